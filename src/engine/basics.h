@@ -1,0 +1,40 @@
+/* The few helpers that every layer wants. */
+#ifndef ENGINE_BASICS_H
+#define ENGINE_BASICS_H
+
+#include <stddef.h>
+
+#define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
+/* Marks a string for the translation catalogue; whoever shows it translates it. */
+#define N_(text) text
+
+#ifdef __GNUC__
+#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
+#else
+#define PRINTF_LIKE(format_at, values_at)
+#endif
+
+static inline int smaller(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int larger(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* `low` wins if the bounds cross. */
+static inline int clamp(int value, int low, int high)
+{
+    return larger(low, smaller(value, high));
+}
+
+/* Zeroed memory for the caller to free. Aborts when there is none: the game is on disk already. */
+void *allocate(size_t count, size_t size);
+
+/* Returns `items`, moved if need be to hold `needed` of `size` bytes, and updates `capacity`. */
+void *reserve(void *items, size_t *capacity, size_t needed, size_t size);
+
+#endif

@@ -1,0 +1,31 @@
+#include "engine/outcome.h"
+
+#include "engine/basics.h"
+
+const char *refusal_text(enum refusal refusal)
+{
+    static const char *const texts[] = {
+        [ACCEPTED] = "",
+        [REFUSED_OVER] = N_("The game is over."),
+        [REFUSED_OTHER_GAME] = N_("That move belongs to the other game."),
+        [REFUSED_TOO_LONG] = N_("A game holds at most 200,000 moves."),
+        [REFUSED_NO_UNDO] = N_("There is nothing to undo."),
+        [REFUSED_NO_REDO] = N_("There is nothing to redo."),
+        [REFUSED_NO_TILE] = N_("There is no such tile."),
+        [REFUSED_FLAGGED] = N_("That tile has a flag. Take it off first."),
+        [REFUSED_TURNED] = N_("That tile is already turned."),
+        [REFUSED_CHORD_FLAGS] = N_("A number turns its neighbours once it has that many flags."),
+        [REFUSED_CHORD_DONE] = N_("Nothing is left to turn around that tile."),
+        [REFUSED_NO_FAIR_BOARD] =
+            N_("No guess-free board starts there. Try another tile, or --classic."),
+        [REFUSED_NO_CARD] = N_("There is no such card."),
+        [REFUSED_COVERED] = N_("That card is covered. Take the cards on top of it first."),
+        [REFUSED_TAKEN] = N_("That card has been taken already."),
+        [REFUSED_PROP_USED] = N_("That prop is used up: each works once a game."),
+        [REFUSED_SLOT_EMPTY] = N_("The slot is empty, so there is nothing to set aside."),
+        [REFUSED_PILE_EMPTY] = N_("The pile is empty, so there is nothing to shuffle."),
+        [REFUSED_OTHER_FACES] = N_("A shuffle must keep the faces that the pile has."),
+        [REFUSED_SLOT_NOT_FULL] = N_("Revive works only after losing with a full slot."),
+    };
+    return texts[refusal];
+}

@@ -1,0 +1,34 @@
+/* What the rules of both games can answer. */
+#ifndef ENGINE_OUTCOME_H
+#define ENGINE_OUTCOME_H
+
+enum state { STATE_PLAYING, STATE_WON, STATE_LOST };
+
+/* Why a move was not made. A refused move changes nothing. */
+enum refusal {
+    ACCEPTED,
+    REFUSED_OVER,
+    REFUSED_OTHER_GAME,
+    REFUSED_TOO_LONG,
+    REFUSED_NO_UNDO,
+    REFUSED_NO_REDO,
+    REFUSED_NO_TILE,
+    REFUSED_FLAGGED,
+    REFUSED_TURNED,
+    REFUSED_CHORD_FLAGS,
+    REFUSED_CHORD_DONE,
+    REFUSED_NO_FAIR_BOARD,
+    REFUSED_NO_CARD,
+    REFUSED_COVERED,
+    REFUSED_TAKEN,
+    REFUSED_PROP_USED,
+    REFUSED_SLOT_EMPTY,
+    REFUSED_PILE_EMPTY,
+    REFUSED_OTHER_FACES,
+    REFUSED_SLOT_NOT_FULL,
+};
+
+/* An English sentence, which the translation catalogue also holds. */
+const char *refusal_text(enum refusal refusal);
+
+#endif
