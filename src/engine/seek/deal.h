@@ -1,0 +1,41 @@
+/* Deals Seek boards. The same options, seed and first tile give the same board everywhere. */
+#ifndef ENGINE_SEEK_DEAL_H
+#define ENGINE_SEEK_DEAL_H
+
+#include "engine/seek/board.h"
+
+struct seek_options {
+    struct seek_grid grid;
+    struct seek_range operators;
+    bool classic; /* operators fall anywhere, even under the first tile */
+};
+
+struct seek_preset {
+    const char *name;
+    struct seek_grid grid;
+    struct seek_range operators;
+};
+
+enum { SEEK_PRESET_COUNT = 4, NO_PRESET = -1 };
+
+/* The first is the default. */
+extern const struct seek_preset seek_presets[SEEK_PRESET_COUNT];
+
+/* The preset with this size and range, or NO_PRESET. */
+int seek_find_preset(const struct seek_options *options);
+
+enum seek_dealing {
+    SEEK_DEALT,
+    SEEK_NO_ROOM,      /* no tile would be left safe */
+    SEEK_TOO_DENSE,    /* a fair board has operators under at most a third of its tiles */
+    SEEK_NO_FAIR_BOARD /* none exists from this first tile, or none was found within the budget */
+};
+
+/*
+ * Unless classic, `first` is a blank and the rest follows from one number or two overlapping
+ * numbers at a time, without the total. `first` is ignored for a classic board.
+ */
+enum seek_dealing seek_deal(const struct seek_options *options, uint64_t seed, int first,
+                            struct seek_board *board);
+
+#endif

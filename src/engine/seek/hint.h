@@ -1,0 +1,39 @@
+/* Advice for Seek, worked out from what the player can see. */
+#ifndef ENGINE_SEEK_HINT_H
+#define ENGINE_SEEK_HINT_H
+
+#include "engine/seek/sight.h"
+
+enum seek_reason {
+    SEEK_OPENING,      /* nothing is turned yet, and `tile` is NO_TILE */
+    SEEK_ONE_NUMBER,   /* numbers[0] already touches all its operators */
+    SEEK_SHARED,       /* numbers[0] forces into the tiles it shares all that numbers[1] lacks */
+    SEEK_ALL_NUMBERS,  /* only all the numbers together, and the told count, prove it */
+    SEEK_BEST_GUESS,   /* nothing is certain; `tile` has the lowest `chance` */
+    SEEK_BEYOND_BUDGET /* no simple proof, the odds are too hard, and `tile` is NO_TILE */
+};
+
+struct seek_hint {
+    enum seek_reason reason;
+    int tile;        /* safe, unless it is a best guess */
+    bool wrong_flag; /* `tile` is proved safe, yet has a flag */
+    int numbers[2];  /* the turned tiles to look at, or NO_TILE */
+    double chance;
+};
+
+/*
+ * Prefers a flag that is provably wrong, then the simplest proof, then the tile closest to `near`.
+ * `flags` has an entry for each tile, and never enters the reasoning.
+ */
+struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, int near);
+
+struct seek_review {
+    bool decided;  /* false if the budget ran out before `knowable` was settled */
+    bool knowable; /* the fatal tile could be proved to hide an operator */
+    int safe_tile; /* one that could be proved safe, or NO_TILE */
+};
+
+/* Looks back on a loss, given the sight from just before it. */
+struct seek_review seek_review(const struct seek_sight *sight, int fatal_tile);
+
+#endif

@@ -1,0 +1,17 @@
+/* The exact chance that each hidden tile hides an operator. */
+#ifndef ENGINE_SEEK_ODDS_H
+#define ENGINE_SEEK_ODDS_H
+
+#include "engine/budget.h"
+#include "engine/seek/sight.h"
+
+enum seek_reckoning { SEEK_RECKONED, SEEK_NO_BOARD_FITS, SEEK_TOO_HARD };
+
+/*
+ * Fills in one chance for each tile of the grid, 0 for turned tiles. Each count in the told range
+ * is equally likely before any tile is seen, and so is each board with that count. A chance is
+ * exactly 0 or 1 only when it is certain.
+ */
+enum seek_reckoning seek_odds(const struct seek_sight *sight, enum budget budget, double *chances);
+
+#endif

@@ -1,0 +1,9 @@
+/* Positions in JSMinesweeper's .mine text. */
+#ifndef ENGINE_SEEK_POSITION_H
+#define ENGINE_SEEK_POSITION_H
+
+#include "engine/seek/sight.h"
+
+bool seek_read_position(struct span text, struct seek_sight *sight, struct fault *fault);
+
+#endif

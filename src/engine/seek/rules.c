@@ -1,0 +1,190 @@
+#include "engine/seek/rules.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+void seek_init(struct seek *seek, struct seek_grid grid, struct seek_range told)
+{
+    memset(seek, 0, sizeof *seek);
+    seek->board.grid = grid;
+    seek->told = told;
+}
+
+void seek_free(struct seek *seek)
+{
+    free(seek->changes);
+    seek->changes = NULL;
+}
+
+void seek_place(struct seek *seek, const struct seek_board *board)
+{
+    seek->board = *board;
+    seek->placed = true;
+    for (int tile = 0; tile < seek_tile_count(board->grid); tile++) {
+        if (!board->hides[tile])
+            continue;
+        seek->operators++;
+        seek->right_flags += seek->marks[tile] == SEEK_FLAGGED;
+        const struct seek_neighbours around = seek_neighbours(board->grid, tile);
+        for (int i = 0; i < around.count; i++)
+            seek->numbers[around.tiles[i]]++;
+    }
+}
+
+/* Running counts keep a move's cost apart from the size of the board. */
+static void count_mark(struct seek *seek, int tile, int amount)
+{
+    const int operator_amount = seek->board.hides[tile] ? amount : 0;
+    if (seek->marks[tile] == SEEK_FLAGGED) {
+        seek->flags += amount;
+        seek->right_flags += operator_amount;
+    } else if (seek->marks[tile] == SEEK_TURNED) {
+        seek->turned += amount;
+        seek->operators_turned += operator_amount;
+    }
+}
+
+static void set_mark(struct seek *seek, int tile, enum seek_mark mark)
+{
+    count_mark(seek, tile, -1);
+    seek->marks[tile] = (uint8_t)mark;
+    count_mark(seek, tile, +1);
+}
+
+static void change(struct seek *seek, int tile, enum seek_mark mark)
+{
+    if (seek->change_count == seek->change_capacity)
+        seek->changes = reserve(seek->changes, &seek->change_capacity, seek->change_count + 1,
+                                sizeof *seek->changes);
+    seek->changes[seek->change_count++] =
+        (struct seek_change){.tile = (int16_t)tile, .was = seek->marks[tile]};
+    set_mark(seek, tile, mark);
+}
+
+static enum state judge(const struct seek *seek)
+{
+    if (!seek->placed)
+        return STATE_PLAYING;
+    if (seek->operators_turned > 0)
+        return STATE_LOST;
+    const bool cleared = seek->turned + seek->operators == seek_tile_count(seek->board.grid);
+    const bool found = seek->flags == seek->operators && seek->right_flags == seek->operators;
+    return cleared || found ? STATE_WON : STATE_PLAYING;
+}
+
+static enum refusal finish_move(struct seek *seek, size_t first_change)
+{
+    seek->changes[first_change].begins_move = true;
+    seek->state = judge(seek);
+    return ACCEPTED;
+}
+
+static enum refusal check_move(const struct seek *seek, int tile)
+{
+    if (seek->state != STATE_PLAYING)
+        return REFUSED_OVER;
+    return tile >= 0 && tile < seek_tile_count(seek->board.grid) ? ACCEPTED : REFUSED_NO_TILE;
+}
+
+static void turn_neighbours(struct seek *seek, int tile)
+{
+    const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
+    for (int i = 0; i < around.count; i++)
+        if (seek->marks[around.tiles[i]] == SEEK_HIDDEN)
+            change(seek, around.tiles[i], SEEK_TURNED);
+}
+
+static int neighbours_marked(const struct seek *seek, int tile, enum seek_mark mark)
+{
+    const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
+    int count = 0;
+    for (int i = 0; i < around.count; i++)
+        count += seek->marks[around.tiles[i]] == mark;
+    return count;
+}
+
+static enum refusal chord(struct seek *seek, int tile)
+{
+    if (neighbours_marked(seek, tile, SEEK_HIDDEN) == 0)
+        return REFUSED_CHORD_DONE;
+    if (neighbours_marked(seek, tile, SEEK_FLAGGED) != seek->numbers[tile])
+        return REFUSED_CHORD_FLAGS;
+    turn_neighbours(seek, tile);
+    return ACCEPTED;
+}
+
+enum refusal seek_turn(struct seek *seek, int tile)
+{
+    enum refusal refusal = check_move(seek, tile);
+    if (refusal != ACCEPTED)
+        return refusal;
+    if (seek->marks[tile] == SEEK_FLAGGED)
+        return REFUSED_FLAGGED;
+
+    const size_t first = seek->change_count;
+    if (seek->marks[tile] == SEEK_HIDDEN)
+        change(seek, tile, SEEK_TURNED);
+    else
+        refusal = chord(seek, tile);
+    if (refusal != ACCEPTED)
+        return refusal;
+
+    /* The list of changes doubles as the flood's queue. */
+    for (size_t next = first; next < seek->change_count; next++) {
+        const int reached = seek->changes[next].tile;
+        if (!seek->board.hides[reached] && seek->numbers[reached] == 0)
+            turn_neighbours(seek, reached);
+    }
+    return finish_move(seek, first);
+}
+
+enum refusal seek_flag(struct seek *seek, int tile)
+{
+    const enum refusal refusal = check_move(seek, tile);
+    if (refusal != ACCEPTED)
+        return refusal;
+    if (seek->marks[tile] == SEEK_TURNED)
+        return REFUSED_TURNED;
+    change(seek, tile, seek->marks[tile] == SEEK_FLAGGED ? SEEK_HIDDEN : SEEK_FLAGGED);
+    return finish_move(seek, seek->change_count - 1);
+}
+
+static size_t last_move_start(const struct seek *seek)
+{
+    size_t first = seek->change_count - 1;
+    while (!seek->changes[first].begins_move)
+        first--;
+    return first;
+}
+
+void seek_undo(struct seek *seek)
+{
+    const size_t first = last_move_start(seek);
+    while (seek->change_count > first) {
+        const struct seek_change undone = seek->changes[--seek->change_count];
+        set_mark(seek, undone.tile, (enum seek_mark)undone.was);
+    }
+    seek->state = STATE_PLAYING;
+}
+
+void seek_look(const struct seek *seek, struct seek_sight *sight)
+{
+    sight->grid = seek->board.grid;
+    sight->operators = seek->told;
+    memset(sight->numbers, SEEK_UNSEEN, sizeof sight->numbers);
+    for (int tile = 0; tile < seek_tile_count(sight->grid); tile++)
+        if (seek->marks[tile] == SEEK_TURNED)
+            sight->numbers[tile] = (int8_t)seek->numbers[tile];
+    if (seek->state == STATE_LOST)
+        for (size_t i = last_move_start(seek); i < seek->change_count; i++)
+            sight->numbers[seek->changes[i].tile] = SEEK_UNSEEN;
+}
+
+int seek_fatal_tile(const struct seek *seek)
+{
+    if (seek->state == STATE_LOST)
+        for (size_t i = last_move_start(seek); i < seek->change_count; i++)
+            if (seek->board.hides[seek->changes[i].tile])
+                return seek->changes[i].tile;
+    return NO_TILE;
+}

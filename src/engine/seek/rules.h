@@ -1,0 +1,53 @@
+/* A game of Seek in play: turning, flagging, winning and taking moves back. */
+#ifndef ENGINE_SEEK_RULES_H
+#define ENGINE_SEEK_RULES_H
+
+#include "engine/outcome.h"
+#include "engine/seek/board.h"
+#include "engine/seek/sight.h"
+
+enum seek_mark { SEEK_HIDDEN, SEEK_FLAGGED, SEEK_TURNED };
+
+struct seek_change {
+    int16_t tile;
+    uint8_t was; /* an enum seek_mark */
+    bool begins_move;
+};
+
+/* Read the fields freely; change them only through the functions below. */
+struct seek {
+    struct seek_board board;
+    struct seek_range told;
+    bool placed; /* false while the board waits for the first turn */
+    enum state state;
+    int operators;
+    int turned, flags, right_flags, operators_turned;
+    uint8_t marks[SEEK_MAX_TILES]; /* each an enum seek_mark */
+    uint8_t numbers[SEEK_MAX_TILES];
+    struct seek_change *changes;
+    size_t change_count, change_capacity;
+};
+
+/* Begins with no operators placed. Flags work already. Release with seek_free(). */
+void seek_init(struct seek *seek, struct seek_grid grid, struct seek_range told);
+void seek_free(struct seek *seek);
+
+/* Hides the operators, once, before any tile is turned. */
+void seek_place(struct seek *seek, const struct seek_board *board);
+
+/* Turns a hidden tile, or chords a turned one. The operators must have been placed. */
+enum refusal seek_turn(struct seek *seek, int tile);
+
+/* Puts a flag on a hidden tile, or takes it off. */
+enum refusal seek_flag(struct seek *seek, int tile);
+
+/* Takes back the last accepted move, which must exist. */
+void seek_undo(struct seek *seek);
+
+/* What the player sees. After a loss: what the player saw just before it. */
+void seek_look(const struct seek *seek, struct seek_sight *sight);
+
+/* The operator whose turning lost the game, or NO_TILE. */
+int seek_fatal_tile(const struct seek *seek);
+
+#endif

@@ -1,0 +1,18 @@
+/*
+ * All that a player can know of a board. Hints and odds are given this and nothing else, so they
+ * cannot peek. It has no flags either: they are opinions.
+ */
+#ifndef ENGINE_SEEK_SIGHT_H
+#define ENGINE_SEEK_SIGHT_H
+
+#include "engine/seek/grid.h"
+
+enum { SEEK_UNSEEN = -1 };
+
+struct seek_sight {
+    struct seek_grid grid;
+    struct seek_range operators;
+    int8_t numbers[SEEK_MAX_TILES]; /* 0 to 8, or SEEK_UNSEEN */
+};
+
+#endif
