@@ -1,0 +1,12 @@
+/* Looks for a way to win, with every face known and no props. */
+#ifndef ENGINE_SHEEP_SOLVE_H
+#define ENGINE_SHEEP_SOLVE_H
+
+#include "engine/sheep/rules.h"
+
+enum sheep_verdict { SHEEP_WINNABLE, SHEEP_UNWINNABLE, SHEEP_UNKNOWN };
+
+/* Uses the whole BUDGET_SOLVE. Unwinnable is always proved. Every fair deal is found winnable. */
+enum sheep_verdict sheep_solve(const struct sheep *sheep, struct sheep_line *line);
+
+#endif
