@@ -1,0 +1,77 @@
+/* A game of either kind with its history. Play, loading and replays all go through game_move(). */
+#ifndef ENGINE_GAME_H
+#define ENGINE_GAME_H
+
+#include "engine/seek/rules.h"
+#include "engine/setup.h"
+#include "engine/sheep/rules.h"
+
+enum { GAME_MAX_MOVES = 200000 };
+
+enum move_kind {
+    MOVE_TURN,
+    MOVE_FLAG,
+    MOVE_TAKE,
+    MOVE_ASIDE,
+    MOVE_SHUFFLE,
+    MOVE_REVIVE,
+    MOVE_UNDO,
+    MOVE_REDO,
+};
+
+enum { MOVE_KINDS = MOVE_REDO + 1 };
+
+/* As written in files and typed in plain mode. */
+extern const char *const move_names[MOVE_KINDS];
+
+struct move {
+    enum move_kind kind;
+    int target;       /* a tile or a card */
+    uint32_t time_ms; /* on the game's clock */
+    uint8_t *kinds;   /* for a shuffle: the face of every card after it */
+};
+
+/* Large: keep it on the heap. Read the fields freely. */
+struct game {
+    struct setup setup;
+    uint64_t id; /* of its save, or 0 */
+
+    /* Undo reaches none of these three. */
+    bool assisted;
+    bool counted;         /* its result is in the records */
+    enum state first_end; /* so a loss that was undone stays a loss */
+
+    struct move *log; /* every accepted move, undos and redos too */
+    int move_count;
+    int *line; /* places in the log of the moves that stand, then of those that can be redone */
+    int standing, redoable;
+    size_t log_capacity, line_capacity;
+
+    union {
+        struct seek seek;
+        struct sheep sheep;
+    };
+};
+
+/* `setup` is copied. Release the game with game_free(), which takes NULL too. */
+struct game *game_new(const struct setup *setup);
+void game_free(struct game *game);
+
+/* A new game with the same setup and the first `move_count` moves of this one. */
+struct game *game_copy(const struct game *game, int move_count);
+
+/* Makes the move and logs it, or changes nothing. `move.kinds` is copied. */
+enum refusal game_move(struct game *game, struct move move);
+
+enum state game_state(const struct game *game);
+
+/* Whether there is anything to think about yet, and so whether the clock should have started. */
+bool game_has_begun(const struct game *game);
+
+/* The clock at the last move. */
+uint32_t game_time_ms(const struct game *game);
+
+/* The tile or card that the last move, undo or redo was about, or -1. */
+int game_last_target(const struct game *game);
+
+#endif

@@ -1,0 +1,24 @@
+/* The operators: the invented staff of an invented community. */
+#ifndef ENGINE_SEEK_CAST_H
+#define ENGINE_SEEK_CAST_H
+
+#include "engine/seek/board.h"
+
+enum { SEEK_CAST_SIZE = 18 };
+
+struct seek_operator {
+    uint32_t face; /* one code point that is two columns wide in every terminal */
+    const char *name;
+};
+
+struct seek_cast {
+    const struct seek_operator *order[SEEK_CAST_SIZE];
+};
+
+/* The board itself seeds the shuffle, so a board from a file has a cast of its own too. */
+struct seek_cast seek_cast(const struct seek_board *board);
+
+/* Who hides under the nth operator's tile in reading order. Large boards repeat the cast. */
+const struct seek_operator *seek_cast_member(const struct seek_cast *cast, int nth);
+
+#endif
