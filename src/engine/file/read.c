@@ -1,0 +1,108 @@
+#include "engine/file/read.h"
+
+#include "engine/file/format.h"
+#include "engine/file/read_setup.h"
+
+#include <string.h>
+
+int read_target(const struct game *game, struct span word)
+{
+    if (game->setup.deal.kind == GAME_SEEK)
+        return seek_parse_tile(game->setup.deal.grid, word);
+    int number = 0;
+    span_int(word, 1, game->setup.pile.count, &number);
+    return number - 1;
+}
+
+static bool read_kinds(const struct game *game, struct span word, uint8_t *kinds)
+{
+    if (game->setup.deal.kind != GAME_SHEEP || word.length != (size_t)game->setup.pile.count)
+        return false;
+    for (size_t card = 0; card < word.length; card++) {
+        const char *digits = KIND_DIGITS;
+        const char *digit = memchr(digits, ascii_lower(word.start[card]), SHEEP_KINDS);
+        if (!digit)
+            return false;
+        kinds[card] = (uint8_t)(digit - digits);
+    }
+    return true;
+}
+
+static bool ends_in_time(struct span line)
+{
+    return line.length > 2 && span_is((struct span){line.start + line.length - 2, 2}, "ms");
+}
+
+static bool read_time(struct span word, uint32_t *time_ms)
+{
+    uint64_t value = 0;
+    if (word.length > 0 &&
+        (!ends_in_time(word) || !span_u64((struct span){word.start, word.length - 2}, &value)))
+        return false;
+    *time_ms = (uint32_t)value;
+    return value <= UINT32_MAX;
+}
+
+static bool read_play_line(struct game *game, struct span line, int number, struct fault *fault)
+{
+    struct span rest = line;
+    const struct span word = span_word(&rest);
+    if (!check_play_keyword(word, number, fault))
+        return false;
+    const int kind = span_find(word, move_names, MOVE_KINDS);
+
+    uint8_t kinds[SHEEP_MAX_CARDS];
+    struct move move = {.kinds = kinds};
+    if (kind == MOVE_TURN || kind == MOVE_FLAG || kind == MOVE_TAKE)
+        move.target = read_target(game, span_word(&rest));
+    if (kind == MOVE_SHUFFLE && !read_kinds(game, span_word(&rest), kinds))
+        return fault_at(fault, number, "shuffle needs a hexadecimal digit for each card");
+    if (!read_time(rest, &move.time_ms))
+        return fault_at(fault, number, "expected a time such as 1500ms, not '%s'",
+                        span_quote(rest).text);
+    if (kind < 0) {
+        *(span_is(word, NOTE_ASSISTED) ? &game->assisted : &game->counted) = true;
+        return true;
+    }
+    move.kind = (enum move_kind)kind;
+    const enum refusal refusal = game_move(game, move);
+    return refusal == ACCEPTED ||
+           fault_at(fault, number, "%s: %s", span_quote(line).text, refusal_text(refusal));
+}
+
+static bool read_play(struct game *game, struct lines *lines, struct fault *fault)
+{
+    while (lines_next(lines)) {
+        const bool torn = game->id != 0 && !lines->terminated && !ends_in_time(lines->rest);
+        if (!torn && !read_play_line(game, lines->rest, lines->number, fault))
+            return false;
+    }
+    return true;
+}
+
+/* Counting is quick and playing may not be, so a file past the limit is refused first. */
+static bool check_length(struct lines lines, struct fault *fault)
+{
+    for (int moves = 0; lines_next(&lines);) {
+        moves += span_find(span_word(&lines.rest), move_names, MOVE_KINDS) >= 0;
+        if (moves > GAME_MAX_MOVES)
+            return fault_at(fault, lines.number, "%s", refusal_text(REFUSED_TOO_LONG));
+    }
+    return true;
+}
+
+struct game *read_game(struct span text, struct fault *fault)
+{
+    struct lines lines;
+    struct setup setup;
+    uint64_t id;
+    if (!lines_open(&lines, text, fault) || !read_setup(&lines, &setup, &id, fault) ||
+        !check_length(lines, fault))
+        return NULL;
+    struct game *game = game_new(&setup);
+    game->id = id;
+    if (read_play(game, &lines, fault))
+        return game;
+    game_free(game);
+    return NULL;
+}

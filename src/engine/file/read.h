@@ -1,0 +1,13 @@
+/* Turns the text of a game file into a game. */
+#ifndef ENGINE_FILE_READ_H
+#define ENGINE_FILE_READ_H
+
+#include "engine/game.h"
+
+/* A new game with all its moves made, or NULL and a fault. A save's torn last line is dropped. */
+struct game *read_game(struct span text, struct fault *fault);
+
+/* The tile or card that `word` names in this game, or -1. */
+int read_target(const struct game *game, struct span word);
+
+#endif

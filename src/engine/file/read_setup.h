@@ -1,0 +1,16 @@
+/* Reads the part of a game file that comes before its moves. */
+#ifndef ENGINE_FILE_READ_SETUP_H
+#define ENGINE_FILE_READ_SETUP_H
+
+#include "engine/setup.h"
+
+/*
+ * Stops after an `end` line, or before the first move. `id` is 0
+ * unless the file is a save.
+ */
+bool read_setup(struct lines *lines, struct setup *setup, uint64_t *id, struct fault *fault);
+
+/* Fails, saying what it is instead, unless `word` names a move or a note. */
+bool check_play_keyword(struct span word, int line, struct fault *fault);
+
+#endif

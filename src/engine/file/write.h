@@ -1,0 +1,23 @@
+/* Turns a game into the text of a game file. */
+#ifndef ENGINE_FILE_WRITE_H
+#define ENGINE_FILE_WRITE_H
+
+#include "engine/buffer.h"
+#include "engine/game.h"
+
+/* How much of a game has been written, so that the rest can be appended. */
+struct written {
+    int moves;
+    bool assisted, counted;
+};
+
+/* The board, closed by its `end` line. `id` is 0 for a board that is not a save. */
+void write_setup(struct buffer *out, const struct setup *setup, uint64_t id);
+
+/* The lines for whatever has happened since `written`, which is brought up to date. */
+void write_progress(struct buffer *out, const struct game *game, struct written *written);
+
+/* Both, from the beginning. */
+struct written write_game(struct buffer *out, const struct game *game);
+
+#endif
