@@ -1,0 +1,99 @@
+#include "engine/sheep/deal.h"
+
+#include "engine/basics.h"
+#include "engine/sheep/careless.h"
+#include "engine/sheep/layout.h"
+#include "engine/sheep/referee.h"
+
+enum {
+    CARELESS_GAMES = 32,
+    PATIENCE = 40, /* piles refused before each widening of a recipe's bounds */
+};
+
+struct recipe {
+    enum sheep_layout layout;
+    int kinds;
+    int cards;                  /* or 0 for the original's counts */
+    int fewest_wins, most_wins; /* of the careless player's games */
+};
+
+static const struct recipe levels[SHEEP_LEVELS] = {
+    {SHEEP_SCATTERED, 2, 0, 32, 32},  {SHEEP_SCATTERED, 4, 0, 29, 31},
+    {SHEEP_SCATTERED, 6, 0, 22, 29},  {SHEEP_SCATTERED, 8, 0, 16, 24},
+    {SHEEP_SCATTERED, 10, 0, 9, 15},  {SHEEP_DIAMOND, 10, SHEEP_DIAMOND_CARDS, 6, 12},
+    {SHEEP_SCATTERED, 10, 108, 4, 8}, {SHEEP_BUTTERFLY, 10, SHEEP_BUTTERFLY_CARDS, 2, 6},
+    {SHEEP_SCATTERED, 10, 156, 1, 3}, {SHEEP_CASTLE, 10, SHEEP_CASTLE_CARDS, 0, 1},
+};
+
+static const struct recipe daily = {SHEEP_DAILY, 14, SHEEP_DAILY_CARDS, 0, 0};
+
+static void add_cards(struct sheep_pile *pile, int kind, int count)
+{
+    for (int i = 0; i < count; i++)
+        pile->cards[pile->count++] = (struct sheep_card){.kind = (uint8_t)kind};
+}
+
+/* The last two counts are the original's joke, and only a classic deal draws them. */
+static void add_original_counts(struct sheep_pile *pile, int kinds, bool classic,
+                                struct random *random)
+{
+    static const int counts[] = {3, 6, 9, 2, 7};
+    const int choices = COUNT_OF(counts) - (classic ? 0 : 2);
+    for (int kind = 0; kind < kinds; kind++)
+        add_cards(pile, kind, counts[random_below(random, choices)]);
+}
+
+static void add_even_counts(struct sheep_pile *pile, const struct recipe *recipe,
+                            struct random *random)
+{
+    for (int kind = random_below(random, recipe->kinds); pile->count < recipe->cards; kind++)
+        add_cards(pile, kind % recipe->kinds, SHEEP_TRIPLE);
+}
+
+static void deal_at_random(const struct recipe *recipe, struct random *random,
+                           struct sheep_pile *pile)
+{
+    pile->count = 0;
+    if (recipe->cards == 0)
+        add_original_counts(pile, recipe->kinds, false, random);
+    else
+        add_even_counts(pile, recipe, random);
+    random_shuffle(random, pile->cards, pile->count, sizeof *pile->cards);
+    sheep_lay_out(recipe->layout, random, pile);
+}
+
+static bool is_hard_enough(const struct sheep_pile *pile, int fewest_wins, int most_wins,
+                           struct random *random)
+{
+    struct sheep_puzzle *puzzle = allocate(1, sizeof *puzzle);
+    sheep_puzzle_init(puzzle, pile);
+    int wins = 0;
+    bool possible = true;
+    for (int to_play = CARELESS_GAMES - 1; possible && to_play >= 0; to_play--) {
+        wins += sheep_careless_wins(puzzle, random);
+        possible = wins <= most_wins && wins + to_play >= fewest_wins;
+    }
+    free(puzzle);
+    return possible;
+}
+
+void sheep_deal(const struct sheep_options *options, uint64_t seed, struct sheep_pile *pile,
+                struct sheep_line *solution)
+{
+    const struct recipe *recipe = options->daily ? &daily : &levels[options->level - 1];
+    struct random random = random_from(seed);
+    solution->length = 0;
+    if (options->classic && !options->daily) {
+        pile->count = 0;
+        add_original_counts(pile, recipe->kinds, true, &random);
+        sheep_lay_out(SHEEP_SCATTERED, &random, pile);
+        return;
+    }
+    for (int refused = 0;; refused++) {
+        const int slack = refused / PATIENCE;
+        deal_at_random(recipe, &random, pile);
+        if (is_hard_enough(pile, recipe->fewest_wins - slack, recipe->most_wins + slack, &random) &&
+            sheep_careful_wins(pile, solution))
+            return;
+    }
+}

@@ -1,0 +1,30 @@
+/*
+ * The searches move a triple at a time. A dig takes the cards that complete one triple, and those
+ * that lie on them, and no others. That loses no win: a card that the next triple does not need
+ * can as well be taken after it, when the slot has more room.
+ */
+#ifndef ENGINE_SHEEP_DIGS_H
+#define ENGINE_SHEEP_DIGS_H
+
+#include "engine/sheep/puzzle.h"
+
+enum { SHEEP_MAX_DIGS = 512 };
+
+/* In the order to take them. */
+struct sheep_dig {
+    int16_t length;
+    int16_t cards[SHEEP_SLOT_SIZE];
+};
+
+struct sheep_digs {
+    int count;
+    bool complete; /* if the position can be won, it can be won by one of these */
+    int steps;     /* a measure of the work that it took to find them */
+    struct sheep_dig digs[SHEEP_MAX_DIGS];
+    struct sheep_slot slots[SHEEP_MAX_DIGS]; /* after each dig */
+};
+
+void sheep_find_digs(const struct sheep_puzzle *puzzle, const struct sheep_position *position,
+                     struct sheep_digs *digs);
+
+#endif

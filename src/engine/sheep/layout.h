@@ -1,0 +1,27 @@
+/* Where cards lie. Each function fills in the places of a pile, and leaves its kinds alone. */
+#ifndef ENGINE_SHEEP_LAYOUT_H
+#define ENGINE_SHEEP_LAYOUT_H
+
+#include "engine/random.h"
+#include "engine/sheep/pile.h"
+
+/* A layered layout has a size of its own. */
+enum {
+    SHEEP_DIAMOND_CARDS = 84,
+    SHEEP_BUTTERFLY_CARDS = 132,
+    SHEEP_CASTLE_CARDS = 180,
+    SHEEP_DAILY_CARDS = 210,
+};
+
+enum sheep_layout {
+    SHEEP_SCATTERED, /* the original's 8x8 grid, for up to 300 cards */
+    SHEEP_DIAMOND,
+    SHEEP_BUTTERFLY,
+    SHEEP_CASTLE,
+    SHEEP_DAILY, /* a centre that differs each time, and two blind stacks */
+};
+
+/* Places the `count` cards of the pile, which must be as many as the layout holds. */
+void sheep_lay_out(enum sheep_layout layout, struct random *random, struct sheep_pile *pile);
+
+#endif

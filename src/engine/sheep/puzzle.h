@@ -1,0 +1,70 @@
+/* A pile as the searches want it: which card holds down which, and positions that copy cheaply. */
+#ifndef ENGINE_SHEEP_PUZZLE_H
+#define ENGINE_SHEEP_PUZZLE_H
+
+#include "engine/sheep/cardset.h"
+
+enum {
+    SHEEP_UNSEEN = SHEEP_KINDS, /* a face that is not known, and so matches nothing */
+    SHEEP_MAX_LINKS = 4,        /* no more cards can overlap one card without overlapping */
+};
+
+struct sheep_links {
+    int16_t count;
+    int16_t cards[SHEEP_MAX_LINKS];
+};
+
+/* A link is left out where other links imply it. */
+struct sheep_puzzle {
+    int count;
+    uint8_t kinds[SHEEP_MAX_CARDS];
+    struct sheep_links above[SHEEP_MAX_CARDS];
+    struct sheep_links below[SHEEP_MAX_CARDS];
+    int16_t buries[SHEEP_MAX_CARDS]; /* how many cards cannot be taken before this one */
+};
+
+/* How many cards of each kind, in four bits a kind, so that one addition merges two tallies. */
+typedef uint64_t sheep_tally;
+
+struct sheep_slot {
+    sheep_tally tally;
+    int count; /* unseen faces too */
+};
+
+struct sheep_position {
+    struct cardset left;
+    struct cardset free;
+    struct sheep_slot slot;
+};
+
+static inline sheep_tally sheep_tally_one(int kind)
+{
+    return kind == SHEEP_UNSEEN ? 0 : (sheep_tally)1 << (4 * kind);
+}
+
+static inline int sheep_tally_of(sheep_tally tally, int kind)
+{
+    return kind == SHEEP_UNSEEN ? 0 : (int)(tally >> (4 * kind) & 15);
+}
+
+/* How many kinds have `least` cards or more. No kind may have more than a slot holds. */
+static inline int sheep_tally_kinds(sheep_tally tally, int least)
+{
+    const sheep_tally one_of_each = 0x1111111111111111U;
+    const sheep_tally reached = (tally + (sheep_tally)(8 - least) * one_of_each) >> 3 & one_of_each;
+    return (int)(reached * one_of_each >> 60);
+}
+
+/* Adds a card, and clears the triple that it may complete. */
+void sheep_slot_add(struct sheep_slot *slot, int kind);
+
+void sheep_puzzle_init(struct sheep_puzzle *puzzle, const struct sheep_pile *pile);
+
+/* Every card in the pile, and none in the slot. */
+struct sheep_position sheep_puzzle_start(const struct sheep_puzzle *puzzle);
+
+/* Takes a free card off the pile and leaves the slot alone. */
+void sheep_puzzle_lift(const struct sheep_puzzle *puzzle, struct sheep_position *position,
+                       int card);
+
+#endif
