@@ -22,6 +22,13 @@ struct seek_neighbours seek_neighbours(struct seek_grid grid, int tile)
     return around;
 }
 
+int seek_distance_squared(struct seek_grid grid, int from, int to)
+{
+    const int dx = to % grid.width - from % grid.width;
+    const int dy = to / grid.width - from / grid.width;
+    return dx * dx + dy * dy;
+}
+
 struct seek_name seek_column_name(int column)
 {
     struct seek_name name = {{0}};

@@ -31,6 +31,7 @@ static inline int seek_tile_count(struct seek_grid grid)
 
 int seek_middle(struct seek_grid grid);
 struct seek_neighbours seek_neighbours(struct seek_grid grid, int tile);
+int seek_distance_squared(struct seek_grid grid, int from, int to);
 
 /* "a", "z", "aa" for columns from 0, and "a1" for the first tile. */
 struct seek_name seek_column_name(int column);
