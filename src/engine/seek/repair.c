@@ -12,16 +12,22 @@
 
 enum {
     PATIENCE = 24,       /* nudges in a row that may turn nothing before a proved operator moves */
+    NEARBY_BREACHES = 8, /* at one tile, of which the last brings an operator from afar */
     MAX_RESTARTS = 4000, /* a long thin board needs the most, as its operators move tile by tile */
+};
+
+struct note {
+    int place; /* in the outward order */
+    int breaches;
 };
 
 struct repair {
     struct seek_board *board;
     struct random *random;
     struct seek_trial trial;
-    int *outward; /* all tiles, nearest to the first one first */
-    int *places;  /* of each tile in `outward` */
-    int cleared;  /* no safe tile before this place in `outward` is unknown */
+    int *outward;       /* all tiles, nearest to the first one first */
+    struct note *notes; /* for each tile */
+    int cleared;        /* no safe tile before this place in `outward` is unknown */
 };
 
 static int compare_ints(const void *a, const void *b)
@@ -94,33 +100,47 @@ static bool nudge(struct repair *repair, int stuck)
     if (opposite != NO_TILE) {
         flip(repair, tile);
         flip(repair, opposite);
-        repair->cleared = smaller(repair->cleared, repair->places[tile]);
+        repair->cleared = smaller(repair->cleared, repair->notes[tile].place);
     }
     return true;
 }
 
-/* The operators next to `tile` that come before the place `end` in the outward order. */
-static struct seek_neighbours operators_around(const struct repair *repair, int tile, int end)
+/* An operator next to `stuck` and nearer to the first tile, or NO_TILE. */
+static int any_in_the_way(struct repair *repair, int stuck)
 {
-    const struct seek_neighbours around = seek_neighbours(repair->board->grid, tile);
-    struct seek_neighbours found = {0};
+    const struct seek_neighbours around = seek_neighbours(repair->board->grid, stuck);
+    struct seek_neighbours wall = {0};
     for (int i = 0; i < around.count; i++)
-        if (repair->board->hides[around.tiles[i]] && repair->places[around.tiles[i]] < end)
-            found.tiles[found.count++] = around.tiles[i];
-    return found;
+        if (repair->board->hides[around.tiles[i]] &&
+            repair->notes[around.tiles[i]].place < repair->notes[stuck].place)
+            wall.tiles[wall.count++] = around.tiles[i];
+    return any_of(repair, &wall);
+}
+
+/* The same, but anywhere on the board. */
+static int any_further_in(struct repair *repair, int stuck)
+{
+    int chosen = NO_TILE;
+    int seen = 0;
+    for (int place = 0; place < repair->notes[stuck].place; place++)
+        if (repair->board->hides[repair->outward[place]] &&
+            random_below(repair->random, ++seen) == 0)
+            chosen = repair->outward[place];
+    return chosen;
 }
 
 /*
- * Moves one of the operators that wall `stuck` in onto that tile, and starts the trial again.
- * Outward is best: a board one tile wide is fair only with all its operators at the ends.
+ * Moves an operator onto `stuck`, and starts the trial again. It moves outward, because a board
+ * one tile wide is fair only with all its operators at the ends. One from close by spoils least,
+ * but a corner may be beyond mending with the operators that it has.
  */
 static void breach(struct repair *repair, int stuck)
 {
-    struct seek_neighbours wall = operators_around(repair, stuck, repair->places[stuck]);
-    if (wall.count == 0)
-        wall = operators_around(repair, stuck, SEEK_MAX_TILES);
-    if (wall.count > 0) {
-        repair->board->hides[any_of(repair, &wall)] = false;
+    int moved = any_in_the_way(repair, stuck);
+    if (++repair->notes[stuck].breaches % NEARBY_BREACHES == 0)
+        moved = any_further_in(repair, stuck);
+    if (moved != NO_TILE) {
+        repair->board->hides[moved] = false;
         repair->board->hides[stuck] = true;
     }
     seek_trial_restart(&repair->trial);
@@ -149,9 +169,9 @@ bool seek_repair(struct seek_board *board, int first, struct random *random)
                             .trial = seek_trial_of(board, first),
                             .outward = tiles_outward(board->grid, first)};
     const int tiles = seek_tile_count(board->grid);
-    repair.places = allocate((size_t)tiles, sizeof *repair.places);
+    repair.notes = allocate((size_t)tiles, sizeof *repair.notes);
     for (int place = 0; place < tiles; place++)
-        repair.places[repair.outward[place]] = place;
+        repair.notes[repair.outward[place]].place = place;
 
     seek_trial_restart(&repair.trial);
     int stuck = nudge_along(&repair);
@@ -160,7 +180,7 @@ bool seek_repair(struct seek_board *board, int first, struct random *random)
         stuck = nudge_along(&repair);
     }
     seek_trial_free(&repair.trial);
-    free(repair.places);
+    free(repair.notes);
     free(repair.outward);
     return stuck == NO_TILE;
 }
