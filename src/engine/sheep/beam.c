@@ -8,6 +8,7 @@
 
 enum {
     BUCKETS_PER_NODE = 16,
+    CROWDS = 1024,
     /* With the steps of finding digs, these make a step take much the same time on any pile. */
     STEPS_TO_EXPAND = 12,
     STEPS_TO_KEEP = 8,
@@ -43,8 +44,10 @@ struct search {
     struct layer layer, next;
     int uncleared; /* cards in the pile and the slot, in any position of the next layer */
     bool exhaustive;
-    int32_t *buckets; /* where in the next layer each hash was last seen */
+    uint64_t keys[SHEEP_MAX_CARDS]; /* a hash is the exclusive or of the keys of the cards taken */
+    int32_t *buckets;               /* where in the next layer each hash was last seen */
     size_t bucket_count;
+    int crowds[CROWDS]; /* positions kept in the next layer, by a hash of their slot */
     struct trace *traces;
     size_t trace_count;
     struct sheep_digs digs;
@@ -72,12 +75,17 @@ static void replace_worst_rank(struct layer *layer, struct rank rank)
     layer->ranks[place] = rank;
 }
 
-static int64_t burden_of(const struct search *search, int32_t weight, struct sheep_slot slot)
+/* Scales a hash to a number below `bound`, without dividing. */
+static size_t spread(uint64_t hash, size_t bound)
 {
-    const struct sheep_taste *taste = search->beam->taste;
-    const int cost =
-        taste->card_cost * slot.count + taste->kind_cost * sheep_tally_kinds(slot.tally, 1);
-    return (int64_t)weight * (16 * search->uncleared + cost);
+    return (size_t)((hash >> 32) * bound >> 32);
+}
+
+static int cost_of(const struct sheep_taste *taste, struct sheep_slot slot, int crowd,
+                   uint64_t hash)
+{
+    return taste->card_cost * slot.count + taste->kind_cost * sheep_tally_kinds(slot.tally, 1) +
+           taste->crowd_cost * crowd + (int)spread(hash, (size_t)taste->whim);
 }
 
 /* The cards left decide the slot too. A hash alone is not trusted, as proofs rest on this. */
@@ -96,20 +104,23 @@ static void offer(struct search *search, int parent_index, const struct sheep_di
 {
     const struct node *parent = &search->layer.nodes[parent_index];
     struct layer *next = &search->next;
+    const struct sheep_taste *taste = search->beam->taste;
     int32_t weight = parent->weight;
-    for (int i = 0; i < dig->length; i++)
-        weight -= search->beam->taste->weights[dig->cards[i]];
-    const int64_t burden = burden_of(search, weight, slot);
+    uint64_t hash = parent->hash;
+    for (int i = 0; i < dig->length; i++) {
+        weight -= taste->weights[dig->cards[i]];
+        hash ^= search->keys[dig->cards[i]];
+    }
+    int *crowd = &search->crowds[spread(random_mix(slot.tally), CROWDS)];
+    const int64_t burden =
+        (int64_t)weight * (16 * search->uncleared + cost_of(taste, slot, *crowd, hash));
     const bool full = next->count == search->beam->width;
     if (full && burden >= next->ranks[0].burden) {
         search->exhaustive = false;
         return;
     }
 
-    uint64_t hash = parent->hash;
-    for (int i = 0; i < dig->length; i++)
-        hash ^= random_mix((uint64_t)dig->cards[i] + 1);
-    int32_t *bucket = &search->buckets[(hash >> 32) * search->bucket_count >> 32];
+    int32_t *bucket = &search->buckets[spread(hash, search->bucket_count)];
     if (*bucket < next->count && next->nodes[*bucket].hash == hash &&
         leads_to(parent, dig, &next->nodes[*bucket]))
         return;
@@ -130,6 +141,7 @@ static void offer(struct search *search, int parent_index, const struct sheep_di
     node->hash = hash;
     node->weight = weight;
     node->trace = (struct trace){(int32_t)search->trace_count + parent_index, *dig};
+    ++*crowd;
     search->beam->steps -= STEPS_TO_KEEP;
 }
 
@@ -139,6 +151,7 @@ static bool advance(struct search *search)
     struct sheep_beam *beam = search->beam;
     struct sheep_digs *digs = &search->digs;
     search->next.count = 0;
+    memset(search->crowds, 0, sizeof search->crowds);
     search->uncleared -= SHEEP_TRIPLE;
     for (int index = 0; index < search->layer.count; index++) {
         if (beam->steps <= 0) {
@@ -151,7 +164,7 @@ static bool advance(struct search *search)
         beam->steps -= STEPS_TO_EXPAND + digs->steps + digs->count;
         search->exhaustive = search->exhaustive && digs->complete;
         for (int i = 0; i < digs->count; i++)
-            offer(search, index, &digs->digs[i], digs->slots[i]);
+            offer(search, index, &digs->choices[i].dig, digs->choices[i].slot);
     }
     if (search->next.count == 0)
         return false;
@@ -202,12 +215,21 @@ static struct search *new_search(struct sheep_beam *beam, const struct sheep_pos
     root->position = *start;
     root->trace.parent = -1;
     search->uncleared = start->slot.count;
+    struct random random = random_from(beam->taste->seed);
     FOR_EACH_CARD(card, &start->left)
     {
         root->weight += beam->taste->weights[card];
         search->uncleared++;
+        search->keys[card] = random_next(&random);
     }
     return search;
+}
+
+int sheep_beam_widest(int triples, size_t bytes)
+{
+    return (int)(bytes /
+                 (2 * (sizeof(struct node) + sizeof(struct rank)) +
+                  BUCKETS_PER_NODE * sizeof(int32_t) + (size_t)triples * sizeof(struct trace)));
 }
 
 static void free_search(struct search *search)

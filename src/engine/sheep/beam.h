@@ -4,12 +4,18 @@
 
 #include "engine/sheep/puzzle.h"
 
-/* What makes a position promising: little weight left in the pile, and a roomy slot. */
+/*
+ * What makes a position promising: little weight left in the pile, and a roomy slot. Costs are in
+ * sixteenths of the mean weight of a card.
+ */
 struct sheep_taste {
     int32_t weights[SHEEP_MAX_CARDS];
-    /* What the slot costs, in sixteenths of the mean weight in the pile. */
-    int card_cost;
-    int kind_cost;
+    int card_cost; /* for each card in the slot */
+    int kind_cost; /* for each kind in the slot */
+    /* Near copies of the best position would fill the beam, and all meet the same dead end. */
+    int crowd_cost; /* for each position already kept with the same slot */
+    int whim;       /* the most that is added at random */
+    uint64_t seed;
 };
 
 struct sheep_beam {
@@ -25,6 +31,9 @@ enum sheep_beam_end {
     SHEEP_BEAM_REFUTED, /* it passed over nothing, so they cannot be cleared */
     SHEEP_BEAM_GAVE_UP,
 };
+
+/* The greatest width at which a search allocates no more than about `bytes`. */
+int sheep_beam_widest(int triples, size_t bytes);
 
 /* `line` leads to the best of the furthest positions reached, however the search ends. */
 enum sheep_beam_end sheep_beam_search(struct sheep_beam *beam, const struct sheep_position *start,

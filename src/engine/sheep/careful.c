@@ -1,15 +1,14 @@
 #include "engine/sheep/careful.h"
 
-#include <limits.h>
+enum { PLANS_IN_MIND = 5, TRIPLES_AHEAD = 4, LEAST_WEIGHT = 4 };
 
 void sheep_careful_init(struct sheep_careful *player, const struct sheep_sight *sight)
 {
     sheep_puzzle_init(&player->puzzle, &sight->pile);
     player->position = sheep_puzzle_start(&player->puzzle);
+    player->taste = (struct sheep_taste){.card_cost = 24, .kind_cost = 12};
     for (int card = 0; card < sight->pile.count; card++)
-        player->taste.weights[card] = 4 + player->puzzle.buries[card];
-    player->taste.card_cost = 40;
-    player->taste.kind_cost = 30;
+        player->taste.weights[card] = LEAST_WEIGHT + player->puzzle.buries[card];
     player->plan.length = player->followed = 0;
 }
 
@@ -19,24 +18,22 @@ static void make_plan(struct sheep_careful *player, const struct sheep_sight *si
         player->puzzle.kinds[card] = sight->pile.cards[card].kind;
     struct sheep_beam beam = {.puzzle = &player->puzzle,
                               .taste = &player->taste,
-                              .width = 6,
-                              .triples = 4,
+                              .width = PLANS_IN_MIND,
+                              .triples = TRIPLES_AHEAD,
                               .steps = INT64_MAX};
     sheep_beam_search(&beam, &player->position, &player->plan);
     player->followed = 0;
 }
 
-/* With no triple in sight: the card that shows most new faces, or that pairs up in the slot. */
-static int explore(const struct sheep_careful *player, const struct sheep_sight *sight)
+/* With no triple in sight: a card that lies on many, or that pairs up in the slot. */
+static int explore(const struct sheep_careful *player)
 {
     int best = NO_CARD;
-    int best_promise = INT_MIN;
+    int best_promise = -1;
     FOR_EACH_CARD(card, &player->position.free)
     {
-        const struct sheep_card upper = sight->pile.cards[card];
-        int promise = 2 * sheep_tally_of(sight->slot.tally, upper.kind);
-        const struct sheep_links *below = &player->puzzle.below[card];
-        promise += below->count;
+        const int held = sheep_tally_of(player->position.slot.tally, player->puzzle.kinds[card]);
+        const int promise = 2 * held + player->puzzle.below[card].count;
         if (promise > best_promise) {
             best = card;
             best_promise = promise;
@@ -53,7 +50,7 @@ int sheep_careful_choose(struct sheep_careful *player, const struct sheep_sight 
     if (cleared || player->followed == player->plan.length)
         make_plan(player, sight);
     const int card =
-        player->plan.length > 0 ? player->plan.cards[player->followed++] : explore(player, sight);
+        player->plan.length > 0 ? player->plan.cards[player->followed++] : explore(player);
     sheep_puzzle_lift(&player->puzzle, &player->position, card);
     return card;
 }

@@ -7,7 +7,7 @@
 
 enum {
     CARELESS_GAMES = 32,
-    PATIENCE = 40, /* piles refused before each widening of a recipe's bounds */
+    PATIENCE = 150, /* piles refused before each widening of a recipe's bounds */
 };
 
 struct recipe {
@@ -18,11 +18,16 @@ struct recipe {
 };
 
 static const struct recipe levels[SHEEP_LEVELS] = {
-    {SHEEP_SCATTERED, 2, 0, 32, 32},  {SHEEP_SCATTERED, 4, 0, 29, 31},
-    {SHEEP_SCATTERED, 6, 0, 22, 29},  {SHEEP_SCATTERED, 8, 0, 16, 24},
-    {SHEEP_SCATTERED, 10, 0, 9, 15},  {SHEEP_DIAMOND, 10, SHEEP_DIAMOND_CARDS, 6, 12},
-    {SHEEP_SCATTERED, 10, 108, 4, 8}, {SHEEP_BUTTERFLY, 10, SHEEP_BUTTERFLY_CARDS, 2, 6},
-    {SHEEP_SCATTERED, 10, 156, 1, 3}, {SHEEP_CASTLE, 10, SHEEP_CASTLE_CARDS, 0, 1},
+    {SHEEP_SCATTERED, 2, 0, 32, 32},
+    {SHEEP_SCATTERED, 4, 0, 29, 31},
+    {SHEEP_SCATTERED, 6, 0, 22, 29},
+    {SHEEP_SCATTERED, 8, 0, 16, 24},
+    {SHEEP_SCATTERED, 10, 0, 9, 15},
+    {SHEEP_SCATTERED, 10, 81, 7, 11},
+    {SHEEP_RINGS, 10, SHEEP_RINGS_CARDS, 4, 7},
+    {SHEEP_SCATTERED, 10, 132, 3, 5},
+    {SHEEP_BUTTERFLY, 10, SHEEP_BUTTERFLY_CARDS, 1, 2},
+    {SHEEP_CASTLE, 10, SHEEP_CASTLE_CARDS, 0, 1},
 };
 
 static const struct recipe daily = {SHEEP_DAILY, 14, SHEEP_DAILY_CARDS, 0, 0};
@@ -62,8 +67,8 @@ static void deal_at_random(const struct recipe *recipe, struct random *random,
     sheep_lay_out(recipe->layout, random, pile);
 }
 
-static bool is_hard_enough(const struct sheep_pile *pile, int fewest_wins, int most_wins,
-                           struct random *random)
+static bool suits_careless_player(const struct sheep_pile *pile, int fewest_wins, int most_wins,
+                                  struct random *random)
 {
     struct sheep_puzzle *puzzle = allocate(1, sizeof *puzzle);
     sheep_puzzle_init(puzzle, pile);
@@ -77,23 +82,33 @@ static bool is_hard_enough(const struct sheep_pile *pile, int fewest_wins, int m
     return possible;
 }
 
+/*
+ * This ends as any drawing by rejection does: once the bounds are wide open only the careful
+ * player has a say, and it wins about one daily in ten and nearly every other pile.
+ */
+static void deal_fairly(const struct recipe *recipe, struct random *random, struct sheep_pile *pile,
+                        struct sheep_line *solution)
+{
+    for (int refused = 0;; refused++) {
+        const int slack = refused / PATIENCE;
+        deal_at_random(recipe, random, pile);
+        if (suits_careless_player(pile, recipe->fewest_wins - slack, recipe->most_wins + slack,
+                                  random) &&
+            sheep_careful_wins(pile, solution))
+            return;
+    }
+}
+
 void sheep_deal(const struct sheep_options *options, uint64_t seed, struct sheep_pile *pile,
                 struct sheep_line *solution)
 {
     const struct recipe *recipe = options->daily ? &daily : &levels[options->level - 1];
     struct random random = random_from(seed);
-    solution->length = 0;
-    if (options->classic && !options->daily) {
-        pile->count = 0;
-        add_original_counts(pile, recipe->kinds, true, &random);
-        sheep_lay_out(SHEEP_SCATTERED, &random, pile);
+    if (options->daily || !options->classic) {
+        deal_fairly(recipe, &random, pile, solution);
         return;
     }
-    for (int refused = 0;; refused++) {
-        const int slack = refused / PATIENCE;
-        deal_at_random(recipe, &random, pile);
-        if (is_hard_enough(pile, recipe->fewest_wins - slack, recipe->most_wins + slack, &random) &&
-            sheep_careful_wins(pile, solution))
-            return;
-    }
+    pile->count = solution->length = 0;
+    add_original_counts(pile, recipe->kinds, true, &random);
+    sheep_lay_out(SHEEP_SCATTERED, &random, pile);
 }

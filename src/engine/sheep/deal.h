@@ -8,7 +8,7 @@ enum { SHEEP_LEVELS = 10 };
 
 struct sheep_options {
     int level;    /* 1 to SHEEP_LEVELS; ignored for the daily */
-    bool classic; /* the original's deal, which can seldom be won */
+    bool classic; /* the original's deal, which can seldom be won; ignored for the daily */
     bool daily;
 };
 

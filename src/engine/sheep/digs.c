@@ -12,6 +12,7 @@ struct reach {
     int16_t cards[WORD_BITS];
     uint64_t needs[WORD_BITS]; /* each card, and all that must go before it */
     uint64_t of_kind[SHEEP_UNSEEN + 1];
+    uint64_t covered;
     struct cardset members;
     uint8_t numbers[SHEEP_MAX_CARDS]; /* of the members */
 };
@@ -54,6 +55,7 @@ static void find_reach(struct reach *reach, struct sheep_digs *digs)
         reach->cards[number] = (int16_t)card;
         reach->needs[number] = needs | bit;
         reach->of_kind[kind] |= bit;
+        reach->covered |= needs != 0 ? bit : 0;
         reach->numbers[card] = (uint8_t)number;
         cardset_add(&reach->members, card);
 
@@ -67,11 +69,7 @@ static void find_reach(struct reach *reach, struct sheep_digs *digs)
 /* Lists the dig unless it would complete more than the one triple. */
 static void add_dig(const struct reach *reach, int kind, uint64_t taken, struct sheep_digs *digs)
 {
-    if (digs->count == SHEEP_MAX_DIGS) {
-        digs->complete = false;
-        return;
-    }
-    struct sheep_dig *dig = &digs->digs[digs->count];
+    struct sheep_dig *dig = &digs->choices[digs->count].dig;
     struct sheep_slot slot = reach->position->slot;
     for (dig->length = 0; taken != 0; taken &= taken - 1) {
         const int16_t card = reach->cards[lowest_bit(taken)];
@@ -81,7 +79,7 @@ static void add_dig(const struct reach *reach, int kind, uint64_t taken, struct 
     slot.tally -= SHEEP_TRIPLE * sheep_tally_one(kind);
     slot.count += dig->length - SHEEP_TRIPLE;
     if (sheep_tally_of(slot.tally, kind) == 0 && sheep_tally_kinds(slot.tally, SHEEP_TRIPLE) == 0)
-        digs->slots[digs->count++] = slot;
+        digs->choices[digs->count++].slot = slot;
 }
 
 /* Tries each choice of as many cards of the kind as its triple lacks. */
@@ -92,7 +90,7 @@ static void dig_for_kind(const struct reach *reach, int kind, struct sheep_digs 
     uint64_t taken[SHEEP_TRIPLE] = {0};
     if (lacking > reach->room || count_bits(untried[0]) < lacking)
         return;
-    for (int chosen = 0; chosen >= 0 && (digs->complete || digs->count < SHEEP_MAX_DIGS);) {
+    for (int chosen = 0; chosen >= 0 && digs->count < SHEEP_MAX_DIGS;) {
         if (untried[chosen] == 0) {
             chosen--;
             continue;
@@ -113,6 +111,18 @@ static void dig_for_kind(const struct reach *reach, int kind, struct sheep_digs 
     }
 }
 
+/* Then there is nothing to gain by waiting: no card of the kind can be of use later. */
+static bool all_lie_free(const struct reach *reach, int kind)
+{
+    FOR_EACH_CARD(card, &reach->position->left)
+    {
+        const int face = reach->puzzle->kinds[card];
+        if ((face == kind || face == SHEEP_UNSEEN) && !cardset_has(&reach->position->free, card))
+            return false;
+    }
+    return true;
+}
+
 void sheep_find_digs(const struct sheep_puzzle *puzzle, const struct sheep_position *position,
                      struct sheep_digs *digs)
 {
@@ -122,6 +132,17 @@ void sheep_find_digs(const struct sheep_puzzle *puzzle, const struct sheep_posit
     digs->complete = true;
     digs->steps = 0;
     find_reach(&reach, digs);
-    for (int kind = 0; kind < SHEEP_KINDS; kind++)
+    for (int kind = 0; kind < SHEEP_KINDS; kind++) {
+        const int first = digs->count;
         dig_for_kind(&reach, kind, digs);
+        if (digs->count > first && (reach.of_kind[kind] & reach.covered) == 0 &&
+            all_lie_free(&reach, kind)) {
+            digs->choices[0] = digs->choices[first];
+            digs->count = 1;
+            digs->complete = true;
+            return;
+        }
+    }
+    if (digs->count == SHEEP_MAX_DIGS)
+        digs->complete = false;
 }

@@ -16,12 +16,16 @@ struct sheep_dig {
     int16_t cards[SHEEP_SLOT_SIZE];
 };
 
+struct sheep_choice {
+    struct sheep_dig dig;
+    struct sheep_slot slot; /* after the dig */
+};
+
 struct sheep_digs {
     int count;
     bool complete; /* if the position can be won, it can be won by one of these */
     int steps;     /* a measure of the work that it took to find them */
-    struct sheep_dig digs[SHEEP_MAX_DIGS];
-    struct sheep_slot slots[SHEEP_MAX_DIGS]; /* after each dig */
+    struct sheep_choice choices[SHEEP_MAX_DIGS];
 };
 
 void sheep_find_digs(const struct sheep_puzzle *puzzle, const struct sheep_position *position,

@@ -6,7 +6,7 @@
 enum {
     STEPS_FORWARD = 2500000, /* to win from where the player stands */
     STEPS_BACK = 1000000,    /* to find how few moves need undoing */
-    MOST_BYTES = 4 << 20,
+    MOST_BYTES = 2 << 20,
 };
 
 /* A copy of the game to try things on, and room for the lines that come of it. */

@@ -19,28 +19,28 @@ struct relief {
     char rows[ROWS][COLUMNS + 1];
 };
 
-static const struct relief diamond = {{
-    "     1 2 1     ",
-    "    1 2 2 1    ",
-    "   1 2 4 2 1   ",
-    "  1 2 4 4 2 1  ",
-    " 1 2 3 4 3 2 1 ",
-    "  1 2 4 4 2 1  ",
-    "   1 2 4 2 1   ",
-    "    1 2 2 1    ",
-    "     1 2 1     ",
+static const struct relief rings = {{
+    " 2 2 2 2 2 2 2 ",
+    "2 2         2 2",
+    " 2 2 2 2 2 2 2 ",
+    "2     2 2     2",
+    " 2 3 2 3 2 3 2 ",
+    "2     2 2     2",
+    " 2 2 2 2 2 2 2 ",
+    "2 2         2 2",
+    " 2 2 2 2 2 2 2 ",
 }};
 
 static const struct relief butterfly = {{
-    " 2 2       2 2 ",
-    "2 4 2     2 4 2",
-    " 3 4 2 2 2 4 3 ",
-    "2 4 3 3 3 3 4 2",
+    " 3 3 1   1 3 3 ",
+    "3 3 2     2 3 3",
+    " 4 4 3 3 3 4 4 ",
+    "2 3 3 3 3 3 3 2",
     "   2 3 4 3 2   ",
     "  2 3 2 2 3 2  ",
-    " 2 4 2 2 2 4 2 ",
-    "  3 2     2 3  ",
-    " 2 2       2 2 ",
+    " 3 4 3 4 3 4 3 ",
+    "2 3 2     2 3 2",
+    " 2 3   3   3 2 ",
 }};
 
 static const struct relief castle = {{
@@ -131,7 +131,7 @@ static void lay_out_daily(struct random *random, struct sheep_pile *pile)
 void sheep_lay_out(enum sheep_layout layout, struct random *random, struct sheep_pile *pile)
 {
     static const struct relief *const reliefs[] = {
-        [SHEEP_DIAMOND] = &diamond, [SHEEP_BUTTERFLY] = &butterfly, [SHEEP_CASTLE] = &castle};
+        [SHEEP_RINGS] = &rings, [SHEEP_BUTTERFLY] = &butterfly, [SHEEP_CASTLE] = &castle};
     if (layout == SHEEP_SCATTERED)
         scatter(random, pile);
     else if (layout == SHEEP_DAILY)

@@ -7,15 +7,15 @@
 
 /* A layered layout has a size of its own. */
 enum {
-    SHEEP_DIAMOND_CARDS = 84,
-    SHEEP_BUTTERFLY_CARDS = 132,
+    SHEEP_RINGS_CARDS = 105,
+    SHEEP_BUTTERFLY_CARDS = 156,
     SHEEP_CASTLE_CARDS = 180,
     SHEEP_DAILY_CARDS = 210,
 };
 
 enum sheep_layout {
     SHEEP_SCATTERED, /* the original's 8x8 grid, for up to 300 cards */
-    SHEEP_DIAMOND,
+    SHEEP_RINGS,
     SHEEP_BUTTERFLY,
     SHEEP_CASTLE,
     SHEEP_DAILY, /* a centre that differs each time, and two blind stacks */

@@ -1,8 +1,7 @@
 #include "engine/sheep/search.h"
 
 #include "engine/basics.h"
-#include "engine/random.h"
-#include "engine/sheep/beam.h"
+#include "engine/sheep/tastes.h"
 
 /* What is left of a game, as a puzzle whose cards are numbered afresh. */
 struct remainder {
@@ -10,6 +9,7 @@ struct remainder {
     int16_t numbers[SHEEP_MAX_CARDS]; /* that the cards have in the game */
     struct sheep_puzzle puzzle;
     struct sheep_position start;
+    struct sheep_line lead;
     struct sheep_taste taste;
 };
 
@@ -60,22 +60,18 @@ static struct remainder *new_remainder(const struct sheep *sheep)
     return rest;
 }
 
-static void choose_taste(struct remainder *rest, struct random *random)
+static void renumber_lead(struct remainder *rest, const struct sheep_line *lead)
 {
-    for (int card = 0; card < rest->pile.count; card++)
-        rest->taste.weights[card] =
-            (4 + rest->puzzle.buries[card]) * (64 + random_below(random, 16));
-    rest->taste.card_cost = 40;
-    rest->taste.kind_cost = 30;
+    for (int i = 0; i < lead->length; i++)
+        for (int card = 0; card < rest->pile.count; card++)
+            if (rest->numbers[card] == lead->cards[i])
+                rest->lead.cards[rest->lead.length++] = (int16_t)card;
 }
 
-enum sheep_verdict sheep_search(const struct sheep *sheep, const struct sheep_line *lead,
-                                struct sheep_effort *effort, struct sheep_line *line)
+/* Most piles yield to a narrow beam. A beam that grows wide enough to miss nothing is a proof. */
+static enum sheep_beam_end widen(struct remainder *rest, struct sheep_effort *effort,
+                                 struct sheep_line *line)
 {
-    (void)lead;
-    if (sheep->state == STATE_LOST || !sheep_comes_in_triples(sheep))
-        return SHEEP_UNWINNABLE;
-    struct remainder *rest = new_remainder(sheep);
     struct sheep_beam beam = {
         .puzzle = &rest->puzzle,
         .taste = &rest->taste,
@@ -83,16 +79,29 @@ enum sheep_verdict sheep_search(const struct sheep *sheep, const struct sheep_li
         .triples = (rest->pile.count + rest->start.slot.count) / SHEEP_TRIPLE,
         .steps = effort->steps,
     };
-    const int widest = (int)(effort->bytes / (size_t)(760 + 20 * beam.triples));
-    struct random random = random_from(0);
+    const int widest = sheep_beam_widest(beam.triples, effort->bytes);
     enum sheep_beam_end end = SHEEP_BEAM_GAVE_UP;
-    while (end == SHEEP_BEAM_GAVE_UP && beam.steps > 0) {
-        choose_taste(rest, &random);
+    for (int attempt = 0; end == SHEEP_BEAM_GAVE_UP && beam.steps > 0; attempt++) {
+        sheep_choose_taste(&rest->puzzle, &rest->lead, attempt, &rest->taste);
         end = sheep_beam_search(&beam, &rest->start, line);
-        beam.width = smaller(beam.width + 1 + beam.width * 8 / 16, widest);
+        beam.width = smaller(beam.width + beam.width / 2 + 1, widest);
     }
     effort->steps = beam.steps;
-    for (int i = 0; end == SHEEP_BEAM_ARRIVED && i < line->length; i++)
+    return end;
+}
+
+enum sheep_verdict sheep_search(const struct sheep *sheep, const struct sheep_line *lead,
+                                struct sheep_effort *effort, struct sheep_line *line)
+{
+    line->length = 0;
+    if (sheep->state == STATE_LOST || !sheep_comes_in_triples(sheep))
+        return SHEEP_UNWINNABLE;
+    struct remainder *rest = new_remainder(sheep);
+    renumber_lead(rest, lead);
+    const enum sheep_beam_end end = widen(rest, effort, line);
+    if (end != SHEEP_BEAM_ARRIVED)
+        line->length = 0;
+    for (int i = 0; i < line->length; i++)
         line->cards[i] = rest->numbers[line->cards[i]];
     free(rest);
     if (end == SHEEP_BEAM_GAVE_UP)

@@ -12,7 +12,7 @@ struct sheep_effort {
 
 /*
  * `lead` is a line that won a position near this one, to stay close to; it may be empty. `line`
- * means something only if the verdict is winnable.
+ * is empty unless the verdict is winnable.
  */
 enum sheep_verdict sheep_search(const struct sheep *sheep, const struct sheep_line *lead,
                                 struct sheep_effort *effort, struct sheep_line *line);
@@ -20,6 +20,7 @@ enum sheep_verdict sheep_search(const struct sheep *sheep, const struct sheep_li
 /* Counts the pile, the shelf and the slot. If not, no play and no prop can win. */
 bool sheep_comes_in_triples(const struct sheep *sheep);
 
+/* The slot of a game, as the searches keep it. */
 struct sheep_slot sheep_slot_of(const struct sheep *sheep);
 
 #endif

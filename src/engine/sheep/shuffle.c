@@ -10,7 +10,7 @@
 #include "engine/sheep/search.h"
 
 enum {
-    ATTEMPTS = 100, /* only an awkward shelf ever needs a second */
+    ATTEMPTS = 300, /* only an awkward shelf ever needs a second */
     COMFORTABLE = 4 /* cards in the slot, which leaves the player room to stray */
 };
 

@@ -3,15 +3,14 @@
 #include "engine/sheep/referee.h"
 #include "engine/sheep/search.h"
 
+enum { SOLVE_STEPS = 400000000, SOLVE_BYTES = 160 << 20 };
+
 enum sheep_verdict sheep_solve(const struct sheep *sheep, struct sheep_line *line)
 {
     /* The careful player always plays a pile the same way, so it wins every fair deal again. */
     if (sheep->step_count == 0 && sheep_careful_wins(&sheep->pile, line))
         return SHEEP_WINNABLE;
-    static const struct sheep_line no_lead;
-    struct sheep_effort effort = {.steps = 400000000, .bytes = 160 << 20};
-    const enum sheep_verdict verdict = sheep_search(sheep, &no_lead, &effort, line);
-    if (verdict != SHEEP_WINNABLE)
-        line->length = 0;
-    return verdict;
+    const struct sheep_line no_lead = {0};
+    struct sheep_effort effort = {SOLVE_STEPS, SOLVE_BYTES};
+    return sheep_search(sheep, &no_lead, &effort, line);
 }

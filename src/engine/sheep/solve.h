@@ -6,7 +6,10 @@
 
 enum sheep_verdict { SHEEP_WINNABLE, SHEEP_UNWINNABLE, SHEEP_UNKNOWN };
 
-/* Uses the whole BUDGET_SOLVE. Unwinnable is always proved. Every fair deal is found winnable. */
+/*
+ * May use the whole BUDGET_SOLVE. Unwinnable is always proved. Every fair deal is found winnable.
+ * `line` is empty unless the verdict is winnable.
+ */
 enum sheep_verdict sheep_solve(const struct sheep *sheep, struct sheep_line *line);
 
 #endif

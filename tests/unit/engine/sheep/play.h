@@ -34,51 +34,6 @@ static inline struct sheep_pile random_pile(int count, int kinds, int side, stru
     return pile;
 }
 
-enum { PHONE_LAYERS = 24, PHONE_COLUMNS = 13, PHONE_ROWS = 15, PHONE_BLIND = 11 };
-
-/* Adds up to `count` cards, mirrored left to right, `margin` points in from the lattice's edge. */
-static inline void add_phone_layer(struct sheep_pile *pile, int count, int margin,
-                                   struct random *random)
-{
-    const int first = pile->count;
-    for (int tries = 0; tries < 1000 && pile->count < first + count; tries++) {
-        const int column = margin + random_below(random, PHONE_COLUMNS / 2 + 1 - margin);
-        const int row = margin + random_below(random, PHONE_ROWS - 2 * margin);
-        const int mirrored = PHONE_COLUMNS - 1 - column;
-        const struct sheep_card card = {(uint8_t)(2 * column), (uint8_t)(2 * row), 0};
-        bool fits = mirrored == column || pile->count + 2 <= first + count;
-        for (int other = first; other < pile->count; other++)
-            fits = fits && !sheep_overlap(card, pile->cards[other]);
-        if (fits)
-            add_card(pile, card.x, card.y, 0);
-        if (fits && mirrored != column)
-            add_card(pile, 2 * mirrored, card.y, 0);
-    }
-}
-
-/*
- * A deal of the phone game's size: 264 cards of 15 kinds in 24 layers, with two blind stacks. The
- * layers narrow towards the top by up to `taper` points a side, from 0 to 4, which leaves fewer
- * cards free.
- */
-static inline struct sheep_pile phone_pile(int taper, struct random *random)
-{
-    enum { CARDS = 264 };
-    struct sheep_pile pile = {0};
-    for (int i = 0; i < PHONE_BLIND; i++) {
-        add_card(&pile, i, 2 * PHONE_ROWS + 2, 0);
-        add_card(&pile, 2 * (PHONE_COLUMNS - 1) - i, 2 * PHONE_ROWS + 2, 0);
-    }
-    for (int layer = 0; pile.count < CARDS; layer++) {
-        const int to_come = larger(PHONE_LAYERS - layer, 1);
-        const int share = (CARDS - pile.count) * (8 + taper) / (8 * to_come);
-        const int margin = smaller(layer * (taper + 1) / PHONE_LAYERS, taper);
-        add_phone_layer(&pile, smaller(share, CARDS - pile.count), margin, random);
-    }
-    mix_faces(&pile, 15, random);
-    return pile;
-}
-
 /* NO_CARD if none is free. */
 static inline int random_free_card(const struct sheep *sheep, struct random *random)
 {
