@@ -40,9 +40,8 @@ static bool read_row(const struct lines *lines, int width, int8_t *numbers, stru
             const char mark = word.start[i];
             const bool turned = mark >= '0' && mark <= '8';
             if (!turned && !is_hidden(mark))
-                return fault_at(fault, lines->number,
-                                "tile %zu is '%s', but must be 0 to 8, H, F, I, O, M or ?",
-                                count + 1, span_quote((struct span){word.start + i, 1}).text);
+                return fault_at(fault, lines->number, "tile %zu is not 0 to 8, H, F, I, O, M or ?",
+                                count + 1);
             if (turned && count < (size_t)width)
                 numbers[count] = (int8_t)(mark - '0');
         }
