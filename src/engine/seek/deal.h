@@ -34,6 +34,10 @@ enum seek_dealing {
 /*
  * Unless classic, `first` is a blank and the rest follows from one number or two overlapping
  * numbers at a time, without the total. `first` is ignored for a classic board.
+ *
+ * On a preset each count is equally likely, and so is each fair board with that count. Other
+ * boards may be repaired, and a count that cannot be dealt gives way to another in the range.
+ * SEEK_NO_ROOM and SEEK_TOO_DENSE go by the top of the range, so they never depend on the seed.
  */
 enum seek_dealing seek_deal(const struct seek_options *options, uint64_t seed, int first,
                             struct seek_board *board);

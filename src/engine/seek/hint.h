@@ -23,7 +23,8 @@ struct seek_hint {
 
 /*
  * Prefers a flag that is provably wrong, then the simplest proof, then the tile closest to `near`.
- * `flags` has an entry for each tile, and never enters the reasoning.
+ * `flags` has an entry for each tile, and never enters the reasoning. A simple proof may rest on
+ * tiles that other simple steps prove. For SEEK_ALL_NUMBERS, `numbers` are any that touch the tile.
  */
 struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, int near);
 

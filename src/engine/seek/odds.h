@@ -10,7 +10,7 @@ enum seek_reckoning { SEEK_RECKONED, SEEK_NO_BOARD_FITS, SEEK_TOO_HARD };
 /*
  * Fills in one chance for each tile of the grid, 0 for turned tiles. Each count in the told range
  * is equally likely before any tile is seen, and so is each board with that count. A chance is
- * exactly 0 or 1 only when it is certain.
+ * exactly 0 or 1 only when it is certain. The chances mean nothing unless they were reckoned.
  */
 enum seek_reckoning seek_odds(const struct seek_sight *sight, enum budget budget, double *chances);
 

@@ -4,6 +4,7 @@
 
 #include "engine/seek/sight.h"
 
+/* The heading's total becomes the told count. On failure `sight` holds nothing of use. */
 bool seek_read_position(struct span text, struct seek_sight *sight, struct fault *fault);
 
 #endif
