@@ -4,8 +4,9 @@
 #include "engine/sheep/search.h"
 
 enum {
-    STEPS_FORWARD = 2500000, /* to win from where the player stands */
-    STEPS_BACK = 1000000,    /* to find how few moves need undoing */
+    STEPS_FORWARD = 2500000,    /* to win from where the player stands */
+    STEPS_BACK = 1000000,       /* to find how few moves need undoing */
+    STEPS_REPLAYING = 10000000, /* cheaper ones: each is a look at one card */
     MOST_BYTES = 2 << 20,
 };
 
@@ -13,6 +14,7 @@ enum {
 struct scratch {
     struct sheep sheep;
     struct sheep_line line;
+    int replay_steps; /* spent */
 };
 
 static void take_if_free(struct scratch *scratch, int card)
@@ -34,6 +36,7 @@ static bool still_wins(struct scratch *scratch, const struct sheep_line *known, 
             take_if_free(scratch, sheep->hand.shelf[place][depth]);
     for (int i = 0; i < known->length; i++)
         take_if_free(scratch, known->cards[i]);
+    scratch->replay_steps += known->length + scratch->line.length * sheep->pile.count;
     const bool won = sheep->state == STATE_WON;
     for (int i = 0; i < scratch->line.length; i++)
         sheep_undo(sheep);
@@ -61,7 +64,8 @@ static void rewind_to(struct scratch *scratch, const struct sheep *sheep, int un
 static int undos_to_guide(struct scratch *scratch, const struct sheep_guide *guide,
                           struct sheep_line *lead)
 {
-    for (int undos = 1; scratch->sheep.step_count > 0; undos++) {
+    for (int undos = 1; scratch->sheep.step_count > 0 && scratch->replay_steps < STEPS_REPLAYING;
+         undos++) {
         sheep_undo(&scratch->sheep);
         if (guide_wins(scratch, guide)) {
             *lead = scratch->line;

@@ -3,7 +3,7 @@
 #include "engine/sheep/referee.h"
 #include "engine/sheep/search.h"
 
-enum { SOLVE_STEPS = 400000000, SOLVE_BYTES = 160 << 20 };
+enum { SOLVE_STEPS = 350000000, SOLVE_BYTES = 160 << 20 };
 
 enum sheep_verdict sheep_solve(const struct sheep *sheep, struct sheep_line *line)
 {
