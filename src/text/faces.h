@@ -1,0 +1,15 @@
+/* What each kind of card looks like and is called. */
+#ifndef TEXT_FACES_H
+#define TEXT_FACES_H
+
+#include "text/text.h"
+
+enum deck { DECK_FACES, DECK_FARM };
+
+/* Two columns: an emoji, or a doubled letter in ASCII. */
+struct phrase face_glyph(enum deck deck, int kind, bool ascii);
+
+/* Translated. */
+const char *face_name(enum deck deck, int kind);
+
+#endif

@@ -1,0 +1,25 @@
+#include "text/language.h"
+
+#include <string.h>
+
+static const struct {
+    const char *english, *chinese;
+} catalogue[] = {
+#include "zh_CN.inc"
+};
+
+static enum language current = LANGUAGE_ENGLISH;
+
+void language_use(enum language language)
+{
+    current = language;
+}
+
+const char *translate(const char *english)
+{
+    if (current == LANGUAGE_CHINESE)
+        for (int i = 0; i < COUNT_OF(catalogue); i++)
+            if (strcmp(catalogue[i].english, english) == 0)
+                return catalogue[i].chinese;
+    return english;
+}
