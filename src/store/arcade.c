@@ -1,0 +1,212 @@
+#include "store/arcade.h"
+
+#include "store/save.h"
+#include "text/phrases.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { SMALL_FILE_BYTES = 1 << 16, NICKNAMES_MAX_BYTES = 1 << 28 };
+
+static bool parse_limit(struct span line, struct arcade_limits *limits)
+{
+    static const char *const keys[] = {"seats", "members", "idle"};
+    int *const values[] = {&limits->seats, &limits->members, &limits->idle_seconds};
+    struct span key;
+    const int found = span_split(&line, "=", &key) ? span_find(key, keys, COUNT_OF(keys)) : -1;
+    return found >= 0 && span_int(line, 1, 1000000, values[found]);
+}
+
+static bool read_limits(struct arcade *arcade, struct fault *fault)
+{
+    arcade->limits = (struct arcade_limits){.seats = 400, .members = 10000, .idle_seconds = 900};
+    const struct path file = path_add(&arcade->folder, "/limits");
+    struct buffer text = {0};
+    struct lines lines = {0};
+    bool good = disk_read(&file, SMALL_FILE_BYTES, &text) || errno == ENOENT ||
+                fault_at(fault, 0, "%s", strerror(errno));
+    good = good && lines_open(&lines, buffer_span(&text), fault);
+    while (good && lines_next(&lines))
+        good = parse_limit(lines.rest, &arcade->limits) ||
+               fault_at(fault, lines.number, "expected seats, members or idle = 1 to 1000000");
+    buffer_free(&text);
+    return good;
+}
+
+/* No two IDs share a folder, and none holds a dot or a slash of its own. */
+static struct path home_of(const struct path *folder, const char *id)
+{
+    enum { NAME_BYTES = 80 }; /* of the ID, which may triple, for each part of the path */
+    struct path home = path_add(folder, "/players/");
+    for (size_t i = 0; id[i]; i++) {
+        if (i > 0 && i % NAME_BYTES == 0)
+            home = path_add(&home, "+/");
+        const int lower = ascii_lower(id[i]);
+        const bool plain = (lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9');
+        home =
+            plain ? path_add(&home, "%c", id[i]) : path_add(&home, "%%%02X", (unsigned char)id[i]);
+    }
+    return home;
+}
+
+/* The earlier visit is asked to save and go. One that is stuck has saved every move anyway. */
+static bool take_over(int lock)
+{
+    enum { PAUSE_NS = 10 * 1000 * 1000, PATIENT_TRIES = 150, TRIES = 300 };
+    pid_t asked = 0;
+    for (int tries = 0; tries < TRIES; tries++) {
+        if (disk_try_lock(lock, 0))
+            return true;
+        struct flock holder = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_len = 1};
+        if (fcntl(lock, F_GETLK, &holder) == 0 && holder.l_type != F_UNLCK && holder.l_pid > 0) {
+            if (holder.l_pid != asked)
+                kill(holder.l_pid, SIGUSR1);
+            else if (tries >= PATIENT_TRIES)
+                kill(holder.l_pid, SIGKILL);
+            asked = holder.l_pid;
+        }
+        nanosleep(&(struct timespec){.tv_nsec = PAUSE_NS}, NULL);
+    }
+    errno = EBUSY;
+    return false;
+}
+
+/* A seat is a locked byte, so the system frees it however its holder ends. */
+static bool take_seat(int seats, int count)
+{
+    for (int seat = 0; seat < count; seat++)
+        if (disk_try_lock(seats, seat))
+            return true;
+    return false;
+}
+
+static int count_members(const struct arcade *arcade)
+{
+    DIR *players = opendir(path_add(&arcade->folder, "/players").text);
+    if (!players)
+        return 0;
+    int count = 0;
+    for (const struct dirent *entry = readdir(players); entry; entry = readdir(players))
+        count += entry->d_name[0] != '.';
+    closedir(players);
+    return count;
+}
+
+/* The player's folder from the arcade's: what the list of nicknames knows the player by. */
+static const char *member_key(const struct arcade *arcade)
+{
+    return arcade->home.text + strlen(arcade->folder.text) + 1;
+}
+
+/* Picks up the player's own nickname, if listed. Returns whether anyone else has `wanted`. */
+static bool scan_nicknames(struct arcade *arcade, struct span text, const char *wanted)
+{
+    const char *own_key = member_key(arcade);
+    struct lines lines;
+    struct fault fault;
+    bool taken = false;
+    for (bool readable = lines_open(&lines, text, &fault); readable && lines_next(&lines);) {
+        const struct span key = span_word(&lines.rest);
+        if (key.length == strlen(own_key) && memcmp(key.start, own_key, key.length) == 0)
+            nickname_make(lines.rest, &arcade->nickname);
+        else if (wanted && nickname_same(lines.rest, span_of(wanted)))
+            taken = true;
+    }
+    return taken;
+}
+
+static enum admission broken(struct fault *fault)
+{
+    fault_at(fault, 0, "%s", strerror(errno));
+    return ARCADE_BROKEN;
+}
+
+enum admission arcade_enter(struct arcade *arcade, const char *folder, const char *id,
+                            struct fault *fault)
+{
+    *arcade = (struct arcade){.folder = path_of(folder)};
+    arcade->home = home_of(&arcade->folder, id);
+    if (!read_limits(arcade, fault))
+        return ARCADE_BROKEN;
+    const struct path seats_file = path_add(&arcade->folder, "/seats");
+    const struct path lock_file = path_add(&arcade->home, "/lock");
+    /* Both stay open for good. Seats first, so that a visit that ends gives up its seat first. */
+    const int seats = disk_open(&seats_file, 0);
+    if (seats < 0)
+        return broken(fault);
+
+    /* A stranger who is turned away must leave nothing behind. */
+    const bool member = access(lock_file.text, F_OK) == 0;
+    if (!member && count_members(arcade) >= arcade->limits.members)
+        return ARCADE_NO_MEMBERSHIP;
+    if (!member && !take_seat(seats, arcade->limits.seats))
+        return ARCADE_NO_SEAT;
+    const int lock = disk_open(&lock_file, 0);
+    if (lock < 0 || !take_over(lock))
+        return broken(fault);
+    if (member && !take_seat(seats, arcade->limits.seats))
+        return ARCADE_NO_SEAT;
+
+    const struct path nicknames = path_add(&arcade->folder, "/nicknames");
+    struct buffer text = {0};
+    disk_read(&nicknames, NICKNAMES_MAX_BYTES, &text);
+    scan_nicknames(arcade, buffer_span(&text), NULL);
+    buffer_free(&text);
+    return ARCADE_ADMITTED;
+}
+
+const char *arcade_choose_nickname(struct arcade *arcade, struct span typed)
+{
+    struct nickname wanted;
+    const char *objection = nickname_make(typed, &wanted);
+    if (objection)
+        return objection;
+    const struct path file = path_add(&arcade->folder, "/nicknames");
+    const int lock = disk_lock(&file);
+    struct buffer text = {0};
+    objection = N_("The arcade could not store the nickname.");
+    if (lock >= 0 && (disk_read(&file, NICKNAMES_MAX_BYTES, &text) || errno == ENOENT)) {
+        const bool taken = scan_nicknames(arcade, buffer_span(&text), wanted.text);
+        const bool open_ended = text.length > 0 && text.text[text.length - 1] != '\n';
+        buffer_print(&text, "%s%s %s\n", open_ended ? "\n" : "", member_key(arcade), wanted.text);
+        if (taken)
+            objection = N_("That nickname is taken. Try another.");
+        else if (disk_replace(&file, buffer_span(&text), DISK_SYNCED))
+            objection = NULL;
+    }
+    if (!objection)
+        arcade->nickname = wanted;
+    buffer_free(&text);
+    if (lock >= 0)
+        close(lock);
+    return objection;
+}
+
+void arcade_deal_daily(const struct arcade *arcade, struct setup *setup, const struct deal *deal)
+{
+    const struct path file = path_add(&arcade->folder, "/daily/%s/pile", say_date(deal->seed).text);
+    const int lock = disk_lock(&file);
+    struct fault fault;
+    struct game *kept = save_load(&file, &fault);
+    if (kept && kept->setup.deal.kind == GAME_SHEEP) {
+        *setup = kept->setup;
+        setup->deal = *deal;
+        setup->deal.level = 0;
+    } else {
+        setup_deal(setup, deal);
+        struct buffer text = {0};
+        write_setup(&text, setup, 0);
+        /* If this fails, the next player deals the very same pile again. */
+        if (lock >= 0)
+            disk_replace(&file, buffer_span(&text), DISK_QUICK);
+        buffer_free(&text);
+    }
+    game_free(kept);
+    if (lock >= 0)
+        close(lock);
+}

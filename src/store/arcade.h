@@ -1,0 +1,39 @@
+/* A folder that many players share, one process for each. See HOSTING in peekabaa(6). */
+#ifndef STORE_ARCADE_H
+#define STORE_ARCADE_H
+
+#include "engine/setup.h"
+#include "store/disk.h"
+#include "text/nickname.h"
+
+enum { ARCADE_MAX_ID_BYTES = 1000 };
+
+struct arcade_limits {
+    int seats;   /* players at once */
+    int members; /* players in all */
+    int idle_seconds;
+};
+
+struct arcade {
+    struct path folder;
+    struct path home; /* this player's own */
+    struct arcade_limits limits;
+    struct nickname nickname; /* empty until one is chosen */
+};
+
+enum admission { ARCADE_ADMITTED, ARCADE_NO_SEAT, ARCADE_NO_MEMBERSHIP, ARCADE_BROKEN };
+
+/*
+ * Ends any earlier visit of this player, then takes a seat until the process ends. The fault
+ * explains ARCADE_BROKEN.
+ */
+enum admission arcade_enter(struct arcade *arcade, const char *folder, const char *id,
+                            struct fault *fault);
+
+/* Returns NULL, or an English sentence that says why the player cannot have this nickname. */
+const char *arcade_choose_nickname(struct arcade *arcade, struct span typed);
+
+/* Like setup_deal() for a daily pile, which only the day's first player has to wait for. */
+void arcade_deal_daily(const struct arcade *arcade, struct setup *setup, const struct deal *deal);
+
+#endif

@@ -1,0 +1,146 @@
+#include "store/disk.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+struct path path_of(const char *text)
+{
+    struct path path = {""};
+    if (strlen(text) < sizeof path.text)
+        memcpy(path.text, text, strlen(text) + 1);
+    return path;
+}
+
+struct path path_add(const struct path *base, const char *format, ...)
+{
+    struct path path = *base;
+    const size_t used = strlen(path.text);
+    va_list values;
+    va_start(values, format);
+    const int added = vsnprintf(path.text + used, sizeof path.text - used, format, values);
+    va_end(values);
+    if (used == 0 || added < 0 || used + (size_t)added >= sizeof path.text)
+        path.text[0] = '\0';
+    return path;
+}
+
+/* Closes without losing the reason for an earlier failure. */
+static bool finish(int descriptor, bool succeeded)
+{
+    const int reason = errno;
+    const bool closed = close(descriptor) == 0;
+    if (!succeeded)
+        errno = reason;
+    return succeeded && closed;
+}
+
+bool disk_read_from(int descriptor, size_t most, struct buffer *out)
+{
+    while (out->length <= most) {
+        char chunk[8192];
+        const ssize_t got = read(descriptor, chunk, sizeof chunk);
+        if (got == 0)
+            return true;
+        if (got > 0)
+            buffer_add(out, (struct span){chunk, (size_t)got});
+        else if (errno != EINTR)
+            return false;
+    }
+    errno = EFBIG;
+    return false;
+}
+
+bool disk_read(const struct path *path, size_t most, struct buffer *out)
+{
+    const int descriptor = open(path->text, O_RDONLY | O_CLOEXEC);
+    return descriptor >= 0 && finish(descriptor, disk_read_from(descriptor, most, out));
+}
+
+bool disk_write_to(int descriptor, struct span text)
+{
+    for (size_t done = 0; done < text.length;) {
+        const ssize_t put = write(descriptor, text.start + done, text.length - done);
+        if (put >= 0)
+            done += (size_t)put;
+        else if (errno != EINTR)
+            return false;
+    }
+    return true;
+}
+
+static bool make_folders_above(struct path path)
+{
+    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (access(path.text, F_OK) != 0 && mkdir(path.text, 0700) != 0 && errno != EEXIST)
+            return false;
+        *slash = '/';
+    }
+    return true;
+}
+
+int disk_open(const struct path *path, int flags)
+{
+    flags |= O_RDWR | O_CREAT | O_CLOEXEC;
+    const int descriptor = open(path->text, flags, 0666);
+    if (descriptor >= 0 || errno != ENOENT || !path->text[0] || !make_folders_above(*path))
+        return descriptor;
+    return open(path->text, flags, 0666);
+}
+
+bool disk_replace(const struct path *path, struct span text, enum durability durability)
+{
+    const struct path draft = path_add(path, ".new");
+    const int descriptor = disk_open(&draft, O_TRUNC);
+    if (descriptor < 0)
+        return false;
+    const bool written =
+        disk_write_to(descriptor, text) && (durability == DISK_QUICK || fsync(descriptor) == 0);
+    if (finish(descriptor, written) && rename(draft.text, path->text) == 0)
+        return true;
+    const int reason = errno;
+    unlink(draft.text);
+    errno = reason;
+    return false;
+}
+
+static bool lock_byte(int descriptor, int byte, int command)
+{
+    struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+    return fcntl(descriptor, command, &lock) == 0;
+}
+
+int disk_lock(const struct path *path)
+{
+    /* A file of its own, since replacing the guarded file would leave a lock on it behind. */
+    const struct path lock = path_add(path, ".lock");
+    const int descriptor = disk_open(&lock, 0);
+    while (descriptor >= 0 && !lock_byte(descriptor, 0, F_SETLKW)) {
+        if (errno != EINTR) {
+            finish(descriptor, false);
+            return -1;
+        }
+    }
+    return descriptor;
+}
+
+bool disk_try_lock(int descriptor, int byte)
+{
+    return lock_byte(descriptor, byte, F_SETLK);
+}
+
+struct path disk_keep_damaged(const struct path *path)
+{
+    struct path name = path_add(path, ".damaged");
+    for (int number = 2; link(path->text, name.text) != 0; number++) {
+        if (errno != EEXIST)
+            return path_of("");
+        name = path_add(path, ".%d.damaged", number);
+    }
+    return name;
+}

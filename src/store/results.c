@@ -1,0 +1,131 @@
+#include "store/results.h"
+
+#include <inttypes.h>
+
+enum { RESULTS_VERSION = 1, FIELD_COUNT = 11 };
+
+static const char *const field_names[FIELD_COUNT] = {
+    "played",    "won",     "streak",  "longest",   "best-ms",  "apart-played",
+    "apart-won", "cleared", "last-id", "begun-day", "ended-day"};
+
+static uint64_t *field(struct tally *tally, int index)
+{
+    uint64_t *const fields[FIELD_COUNT] = {
+        &tally->played,  &tally->won,          &tally->streak,    &tally->longest,
+        &tally->best_ms, &tally->apart_played, &tally->apart_won, &tally->cleared,
+        &tally->last_id, &tally->begun_day,    &tally->ended_day};
+    return fields[index];
+}
+
+static bool parse_tally(struct lines *lines, struct results *results, struct fault *fault)
+{
+    const struct span key = span_word(&lines->rest);
+    int category = 0;
+    while (category < CATEGORY_COUNT && !span_is(key, category_key((enum category)category)))
+        category++;
+    if (category == CATEGORY_COUNT)
+        return fault_at(fault, lines->number, "unknown heading '%s'", span_quote(key).text);
+
+    struct tally tally = {0};
+    while (lines->rest.length > 0) {
+        const struct span name = span_word(&lines->rest);
+        const int index = span_find(name, field_names, FIELD_COUNT);
+        if (index < 0 || !span_u64(span_word(&lines->rest), field(&tally, index)))
+            return fault_at(fault, lines->number, "expected a count and its number at '%s'",
+                            span_quote(name).text);
+    }
+    results->tallies[category] = tally;
+    return true;
+}
+
+bool results_parse(struct span text, struct results *results, struct fault *fault)
+{
+    *results = (struct results){0};
+    struct lines lines;
+    if (!lines_open(&lines, text, fault))
+        return false;
+    if (!lines_next(&lines))
+        return true;
+    int version;
+    bool whole = (span_is(span_word(&lines.rest), "peekabaa-results") &&
+                  span_int(lines.rest, 1, RESULTS_VERSION, &version)) ||
+                 fault_at(fault, lines.number, "expected 'peekabaa-results 1'");
+    while (lines_next(&lines)) {
+        struct fault later;
+        whole &= parse_tally(&lines, results, whole ? fault : &later);
+    }
+    return whole;
+}
+
+void results_write(struct buffer *out, const struct results *results)
+{
+    buffer_print(out, "peekabaa-results %d\n", RESULTS_VERSION);
+    for (int category = 0; category < CATEGORY_COUNT; category++) {
+        struct tally tally = results->tallies[category];
+        buffer_print(out, "%s", category_key((enum category)category));
+        for (int index = 0; index < FIELD_COUNT; index++)
+            if (*field(&tally, index) != 0)
+                buffer_print(out, " %s %" PRIu64, field_names[index], *field(&tally, index));
+        buffer_print(out, "\n");
+    }
+}
+
+bool results_is_clean(const struct game *game)
+{
+    return !game->assisted && game->setup.deal.origin == ORIGIN_FRESH;
+}
+
+static bool count_clean(struct tally *tally, const struct game *game)
+{
+    tally->played++;
+    if (game->first_end != STATE_WON) {
+        tally->streak = 0;
+        return false;
+    }
+    tally->won++;
+    if (++tally->streak > tally->longest)
+        tally->longest = tally->streak;
+    const uint64_t time_ms = game_time_ms(game) > 0 ? game_time_ms(game) : 1;
+    if (!category_is_timed(category_of(&game->setup.deal)) ||
+        (tally->best_ms != 0 && tally->best_ms <= time_ms))
+        return false;
+    tally->best_ms = time_ms;
+    return true;
+}
+
+bool results_count(struct results *results, const struct game *game)
+{
+    const struct deal *deal = &game->setup.deal;
+    struct tally *tally = &results->tallies[category_of(deal)];
+    if (game_state(game) == STATE_WON && deal->origin != ORIGIN_FILE)
+        tally->cleared = 1;
+    if (game->counted || tally->last_id == game->id)
+        return false;
+    tally->last_id = game->id;
+    if (deal->daily && deal->seed == tally->begun_day)
+        tally->ended_day = deal->seed;
+    if (results_is_clean(game))
+        return count_clean(tally, game);
+    tally->apart_played++;
+    tally->apart_won += game->first_end == STATE_WON;
+    return false;
+}
+
+int results_level_reached(const struct results *results)
+{
+    int level = SHEEP_LEVELS;
+    while (level > 0 && !results->tallies[category_of_level(level)].cleared)
+        level--;
+    return smaller(level + 1, SHEEP_LEVELS);
+}
+
+bool results_has_played(const struct results *results, enum game_kind kind)
+{
+    for (int category = 0; category < CATEGORY_COUNT; category++) {
+        const struct tally *tally = &results->tallies[category];
+        if (category_game((enum category)category) == kind &&
+            (tally->played || tally->apart_played))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,176 @@
+#include "store/settings.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+const struct setting_info setting_infos[SETTING_COUNT] = {
+    [SETTING_THEME] =
+        {"theme", "PEEKABAA_THEME", "The colours", 0, 3, {"dark", "light", "colorblind"}},
+    [SETTING_DECK] =
+        {"deck", "PEEKABAA_DECK", "The faces of Sheep's cards", 0, 2, {"faces", "farm"}},
+    [SETTING_ASCII] = {"ascii", "PEEKABAA_ASCII", "Draw with ASCII alone", 0, 2, {"off", "on"}},
+    [SETTING_COLOR] = {"color", "PEEKABAA_COLOR", "Use colour", 1, 2, {"off", "on"}},
+    [SETTING_ANIMATION] =
+        {"animation", "PEEKABAA_ANIMATION", "Flip tiles and slide cards", 1, 2, {"off", "on"}},
+    [SETTING_MOUSE] = {"mouse",
+                       "PEEKABAA_MOUSE",
+                       "Play by mouse, in place of selecting text",
+                       1,
+                       2,
+                       {"off", "on"}},
+    [SETTING_LANG] = {"lang",
+                      "PEEKABAA_LANG",
+                      "The language; auto follows the locale",
+                      0,
+                      3,
+                      {"auto", "en", "zh"}},
+};
+
+struct settings settings_unchosen(void)
+{
+    struct settings settings;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        settings.choices[i] = UNCHOSEN;
+    return settings;
+}
+
+static void list_choices(struct buffer *out, const struct setting_info *info)
+{
+    for (int i = 0; i < info->choice_count; i++) {
+        const char *joint = i + 1 < info->choice_count ? ", " : " or ";
+        buffer_print(out, "%s%s", i > 0 ? joint : "", info->choices[i]);
+    }
+}
+
+static struct span usual_spelling(struct span word)
+{
+    static const char *const spellings[][2] = {{"yes", "on"},
+                                               {"true", "on"},
+                                               {"1", "on"},
+                                               {"no", "off"},
+                                               {"false", "off"},
+                                               {"0", "off"},
+                                               {"colourblind", "colorblind"},
+                                               {"colour-blind", "colorblind"},
+                                               {"color-blind", "colorblind"},
+                                               {"original", "faces"},
+                                               {"zh_CN", "zh"}};
+    for (int i = 0; i < COUNT_OF(spellings); i++)
+        if (span_is(word, spellings[i][0]))
+            return span_of(spellings[i][1]);
+    return word;
+}
+
+int settings_parse_choice(enum setting setting, struct span word, struct fault *fault)
+{
+    const struct setting_info *info = &setting_infos[setting];
+    const int choice = span_find(usual_spelling(word), info->choices, info->choice_count);
+    if (choice >= 0)
+        return choice;
+    struct buffer choices = {0};
+    list_choices(&choices, info);
+    fault_at(fault, 0, "%s is %s, not '%s'", info->key, choices.text, span_quote(word).text);
+    buffer_free(&choices);
+    return UNCHOSEN;
+}
+
+/* Takes the key and its = off `line`. Returns the setting, or -1 and a fault. */
+static int parse_key(struct span *line, struct fault *fault)
+{
+    struct span key;
+    if (!span_split(line, "=", &key)) {
+        fault_at(fault, 0, "expected key = value, not '%s'", span_quote(*line).text);
+        return -1;
+    }
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        if (span_is(key, setting_infos[setting].key))
+            return setting;
+    fault_at(fault, 0, "there is no setting '%s'", span_quote(key).text);
+    return -1;
+}
+
+struct settings settings_parse(struct span text, settings_complaint *complain, void *context)
+{
+    struct settings settings = settings_unchosen();
+    struct lines lines;
+    struct fault fault;
+    if (!lines_open(&lines, text, &fault)) {
+        complain(context, &fault);
+        return settings;
+    }
+    while (lines_next(&lines)) {
+        const int setting = parse_key(&lines.rest, &fault);
+        const int choice = setting < 0
+                               ? UNCHOSEN
+                               : settings_parse_choice((enum setting)setting, lines.rest, &fault);
+        fault.line = lines.number;
+        if (choice == UNCHOSEN)
+            complain(context, &fault);
+        else
+            settings.choices[setting] = choice;
+    }
+    return settings;
+}
+
+static void write_entry(struct buffer *out, enum setting setting, int choice)
+{
+    const struct setting_info *info = &setting_infos[setting];
+    buffer_print(out, "\n# %s: ", info->about);
+    list_choices(out, info);
+    buffer_print(out, ".\n%s = %s\n", info->key, info->choices[choice]);
+}
+
+static void write_usual_file(struct buffer *out)
+{
+    buffer_print(out, "# Peekabaa's settings. Options and the environment override them.\n");
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        write_entry(out, (enum setting)setting, setting_infos[setting].usual);
+}
+
+static bool change_text(struct buffer *out, struct span old, enum setting setting, int choice)
+{
+    struct lines lines;
+    struct fault fault;
+    if (!lines_open(&lines, old, &fault)) {
+        errno = EILSEQ;
+        return false;
+    }
+    struct span value = {NULL, 0};
+    while (lines_next(&lines))
+        if (parse_key(&lines.rest, &fault) == (int)setting)
+            value = lines.rest;
+    if (!value.start) {
+        buffer_add(out, old);
+        write_entry(out, setting, choice);
+        return true;
+    }
+    const size_t before = (size_t)(value.start - old.start);
+    buffer_add(out, (struct span){old.start, before});
+    buffer_add(out, span_of(setting_infos[setting].choices[choice]));
+    buffer_add(out, (struct span){value.start + value.length, old.length - before - value.length});
+    return true;
+}
+
+bool settings_store(const struct path *file, enum setting setting, int choice)
+{
+    const int lock = disk_lock(file);
+    if (lock < 0)
+        return false;
+    /* People link their settings from elsewhere, and replacing the link would part the two. */
+    char *resolved = realpath(file->text, NULL);
+    const struct path target = resolved ? path_of(resolved) : *file;
+    free(resolved);
+
+    struct buffer old = {0};
+    struct buffer changed = {0};
+    bool stored = disk_read(&target, SETTINGS_MAX_BYTES, &old) || errno == ENOENT;
+    if (old.length == 0)
+        write_usual_file(&old);
+    stored = stored && change_text(&changed, buffer_span(&old), setting, choice) &&
+             disk_replace(&target, buffer_span(&changed), DISK_SYNCED);
+    buffer_free(&old);
+    buffer_free(&changed);
+    close(lock);
+    return stored;
+}
