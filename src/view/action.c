@@ -1,0 +1,84 @@
+#include "view/action.h"
+
+#include "engine/basics.h"
+#include "view/event.h"
+
+const struct action_info action_infos[ACTION_COUNT] = {
+    [ACTION_LEFT] = {{PRESS_LEFT, 'h'}, "h", N_("back"), IN_GAMES, N_("Arrows hjkl"), N_("move")},
+    [ACTION_RIGHT] = {{PRESS_RIGHT, 'l'}, "l", N_("forward"), 0, NULL, NULL},
+    [ACTION_UP] = {{PRESS_UP, 'k'}, "k", N_("up"), 0, NULL, NULL},
+    [ACTION_DOWN] = {{PRESS_DOWN, 'j'}, "j", N_("down"), 0, NULL, NULL},
+    [ACTION_NEXT] = {{PRESS_TAB}, "Tab", N_("next"), IN_GAMES, NULL, N_("next tile or free card")},
+    [ACTION_ACT] = {{' ', PRESS_ENTER},
+                    "Space",
+                    N_("choose"),
+                    IN_GAMES,
+                    "Space Enter",
+                    N_("turn or take (left click)")},
+    [ACTION_FLAG] = {{'f'}, "f", N_("flag"), IN_SEEK, NULL, N_("flag (right click)")},
+    [ACTION_FLAG_MODE] = {{'m'}, "m", N_("flag mode"), IN_SEEK, NULL, N_("make left clicks flag")},
+    [ACTION_UNDO] = {{'u'}, "u", N_("undo"), IN_GAMES, NULL, N_("undo")},
+    [ACTION_REDO] = {{'U'}, "U", N_("redo"), IN_GAMES, NULL, N_("redo")},
+    [ACTION_HINT] = {{'i'}, "i", N_("hint"), IN_GAMES, NULL, N_("hint")},
+    [ACTION_ODDS] = {{'o'}, "o", N_("odds"), IN_SEEK, NULL, N_("show or hide the odds")},
+    [ACTION_REWIND] = {{'b'}, "b", N_("go back"), IN_SHEEP, NULL, N_("undo until winnable")},
+    [ACTION_ASIDE] = {{'a'}, "a", N_("set aside"), IN_SHEEP, NULL, N_("set three cards aside")},
+    [ACTION_SHUFFLE] = {{'s'}, "s", N_("shuffle"), IN_SHEEP, NULL, N_("shuffle the pile")},
+    [ACTION_REVIVE] = {{'v'}, "v", N_("revive"), IN_SHEEP, NULL, N_("revive after a full slot")},
+    [ACTION_NEW] = {{'n'}, "n", N_("new"), IN_GAMES, NULL, N_("new deal")},
+    [ACTION_RETRY] = {{'r'}, "r", N_("retry"), IN_GAMES, NULL, N_("retry this deal")},
+    [ACTION_PREVIOUS_LEVEL] = {{'['}, "[", N_("previous"), IN_SHEEP, NULL, N_("previous level")},
+    [ACTION_NEXT_LEVEL] = {{']'}, "]", N_("next"), IN_SHEEP, NULL, N_("next level")},
+    [ACTION_PAUSE] = {{'p'}, "p", N_("pause"), IN_GAMES, NULL, N_("pause")},
+    [ACTION_HELP] = {{'?'}, "?", N_("help"), IN_GAMES, NULL, N_("help")},
+    [ACTION_REDRAW] = {{PRESS_CONTROL_L}, "Ctrl-L", N_("redraw"), IN_GAMES, NULL, N_("redraw")},
+    [ACTION_BACK] =
+        {{'q', PRESS_ESCAPE}, "q", N_("menu"), IN_GAMES, "q Esc", N_("back to the menu")},
+    [ACTION_SLOWER] = {{'-'}, "-", N_("slower"), 0, NULL, NULL},
+    [ACTION_FASTER] = {{'+', '='}, "+", N_("faster"), 0, NULL, NULL},
+    [ACTION_ENTER] = {{0}, "Enter", N_("choose"), 0, NULL, NULL},
+    [ACTION_ESCAPE] = {{0}, "Esc", N_("back"), 0, NULL, NULL},
+};
+
+struct command command_for_key(uint32_t key)
+{
+    enum { PAGE = 10, NOTCH = 3 };
+    static const struct {
+        uint32_t key;
+        struct command command;
+    } strides[] = {{PRESS_PAGE_UP, {ACTION_UP, PAGE}},
+                   {PRESS_PAGE_DOWN, {ACTION_DOWN, PAGE}},
+                   {PRESS_WHEEL_UP, {ACTION_UP, NOTCH}},
+                   {PRESS_WHEEL_DOWN, {ACTION_DOWN, NOTCH}},
+                   {PRESS_BACK_TAB, {ACTION_NEXT, -1}}};
+    for (int i = 0; i < COUNT_OF(strides); i++)
+        if (strides[i].key == key)
+            return strides[i].command;
+    if (key >= '0' && key <= '9')
+        return (struct command){ACTION_DIGIT, (int)(key - '0')};
+    for (int action = 0; key != 0 && action < ACTION_COUNT; action++)
+        if (action_infos[action].keys[0] == key || action_infos[action].keys[1] == key)
+            return (struct command){(enum action)action, 1};
+    return (struct command){ACTION_NONE, 0};
+}
+
+struct command command_for_button(enum action action)
+{
+    switch (action) {
+    case ACTION_ENTER:
+        return command_for_key(PRESS_ENTER);
+    case ACTION_ESCAPE:
+        return command_for_key(PRESS_ESCAPE);
+    case ACTION_FLAG: /* A mouse cannot put the cursor on a tile without turning it. */
+        return (struct command){ACTION_FLAG_MODE, 1};
+    default:
+        return (struct command){action, 1};
+    }
+}
+
+struct point command_step(struct command command)
+{
+    const enum action action = command.action;
+    return (struct point){command.value * ((action == ACTION_RIGHT) - (action == ACTION_LEFT)),
+                          command.value * ((action == ACTION_DOWN) - (action == ACTION_UP))};
+}

@@ -1,0 +1,59 @@
+/* How things look, given the player's choices and what the terminal can show. */
+#ifndef VIEW_LOOK_H
+#define VIEW_LOOK_H
+
+#include "text/faces.h"
+#include "view/canvas.h"
+
+enum theme { THEME_DARK, THEME_LIGHT, THEME_COLORBLIND };
+enum palette { PALETTE_NONE, PALETTE_8, PALETTE_256 };
+
+struct look {
+    enum theme theme;
+    enum palette palette;
+    enum deck deck;
+    bool emoji;
+    bool boxes; /* box and block characters, which some terminals draw two columns wide */
+};
+
+enum role {
+    ROLE_PAGE,
+    ROLE_FAINT,
+    ROLE_STRONG,
+    ROLE_KEY,
+    ROLE_GOOD,
+    ROLE_BAD,
+    ROLE_BAR,
+    ROLE_BAR_STRONG,
+    ROLE_BAR_KEY,
+    ROLE_SELECTED,
+    ROLE_WARNING,
+    ROLE_TILE,
+    ROLE_TILE_ODD, /* small tiles have no gaps, so they alternate */
+    ROLE_TILE_SIDE,
+    ROLE_TURNED,
+    ROLE_TURNED_ODD,
+    ROLE_CURSOR,
+    ROLE_CURSOR_SIDE,
+    ROLE_LIT,
+    ROLE_SAFE,
+    ROLE_DANGER,
+    ROLE_COVERED,
+    ROLE_BURIED,
+    ROLE_TRAY,
+    ROLE_TRAY_TIGHT,
+    ROLE_COUNT
+};
+
+struct style look_style(const struct look *look, enum role role);
+
+/* A number from 1 to 8, on the paper of a turned tile. */
+struct style look_number(const struct look *look, int number, enum role paper);
+
+/* A free card of this kind: its tint, with the ink of its frame. */
+struct style look_card(const struct look *look, int kind);
+
+/* The same card's heavy frame, under the cursor. */
+struct style look_card_cursor(const struct look *look, int kind);
+
+#endif

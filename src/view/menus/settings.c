@@ -1,0 +1,59 @@
+#include "text/language.h"
+#include "view/app.h"
+#include "view/menus/pages.h"
+
+static const struct {
+    const char *label, *about;
+    const char *choices[3];
+} texts[SETTING_COUNT] = {
+    [SETTING_THEME] = {N_("Theme"), NULL, {N_("dark"), N_("light"), N_("colour-blind")}},
+    [SETTING_DECK] = {N_("Deck"),
+                      N_("The farm's shapes are easier to tell apart."),
+                      {N_("faces"), N_("farm")}},
+    [SETTING_ASCII] = {"ASCII",
+                       N_("For terminals that garble emoji. It is always in English."),
+                       {N_("off"), N_("on")}},
+    [SETTING_COLOR] = {N_("Colour"), NULL, {N_("off"), N_("on")}},
+    [SETTING_ANIMATION] = {N_("Animation"), NULL, {N_("off"), N_("on")}},
+    [SETTING_MOUSE] = {N_("Mouse"),
+                       N_("With the mouse off, the terminal can select text."),
+                       {N_("off"), N_("on")}},
+    [SETTING_LANG] = {N_("Language"), NULL, {N_("automatic"), "English", N_("Chinese")}},
+};
+
+static int choice_in_force(const struct app *app, enum setting setting)
+{
+    return setting == SETTING_ASCII ? player_wants_ascii(app->session->player)
+                                    : app_setting(app, setting);
+}
+
+static void change_setting(struct app *app, int value, int change)
+{
+    const enum setting setting = (enum setting)value;
+    const int count = setting_infos[setting].choice_count;
+    player_choose(app->session->player, setting,
+                  (choice_in_force(app, setting) + (change < 0 ? count - 1 : 1)) % count);
+}
+
+static struct phrase sample_of_deck(const struct app *app)
+{
+    const struct look look = app_look(app);
+    struct phrase sample = {""};
+    for (int kind = 0; kind < 10; kind++)
+        sample = phrase("%s%s  ", sample.text, face_glyph(look.deck, kind, !look.emoji).text);
+    return sample;
+}
+
+void settings_page(struct app *app, int argument)
+{
+    (void)argument;
+    menu_begin(app, _("Settings"), MENU_NARROW);
+    for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        const char *choice = texts[setting].choices[choice_in_force(app, (enum setting)setting)];
+        struct menu_row *row = menu_add(app, _(texts[setting].label), _(choice), setting);
+        row->adjust = change_setting;
+        row->about = texts[setting].about ? _(texts[setting].about) : NULL;
+    }
+    menu_add(app, "", "", 0);
+    menu_add(app, sample_of_deck(app).text, "", 0);
+}

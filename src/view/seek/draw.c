@@ -1,0 +1,191 @@
+#include "view/seek/draw.h"
+
+#include "text/language.h"
+#include "text/phrases.h"
+#include "view/seek/tile.h"
+
+enum {
+    ROWS_AROUND = 4, /* the two bars, the column letters and the message */
+    NARROW_PANEL = 14,
+    WIDE_PANEL = 24,
+    PANEL_MARGINS = 3,
+    CAST_COLUMNS = 12,
+};
+
+struct layout {
+    struct tile_size size;
+    struct area tiles;  /* the window on the board */
+    struct point shown; /* how many tiles it holds */
+    struct area panel;  /* of no width, if there is no room */
+};
+
+static int label_columns(struct seek_grid grid)
+{
+    return grid.height >= 100 ? 4 : 3;
+}
+
+static struct tile_size size_for(struct seek_grid grid, struct area room)
+{
+    static const struct tile_size sizes[] = {{4, 5, 2}, {3, 4, 2}, {3, 3, 1}, {2, 2, 1}};
+    const int columns = room.width - label_columns(grid) - NARROW_PANEL - PANEL_MARGINS;
+    int i = 0;
+    while (i + 1 < COUNT_OF(sizes) && (grid.width * sizes[i].pitch > columns ||
+                                       grid.height * sizes[i].height > room.height - ROWS_AROUND))
+        i++;
+    return sizes[i];
+}
+
+struct point seek_stage_size(struct seek_grid grid, struct area room)
+{
+    const struct tile_size size = size_for(grid, room);
+    return (struct point){label_columns(grid) + grid.width * size.pitch + WIDE_PANEL +
+                              PANEL_MARGINS,
+                          grid.height * size.height + ROWS_AROUND};
+}
+
+static struct layout lay_out(struct seek_grid grid, struct area stage)
+{
+    struct layout layout = {.size = size_for(grid, stage)};
+    const struct tile_size size = layout.size;
+    const int labels = label_columns(grid);
+    const int spare = stage.width - labels - grid.width * size.pitch;
+    int panel = smaller(spare - PANEL_MARGINS, WIDE_PANEL);
+    if (panel < NARROW_PANEL)
+        panel = spare < 0 && stage.width >= STAGE_WIDTH ? NARROW_PANEL : 0;
+    const int beside = panel > 0 ? panel + PANEL_MARGINS : 1;
+
+    /* A spare column each side of a scrolling board holds its arrows. */
+    layout.shown = (struct point){smaller(grid.width, (stage.width - labels - beside) / size.pitch),
+                                  smaller(grid.height, (stage.height - ROWS_AROUND) / size.height)};
+    const struct area between = {stage.x, stage.y + 2, stage.width, stage.height - ROWS_AROUND};
+    const struct area both = area_centred(between, labels + layout.shown.x * size.pitch + beside,
+                                          layout.shown.y * size.height);
+    layout.tiles =
+        (struct area){both.x + labels, both.y, both.width - labels - beside, both.height};
+    layout.panel =
+        (struct area){both.x + both.width - panel - 1, between.y - 1, panel, between.height + 1};
+    return layout;
+}
+
+static void draw_labels(const struct scene *scene, const struct layout *layout)
+{
+    const struct seek_grid grid = scene->game->seek.board.grid;
+    const struct point scroll = scene->table->scroll;
+    const struct tile_size size = layout->size;
+    for (int x = 0; x < layout->shown.x; x++) {
+        const struct seek_name name = seek_column_name(scroll.x + x);
+        const int width = text_width(name.text);
+        /* Two letters on the smallest tiles would run together. */
+        if (width < size.pitch || (scroll.x + x) % 2 == 1)
+            draw_text(scene->painter,
+                      (struct point){layout->tiles.x + x * size.pitch + (size.face - width + 1) / 2,
+                                     layout->tiles.y - 1},
+                      width, name.text, ROLE_FAINT);
+    }
+    const int labels = label_columns(grid);
+    for (int y = 0; y < layout->shown.y; y++)
+        draw_text(scene->painter,
+                  (struct point){layout->tiles.x - labels, layout->tiles.y + y * size.height},
+                  labels, phrase("%*d", labels - 1, scroll.y + y + 1).text, ROLE_FAINT);
+}
+
+static void draw_board(const struct scene *scene, const struct layout *layout,
+                       const struct seek_cast *cast)
+{
+    const struct seek_board *board = &scene->game->seek.board;
+    const struct seek_grid grid = board->grid;
+    const int cursor = larger(scene->cursor, 0);
+    struct point *scroll = &scene->table->scroll;
+    scroll->x = scroll_to_show(scroll->x, cursor % grid.width, 1, layout->shown.x, grid.width);
+    scroll->y = scroll_to_show(scroll->y, cursor / grid.width, 1, layout->shown.y, grid.height);
+    draw_labels(scene, layout);
+
+    int operators = 0;
+    for (int tile = 0; tile < seek_tile_count(grid); tile++) {
+        const int x = tile % grid.width - scroll->x;
+        const int y = tile / grid.width - scroll->y;
+        if (x >= 0 && x < layout->shown.x && y >= 0 && y < layout->shown.y)
+            seek_draw_tile(scene, layout->size,
+                           (struct point){layout->tiles.x + x * layout->size.pitch,
+                                          layout->tiles.y + y * layout->size.height},
+                           tile, seek_cast_member(cast, operators));
+        operators += board->hides[tile];
+    }
+    const struct area tiles = layout->tiles;
+    draw_scroll_marks(scene->painter,
+                      (struct area){tiles.x - 1, tiles.y - 1, tiles.width + 2, tiles.height + 2},
+                      *scroll,
+                      (struct point){grid.width - scroll->x - layout->shown.x,
+                                     grid.height - scroll->y - layout->shown.y},
+                      layout->shown);
+}
+
+static void draw_status(const struct scene *scene, struct area panel)
+{
+    const struct seek *seek = &scene->game->seek;
+    const struct painter painter = scene->painter;
+    const struct figure figures[] = {
+        {_("Operators"), say_operators(seek->told)},
+        {_("Flags"), phrase("%d", seek->flags)},
+        {_("Tile"), phrase("%s", seek_tile_name(seek->board.grid, larger(scene->cursor, 0)).text)},
+        {_("Best"), say_time(scene->best_ms)},
+    };
+    flow_gap(&panel);
+    for (int i = 0; i < COUNT_OF(figures) - (scene->best_ms == 0); i++) {
+        flow_text(painter, &panel, figures[i].label, ROLE_FAINT);
+        flow_text(painter, &panel, figures[i].value.text, ROLE_STRONG);
+        flow_gap(&panel);
+    }
+    const struct button buttons[] = {
+        {ACTION_FLAG_MODE, scene->aids->flag_mode ? N_("clicks flag") : N_("clicks turn")},
+        {ACTION_RETRY, NULL},
+        {ACTION_REDO, NULL}};
+    for (int i = 0; scene->interactive && i < COUNT_OF(buttons); i++)
+        flow_buttons(painter, &panel, &buttons[i], 1);
+    flow_gap(&panel);
+    if (scene->coaching)
+        flow_text(painter, &panel, say_how_to_play(GAME_SEEK), ROLE_GOOD);
+}
+
+static void draw_result(const struct scene *scene, struct area panel, const struct seek_cast *cast)
+{
+    static const struct button next_steps[] = {{ACTION_NEW, N_("new game")}, {ACTION_RETRY, NULL}};
+    const struct painter painter = scene->painter;
+    table_flow_result(scene, &panel);
+    if (scene->interactive)
+        flow_buttons(painter, &panel, next_steps, COUNT_OF(next_steps));
+    flow_gap(&panel);
+
+    const int across = panel.width / CAST_COLUMNS;
+    const int count =
+        smaller(smaller(scene->game->seek.operators, SEEK_CAST_SIZE), across * panel.height);
+    for (int i = 0; i < count; i++) {
+        const struct seek_operator *member = seek_cast_member(cast, i);
+        draw_text(
+            painter, (struct point){panel.x + i % across * CAST_COLUMNS, panel.y + i / across},
+            CAST_COLUMNS,
+            phrase("%s %s", seek_operator_glyph(painter.look, member).text, _(member->name)).text,
+            ROLE_PAGE);
+    }
+}
+
+void seek_draw(const struct scene *scene, struct area stage)
+{
+    const struct seek *seek = &scene->game->seek;
+    const struct layout layout = lay_out(seek->board.grid, stage);
+    const struct seek_cast cast = seek_cast(&seek->board);
+    draw_title_bar(scene->painter, stage, table_title(scene->painter.look, scene->game).text,
+                   phrase("%s   %s", scene->status.text, say_clock(scene->clock_ms).text).text);
+    draw_board(scene, &layout, &cast);
+
+    /* The result waits for the tiles, which tell it first. */
+    const bool settled = scene->elapsed_ms >= scene->table->motion_ms;
+    if (layout.panel.width > 0 && seek->state != STATE_PLAYING && settled)
+        draw_result(scene, layout.panel, &cast);
+    else if (layout.panel.width > 0)
+        draw_status(scene, layout.panel);
+
+    const struct message message =
+        settled ? table_message(scene, layout.panel.width == 0) : scene->message;
+    draw_banner(scene->painter, stage_body(stage), message.text.text, message.role, false);
+}

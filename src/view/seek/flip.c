@@ -1,0 +1,69 @@
+#include "view/seek/flip.h"
+
+#include <stdlib.h>
+
+enum { FLIP_MS = 200, RING_MS = 35, LONGEST_RIPPLE_MS = 500 };
+
+enum seek_side seek_side_of(const struct seek *seek, int tile)
+{
+    const enum seek_mark mark = (enum seek_mark)seek->marks[tile];
+    const bool over = seek->state != STATE_PLAYING;
+    if (over && seek->board.hides[tile]) {
+        if (mark == SEEK_TURNED)
+            return SIDE_FATAL;
+        return mark == SEEK_FLAGGED || seek->state == STATE_WON ? SIDE_FOUND : SIDE_OPERATOR;
+    }
+    if (mark == SEEK_FLAGGED)
+        return over ? SIDE_WRONG_FLAG : SIDE_FLAG;
+    return mark == SEEK_TURNED ? SIDE_NUMBER : SIDE_HIDDEN;
+}
+
+void seek_flip_remember(struct seek_flip *flip, const struct seek *seek)
+{
+    for (int tile = 0; tile < seek_tile_count(seek->board.grid); tile++)
+        flip->before[tile] = (uint8_t)seek_side_of(seek, tile);
+}
+
+/* A flag is planted on the tile as it lies. */
+static bool flips(const struct seek_flip *flip, const struct seek *seek, int tile)
+{
+    return (flip->before[tile] >= SIDE_NUMBER) != (seek_side_of(seek, tile) >= SIDE_NUMBER);
+}
+
+/* Near enough to a circle, without a square root. */
+static int ring_of(const struct seek_flip *flip, struct seek_grid grid, int tile)
+{
+    const int across = abs(tile % grid.width - flip->origin % grid.width);
+    const int down = abs(tile / grid.width - flip->origin / grid.width);
+    return larger(across, down) + smaller(across, down) / 2;
+}
+
+static int delay_of(const struct seek_flip *flip, int ring)
+{
+    return flip->reach * RING_MS <= LONGEST_RIPPLE_MS ? ring * RING_MS
+                                                      : ring * LONGEST_RIPPLE_MS / flip->reach;
+}
+
+int seek_flip_plan(struct seek_flip *flip, const struct seek *seek, int origin)
+{
+    flip->origin = larger(origin, 0);
+    flip->reach = -1;
+    for (int tile = 0; tile < seek_tile_count(seek->board.grid); tile++)
+        if (flips(flip, seek, tile))
+            flip->reach = larger(flip->reach, ring_of(flip, seek->board.grid, tile));
+    return flip->reach < 0 ? 0 : delay_of(flip, flip->reach) + FLIP_MS;
+}
+
+struct seek_pose seek_flip_pose(const struct seek_flip *flip, const struct seek *seek, int tile,
+                                int elapsed_ms)
+{
+    const enum seek_side now = seek_side_of(seek, tile);
+    if (!flips(flip, seek, tile))
+        return (struct seek_pose){now, 100};
+    /* A frame ahead, so that the very first one already answers the click. */
+    const int turning_ms =
+        elapsed_ms + RING_MS - delay_of(flip, ring_of(flip, seek->board.grid, tile));
+    const int signed_percent = clamp(turning_ms, 0, FLIP_MS) * 200 / FLIP_MS - 100;
+    return (struct seek_pose){signed_percent < 0 ? (enum seek_side)flip->before[tile] : now,
+                              abs(signed_percent)};
+}

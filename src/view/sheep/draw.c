@@ -1,0 +1,220 @@
+#include "view/sheep/draw.h"
+
+#include "text/language.h"
+#include "text/phrases.h"
+#include "view/sheep/card.h"
+#include "view/sheep/panel.h"
+
+enum { PANEL_COLUMNS = 14, TABLE_COLUMNS = SHEEP_TABLE_WIDTH * UNIT_COLUMNS };
+
+struct layout {
+    struct area table;   /* the window on the pile */
+    struct point origin; /* where a card at 0,0 would be */
+    struct area slot;    /* its first place; the others follow, and so do the shelf's */
+    struct area shelf;
+    struct area panel;   /* of no width, if there is no room */
+    struct point beyond; /* how much of the pile lies past the window */
+};
+
+/* In cells, as dealt, so that the pile does not wander as it shrinks. */
+static struct area extent_of(const struct sheep_pile *pile)
+{
+    struct point least = {SHEEP_MAX_SIDE, SHEEP_MAX_SIDE};
+    struct point most = {0, 0};
+    for (int i = 0; i < pile->count; i++) {
+        const struct sheep_card card = pile->cards[i];
+        least = (struct point){smaller(least.x, card.x), smaller(least.y, card.y)};
+        most = (struct point){larger(most.x, card.x), larger(most.y, card.y)};
+    }
+    return (struct area){least.x * UNIT_COLUMNS, least.y,
+                         (most.x - least.x) * UNIT_COLUMNS + CARD_COLUMNS,
+                         most.y - least.y + CARD_ROWS};
+}
+
+struct point sheep_stage_size(const struct sheep_pile *pile)
+{
+    const struct area extent = extent_of(pile);
+    return (struct point){extent.width + PANEL_COLUMNS, extent.height + CARD_ROWS + 2};
+}
+
+static void place_pile(struct layout *layout, const struct scene *scene)
+{
+    const struct sheep *sheep = &scene->game->sheep;
+    const struct area extent = extent_of(&sheep->pile);
+    const struct area shown = area_centred(layout->table, extent.width, extent.height);
+    struct point *scroll = &scene->table->scroll;
+    struct point wanted = *scroll;
+    if (scene->cursor != NO_CARD && sheep_spot_of(sheep, scene->cursor).region != ON_SHELF)
+        wanted = (struct point){sheep->pile.cards[scene->cursor].x * UNIT_COLUMNS - extent.x,
+                                sheep->pile.cards[scene->cursor].y - extent.y};
+    scroll->x = scroll_to_show(scroll->x, wanted.x, CARD_COLUMNS, shown.width, extent.width);
+    scroll->y = scroll_to_show(scroll->y, wanted.y, CARD_ROWS, shown.height, extent.height);
+    layout->origin = (struct point){shown.x - extent.x - scroll->x, shown.y - extent.y - scroll->y};
+    layout->beyond = (struct point){extent.width - shown.width - scroll->x,
+                                    extent.height - shown.height - scroll->y};
+}
+
+static struct layout lay_out(const struct scene *scene, struct area stage)
+{
+    enum { PLACES = SHEEP_SLOT_SIZE + SHEEP_SHELF_PLACES, SMALL_COLUMNS = 4 };
+    const struct area body = stage_body(stage);
+    const int panel = stage.width >= STAGE_WIDTH ? PANEL_COLUMNS : 0;
+    const int width = stage.width - panel;
+    const bool roomy = width >= TABLE_COLUMNS && stage.height >= STAGE_HEIGHT;
+    const struct point place =
+        roomy ? (struct point){CARD_COLUMNS, CARD_ROWS} : (struct point){SMALL_COLUMNS, 1};
+    /* The narrowest terminals put the shelf on a row of its own. */
+    const int gap = roomy ? 4 : 2;
+    const bool stacked = PLACES * place.x + gap + 1 > width;
+    const int row_width = stacked ? SHEEP_SLOT_SIZE * place.x : PLACES * place.x + gap;
+
+    struct layout layout;
+    layout.table = (struct area){body.x, body.y, width, body.height - place.y - stacked};
+    layout.slot = (struct area){body.x + (width - row_width + 1) / 2,
+                                body.y + body.height - place.y, place.x, place.y};
+    layout.shelf = layout.slot;
+    layout.shelf.x += row_width - SHEEP_SHELF_PLACES * place.x;
+    layout.shelf.y -= stacked;
+    layout.panel = (struct area){body.x + width, body.y, panel, body.height};
+    place_pile(&layout, scene);
+    return layout;
+}
+
+static struct area place_after(struct area first, int places)
+{
+    first.x += places * first.width;
+    return first;
+}
+
+static struct area area_of(const struct layout *layout, struct sheep_card card,
+                           struct sheep_spot spot)
+{
+    if (spot.region == IN_PILE)
+        return (struct area){layout->origin.x + card.x * UNIT_COLUMNS, layout->origin.y + card.y,
+                             CARD_COLUMNS, CARD_ROWS};
+    return place_after(spot.region == ON_SHELF ? layout->shelf : layout->slot, spot.place);
+}
+
+static struct area between(struct area from, struct area to, int percent)
+{
+    to.x = from.x + (to.x - from.x) * percent / 100;
+    to.y = from.y + (to.y - from.y) * percent / 100;
+    return to;
+}
+
+static enum card_state state_of(const struct scene *scene, int card, struct sheep_pose pose)
+{
+    const struct sheep *sheep = &scene->game->sheep;
+    if (pose.to.region == IN_SLOT || pose.from.region != pose.to.region)
+        return CARD_FREE;
+    if (!sheep_is_free(sheep, card))
+        return sheep->covered_by[card] > 2 ? CARD_BURIED : CARD_COVERED;
+    if (scene->aids->hinting && card == scene->aids->hinted)
+        return CARD_HINTED;
+    return card == scene->cursor && scene->interactive && sheep->state == STATE_PLAYING
+               ? CARD_CURSOR
+               : CARD_FREE;
+}
+
+/* From the bottom up. */
+enum layer { LAYER_PILE, LAYER_UNDER_SHELF, LAYER_AT_HAND, LAYER_IN_FLIGHT, LAYER_COUNT };
+
+static enum layer layer_of(const struct sheep *sheep, int card, struct sheep_pose pose)
+{
+    if (pose.from.region != pose.to.region || pose.bulk == BULK_SWOLLEN)
+        return LAYER_IN_FLIGHT;
+    if (pose.to.region == IN_PILE)
+        return LAYER_PILE;
+    return pose.to.region == ON_SHELF && !sheep_is_free(sheep, card) ? LAYER_UNDER_SHELF
+                                                                     : LAYER_AT_HAND;
+}
+
+static void draw_layer(const struct scene *scene, const struct layout *layout, enum layer layer)
+{
+    const struct sheep *sheep = &scene->game->sheep;
+    const bool moving = scene->elapsed_ms < scene->table->motion_ms;
+    for (int i = 0; i < sheep->pile.count; i++) {
+        const struct sheep_pose pose =
+            moving ? sheep_motion_pose(&scene->table->motion, sheep, i, scene->elapsed_ms)
+                   : sheep_pose_at_rest(sheep, i);
+        if (pose.bulk == BULK_NONE || layer_of(sheep, i, pose) != layer)
+            continue;
+        const struct sheep_card card = sheep->pile.cards[i];
+        struct area area =
+            between(area_of(layout, card, pose.from), area_of(layout, card, pose.to), pose.percent);
+        if (pose.gathered > 0)
+            area =
+                between(area, area_centred(layout->table, CARD_COLUMNS, CARD_ROWS), pose.gathered);
+        /* A corner peeps out, to show that the place holds two. */
+        if (layer == LAYER_UNDER_SHELF && area.height > 1)
+            area.x--;
+        sheep_draw_card(scene->painter, area, pose.kind, state_of(scene, i, pose), pose.bulk);
+        canvas_bind(scene->painter.canvas, area, (struct command){ACTION_POINT, i});
+    }
+}
+
+static void draw_places(const struct scene *scene, const struct layout *layout)
+{
+    const struct sheep *sheep = &scene->game->sheep;
+    const enum role tray =
+        sheep->hand.slot_count >= SHEEP_SLOT_SIZE - 1 ? ROLE_TRAY_TIGHT : ROLE_TRAY;
+    const struct area slot = layout->slot;
+    /* Only the rim warns of a full slot: repainting the whole tray costs too many bytes. */
+    for (int side = 0; side < 2; side++)
+        canvas_fill(scene->painter.canvas,
+                    (struct area){side ? slot.x + SHEEP_SLOT_SIZE * slot.width : slot.x - 1, slot.y,
+                                  1, slot.height},
+                    scene->painter.look->palette == PALETTE_256 ? ' ' : '|',
+                    look_style(scene->painter.look, tray));
+    for (int place = 0; place < SHEEP_SLOT_SIZE; place++)
+        sheep_draw_place(scene->painter, place_after(slot, place), ROLE_TRAY);
+    for (int place = 0; place < SHEEP_SHELF_PLACES; place++)
+        sheep_draw_place(scene->painter, place_after(layout->shelf, place), ROLE_FAINT);
+}
+
+static void draw_title(const struct scene *scene, struct area stage, struct message message)
+{
+    const struct phrase left =
+        scene->status.text[0] ? scene->status : say_cards_left(&scene->game->sheep);
+    const struct phrase clock = say_clock(scene->clock_ms);
+    const char *text = message.text.text;
+    if (!text[0]) {
+        draw_title_bar(scene->painter, stage, table_title(scene->painter.look, scene->game).text,
+                       stage.width < TABLE_COLUMNS ? clock.text
+                                                   : phrase("%s   %s", left.text, clock.text).text);
+        return;
+    }
+    struct area banner = {stage.x, stage.y, stage.width, 1};
+    if (text_width(text) + text_width(clock.text) + 3 <= stage.width)
+        draw_title_bar(scene->painter, stage, text, clock.text);
+    else
+        banner = draw_banner(scene->painter, stage, text, ROLE_BAR_STRONG, true);
+    canvas_bind(scene->painter.canvas, banner, (struct command){message.offer, 1});
+}
+
+void sheep_draw(const struct scene *scene, struct area stage)
+{
+    struct canvas *canvas = scene->painter.canvas;
+    const struct layout layout = lay_out(scene, stage);
+    const enum state state = game_state(scene->game);
+    const bool settled = scene->elapsed_ms >= scene->table->motion_ms;
+    const bool cheering =
+        settled && state == STATE_WON && layout.panel.width > 0 && stage.height >= STAGE_HEIGHT;
+
+    if (layout.panel.width > 0)
+        sheep_draw_panel(scene, layout.panel, settled && state != STATE_PLAYING && !cheering);
+    draw_places(scene, &layout);
+    for (int layer = 0; layer < LAYER_COUNT; layer++) {
+        canvas_clip(canvas, layer == LAYER_PILE ? layout.table : stage_body(stage));
+        draw_layer(scene, &layout, (enum layer)layer);
+    }
+    canvas_clip(canvas, stage);
+    if (state != STATE_WON)
+        draw_scroll_marks(scene->painter, layout.table, scene->table->scroll, layout.beyond,
+                          (struct point){1, 1});
+    if (cheering)
+        sheep_draw_victory(scene, layout.table);
+    draw_title(scene, stage,
+               settled && !cheering ? table_message(scene, layout.panel.width == 0)
+                                    : scene->message);
+}

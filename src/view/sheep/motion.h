@@ -1,0 +1,42 @@
+/* Where each card is at each moment of a move's animation. */
+#ifndef VIEW_SHEEP_MOTION_H
+#define VIEW_SHEEP_MOTION_H
+
+#include "engine/sheep/rules.h"
+
+enum sheep_region { IN_PILE, ON_SHELF, IN_SLOT, GONE };
+
+struct sheep_spot {
+    uint8_t region; /* an enum sheep_region */
+    uint8_t place;  /* on the shelf or in the slot */
+};
+
+struct sheep_motion {
+    struct sheep_spot before[SHEEP_MAX_CARDS];
+    struct sheep_spot landed[SHEEP_MAX_CARDS]; /* after the slide, and before a triple has gone */
+    uint8_t kinds_before[SHEEP_MAX_CARDS];
+    bool matched, shuffled;
+};
+
+enum sheep_bulk { BULK_NONE, BULK_SPARK, BULK_FACE, BULK_THIN, BULK_WHOLE, BULK_SWOLLEN };
+
+struct sheep_pose {
+    struct sheep_spot from, to;
+    int percent;  /* of the way from one to the other */
+    int gathered; /* percent of the way to the middle of the table, in a shuffle */
+    enum sheep_bulk bulk;
+    int kind;
+};
+
+struct sheep_spot sheep_spot_of(const struct sheep *sheep, int card);
+
+void sheep_motion_remember(struct sheep_motion *motion, const struct sheep *sheep);
+
+/* Returns how long the animation lasts. */
+int sheep_motion_plan(struct sheep_motion *motion, const struct sheep *sheep);
+
+struct sheep_pose sheep_pose_at_rest(const struct sheep *sheep, int card);
+struct sheep_pose sheep_motion_pose(const struct sheep_motion *motion, const struct sheep *sheep,
+                                    int card, int elapsed_ms);
+
+#endif

@@ -1,0 +1,89 @@
+#include "view/sheep/panel.h"
+
+#include "text/language.h"
+#include "text/phrases.h"
+#include "view/sheep/card.h"
+
+static void flow_prop(const struct scene *scene, struct area *panel, enum sheep_prop prop)
+{
+    static const enum action actions[SHEEP_PROP_COUNT] = {ACTION_ASIDE, ACTION_SHUFFLE,
+                                                          ACTION_REVIVE};
+    const struct painter painter = scene->painter;
+    const bool used = scene->game->sheep.hand.used[prop];
+    const struct area pad = {panel->x, panel->y, panel->width, 2};
+    if (panel->height < pad.height)
+        return;
+    if (!used)
+        canvas_fill(painter.canvas, pad, ' ', look_style(painter.look, ROLE_BAR));
+    draw_button(painter, (struct point){pad.x + 1, pad.y}, (struct button){actions[prop], NULL},
+                !used);
+    draw_text(painter, (struct point){pad.x + 3, pad.y + 1}, pad.width - 3,
+              phrase(_("%d left"), !used).text, used ? ROLE_FAINT : ROLE_BAR);
+    canvas_bind(painter.canvas, pad, (struct command){actions[prop], 1});
+    for (int row = 0; row <= pad.height; row++)
+        flow_gap(panel);
+}
+
+static void flow_column(const struct scene *scene, struct area *panel, const struct button *buttons,
+                        int count)
+{
+    for (int i = 0; scene->interactive && i < count; i++)
+        flow_buttons(scene->painter, panel, &buttons[i], 1);
+}
+
+void sheep_draw_panel(const struct scene *scene, struct area panel, bool show_result)
+{
+    static const struct button steps[] = {{ACTION_NEW, N_("reset")},
+                                          {ACTION_RETRY, NULL},
+                                          {ACTION_PREVIOUS_LEVEL, NULL},
+                                          {ACTION_NEXT_LEVEL, NULL}};
+    panel = (struct area){panel.x + 1, panel.y + 1, panel.width - 1, panel.height - 1};
+    if (show_result) {
+        table_flow_result(scene, &panel);
+        flow_gap(&panel);
+    }
+    for (int prop = 0; prop < SHEEP_PROP_COUNT; prop++)
+        if (!show_result ||
+            (prop == SHEEP_REVIVE && scene->game->sheep.hand.slot_count == SHEEP_SLOT_SIZE))
+            flow_prop(scene, &panel, (enum sheep_prop)prop);
+
+    panel.x++;
+    panel.width--;
+    flow_column(scene, &panel, steps, COUNT_OF(steps));
+    flow_gap(&panel);
+    if (scene->game->setup.deal.classic)
+        flow_text(scene->painter, &panel, say_classic(GAME_SHEEP), ROLE_BAD);
+    else if (scene->coaching)
+        flow_text(scene->painter, &panel, say_how_to_play(GAME_SHEEP), ROLE_GOOD);
+    else if (scene->best_ms > 0)
+        flow_pair(scene->painter, &panel, _("Best"), say_time(scene->best_ms).text);
+}
+
+void sheep_draw_victory(const struct scene *scene, struct area table)
+{
+    enum { PARADE = 5, WIDTH = PARADE * (CARD_COLUMNS + 1) - 1, HEIGHT = 15 };
+    const struct painter painter = scene->painter;
+    const struct deal *deal = &scene->game->setup.deal;
+    struct area area = area_centred(table, WIDTH, HEIGHT);
+    draw_box(painter, area_centred(table, WIDTH + 8, HEIGHT + 2), FRAME_DOUBLE,
+             look_style(painter.look, ROLE_GOOD));
+    for (int i = 0; i < PARADE; i++)
+        sheep_draw_card(
+            painter,
+            (struct area){area.x + i * (CARD_COLUMNS + 1), area.y + i % 2, CARD_COLUMNS, CARD_ROWS},
+            i == PARADE / 2 ? 0 : i + 1, CARD_FREE, BULK_WHOLE);
+    for (int row = 0; row < CARD_ROWS + 2; row++)
+        flow_gap(&area);
+    table_flow_result(scene, &area);
+    flow_gap(&area);
+
+    const bool has_next = deal->level > 0 && deal->level < SHEEP_LEVELS;
+    if (deal->level == SHEEP_LEVELS)
+        flow_text(painter, &area, _("That was the last level. Baa!"), ROLE_GOOD);
+    const struct button steps[] = {{ACTION_ACT, has_next ? N_("next level") : N_("new game")},
+                                   {ACTION_BACK, NULL}};
+    if (scene->interactive)
+        flow_buttons(painter, &area, steps, COUNT_OF(steps));
+    draw_centred(painter, (struct area){table.x, table.y + table.height - 1, table.width, 1},
+                 say_command(&scene->game->setup).text, ROLE_FAINT);
+}

@@ -1,0 +1,12 @@
+/* What stands beside Sheep's pile, and in its place after a win. */
+#ifndef VIEW_SHEEP_PANEL_H
+#define VIEW_SHEEP_PANEL_H
+
+#include "view/table.h"
+
+/* The props and the level buttons, or the result and the next steps. */
+void sheep_draw_panel(const struct scene *scene, struct area panel, bool show_result);
+
+void sheep_draw_victory(const struct scene *scene, struct area table);
+
+#endif

@@ -1,0 +1,182 @@
+#include "view/widgets.h"
+
+#include "text/language.h"
+
+struct area stage_body(struct area stage)
+{
+    return (struct area){stage.x, stage.y + 1, stage.width, stage.height - 2};
+}
+
+int draw_text(struct painter painter, struct point at, int width, const char *text, enum role role)
+{
+    return canvas_span(painter.canvas, at.x, at.y, text_cut(span_of(text), width),
+                       look_style(painter.look, role));
+}
+
+int draw_centred(struct painter painter, struct area row, const char *text, enum role role)
+{
+    const int margin = larger(row.width - text_width(text), 0) / 2;
+    return draw_text(painter, (struct point){row.x + margin, row.y}, row.width, text, role);
+}
+
+void flow_gap(struct area *area)
+{
+    area->y++;
+    area->height--;
+}
+
+void flow_text(struct painter painter, struct area *area, const char *text, enum role role)
+{
+    for (struct span rest = span_of(text); rest.length > 0 && area->height > 0; flow_gap(area))
+        canvas_span(painter.canvas, area->x, area->y, text_wrap(&rest, area->width),
+                    look_style(painter.look, role));
+}
+
+void flow_pair(struct painter painter, struct area *area, const char *label, const char *value)
+{
+    const int value_width = text_width(value);
+    if (area->height > 0)
+        draw_text(painter, (struct point){area->x, area->y}, area->width, label, ROLE_FAINT);
+    if (text_width(label) + 1 + value_width > area->width)
+        flow_gap(area);
+    if (area->height > 0)
+        draw_text(painter, (struct point){area->x + larger(area->width - value_width, 0), area->y},
+                  area->width, value, ROLE_STRONG);
+    flow_gap(area);
+}
+
+static const char *label_of(struct button button)
+{
+    return _(button.label ? button.label : action_infos[button.action].label);
+}
+
+static int button_width(struct button button)
+{
+    return text_width(action_infos[button.action].key_name) + 1 + text_width(label_of(button));
+}
+
+int draw_button(struct painter painter, struct point at, struct button button, bool on_bar)
+{
+    const struct style key = look_style(painter.look, on_bar ? ROLE_BAR_KEY : ROLE_KEY);
+    const struct style label = look_style(painter.look, on_bar ? ROLE_BAR : ROLE_PAGE);
+    int width = canvas_text(painter.canvas, at.x, at.y, action_infos[button.action].key_name, key);
+    width += canvas_text(painter.canvas, at.x + width, at.y, " ", label);
+    width += canvas_text(painter.canvas, at.x + width, at.y, label_of(button), label);
+    canvas_bind(painter.canvas, (struct area){at.x, at.y, width, 1},
+                command_for_button(button.action));
+    return width;
+}
+
+void flow_buttons(struct painter painter, struct area *area, const struct button *buttons,
+                  int count)
+{
+    int used = 0;
+    for (int i = 0; i < count; i++) {
+        if (used > 0 && used + button_width(buttons[i]) > area->width) {
+            flow_gap(area);
+            used = 0;
+        }
+        if (area->height > 0)
+            used += 2 + draw_button(painter, (struct point){area->x + used, area->y}, buttons[i],
+                                    false);
+    }
+    flow_gap(area);
+}
+
+void draw_box(struct painter painter, struct area area, enum frame frame, struct style style)
+{
+    /* Four corners, then across and down. Not ncurses' own: PuTTY shows those as lqqk. */
+    static const uint32_t boxes[][7] = {[FRAME_ROUND] = U"╭╮╰╯─│",
+                                        [FRAME_DOTTED] = U"····┄┆",
+                                        [FRAME_HEAVY] = U"┏┓┗┛━┃",
+                                        [FRAME_DOUBLE] = U"╔╗╚╝═║"};
+    static const uint32_t ascii[][7] = {[FRAME_ROUND] = U"++++-|",
+                                        [FRAME_DOTTED] = U"..::.:",
+                                        [FRAME_HEAVY] = U"####=#",
+                                        [FRAME_DOUBLE] = U"******"};
+    const uint32_t *parts = (painter.look->boxes ? boxes : ascii)[frame];
+    struct canvas *canvas = painter.canvas;
+    canvas_fill(canvas, area, parts[4], style);
+    canvas_fill(canvas, (struct area){area.x, area.y + 1, area.width, area.height - 2}, parts[5],
+                style);
+    canvas_fill(canvas, (struct area){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, ' ',
+                style);
+    for (int corner = 0; corner < 4; corner++)
+        canvas_put(canvas, area.x + corner % 2 * (area.width - 1),
+                   area.y + corner / 2 * (area.height - 1), parts[corner], style);
+}
+
+static void draw_bar(struct painter painter, struct area stage, int y)
+{
+    canvas_fill(painter.canvas, (struct area){stage.x, y, stage.width, 1}, ' ',
+                look_style(painter.look, ROLE_BAR));
+}
+
+void draw_title_bar(struct painter painter, struct area stage, const char *title,
+                    const char *status)
+{
+    const int status_width = text_width(status);
+    draw_bar(painter, stage, stage.y);
+    draw_text(painter, (struct point){stage.x + 1, stage.y}, stage.width - status_width - 3, title,
+              ROLE_BAR_STRONG);
+    draw_text(painter, (struct point){stage.x + stage.width - 1 - status_width, stage.y},
+              status_width, status, ROLE_BAR);
+}
+
+void draw_key_bar(struct painter painter, struct area stage, const struct button *buttons,
+                  int count)
+{
+    struct point at = {stage.x + 1, stage.y + stage.height - 1};
+    draw_bar(painter, stage, at.y);
+    const int always = larger(count - 2, 0);
+    int room = stage.width;
+    for (int i = always; i < count; i++)
+        room -= button_width(buttons[i]) + 2;
+    for (int i = 0; i < count; i++) {
+        if (i < always)
+            room -= button_width(buttons[i]) + 2;
+        if (i >= always || room >= 0)
+            at.x += draw_button(painter, at, buttons[i], true) + 2;
+    }
+}
+
+struct area draw_banner(struct painter painter, struct area area, const char *text, enum role role,
+                        bool at_top)
+{
+    const int rows = smaller(text_wrapped_rows(text, area.width - 2), area.height);
+    const struct area banner = {area.x, at_top ? area.y : area.y + area.height - rows, area.width,
+                                rows};
+    canvas_fill(painter.canvas, banner, ' ', look_style(painter.look, role));
+    flow_text(painter, &(struct area){banner.x + 1, banner.y, banner.width - 2, rows}, text, role);
+    return banner;
+}
+
+void draw_scroll_marks(struct painter painter, struct area window, struct point before,
+                       struct point beyond, struct point stride)
+{
+    const int middle_x = window.x + window.width / 2 - 1;
+    const int middle_y = window.y + window.height / 2;
+    const struct {
+        int hidden;
+        struct point at;
+        const char *mark;
+        struct command command;
+    } marks[] = {
+        {before.x, {window.x, middle_y}, "<", {ACTION_LEFT, stride.x}},
+        {beyond.x, {window.x + window.width - 1, middle_y}, ">", {ACTION_RIGHT, stride.x}},
+        {before.y, {middle_x, window.y}, " ^ ", {ACTION_UP, stride.y}},
+        {beyond.y, {middle_x, window.y + window.height - 1}, " v ", {ACTION_DOWN, stride.y}},
+    };
+    for (int i = 0; i < COUNT_OF(marks); i++) {
+        if (marks[i].hidden <= 0)
+            continue;
+        const struct point at = marks[i].at;
+        const int width = draw_text(painter, at, 3, marks[i].mark, ROLE_SELECTED);
+        canvas_bind(painter.canvas, (struct area){at.x, at.y, width, 1}, marks[i].command);
+    }
+}
+
+int scroll_to_show(int scroll, int start, int length, int window, int total)
+{
+    return clamp(clamp(scroll, start + length - window, start), 0, total - window);
+}

@@ -1,0 +1,61 @@
+/* The pieces that every screen is built from. */
+#ifndef VIEW_WIDGETS_H
+#define VIEW_WIDGETS_H
+
+#include "view/look.h"
+
+/* Everything is designed for this size, and centred in a larger one. */
+enum { STAGE_WIDTH = 80, STAGE_HEIGHT = 24 };
+
+/* What drawing always needs. */
+struct painter {
+    struct canvas *canvas;
+    const struct look *look;
+};
+
+enum frame { FRAME_ROUND, FRAME_DOTTED, FRAME_HEAVY, FRAME_DOUBLE };
+
+struct button {
+    enum action action;
+    const char *label; /* in English; NULL for the action's own */
+};
+
+/* The stage without its two bars. */
+struct area stage_body(struct area stage);
+
+/* Cut to `width` columns. Each returns the columns taken. */
+int draw_text(struct painter painter, struct point at, int width, const char *text, enum role role);
+int draw_centred(struct painter painter, struct area row, const char *text, enum role role);
+
+/* Each of these draws at the top of `area`, and takes the rows that it used off it. */
+void flow_text(struct painter painter, struct area *area, const char *text, enum role role);
+void flow_pair(struct painter painter, struct area *area, const char *label, const char *value);
+void flow_buttons(struct painter painter, struct area *area, const struct button *buttons,
+                  int count);
+void flow_gap(struct area *area);
+
+/* Fills the area and frames it. */
+void draw_box(struct painter painter, struct area area, enum frame frame, struct style style);
+
+int draw_button(struct painter painter, struct point at, struct button button, bool on_bar);
+
+/* `status` stands at the right end, and has the first claim on the room. */
+void draw_title_bar(struct painter painter, struct area stage, const char *title,
+                    const char *status);
+
+/* If they do not all fit, those before the last two make way. */
+void draw_key_bar(struct painter painter, struct area stage, const struct button *buttons,
+                  int count);
+
+/* Wrapped over as many full rows as it needs, from the top of `area` or up from its bottom. */
+struct area draw_banner(struct painter painter, struct area area, const char *text, enum role role,
+                        bool at_top);
+
+/* Arrows on the edges of `window` beyond which more of the content lies. A click goes that way. */
+void draw_scroll_marks(struct painter painter, struct area window, struct point before,
+                       struct point beyond, struct point stride);
+
+/* The least change to `scroll` that shows `length` cells from `start` in a window on `total`. */
+int scroll_to_show(int scroll, int start, int length, int window, int total);
+
+#endif
