@@ -1,0 +1,245 @@
+#include "term/decoder.h"
+
+#include "engine/lines.h"
+
+#include <string.h>
+#include <unistr.h>
+
+enum {
+    ESC = 0x1b,
+    LATE_MS = 300,       /* for the rest of a sequence that a slow link has parted from its Esc */
+    ABANDONED_MS = 2000, /* after this silence, an unfinished sequence or paste is forgotten */
+};
+
+static void emit(struct decoder *decoder, struct decoded *out, struct event event)
+{
+    if (decoder->pasting && event.kind == EVENT_KEY)
+        event.kind = EVENT_PASTED;
+    if (!decoder->discarding && (!decoder->pasting || event.kind == EVENT_PASTED))
+        out->events[out->count++] = event;
+}
+
+static void emit_key(struct decoder *decoder, struct decoded *out, uint32_t key)
+{
+    emit(decoder, out, (struct event){.kind = EVENT_KEY, .key = key});
+}
+
+static void enter(struct decoder *decoder, enum decoding state)
+{
+    decoder->state = state;
+    decoder->held_count = 0;
+    if (state == DECODING_TEXT || state == DECODING_ESCAPE)
+        decoder->discarding = false;
+}
+
+static void hold(struct decoder *decoder, uint8_t byte)
+{
+    if (decoder->held_count < COUNT_OF(decoder->held))
+        decoder->held[decoder->held_count++] = byte;
+    else
+        decoder->discarding = true;
+}
+
+static void read_text(struct decoder *decoder, uint8_t byte, struct decoded *out)
+{
+    const bool continues = (byte & 0xc0) == 0x80;
+    const bool second_half = decoder->after_return && byte == '\n';
+    decoder->after_return = byte == '\r';
+    if (!continues)
+        enter(decoder, byte == ESC ? DECODING_ESCAPE : DECODING_TEXT);
+    if (byte == ESC || second_half)
+        return;
+    hold(decoder, byte);
+    ucs4_t key;
+    const int length = u8_mbtoucr(&key, decoder->held, (size_t)decoder->held_count);
+    if (length > 0)
+        emit_key(decoder, out, key == '\n' ? PRESS_ENTER : key == '\b' ? PRESS_BACKSPACE : key);
+    if (length != -2) /* which says that more is to come */
+        enter(decoder, DECODING_TEXT);
+}
+
+/* The column and row count from 1. */
+static void emit_mouse(struct decoder *decoder, struct decoded *out, int code, int column, int row)
+{
+    enum { BUTTON = 3, SHIFT = 4, ALT = 8, CONTROL = 16, WHEEL = 64, RIGHT = 2, RELEASE = 3 };
+    const int plain = code & ~(SHIFT | ALT | CONTROL);
+    if (plain == WHEEL || plain == WHEEL + 1)
+        emit_key(decoder, out, plain == WHEEL ? PRESS_WHEEL_UP : PRESS_WHEEL_DOWN);
+    if (plain < 0 || plain >= RELEASE)
+        return;
+    struct event event = {.kind =
+                              plain == RIGHT || (code & CONTROL) ? EVENT_RIGHT_CLICK : EVENT_CLICK,
+                          .x = column - 1,
+                          .y = row - 1};
+    if (column < 1 || row < 1)
+        event.kind = EVENT_CLICK_TOO_FAR;
+    emit(decoder, out, event);
+}
+
+static void emit_arrow(struct decoder *decoder, struct decoded *out, uint8_t final)
+{
+    static const uint32_t arrows[] = {PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT};
+    if (final >= 'A' && final <= 'D')
+        emit_key(decoder, out, arrows[final - 'A']);
+}
+
+/* Returns how many there are, or -1 if `text` is anything but up to three numbers. */
+static int read_numbers(struct span text, int numbers[3])
+{
+    int count = 0;
+    for (bool more = text.length > 0; more; count++) {
+        struct span number = text;
+        more = span_split(&text, ";", &number);
+        if (count == 3 || !span_int(number, 0, INT32_MAX, &numbers[count]))
+            return -1;
+    }
+    return count;
+}
+
+static void finish_numbered_key(struct decoder *decoder, struct decoded *out, int number)
+{
+    enum { PAGE_UP = 5, PAGE_DOWN = 6, PASTE_BEGINS = 200, PASTE_ENDS = 201 };
+    if (number == PASTE_BEGINS || number == PASTE_ENDS)
+        decoder->pasting = number == PASTE_BEGINS;
+    else if (number == PAGE_UP || number == PAGE_DOWN)
+        emit_key(decoder, out, number == PAGE_UP ? PRESS_PAGE_UP : PRESS_PAGE_DOWN);
+}
+
+static void finish_csi(struct decoder *decoder, uint8_t final, struct decoded *out)
+{
+    const bool is_mouse = decoder->held_count > 0 && decoder->held[0] == '<';
+    int numbers[3];
+    const int count = read_numbers((struct span){(const char *)decoder->held + is_mouse,
+                                                 (size_t)(decoder->held_count - is_mouse)},
+                                   numbers);
+    if (is_mouse) {
+        if (count == 3 && final == 'M' && numbers[1] > 0 && numbers[2] > 0)
+            emit_mouse(decoder, out, numbers[0], numbers[1], numbers[2]);
+    } else if (count == 2 && final == 'R') {
+        emit(decoder, out,
+             (struct event){.kind = EVENT_CURSOR_REPORT, .x = numbers[1] - 1, .y = numbers[0] - 1});
+    } else if (count == 1 && final == '~') {
+        finish_numbered_key(decoder, out, numbers[0]);
+    } else if (count == 0 && final == 'Z') {
+        emit_key(decoder, out, PRESS_BACK_TAB);
+    } else if (count == 0 || (count == 2 && numbers[0] == 1)) {
+        emit_arrow(decoder, out, final);
+    }
+    enter(decoder, DECODING_TEXT);
+}
+
+static void read_csi(struct decoder *decoder, uint8_t byte, struct decoded *out)
+{
+    const bool first = decoder->held_count == 0;
+    /* rxvt ends its shifted keys with a $, which elsewhere only comes before the end. */
+    const bool rxvt_end = byte == '$' && !memchr(decoder->held, ';', (size_t)decoder->held_count);
+    if (first && byte == 'M')
+        enter(decoder, DECODING_X10);
+    else if (first && byte == '[') /* the Linux console's function keys */
+        enter(decoder, DECODING_FINAL);
+    else if (byte >= '@' || rxvt_end)
+        finish_csi(decoder, byte, out);
+    else
+        hold(decoder, byte);
+}
+
+static void read_x10(struct decoder *decoder, uint8_t byte, struct decoded *out)
+{
+    hold(decoder, byte);
+    if (decoder->held_count < 3)
+        return;
+    emit_mouse(decoder, out, decoder->held[0] - ' ', decoder->held[1] - ' ',
+               decoder->held[2] - ' ');
+    enter(decoder, DECODING_TEXT);
+}
+
+static void read_after_escape(struct decoder *decoder, uint8_t byte, struct decoded *out)
+{
+    if (byte == '[')
+        enter(decoder, DECODING_CSI);
+    else if (byte == 'O')
+        enter(decoder, DECODING_SS3);
+    else if (byte != '\0' && strchr("]P_^X", byte))
+        enter(decoder, DECODING_STRING);
+    else if (byte >= ' ' && byte < '0')
+        enter(decoder, DECODING_FINAL);
+    else if (byte >= ' ') /* Alt with a key, or the end of a string */
+        enter(decoder, DECODING_TEXT);
+    else {
+        emit_key(decoder, out, PRESS_ESCAPE);
+        read_text(decoder, byte, out);
+    }
+}
+
+/* The Esc has had its effect, so the most that can be done for the rest is to make no moves. */
+static void read_late(struct decoder *decoder, uint8_t byte, struct decoded *out)
+{
+    if (byte == '[' || byte == 'O') {
+        enter(decoder, byte == '[' ? DECODING_CSI : DECODING_SS3);
+        decoder->discarding = true;
+    } else {
+        enter(decoder, DECODING_TEXT);
+        read_text(decoder, byte, out);
+    }
+}
+
+static void read_in_sequence(struct decoder *decoder, uint8_t byte, struct decoded *out)
+{
+    if (byte < ' ') { /* A control character breaks the sequence off. */
+        read_text(decoder, byte, out);
+    } else if (decoder->state == DECODING_CSI) {
+        read_csi(decoder, byte, out);
+    } else if (byte >= (decoder->state == DECODING_SS3 ? '@' : '0')) {
+        if (decoder->state == DECODING_SS3)
+            emit_arrow(decoder, out, byte);
+        enter(decoder, DECODING_TEXT);
+    }
+}
+
+struct decoded decoder_feed(struct decoder *decoder, uint8_t byte, int64_t now_ms)
+{
+    struct decoded out = {0};
+    const int64_t silence_ms = now_ms - decoder->last_byte_ms;
+    if (silence_ms > ABANDONED_MS)
+        decoder->pasting = false;
+    if (silence_ms > (decoder->state == DECODING_LATE ? LATE_MS : ABANDONED_MS))
+        enter(decoder, DECODING_TEXT);
+    decoder->last_byte_ms = now_ms;
+
+    switch (decoder->state) {
+    case DECODING_TEXT:
+        read_text(decoder, byte, &out);
+        break;
+    case DECODING_ESCAPE:
+        read_after_escape(decoder, byte, &out);
+        break;
+    case DECODING_LATE:
+        read_late(decoder, byte, &out);
+        break;
+    case DECODING_X10:
+        read_x10(decoder, byte, &out);
+        break;
+    case DECODING_STRING:
+        if (byte == '\a' || byte == ESC)
+            enter(decoder, byte == ESC ? DECODING_ESCAPE : DECODING_TEXT);
+        break;
+    default:
+        read_in_sequence(decoder, byte, &out);
+    }
+    return out;
+}
+
+int64_t decoder_deadline(const struct decoder *decoder)
+{
+    return decoder->state == DECODING_ESCAPE ? decoder->last_byte_ms + DECODER_ESCAPE_MS : 0;
+}
+
+struct decoded decoder_wait(struct decoder *decoder, int64_t now_ms)
+{
+    struct decoded out = {0};
+    if (decoder->state == DECODING_ESCAPE && now_ms >= decoder_deadline(decoder)) {
+        emit_key(decoder, &out, PRESS_ESCAPE);
+        enter(decoder, DECODING_LATE);
+    }
+    return out;
+}

@@ -1,0 +1,85 @@
+#include "term/signals.h"
+
+#include "engine/basics.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <unistd.h>
+
+static int pipe_ends[2] = {-1, -1};
+static void (*rescue_terminal)(void);
+
+static void set_handler(int number, void (*handler)(int))
+{
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_ONSTACK};
+    sigemptyset(&action.sa_mask);
+    sigaction(number, &action, NULL);
+}
+
+static void note(int number)
+{
+    const int reason = errno;
+    const char byte = (char)number;
+    /* A full pipe has signals enough in it. */
+    const ssize_t written = write(pipe_ends[1], &byte, 1);
+    (void)written;
+    errno = reason;
+}
+
+/* The loop may be stuck writing to a link that has died. */
+static void note_ending(int number)
+{
+    note(number);
+    alarm(1);
+}
+
+static void crash(int number)
+{
+    rescue_terminal();
+    signals_die_of(number);
+}
+
+void signals_catch(void (*rescue)(void), bool may_suspend)
+{
+    static const int endings[] = {SIGHUP, SIGINT, SIGTERM, SIGUSR1};
+    static const int crashes[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGTRAP,
+                                  SIGSYS,  SIGQUIT, SIGXCPU, SIGUSR2, SIGALRM};
+    static char spare_stack[1 << 16]; /* for a crash that has used up the real one */
+    sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
+    rescue_terminal = rescue;
+    if (pipe(pipe_ends) == 0)
+        for (int end = 0; end < 2; end++)
+            fcntl(pipe_ends[end], F_SETFL, O_NONBLOCK);
+
+    for (int i = 0; i < COUNT_OF(endings); i++)
+        set_handler(endings[i], note_ending);
+    for (int i = 0; i < COUNT_OF(crashes); i++)
+        set_handler(crashes[i], crash);
+    set_handler(SIGWINCH, note);
+    set_handler(SIGTSTP, may_suspend ? note : SIG_IGN);
+}
+
+int signals_descriptor(void)
+{
+    return pipe_ends[0];
+}
+
+int signals_take(void)
+{
+    char byte;
+    return read(pipe_ends[0], &byte, 1) == 1 ? byte : 0;
+}
+
+void signals_suspend(void)
+{
+    set_handler(SIGTSTP, SIG_DFL);
+    raise(SIGTSTP);
+    set_handler(SIGTSTP, note);
+}
+
+void signals_die_of(int number)
+{
+    set_handler(number, SIG_DFL);
+    raise(number);
+}
