@@ -1,0 +1,139 @@
+VERSION = 1.0.0
+
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+BUILD ?= build
+CFLAGS ?= -O2 -g
+
+# What the code needs goes first, so that the user's own flags add to it and have the last word.
+WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
+CURSES_CFLAGS := $(shell pkg-config --cflags-only-I ncursesw 2>/dev/null)
+CURSES_LIBS := $(shell pkg-config --libs ncursesw 2>/dev/null || echo -lncursesw)
+LANGUAGE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' -Isrc -Itests -I$(BUILD) \
+	$(CURSES_CFLAGS)
+COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+
+sources = $(sort $(shell find $(1) -name '*.c'))
+objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
+programs = $(patsubst %.c,$(BUILD)/%,$(call sources,$(1)))
+
+SOURCES := $(call sources,src)
+TEST_SOURCES := $(call sources,tests)
+ENGINE_SOURCES := $(filter src/engine/%,$(SOURCES))
+UNIT_TESTS := $(call programs,tests/unit)
+ENGINE_TESTS := $(filter $(BUILD)/tests/unit/engine/%,$(UNIT_TESTS))
+TEST_TOOLS := $(call programs,tests/tools)
+BENCHMARKS := $(call programs,tests/bench)
+FUZZERS := $(call programs,tests/fuzz)
+ARCHIVES = $(BUILD)/libgame.a $(BUILD)/libengine.a
+
+.PHONY: all run deps check sanitize coverage lint bench fuzz fuzzers install uninstall dist clean
+.DELETE_ON_ERROR:
+# `make -j deps check` must install before it builds.
+AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
+
+all: $(BUILD)/peekabaa
+
+run: all
+	@$(BUILD)/peekabaa
+
+deps:
+	@CC='$(CC)' sh src/install/deps.sh install
+
+$(BUILD)/libraries-found: | $(AFTER_DEPS)
+	@CC='$(CC) $(CURSES_CFLAGS) $(CPPFLAGS) $(CFLAGS)' sh src/install/deps.sh verify
+	@mkdir -p $(@D) && touch $@
+
+$(BUILD)/%.o: %.c Makefile | $(BUILD)/libraries-found
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c -o $@ $<
+
+$(BUILD)/src/text/language.o: $(BUILD)/zh_CN.inc
+$(BUILD)/zh_CN.inc: src/text/zh_CN.po src/text/catalogue.awk
+	@mkdir -p $(@D)
+	awk -f src/text/catalogue.awk src/text/zh_CN.po >$@
+
+$(BUILD)/libengine.a: $(call objects,$(ENGINE_SOURCES))
+$(BUILD)/libgame.a: $(call objects,$(filter-out $(ENGINE_SOURCES) src/main.c,$(SOURCES)))
+$(ARCHIVES):
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+$(BUILD)/peekabaa: $(BUILD)/src/main.o $(ARCHIVES)
+	$(LINK) -o $@ $^ $(CURSES_LIBS) -lunistring $(LDLIBS)
+
+# The engine's tests link nothing else, and no test links ncurses.
+$(ENGINE_TESTS): %: %.o $(BUILD)/libengine.a
+	$(LINK) -o $@ $^ -lcmocka -lm
+$(filter-out $(ENGINE_TESTS),$(UNIT_TESTS)): %: %.o $(ARCHIVES)
+	$(LINK) -o $@ $^ -lcmocka -lunistring
+$(TEST_TOOLS) $(BENCHMARKS): %: %.o $(ARCHIVES)
+	$(LINK) -o $@ $^ -lunistring -lm
+$(FUZZERS): %: %.o $(ARCHIVES)
+	$(LINK) -fsanitize=fuzzer -o $@ $^ -lunistring
+
+JOBS = -j$(shell getconf _NPROCESSORS_ONLN)
+SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+
+check: | $(AFTER_DEPS)
+	@$(MAKE) -s $(JOBS) $(BUILD)/peekabaa $(UNIT_TESTS) $(TEST_TOOLS)
+	@sh tests/run.sh $(BUILD) $(UNIT_TESTS)
+
+sanitize:
+	@$(MAKE) --no-print-directory check BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZERS)'
+
+coverage:
+	@$(MAKE) --no-print-directory check BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O1 --coverage'
+	@sh tests/lint/coverage.sh $(BUILD)/coverage
+
+lint: $(BUILD)/zh_CN.inc
+	@sh tests/lint/run.sh $(LANGUAGE_FLAGS) $(WARNINGS)
+
+bench:
+	@$(MAKE) -s $(JOBS) $(BUILD)/peekabaa $(BENCHMARKS) $(TEST_TOOLS)
+	@sh tests/bench/run.sh $(BUILD)
+
+FUZZ_BUILD = $(BUILD)/fuzz
+FUZZ_SECONDS = 300
+
+fuzzers:
+	@$(MAKE) -s $(JOBS) BUILD=$(FUZZ_BUILD) CC=clang CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
+		$(patsubst $(BUILD)/%,$(FUZZ_BUILD)/%,$(FUZZERS))
+
+fuzz: fuzzers
+	@sh tests/fuzz/run.sh $(FUZZ_BUILD) $(FUZZ_SECONDS)
+
+MAN6 = $(DESTDIR)$(MANDIR)/man6/peekabaa.6
+MAN5 = $(DESTDIR)$(MANDIR)/man5/peekabaa.5
+BASH_COMPLETION = $(DESTDIR)$(DATADIR)/bash-completion/completions/peekabaa
+ZSH_COMPLETION = $(DESTDIR)$(DATADIR)/zsh/site-functions/_peekabaa
+SSHD_EXAMPLE = $(DESTDIR)$(DATADIR)/doc/peekabaa/sshd_config.example
+put = install -d "$$(dirname '$(3)')" && install -m $(1) $(2) '$(3)'
+
+install: all
+	sed 's|/usr/local/bin|$(BINDIR)|' src/install/sshd_config.example >$(BUILD)/sshd_config.example
+	$(call put,755,$(BUILD)/peekabaa,$(DESTDIR)$(BINDIR)/peekabaa)
+	$(call put,644,man/peekabaa.6,$(MAN6))
+	$(call put,644,man/peekabaa.5,$(MAN5))
+	$(call put,644,src/install/completion.bash,$(BASH_COMPLETION))
+	$(call put,644,src/install/completion.zsh,$(ZSH_COMPLETION))
+	$(call put,644,$(BUILD)/sshd_config.example,$(SSHD_EXAMPLE))
+
+uninstall:
+	rm -f '$(DESTDIR)$(BINDIR)/peekabaa' '$(MAN6)' '$(MAN5)' '$(BASH_COMPLETION)' \
+		'$(ZSH_COMPLETION)' '$(SSHD_EXAMPLE)'
+
+dist:
+	rm -rf $(BUILD)/peekabaa-$(VERSION)
+	mkdir -p $(BUILD)/peekabaa-$(VERSION)
+	cp -R Makefile README COPYING src tests man .ci .clang-format .clang-tidy $(BUILD)/peekabaa-$(VERSION)
+	tar -C $(BUILD) -czf $(BUILD)/peekabaa-$(VERSION).tar.gz peekabaa-$(VERSION)
+	rm -rf $(BUILD)/peekabaa-$(VERSION)
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES))

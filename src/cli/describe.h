@@ -1,0 +1,13 @@
+/* A game as lines of text on standard output: what the screen would show, and no more. */
+#ifndef CLI_DESCRIBE_H
+#define CLI_DESCRIBE_H
+
+#include "engine/game.h"
+#include "text/faces.h"
+
+void describe_game(const struct game *game, enum deck deck);
+void describe_odds(const struct seek *seek, const double *chances);
+void describe_move(const struct game *game, struct move move);
+void describe_state(const struct game *game);
+
+#endif

@@ -1,0 +1,313 @@
+#include "cli/plain.h"
+
+#include "cli/describe.h"
+#include "cli/input.h"
+#include "cli/options.h"
+#include "cli/suggest.h"
+#include "engine/file/read.h"
+#include "play/scores.h"
+#include "text/language.h"
+#include "text/phrases.h"
+
+#include <stdio.h>
+#include <string.h>
+
+struct plain {
+    struct session *session;
+    struct span line; /* the whole command */
+    struct span rest; /* what follows its first word */
+    bool nudged;      /* the first half of a Seek hint has been given */
+    bool wants_name;  /* the question was just asked, so a bare answer will do */
+    bool quitting;
+};
+
+void plain_print_warnings(struct player *player)
+{
+    for (struct phrase warning; player_take_warning(player, &warning);)
+        fprintf(stderr, "%s\n", warning.text);
+}
+
+static void refuse(const char *reason)
+{
+    printf("refused: %s\n", reason);
+}
+
+static enum deck deck_of(const struct player *player)
+{
+    return (enum deck)player_setting(player, SETTING_DECK);
+}
+
+static enum game_kind kind_of(const struct plain *plain)
+{
+    return plain->session->game->setup.deal.kind;
+}
+
+static void look(struct plain *plain)
+{
+    describe_game(plain->session->game, deck_of(plain->session->player));
+    const struct phrase standing = session_say_standing(plain->session);
+    if (standing.text[0])
+        puts(standing.text);
+}
+
+static void introduce(struct plain *plain)
+{
+    const struct game *game = plain->session->game;
+    plain->nudged = false;
+    look(plain);
+    if (game->setup.deal.classic)
+        puts(say_classic(kind_of(plain)));
+    if (!results_has_played(&plain->session->player->results, kind_of(plain)))
+        puts(say_how_to_play(kind_of(plain)));
+    puts(kind_of(plain) == GAME_SEEK ? _("Type turn TILE, flag TILE or help.")
+                                     : _("Type take N or help."));
+}
+
+static void make_move(struct plain *plain, enum move_kind kind)
+{
+    struct session *session = plain->session;
+    const enum refusal refusal =
+        session_move(session, kind, read_target(session->game, plain->rest));
+    if (refusal != ACCEPTED) {
+        refuse(_(refusal_text(refusal)));
+        return;
+    }
+    plain->nudged = false;
+    session->cursor = game_last_target(session->game);
+    if (kind == MOVE_SHUFFLE)
+        puts(say_shuffled(session->shuffle_winnable));
+    look(plain);
+}
+
+static void hint_sheep(struct plain *plain)
+{
+    const struct sheep_hint hint = session_sheep_hint(plain->session);
+    if (hint.card != NO_CARD)
+        puts(phrase(_("A winning line begins with take %d."), hint.card + 1).text);
+    else if (hint.undos > 0)
+        puts(phrase(_("%s Undo %d to be able to win."), say_sheep_stuck(&hint), hint.undos).text);
+    else
+        puts(say_sheep_stuck(&hint));
+}
+
+static void hint(struct plain *plain)
+{
+    const enum state state = game_state(plain->session->game);
+    if (state == STATE_WON || (state == STATE_LOST && kind_of(plain) == GAME_SEEK)) {
+        refuse(_(refusal_text(REFUSED_OVER)));
+    } else if (kind_of(plain) == GAME_SHEEP) {
+        hint_sheep(plain);
+    } else {
+        struct seek_sight sight;
+        const struct seek_hint hint =
+            session_seek_hint(plain->session, larger(plain->session->cursor, 0), &sight);
+        puts((plain->nudged || !seek_hint_has_nudge(&hint) ? say_seek_hint : say_seek_nudge)(&sight,
+                                                                                             &hint)
+                 .text);
+        plain->nudged = true;
+    }
+}
+
+static void odds(struct plain *plain)
+{
+    double chances[SEEK_MAX_TILES];
+    if (kind_of(plain) != GAME_SEEK)
+        refuse(_(refusal_text(REFUSED_OTHER_GAME)));
+    else if (game_state(plain->session->game) != STATE_PLAYING)
+        refuse(_(refusal_text(REFUSED_OVER)));
+    else if (session_seek_odds(plain->session, chances))
+        describe_odds(&plain->session->game->seek, chances);
+    else
+        refuse(say_no_odds());
+}
+
+static void deal(struct plain *plain, struct deal wanted)
+{
+    const enum seek_dealing dealing = session_deal(plain->session, wanted);
+    if (dealing == SEEK_DEALT)
+        introduce(plain);
+    else
+        refuse(say_undealt(dealing));
+}
+
+static void deal_anew(struct plain *plain)
+{
+    deal(plain, session_next_deal(plain->session));
+}
+
+static void deal_by_options(struct plain *plain)
+{
+    enum { MOST_WORDS = 16 };
+    struct phrase text = phrase("%.*s", (int)plain->line.length, plain->line.start);
+    for (char *letter = text.text; *letter; letter++)
+        *letter = (char)ascii_lower(*letter);
+    char *words[MOST_WORDS];
+    int count = 0;
+    for (char *word = strtok(text.text, " "); word && count < MOST_WORDS; word = strtok(NULL, " "))
+        words[count++] = word;
+
+    struct options options;
+    struct fault fault;
+    if (!options_parse(&options, count, words, &fault))
+        refuse(fault.cause);
+    else if (options.task == TASK_SEEK || options.task == TASK_SHEEP)
+        deal(plain, options.deal);
+    else
+        refuse(_("Type help for the commands."));
+}
+
+static void retry(struct plain *plain)
+{
+    session_retry(plain->session);
+    introduce(plain);
+}
+
+static void scores(struct plain *plain)
+{
+    const struct player *player = plain->session->player;
+    scores_print(&player->results);
+    if (player->arcade)
+        scores_print_leaders(player->arcade, today());
+}
+
+static void name(struct plain *plain)
+{
+    struct arcade *arcade = plain->session->player->arcade;
+    const char *objection = N_("Only a new guest of an arcade picks a nickname.");
+    if (arcade && !arcade->nickname.text[0])
+        objection = arcade_choose_nickname(arcade, plain->rest);
+    if (objection)
+        refuse(_(objection));
+    else
+        puts(phrase(_("Welcome, %s!"), arcade->nickname.text).text);
+    plain->wants_name = arcade && !arcade->nickname.text[0];
+}
+
+static void quit(struct plain *plain)
+{
+    plain->quitting = true;
+}
+
+static void help(struct plain *plain);
+
+static const struct {
+    const char *word, *operand, *help;
+    void (*run)(struct plain *plain); /* NULL for a move */
+} commands[] = {
+    {"turn", "TILE", N_("turn a tile such as e5, or the neighbours of a number"), NULL},
+    {"flag", "TILE", N_("put a flag on, or take it off"), NULL},
+    {"take", "N", N_("take the free card with this number"), NULL},
+    {"aside", "", N_("set three cards aside"), NULL},
+    {"shuffle", "", N_("shuffle the pile"), NULL},
+    {"revive", "", N_("revive after a full slot"), NULL},
+    {"undo", "", N_("undo"), NULL},
+    {"redo", "", N_("redo"), NULL},
+    {"hint", "", N_("hint"), hint},
+    {"odds", "", N_("each hidden tile's chance of hiding an operator"), odds},
+    {"look", "", N_("show the game again"), look},
+    {"new", "", N_("new deal"), deal_anew},
+    {"retry", "", N_("retry this deal"), retry},
+    {"seek", "[OPTIONS]", N_("begin Hide and Seek, as with seek --preset expert"), deal_by_options},
+    {"sheep", "[OPTIONS]", N_("begin Sheep, as with sheep --daily"), deal_by_options},
+    {"scores", "", N_("records and leaderboards"), scores},
+    {"name", "NICKNAME", N_("pick a nickname, in an arcade"), name},
+    {"help", "", N_("help"), help},
+    {"quit", "", N_("quit"), quit},
+};
+
+static void help(struct plain *plain)
+{
+    for (int paragraph = 0; say_rule(kind_of(plain), paragraph); paragraph++)
+        puts(say_rule(kind_of(plain), paragraph));
+    puts(kind_of(plain) == GAME_SEEK ? _("# is hidden, F a flag and . a blank. At the end * is an "
+                                         "operator, ! the fatal one and X a wrong flag.")
+                                     : _("A card is listed as its number, its face and its (x,y). "
+                                         "Cards less than 3 apart both ways overlap."));
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        printf("%-17s%s\n", phrase("%s %s", commands[i].word, commands[i].operand).text,
+               _(commands[i].help));
+}
+
+static void obey(struct plain *plain)
+{
+    const char *words[COUNT_OF(commands)];
+    for (int i = 0; i < COUNT_OF(commands); i++)
+        words[i] = commands[i].word;
+    plain->rest = plain->line;
+    const struct span word = span_word(&plain->rest);
+    const int found = span_find(word, words, COUNT_OF(words));
+    const char *meant = suggest(word, words, COUNT_OF(words));
+    const bool is_answer = plain->wants_name && found < 0;
+    plain->wants_name = false;
+
+    if (is_answer) {
+        plain->rest = plain->line;
+        name(plain);
+    } else if (found < 0 && meant) {
+        refuse(phrase(_("There is no such command. Did you mean %s?"), meant).text);
+    } else if (found < 0) {
+        refuse(_("There is no such command. Type help for the commands."));
+    } else if (!commands[found].operand[0] && plain->rest.length > 0) {
+        refuse(phrase(_("Nothing may follow %s."), words[found]).text);
+    } else if (commands[found].run) {
+        commands[found].run(plain);
+    } else {
+        make_move(plain, (enum move_kind)span_find(word, move_names, MOVE_KINDS));
+    }
+}
+
+static void finish_reply(struct session *session)
+{
+    session_watch(session, true);
+    session_mark_place(session);
+    plain_print_warnings(session->player);
+    describe_state(session->game);
+}
+
+void plain_play(struct session *session)
+{
+    const struct arcade *arcade = session->player->arcade;
+    struct plain plain = {.session = session, .wants_name = arcade && !arcade->nickname.text[0]};
+    struct input input = {0};
+    introduce(&plain);
+    if (plain.wants_name)
+        puts(_("To be on the leaderboards, pick a nickname: type name NICKNAME."));
+    finish_reply(session);
+
+    while (!plain.quitting && !ferror(stdout)) {
+        const int64_t deadline =
+            arcade ? now_ms() + (int64_t)arcade->limits.idle_seconds * 1000 : 0;
+        struct span text;
+        struct lines lines;
+        struct fault fault;
+        const enum reading reading = input_read_line(&input, deadline, &text);
+        if (reading == READ_END)
+            return;
+        if (reading == READ_TIMEOUT) {
+            puts(say_idle_goodbye());
+            plain.quitting = true;
+        } else if (reading == READ_OVERLONG) {
+            refuse(_("That line is too long."));
+        } else if (!lines_open(&lines, text, &fault)) {
+            refuse(fault.cause);
+        } else if (lines_next(&lines)) {
+            plain.line = lines.rest;
+            obey(&plain);
+        }
+        finish_reply(session);
+    }
+}
+
+void plain_replay(const struct player *player, const struct game *recording)
+{
+    struct game *shown = game_copy(recording, 0);
+    describe_game(shown, deck_of(player));
+    describe_state(shown);
+    for (int i = 0; i < recording->move_count && !ferror(stdout); i++) {
+        game_move(shown, recording->log[i]);
+        describe_move(shown, recording->log[i]);
+        describe_game(shown, deck_of(player));
+        describe_state(shown);
+    }
+    game_free(shown);
+}

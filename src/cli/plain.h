@@ -1,0 +1,15 @@
+/* Plain mode: a command a line, for screen readers, scripts and links without a terminal. */
+#ifndef CLI_PLAIN_H
+#define CLI_PLAIN_H
+
+#include "play/session.h"
+
+/* Plays the session's game, which must be open, until the player quits or the input ends. */
+void plain_play(struct session *session);
+
+void plain_replay(const struct player *player, const struct game *recording);
+
+/* On standard error. */
+void plain_print_warnings(struct player *player);
+
+#endif

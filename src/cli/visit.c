@@ -1,0 +1,148 @@
+#include "cli/visit.h"
+
+#include "cli/plain.h"
+#include "play/scores.h"
+#include "term/loop.h"
+#include "term/signals.h"
+#include "text/locale.h"
+#include "text/phrases.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static bool is_plain(const struct options *options)
+{
+    const char *term = getenv("TERM");
+    return options->plain || (term && strcmp(term, "dumb") == 0) || !isatty(STDIN_FILENO) ||
+           !isatty(STDOUT_FILENO);
+}
+
+static void say_goodbye(struct loop_result result)
+{
+    if (result.ending == ENDING_IDLE)
+        puts(say_idle_goodbye());
+    else if (result.signal == SIGUSR1)
+        puts(_("Your game has moved to your newer connection."));
+    else if (result.signal == SIGINT || result.signal == SIGTERM)
+        signals_die_of(result.signal);
+}
+
+/* False if there turns out to be no terminal to run on. `deal` and `recording` may be NULL. */
+static bool run_screen(struct session *session, const struct deal *deal,
+                       const struct game *recording)
+{
+    struct app *app = app_new(session);
+    if (deal)
+        game_screen_deal(app, *deal);
+    if (recording)
+        replay_screen_open(app, game_copy(recording, recording->move_count), true);
+    const struct loop_result result = loop_run(app);
+    app_free(app);
+    if (result.ending == ENDING_NO_TERMINAL)
+        return false;
+    session_close(session, result.ending == ENDING_QUIT || result.signal == SIGINT);
+    say_goodbye(result);
+    return true;
+}
+
+static enum status play(struct session *session, const struct options *options,
+                        const struct deal *deal)
+{
+    if (!is_plain(options) && run_screen(session, deal, NULL))
+        return STATUS_FINE;
+    if (deal || !session->game)
+        session_deal(session, deal ? *deal : deal_default(GAME_SEEK));
+    plain_play(session);
+    session_close(session, true);
+    return STATUS_FINE;
+}
+
+static enum status play_new_game(struct session *session, const struct options *options)
+{
+    /* A pile can take a moment, so the screen opens first. Only a board can be refused. */
+    if (options->task == TASK_SHEEP)
+        return play(session, options, &options->deal);
+    const enum seek_dealing dealing = session_deal(session, options->deal);
+    return dealing == SEEK_DEALT ? play(session, options, NULL) : complain(say_undealt(dealing));
+}
+
+static enum status open_file(struct session *session, const struct options *options)
+{
+    const struct path file = path_of(options->path);
+    struct fault fault;
+    struct game *game = save_load(&file, &fault);
+    if (!game)
+        return complain_of_file(options->path, &fault);
+    if (options->task == TASK_PLAY) {
+        session_adopt(session, game);
+        return play(session, options, NULL);
+    }
+    if (is_plain(options) || !run_screen(session, NULL, game))
+        plain_replay(session->player, game);
+    game_free(game);
+    return STATUS_FINE;
+}
+
+static enum status visit(const struct options *options, struct arcade *arcade)
+{
+    struct player *player = allocate(1, sizeof *player);
+    struct session *session = allocate(1, sizeof *session);
+    player_open(player, &options->settings, arcade);
+    session->player = player;
+
+    enum status status = STATUS_FINE;
+    if (options->task == TASK_SCORES) {
+        scores_print(&player->results);
+    } else if (options->task == TASK_SEEK || options->task == TASK_SHEEP) {
+        status = play_new_game(session, options);
+    } else if (options->task == TASK_PLAY || options->task == TASK_REPLAY) {
+        status = open_file(session, options);
+    } else {
+        session_resume(session);
+        status = play(session, options, NULL);
+    }
+    if (status == STATUS_FINE)
+        plain_print_warnings(player);
+    player_close(player);
+    free(session);
+    free(player);
+    return status;
+}
+
+enum status run_visit(const struct options *options)
+{
+    return visit(options, NULL);
+}
+
+/* Whatever sshd lets through, a guest's variables choose no file for ncurses or libc to open. */
+static void forget_paths(void)
+{
+    static const char *const variables[] = {"HOME",     "TERMINFO", "TERMINFO_DIRS", "TERMCAP",
+                                            "TERMPATH", "LOCPATH",  "NLSPATH",       "GCONV_PATH",
+                                            "TZ",       "TZDIR"};
+    for (int i = 0; i < COUNT_OF(variables); i++)
+        unsetenv(variables[i]);
+}
+
+enum status run_host(const struct options *options)
+{
+    forget_paths();
+    language_use(locale_language());
+    struct arcade arcade;
+    struct fault fault;
+    switch (arcade_enter(&arcade, options->path, options->player, &fault)) {
+    case ARCADE_ADMITTED:
+        return visit(options, &arcade);
+    case ARCADE_NO_SEAT:
+        puts(_("Sorry, the arcade is full just now. Please come back in a little while."));
+        return STATUS_NEGATIVE;
+    case ARCADE_NO_MEMBERSHIP:
+        puts(_("Sorry, the arcade is full and cannot take new players."));
+        return STATUS_NEGATIVE;
+    default:
+        return complain_of_file(
+            fault.line > 0 ? "the arcade's limits" : "the arcade cannot be opened", &fault);
+    }
+}

@@ -1,0 +1,39 @@
+#include "cli/tools.h"
+#include "cli/visit.h"
+
+#include <signal.h>
+#include <stdio.h>
+
+static enum status run(const struct options *options)
+{
+    switch (options->task) {
+    case TASK_HELP:
+        options_print_help();
+        return STATUS_FINE;
+    case TASK_VERSION:
+        puts("peekabaa " VERSION);
+        return STATUS_FINE;
+    case TASK_DEAL:
+        return run_deal(options);
+    case TASK_SOLVE:
+        return run_solve(options);
+    case TASK_HOST:
+        return run_host(options);
+    default:
+        return run_visit(options);
+    }
+}
+
+int main(int argc, char *argv[])
+{
+    /* A limit on the size of files is a full disk like any other. */
+    signal(SIGXFSZ, SIG_IGN);
+    struct options options;
+    struct fault fault;
+    if (!options_parse(&options, argc - 1, argv + 1, &fault))
+        return (int)complain(fault.cause);
+    const enum status status = run(&options);
+    if (fflush(stdout) != 0 || ferror(stdout))
+        return (int)complain("the output could not be written");
+    return (int)status;
+}
