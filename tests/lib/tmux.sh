@@ -1,0 +1,60 @@
+# shellcheck shell=sh
+# Plays in a real terminal: a tmux server of the test's own. Columns and rows count from 1.
+
+term() {
+    tmux -u -f /dev/null -S "$HOME/tmux-${TERMINAL:-1}" "$@"
+}
+
+# open_terminal COLUMNS ROWS COMMAND: set TERMINAL to 2, 3... to have several.
+open_terminal() {
+    at_exit "TERMINAL=${TERMINAL:-1} term kill-server 2>/dev/null"
+    SHELL=/bin/sh term start-server \; set -g status off \; set -g remain-on-exit on \; \
+        new-session -d -x "$1" -y "$2" "export TERM=xterm-256color; $3"
+}
+
+# play ARGUMENT...: the game at 80x24. No argument may need quoting.
+play() {
+    open_terminal 80 24 "exec '$PEEKABAA' $*"
+}
+
+screen() {
+    term capture-pane -p "$@"
+}
+
+shows() {
+    screen | grep -qF -- "$1"
+}
+
+lacks() {
+    ! shows "$1"
+}
+
+see() {
+    eventually shows "$1" || fail "'$1' never appeared:" "$(screen)"
+}
+
+see_no() {
+    eventually lacks "$1" || fail "'$1' never went away:" "$(screen)"
+}
+
+press() {
+    term send-keys -- "$@"
+}
+
+# send FORMAT: raw bytes, written as for printf's %b, in one write.
+send() {
+    printf '%b' "$1" | term load-buffer - \; paste-buffer -d -r
+}
+
+# click COLUMN ROW [BUTTON]: 0 is the left button and 2 the right.
+click() {
+    send "\033[<${3:-0};$1;$2M\033[<${3:-0};$1;$2m"
+}
+
+# click_on TEXT: on its first character. Whatever precedes it on its row must be narrow.
+click_on() {
+    see "$1"
+    found=$(screen | grep -nF -- "$1" | head -n 1)
+    line=${found#*:}
+    click "$(($(printf '%s' "${line%%"$1"*}" | LC_ALL=C.UTF-8 wc -m) + 1))" "${found%%:*}"
+}

@@ -1,0 +1,23 @@
+#!/bin/sh
+# run.sh BUILD [PROGRAM...]: runs the unit test programs and every *_test.sh, several at a time.
+set -eu
+
+BUILD=$(cd "$1" && pwd)
+export BUILD
+shift
+logs=$BUILD/logs
+rm -rf "$logs"
+mkdir -p "$logs"
+
+# Most tests of the real binary spend their time waiting, so there are more jobs than cores.
+{
+    find tests -name '*_test.sh' | sort
+    printf '%s\n' "$@"
+} | xargs -P "$(($(getconf _NPROCESSORS_ONLN) * 2))" -n 1 sh tests/lib/run_one.sh "$logs"
+
+cat "$logs"/*.log
+count() {
+    cat "$logs"/*.log | grep -c "^$1 " || true
+}
+echo "$(count ok) passed, $(count FAILED) failed, $(count skipped) skipped"
+[ "$(count FAILED)" = 0 ]
