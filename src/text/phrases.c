@@ -124,7 +124,7 @@ const char *say_how_to_play(enum game_kind kind)
     if (kind == GAME_SEEK)
         return _(
             "A number counts the operators around it. Turn every other tile, or flag them all.");
-    return _("Take bright cards. Three alike vanish; seven in the slot lose.");
+    return _("Take bright cards. Three alike clear; a full slot loses.");
 }
 
 const char *say_rule(enum game_kind kind, int paragraph)
@@ -223,7 +223,7 @@ const char *say_sheep_stuck(const struct sheep_hint *hint)
 const char *say_shuffled(bool winnable)
 {
     return winnable ? _("Shuffled, and it can be won from here.")
-                    : _("Shuffled, but no winning line was found.");
+                    : _("Shuffled, but no line was found that wins without a prop.");
 }
 
 int percent_of(double chance)

@@ -14,7 +14,7 @@ const struct action_info action_infos[ACTION_COUNT] = {
                     N_("choose"),
                     IN_GAMES,
                     "Space Enter",
-                    N_("turn or take (left click)")},
+                    N_("turn or take (click)")},
     [ACTION_FLAG] = {{'f'}, "f", N_("flag"), IN_SEEK, NULL, N_("flag (right click)")},
     [ACTION_FLAG_MODE] = {{'m'}, "m", N_("flag mode"), IN_SEEK, NULL, N_("make left clicks flag")},
     [ACTION_UNDO] = {{'u'}, "u", N_("undo"), IN_GAMES, NULL, N_("undo")},

@@ -54,6 +54,7 @@ void game_screen_open(struct app *app)
     game_screen_free(screen);
     table_settle(&screen->table);
     screen->table.scroll = (struct point){0, 0};
+    screen->table.pointed = false;
     screen->aids = (struct aids){0};
     screen->paused = false;
     screen->undos_to_winnable = 0;
@@ -185,6 +186,7 @@ void game_screen_obey(struct app *app, struct command command)
 {
     struct game_screen *screen = &app->play;
     const enum action action = command.action;
+    screen->table.pointed = action == ACTION_POINT || action == ACTION_POINT_RIGHT;
     if (action == ACTION_BACK) {
         if (game_state(app->session->game) != STATE_PLAYING)
             session_close(app->session, true);

@@ -4,7 +4,7 @@
 #include "text/phrases.h"
 #include "view/app.h"
 
-enum { KEY_COLUMNS = 12, ENTRY_COLUMNS = 38, ENDLESS = 1000 };
+enum { KEY_COLUMNS = 13, ENTRY_COLUMNS = 38, ENDLESS = 1000 };
 
 void help_screen_open(struct app *app, enum game_kind kind)
 {

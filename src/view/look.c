@@ -8,6 +8,7 @@ struct colors {
     int16_t ink, paper;
 };
 
+/* Bold and reverse together come out grey on some terminals, so no role has both. */
 static const struct {
     struct colors dark, light, basic;
     uint8_t effects, colorless_effects;
@@ -19,22 +20,25 @@ static const struct {
     [ROLE_GOOD] = {{120, 235}, {22, 255}, {GREEN, BLACK}, BOLD, BOLD},
     [ROLE_BAD] = {{210, 235}, {124, 255}, {RED, BLACK}, BOLD, BOLD},
     [ROLE_BAR] = {{251, 237}, {237, 252}, {WHITE, BLUE}, 0, REVERSE},
-    [ROLE_BAR_STRONG] = {{223, 237}, {52, 252}, {WHITE, BLUE}, BOLD, REVERSE | BOLD},
-    [ROLE_BAR_KEY] = {{215, 237}, {88, 252}, {YELLOW, BLUE}, BOLD, REVERSE | BOLD},
+    [ROLE_BAR_STRONG] = {{223, 237}, {52, 252}, {WHITE, BLUE}, BOLD, REVERSE},
+    [ROLE_BAR_KEY] = {{215, 237}, {88, 252}, {YELLOW, BLUE}, BOLD, REVERSE | UNDERLINE},
     [ROLE_SELECTED] = {{16, 215}, {16, 215}, {BLACK, CYAN}, 0, REVERSE},
-    [ROLE_WARNING] = {{231, 124}, {231, 124}, {WHITE, RED}, BOLD, REVERSE | BOLD},
+    [ROLE_WARNING] = {{231, 124}, {231, 124}, {WHITE, RED}, BOLD, REVERSE},
     [ROLE_TILE] = {{52, 223}, {52, 222}, {BLACK, YELLOW}, 0, 0},
     [ROLE_TILE_ODD] = {{52, 180}, {52, 179}, {BLACK, YELLOW}, 0, 0},
     [ROLE_TILE_SIDE] = {{137, 235}, {136, 255}, {YELLOW, BLACK}, 0, 0},
     [ROLE_TURNED] = {{250, 237}, {238, 253}, {WHITE, BLACK}, 0, 0},
     [ROLE_TURNED_ODD] = {{250, 236}, {238, 254}, {WHITE, BLACK}, 0, 0},
-    [ROLE_CURSOR] = {{16, 214}, {16, 208}, {BLACK, CYAN}, 0, REVERSE | BOLD},
+    [ROLE_CURSOR] = {{16, 214}, {16, 208}, {BLACK, CYAN}, 0, REVERSE},
     [ROLE_CURSOR_SIDE] = {{166, 235}, {130, 255}, {CYAN, BLACK}, 0, 0},
     [ROLE_LIT] = {{16, 117}, {16, 117}, {WHITE, MAGENTA}, BOLD, REVERSE | UNDERLINE},
     [ROLE_SAFE] = {{16, 114}, {16, 114}, {BLACK, GREEN}, 0, BOLD | UNDERLINE},
     [ROLE_DANGER] = {{231, 160}, {231, 160}, {WHITE, RED}, BOLD, REVERSE},
-    [ROLE_COVERED] = {{245, 239}, {242, 248}, {BLUE, BLACK}, 0, 0},
-    [ROLE_BURIED] = {{241, 237}, {240, 245}, {BLUE, BLACK}, 0, 0},
+    [ROLE_CARD_CURSOR] = {{231, 160}, {231, 160}, {WHITE, BLUE}, 0, BOLD},
+    [ROLE_CARD_HINTED] = {{231, 27}, {231, 27}, {WHITE, BLUE}, 0, BOLD},
+    [ROLE_PLACE] = {{240, 235}, {248, 255}, {WHITE, BLACK}, 0, 0},
+    [ROLE_COVERED] = {{245, 239}, {242, 248}, {WHITE, BLACK}, 0, 0},
+    [ROLE_BURIED] = {{241, 237}, {240, 245}, {WHITE, BLACK}, 0, 0},
     [ROLE_TRAY] = {{137, 94}, {180, 137}, {YELLOW, BLACK}, 0, 0},
     [ROLE_TRAY_TIGHT] = {{174, 124}, {217, 160}, {RED, BLACK}, 0, BOLD},
 };
@@ -47,6 +51,10 @@ static struct colors for_colorblind(enum role role, struct colors colors)
         return (struct colors){117, colors.paper};
     case ROLE_BAD:
         return (struct colors){214, colors.paper};
+    case ROLE_CARD_CURSOR:
+        return (struct colors){231, 20};
+    case ROLE_CARD_HINTED:
+        return (struct colors){226, 16};
     case ROLE_CURSOR:
         return (struct colors){231, 26};
     case ROLE_CURSOR_SIDE:
@@ -121,29 +129,18 @@ struct style look_card(const struct look *look, int kind)
     static const struct colors colorblind_tints[SHEEP_KINDS] = {
         {17, 75},   {94, 229}, {25, 159}, {52, 208}, {89, 218}, {17, 105}, {58, 226}, {16, 36},
         {240, 231}, {52, 180}, {17, 33},  {53, 176}, {23, 122}, {52, 167}, {58, 142}, {54, 189}};
-    static const int16_t basic_tints[] = {GREEN, YELLOW, CYAN, MAGENTA, WHITE, RED};
+    static const int16_t basic_tints[] = {GREEN, YELLOW, CYAN, MAGENTA, RED};
 
     if (look->palette == PALETTE_NONE)
-        return (struct style){DEFAULT_COLOR, DEFAULT_COLOR, BOLD};
-    if (look->palette == PALETTE_8) {
-        const int16_t tint = basic_tints[kind % COUNT_OF(basic_tints)];
-        if (tint == WHITE && look->theme == THEME_LIGHT)
-            return (struct style){WHITE, BLUE, 0};
-        return (struct style){BLACK, tint, 0};
-    }
+        return (struct style){DEFAULT_COLOR, DEFAULT_COLOR, REVERSE};
+    if (look->palette == PALETTE_8)
+        return (struct style){BLACK, basic_tints[kind % COUNT_OF(basic_tints)], 0};
     const struct colors tint = (look->theme == THEME_COLORBLIND ? colorblind_tints : tints)[kind];
     return (struct style){tint.ink, tint.paper, 0};
 }
 
-struct style look_card_cursor(const struct look *look, int kind)
+struct style look_card_letters(const struct look *look, int kind)
 {
-    struct style style = look_card(look, kind);
-    /* Black stands out on every tint, for every eye. */
-    if (look->palette == PALETTE_256)
-        style = (struct style){16, style.paper, BOLD};
-    else if (look->palette == PALETTE_8)
-        style = (struct style){WHITE, BLUE, BOLD};
-    else
-        style.effects |= REVERSE;
-    return style;
+    const struct style card = look_card(look, kind);
+    return look->palette == PALETTE_256 ? (struct style){16, card.paper, BOLD} : card;
 }

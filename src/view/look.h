@@ -38,6 +38,9 @@ enum role {
     ROLE_LIT,
     ROLE_SAFE,
     ROLE_DANGER,
+    ROLE_CARD_CURSOR,
+    ROLE_CARD_HINTED,
+    ROLE_PLACE, /* an empty one on the shelf */
     ROLE_COVERED,
     ROLE_BURIED,
     ROLE_TRAY,
@@ -53,7 +56,7 @@ struct style look_number(const struct look *look, int number, enum role paper);
 /* A free card of this kind: its tint, with the ink of its frame. */
 struct style look_card(const struct look *look, int kind);
 
-/* The same card's heavy frame, under the cursor. */
-struct style look_card_cursor(const struct look *look, int kind);
+/* The same tint, with an ink that letters can be read in. */
+struct style look_card_letters(const struct look *look, int kind);
 
 #endif

@@ -6,7 +6,7 @@
 #include "view/seek/draw.h"
 #include "view/sheep/draw.h"
 
-enum { CONFETTI_MS = 1800, CONFETTI_PIECES = 90 };
+enum { CONFETTI_MS = 1800, CONFETTI_PIECES = 150 };
 
 static bool is_seek(const struct game *game)
 {
@@ -56,22 +56,28 @@ struct phrase table_title(const struct look *look, const struct game *game)
                   say_deal(&game->setup.deal).text);
 }
 
-/* It falls only on bare page, so it hides nothing. */
+static bool is_bare(struct painter painter, int x, int y)
+{
+    const struct cell *cell = canvas_cell(painter.canvas, x, y);
+    const struct style page = look_style(painter.look, ROLE_PAGE);
+    return cell && cell->text[0] == ' ' && cell->style.paper == page.paper &&
+           !(cell->style.effects & REVERSE) && cell->action == ACTION_NONE;
+}
+
+/* It shows only on bare page, clear of any word, so it spoils nothing. */
 static void draw_confetti(struct painter painter, struct area body, int elapsed_ms)
 {
     static const uint32_t shapes[] = U"*+o~";
-    const struct style page = look_style(painter.look, ROLE_PAGE);
     struct random random = random_from(0);
     for (int piece = 0; piece < CONFETTI_PIECES; piece++) {
         const int falling_ms = elapsed_ms - random_below(&random, CONFETTI_MS / 2);
-        const int y = falling_ms * body.height / (CONFETTI_MS / 2);
-        const int x = random_below(&random, body.width) + (y + piece) / 2 % 2;
-        const struct cell *cell = canvas_cell(painter.canvas, body.x + x, body.y + y);
-        if (falling_ms < 0 || y >= body.height || x >= body.width || !cell ||
-            cell->text[0] != ' ' || cell->style.paper != page.paper)
-            continue;
-        struct style style = look_number(painter.look, 1 + piece % 6, ROLE_PAGE);
-        canvas_put(painter.canvas, body.x + x, body.y + y, shapes[piece % 4], style);
+        const int fallen = falling_ms * body.height / (CONFETTI_MS / 2);
+        const int x = body.x + random_below(&random, body.width - 1) + (fallen + piece) / 2 % 2;
+        const int y = body.y + fallen;
+        if (falling_ms >= 0 && fallen < body.height && is_bare(painter, x - 1, y) &&
+            is_bare(painter, x, y) && is_bare(painter, x + 1, y))
+            canvas_put(painter.canvas, x, y, shapes[piece % 4],
+                       look_number(painter.look, 1 + piece % 6, ROLE_PAGE));
     }
 }
 
@@ -94,7 +100,14 @@ void table_draw(struct scene *scene, int64_t now)
 void table_flow_result(const struct scene *scene, struct area *area)
 {
     const bool won = game_state(scene->game) == STATE_WON;
-    flow_text(scene->painter, area, say_verdict(scene->game), won ? ROLE_GOOD : ROLE_BAD);
+    const enum role role = won ? ROLE_SAFE : ROLE_DANGER;
+    const char *verdict = say_verdict(scene->game);
+    const struct area ribbon = {area->x, area->y, area->width, 1};
+    const bool festive =
+        won && scene->painter.look->emoji && text_width(verdict) + 6 <= ribbon.width;
+    canvas_fill(scene->painter.canvas, ribbon, ' ', look_style(scene->painter.look, role));
+    draw_centred(scene->painter, ribbon, festive ? phrase("🎉 %s 🎉", verdict).text : verdict, role);
+    flow_gap(area);
     flow_text(scene->painter, area, say_ending(scene->game).text, ROLE_PAGE);
     flow_text(scene->painter, area, scene->standing.text, ROLE_KEY);
     flow_gap(area);

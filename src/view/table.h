@@ -13,6 +13,7 @@
 /* The state of the view alone. A zeroed one shows a game at rest. */
 struct table {
     struct point scroll;
+    bool pointed; /* the last command was a click on the board */
     int64_t moved_at;
     int motion_ms; /* how long the last move's animation lasts; 0 once it has been cut short */
     bool cheering; /* confetti follows the motion */

@@ -117,8 +117,11 @@ void draw_title_bar(struct painter painter, struct area stage, const char *title
 {
     const int status_width = text_width(status);
     draw_bar(painter, stage, stage.y);
-    draw_text(painter, (struct point){stage.x + 1, stage.y}, stage.width - status_width - 3, title,
-              ROLE_BAR_STRONG);
+    /* Whole words only: "10x10" cut short would be another size. */
+    struct span words = span_of(title);
+    canvas_span(painter.canvas, stage.x + 1, stage.y,
+                text_wrap(&words, stage.width - status_width - 3),
+                look_style(painter.look, ROLE_BAR_STRONG));
     draw_text(painter, (struct point){stage.x + stage.width - 1 - status_width, stage.y},
               status_width, status, ROLE_BAR);
 }
@@ -178,5 +181,8 @@ void draw_scroll_marks(struct painter painter, struct area window, struct point 
 
 int scroll_to_show(int scroll, int start, int length, int window, int total)
 {
-    return clamp(clamp(scroll, start + length - window, start), 0, total - window);
+    /* Creeping a cell at a time would repaint the whole window at every step. */
+    if (larger(start, 0) < scroll || smaller(start + length, total) > scroll + window)
+        scroll = start + length / 2 - window / 2;
+    return clamp(scroll, 0, total - window);
 }

@@ -55,7 +55,8 @@ struct area draw_banner(struct painter painter, struct area area, const char *te
 void draw_scroll_marks(struct painter painter, struct area window, struct point before,
                        struct point beyond, struct point stride);
 
-/* The least change to `scroll` that shows `length` cells from `start` in a window on `total`. */
+/* `scroll`, if a window on `total` cells then shows `length` from `start`; else what centres them.
+ */
 int scroll_to_show(int scroll, int start, int length, int window, int total);
 
 #endif

@@ -96,13 +96,13 @@ void flow_logo(struct painter painter, struct area *area)
     for (int i = 0; letters[i]; i++) {
         const struct area card = {left + i * PITCH, area->y + 1 + i % 2, PITCH - 2, 3};
         draw_box(painter, card, FRAME_ROUND, look_card(painter.look, i));
-        struct style ink = look_card(painter.look, i);
-        if (painter.look->palette == PALETTE_256)
-            ink = look_card_cursor(painter.look, i);
-        canvas_put(painter.canvas, card.x + 2, card.y + 1, (uint32_t)letters[i], ink);
+        canvas_put(painter.canvas, card.x + 2, card.y + 1, (uint32_t)letters[i],
+                   look_card_letters(painter.look, i));
     }
-    area->y += ROWS - 1;
-    area->height -= ROWS - 1;
+    draw_centred(painter, (struct area){area->x, area->y + ROWS - 1, area->width, 1},
+                 _("Two little games that always play fair"), ROLE_STRONG);
+    area->y += ROWS;
+    area->height -= ROWS;
 }
 
 static void draw_adjuster(struct painter painter, struct area line, const struct menu_row *row,
@@ -138,10 +138,15 @@ static void draw_row(struct painter painter, struct area line, const struct menu
         role = ROLE_SELECTED;
     canvas_fill(painter.canvas, line, ' ',
                 look_style(painter.look, role == ROLE_SELECTED ? role : ROLE_PAGE));
-    draw_text(painter, (struct point){line.x, line.y}, line.width - 1,
-              phrase("%s %s", role == ROLE_SELECTED ? ">" : " ", row->label).text, role);
+    const bool has_icon = row->icon && painter.look->emoji;
+    const int label_width =
+        draw_text(painter, (struct point){line.x, line.y}, line.width - 1,
+                  phrase("%s %s%s%s", role == ROLE_SELECTED ? ">" : " ", has_icon ? row->icon : "",
+                         has_icon ? " " : "", row->label)
+                      .text,
+                  role);
     const int detail_width = text_width(row->detail);
-    if (!row->adjust && text_width(row->label) + detail_width + 4 <= line.width)
+    if (!row->adjust && label_width + detail_width + 2 <= line.width)
         draw_text(painter, (struct point){line.x + line.width - 1 - detail_width, line.y},
                   detail_width, row->detail, role == ROLE_SELECTED ? role : ROLE_FAINT);
     if (is_live(row))

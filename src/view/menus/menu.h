@@ -12,6 +12,7 @@ typedef void menu_page(struct app *app, int argument);
 
 struct menu_row {
     char label[200], detail[80];
+    const char *icon;  /* an emoji, or NULL */
     const char *about; /* shown under the menu while the row is selected */
     int value;         /* passed to whichever of these is set; with none, the row is only text */
     menu_page *page;

@@ -24,6 +24,14 @@ static void go_on(struct app *app, int kind)
     archive_free(&archive);
 }
 
+static struct menu_row *add_row(struct app *app, const char *icon, const char *label,
+                                const char *detail, int value)
+{
+    struct menu_row *row = menu_add(app, label, detail, value);
+    row->icon = icon;
+    return row;
+}
+
 static void add_game_in_progress(struct app *app, const struct archive *archive, int kind)
 {
     const struct archived *saved = archive_in_progress(archive, (enum game_kind)kind);
@@ -32,8 +40,8 @@ static void add_game_in_progress(struct app *app, const struct archive *archive,
         return;
     struct game *loaded = open ? NULL : load_archived(app, saved);
     const struct game *game = open ? app->session->game : loaded;
-    menu_add(app, phrase(_("Continue %s"), say_game((enum game_kind)kind)).text,
-             game ? say_deal(&game->setup.deal).text : "", kind)
+    add_row(app, "🎲", phrase(_("Continue %s"), say_game((enum game_kind)kind)).text,
+            game ? say_deal(&game->setup.deal).text : "", kind)
         ->choose = go_on;
     if (open)
         menu_suggest(app);
@@ -51,9 +59,10 @@ static void quit(struct app *app, int unused)
     app->quitting = true;
 }
 
-static void add_page(struct app *app, const char *label, const char *about, menu_page *page)
+static void add_page(struct app *app, const char *icon, const char *label, const char *about,
+                     menu_page *page)
 {
-    struct menu_row *row = menu_add(app, label, "", 0);
+    struct menu_row *row = add_row(app, icon, label, "", 0);
     row->page = page;
     row->about = about;
 }
@@ -61,7 +70,7 @@ static void add_page(struct app *app, const char *label, const char *about, menu
 void title_page(struct app *app, int argument)
 {
     (void)argument;
-    menu_begin(app, "Peekabaa", MENU_NARROW + 4);
+    menu_begin(app, "Peekabaa", MENU_NARROW + 8);
     app->menus.has_logo = true;
     struct archive archive = archive_list(&app->session->player->games);
     for (int kind = 0; kind < GAME_KINDS; kind++)
@@ -70,18 +79,18 @@ void title_page(struct app *app, int argument)
     if (app->menus.count > 0)
         menu_add(app, "", "", 0);
 
-    add_page(app, say_game(GAME_SEEK), _("Find the operators who hide under the tiles."),
+    add_page(app, "🚩", say_game(GAME_SEEK), _("Find the operators who hide under the tiles."),
              seek_page);
-    add_page(app, say_game(GAME_SHEEP), _("Clear a pile of cards, three of a kind at a time."),
+    add_page(app, "🐑", say_game(GAME_SHEEP), _("Clear a pile of cards, three of a kind at a time."),
              sheep_page);
     menu_add(app, "", "", 0);
     if (app->session->player->arcade)
-        add_page(app, _("Leaderboards"), _("The best times in this arcade, with replays."),
+        add_page(app, "🏆", _("Leaderboards"), _("The best times in this arcade, with replays."),
                  leaderboards_page);
-    add_page(app, _("Records"), _("Your wins, streaks and best times."), records_page);
-    add_page(app, _("Replays"), _("Watch a game again, or take up an unfinished one."),
+    add_page(app, "📈", _("Records"), _("Your wins, streaks and best times."), records_page);
+    add_page(app, "🎬", _("Replays"), _("Watch a game again, or take up an unfinished one."),
              replays_page);
-    add_page(app, _("Settings"), _("Theme, deck, language and more."), settings_page);
-    menu_add(app, _("Help"), "", GAME_SEEK)->choose = show_help;
-    menu_add(app, _("Quit"), "", 0)->choose = quit;
+    add_page(app, "🔧", _("Settings"), _("Theme, deck, language and more."), settings_page);
+    add_row(app, "📖", _("Help"), "", GAME_SEEK)->choose = show_help;
+    add_row(app, "🚪", _("Quit"), "", 0)->choose = quit;
 }

@@ -96,8 +96,13 @@ static void draw_board(const struct scene *scene, const struct layout *layout,
     const struct seek_grid grid = board->grid;
     const int cursor = larger(scene->cursor, 0);
     struct point *scroll = &scene->table->scroll;
-    scroll->x = scroll_to_show(scroll->x, cursor % grid.width, 1, layout->shown.x, grid.width);
-    scroll->y = scroll_to_show(scroll->y, cursor / grid.width, 1, layout->shown.y, grid.height);
+    /* The keys keep the cursor's neighbours in view, but the board must not slip from under a
+     * mouse. */
+    const int margin = scene->table->pointed ? 0 : 1;
+    scroll->x = scroll_to_show(scroll->x, cursor % grid.width - margin, 1 + 2 * margin,
+                               layout->shown.x, grid.width);
+    scroll->y = scroll_to_show(scroll->y, cursor / grid.width - margin, 1 + 2 * margin,
+                               layout->shown.y, grid.height);
     draw_labels(scene, layout);
 
     int operators = 0;
@@ -131,7 +136,7 @@ static void draw_status(const struct scene *scene, struct area panel)
         {_("Best"), say_time(scene->best_ms)},
     };
     flow_gap(&panel);
-    for (int i = 0; i < COUNT_OF(figures) - (scene->best_ms == 0); i++) {
+    for (int i = 0; i < COUNT_OF(figures) - (scene->best_ms == 0) && panel.height >= 2; i++) {
         flow_text(painter, &panel, figures[i].label, ROLE_FAINT);
         flow_text(painter, &panel, figures[i].value.text, ROLE_STRONG);
         flow_gap(&panel);
@@ -143,7 +148,8 @@ static void draw_status(const struct scene *scene, struct area panel)
     for (int i = 0; scene->interactive && i < COUNT_OF(buttons); i++)
         flow_buttons(painter, &panel, &buttons[i], 1);
     flow_gap(&panel);
-    if (scene->coaching)
+    if (scene->coaching &&
+        text_wrapped_rows(say_how_to_play(GAME_SEEK), panel.width) <= panel.height)
         flow_text(painter, &panel, say_how_to_play(GAME_SEEK), ROLE_GOOD);
 }
 
@@ -152,6 +158,9 @@ static void draw_result(const struct scene *scene, struct area panel, const stru
     static const struct button next_steps[] = {{ACTION_NEW, N_("new game")}, {ACTION_RETRY, NULL}};
     const struct painter painter = scene->painter;
     table_flow_result(scene, &panel);
+    /* All of the cast comes before elbow room. */
+    if (panel.height > SEEK_CAST_SIZE / 2 + 2)
+        flow_gap(&panel);
     if (scene->interactive)
         flow_buttons(painter, &panel, next_steps, COUNT_OF(next_steps));
     flow_gap(&panel);

@@ -34,6 +34,15 @@ static void show_odds(struct face *face, const struct look *look, double chance,
     face->fill = ' ';
 }
 
+static bool touches_number(const struct seek *seek, int tile)
+{
+    const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
+    for (int i = 0; i < around.count; i++)
+        if (seek->marks[around.tiles[i]] == SEEK_TURNED)
+            return true;
+    return false;
+}
+
 static struct face hidden_face(const struct scene *scene, struct tile_size size, int tile,
                                bool flagged, bool odd)
 {
@@ -46,6 +55,9 @@ static struct face hidden_face(const struct scene *scene, struct tile_size size,
 
     const double *chances = game_state(scene->game) == STATE_PLAYING ? scene->aids->chances : NULL;
     if (chances && !(flagged && chances[tile] >= 1)) {
+        /* The same figure stands on every tile that touches no number, and would drown the rest. */
+        if (look->palette == PALETTE_256 && !touches_number(&scene->game->seek, tile))
+            face.style.ink = look_style(look, ROLE_TILE_SIDE).ink;
         show_odds(&face, look, chances[tile], size.face - (tile == scene->cursor ? 2 : 0));
         face.style.effects |= flagged ? UNDERLINE : 0;
     } else if (flagged) {
@@ -127,6 +139,8 @@ void seek_draw_tile(const struct scene *scene, struct tile_size size, struct poi
         face.style = look_style(look, ROLE_SAFE);
     else if (has_cursor && pose.side < SIDE_OPERATOR)
         face.style = look_style(look, ROLE_CURSOR);
+    if (has_cursor)
+        face.fill = ' ';
 
     const int width = (size.face * pose.percent + 50) / 100;
     const struct area top = {at.x + (size.face - width) / 2, at.y, width, 1};

@@ -1,7 +1,7 @@
 #include "view/sheep/card.h"
 
-static void draw_outline(struct painter painter, struct area area, enum frame frame,
-                         struct style style)
+void sheep_draw_outline(struct painter painter, struct area area, enum frame frame,
+                        struct style style)
 {
     static const char *const ends[] = {
         [FRAME_ROUND] = "[]", [FRAME_DOTTED] = "..", [FRAME_HEAVY] = "><", [FRAME_DOUBLE] = "**"};
@@ -22,7 +22,13 @@ static enum frame quiet_frame(const struct look *look)
 
 void sheep_draw_place(struct painter painter, struct area area, enum role role)
 {
-    draw_outline(painter, area, quiet_frame(painter.look), look_style(painter.look, role));
+    const struct style style = look_style(painter.look, role);
+    const struct area middle = area_centred(area, UNIT_COLUMNS, 1);
+    /* Without greys, an outline would pass for one more card. */
+    if (painter.look->palette == PALETTE_256)
+        sheep_draw_outline(painter, area, FRAME_ROUND, style);
+    else
+        canvas_text(painter.canvas, middle.x, middle.y, "__", style);
 }
 
 static struct area grown(struct area area, int columns, int rows)
@@ -48,27 +54,27 @@ void sheep_draw_card(struct painter painter, struct area area, int kind, enum ca
         return;
     }
     if (bulk == BULK_SWOLLEN)
-        draw_outline(painter,
-                     (struct area){area.x - 1, area.y - area.height / 2, area.width + 2,
-                                   area.height + area.height / 2},
-                     FRAME_HEAVY, style);
+        sheep_draw_outline(painter,
+                           (struct area){area.x - 1, area.y - area.height / 2, area.width + 2,
+                                         area.height + area.height / 2},
+                           FRAME_HEAVY, style);
     else if (bulk == BULK_THIN)
         canvas_fill(painter.canvas, grown(middle, 1, 0), ' ', style);
     else if (bulk == BULK_WHOLE && state == CARD_HINTED)
-        draw_outline(painter, area, FRAME_DOUBLE, look_style(look, ROLE_DANGER));
+        sheep_draw_outline(painter, area, FRAME_DOUBLE, look_style(look, ROLE_CARD_HINTED));
     else if (bulk == BULK_WHOLE && state == CARD_CURSOR)
-        draw_outline(painter, area, FRAME_HEAVY, look_card_cursor(look, kind));
+        sheep_draw_outline(painter, area, FRAME_HEAVY, look_style(look, ROLE_CARD_CURSOR));
     else if (bulk == BULK_WHOLE)
-        draw_outline(painter, area, state < CARD_FREE ? quiet_frame(look) : FRAME_ROUND, style);
+        sheep_draw_outline(painter, area, state < CARD_FREE ? quiet_frame(look) : FRAME_ROUND,
+                           style);
 
     if (state > CARD_FREE)
         canvas_fill(painter.canvas, grown(middle, area.height / 2, 0), ' ', style);
     /* Letters, unlike emoji, need an ink that can be read. */
-    if (!look->emoji && look->palette == PALETTE_256)
-        style = state < CARD_FREE ? (struct style){look_style(look, ROLE_PAGE).ink, style.paper, 0}
-                                  : look_card_cursor(look, kind);
-    else if (state < CARD_FREE && look->palette == PALETTE_8)
-        style = look_style(look, ROLE_PAGE);
+    if (!look->emoji && state >= CARD_FREE)
+        style = look_card_letters(look, kind);
+    else if (!look->emoji)
+        style.ink = look_style(look, ROLE_PAGE).ink;
     canvas_text(painter.canvas, middle.x, middle.y, face_glyph(look->deck, kind, !look->emoji).text,
                 style);
 }

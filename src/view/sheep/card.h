@@ -17,7 +17,11 @@ enum card_state { CARD_BURIED, CARD_COVERED, CARD_FREE, CARD_CURSOR, CARD_HINTED
 void sheep_draw_card(struct painter painter, struct area area, int kind, enum card_state state,
                      enum sheep_bulk bulk);
 
-/* The outline of a place in the slot or on the shelf. */
+/* A frame, or just its two ends if `area` is a single row. */
+void sheep_draw_outline(struct painter painter, struct area area, enum frame frame,
+                        struct style style);
+
+/* An empty place in the slot or on the shelf. */
 void sheep_draw_place(struct painter painter, struct area area, enum role role);
 
 #endif

@@ -44,7 +44,10 @@ static void place_pile(struct layout *layout, const struct scene *scene)
     const struct area shown = area_centred(layout->table, extent.width, extent.height);
     struct point *scroll = &scene->table->scroll;
     struct point wanted = *scroll;
-    if (scene->cursor != NO_CARD && sheep_spot_of(sheep, scene->cursor).region != ON_SHELF)
+    /* After a click the cursor finds a new card by itself, and the pile must not slip from under
+     * the mouse. */
+    if (scene->cursor != NO_CARD && !scene->table->pointed &&
+        sheep_spot_of(sheep, scene->cursor).region != ON_SHELF)
         wanted = (struct point){sheep->pile.cards[scene->cursor].x * UNIT_COLUMNS - extent.x,
                                 sheep->pile.cards[scene->cursor].y - extent.y};
     scroll->x = scroll_to_show(scroll->x, wanted.x, CARD_COLUMNS, shown.width, extent.width);
@@ -159,17 +162,17 @@ static void draw_places(const struct scene *scene, const struct layout *layout)
     const enum role tray =
         sheep->hand.slot_count >= SHEEP_SLOT_SIZE - 1 ? ROLE_TRAY_TIGHT : ROLE_TRAY;
     const struct area slot = layout->slot;
-    /* Only the rim warns of a full slot: repainting the whole tray costs too many bytes. */
-    for (int side = 0; side < 2; side++)
-        canvas_fill(scene->painter.canvas,
-                    (struct area){side ? slot.x + SHEEP_SLOT_SIZE * slot.width : slot.x - 1, slot.y,
-                                  1, slot.height},
-                    scene->painter.look->palette == PALETTE_256 ? ' ' : '|',
-                    look_style(scene->painter.look, tray));
+    /* Only the rim warns of a filling slot: repainting the whole tray costs too many bytes. */
+    const struct area whole = {slot.x - 1, slot.y, SHEEP_SLOT_SIZE * slot.width + 2, slot.height};
+    const struct style rim = look_style(scene->painter.look, tray);
+    if (scene->painter.look->palette == PALETTE_256)
+        canvas_fill(scene->painter.canvas, whole, ' ', rim);
+    else
+        sheep_draw_outline(scene->painter, whole, FRAME_ROUND, rim);
     for (int place = 0; place < SHEEP_SLOT_SIZE; place++)
         sheep_draw_place(scene->painter, place_after(slot, place), ROLE_TRAY);
     for (int place = 0; place < SHEEP_SHELF_PLACES; place++)
-        sheep_draw_place(scene->painter, place_after(layout->shelf, place), ROLE_FAINT);
+        sheep_draw_place(scene->painter, place_after(layout->shelf, place), ROLE_PLACE);
 }
 
 static void draw_title(const struct scene *scene, struct area stage, struct message message)
@@ -211,7 +214,7 @@ void sheep_draw(const struct scene *scene, struct area stage)
     canvas_clip(canvas, stage);
     if (state != STATE_WON)
         draw_scroll_marks(scene->painter, layout.table, scene->table->scroll, layout.beyond,
-                          (struct point){1, 1});
+                          (struct point){4, 3});
     if (cheering)
         sheep_draw_victory(scene, layout.table);
     draw_title(scene, stage,

@@ -10,7 +10,7 @@ static void flow_prop(const struct scene *scene, struct area *panel, enum sheep_
                                                           ACTION_REVIVE};
     const struct painter painter = scene->painter;
     const bool used = scene->game->sheep.hand.used[prop];
-    const struct area pad = {panel->x, panel->y, panel->width, 2};
+    const struct area pad = {panel->x - 1, panel->y, panel->width + 1, 2};
     if (panel->height < pad.height)
         return;
     if (!used)
@@ -37,7 +37,7 @@ void sheep_draw_panel(const struct scene *scene, struct area panel, bool show_re
                                           {ACTION_RETRY, NULL},
                                           {ACTION_PREVIOUS_LEVEL, NULL},
                                           {ACTION_NEXT_LEVEL, NULL}};
-    panel = (struct area){panel.x + 1, panel.y + 1, panel.width - 1, panel.height - 1};
+    panel = (struct area){panel.x + 1, panel.y + 1, panel.width - 2, panel.height - 1};
     if (show_result) {
         table_flow_result(scene, &panel);
         flow_gap(&panel);
@@ -47,8 +47,6 @@ void sheep_draw_panel(const struct scene *scene, struct area panel, bool show_re
             (prop == SHEEP_REVIVE && scene->game->sheep.hand.slot_count == SHEEP_SLOT_SIZE))
             flow_prop(scene, &panel, (enum sheep_prop)prop);
 
-    panel.x++;
-    panel.width--;
     flow_column(scene, &panel, steps, COUNT_OF(steps));
     flow_gap(&panel);
     if (scene->game->setup.deal.classic)
