@@ -182,7 +182,8 @@ static struct phrase say_proof(const struct seek_sight *sight, const struct seek
     const int number = (uint8_t)sight->numbers[hint->numbers[0]];
     if (hint->reason == SEEK_SHARED)
         return phrase(
-            _("The %d at %s fills the %d at %s through the tiles they share, so %s is safe."),
+            _("To satisfy the %d at %s, the tiles it shares with the %d at %s must hold all "
+              "that the latter lacks, so %s is safe."),
             number, first.text, sight->numbers[hint->numbers[1]],
             seek_tile_name(sight->grid, hint->numbers[1]).text, safe.text);
     if (number == 0)

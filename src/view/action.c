@@ -4,16 +4,18 @@
 #include "view/event.h"
 
 const struct action_info action_infos[ACTION_COUNT] = {
-    [ACTION_LEFT] = {{PRESS_LEFT, 'h'}, "h", N_("back"), IN_GAMES, N_("Arrows hjkl"), N_("move")},
-    [ACTION_RIGHT] = {{PRESS_RIGHT, 'l'}, "l", N_("forward"), 0, NULL, NULL},
+    [ACTION_LEFT] =
+        {{PRESS_LEFT, 'h'}, "h", N_("step back"), IN_GAMES, N_("Arrows hjkl"), N_("move")},
+    [ACTION_RIGHT] = {{PRESS_RIGHT, 'l'}, "l", N_("step on"), 0, NULL, NULL},
     [ACTION_UP] = {{PRESS_UP, 'k'}, "k", N_("up"), 0, NULL, NULL},
     [ACTION_DOWN] = {{PRESS_DOWN, 'j'}, "j", N_("down"), 0, NULL, NULL},
-    [ACTION_NEXT] = {{PRESS_TAB}, "Tab", N_("next"), IN_GAMES, NULL, N_("next tile or free card")},
+    [ACTION_NEXT] =
+        {{PRESS_TAB}, "Tab", N_("next card"), IN_GAMES, NULL, N_("next tile or free card")},
     [ACTION_ACT] = {{' ', PRESS_ENTER},
-                    "Space",
+                    N_("Space"),
                     N_("choose"),
                     IN_GAMES,
-                    "Space Enter",
+                    N_("Space Enter"),
                     N_("turn or take (click)")},
     [ACTION_FLAG] = {{'f'}, "f", N_("flag"), IN_SEEK, NULL, N_("flag (right click)")},
     [ACTION_FLAG_MODE] = {{'m'}, "m", N_("flag mode"), IN_SEEK, NULL, N_("make left clicks flag")},
@@ -36,7 +38,7 @@ const struct action_info action_infos[ACTION_COUNT] = {
         {{'q', PRESS_ESCAPE}, "q", N_("menu"), IN_GAMES, "q Esc", N_("back to the menu")},
     [ACTION_SLOWER] = {{'-'}, "-", N_("slower"), 0, NULL, NULL},
     [ACTION_FASTER] = {{'+', '='}, "+", N_("faster"), 0, NULL, NULL},
-    [ACTION_ENTER] = {{0}, "Enter", N_("choose"), 0, NULL, NULL},
+    [ACTION_ENTER] = {{0}, N_("Enter"), N_("choose"), 0, NULL, NULL},
     [ACTION_ESCAPE] = {{0}, "Esc", N_("back"), 0, NULL, NULL},
 };
 

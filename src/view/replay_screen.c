@@ -87,8 +87,8 @@ void replay_screen_draw(struct app *app, struct painter painter)
     table_draw(&scene, now_ms());
 
     const struct button keys[] = {{ACTION_ACT, replay->next_step_at ? N_("pause") : N_("play")},
-                                  {ACTION_LEFT, N_("step back")},
-                                  {ACTION_RIGHT, N_("step on")},
+                                  {ACTION_LEFT, NULL},
+                                  {ACTION_RIGHT, NULL},
                                   {ACTION_SLOWER, NULL},
                                   {ACTION_FASTER, NULL},
                                   {ACTION_RETRY, N_("restart")},

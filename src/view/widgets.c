@@ -52,14 +52,15 @@ static const char *label_of(struct button button)
 
 static int button_width(struct button button)
 {
-    return text_width(action_infos[button.action].key_name) + 1 + text_width(label_of(button));
+    return text_width(_(action_infos[button.action].key_name)) + 1 + text_width(label_of(button));
 }
 
 int draw_button(struct painter painter, struct point at, struct button button, bool on_bar)
 {
     const struct style key = look_style(painter.look, on_bar ? ROLE_BAR_KEY : ROLE_KEY);
     const struct style label = look_style(painter.look, on_bar ? ROLE_BAR : ROLE_PAGE);
-    int width = canvas_text(painter.canvas, at.x, at.y, action_infos[button.action].key_name, key);
+    int width =
+        canvas_text(painter.canvas, at.x, at.y, _(action_infos[button.action].key_name), key);
     width += canvas_text(painter.canvas, at.x + width, at.y, " ", label);
     width += canvas_text(painter.canvas, at.x + width, at.y, label_of(button), label);
     canvas_bind(painter.canvas, (struct area){at.x, at.y, width, 1},

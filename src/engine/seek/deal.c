@@ -17,10 +17,10 @@ enum {
 };
 
 const struct seek_preset seek_presets[SEEK_PRESET_COUNT] = {
-    {N_("secret"), {10, 10}, {12, 18}},
-    {N_("beginner"), {9, 9}, {10, 10}},
-    {N_("intermediate"), {16, 16}, {40, 40}},
-    {N_("expert"), {30, 16}, {99, 99}},
+    {"secret", {10, 10}, {12, 18}},
+    {"beginner", {9, 9}, {10, 10}},
+    {"intermediate", {16, 16}, {40, 40}},
+    {"expert", {30, 16}, {99, 99}},
 };
 
 int seek_find_preset(const struct seek_options *options)

@@ -142,7 +142,7 @@ static void draw_status(const struct scene *scene, struct area panel)
         flow_gap(&panel);
     }
     const struct button buttons[] = {
-        {ACTION_FLAG_MODE, scene->aids->flag_mode ? N_("clicks flag") : N_("clicks turn")},
+        {ACTION_FLAG_MODE, scene->aids->flag_mode ? N_("flag mode ON") : NULL},
         {ACTION_RETRY, NULL},
         {ACTION_REDO, NULL}};
     for (int i = 0; scene->interactive && i < COUNT_OF(buttons); i++)
