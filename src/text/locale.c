@@ -29,7 +29,7 @@ static bool is_c_locale(struct span name)
     return span_is(name, "C") || span_is(name, "POSIX");
 }
 
-enum charset locale_charset(void)
+enum charset client_charset(void)
 {
     const struct span name = locale_for("LC_CTYPE");
     if (name.length == 0)
@@ -51,7 +51,7 @@ enum language locale_language(void)
     const struct span characters = locale_for("LC_CTYPE");
     /* A client in GBK asks for Chinese, but could not read ours. */
     const bool unreadable =
-        locale_charset() == CHARSET_OTHER && (contains(characters, ".") || is_c_locale(characters));
+        client_charset() == CHARSET_OTHER && (contains(characters, ".") || is_c_locale(characters));
     if (unreadable || is_c_locale(messages))
         return LANGUAGE_ENGLISH;
 

@@ -9,7 +9,7 @@
 
 enum charset { CHARSET_UNSTATED, CHARSET_UTF8, CHARSET_OTHER };
 
-enum charset locale_charset(void);
+enum charset client_charset(void);
 
 /* By gettext's order: LANGUAGE, LC_ALL, LC_MESSAGES, LANG. Never LANGUAGE_AUTO. */
 enum language locale_language(void);

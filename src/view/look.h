@@ -26,6 +26,8 @@ enum role {
     ROLE_BAR,
     ROLE_BAR_STRONG,
     ROLE_BAR_KEY,
+    ROLE_PROP,
+    ROLE_PROP_KEY,
     ROLE_SELECTED,
     ROLE_WARNING,
     ROLE_TILE,

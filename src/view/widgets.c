@@ -55,10 +55,14 @@ static int button_width(struct button button)
     return text_width(_(action_infos[button.action].key_name)) + 1 + text_width(label_of(button));
 }
 
-int draw_button(struct painter painter, struct point at, struct button button, bool on_bar)
+int draw_button(struct painter painter, struct point at, struct button button, enum role surface)
 {
-    const struct style key = look_style(painter.look, on_bar ? ROLE_BAR_KEY : ROLE_KEY);
-    const struct style label = look_style(painter.look, on_bar ? ROLE_BAR : ROLE_PAGE);
+    static const enum role key_roles[ROLE_COUNT] = {[ROLE_PAGE] = ROLE_KEY,
+                                                    [ROLE_FAINT] = ROLE_FAINT,
+                                                    [ROLE_BAR] = ROLE_BAR_KEY,
+                                                    [ROLE_PROP] = ROLE_PROP_KEY};
+    const struct style key = look_style(painter.look, key_roles[surface]);
+    const struct style label = look_style(painter.look, surface);
     int width =
         canvas_text(painter.canvas, at.x, at.y, _(action_infos[button.action].key_name), key);
     width += canvas_text(painter.canvas, at.x + width, at.y, " ", label);
@@ -79,7 +83,7 @@ void flow_buttons(struct painter painter, struct area *area, const struct button
         }
         if (area->height > 0)
             used += 2 + draw_button(painter, (struct point){area->x + used, area->y}, buttons[i],
-                                    false);
+                                    ROLE_PAGE);
     }
     flow_gap(area);
 }
@@ -140,7 +144,7 @@ void draw_key_bar(struct painter painter, struct area stage, const struct button
         if (i < always)
             room -= button_width(buttons[i]) + 2;
         if (i >= always || room >= 0)
-            at.x += draw_button(painter, at, buttons[i], true) + 2;
+            at.x += draw_button(painter, at, buttons[i], ROLE_BAR) + 2;
     }
 }
 

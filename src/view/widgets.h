@@ -37,7 +37,7 @@ void flow_gap(struct area *area);
 /* Fills the area and frames it. */
 void draw_box(struct painter painter, struct area area, enum frame frame, struct style style);
 
-int draw_button(struct painter painter, struct point at, struct button button, bool on_bar);
+int draw_button(struct painter painter, struct point at, struct button button, enum role surface);
 
 /* `status` stands at the right end, and has the first claim on the room. */
 void draw_title_bar(struct painter painter, struct area stage, const char *title,

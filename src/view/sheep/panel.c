@@ -13,12 +13,12 @@ static void flow_prop(const struct scene *scene, struct area *panel, enum sheep_
     const struct area pad = {panel->x - 1, panel->y, panel->width + 1, 2};
     if (panel->height < pad.height)
         return;
-    if (!used)
-        canvas_fill(painter.canvas, pad, ' ', look_style(painter.look, ROLE_BAR));
+    const enum role surface = used ? ROLE_FAINT : ROLE_PROP;
+    canvas_fill(painter.canvas, pad, ' ', look_style(painter.look, surface));
     draw_button(painter, (struct point){pad.x + 1, pad.y}, (struct button){actions[prop], NULL},
-                !used);
+                surface);
     draw_text(painter, (struct point){pad.x + 3, pad.y + 1}, pad.width - 3,
-              phrase(_("%d left"), !used).text, used ? ROLE_FAINT : ROLE_BAR);
+              phrase(_("%d left"), !used).text, surface);
     canvas_bind(painter.canvas, pad, (struct command){actions[prop], 1});
     for (int row = 0; row <= pad.height; row++)
         flow_gap(panel);

@@ -1,0 +1,279 @@
+/* The whole interface, driven by events with no terminal and no home to write to. */
+#include "engine/file/read.h"
+#include "engine/random.h"
+#include "engine/seek/cast.h"
+#include "text/language.h"
+#include "text/phrases.h"
+#include "unit/view/reading.h"
+#include "view/app.h"
+
+#include <uniwidth.h>
+
+static struct app *open_app(enum setting setting, int choice)
+{
+    setenv("HOME", "", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    unsetenv("XDG_STATE_HOME");
+    unsetenv("XDG_CONFIG_HOME");
+    struct settings settings;
+    for (int i = 0; i < SETTING_COUNT; i++)
+        settings.choices[i] = setting_infos[i].usual;
+    settings.choices[SETTING_LANG] = LANGUAGE_ENGLISH;
+    settings.choices[SETTING_ANIMATION] = false;
+    settings.choices[setting] = choice;
+
+    struct session *session = allocate(1, sizeof *session);
+    session->player = allocate(1, sizeof *session->player);
+    player_open(session->player, &settings, NULL);
+    session->player->warned_of_disk = true;
+    struct app *app = app_new(session);
+    app->abilities = (struct abilities){PALETTE_256, true, true};
+    app_resize(app, STAGE_WIDTH, STAGE_HEIGHT);
+    app_draw(app);
+    return app;
+}
+
+static void close_app(struct app *app)
+{
+    struct session *session = app->session;
+    app_free(app);
+    session_close(session, true);
+    player_close(session->player);
+    free(session->player);
+    free(session);
+}
+
+static void send(struct app *app, struct event event)
+{
+    app_handle(app, event);
+    if (app_has_work(app)) {
+        app_draw(app);
+        /* A fresh deal would take its seed from the system. */
+        app->play.next_deal.origin = ORIGIN_SEED;
+        app_work(app);
+    }
+    app_draw(app);
+}
+
+static void type(struct app *app, const char *keys)
+{
+    for (; *keys; keys++)
+        send(app, (struct event){.kind = EVENT_KEY, .key = (uint32_t)*keys});
+}
+
+static void click_on(struct app *app, const char *text)
+{
+    assert_shows(&app->canvas, text);
+    const struct point at = find_text(&app->canvas, text);
+    send(app, (struct event){.kind = EVENT_CLICK, .x = at.x, .y = at.y});
+}
+
+static void play_file(struct app *app, const char *text)
+{
+    struct fault fault;
+    struct game *game = read_game(span_of(text), &fault);
+    assert_non_null(game);
+    session_adopt(app->session, game);
+    game_screen_open(app);
+    app_draw(app);
+}
+
+static void assert_menu_fits(struct app *app)
+{
+    for (int i = 0; i < app->menus.count; i++) {
+        assert_shows(&app->canvas, app->menus.rows[i].label);
+        assert_shows(&app->canvas, app->menus.rows[i].detail);
+        if (app->menus.rows[i].about)
+            assert_in_range(text_width(app->menus.rows[i].about), 1, STAGE_WIDTH - 2);
+    }
+}
+
+TEST(every_menu_fits_in_both_languages)
+{
+    static const char *const pages[] = {"Hide and Seek", "Sheep", "Records", "Replays", "Settings"};
+    for (int language = LANGUAGE_ENGLISH; language <= LANGUAGE_CHINESE; language++) {
+        struct app *app = open_app(SETTING_LANG, language);
+        assert_menu_fits(app);
+        for (int i = 0; i < COUNT_OF(pages); i++) {
+            click_on(app, _(pages[i]));
+            assert_int_equal(app->menus.depth, 2);
+            assert_menu_fits(app);
+            type(app, "q");
+        }
+        click_on(app, _("Hide and Seek"));
+        click_on(app, _("Custom board"));
+        assert_menu_fits(app);
+        close_app(app);
+    }
+}
+
+TEST(help_fits_in_both_languages)
+{
+    for (int language = LANGUAGE_ENGLISH; language <= LANGUAGE_CHINESE; language++) {
+        struct app *app = open_app(SETTING_LANG, language);
+        type(app, "?");
+        for (unsigned game = IN_SEEK; game <= IN_SHEEP; game++) {
+            for (int action = 0; action < ACTION_COUNT; action++)
+                if (action_infos[action].games & game)
+                    assert_shows(&app->canvas, _(action_infos[action].help));
+            type(app, "\t");
+        }
+        close_app(app);
+    }
+}
+
+static void assert_has_buttons(const struct app *app, const char *keys)
+{
+    for (; *keys; keys++) {
+        const enum action action =
+            command_for_button(command_for_key((uint32_t)*keys).action).action;
+        int cell = 0;
+        while (cell < STAGE_WIDTH * STAGE_HEIGHT && app->canvas.cells[cell].action != action)
+            cell++;
+        if (cell == STAGE_WIDTH * STAGE_HEIGHT)
+            fail_msg("no button does what '%c' does", *keys);
+    }
+}
+
+TEST(seek_has_room_for_every_button_and_the_whole_cast_in_both_languages)
+{
+    static const char full_cast[] =
+        "peekabaa 1\ngame seek\nsize 10x10\nrow **********\nrow ********..\n"
+        "row ..........\nrow ..........\nrow ..........\nrow ..........\nrow ..........\nrow "
+        "..........\n"
+        "row ..........\nrow ..........\n";
+    for (int language = LANGUAGE_ENGLISH; language <= LANGUAGE_CHINESE; language++) {
+        struct app *app = open_app(SETTING_LANG, language);
+        play_file(app, full_cast);
+        assert_has_buttons(app, " fiouUnrp?q");
+        type(app, " ");
+        assert_shows(&app->canvas, _("You win!"));
+        for (int ending = 0; ending < 2; ending++) {
+            const struct seek_cast cast = seek_cast(&app->session->game->seek.board);
+            for (int i = 0; i < SEEK_CAST_SIZE; i++)
+                assert_shows(&app->canvas,
+                             phrase("%s %s", text_of_character(cast.order[i]->face).text,
+                                    _(cast.order[i]->name))
+                                 .text);
+            assert_has_buttons(app, "nru?q");
+            type(app, "ukkkk ");
+        }
+        assert_shows(&app->canvas, _("You lose."));
+        close_app(app);
+    }
+}
+
+TEST(sheep_has_room_for_every_button_in_both_languages)
+{
+    static const char seven_kinds[] =
+        "peekabaa 1\ngame sheep\nclassic\ncard 0 0 0\ncard 4 0 1\ncard 8 0 2\n"
+        "card 12 0 3\ncard 16 0 4\ncard 20 0 5\ncard 24 0 6\ncard 28 0 7\n";
+    for (int language = LANGUAGE_ENGLISH; language <= LANGUAGE_CHINESE; language++) {
+        struct app *app = open_app(SETTING_LANG, language);
+        play_file(app, seven_kinds);
+        assert_has_buttons(app, " \tuUiasvnr[]p?q");
+        assert_shows(&app->canvas, say_classic(GAME_SHEEP));
+        type(app, "       ");
+        assert_shows(&app->canvas, _("You lose."));
+        assert_has_buttons(app, "vubnr[]?q");
+        close_app(app);
+    }
+}
+
+TEST(boards_that_look_alike_give_the_same_screen_hints_and_odds)
+{
+#define IN_VIEW                                                                                    \
+    "peekabaa 1\ngame seek\nsize 6x5\noperators 3-9\nstart a1\n"                                   \
+    "row ......\nrow ......\nrow .*..*.\nrow ......\n"
+    struct app *few = open_app(SETTING_THEME, THEME_DARK);
+    struct app *many = open_app(SETTING_THEME, THEME_DARK);
+    play_file(few, IN_VIEW "row *.....\n");
+    play_file(many, IN_VIEW "row *.**.*\n");
+    for (const char *key = "liiojjjfii"; *key; key++) {
+        /* The two clocks might stand on either side of a tick. */
+        few->session->clock = many->session->clock = (struct stopwatch){0};
+        type(few, (char[]){*key, '\0'});
+        type(many, (char[]){*key, '\0'});
+        assert_true(same_picture(&few->canvas, &many->canvas));
+    }
+    assert_shows(&few->canvas, "%");
+    close_app(few);
+    close_app(many);
+}
+
+static void assert_sound(const struct app *app)
+{
+    const struct look look = app_look(app);
+    assert_no_halves(&app->canvas);
+    for (int i = 0; i < app->canvas.width * app->canvas.height; i++) {
+        const uint32_t character = app->canvas.cells[i].text[0];
+        const bool ambiguous =
+            character > 127 && uc_width(character, "UTF-8") != uc_width(character, "GBK");
+        if ((character > 127 && app_setting(app, SETTING_ASCII)) || (ambiguous && !look.boxes))
+            fail_msg("U+%04X is on a screen that cannot show it", character);
+    }
+}
+
+static void mash(struct app *app, uint64_t seed)
+{
+    static const char keys[] = "hjkljj   \r\r\r\tfmuUiobasvnr[]p?q+-12\f";
+    struct random random = random_from(seed);
+    for (int step = 0; step < 1200; step++) {
+        const int dice = random_below(&random, 40);
+        struct event event = {.kind = dice < 2    ? EVENT_RIGHT_CLICK
+                                      : dice < 14 ? EVENT_CLICK
+                                                  : EVENT_KEY,
+                              .key = (uint32_t)keys[random_below(&random, sizeof keys - 1)],
+                              .x = random_below(&random, app->canvas.width + 2),
+                              .y = random_below(&random, app->canvas.height + 2)};
+        if (dice == 39)
+            app_resize(app, 1 + random_below(&random, 120), 1 + random_below(&random, 40));
+        /* Settings would undo the look that is under test. */
+        if (app->screen == SCREEN_MENU && app->menus.depth > 1 &&
+            app->menus.count == SETTING_COUNT + 2)
+            event = (struct event){.kind = EVENT_KEY, .key = 'q'};
+        send(app, event);
+        assert_sound(app);
+    }
+    close_app(app);
+}
+
+TEST(mashing_at_any_size_draws_only_what_the_terminal_can_show)
+{
+    mash(open_app(SETTING_ANIMATION, true), 1);
+    mash(open_app(SETTING_ASCII, true), 2);
+    mash(open_app(SETTING_COLOR, false), 3);
+    for (int language = LANGUAGE_ENGLISH; language <= LANGUAGE_CHINESE; language++) {
+        struct app *app = open_app(SETTING_LANG, language);
+        app->abilities = (struct abilities){PALETTE_8, true, false};
+        mash(app, 4 + (uint64_t)language);
+    }
+}
+
+TEST(a_window_that_is_too_small_stops_the_clock_and_takes_no_moves)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    play_file(app, "peekabaa 1\ngame seek\nsize 4x1\nstart a1\nrow .*..\n");
+    type(app, "l");
+    assert_true(app->session->clock.running);
+    app_resize(app, 20, 6);
+    type(app, " ");
+    assert_shows(&app->canvas, "32x10");
+    assert_false(app->session->clock.running);
+    assert_int_equal(app->session->game->move_count, 0);
+    close_app(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(every_menu_fits_in_both_languages),
+        cmocka_unit_test(help_fits_in_both_languages),
+        cmocka_unit_test(seek_has_room_for_every_button_and_the_whole_cast_in_both_languages),
+        cmocka_unit_test(sheep_has_room_for_every_button_in_both_languages),
+        cmocka_unit_test(boards_that_look_alike_give_the_same_screen_hints_and_odds),
+        cmocka_unit_test(mashing_at_any_size_draws_only_what_the_terminal_can_show),
+        cmocka_unit_test(a_window_that_is_too_small_stops_the_clock_and_takes_no_moves),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
