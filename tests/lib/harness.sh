@@ -67,7 +67,8 @@ enter_scratch_home() {
 }
 
 run_tests() {
-    for name in ${*:-$(sed -n 's/^\(test_[a-z0-9_]*\)() {$/\1/p' "$0")}; do
+    names=${*:-$(sed -n 's/^\(test_[a-z0-9_]*\)() {$/\1/p' "$0")}
+    for name in $names; do
         scratch=$(mktemp -d)
         (
             set -e

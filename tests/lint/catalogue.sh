@@ -1,0 +1,24 @@
+#!/bin/sh
+# catalogue.sh FILE.po: it is well formed, and translates exactly what the source marks.
+set -eu
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+marked=$scratch/source.pot
+
+find src -name '*.[ch]' | sort |
+    xgettext --files-from=- --from-code=UTF-8 --keyword=_ --keyword=N_ --output="$marked"
+msgfmt --check --output-file=/dev/null "$1"
+# Merged, the catalogue learns which strings are formats, whatever its own flags say.
+msgmerge --quiet --no-fuzzy-matching "$1" "$marked" >"$scratch/merged.po"
+msgfmt --check-format --output-file=/dev/null "$scratch/merged.po"
+
+{
+    msgattrib --untranslated --no-obsolete --no-wrap "$scratch/merged.po" |
+        sed -n "s|^msgid \(\"..*\"\)|$1: missing: \1|p"
+    msgattrib --only-obsolete --no-wrap "$scratch/merged.po" |
+        sed -n "s|^#~ msgid |$1: unused: |p"
+} >"$scratch/findings"
+cat "$scratch/findings"
+# The findings are for reading. This has the last word, on fuzzy entries too.
+[ ! -s "$scratch/findings" ] && msgcmp "$1" "$marked"
