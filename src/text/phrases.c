@@ -242,15 +242,6 @@ const char *say_verdict(const struct game *game)
     return game_state(game) == STATE_WON ? _("You win!") : _("You lose.");
 }
 
-static const char *operator_at(const struct seek_board *board, int tile)
-{
-    int nth = 0;
-    for (int before = 0; before < tile; before++)
-        nth += board->hides[before];
-    const struct seek_cast cast = seek_cast(board);
-    return _(seek_cast_member(&cast, nth)->name);
-}
-
 static struct phrase say_seek_loss(const struct seek *seek)
 {
     struct seek_sight sight;
@@ -266,7 +257,7 @@ static struct phrase say_seek_loss(const struct seek *seek)
         review.safe_tile == NO_TILE
             ? phrase("%s", _("No tile was proved safe."))
             : phrase(_("%s was safe."), seek_tile_name(sight.grid, review.safe_tile).text);
-    return phrase(_("%s was under %s. %s %s"), operator_at(&seek->board, fatal),
+    return phrase(_("%s was under %s. %s %s"), _(seek_operator_at(&seek->board, fatal)->name),
                   seek_tile_name(sight.grid, fatal).text, verdict, safe.text);
 }
 

@@ -30,3 +30,12 @@ const struct seek_operator *seek_cast_member(const struct seek_cast *cast, int n
 {
     return cast->order[nth % SEEK_CAST_SIZE];
 }
+
+const struct seek_operator *seek_operator_at(const struct seek_board *board, int tile)
+{
+    int nth = 0;
+    for (int before = 0; before < tile; before++)
+        nth += board->hides[before];
+    const struct seek_cast cast = seek_cast(board);
+    return seek_cast_member(&cast, nth);
+}

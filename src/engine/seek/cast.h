@@ -21,4 +21,7 @@ struct seek_cast seek_cast(const struct seek_board *board);
 /* Who hides under the nth operator's tile in reading order. Large boards repeat the cast. */
 const struct seek_operator *seek_cast_member(const struct seek_cast *cast, int nth);
 
+/* `tile` must hide one. */
+const struct seek_operator *seek_operator_at(const struct seek_board *board, int tile);
+
 #endif

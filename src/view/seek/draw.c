@@ -153,6 +153,11 @@ static void draw_status(const struct scene *scene, struct area panel)
         flow_text(painter, &panel, say_how_to_play(GAME_SEEK), ROLE_GOOD);
 }
 
+static struct phrase introduce(const struct scene *scene, const struct seek_operator *member)
+{
+    return phrase("%s %s", seek_operator_glyph(scene->painter.look, member).text, _(member->name));
+}
+
 static void draw_result(const struct scene *scene, struct area panel, const struct seek_cast *cast)
 {
     static const struct button next_steps[] = {{ACTION_NEW, N_("new game")}, {ACTION_RETRY, NULL}};
@@ -168,14 +173,19 @@ static void draw_result(const struct scene *scene, struct area panel, const stru
     const int across = panel.width / CAST_COLUMNS;
     const int count =
         smaller(smaller(scene->game->seek.operators, SEEK_CAST_SIZE), across * panel.height);
-    for (int i = 0; i < count; i++) {
-        const struct seek_operator *member = seek_cast_member(cast, i);
-        draw_text(
-            painter, (struct point){panel.x + i % across * CAST_COLUMNS, panel.y + i / across},
-            CAST_COLUMNS,
-            phrase("%s %s", seek_operator_glyph(painter.look, member).text, _(member->name)).text,
-            ROLE_PAGE);
-    }
+    for (int i = 0; i < count; i++)
+        draw_text(painter,
+                  (struct point){panel.x + i % across * CAST_COLUMNS, panel.y + i / across},
+                  CAST_COLUMNS, introduce(scene, seek_cast_member(cast, i)).text, ROLE_PAGE);
+}
+
+/* A narrow panel cannot list the whole cast, so whoever is under the cursor is named too. */
+static struct phrase status_of(const struct scene *scene)
+{
+    const struct seek *seek = &scene->game->seek;
+    if (!scene->interactive || seek_side_of(seek, scene->cursor) < SIDE_OPERATOR)
+        return scene->status;
+    return introduce(scene, seek_operator_at(&seek->board, scene->cursor));
 }
 
 void seek_draw(const struct scene *scene, struct area stage)
@@ -184,7 +194,7 @@ void seek_draw(const struct scene *scene, struct area stage)
     const struct layout layout = lay_out(seek->board.grid, stage);
     const struct seek_cast cast = seek_cast(&seek->board);
     draw_title_bar(scene->painter, stage, table_title(scene->painter.look, scene->game).text,
-                   phrase("%s   %s", scene->status.text, say_clock(scene->clock_ms).text).text);
+                   phrase("%s   %s", status_of(scene).text, say_clock(scene->clock_ms).text).text);
     draw_board(scene, &layout, &cast);
 
     /* The result waits for the tiles, which tell it first. */

@@ -59,13 +59,13 @@ static void change_level(struct app *app, int step)
         game_screen_deal(app, deal);
 }
 
-static void take(struct app *app, int card)
+/* After a full slot, the way on is worth more than the news that the game is over. */
+static bool play(struct app *app, enum move_kind kind, int card)
 {
-    const struct sheep *sheep = &app->session->game->sheep;
-    if (sheep_check_prop(sheep, SHEEP_REVIVE) == ACCEPTED)
-        game_screen_mention(app, ROLE_BAD, _("The slot is full. Press v to revive, or u to undo."));
-    else
-        game_screen_move(app, MOVE_TAKE, card);
+    if (sheep_check_prop(&app->session->game->sheep, SHEEP_REVIVE) != ACCEPTED)
+        return game_screen_move(app, kind, card);
+    game_screen_mention(app, ROLE_BAD, _("The slot is full. Press v to revive, or u to undo."));
+    return false;
 }
 
 void sheep_control_obey(struct app *app, struct command command)
@@ -77,16 +77,16 @@ void sheep_control_obey(struct app *app, struct command command)
         if (sheep->state == STATE_WON)
             change_level(app, session->game->setup.deal.level < SHEEP_LEVELS);
         else
-            take(app, session->cursor);
+            play(app, MOVE_TAKE, session->cursor);
         break;
     case ACTION_POINT:
-        take(app, command.value);
+        play(app, MOVE_TAKE, command.value);
         break;
     case ACTION_ASIDE:
-        game_screen_move(app, MOVE_ASIDE, 0);
+        play(app, MOVE_ASIDE, 0);
         break;
     case ACTION_SHUFFLE:
-        if (game_screen_move(app, MOVE_SHUFFLE, 0))
+        if (play(app, MOVE_SHUFFLE, 0))
             game_screen_mention(app, ROLE_STRONG, say_shuffled(session->shuffle_winnable));
         break;
     case ACTION_REVIVE:
