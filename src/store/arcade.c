@@ -6,7 +6,10 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <fnmatch.h>
+#include <ftw.h>
 #include <signal.h>
+#include <stdio.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -85,9 +88,9 @@ static bool take_seat(int seats, int count)
     return false;
 }
 
-static int count_members(const struct arcade *arcade)
+static int count_members(const struct path *folder)
 {
-    DIR *players = opendir(path_add(&arcade->folder, "/players").text);
+    DIR *players = opendir(folder->text);
     if (!players)
         return 0;
     int count = 0;
@@ -120,10 +123,88 @@ static bool scan_nicknames(struct arcade *arcade, struct span text, const char *
     return taken;
 }
 
+static void recall_nickname(struct arcade *arcade)
+{
+    const struct path file = path_add(&arcade->folder, "/nicknames");
+    struct buffer text = {0};
+    disk_read(&file, NICKNAMES_MAX_BYTES, &text);
+    scan_nicknames(arcade, buffer_span(&text), NULL);
+    buffer_free(&text);
+}
+
 static enum admission broken(struct fault *fault)
 {
     fault_at(fault, 0, "%s", strerror(errno));
     return ARCADE_BROKEN;
+}
+
+static struct path lock_of(const struct arcade *arcade)
+{
+    return path_add(&arcade->home, "/lock");
+}
+
+/* The lock stays open for good: it marks the visit that a later one has to end. */
+static bool hold_home(const struct arcade *arcade)
+{
+    const struct path file = lock_of(arcade);
+    const int lock = disk_open(&file, 0);
+    return lock >= 0 && take_over(lock);
+}
+
+/* The earlier visit goes first, as its seat may be the last. */
+static enum admission admit_member(const struct arcade *arcade, int seats, struct fault *fault)
+{
+    if (!hold_home(arcade))
+        return broken(fault);
+    return take_seat(seats, arcade->limits.seats) ? ARCADE_ADMITTED : ARCADE_NO_SEAT;
+}
+
+/* One at a time, so that a crowd cannot share the last place. Those refused leave nothing. */
+static enum admission admit_stranger(const struct arcade *arcade, int seats, struct fault *fault)
+{
+    const struct path players = path_add(&arcade->folder, "/players");
+    const int door = disk_lock(&players);
+    if (door < 0)
+        return broken(fault);
+    enum admission admission = ARCADE_ADMITTED;
+    if (count_members(&players) >= arcade->limits.members)
+        admission = ARCADE_NO_MEMBERSHIP;
+    else if (!take_seat(seats, arcade->limits.seats))
+        admission = ARCADE_NO_SEAT;
+    else if (!hold_home(arcade))
+        admission = broken(fault);
+    close(door);
+    return admission;
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+{
+    (void)status;
+    (void)type;
+    (void)place;
+    remove(path);
+    return 0;
+}
+
+static bool is_date(const char *name)
+{
+    return fnmatch("[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]", name, 0) == 0;
+}
+
+/* Whatever fails here is tried again by the next visitor. */
+static void sweep_dailies(const struct arcade *arcade)
+{
+    enum { MOST_OPEN_FOLDERS = 4 };
+    const struct phrase oldest = say_date((uint64_t)time(NULL) / SECONDS_A_DAY - ARCADE_DAYS_KEPT);
+    const struct path dailies = path_add(&arcade->folder, "/daily");
+    DIR *days = opendir(dailies.text);
+    if (!days)
+        return;
+    for (const struct dirent *day = readdir(days); day; day = readdir(days))
+        if (is_date(day->d_name) && strcmp(day->d_name, oldest.text) < 0)
+            nftw(path_add(&dailies, "/%s", day->d_name).text, remove_entry, MOST_OPEN_FOLDERS,
+                 FTW_DEPTH | FTW_PHYS);
+    closedir(days);
 }
 
 enum admission arcade_enter(struct arcade *arcade, const char *folder, const char *id,
@@ -133,31 +214,19 @@ enum admission arcade_enter(struct arcade *arcade, const char *folder, const cha
     arcade->home = home_of(&arcade->folder, id);
     if (!read_limits(arcade, fault))
         return ARCADE_BROKEN;
+    /* Open for good, and before the lock, so that a visit that ends gives up its seat first. */
     const struct path seats_file = path_add(&arcade->folder, "/seats");
-    const struct path lock_file = path_add(&arcade->home, "/lock");
-    /* Both stay open for good. Seats first, so that a visit that ends gives up its seat first. */
     const int seats = disk_open(&seats_file, 0);
     if (seats < 0)
         return broken(fault);
 
-    /* A stranger who is turned away must leave nothing behind. */
-    const bool member = access(lock_file.text, F_OK) == 0;
-    if (!member && count_members(arcade) >= arcade->limits.members)
-        return ARCADE_NO_MEMBERSHIP;
-    if (!member && !take_seat(seats, arcade->limits.seats))
-        return ARCADE_NO_SEAT;
-    const int lock = disk_open(&lock_file, 0);
-    if (lock < 0 || !take_over(lock))
-        return broken(fault);
-    if (member && !take_seat(seats, arcade->limits.seats))
-        return ARCADE_NO_SEAT;
-
-    const struct path nicknames = path_add(&arcade->folder, "/nicknames");
-    struct buffer text = {0};
-    disk_read(&nicknames, NICKNAMES_MAX_BYTES, &text);
-    scan_nicknames(arcade, buffer_span(&text), NULL);
-    buffer_free(&text);
-    return ARCADE_ADMITTED;
+    const bool member = access(lock_of(arcade).text, F_OK) == 0;
+    const enum admission admission = (member ? admit_member : admit_stranger)(arcade, seats, fault);
+    if (admission == ARCADE_ADMITTED) {
+        recall_nickname(arcade);
+        sweep_dailies(arcade);
+    }
+    return admission;
 }
 
 const char *arcade_choose_nickname(struct arcade *arcade, struct span typed)

@@ -6,7 +6,11 @@
 #include "store/disk.h"
 #include "text/nickname.h"
 
-enum { ARCADE_MAX_ID_BYTES = 1000 };
+enum {
+    ARCADE_MAX_ID_BYTES = 1000,
+    ARCADE_MOST_MOVES = 20000, /* in a guest's game, which bounds its save and its replays */
+    ARCADE_DAYS_KEPT = 7,      /* of daily piles and boards, before today's */
+};
 
 struct arcade_limits {
     int seats;   /* players at once */
@@ -25,7 +29,7 @@ enum admission { ARCADE_ADMITTED, ARCADE_NO_SEAT, ARCADE_NO_MEMBERSHIP, ARCADE_B
 
 /*
  * Ends any earlier visit of this player, then takes a seat until the process ends. The fault
- * explains ARCADE_BROKEN.
+ * explains ARCADE_BROKEN. Old dailies are swept on the way in, so the host needs no cron job.
  */
 enum admission arcade_enter(struct arcade *arcade, const char *folder, const char *id,
                             struct fault *fault);

@@ -3,6 +3,7 @@
 #include "store/save.h"
 #include "text/phrases.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -30,8 +31,10 @@ static bool parse_leader(struct span line, struct leader *leader)
     if (!span_u64(span_word(&line), &time_ms) || time_ms > UINT32_MAX)
         return false;
     leader->time_ms = (uint32_t)time_ms;
-    const struct quote date = span_quote(span_word(&line));
-    memcpy(leader->date, date.text, sizeof leader->date - 1);
+    const struct span date = span_word(&line);
+    if (date.length != sizeof leader->date - 1)
+        return false;
+    memcpy(leader->date, span_quote(date).text, date.length);
     return span_u64(span_word(&line), &leader->replay) && !nickname_make(line, &leader->nickname);
 }
 
@@ -46,84 +49,171 @@ static int insert(struct leaderboard *board, const struct leader *leader)
     return place;
 }
 
-/* False if the list holds something that writing it anew would lose. */
-static bool read_list(struct leaderboard *board)
+/* Moves to the next line that is an entry. */
+static bool next_leader(struct lines *lines, struct leader *leader)
 {
-    const struct path list = path_add(&board->folder, "/list");
-    struct buffer text = {0};
-    struct lines lines = {0};
+    while (lines_next(lines)) {
+        if (parse_leader(lines->rest, leader)) {
+            leader->line = lines->number;
+            return true;
+        }
+    }
+    return false;
+}
+
+static struct path list_of(const struct leaderboard *board)
+{
+    return path_add(&board->folder, "/list");
+}
+
+/* Leaves the list in `text`, and `lines` at its beginning. A list yet to be made is a heading. */
+static bool read_list(struct leaderboard *board, struct buffer *text, struct lines *lines)
+{
+    const struct path list = list_of(board);
     struct fault fault;
     board->count = 0;
-    bool whole = (disk_read(&list, LIST_MAX_BYTES, &text) || errno == ENOENT) &&
-                 lines_open(&lines, buffer_span(&text), &fault);
-    const bool readable = whole;
-    while (readable && lines_next(&lines)) {
-        struct leader leader;
-        if (parse_leader(lines.rest, &leader))
-            insert(board, &leader);
-        else
-            whole = false;
+    if (!disk_read(&list, LIST_MAX_BYTES, text) && errno != ENOENT)
+        return false;
+    if (text->length == 0)
+        buffer_print(text, "# milliseconds, date, replay, nickname");
+    if (text->text[text->length - 1] != '\n')
+        buffer_print(text, "\n");
+    if (!lines_open(lines, buffer_span(text), &fault)) {
+        errno = EILSEQ;
+        return false;
     }
-    buffer_free(&text);
-    return whole;
+    struct lines unread = *lines;
+    for (struct leader leader; next_leader(&unread, &leader);)
+        insert(board, &leader);
+    return true;
 }
 
 void leaderboard_read(struct leaderboard *board, const struct path *arcade, enum category category,
                       uint64_t day)
 {
-    board->folder = folder_of(arcade, category, day);
-    read_list(board);
-}
-
-static bool write_list(const struct leaderboard *board, const struct path *list)
-{
     struct buffer text = {0};
-    buffer_print(&text, "# milliseconds, date, replay, nickname\n");
-    for (int i = 0; i < board->count; i++) {
-        const struct leader *leader = &board->leaders[i];
-        buffer_print(&text, "%8" PRIu32 "  %s  %20" PRIu64 "  %s\n", leader->time_ms, leader->date,
-                     leader->replay, leader->nickname.text);
-    }
-    /* Not synced: everyone who finishes waits in turn for this lock. */
-    const bool written = disk_replace(list, buffer_span(&text), DISK_QUICK);
+    struct lines lines;
+    board->folder = folder_of(arcade, category, day);
+    read_list(board, &text, &lines);
     buffer_free(&text);
-    return written;
 }
 
-/* Whoever must make way: the player's own entry, else the last of a full board. Or -1. */
-static int rival_of(const struct leaderboard *board, const struct nickname *nickname)
+/* Puts the newcomer in place of the player's slower entry. Returns its rank, or 0 if it has none.
+ */
+static int make_room(struct leaderboard *board, const struct leader *newcomer)
+{
+    for (int i = 0; i < board->count; i++) {
+        struct leader *own = &board->leaders[i];
+        if (!nickname_same(span_of(own->nickname.text), span_of(newcomer->nickname.text)))
+            continue;
+        if (own->time_ms <= newcomer->time_ms)
+            return 0;
+        board->count--;
+        memmove(own, own + 1, (size_t)(board->count - i) * sizeof *own);
+        break;
+    }
+    const int place = insert(board, newcomer);
+    return place < LEADERBOARD_SIZE ? place + 1 : 0;
+}
+
+static bool is_on(const struct leaderboard *board, int line)
 {
     for (int i = 0; i < board->count; i++)
-        if (strcmp(board->leaders[i].nickname.text, nickname->text) == 0)
-            return i;
-    return board->count == LEADERBOARD_SIZE ? LEADERBOARD_SIZE - 1 : -1;
+        if (board->leaders[i].line == line)
+            return true;
+    return false;
 }
 
-static bool enter(struct leaderboard *board, const struct path *list, const struct leader *leader,
-                  const struct game *game, int *rank)
+static void write_leader(struct buffer *out, const struct leader *leader)
 {
-    const bool whole = read_list(board);
-    const int rival = rival_of(board, &leader->nickname);
-    struct path outdone = {""};
-    if (rival >= 0) {
-        if (board->leaders[rival].time_ms <= leader->time_ms)
-            return true;
-        if (board->leaders[rival].replay != leader->replay)
-            outdone = leaderboard_replay(board, &board->leaders[rival]);
-        board->count--;
-        memmove(&board->leaders[rival], &board->leaders[rival + 1],
-                (size_t)(board->count - rival) * sizeof *leader);
-    }
-    const int place = insert(board, leader);
+    buffer_print(out, "%8" PRIu32 "  %s  %20" PRIu64 "  %s\n", leader->time_ms, leader->date,
+                 leader->replay, leader->nickname.text);
+}
 
-    /* In this order, a death at any point leaves no entry without its replay. */
-    const struct path replay = leaderboard_replay(board, leader);
-    if ((!whole && !disk_keep_damaged(list).text[0]) || !save_copy(&replay, game) ||
-        !write_list(board, list))
-        return false;
-    unlink(outdone.text);
-    *rank = place + 1;
-    return true;
+static struct span between(const char *start, const char *end)
+{
+    return (struct span){start, (size_t)(end - start)};
+}
+
+/*
+ * The list is edited, not written afresh, so that the host's comments and typing errors stay:
+ * the leader of this rank comes in above the next, and entries no longer on the board go.
+ */
+static void edit_list(struct buffer *out, struct lines lines, const struct leaderboard *board,
+                      int rank)
+{
+    const struct leader *newcomer = &board->leaders[rank - 1];
+    const int next_line = rank < board->count ? board->leaders[rank].line : 0;
+    const char *copied = lines.unread.start;
+    for (struct leader leader; next_leader(&lines, &leader);) {
+        const char *line = lines.rest.start;
+        while (line > copied && (line[-1] == ' ' || line[-1] == '\t'))
+            line--;
+        buffer_add(out, between(copied, line));
+        copied = is_on(board, leader.line) ? line : lines.unread.start;
+        if (leader.line == next_line)
+            write_leader(out, newcomer);
+    }
+    buffer_add(out, between(copied, lines.unread.start));
+    if (next_line == 0)
+        write_leader(out, newcomer);
+}
+
+static bool mentions(struct span text, struct span word)
+{
+    for (size_t at = 0; at + word.length <= text.length; at++)
+        if (text.start[at] == word.start[0] &&
+            memcmp(text.start + at, word.start, word.length) == 0)
+            return true;
+    return false;
+}
+
+/*
+ * A replay stays while the list has its number, if only in a comment. The rest were outdone,
+ * struck out by the host, or left by a writer that was killed.
+ */
+static void sweep_replays(const struct leaderboard *board, struct span list)
+{
+    DIR *folder = opendir(board->folder.text);
+    if (!folder)
+        return;
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        struct span suffix = span_of(entry->d_name);
+        struct span number;
+        uint64_t id;
+        if (span_split(&suffix, ".", &number) && span_u64(number, &id) &&
+            (span_is(suffix, "replay.new") ||
+             (span_is(suffix, "replay") && !mentions(list, number))))
+            unlinkat(dirfd(folder), entry->d_name, 0);
+    }
+    closedir(folder);
+}
+
+static bool enter(struct leaderboard *board, const struct leader *newcomer, const struct game *game,
+                  int *rank)
+{
+    struct buffer before = {0};
+    struct buffer after = {0};
+    struct lines lines;
+    bool good = read_list(board, &before, &lines);
+    const int earned = good ? make_room(board, newcomer) : 0;
+    if (earned > 0) {
+        const struct path list = list_of(board);
+        const struct path replay = leaderboard_replay(board, newcomer);
+        edit_list(&after, lines, board, earned);
+        /*
+         * In this order, a death at any point leaves no entry without its replay. Not synced,
+         * since everyone who finishes waits in turn for the lock.
+         */
+        good = save_copy(&replay, game) && disk_replace(&list, buffer_span(&after), DISK_QUICK);
+        const int reason = errno;
+        sweep_replays(board, buffer_span(good ? &after : &before));
+        errno = reason;
+    }
+    *rank = good ? earned : 0;
+    buffer_free(&before);
+    buffer_free(&after);
+    return good;
 }
 
 bool leaderboard_enter(const struct path *arcade, const struct game *game,
@@ -134,11 +224,11 @@ bool leaderboard_enter(const struct path *arcade, const struct game *game,
     memcpy(leader.date, say_date(today).text, sizeof leader.date - 1);
     struct leaderboard *board = allocate(1, sizeof *board);
     board->folder = folder_of(arcade, category_of(&game->setup.deal), game->setup.deal.seed);
-    const struct path list = path_add(&board->folder, "/list");
+    const struct path list = list_of(board);
 
     *rank = 0;
     const int lock = disk_lock(&list);
-    const bool entered = lock >= 0 && enter(board, &list, &leader, game, rank);
+    const bool entered = lock >= 0 && enter(board, &leader, game, rank);
     if (lock >= 0)
         close(lock);
     free(board);

@@ -14,6 +14,7 @@ struct leader {
     char date[11];
     uint64_t replay; /* the game's id, which names its file */
     struct nickname nickname;
+    int line; /* of the list */
 };
 
 /* Fastest first, with each player once. */
@@ -29,7 +30,10 @@ void leaderboard_read(struct leaderboard *board, const struct path *arcade, enum
 
 struct path leaderboard_replay(const struct leaderboard *board, const struct leader *leader);
 
-/* Enters a won game. `rank` counts from 1, and is 0 unless it made the board. */
+/*
+ * Enters a won game. `rank` counts from 1, and is 0 unless it made the board. Fails, leaving the
+ * list as it is, if that cannot be read or written.
+ */
 bool leaderboard_enter(const struct path *arcade, const struct game *game,
                        const struct nickname *nickname, uint64_t today, int *rank);
 

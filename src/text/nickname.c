@@ -40,6 +40,13 @@ static bool is_settled_emoji(ucs4_t character)
     return old && !skin_tone && uc_width(character, "UTF-8") == 2;
 }
 
+/* Tibetan, for one, cannot be spelt without its own punctuation. The ambiguous marks are shared. */
+static bool has_own_script(ucs4_t character)
+{
+    const uc_script_t *script = uc_script(character);
+    return script && strcmp(script->name, "Common") != 0;
+}
+
 /*
  * Greek and Cyrillic are ambiguous in width too, but refusing them would refuse whole scripts.
  * Lists put the nickname last on its row, where a wide one skews nothing.
@@ -47,29 +54,33 @@ static bool is_settled_emoji(ucs4_t character)
 static bool has_settled_width(ucs4_t character)
 {
     const bool loose_jamo = within(character, 0x1100, 0x11ff) || within(character, 0xd7b0, 0xd7ff);
-    if (loose_jamo)
+    const bool halfwidth_voicing = within(character, 0xff9e, 0xff9f); /* one column, or none */
+    if (loose_jamo || halfwidth_voicing)
         return false;
     if (character < 0x7f ||
         is_in(character, UC_CATEGORY_MASK_L | UC_CATEGORY_MASK_M | UC_CATEGORY_MASK_Nd))
         return true;
     if (is_in(character, UC_CATEGORY_MASK_P))
-        return uc_width(character, "UTF-8") == 2;
+        return uc_width(character, "UTF-8") == 2 || has_own_script(character);
     return is_settled_emoji(character);
 }
 
 static const char *check(struct span name)
 {
-    int marks = MOST_MARKS; /* so that none can come first */
+    int marks = 0;
+    ucs4_t previous = ' ';
     for (size_t at = 0; at < name.length;) {
         ucs4_t character;
         at += (size_t)u8_mbtouc(&character, (const uint8_t *)name.start + at, name.length - at);
         if (is_hidden(character))
             return N_("A nickname cannot hold control or invisible characters.");
         marks = uc_width(character, "UTF-8") == 0 ? marks + 1 : 0;
-        if (marks > MOST_MARKS || !has_settled_width(character))
+        const bool stray_mark = previous == ' ' && is_in(character, UC_CATEGORY_MASK_M);
+        if (stray_mark || marks > MOST_MARKS || !has_settled_width(character))
             return N_("Terminals disagree on how wide that is. Try letters and digits.");
         if (character == '#')
             return N_("A nickname cannot hold a #.");
+        previous = character;
     }
     return name.length > 0 ? NULL : N_("A nickname needs at least one character.");
 }
