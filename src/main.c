@@ -1,8 +1,18 @@
 #include "cli/tools.h"
 #include "cli/visit.h"
 
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <unistd.h>
+
+/* A save would otherwise take the number of a closed stream, and be printed on. */
+static void plug_closed_streams(void)
+{
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+}
 
 static enum status run(const struct options *options)
 {
@@ -28,6 +38,7 @@ int main(int argc, char *argv[])
 {
     /* A limit on the size of files is a full disk like any other. */
     signal(SIGXFSZ, SIG_IGN);
+    plug_closed_streams();
     struct options options;
     struct fault fault;
     if (!options_parse(&options, argc - 1, argv + 1, &fault))

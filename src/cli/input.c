@@ -39,6 +39,8 @@ enum reading input_read_line(struct input *input, int64_t deadline, struct span 
     }
     if (length > sizeof input->line)
         return READ_OVERLONG;
+    if (length > 0 && input->line[length - 1] == '\r')
+        length--;
     *line = (struct span){input->line, length};
     return READ_LINE;
 }

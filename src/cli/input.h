@@ -4,13 +4,15 @@
 
 #include "engine/lines.h"
 
+enum { INPUT_MAX_LINE = 512 };
+
 enum reading { READ_LINE, READ_OVERLONG, READ_END, READ_TIMEOUT };
 
 /* A zeroed one is ready. */
 struct input {
     char unread[4096];
     size_t next, end;
-    char line[512];
+    char line[INPUT_MAX_LINE];
 };
 
 /* `line` lasts until the next call. `deadline` is a moment, as in clock.h. */

@@ -30,7 +30,10 @@ struct options {
     struct settings settings;
 };
 
-/* `words` leaves out the program's name. The options point into it. */
+/*
+ * `words` leaves out the program's name. The options point into it. The causes that `seek` and
+ * `sheep` can meet are translated, since plain mode takes those two as commands.
+ */
 bool options_parse(struct options *options, int count, char *const words[], struct fault *fault);
 
 void options_print_help(void);

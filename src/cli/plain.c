@@ -11,11 +11,13 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 struct plain {
     struct session *session;
     struct span line; /* the whole command */
     struct span rest; /* what follows its first word */
+    const char *end;  /* of the line as typed, with any comment */
     bool nudged;      /* the first half of a Seek hint has been given */
     bool wants_name;  /* the question was just asked, so a bare answer will do */
     bool quitting;
@@ -101,9 +103,8 @@ static void hint(struct plain *plain)
         struct seek_sight sight;
         const struct seek_hint hint =
             session_seek_hint(plain->session, larger(plain->session->cursor, 0), &sight);
-        puts((plain->nudged || !seek_hint_has_nudge(&hint) ? say_seek_hint : say_seek_nudge)(&sight,
-                                                                                             &hint)
-                 .text);
+        const bool nudge = !plain->nudged && seek_hint_has_nudge(&hint);
+        puts(nudge ? say_seek_nudge(&sight, &hint).text : say_seek_hint(&sight, &hint).text);
         plain->nudged = true;
     }
 }
@@ -137,13 +138,12 @@ static void deal_anew(struct plain *plain)
 
 static void deal_by_options(struct plain *plain)
 {
-    enum { MOST_WORDS = 16 };
-    struct phrase text = phrase("%.*s", (int)plain->line.length, plain->line.start);
-    for (char *letter = text.text; *letter; letter++)
-        *letter = (char)ascii_lower(*letter);
-    char *words[MOST_WORDS];
+    char text[INPUT_MAX_LINE + 1] = "";
+    for (size_t i = 0; i < plain->line.length; i++)
+        text[i] = (char)ascii_lower(plain->line.start[i]);
+    char *words[INPUT_MAX_LINE / 2];
     int count = 0;
-    for (char *word = strtok(text.text, " "); word && count < MOST_WORDS; word = strtok(NULL, " "))
+    for (char *word = strtok(text, " \t"); word; word = strtok(NULL, " \t"))
         words[count++] = word;
 
     struct options options;
@@ -174,8 +174,10 @@ static void name(struct plain *plain)
 {
     struct arcade *arcade = plain->session->player->arcade;
     const char *objection = N_("Only a new guest of an arcade picks a nickname.");
+    /* A nickname with a # in it is to be refused, not cut short. */
+    const struct span typed = {plain->rest.start, (size_t)(plain->end - plain->rest.start)};
     if (arcade && !arcade->nickname.text[0])
-        objection = arcade_choose_nickname(arcade, plain->rest);
+        objection = arcade_choose_nickname(arcade, span_trim(typed));
     if (objection)
         refuse(_(objection));
     else
@@ -264,19 +266,28 @@ static void finish_reply(struct session *session)
     describe_state(session->game);
 }
 
+/* Returns when to give up on input. The alarm is for a guest who blocks us by not reading. */
+static int64_t limit_idleness(const struct arcade *arcade)
+{
+    enum { GRACE_SECONDS = 10 };
+    alarm((unsigned)arcade->limits.idle_seconds + GRACE_SECONDS);
+    return now_ms() + (int64_t)arcade->limits.idle_seconds * 1000;
+}
+
 void plain_play(struct session *session)
 {
     const struct arcade *arcade = session->player->arcade;
     struct plain plain = {.session = session, .wants_name = arcade && !arcade->nickname.text[0]};
     struct input input = {0};
+    if (arcade)
+        limit_idleness(arcade);
     introduce(&plain);
     if (plain.wants_name)
         puts(_("To be on the leaderboards, pick a nickname: type name NICKNAME."));
     finish_reply(session);
 
     while (!plain.quitting && !ferror(stdout)) {
-        const int64_t deadline =
-            arcade ? now_ms() + (int64_t)arcade->limits.idle_seconds * 1000 : 0;
+        const int64_t deadline = arcade ? limit_idleness(arcade) : 0;
         struct span text;
         struct lines lines;
         struct fault fault;
@@ -289,9 +300,10 @@ void plain_play(struct session *session)
         } else if (reading == READ_OVERLONG) {
             refuse(_("That line is too long."));
         } else if (!lines_open(&lines, text, &fault)) {
-            refuse(fault.cause);
+            refuse(_(fault.cause));
         } else if (lines_next(&lines)) {
             plain.line = lines.rest;
+            plain.end = text.start + text.length;
             obey(&plain);
         }
         finish_reply(session);

@@ -101,9 +101,11 @@ enum status run_solve(const struct options *options)
     struct buffer text = {0};
     struct fault fault;
     enum status status = STATUS_BAD_INPUT;
-    if (save_read_text(from_input ? NULL : &file, &text, &fault))
-        status = (is_position(buffer_span(&text)) ? solve_position : solve_game)(buffer_span(&text),
-                                                                                 options, &fault);
+    if (save_read_text(from_input ? NULL : &file, &text, &fault)) {
+        const struct span input = buffer_span(&text);
+        status = is_position(input) ? solve_position(input, options, &fault)
+                                    : solve_game(input, options, &fault);
+    }
     buffer_free(&text);
     if (status == STATUS_BAD_INPUT)
         complain_of_file(from_input ? "standard input" : options->path, &fault);

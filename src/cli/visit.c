@@ -19,12 +19,17 @@ static bool is_plain(const struct options *options)
            !isatty(STDOUT_FILENO);
 }
 
+static const char *say_moved(void)
+{
+    return _("Your game has moved to your newer connection.");
+}
+
 static void say_goodbye(struct loop_result result)
 {
     if (result.ending == ENDING_IDLE)
         puts(say_idle_goodbye());
     else if (result.signal == SIGUSR1)
-        puts(_("Your game has moved to your newer connection."));
+        puts(say_moved());
     else if (result.signal == SIGINT || result.signal == SIGTERM)
         signals_die_of(result.signal);
 }
@@ -47,11 +52,32 @@ static bool run_screen(struct session *session, const struct deal *deal,
     return true;
 }
 
+static struct span farewell;
+
+/* Each move is on disk before its reply, so there is nothing left to save. */
+static void leave_at_once(__attribute__((unused)) int number)
+{
+    disk_write_to(STDOUT_FILENO, farewell);
+    disk_write_to(STDOUT_FILENO, (struct span){"\n", 1});
+    _exit(STATUS_FINE);
+}
+
+/* What the screen's loop does for a guest. Stopped, one would keep the seat for good. */
+static void catch_signals_of_plain_guest(void)
+{
+    farewell = span_of(say_moved());
+    sigaction(SIGUSR1, &(struct sigaction){.sa_handler = leave_at_once}, NULL);
+    signal(SIGTSTP, SIG_IGN);
+    signal(SIGQUIT, SIG_IGN);
+}
+
 static enum status play(struct session *session, const struct options *options,
                         const struct deal *deal)
 {
     if (!is_plain(options) && run_screen(session, deal, NULL))
         return STATUS_FINE;
+    if (session->player->arcade)
+        catch_signals_of_plain_guest();
     if (deal || !session->game)
         session_deal(session, deal ? *deal : deal_default(GAME_SEEK));
     plain_play(session);

@@ -1,5 +1,6 @@
 #include "engine/game.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 const char *const move_names[MOVE_KINDS] = {"turn",    "flag",   "take", "aside",
@@ -15,8 +16,7 @@ struct game *game_new(const struct setup *setup)
         return game;
     }
     seek_init(&game->seek, deal->grid, deal->operators);
-    /* Flags set before the dealing turn could not win then, and must not when they are read back.
-     */
+    /* Flags set before the dealing turn could not win then, and must not when read back. */
     if (setup->dealt && setup->first == NO_TILE)
         seek_place(&game->seek, &setup->board);
     if (deal->start != NO_TILE)
@@ -55,9 +55,7 @@ static enum refusal turn(struct game *game, int tile)
             return REFUSED_NO_TILE;
         if (seek->marks[tile] == SEEK_FLAGGED)
             return REFUSED_FLAGGED;
-        /* A save can hold its board and yet have lost the turn that dealt it. */
-        const bool needs_deal = !setup->dealt || (tile != setup->first && setup->deal.seeded);
-        if (needs_deal && setup_deal_from(setup, tile) != SEEK_DEALT)
+        if (!setup->dealt && setup_deal_from(setup, tile) != SEEK_DEALT)
             return REFUSED_NO_FAIR_BOARD;
         seek_place(seek, &setup->board);
     }
@@ -137,11 +135,6 @@ static void log_move(struct game *game, struct move move)
     game->log[game->move_count++] = move;
 }
 
-static bool has_target(enum move_kind kind)
-{
-    return kind == MOVE_TURN || kind == MOVE_FLAG || kind == MOVE_TAKE;
-}
-
 enum refusal game_move(struct game *game, struct move move)
 {
     enum refusal refusal;
@@ -158,7 +151,7 @@ enum refusal game_move(struct game *game, struct move move)
 
     log_move(game, move);
     /* Every other move is a prop, an undo or a redo. */
-    if (!has_target(move.kind))
+    if (!move_has_target(move.kind))
         game->assisted = true;
     if (game->first_end == STATE_PLAYING)
         game->first_end = game_state(game);
@@ -188,5 +181,5 @@ int game_last_target(const struct game *game)
         return -1;
     const bool undone = game->log[game->move_count - 1].kind == MOVE_UNDO;
     const struct move move = game->log[game->line[game->standing - (undone ? 0 : 1)]];
-    return has_target(move.kind) ? move.target : -1;
+    return move_has_target(move.kind) ? move.target : -1;
 }

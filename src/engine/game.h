@@ -24,6 +24,11 @@ enum { MOVE_KINDS = MOVE_REDO + 1 };
 /* As written in files and typed in plain mode. */
 extern const char *const move_names[MOVE_KINDS];
 
+static inline bool move_has_target(enum move_kind kind)
+{
+    return kind == MOVE_TURN || kind == MOVE_FLAG || kind == MOVE_TAKE;
+}
+
 struct move {
     enum move_kind kind;
     int target;       /* a tile or a card */

@@ -38,9 +38,9 @@ bool lines_open(struct lines *lines, struct span text, struct fault *fault)
 {
     *lines = (struct lines){.unread = begins(text, "\xef\xbb\xbf", 3) ? after(text, 3) : text};
     if (begins(text, "\xff\xfe\0\0", 4) || begins(text, "\0\0\xfe\xff", 4))
-        return fault_at(fault, 1, "the text is UTF-32; save it as UTF-8");
+        return fault_at(fault, 1, N_("the text is UTF-32; save it as UTF-8"));
     if (is_utf16(text))
-        return fault_at(fault, 1, "the text is UTF-16; save it as UTF-8");
+        return fault_at(fault, 1, N_("the text is UTF-16; save it as UTF-8"));
     return true;
 }
 
@@ -95,13 +95,18 @@ struct span span_word(struct span *rest)
     return word;
 }
 
+static void split_at(struct span *rest, size_t at, size_t dropped, struct span *before)
+{
+    *before = span_trim((struct span){rest->start, at});
+    *rest = span_trim(after(*rest, at + dropped));
+}
+
 bool span_split(struct span *rest, const char *separator, struct span *before)
 {
     const size_t length = strlen(separator);
     for (size_t at = 0; at + length <= rest->length; at++) {
         if (span_is((struct span){rest->start + at, length}, separator)) {
-            *before = span_trim((struct span){rest->start, at});
-            *rest = span_trim(after(*rest, at + length));
+            split_at(rest, at, length, before);
             return true;
         }
     }
@@ -110,16 +115,14 @@ bool span_split(struct span *rest, const char *separator, struct span *before)
 
 bool span_split_times(struct span *rest, struct span *before)
 {
-    struct span after_sign = *rest;
-    struct span before_sign;
-    if (span_split(&after_sign, "\xc3\x97", &before_sign)) {
-        if (span_split(&(struct span){before_sign.start, before_sign.length}, "x", before))
-            return span_split(rest, "x", before);
-        *before = before_sign;
-        *rest = after_sign;
-        return true;
+    for (size_t at = 0; at < rest->length; at++) {
+        const bool is_letter = ascii_lower(rest->start[at]) == 'x';
+        if (is_letter || begins(after(*rest, at), "\xc3\x97", 2)) {
+            split_at(rest, at, is_letter ? 1 : 2, before);
+            return true;
+        }
     }
-    return span_split(rest, "x", before);
+    return false;
 }
 
 bool span_is(struct span span, const char *word)

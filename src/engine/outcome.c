@@ -8,7 +8,7 @@ const char *refusal_text(enum refusal refusal)
         [ACCEPTED] = "",
         [REFUSED_OVER] = N_("The game is over."),
         [REFUSED_OTHER_GAME] = N_("That move belongs to the other game."),
-        [REFUSED_TOO_LONG] = N_("A game holds at most 200,000 moves."),
+        [REFUSED_TOO_LONG] = N_("This game has as many moves as it can hold."),
         [REFUSED_NO_UNDO] = N_("There is nothing to undo."),
         [REFUSED_NO_REDO] = N_("There is nothing to redo."),
         [REFUSED_NO_TILE] = N_("There is no such tile."),

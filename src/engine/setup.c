@@ -87,7 +87,8 @@ int setup_opening_tile(const struct setup *setup)
 
 void setup_for_retry(struct setup *setup)
 {
-    if (setup->dealt)
+    /* A file's board stays one, or winning it again would clear whatever level it claims. */
+    if (setup->deal.origin != ORIGIN_FILE)
         setup->deal.origin = ORIGIN_RETRY;
     setup->deal.start = setup_opening_tile(setup);
     setup->first = NO_TILE;

@@ -14,12 +14,13 @@ enum { MOST_WARNING_BYTES = 4096 };
 
 void player_warn(struct player *player, const char *warning)
 {
-    if (player->warnings.length < MOST_WARNING_BYTES)
-        buffer_print(&player->warnings, "%s\n", warning);
+    buffer_print(&player->warnings, "%s\n", warning);
 }
 
 void player_warn_of_disk(struct player *player)
 {
+    if (player->warned_of_disk)
+        return;
     const char *reason = _("it cannot be written");
     if (!player->games.text[0])
         reason = _("there is no home folder");
@@ -27,8 +28,7 @@ void player_warn_of_disk(struct player *player)
         reason = _("there is no space left");
     else if (errno == EACCES || errno == EROFS || errno == EPERM)
         reason = _("the folder is read-only");
-    if (!player->warned_of_disk)
-        player_warn(player, phrase(_("Warning: not saved, as %s. Play goes on."), reason).text);
+    player_warn(player, phrase(_("Warning: not saved, as %s. Play goes on."), reason).text);
     player->warned_of_disk = true;
 }
 
@@ -44,21 +44,26 @@ bool player_take_warning(struct player *player, struct phrase *warning)
     return true;
 }
 
-/* The XDG specification has a relative path ignored. */
+/* The XDG specification has a relative path ignored. A missing home is not ours to make. */
 static struct path xdg_folder(const char *variable, const char *usual)
 {
     const char *chosen = getenv(variable);
     const char *home = getenv("HOME");
     const bool is_set = chosen && chosen[0] == '/';
     const struct path base = path_of(is_set ? chosen : home ? home : "");
+    if (!is_set && !disk_has(&base))
+        return path_of("");
     return path_add(&base, "%s/peekabaa", is_set ? "" : usual);
 }
 
-static void complain_of_setting(void *player, const struct fault *fault)
+static void complain_of_setting(void *context, const struct fault *fault)
 {
-    player_warn(
-        player,
-        phrase(_("Warning: settings line %d is ignored: %s"), fault->line, fault->cause).text);
+    struct player *player = context;
+    const struct phrase warning =
+        phrase(_("Warning: settings line %d is ignored: %s"), fault->line, _(fault->cause));
+    /* A file that holds no settings at all must not bury the game. */
+    if (player->warnings.length < MOST_WARNING_BYTES)
+        player_warn(player, warning.text);
 }
 
 static void ignore_complaint(void *player, const struct fault *fault)
@@ -93,8 +98,8 @@ static void apply_language(const struct player *player)
 static void read_settings(struct player *player, const struct settings *options)
 {
     struct buffer text = {0};
-    const bool readable = disk_read(&player->settings_file, SETTINGS_MAX_BYTES, &text) ||
-                          errno == ENOENT || errno == ENOTDIR;
+    const bool readable = !disk_has(&player->settings_file) ||
+                          disk_read(&player->settings_file, SETTINGS_MAX_BYTES, &text);
     const struct span settings = readable ? buffer_span(&text) : span_of("");
     /* Twice, since the settings choose the language of the warnings about them. */
     player->stored = settings_parse(settings, ignore_complaint, player);
@@ -115,13 +120,13 @@ enum reading { READ_WHOLE, READ_DAMAGED, READ_NOTHING };
 /* With nothing to read, the results of this run stay as they are. */
 static enum reading read_results(struct player *player, struct fault *fault)
 {
+    if (!disk_has(&player->results_file))
+        return READ_WHOLE;
     struct buffer text = {0};
-    enum reading reading = READ_WHOLE;
+    enum reading reading = READ_NOTHING;
     if (disk_read(&player->results_file, RESULTS_MAX_BYTES, &text) || errno == EFBIG)
         reading =
             results_parse(buffer_span(&text), &player->results, fault) ? READ_WHOLE : READ_DAMAGED;
-    else if (errno != ENOENT)
-        reading = READ_NOTHING;
     buffer_free(&text);
     return reading;
 }
@@ -137,7 +142,10 @@ void player_open(struct player *player, const struct settings *options, struct a
                               .settings_file = path_add(&config, "/config")};
     read_settings(player, options);
     struct fault fault;
-    if (read_results(player, &fault) == READ_DAMAGED)
+    const enum reading reading = read_results(player, &fault);
+    if (reading == READ_NOTHING)
+        player_warn(player, _("Warning: the results cannot be read."));
+    if (reading == READ_DAMAGED)
         player_warn(player,
                     phrase(_("Warning: the results are damaged at line %d. A copy will be kept."),
                            fault.line)
@@ -159,7 +167,7 @@ int player_setting(const struct player *player, enum setting setting)
 
 bool player_wants_ascii(const struct player *player)
 {
-    if (player->overriding.choices[SETTING_ASCII] == UNCHOSEN && locale_charset() == CHARSET_OTHER)
+    if (player->overriding.choices[SETTING_ASCII] == UNCHOSEN && client_charset() == CHARSET_OTHER)
         return true;
     return player_setting(player, SETTING_ASCII);
 }
@@ -202,8 +210,9 @@ static int enter_leaderboard(struct player *player, const struct game *game)
 {
     const struct arcade *arcade = player->arcade;
     int rank = 0;
-    if (arcade && arcade->nickname.text[0] && !game->counted && game->first_end == STATE_WON &&
-        results_is_clean(game) && category_is_timed(category_of(&game->setup.deal)) &&
+    if (arcade && arcade->nickname.text[0] && !results_has_counted(&player->results, game) &&
+        game->first_end == STATE_WON && results_is_clean(game) &&
+        category_is_timed(category_of(&game->setup.deal)) &&
         !leaderboard_enter(&arcade->folder, game, &arcade->nickname, today(), &rank))
         player_warn_of_disk(player);
     return rank;
@@ -211,8 +220,8 @@ static int enter_leaderboard(struct player *player, const struct game *game)
 
 struct honours player_count(struct player *player, const struct game *game)
 {
-    struct honours honours = {.rank = enter_leaderboard(player, game)};
     const int lock = lock_results(player);
+    struct honours honours = {.rank = enter_leaderboard(player, game)};
     honours.best_time = results_count(&player->results, game);
     const struct path record = player_record_file(player, category_of(&game->setup.deal));
     if (honours.best_time && lock >= 0 && !save_copy(&record, game))

@@ -1,10 +1,13 @@
 #include "play/session.h"
 
+#include "engine/file/format.h"
 #include "engine/seek/odds.h"
 #include "text/language.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { GUEST_KEPT_BYTES = 1 << 20 };
 
 static void store(struct session *session)
 {
@@ -12,8 +15,7 @@ static void store(struct session *session)
         player_warn_of_disk(session->player);
 }
 
-/* The move goes to disk before the result does, so a death between the two is mended on resuming.
- */
+/* The move goes to disk before the result, so a death between the two can be mended later. */
 static void store_and_count(struct session *session)
 {
     struct game *game = session->game;
@@ -47,13 +49,89 @@ void session_close(struct session *session, bool player_left)
                                                                                 : PARTING_KEEP);
 }
 
-/* Leafing through the levels should not fill the list of replays. */
+static void set_aside_damaged(struct player *player, struct save *save, const struct path *file,
+                              int line)
+{
+    const struct path kept = disk_keep_damaged(file);
+    save_close(save, kept.text[0] ? PARTING_DISCARD : PARTING_KEEP);
+    struct phrase warning = phrase("%s", _("Warning: a damaged save could not be opened."));
+    if (kept.text[0] && player->arcade)
+        warning = phrase("%s", _("Warning: a damaged save was set aside."));
+    else if (kept.text[0])
+        warning = phrase(_("Warning: a save damaged at line %d was set aside as %s"), line,
+                         strrchr(kept.text, '/') + 1);
+    player_warn(player, warning.text);
+}
+
+/* A save that has been read. It stays open, whether or not it is ours to write. */
+struct opened {
+    struct game *game;
+    struct save save;
+    bool ours;
+};
+
+/* On failure nothing is left open, and the player has been told whatever there is to tell. */
+static bool open_save(struct player *player, const struct archived *saved, struct opened *opened)
+{
+    const struct path stem = archive_stem(&player->games, saved);
+    const struct path file = archive_file(&player->games, saved);
+    struct fault fault;
+    opened->ours = save_claim(&opened->save, &stem);
+    opened->game = save_load(&file, &fault);
+    if (opened->game) {
+        if (opened->game->id == 0)
+            opened->game->id = fresh_number();
+        return true;
+    }
+    if (!opened->ours) {
+        save_close(&opened->save, PARTING_KEEP);
+    } else if (!disk_has(&file)) { /* Another copy has just finished it. */
+        save_close(&opened->save, PARTING_DISCARD);
+    } else if (fault.line > 0) {
+        set_aside_damaged(player, &opened->save, &file, fault.line);
+    } else {
+        save_close(&opened->save, PARTING_KEEP);
+        player_warn(player, _("Warning: a save cannot be read, and is left as it is."));
+    }
+    return false;
+}
+
+/* Leafing through the levels should not push real games out of the archive. */
+static bool is_worth_keeping(const struct game *game)
+{
+    return game->move_count > 0 || game->setup.deal.daily;
+}
+
+/*
+ * Settles the game that a new one displaces, which may be from an earlier run. If that died at the
+ * game's end, the results can tell only until the next game whether they have counted it.
+ */
+static void displace(struct player *player, const struct archived *saved)
+{
+    struct opened opened;
+    if (!open_save(player, saved, &opened))
+        return;
+    enum parting parting = PARTING_KEEP;
+    if (opened.ours && game_state(opened.game) != STATE_PLAYING) {
+        player_count(player, opened.game);
+        parting = PARTING_FINISH;
+    } else if (opened.ours && !is_worth_keeping(opened.game)) {
+        parting = PARTING_DISCARD;
+    }
+    save_close(&opened.save, parting);
+    game_free(opened.game);
+}
+
 static void make_way(struct session *session, enum game_kind next)
 {
-    const struct game *game = session->game;
-    if (game && game->move_count == 0 && game->setup.deal.kind == next && !game->setup.deal.daily)
-        part(session, PARTING_DISCARD);
+    struct player *player = session->player;
     session_close(session, true);
+    struct archive archive = archive_list(&player->games);
+    const struct archived *displaced = archive_in_progress(&archive, next);
+    if (displaced)
+        displace(player, displaced);
+    archive_free(&archive);
+    archive_prune(&player->games, player->arcade ? GUEST_KEPT_BYTES : GAME_FILE_MAX_BYTES);
 }
 
 static void start(struct session *session, struct game *game, struct place place)
@@ -72,7 +150,6 @@ static void start(struct session *session, struct game *game, struct place place
 static void begin(struct session *session, struct game *game, struct place place)
 {
     make_way(session, game->setup.deal.kind);
-    archive_prune(&session->player->games);
     game->id = fresh_number();
     save_begin(&session->save, &session->player->games, game);
     start(session, game, place);
@@ -114,23 +191,27 @@ enum seek_dealing session_deal(struct session *session, struct deal deal)
     /* A seed must mean the same pile to every player. */
     if (deal.kind == GAME_SHEEP && deal.level == 0)
         deal.level = deal.origin == ORIGIN_FRESH ? results_level_reached(&player->results) : 1;
+    /* Today's daily is the same by any name: its seed buys no practice. */
+    if (deal.daily && deal.seed == today())
+        deal.origin = ORIGIN_FRESH;
     if (deal.origin == ORIGIN_FRESH)
         deal.seed = fresh_seed(deal.daily);
-    if (deal.daily && deal.origin == ORIGIN_FRESH) {
-        if (take_up_daily(session, &deal))
-            return SEEK_DEALT;
-        if (!player_begin_daily(player, deal.kind, deal.seed))
-            deal.origin = ORIGIN_RETRY;
-    }
+    const bool is_todays = deal.daily && deal.origin == ORIGIN_FRESH;
+    if (is_todays && take_up_daily(session, &deal))
+        return SEEK_DEALT;
+
     struct setup setup;
     enum seek_dealing dealing = SEEK_DEALT;
-    if (player->arcade && deal.daily && deal.kind == GAME_SHEEP && deal.seed == today())
+    if (player->arcade && is_todays && deal.kind == GAME_SHEEP)
         arcade_deal_daily(player->arcade, &setup, &deal);
     else
         dealing = setup_deal(&setup, &deal);
-    if (dealing == SEEK_DEALT)
-        begin_setup(session, &setup);
-    return dealing;
+    if (dealing != SEEK_DEALT)
+        return dealing;
+    if (is_todays && !player_begin_daily(player, deal.kind, deal.seed))
+        setup.deal.origin = ORIGIN_RETRY;
+    begin_setup(session, &setup);
+    return SEEK_DEALT;
 }
 
 struct deal session_next_deal(const struct session *session)
@@ -156,63 +237,56 @@ static void assist(struct session *session)
 void session_retry(struct session *session)
 {
     struct setup setup = session->game->setup;
+    /* Nothing has been seen yet, so a fresh game can stay fresh, with a seed of its own. */
+    if (!setup.dealt) {
+        session_deal(session, setup.deal);
+        return;
+    }
     setup_for_retry(&setup);
     /* The first try can still be taken up, by someone who has now seen more of it. */
     assist(session);
     begin_setup(session, &setup);
 }
 
+/* The game has a life elsewhere, where any ending that it has had belongs. */
+static void begin_copy(struct session *session, struct game *game, enum origin origin,
+                       struct place place)
+{
+    game->setup.deal.origin = origin;
+    game->counted = game->first_end != STATE_PLAYING;
+    begin(session, game, place);
+}
+
 void session_adopt(struct session *session, struct game *game_from_file)
 {
     struct game *game = game_from_file;
-    game->setup.deal.origin = ORIGIN_FILE;
-    game->counted = game->first_end != STATE_PLAYING;
-    begin(session, game, (struct place){game_last_target(game), game_time_ms(game)});
-}
-
-static void set_aside_damaged(struct session *session, struct save *save, const struct path *file,
-                              const struct fault *fault)
-{
-    const struct path kept = disk_keep_damaged(file);
-    save_close(save, kept.text[0] ? PARTING_DISCARD : PARTING_KEEP);
-    struct phrase warning = phrase("%s", _("Warning: a damaged save could not be opened."));
-    if (kept.text[0] && session->player->arcade)
-        warning = phrase("%s", _("Warning: a damaged save was set aside."));
-    else if (kept.text[0])
-        warning = phrase(_("Warning: a save damaged at line %d was set aside as %s"), fault->line,
-                         strrchr(kept.text, '/') + 1);
-    player_warn(session->player, warning.text);
+    begin_copy(session, game, ORIGIN_FILE,
+               (struct place){game_last_target(game), game_time_ms(game)});
 }
 
 bool session_take_up(struct session *session, const struct archived *saved)
 {
-    const struct path stem = archive_stem(&session->player->games, saved);
-    if (session->game && strcmp(stem.text, session->save.stem.text) == 0)
+    struct player *player = session->player;
+    if (session->game &&
+        strcmp(archive_stem(&player->games, saved).text, session->save.stem.text) == 0)
         return true;
-    struct save save;
-    const bool unused = save_claim(&save, &stem);
-    const struct path file = archive_file(&session->player->games, saved);
-    struct fault fault;
-    struct game *game = save_load(&file, &fault);
-    if (!game) {
-        if (unused)
-            set_aside_damaged(session, &save, &file, &fault);
-        else
-            save_close(&save, PARTING_KEEP);
+    struct opened opened;
+    if (!open_save(player, saved, &opened))
         return false;
-    }
-    const struct place place = save_read_place(&save, game);
-    if (!unused) {
-        save_close(&save, PARTING_KEEP);
-        player_warn(session->player,
-                    _("This game is open elsewhere too, so here is a copy of it."));
-        begin(session, game, place);
+    struct game *game = opened.game;
+    const struct place place = save_read_place(&opened.save, game);
+    if (!opened.ours) {
+        const enum origin origin = game->setup.deal.origin;
+        save_close(&opened.save, PARTING_KEEP);
+        player_warn(player, _("This game is open elsewhere too, so here is a copy of it."));
+        begin_copy(session, game, origin == ORIGIN_FRESH ? ORIGIN_RETRY : origin, place);
         return true;
     }
+    /* A save that has lost its ending belongs to a player who has seen it. */
+    if (game->first_end == STATE_PLAYING && results_has_counted(&player->results, game))
+        game->counted = game->assisted = true;
     session_close(session, true);
-    if (game->id == 0)
-        game->id = fresh_number();
-    session->save = save;
+    session->save = opened.save;
     start(session, game, place);
     return true;
 }
@@ -232,6 +306,8 @@ bool session_resume(struct session *session)
 enum refusal session_move(struct session *session, enum move_kind kind, int target)
 {
     struct game *game = session->game;
+    if (session->player->arcade && game->move_count >= ARCADE_MOST_MOVES)
+        return REFUSED_TOO_LONG;
     uint8_t kinds[SHEEP_MAX_CARDS] = {0};
     /* Read first: the player does not pay for a search. */
     const struct move move = {kind, target, stopwatch_read(&session->clock), kinds};
@@ -273,8 +349,10 @@ bool session_seek_odds(struct session *session, double *chances)
 {
     struct seek_sight sight;
     seek_look(&session->game->seek, &sight);
-    assist(session);
-    return seek_odds(&sight, BUDGET_PLAY, chances) == SEEK_RECKONED;
+    const bool reckoned = seek_odds(&sight, BUDGET_PLAY, chances) == SEEK_RECKONED;
+    if (reckoned)
+        assist(session);
+    return reckoned;
 }
 
 struct sheep_hint session_sheep_hint(struct session *session)

@@ -50,7 +50,7 @@ void session_watch(struct session *session, bool in_view);
 /* Stores the cursor and the clock. */
 void session_mark_place(struct session *session);
 
-/* Each of these makes an unfinished game assisted. */
+/* Each of these makes an unfinished game assisted, unless the odds are too hard to give. */
 struct seek_hint session_seek_hint(struct session *session, int near, struct seek_sight *sight);
 bool session_seek_odds(struct session *session, double *chances);
 struct sheep_hint session_sheep_hint(struct session *session);

@@ -9,9 +9,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Counted apart for finished and unfinished games, so that new replays push out no save. */
-enum { KEPT_GAMES = 30, KEPT_BYTES = 8 << 20 };
-
 static bool describe(DIR *folder, const char *name, struct archived *game)
 {
     struct span suffix = span_of(name);
@@ -86,20 +83,51 @@ const struct archived *archive_in_progress(const struct archive *archive, enum g
     return NULL;
 }
 
-static void discard(const struct path *folder, const struct archived *game)
+static void discard_unless_open(const struct path *stem)
 {
-    if (game->finished) {
-        unlink(archive_file(folder, game).text);
-        return;
-    }
-    const struct path stem = archive_stem(folder, game);
     struct save save;
-    const bool unused = save_claim(&save, &stem);
+    const bool unused = save_claim(&save, stem);
     save_close(&save, unused ? PARTING_DISCARD : PARTING_KEEP);
 }
 
-void archive_prune(const struct path *folder)
+static void discard(const struct path *folder, const struct archived *game)
 {
+    const struct path stem = archive_stem(folder, game);
+    if (game->finished)
+        unlink(archive_file(folder, game).text);
+    else
+        discard_unless_open(&stem);
+}
+
+/* A .place file with no save. A young one may be another copy's, which is about to lock it. */
+static void discard_if_orphan(const struct path *folder, const char *name)
+{
+    enum { YOUTH_SECONDS = 60 };
+    struct span suffix = span_of(name);
+    struct span first;
+    if (!span_split(&suffix, ".", &first) || !span_is(suffix, "place"))
+        return;
+    const struct path stem = path_add(folder, "/%.*s", (int)first.length, first.start);
+    const struct path save = path_add(&stem, ".save");
+    struct stat place;
+    if (!disk_has(&save) && stat(path_add(folder, "/%s", name).text, &place) == 0 &&
+        place.st_mtime < time(NULL) - YOUTH_SECONDS)
+        discard_unless_open(&stem);
+}
+
+static void discard_orphans(const struct path *folder)
+{
+    DIR *listing = opendir(folder->text);
+    if (!listing)
+        return;
+    for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
+        discard_if_orphan(folder, entry->d_name);
+    closedir(listing);
+}
+
+void archive_prune(const struct path *folder, size_t kept_bytes)
+{
+    discard_orphans(folder);
     struct archive archive = archive_list(folder);
     int games[2] = {0};
     size_t bytes[2] = {0};
@@ -107,7 +135,7 @@ void archive_prune(const struct path *folder)
         const struct archived *game = &archive.games[i];
         games[game->finished]++;
         bytes[game->finished] += game->size;
-        if ((games[game->finished] > KEPT_GAMES || bytes[game->finished] > KEPT_BYTES) &&
+        if ((games[game->finished] > ARCHIVE_KEPT_GAMES || bytes[game->finished] > kept_bytes) &&
             game != archive_in_progress(&archive, game->kind))
             discard(folder, game);
     }

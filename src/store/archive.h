@@ -30,7 +30,13 @@ struct path archive_file(const struct path *folder, const struct archived *game)
 /* The game of this kind that was played last, if it is unfinished; else NULL. */
 const struct archived *archive_in_progress(const struct archive *archive, enum game_kind kind);
 
-/* Removes the oldest games beyond the limits, but none in progress. Call it with no save open. */
-void archive_prune(const struct path *folder);
+/* Counted apart for finished and unfinished games, so that new replays push out no save. */
+enum { ARCHIVE_KEPT_GAMES = 30 };
+
+/*
+ * Removes the oldest games beyond that many or beyond `kept_bytes`, but none in progress, and what
+ * a killed program left half made. Call it with no save open.
+ */
+void archive_prune(const struct path *folder, size_t kept_bytes);
 
 #endif

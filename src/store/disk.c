@@ -29,6 +29,11 @@ struct path path_add(const struct path *base, const char *format, ...)
     return path;
 }
 
+bool disk_has(const struct path *path)
+{
+    return access(path->text, F_OK) == 0;
+}
+
 /* Closes without losing the reason for an earlier failure. */
 static bool finish(int descriptor, bool succeeded)
 {
@@ -77,7 +82,7 @@ static bool make_folders_above(struct path path)
 {
     for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (access(path.text, F_OK) != 0 && mkdir(path.text, 0700) != 0 && errno != EEXIST)
+        if (!disk_has(&path) && mkdir(path.text, 0700) != 0 && errno != EEXIST)
             return false;
         *slash = '/';
     }
@@ -95,7 +100,7 @@ int disk_open(const struct path *path, int flags)
 
 bool disk_replace(const struct path *path, struct span text, enum durability durability)
 {
-    const struct path draft = path_add(path, ".new");
+    const struct path draft = path_add(path, DISK_DRAFT_SUFFIX);
     const int descriptor = disk_open(&draft, O_TRUNC);
     if (descriptor < 0)
         return false;

@@ -14,6 +14,8 @@ struct path path_of(const char *text);
 /* `base` with the formatted text straight after it. Empty if `base` is. */
 struct path path_add(const struct path *base, const char *format, ...) PRINTF_LIKE(2, 3);
 
+bool disk_has(const struct path *path);
+
 /* Adds the contents to `out`. Fails with EFBIG past `most` bytes, without reading further. */
 bool disk_read_from(int descriptor, size_t most, struct buffer *out);
 bool disk_read(const struct path *path, size_t most, struct buffer *out);
@@ -27,6 +29,9 @@ enum durability {
     DISK_QUICK, /* survives the death of the program */
     DISK_SYNCED /* and a power cut too */
 };
+
+/* What a program that dies in disk_replace() leaves behind, until the file is next replaced. */
+#define DISK_DRAFT_SUFFIX ".new"
 
 /* Readers see the old contents or the new, never a mixture. Writers must hold a lock in common. */
 bool disk_replace(const struct path *path, struct span text, enum durability durability);

@@ -54,7 +54,8 @@ bool results_parse(struct span text, struct results *results, struct fault *faul
         struct fault later;
         whole &= parse_tally(&lines, results, whole ? fault : &later);
     }
-    return whole;
+    return whole && (text.length <= RESULTS_MAX_BYTES ||
+                     fault_at(fault, lines.number, "the file is too long"));
 }
 
 void results_write(struct buffer *out, const struct results *results)
@@ -73,6 +74,11 @@ void results_write(struct buffer *out, const struct results *results)
 bool results_is_clean(const struct game *game)
 {
     return !game->assisted && game->setup.deal.origin == ORIGIN_FRESH;
+}
+
+bool results_has_counted(const struct results *results, const struct game *game)
+{
+    return game->counted || results->tallies[category_of(&game->setup.deal)].last_id == game->id;
 }
 
 static bool count_clean(struct tally *tally, const struct game *game)
@@ -99,7 +105,7 @@ bool results_count(struct results *results, const struct game *game)
     struct tally *tally = &results->tallies[category_of(deal)];
     if (game_state(game) == STATE_WON && deal->origin != ORIGIN_FILE)
         tally->cleared = 1;
-    if (game->counted || tally->last_id == game->id)
+    if (results_has_counted(results, game))
         return false;
     tally->last_id = game->id;
     if (deal->daily && deal->seed == tally->begun_day)

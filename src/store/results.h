@@ -28,6 +28,9 @@ void results_write(struct buffer *out, const struct results *results);
 /* Whether the game's first ending counts towards streaks, best times and leaderboards. */
 bool results_is_clean(const struct game *game);
 
+/* By its own note, or by the results if the program died before it could write that. */
+bool results_has_counted(const struct results *results, const struct game *game);
+
 /* Counts a game that has just ended. Returns whether it set a best time. */
 bool results_count(struct results *results, const struct game *game);
 

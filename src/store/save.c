@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -17,11 +18,11 @@ void save_begin(struct save *save, const struct path *folder, const struct game 
 {
     const time_t now = time(NULL);
     struct tm date;
-    char stamp[32] = "";
+    char moment[32] = "";
     if (gmtime_r(&now, &date))
-        strftime(stamp, sizeof stamp, "%Y%m%d-%H%M%S", &date);
+        strftime(moment, sizeof moment, "%Y%m%d-%H%M%S", &date);
     const struct path stem =
-        path_add(folder, "/%s-%s-%08" PRIx32, game_kind_names[game->setup.deal.kind], stamp,
+        path_add(folder, "/%s-%s-%08" PRIx32, game_kind_names[game->setup.deal.kind], moment,
                  (uint32_t)game->id);
     save_claim(save, &stem);
 }
@@ -73,12 +74,22 @@ static bool append(struct save *save, const struct game *game, struct buffer *te
     return save->file >= 0;
 }
 
+/* The system's own stamps are too coarse to tell which of two games was played last. */
+static void stamp(int file)
+{
+    struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}};
+    clock_gettime(CLOCK_REALTIME, &times[1]);
+    futimens(file, times);
+}
+
 bool save_update(struct save *save, const struct game *game)
 {
     struct buffer text = {0};
     const bool current = save->file >= 0 && save->first == game->setup.first;
     const bool saved = current ? append(save, game, &text) : write_whole(save, game, &text);
     buffer_free(&text);
+    if (saved)
+        stamp(save->file);
     return saved;
 }
 
@@ -118,8 +129,10 @@ void save_close(struct save *save, enum parting parting)
         rename(file.text, path_add(&save->stem, ".replay").text);
     if (parting == PARTING_DISCARD)
         unlink(file.text);
-    if (parting != PARTING_KEEP)
+    if (parting != PARTING_KEEP) {
+        unlink(path_add(&file, DISK_DRAFT_SUFFIX).text);
         unlink(path_add(&save->stem, ".place").text);
+    }
     close_if_open(&save->file);
     close_if_open(&save->place_file);
 }

@@ -47,7 +47,7 @@ void save_close(struct save *save, enum parting parting);
 /* Reads a file of up to the size that a game may have; standard input if `file` is NULL. */
 bool save_read_text(const struct path *file, struct buffer *text, struct fault *fault);
 
-/* A new game, or NULL and a fault. */
+/* A new game, or NULL and a fault, which names no line if the file could not be read at all. */
 struct game *save_load(const struct path *file, struct fault *fault);
 
 /* Writes the whole game to `file`, as a replay. */

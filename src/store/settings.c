@@ -1,5 +1,7 @@
 #include "store/settings.h"
 
+#include "text/language.h"
+
 #include <errno.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -37,10 +39,8 @@ struct settings settings_unchosen(void)
 
 static void list_choices(struct buffer *out, const struct setting_info *info)
 {
-    for (int i = 0; i < info->choice_count; i++) {
-        const char *joint = i + 1 < info->choice_count ? ", " : " or ";
-        buffer_print(out, "%s%s", i > 0 ? joint : "", info->choices[i]);
-    }
+    for (int i = 0; i < info->choice_count; i++)
+        buffer_print(out, "%s%s", i > 0 ? ", " : "", info->choices[i]);
 }
 
 static struct span usual_spelling(struct span word)
@@ -70,7 +70,8 @@ int settings_parse_choice(enum setting setting, struct span word, struct fault *
         return choice;
     struct buffer choices = {0};
     list_choices(&choices, info);
-    fault_at(fault, 0, "%s is %s, not '%s'", info->key, choices.text, span_quote(word).text);
+    fault_at(fault, 0, _("%s is one of %s, not '%s'"), info->key, choices.text,
+             span_quote(word).text);
     buffer_free(&choices);
     return UNCHOSEN;
 }
@@ -80,13 +81,13 @@ static int parse_key(struct span *line, struct fault *fault)
 {
     struct span key;
     if (!span_split(line, "=", &key)) {
-        fault_at(fault, 0, "expected key = value, not '%s'", span_quote(*line).text);
+        fault_at(fault, 0, _("expected key = value, not '%s'"), span_quote(*line).text);
         return -1;
     }
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         if (span_is(key, setting_infos[setting].key))
             return setting;
-    fault_at(fault, 0, "there is no setting '%s'", span_quote(key).text);
+    fault_at(fault, 0, _("there is no setting '%s'"), span_quote(key).text);
     return -1;
 }
 
@@ -128,7 +129,7 @@ static void write_usual_file(struct buffer *out)
         write_entry(out, (enum setting)setting, setting_infos[setting].usual);
 }
 
-static bool change_text(struct buffer *out, struct span old, enum setting setting, int choice)
+bool settings_change(struct buffer *out, struct span old, enum setting setting, int choice)
 {
     struct lines lines;
     struct fault fault;
@@ -167,7 +168,7 @@ bool settings_store(const struct path *file, enum setting setting, int choice)
     bool stored = disk_read(&target, SETTINGS_MAX_BYTES, &old) || errno == ENOENT;
     if (old.length == 0)
         write_usual_file(&old);
-    stored = stored && change_text(&changed, buffer_span(&old), setting, choice) &&
+    stored = stored && settings_change(&changed, buffer_span(&old), setting, choice) &&
              disk_replace(&target, buffer_span(&changed), DISK_SYNCED);
     buffer_free(&old);
     buffer_free(&changed);

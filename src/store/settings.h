@@ -43,7 +43,10 @@ typedef void settings_complaint(void *context, const struct fault *fault);
 /* Complains of each bad line, and reads the others. */
 struct settings settings_parse(struct span text, settings_complaint *complain, void *context);
 
-/* Changes one setting in the file, and leaves its other lines and comments as they are. */
+/* Adds `old` to `out` with one setting changed. Its other lines and comments stay as they are. */
+bool settings_change(struct buffer *out, struct span old, enum setting setting, int choice);
+
+/* Makes that change to the file, which begins as a commented list of the usual choices. */
 bool settings_store(const struct path *file, enum setting setting, int choice);
 
 #endif

@@ -53,7 +53,7 @@ static bool read_play_line(struct game *game, struct span line, int number, stru
 
     uint8_t kinds[SHEEP_MAX_CARDS];
     struct move move = {.kinds = kinds};
-    if (kind == MOVE_TURN || kind == MOVE_FLAG || kind == MOVE_TAKE)
+    if (kind >= 0 && move_has_target((enum move_kind)kind))
         move.target = read_target(game, span_word(&rest));
     if (kind == MOVE_SHUFFLE && !read_kinds(game, span_word(&rest), kinds))
         return fault_at(fault, number, "shuffle needs a hexadecimal digit for each card");
@@ -86,7 +86,7 @@ static bool check_length(struct lines lines, struct fault *fault)
     for (int moves = 0; lines_next(&lines);) {
         moves += span_find(span_word(&lines.rest), move_names, MOVE_KINDS) >= 0;
         if (moves > GAME_MAX_MOVES)
-            return fault_at(fault, lines.number, "%s", refusal_text(REFUSED_TOO_LONG));
+            return fault_at(fault, lines.number, "a game holds at most 200,000 moves");
     }
     return true;
 }

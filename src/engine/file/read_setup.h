@@ -4,10 +4,7 @@
 
 #include "engine/setup.h"
 
-/*
- * Stops after an `end` line, or before the first move. `id` is 0
- * unless the file is a save.
- */
+/* Stops after an `end` line, or before the first move. `id` is 0 unless the file is a save. */
 bool read_setup(struct lines *lines, struct setup *setup, uint64_t *id, struct fault *fault);
 
 /* Fails, saying what it is instead, unless `word` names a move or a note. */

@@ -93,13 +93,13 @@ static void write_note(struct buffer *out, const struct game *game, const char *
 
 void write_progress(struct buffer *out, const struct game *game, struct written *written)
 {
-    /* Before the moves, so that a save cut short cannot shed the mark and keep them. */
+    /* Before the moves, so that a save cut short cannot shed a note and keep them. */
     if (game->assisted && !written->assisted)
         write_note(out, game, NOTE_ASSISTED);
-    for (int i = written->moves; i < game->move_count; i++)
-        write_move(out, game, game->log[i]);
     if (game->counted && !written->counted)
         write_note(out, game, NOTE_COUNTED);
+    for (int i = written->moves; i < game->move_count; i++)
+        write_move(out, game, game->log[i]);
     *written = (struct written){game->move_count, game->assisted, game->counted};
 }
 
