@@ -1,0 +1,36 @@
+#!/bin/sh
+# run.sh BUILD SECONDS [FUZZER...]: runs each fuzzer in turn. Corpora and findings stay in BUILD.
+set -eu
+
+build=$1
+seconds=$2
+shift 2
+[ $# -gt 0 ] || set -- game_file position settings results terminal_input
+
+# sow FUZZER FOLDER: gives it a first corpus.
+sow() {
+    case $1 in
+    game_file) cp tests/samples/*.save tests/samples/*.replay tests/samples/*.board "$2" ;;
+    position) cp tests/samples/*.mine "$2" ;;
+    settings) cp tests/samples/config "$2" ;;
+    results) cp tests/samples/results "$2" ;;
+    terminal_input)
+        printf 'f\r\n\033[A\033OB\033[<0;12;5M\033[M !!\033[5;9R\033[5~' >"$2/keys"
+        printf '\033[200~\347\276\212\033[201~\033]0;title\007\033\375[A\376' >"$2/paste"
+        ;;
+    esac
+}
+
+for fuzzer; do
+    corpus=$build/corpus/$fuzzer
+    log=$build/$fuzzer.log
+    mkdir -p "$corpus"
+    sow "$fuzzer" "$corpus"
+    if ! "$build/tests/fuzz/$fuzzer" -max_total_time="$seconds" -timeout=60 \
+        -artifact_prefix="$build/$fuzzer-" "$corpus" >"$log" 2>&1; then
+        tail -n 40 "$log"
+        echo "$fuzzer: FAILED. The whole log is $log"
+        exit 1
+    fi
+    echo "$fuzzer: $(tail -n 1 "$log")"
+done
