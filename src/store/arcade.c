@@ -106,30 +106,44 @@ static const char *member_key(const struct arcade *arcade)
     return arcade->home.text + strlen(arcade->folder.text) + 1;
 }
 
-/* Picks up the player's own nickname, if listed. Returns whether anyone else has `wanted`. */
-static bool scan_nicknames(struct arcade *arcade, struct span text, const char *wanted)
+static struct path nicknames_of(const struct arcade *arcade)
 {
-    const char *own_key = member_key(arcade);
-    struct lines lines;
+    return path_add(&arcade->folder, "/nicknames");
+}
+
+/* A line for each player: the key, then the nickname. `text` is the caller's to free. */
+static bool open_nicknames(const struct arcade *arcade, struct buffer *text, struct lines *lines)
+{
+    const struct path file = nicknames_of(arcade);
     struct fault fault;
-    bool taken = false;
-    for (bool readable = lines_open(&lines, text, &fault); readable && lines_next(&lines);) {
-        const struct span key = span_word(&lines.rest);
-        if (key.length == strlen(own_key) && memcmp(key.start, own_key, key.length) == 0)
-            nickname_make(lines.rest, &arcade->nickname);
-        else if (wanted && nickname_same(lines.rest, span_of(wanted)))
-            taken = true;
-    }
-    return taken;
+    return (disk_read(&file, NICKNAMES_MAX_BYTES, text) || errno == ENOENT) &&
+           lines_open(lines, buffer_span(text), &fault);
+}
+
+/* Takes the key off the line. Unlike other words, keys differ by case. */
+static bool is_own_line(const struct arcade *arcade, struct lines *lines)
+{
+    const struct span own = span_of(member_key(arcade));
+    const struct span key = span_word(&lines->rest);
+    return key.length == own.length && memcmp(key.start, own.start, own.length) == 0;
 }
 
 static void recall_nickname(struct arcade *arcade)
 {
-    const struct path file = path_add(&arcade->folder, "/nicknames");
     struct buffer text = {0};
-    disk_read(&file, NICKNAMES_MAX_BYTES, &text);
-    scan_nicknames(arcade, buffer_span(&text), NULL);
+    struct lines lines;
+    for (bool readable = open_nicknames(arcade, &text, &lines); readable && lines_next(&lines);)
+        if (is_own_line(arcade, &lines))
+            nickname_make(lines.rest, &arcade->nickname);
     buffer_free(&text);
+}
+
+static bool is_taken(const struct arcade *arcade, struct lines lines, const struct nickname *wanted)
+{
+    while (lines_next(&lines))
+        if (!is_own_line(arcade, &lines) && nickname_same(lines.rest, span_of(wanted->text)))
+            return true;
+    return false;
 }
 
 static enum admission broken(struct fault *fault)
@@ -220,7 +234,8 @@ enum admission arcade_enter(struct arcade *arcade, const char *folder, const cha
     if (seats < 0)
         return broken(fault);
 
-    const bool member = access(lock_of(arcade).text, F_OK) == 0;
+    const struct path lock = lock_of(arcade);
+    const bool member = disk_has(&lock);
     const enum admission admission = (member ? admit_member : admit_stranger)(arcade, seats, fault);
     if (admission == ARCADE_ADMITTED) {
         recall_nickname(arcade);
@@ -235,12 +250,13 @@ const char *arcade_choose_nickname(struct arcade *arcade, struct span typed)
     const char *objection = nickname_make(typed, &wanted);
     if (objection)
         return objection;
-    const struct path file = path_add(&arcade->folder, "/nicknames");
+    const struct path file = nicknames_of(arcade);
     const int lock = disk_lock(&file);
     struct buffer text = {0};
+    struct lines lines;
     objection = N_("The arcade could not store the nickname.");
-    if (lock >= 0 && (disk_read(&file, NICKNAMES_MAX_BYTES, &text) || errno == ENOENT)) {
-        const bool taken = scan_nicknames(arcade, buffer_span(&text), wanted.text);
+    if (lock >= 0 && open_nicknames(arcade, &text, &lines)) {
+        const bool taken = is_taken(arcade, lines, &wanted);
         const bool open_ended = text.length > 0 && text.text[text.length - 1] != '\n';
         buffer_print(&text, "%s%s %s\n", open_ended ? "\n" : "", member_key(arcade), wanted.text);
         if (taken)
