@@ -1,0 +1,88 @@
+#!/bin/sh
+# What the sshd example keeps from a guest, and that it leaves other accounts alone.
+. tests/lib/harness.sh
+. tests/arcade/sshd.sh
+
+# Every forwarding here is aimed at the test's own sshd.
+expect_nothing_but_the_game() {
+    echo quit | connect ann arcade "touch $HOME/ran" >out
+    expect_text out 'state: playing'
+    [ ! -e ran ] || fail 'the command was run'
+
+    echo "mkdir $HOME/made" >orders
+    expect_status 255 sftp -F client -i ann -b orders arcade
+    [ ! -e made ] || fail 'sftp was served'
+
+    expect_status 255 connect ann -W "127.0.0.1:$port" arcade </dev/null
+    expect_text err 'administratively prohibited'
+    for listener in 127.0.0.1:0 "$HOME/socket"; do
+        expect_status 255 connect ann -o ExitOnForwardFailure=yes \
+            -R "$listener:127.0.0.1:$port" arcade </dev/null
+        expect_text err 'remote port forwarding failed'
+    done
+}
+
+test_the_open_form_admits_any_key_to_the_game_alone() {
+    start_sshd open
+    make_key ann
+    expect_nothing_but_the_game
+}
+
+test_the_friends_form_admits_a_friend_to_the_game_alone() {
+    start_sshd friends
+    make_key ann
+    cp ann.pub friends
+    expect_nothing_but_the_game
+}
+
+test_the_friends_form_refuses_a_stranger() {
+    start_sshd friends
+    make_key ann eve
+    cp ann.pub friends
+    expect_status 255 connect eve arcade </dev/null
+    expect_text err 'Permission denied (publickey).'
+    [ ! -e arcade ] || fail 'the game was started'
+}
+
+test_only_locale_and_colour_variables_get_through() {
+    start_sshd open
+    make_key ann
+    connect ann -o 'SetEnv PEEKABAA_LANG=zh' arcade </dev/null >out
+    expect_text out 'Hide and Seek'
+    connect ann -o 'SetEnv LANGUAGE=zh' arcade </dev/null >out
+    expect_text out '捉迷藏'
+}
+
+# settings_for USER: as sshd works them out. It listens nowhere for this.
+settings_for() {
+    (exec_sshd -T -f "$HOME/sshd_config" -C "user=$1,host=localhost,addr=127.0.0.1")
+}
+
+test_other_accounts_are_not_affected() {
+    write_server_config
+    : >peekabaa.conf
+    settings_for someone >before
+    for form in open friends; do
+        write_example $form play
+        settings_for someone >after
+        diff before after
+    done
+
+    # The other way to add it.
+    cat peekabaa.conf >>sshd_config
+    : >peekabaa.conf
+    settings_for someone >after
+    diff before after
+}
+
+test_what_no_client_here_can_try_is_off_too() {
+    write_server_config
+    write_example open play
+    settings_for play >settings
+    for setting in 'permittunnel no' 'permituserrc no' 'x11forwarding no' 'maxsessions 1' \
+        'allowagentforwarding no' 'passwordauthentication no' 'clientaliveinterval 30'; do
+        expect_text settings "$setting"
+    done
+}
+
+run_tests "$@"

@@ -1,0 +1,121 @@
+#!/bin/sh
+# Playing through a real sshd.
+. tests/lib/harness.sh
+. tests/lib/tmux.sh
+. tests/arcade/sshd.sh
+
+# join KEY NICKNAME
+join() {
+    make_key "$1"
+    sit_down "$1"
+    see 'Pick a nickname'
+    send "$2\r"
+}
+
+# Begins a game in plain mode, which leaves no doubt about the board, for the screen to resume.
+prepare_game() {
+    make_key "$1"
+    printf '%s\n' "name $1" 'seek --preset beginner --seed 1 --start e5' |
+        connect "$1" -T arcade >out
+    expect_text out "Welcome, $1!"
+}
+
+has_moves() {
+    [ "$(cat arcade/players/*/games/*.save | grep -c "^$2 ")" = "$1" ]
+}
+
+expect_moves() {
+    eventually has_moves "$@" || fail "expected $1 of $2:" "$(cat arcade/players/*/games/*.save)"
+}
+
+test_a_newcomer_picks_a_nickname_and_plays_by_clicks_and_keys() {
+    start_sshd open
+    join ann '小羊'
+    click_on 'Settings'
+    see 'Theme'
+    press q
+    click_on 'Hide and Seek'
+    click_on 'Beginner'
+    see 'Beginner 9x9'
+    press Space
+    expect_moves 1 turn
+    press q
+    click_on 'Quit'
+    see 'ssh ended with 0'
+    expect_text arcade/nicknames ' 小羊'
+}
+
+test_a_cut_link_resumes_where_it_was() {
+    start_sshd open
+    prepare_game ann
+    open_terminal 80 24 'exec ssh -F client -i ann -tt arcade'
+    see 'Beginner 9x9'
+    send 'jjjjhhhhf'
+    see '[🚩]'
+    kill -KILL "$(term display-message -p '#{pane_pid}')"
+
+    TERMINAL=2
+    sit_down ann
+    see '[🚩]'
+    # The cursor has come back too, so this takes the flag off again.
+    press f
+    see_no '[🚩]'
+}
+
+test_two_keys_are_two_players() {
+    start_sshd open
+    join ann Ann
+    see 'Leaderboards'
+
+    TERMINAL=2
+    join bob aNN
+    see 'That nickname is taken'
+    send '\177\177\177Bob\r'
+    see 'Leaderboards'
+    for key in ann bob; do
+        fingerprint=$(ssh-keygen -lf $key.pub | cut -d' ' -f2)
+        folder=players/$(echo "$fingerprint" | sed 's|:|%3A|; s|+|%2B|g; s|/|%2F|g')
+        [ -d "arcade/$folder" ] || fail "$key has no $folder"
+        expect_equal "$(grep -cFix "$folder $key" arcade/nicknames)" 1
+    done
+
+    TERMINAL=1
+    click_on 'Leaderboards'
+    see 'All time'
+}
+
+test_one_key_twice_moves_the_game() {
+    start_sshd open
+    prepare_game ann
+    sit_down ann
+    see 'Beginner 9x9'
+
+    TERMINAL=2
+    sit_down ann
+    see 'Beginner 9x9'
+
+    TERMINAL=1
+    see 'Your game has moved to your newer connection.'
+    see 'ssh ended with 0'
+}
+
+test_a_guest_cannot_suspend_or_abort() {
+    start_sshd open
+    prepare_game ann
+    sit_down ann
+    see 'Beginner 9x9'
+    send '\032\034p'
+    see 'Paused'
+}
+
+test_without_a_terminal_it_is_plain_mode_in_the_guests_language() {
+    start_sshd open
+    make_key ann
+    echo 'turn e5' | LANG=zh_CN.UTF-8 connect ann -T arcade >out 2>err
+    expect_text out '捉迷藏'
+    expect_equal "$(grep -c '^state: ' out)" 2
+    expect_no_text out "$(printf '\033')"
+    expect_equal "$(cat err)" ''
+}
+
+run_tests "$@"

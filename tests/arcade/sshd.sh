@@ -1,0 +1,102 @@
+# shellcheck shell=sh
+# The shipped example under an sshd of the test's own, on the loopback, with throwaway keys.
+
+EXAMPLE=$TOP/src/install/sshd_config.example
+SSHD=$(PATH=$PATH:/usr/sbin:/usr/local/sbin command -v sshd) || true
+
+lacking() {
+    [ "${CI:-}" != true ] || fail "CI must run this test, but $1"
+    skip "$1"
+}
+
+can_mount() {
+    unshare --mount true 2>/dev/null
+}
+
+# make_key NAME...
+make_key() {
+    for key in "$@"; do
+        ssh-keygen -q -t ed25519 -N '' -C '' -f "$key"
+    done
+}
+
+# The example is included in a server that allows everything, so it has to do all the refusing.
+write_server_config() {
+    [ -n "$SSHD" ] || lacking 'there is no sshd'
+    [ "$(id -u)" != 0 ] || [ -d /run/sshd ] || can_mount || lacking "root's sshd needs /run/sshd"
+    make_key host_key
+    cat >sshd_config <<END
+Include $HOME/peekabaa.conf
+ListenAddress 127.0.0.1
+HostKey $HOME/host_key
+PidFile none
+StrictModes no
+SetEnv HOME=$HOME ASAN_OPTIONS=${ASAN_OPTIONS:-}
+AcceptEnv *
+AuthorizedKeysCommand /bin/echo %t %k
+AuthorizedKeysCommandUser $(id -un)
+PasswordAuthentication yes
+PermitTunnel yes
+X11Forwarding yes
+Subsystem sftp internal-sftp
+END
+}
+
+# write_example open|friends USER
+write_example() {
+    [ "$1" = open ] && opening='s|#AuthorizedKeysCommand|AuthorizedKeysCommand|' || opening=
+    sed -e "$opening" -e "s|User play\$|User $2|" \
+        -e "s|/usr/local/bin/peekabaa|$PEEKABAA|" \
+        -e "s|/var/lib/peekabaa|$HOME/arcade|" \
+        -e "s|/etc/ssh/peekabaa_friends|$HOME/friends|" \
+        "$EXAMPLE" >peekabaa.conf
+}
+
+# Root's sshd needs /run/sshd and records logins, so it gets a /run and a /var/log of its own.
+exec_sshd() {
+    can_mount || exec "$SSHD" "$@"
+    exec unshare --mount sh -ec 'mount -nt tmpfs none /run; mount -nt tmpfs none /var/log
+        mkdir -m 755 /run/sshd; exec "$@"' sh "$SSHD" "$@"
+}
+
+sshd_has_settled() {
+    grep -qs 'Server listening' sshd.log || ! kill -0 "$server" 2>/dev/null
+}
+
+# start_sshd open|friends: sets $port, and writes the file "client" for ssh's -F.
+start_sshd() {
+    write_server_config
+    write_example "$1" "$(id -un)"
+    for port in $(od -An -N20 -tu2 /dev/urandom); do
+        port=$((20000 + port % 10000))
+        : >sshd.log
+        exec_sshd -D -e -f "$HOME/sshd_config" -p "$port" 2>>sshd.log &
+        server=$!
+        eventually sshd_has_settled
+        grep -q 'Address already in use' sshd.log || break
+    done
+    at_exit "kill $server 2>/dev/null"
+    expect_text sshd.log 'Server listening'
+
+    echo "[127.0.0.1]:$port $(cat host_key.pub)" >known_hosts
+    cat >client <<END
+HostName 127.0.0.1
+Port $port
+BatchMode yes
+IdentitiesOnly yes
+IdentityAgent none
+UserKnownHostsFile $HOME/known_hosts
+KexAlgorithms curve25519-sha256
+SendEnv LANG
+END
+}
+
+# connect KEY [OPTION...] arcade [COMMAND]
+connect() {
+    ssh -F client -i "$@"
+}
+
+# sit_down KEY: at a terminal, as tests/lib/tmux.sh has them.
+sit_down() {
+    open_terminal 80 24 "ssh -F client -i $1 -tt arcade; echo ssh ended with \$?; exec cat"
+}
