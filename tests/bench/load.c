@@ -1,0 +1,352 @@
+/*
+ * load PATH-TO-PEEKABAA: a full arcade. Each guest is a real process on a pseudo-terminal, with
+ * animation on, who turns tiles of a Seek board. At the end all win at once, and some are killed.
+ */
+#include "bench/measure.h"
+#include "store/leaderboard.h"
+#include "store/results.h"
+#include "store/save.h"
+#include "tools/pty.h"
+#include "tools/scratch.h"
+
+#include <signal.h>
+#include <sys/stat.h>
+
+enum {
+    GUESTS = 300,
+    MOVE_EVERY_MS = 500,
+    MOVES_EACH = 20,
+    MOVES = GUESTS * MOVES_EACH,
+    KILL_EVERY = 10, /* guests */
+    PATIENCE_MS = 60 * 1000,
+};
+
+struct guest {
+    struct phrase id;
+    struct pty pty;
+    struct game *game; /* our copy, from which to choose the moves */
+    struct path home, save;
+    off_t saved_bytes;
+    double moved_at; /* 0 unless a move awaits its answer */
+    bool has_drawn, killed;
+};
+
+struct crowd {
+    char *program;
+    struct path arcade;
+    struct guest guests[GUESTS];
+    double latencies[MOVES];
+    int answers;
+};
+
+static off_t size_of(const struct path *file)
+{
+    struct stat status;
+    return stat(file->text, &status) == 0 ? status.st_size : 0;
+}
+
+static bool move_is_saved(const struct guest *guest)
+{
+    return size_of(&guest->save) > guest->saved_bytes;
+}
+
+/* A game with its first tile turned, which the guest will find on arriving. */
+static void enrol(struct crowd *crowd, int number, struct buffer *nicknames)
+{
+    struct guest *guest = &crowd->guests[number];
+    guest->id = phrase("guest%d", number);
+    guest->home = path_add(&crowd->arcade, "/players/%s", guest->id.text);
+    guest->save = path_add(&guest->home, "/games/seek-load.save");
+    buffer_print(nicknames, "players/%s %s\n", guest->id.text, guest->id.text);
+
+    struct setup setup;
+    struct deal deal = deal_default(GAME_SEEK);
+    deal.seed = (uint64_t)number;
+    setup_deal(&setup, &deal);
+    guest->game = game_new(&setup);
+    guest->game->id = UINT64_MAX - (uint64_t)number;
+    game_move(guest->game, (struct move){.kind = MOVE_TURN, .target = seek_middle(deal.grid)});
+    pty_require(save_copy(&guest->save, guest->game), "save");
+}
+
+static void arrive(struct crowd *crowd, struct guest *guest)
+{
+    guest->has_drawn = guest->killed = false;
+    guest->pty = pty_open(80, 24);
+    pty_start(&guest->pty, (char *[]){crowd->program, "host", crowd->arcade.text, "--player",
+                                      guest->id.text, NULL});
+}
+
+/* A move is saved before it is drawn, which tells its answer from a tick of the clock. */
+static void take_output(struct crowd *crowd, struct guest *guest)
+{
+    char bytes[8192];
+    const int count = pty_read(&guest->pty, bytes, sizeof bytes - 1, 0);
+    pty_require(count >= 0, "a guest has gone");
+    bytes[count] = '\0';
+    guest->has_drawn |= strstr(bytes, "Operators") != NULL;
+    if (guest->moved_at > 0 && move_is_saved(guest)) {
+        crowd->latencies[crowd->answers++] = wall_ms() - guest->moved_at;
+        guest->moved_at = 0;
+    }
+    /* A terminal that did not answer these would be sent fewer frames. */
+    for (const char *at = strstr(bytes, "\033[6n"); at; at = strstr(at + 1, "\033[6n"))
+        pty_send(&guest->pty, "\033[1;2R");
+}
+
+static void serve_terminals(struct crowd *crowd, int wait_ms)
+{
+    struct pollfd outputs[GUESTS];
+    for (int i = 0; i < GUESTS; i++)
+        outputs[i] = (struct pollfd){
+            .fd = crowd->guests[i].killed ? -1 : crowd->guests[i].pty.master, .events = POLLIN};
+    poll(outputs, GUESTS, wait_ms);
+    for (int i = 0; i < GUESTS; i++)
+        if (outputs[i].revents)
+            take_output(crowd, &crowd->guests[i]);
+}
+
+static void await(struct crowd *crowd, const struct guest *guest)
+{
+    const double since = wall_ms();
+    while (!guest->has_drawn || guest->moved_at > 0) {
+        pty_require(wall_ms() - since < PATIENCE_MS, "a guest does not answer");
+        serve_terminals(crowd, 100);
+    }
+}
+
+static void await_all(struct crowd *crowd)
+{
+    for (int i = 0; i < GUESTS; i++)
+        await(crowd, &crowd->guests[i]);
+}
+
+/* Makes the move in our copy, and adds the keys that make it in the guest's. */
+static void add_move(struct buffer *keys, struct game *game, enum move_kind kind, int tile)
+{
+    const int width = game->setup.deal.grid.width;
+    const int cursor = game_last_target(game);
+    for (int step = tile % width - cursor % width; step != 0; step += step < 0 ? 1 : -1)
+        buffer_print(keys, step < 0 ? "h" : "l");
+    for (int step = tile / width - cursor / width; step != 0; step += step < 0 ? 1 : -1)
+        buffer_print(keys, step < 0 ? "k" : "j");
+    buffer_print(keys, kind == MOVE_TURN ? " " : "f");
+    game_move(game, (struct move){.kind = kind, .target = tile});
+}
+
+static int first_unturned(const struct seek *seek, bool hiding)
+{
+    int tile = 0;
+    while (seek->marks[tile] == SEEK_TURNED || seek->board.hides[tile] != hiding)
+        tile++;
+    return tile;
+}
+
+static bool next_turn_wins(struct seek *seek)
+{
+    seek_turn(seek, first_unturned(seek, false));
+    const bool wins = seek->state == STATE_WON;
+    seek_undo(seek);
+    return wins;
+}
+
+static void add_turn(struct buffer *keys, struct game *game)
+{
+    add_move(keys, game, MOVE_TURN, first_unturned(&game->seek, false));
+}
+
+/* The win is kept for the end, so a guest who gets there early toys with a flag. */
+static void add_ordinary_move(struct buffer *keys, struct game *game)
+{
+    if (next_turn_wins(&game->seek))
+        add_move(keys, game, MOVE_FLAG, first_unturned(&game->seek, true));
+    else
+        add_turn(keys, game);
+}
+
+static void play(struct guest *guest, void (*choose)(struct buffer *keys, struct game *game))
+{
+    struct buffer keys = {0};
+    choose(&keys, guest->game);
+    guest->saved_bytes = size_of(&guest->save);
+    guest->moved_at = wall_ms();
+    pty_send(&guest->pty, keys.text);
+    buffer_free(&keys);
+}
+
+static void report_latency(struct crowd *crowd, const char *title)
+{
+    printf("%-28s p50 %.1f ms, p99 %.1f ms, max %.1f ms (%d moves)\n", title,
+           percentile(crowd->latencies, crowd->answers, 50),
+           percentile(crowd->latencies, crowd->answers, 99),
+           percentile(crowd->latencies, crowd->answers, 100), crowd->answers);
+    crowd->answers = 0;
+}
+
+/* The guests' turns are spread evenly over each half second. */
+static void play_steadily(struct crowd *crowd)
+{
+    const double began = wall_ms();
+    for (int move = 0; move < MOVES; move++) {
+        struct guest *guest = &crowd->guests[move % GUESTS];
+        while (wall_ms() < began + (double)move * MOVE_EVERY_MS / GUESTS)
+            serve_terminals(crowd, 1);
+        await(crowd, guest);
+        play(guest, add_ordinary_move);
+    }
+    printf("%d guests made %.2f moves a second each\n", GUESTS,
+           MOVES_EACH * 1000 / (wall_ms() - began));
+    await_all(crowd);
+    report_latency(crowd, "input to output");
+}
+
+static double pss_kb(pid_t process)
+{
+    const struct path file = path_of(phrase("/proc/%d/smaps_rollup", (int)process).text);
+    struct buffer text = {0};
+    pty_require(disk_read(&file, 1 << 16, &text) && strstr(text.text, "\nPss:"), file.text);
+    const double size = strtod(strstr(text.text, "\nPss:") + strlen("\nPss:"), NULL);
+    buffer_free(&text);
+    return size;
+}
+
+static void report_memory(const struct crowd *crowd)
+{
+    double sizes[GUESTS];
+    for (int i = 0; i < GUESTS; i++)
+        sizes[i] = pss_kb(crowd->guests[i].pty.child);
+    printf("%-28s p50 %.0f KiB, max %.0f KiB\n", "memory (PSS)", percentile(sizes, GUESTS, 50),
+           percentile(sizes, GUESTS, 100));
+}
+
+static void play_to_the_brink(struct crowd *crowd)
+{
+    for (bool moving = true; moving; crowd->answers = 0) {
+        moving = false;
+        for (int i = 0; i < GUESTS; i++) {
+            if (!next_turn_wins(&crowd->guests[i].game->seek)) {
+                play(&crowd->guests[i], add_turn);
+                moving = true;
+            }
+        }
+        await_all(crowd);
+    }
+}
+
+/* All zeros if the results are missing or torn. */
+static struct tally tally_of(const struct guest *guest)
+{
+    const struct path file = path_add(&guest->home, "/results");
+    struct buffer text = {0};
+    struct results results;
+    struct fault fault;
+    const bool whole = disk_read(&file, RESULTS_MAX_BYTES, &text) &&
+                       results_parse(buffer_span(&text), &results, &fault);
+    buffer_free(&text);
+    return whole ? results.tallies[CATEGORY_PRESETS] : (struct tally){0};
+}
+
+/*
+ * Of the first `count` guests, each victim dies as soon as the winning move is saved, when the
+ * leaderboard and the results are next. Returns whether any is yet to.
+ */
+static bool kill_writers(struct crowd *crowd, int count)
+{
+    bool waiting = false;
+    for (int i = 0; i < count; i += KILL_EVERY) {
+        struct guest *victim = &crowd->guests[i];
+        if (!victim->killed && move_is_saved(victim)) {
+            kill(victim->pty.child, SIGKILL);
+            victim->killed = true;
+            victim->moved_at = 0;
+        }
+        waiting |= !victim->killed;
+    }
+    return waiting;
+}
+
+static void finish_together(struct crowd *crowd)
+{
+    const double began = wall_ms();
+    for (int i = 0; i < GUESTS; i++) {
+        play(&crowd->guests[i], add_turn);
+        kill_writers(crowd, i + 1);
+    }
+    while (kill_writers(crowd, GUESTS)) {
+        pty_require(wall_ms() - began < PATIENCE_MS, "a guest does not move");
+        serve_terminals(crowd, 0);
+    }
+    await_all(crowd);
+    report_latency(crowd, "when all win at once");
+
+    int interrupted = 0;
+    for (int i = 0; i < GUESTS; i += KILL_EVERY) {
+        pty_hang_up(&crowd->guests[i].pty);
+        interrupted += tally_of(&crowd->guests[i]).won == 0;
+        arrive(crowd, &crowd->guests[i]);
+    }
+    await_all(crowd);
+    printf("%d were killed and came back, %d of them before their result was written\n",
+           GUESTS / KILL_EVERY, interrupted);
+}
+
+/* Each win counts once, and the board holds the best times of all, each with a whole replay. */
+static int count_faults(const struct crowd *crowd)
+{
+    int faults = 0;
+    double times[GUESTS];
+    for (int i = 0; i < GUESTS; i++) {
+        const struct tally tally = tally_of(&crowd->guests[i]);
+        faults += tally.played != 1 || tally.won != 1;
+        times[i] = (double)tally.best_ms;
+    }
+    qsort(times, GUESTS, sizeof *times, compare_samples);
+
+    static struct leaderboard board;
+    leaderboard_read(&board, &crowd->arcade, CATEGORY_PRESETS, 0);
+    faults += LEADERBOARD_SIZE - board.count;
+    for (int place = 0; place < board.count; place++) {
+        const struct leader *leader = &board.leaders[place];
+        const struct path file = leaderboard_replay(&board, leader);
+        struct fault fault;
+        struct game *replay = save_load(&file, &fault);
+        faults += !replay || game_state(replay) != STATE_WON || leader->time_ms != times[place];
+        game_free(replay);
+    }
+    return faults;
+}
+
+int main(int argc, char *argv[])
+{
+    static struct crowd crowd;
+    pty_require(argc == 2, "usage: load PATH-TO-PEEKABAA");
+    setenv("TERM", "xterm-256color", 1);
+    setenv("LC_ALL", "C.UTF-8", 1);
+    setenv("PEEKABAA_LANG", "en", 1);
+    crowd.program = argv[1];
+    crowd.arcade = scratch_make();
+
+    struct buffer nicknames = {0};
+    for (int i = 0; i < GUESTS; i++)
+        enrol(&crowd, i, &nicknames);
+    const struct path file = path_add(&crowd.arcade, "/nicknames");
+    pty_require(disk_replace(&file, buffer_span(&nicknames), DISK_QUICK), "nicknames");
+    buffer_free(&nicknames);
+
+    for (int i = 0; i < GUESTS; i++)
+        arrive(&crowd, &crowd.guests[i]);
+    await_all(&crowd);
+    play_steadily(&crowd);
+    report_memory(&crowd);
+    play_to_the_brink(&crowd);
+    finish_together(&crowd);
+    for (int i = 0; i < GUESTS; i++) {
+        pty_hang_up(&crowd.guests[i].pty);
+        game_free(crowd.guests[i].game);
+    }
+
+    const int faults = count_faults(&crowd);
+    printf("%d results lost or torn\n", faults);
+    scratch_remove(&crowd.arcade);
+    return faults == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
