@@ -15,6 +15,9 @@ LANGUAGE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' -Isrc -It
 	$(CURSES_CFLAGS)
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
 LINK = $(CC) $(CFLAGS) $(LDFLAGS)
+DEPS = CC='$(CC) $(CURSES_CFLAGS) $(CPPFLAGS) $(CFLAGS)' sh src/install/deps.sh
+# For building quietly on every core, unless the user has said how many.
+QUICKLY = -s $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
 sources = $(sort $(shell find $(1) -name '*.c'))
 objects = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -30,21 +33,23 @@ BENCHMARKS := $(call programs,tests/bench)
 FUZZERS := $(call programs,tests/fuzz)
 ARCHIVES = $(BUILD)/libgame.a $(BUILD)/libengine.a
 
-.PHONY: all run deps check sanitize coverage lint bench fuzz fuzzers install uninstall dist clean
+.PHONY: all run deps check sanitize coverage lint benchmarks bench fuzzers fuzz
+.PHONY: install uninstall dist clean
 .DELETE_ON_ERROR:
 # `make -j deps check` must install before it builds.
 AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
 
 all: $(BUILD)/peekabaa
 
-run: all
+run: | $(AFTER_DEPS)
+	@$(MAKE) -sq $(BUILD)/peekabaa || { echo 'Building...' && $(MAKE) $(QUICKLY) all; }
 	@$(BUILD)/peekabaa
 
 deps:
-	@CC='$(CC)' sh src/install/deps.sh install
+	@$(DEPS) install
 
 $(BUILD)/libraries-found: | $(AFTER_DEPS)
-	@CC='$(CC) $(CURSES_CFLAGS) $(CPPFLAGS) $(CFLAGS)' sh src/install/deps.sh verify
+	@$(DEPS) game
 	@mkdir -p $(@D) && touch $@
 
 $(BUILD)/%.o: %.c Makefile | $(BUILD)/libraries-found
@@ -67,40 +72,43 @@ $(BUILD)/peekabaa: $(BUILD)/src/main.o $(ARCHIVES)
 
 # The engine's tests link nothing else, and no test links ncurses.
 $(ENGINE_TESTS): %: %.o $(BUILD)/libengine.a
-	$(LINK) -o $@ $^ -lcmocka -lm
+	$(LINK) -o $@ $^ -lcmocka -lm $(LDLIBS)
 $(filter-out $(ENGINE_TESTS),$(UNIT_TESTS)): %: %.o $(ARCHIVES)
-	$(LINK) -o $@ $^ -lcmocka -lunistring
+	$(LINK) -o $@ $^ -lcmocka -lunistring -lm $(LDLIBS)
 $(TEST_TOOLS) $(BENCHMARKS): %: %.o $(ARCHIVES)
-	$(LINK) -o $@ $^ -lunistring -lm
+	$(LINK) -o $@ $^ -lunistring -lm $(LDLIBS)
 $(FUZZERS): %: %.o $(ARCHIVES)
 	$(LINK) -fsanitize=fuzzer -o $@ $^ -lunistring
 
-JOBS = -j$(shell getconf _NPROCESSORS_ONLN)
 SANITIZERS = -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 
 check: | $(AFTER_DEPS)
-	@$(MAKE) -s $(JOBS) $(BUILD)/peekabaa $(UNIT_TESTS) $(TEST_TOOLS)
+	@$(DEPS) tests
+	@$(MAKE) $(QUICKLY) $(BUILD)/peekabaa $(UNIT_TESTS) $(TEST_TOOLS)
 	@sh tests/run.sh $(BUILD) $(UNIT_TESTS)
 
-sanitize:
+sanitize: | $(AFTER_DEPS)
 	@$(MAKE) --no-print-directory check BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZERS)'
 
-coverage:
+coverage: | $(AFTER_DEPS)
+	@[ ! -d $(BUILD)/coverage ] || find $(BUILD)/coverage -name '*.gcda' -delete
 	@$(MAKE) --no-print-directory check BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O1 --coverage'
 	@sh tests/lint/coverage.sh $(BUILD)/coverage
 
 lint: $(BUILD)/zh_CN.inc
 	@sh tests/lint/run.sh $(LANGUAGE_FLAGS) $(WARNINGS)
 
-bench:
-	@$(MAKE) -s $(JOBS) $(BUILD)/peekabaa $(BENCHMARKS) $(TEST_TOOLS)
+benchmarks: | $(AFTER_DEPS)
+	@$(MAKE) $(QUICKLY) $(BUILD)/peekabaa $(BENCHMARKS) $(TEST_TOOLS)
+
+bench: benchmarks
 	@sh tests/bench/run.sh $(BUILD)
 
 FUZZ_BUILD = $(BUILD)/fuzz
 FUZZ_SECONDS = 300
 
 fuzzers:
-	@$(MAKE) -s $(JOBS) BUILD=$(FUZZ_BUILD) CC=clang CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
+	@$(MAKE) $(QUICKLY) BUILD=$(FUZZ_BUILD) CC=clang CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
 		$(patsubst $(BUILD)/%,$(FUZZ_BUILD)/%,$(FUZZERS))
 
 fuzz: fuzzers
@@ -110,28 +118,33 @@ MAN6 = $(DESTDIR)$(MANDIR)/man6/peekabaa.6
 MAN5 = $(DESTDIR)$(MANDIR)/man5/peekabaa.5
 BASH_COMPLETION = $(DESTDIR)$(DATADIR)/bash-completion/completions/peekabaa
 ZSH_COMPLETION = $(DESTDIR)$(DATADIR)/zsh/site-functions/_peekabaa
-SSHD_EXAMPLE = $(DESTDIR)$(DATADIR)/doc/peekabaa/sshd_config.example
-put = install -d "$$(dirname '$(3)')" && install -m $(1) $(2) '$(3)'
+DOCUMENTS = $(DESTDIR)$(DATADIR)/doc/peekabaa
+SSHD_EXAMPLE = $(DOCUMENTS)/sshd_config.example
+put = umask 022 && mkdir -p "$$(dirname '$(3)')" && install -m $(1) $(2) '$(3)'
 
 install: all
-	sed 's|/usr/local/bin|$(BINDIR)|' src/install/sshd_config.example >$(BUILD)/sshd_config.example
 	$(call put,755,$(BUILD)/peekabaa,$(DESTDIR)$(BINDIR)/peekabaa)
 	$(call put,644,man/peekabaa.6,$(MAN6))
 	$(call put,644,man/peekabaa.5,$(MAN5))
 	$(call put,644,src/install/completion.bash,$(BASH_COMPLETION))
 	$(call put,644,src/install/completion.zsh,$(ZSH_COMPLETION))
-	$(call put,644,$(BUILD)/sshd_config.example,$(SSHD_EXAMPLE))
+	$(call put,644,src/install/sshd_config.example,$(SSHD_EXAMPLE))
+	sed 's|/usr/local/bin|$(BINDIR)|' src/install/sshd_config.example >'$(SSHD_EXAMPLE)'
 
 uninstall:
 	rm -f '$(DESTDIR)$(BINDIR)/peekabaa' '$(MAN6)' '$(MAN5)' '$(BASH_COMPLETION)' \
 		'$(ZSH_COMPLETION)' '$(SSHD_EXAMPLE)'
+	rmdir '$(DOCUMENTS)' 2>/dev/null || true
+
+RELEASE = peekabaa-$(VERSION)
 
 dist:
-	rm -rf $(BUILD)/peekabaa-$(VERSION)
-	mkdir -p $(BUILD)/peekabaa-$(VERSION)
-	cp -R Makefile README COPYING src tests man .ci .clang-format .clang-tidy $(BUILD)/peekabaa-$(VERSION)
-	tar -C $(BUILD) -czf $(BUILD)/peekabaa-$(VERSION).tar.gz peekabaa-$(VERSION)
-	rm -rf $(BUILD)/peekabaa-$(VERSION)
+	rm -rf $(BUILD)/$(RELEASE)
+	mkdir -p $(BUILD)/$(RELEASE)
+	cp -R Makefile README COPYING src tests man .ci .clang-format .clang-tidy .gitignore \
+		$(BUILD)/$(RELEASE)
+	tar -C $(BUILD) --owner=0 --group=0 -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
+	rm -rf $(BUILD)/$(RELEASE)
 
 clean:
 	rm -rf $(BUILD)

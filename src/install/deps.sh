@@ -1,43 +1,46 @@
 #!/bin/sh
-# deps.sh verify    fails, naming the cure, if a library that the game needs is missing
-# deps.sh install   installs what building and testing lack, and nothing else
+# deps.sh game      fails, naming the cure, if anything is missing that the game needs to be built
+# deps.sh tests     the same for its tests
+# deps.sh install   installs whatever those two miss, and nothing else
 set -eu
 
 missing=
 
+has() {
+    command -v "$1" >/dev/null 2>&1
+}
+
 need_program() {
-    command -v "$1" >/dev/null 2>&1 || missing="$missing $2"
+    has "$1" || missing="$missing $2"
 }
 
 # $CC is left unquoted because it may carry flags.
 need_header() {
-    printf '#include <%s>\n' "$1" | ${CC:-cc} -E - >/dev/null 2>&1 || missing="$missing $2"
+    printf '#include <%s>\n' "$1" | $CC -E - >/dev/null 2>&1 || missing="$missing $2"
 }
 
 need_program "${CC%% *}" gcc
 need_header stdio.h libc6-dev
 need_header curses.h libncurses-dev
 need_header unistr.h libunistring-dev
+if [ "$1" != game ]; then
+    need_header cmocka.h libcmocka-dev
+    need_program tmux tmux
+fi
+[ -n "$missing" ] || exit 0
 
-if [ "$1" = verify ]; then
-    [ -z "$missing" ] && exit
-    echo "Peekabaa cannot be built without:$missing. Run 'make deps' to install what is missing." >&2
+if [ "$1" != install ]; then
+    echo "The $1 cannot do without:$missing. Run 'make deps' to install what is missing." >&2
     exit 1
 fi
 
-need_header cmocka.h libcmocka-dev
-need_program pkg-config pkg-config
-need_program tmux tmux
-[ -z "$missing" ] && exit
-
-if ! command -v apt-get >/dev/null 2>&1; then
+[ "$(id -u)" = 0 ] && as_root='env' || as_root=sudo
+if ! has apt-get || ! has "$as_root"; then
     echo "Install your system's packages for these (named as in Debian):$missing" >&2
     exit 1
 fi
-as_root() {
-    if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
-}
 echo "Installing:$missing"
-as_root apt-get update -qq
-echo "$missing" | as_root env DEBIAN_FRONTEND=noninteractive \
+# One broken source of packages need not stop the others.
+$as_root apt-get update -qq || true
+echo "$missing" | $as_root env DEBIAN_FRONTEND=noninteractive \
     xargs apt-get install -y -qq --no-install-recommends

@@ -1,0 +1,60 @@
+# Completion of peekabaa(6) for bash. It works with or without the bash-completion package.
+
+_peekabaa_offer() {
+    mapfile -t COMPREPLY < <(compgen "$@" -- "$current")
+}
+
+# The options that go with a command, or with deal and its game.
+_peekabaa_options() {
+    local own=''
+    case $1 in
+    seek) own='--preset --size --operators --start --classic --daily --seed' ;;
+    sheep) own='--level --classic --daily --seed' ;;
+    deal) own=--count ;;
+    solve) own=--operators ;;
+    host) own=--player ;;
+    esac
+    echo "$own"
+}
+
+_peekabaa() {
+    local current=${COMP_WORDS[COMP_CWORD]} operands=() awaiting='' word
+    # Bash splits --theme=dark into three words.
+    [[ $current == = ]] && current=
+    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        if [[ $word == = ]]; then
+            continue
+        elif [[ $awaiting ]]; then
+            awaiting=
+        elif [[ $word =~ ^--(preset|size|operators|start|level|seed|count|player|theme|deck|lang)$ ]]; then
+            awaiting=$word
+        elif [[ $word != -?* ]]; then
+            operands+=("$word")
+        fi
+    done
+
+    COMPREPLY=()
+    if [[ $awaiting ]]; then
+        case $awaiting in
+        --preset) _peekabaa_offer -W 'secret beginner intermediate expert' ;;
+        --level) _peekabaa_offer -W '1 2 3 4 5 6 7 8 9 10' ;;
+        --theme) _peekabaa_offer -W 'dark light colorblind' ;;
+        --deck) _peekabaa_offer -W 'faces farm' ;;
+        --lang) _peekabaa_offer -W 'en zh' ;;
+        esac
+    elif [[ $current == -* ]]; then
+        local options='--plain --ascii --no-color --no-animation --no-mouse --theme --deck --lang'
+        options+=" --help --version $(_peekabaa_options "${operands[0]-}")"
+        [[ ${operands[0]-} == deal ]] && options+=" $(_peekabaa_options "${operands[1]-}")"
+        _peekabaa_offer -W "$options"
+    else
+        case ${operands[*]-} in
+        '') _peekabaa_offer -W 'seek sheep play replay deal solve scores host' ;;
+        deal) _peekabaa_offer -W 'seek sheep' ;;
+        play | replay | solve) compopt -o filenames && _peekabaa_offer -f ;;
+        host) compopt -o filenames && _peekabaa_offer -d ;;
+        esac
+    fi
+}
+
+complete -F _peekabaa peekabaa

@@ -1,0 +1,57 @@
+#compdef peekabaa
+
+local -a common games seek sheep own
+local curcontext=$curcontext state state_descr line
+typeset -A opt_args
+
+common=(
+    '--plain[lines of text, for screen readers and scripts]'
+    '--ascii[no emoji or box characters]'
+    '--no-color[no colour]'
+    '--no-animation[no animation]'
+    '--no-mouse[leave the mouse to the terminal]'
+    '--theme=[the colours]:theme:(dark light colorblind)'
+    '--deck=[the faces of the cards]:deck:(faces farm)'
+    '--lang=[English or Chinese]:language:(en zh)'
+    '(- *)--help[print the commands and options]'
+    '(- *)--version[print the version]'
+)
+games=(
+    '--classic[the original deal, with no promise of fairness]'
+    '--daily[the deal of the day, the same for everyone]'
+    '--seed=[the same seed gives the same deal]:number: '
+)
+local operators='--operators=[how many hide; a range keeps the count secret]:N or MIN-MAX: '
+seek=(
+    $games $operators
+    '--preset=[a size and a number of operators]:preset:(secret beginner intermediate expert)'
+    '--size=[up to 100x100]:WxH: '
+    '--start=[turn this tile at once]:tile, such as e5: '
+)
+sheep=($games '--level=[how hard the pile is]:level:(1 2 3 4 5 6 7 8 9 10)')
+
+_arguments -C $common '1:command:((
+    seek\:"play Hide and Seek"
+    sheep\:"play Sheep"
+    play\:"play a board from a file"
+    replay\:"watch a recorded game"
+    deal\:"print boards"
+    solve\:"analyse a board or a position"
+    scores\:"print statistics and best results"
+    host\:"one visit to a shared arcade"
+))' '*::argument:->command' && return
+[[ $state == command ]] || return
+
+case $words[1] in
+seek) own=($seek) ;;
+sheep) own=($sheep) ;;
+play | replay) own=('1:game file:_files') ;;
+solve) own=($operators '1:board or position:_files') ;;
+host) own=('--player=[who is visiting]:ID: ' '1:arcade:_directories') ;;
+deal)
+    own=('--count=[how many, for one seed after another]:number: ' '1:game:(seek sheep)')
+    (( $words[(I)seek] )) && own+=($seek)
+    (( $words[(I)sheep] )) && own+=($sheep)
+    ;;
+esac
+_arguments $common $own

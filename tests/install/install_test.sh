@@ -1,0 +1,90 @@
+#!/bin/sh
+# The Makefile's promises to those who build and package.
+. tests/lib/harness.sh
+
+# Free of the make that may be running the tests.
+run_make() {
+    env -i PATH="$PATH" make --no-print-directory -C "$TOP" "$@"
+}
+
+# Other tests are using the binary, so -o keeps it from being built again.
+in_stage() {
+    run_make -s -o all BUILD="$BUILD" DESTDIR="$HOME/the stage" PREFIX=/opt/games "$1"
+}
+
+staged_files() {
+    (cd 'the stage/opt/games' && find . -type f "$@" | LC_ALL=C sort)
+}
+
+test_install_puts_everything_under_destdir_and_prefix() {
+    umask 077
+    in_stage install
+    expect_equal "$(staged_files -perm 755)" ./bin/peekabaa
+    expect_equal "$(staged_files -perm 644)" './share/bash-completion/completions/peekabaa
+./share/doc/peekabaa/sshd_config.example
+./share/man/man5/peekabaa.5
+./share/man/man6/peekabaa.6
+./share/zsh/site-functions/_peekabaa'
+    expect_equal "$(find 'the stage' -type d ! -perm -755)" ''
+    expect_status 0 'the stage/opt/games/bin/peekabaa' --version
+    expect_text 'the stage/opt/games/share/doc/peekabaa/sshd_config.example' \
+        'ForceCommand exec /opt/games/bin/peekabaa host'
+}
+
+test_uninstall_removes_just_that() {
+    mkdir -p 'the stage/opt/games/bin'
+    : >'the stage/opt/games/bin/neighbour'
+    in_stage install
+    in_stage uninstall
+    expect_equal "$(staged_files)" ./bin/neighbour
+    expect_equal "$(find 'the stage' -name '*peekabaa*')" ''
+}
+
+test_the_archive_holds_the_whole_project_under_its_version() {
+    run_make -s BUILD="$HOME/built" dist
+    name=$("$PEEKABAA" --version | tr ' ' -)
+    tar -xzf "built/$name.tar.gz"
+    expect_equal "$(cd "$name" && find . -path './*' -prune | LC_ALL=C sort | xargs)" \
+        './.ci ./.clang-format ./.clang-tidy ./.gitignore ./COPYING ./Makefile ./README ./man ./src ./tests'
+    diff -r "$TOP/src" "$name/src"
+}
+
+test_the_users_compiler_and_flags_reach_every_step() {
+    run_make -n BUILD="$HOME/built" CC=my-cc CPPFLAGS=-DMINE CFLAGS=-Omine LDFLAGS=-Lmine >steps
+    expect_equal "$(grep -c '^my-cc .* -DMINE -Omine .* -c ' steps)" \
+        "$(find "$TOP/src" -name '*.c' | grep -c .)"
+    expect_text steps "my-cc -Omine -Lmine -o $HOME/built/peekabaa"
+    for unwanted in -Werror -O2 'deps.sh install'; do
+        expect_no_text steps "$unwanted"
+    done
+}
+
+# Makes the compiler ./cc, which cannot find this header.
+lose_header() {
+    mkdir lost
+    echo '#error lost' >"lost/$1"
+    printf '#!/bin/sh\nexec cc -I"%s/lost" "$@"\n' "$HOME" >cc
+    chmod +x cc
+}
+
+test_make_names_a_missing_library_and_the_cure() {
+    lose_header unistr.h
+    expect_status 2 run_make BUILD="$HOME/built" CC="$HOME/cc"
+    expect_text err "without: libunistring-dev. Run 'make deps'"
+}
+
+test_deps_installs_only_what_is_missing() {
+    mkdir bin
+    printf '#!/bin/sh\necho "$*" >>"%s/asked"\n' "$HOME" >bin/apt-get
+    printf '#!/bin/sh\nexec "$@"\n' >bin/sudo
+    chmod +x bin/*
+    PATH=$HOME/bin:$PATH
+    run_make deps
+    [ ! -e asked ] || fail 'with nothing missing, apt-get was asked to:' "$(cat asked)"
+
+    lose_header cmocka.h
+    run_make deps CC="$HOME/cc"
+    expect_equal "$(sed -n 's/^install\( -[a-z-]*\)* //p' asked)" libcmocka-dev
+}
+
+run_tests "$@"
