@@ -9,11 +9,20 @@ logs=$BUILD/logs
 rm -rf "$logs"
 mkdir -p "$logs"
 
+# A sanitizer's report fails the run even when it comes from a process whose output nobody reads.
+export ASAN_OPTIONS="log_path=$logs/sanitizer:${ASAN_OPTIONS:-}"
+
 # Most tests of the real binary spend their time waiting, so there are more jobs than cores.
 {
     find tests -name '*_test.sh' | sort
     printf '%s\n' "$@"
 } | xargs -P "$(($(getconf _NPROCESSORS_ONLN) * 2))" -n 1 sh tests/lib/run_one.sh "$logs"
+
+for report in "$logs"/sanitizer.*; do
+    [ -s "$report" ] || continue
+    echo 'FAILED under a sanitizer'
+    sed 's/^/    /' "$report"
+done >"$logs/reports.log"
 
 cat "$logs"/*.log
 count() {
