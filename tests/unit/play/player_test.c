@@ -1,0 +1,98 @@
+#include "play/player.h"
+
+#include "unit/play/visitor.h"
+
+static struct player open_with(struct settings options)
+{
+    struct player player;
+    player_open(&player, &options, NULL);
+    return player;
+}
+
+TEST(options_beat_the_environment_which_beats_the_file)
+{
+    clear_environment();
+    put_file("peekabaa/config", "theme = light\ndeck = farm\nanimation = off\ncolor = on\n");
+    setenv("PEEKABAA_THEME", "dark", 1);
+    setenv("PEEKABAA_DECK", "faces", 1);
+    setenv("NO_COLOR", "1", 1);
+    struct settings options = settings_unchosen();
+    options.choices[SETTING_THEME] = 2;
+    struct player player = open_with(options);
+    assert_int_equal(player_setting(&player, SETTING_THEME), 2);
+    assert_int_equal(player_setting(&player, SETTING_DECK), 0);
+    assert_false(player_setting(&player, SETTING_COLOR));
+    assert_false(player_setting(&player, SETTING_ANIMATION));
+    assert_true(player_setting(&player, SETTING_MOUSE));
+    see_off(&player);
+}
+
+TEST(a_choice_beats_the_options_and_is_all_that_is_stored)
+{
+    clear_environment();
+    put_file("peekabaa/config", "theme = dark\ndeck = faces\n");
+    struct settings options = settings_unchosen();
+    options.choices[SETTING_THEME] = options.choices[SETTING_DECK] = 1;
+    struct player player = open_with(options);
+    player_choose(&player, SETTING_THEME, 2);
+    assert_int_equal(player_setting(&player, SETTING_THEME), 2);
+    expect_file("peekabaa/config", "theme = colorblind\ndeck = faces\n");
+    see_off(&player);
+}
+
+TEST(a_locale_without_utf8_asks_for_ascii_unless_overridden)
+{
+    clear_environment();
+    setenv("LC_ALL", "C", 1);
+    struct player player = open_with(settings_unchosen());
+    assert_true(player_wants_ascii(&player));
+    player_choose(&player, SETTING_ASCII, false);
+    assert_false(player_wants_ascii(&player));
+    see_off(&player);
+}
+
+TEST(a_flood_of_bad_settings_is_cut_short_and_drowns_no_other_warning)
+{
+    clear_environment();
+    struct buffer text = {0};
+    for (int line = 0; line < 1000; line++)
+        buffer_print(&text, "bad\n");
+    put_file("peekabaa/config", text.text);
+    struct player player = open_with(settings_unchosen());
+    player_warn_of_disk(&player);
+    struct phrase last = {""};
+    int count = 0;
+    while (player_take_warning(&player, &last))
+        count++;
+    assert_in_range(count, 10, 100);
+    assert_non_null(strstr(last.text, "not saved"));
+    see_off(&player);
+    buffer_free(&text);
+}
+
+TEST(unreadable_files_are_reported_and_never_replaced)
+{
+    clear_environment();
+    put_file("peekabaa/config/inside", "");
+    put_file("peekabaa/results/inside", "");
+    struct player player = open_with(settings_unchosen());
+    expect_warning(&player, "settings file cannot be read");
+    expect_warning(&player, "results cannot be read");
+    assert_true(player_begin_daily(&player, GAME_SEEK, 5));
+    assert_false(player_begin_daily(&player, GAME_SEEK, 5));
+    expect_warning(&player, "not saved");
+    assert_int_equal(count_files("peekabaa/*/inside"), 2);
+    see_off(&player);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(options_beat_the_environment_which_beats_the_file),
+        scratch_test(a_choice_beats_the_options_and_is_all_that_is_stored),
+        scratch_test(a_locale_without_utf8_asks_for_ascii_unless_overridden),
+        scratch_test(a_flood_of_bad_settings_is_cut_short_and_drowns_no_other_warning),
+        scratch_test(unreadable_files_are_reported_and_never_replaced),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

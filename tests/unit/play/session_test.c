@@ -1,0 +1,368 @@
+#include "play/session.h"
+
+#include "unit/engine/games.h"
+#include "unit/play/visitor.h"
+
+static struct player player;
+static struct session session;
+
+static void arrive(void)
+{
+    clear_environment();
+    const struct settings options = settings_unchosen();
+    player_open(&player, &options, NULL);
+    session = (struct session){.player = &player};
+}
+
+/* As when the link drops. */
+static void vanish(void)
+{
+    session_close(&session, false);
+    see_off(&player);
+}
+
+static void come_back(void)
+{
+    vanish();
+    arrive();
+}
+
+static void deal(struct deal wanted)
+{
+    assert_int_equal(session_deal(&session, wanted), SEEK_DEALT);
+}
+
+static void play(const char *words)
+{
+    const struct move move = move_from(session.game, words);
+    assert_int_equal(session_move(&session, move.kind, move.target), ACCEPTED);
+}
+
+/* A fresh board, on which no first turn could win and spoil the counts. */
+static void begin_seek(void)
+{
+    struct deal expert = deal_default(GAME_SEEK);
+    expert.grid = seek_presets[SEEK_PRESET_COUNT - 1].grid;
+    expert.operators = seek_presets[SEEK_PRESET_COUNT - 1].operators;
+    deal(expert);
+    play("turn e5");
+}
+
+static void act_on_operators(enum move_kind kind)
+{
+    const struct seek *seek = &session.game->seek;
+    for (int tile = 0; seek->state == STATE_PLAYING; tile++)
+        if (seek->board.hides[tile])
+            assert_int_equal(session_move(&session, kind, tile), ACCEPTED);
+}
+
+static void win(void)
+{
+    act_on_operators(MOVE_FLAG);
+}
+
+static void lose(void)
+{
+    act_on_operators(MOVE_TURN);
+}
+
+static const struct tally *tally(void)
+{
+    return &player.results.tallies[category_of(&session.game->setup.deal)];
+}
+
+static struct deal daily(void)
+{
+    struct deal wanted = deal_default(GAME_SEEK);
+    wanted.daily = true;
+    return wanted;
+}
+
+/* Leaves the save as it was after `moves` moves and before any note. */
+static void vanish_having_saved(int moves)
+{
+    struct game *then = game_copy(session.game, moves);
+    then->id = session.game->id;
+    const struct path file = path_add(&session.save.stem, ".save");
+    vanish();
+    assert_true(save_copy(&file, then));
+    game_free(then);
+}
+
+TEST(resuming_brings_back_the_game_the_cursor_and_the_clock)
+{
+    arrive();
+    assert_false(session_resume(&session));
+    deal(deal_default(GAME_SHEEP));
+    assert_int_equal(session_move(&session, MOVE_TAKE, session.guide.dealt.cards[0]), ACCEPTED);
+    play("aside");
+    play("shuffle");
+    play("undo");
+    session.cursor = 3;
+    session.clock = (struct stopwatch){.banked_ms = 900000};
+    struct game *before = game_copy(session.game, session.game->move_count);
+    before->id = session.game->id;
+
+    come_back();
+    assert_true(session_resume(&session));
+    assert_true(same_game(session.game, before));
+    assert_int_equal(session.cursor, 3);
+    assert_int_equal(stopwatch_read(&session.clock), 900000);
+    game_free(before);
+    vanish();
+}
+
+TEST(the_game_played_last_is_resumed_however_quickly_it_followed)
+{
+    arrive();
+    for (int i = 0; i < 15; i++) {
+        begin_seek();
+        begin_seek();
+        const uint64_t id = session.game->id;
+        come_back();
+        assert_true(session_resume(&session) && session.game->id == id);
+    }
+    vanish();
+}
+
+TEST(dealing_anew_files_a_game_with_moves_and_drops_one_without)
+{
+    arrive();
+    deal(deal_default(GAME_SEEK));
+    play("flag a1");
+    for (int i = 0; i < 3; i++) {
+        deal(deal_default(GAME_SEEK));
+        come_back();
+    }
+    struct archive archive = archive_list(&player.games);
+    assert_int_equal(archive.count, 2);
+    assert_true(session_take_up(&session, &archive.games[1]));
+    assert_int_equal(session.game->seek.flags, 1);
+    archive_free(&archive);
+    vanish();
+}
+
+TEST(a_best_time_is_kept_as_a_replay_and_counted_once)
+{
+    arrive();
+    begin_seek();
+    win();
+    assert_string_equal(session_say_standing(&session).text, "A new best time!");
+    play("undo");
+    play("redo");
+    come_back();
+    assert_true(session_resume(&session));
+    assert_int_equal(tally()->won, 1);
+    assert_int_equal(tally()->apart_played, 0);
+    assert_int_equal(count_files("peekabaa/records/seek-expert.replay"), 1);
+
+    session_close(&session, true);
+    assert_false(session_resume(&session));
+    assert_int_equal(count_files("peekabaa/games/*.replay"), 1);
+    vanish();
+}
+
+TEST(a_loss_that_is_undone_stays_a_loss)
+{
+    arrive();
+    begin_seek();
+    lose();
+    play("undo");
+    come_back();
+    assert_true(session_resume(&session));
+    win();
+    assert_int_equal(tally()->played, 1);
+    assert_int_equal(tally()->won + tally()->apart_played + tally()->best_ms, 0);
+    assert_string_equal(session_say_standing(&session).text, "Assisted, so no record.");
+    vanish();
+}
+
+TEST(a_hint_or_the_odds_mark_the_save_as_assisted)
+{
+    struct seek_sight sight;
+    double chances[SEEK_MAX_TILES];
+    arrive();
+    for (int help = 0; help < 3; help++) {
+        deal(deal_default(help == 2 ? GAME_SHEEP : GAME_SEEK));
+        if (help == 0)
+            session_seek_hint(&session, 0, &sight);
+        else if (help == 1)
+            session_seek_odds(&session, chances);
+        else
+            session_sheep_hint(&session);
+        come_back();
+        assert_true(session_resume(&session) && session.game->assisted);
+    }
+    vanish();
+}
+
+static void check_death_at_the_end(bool results_written, bool resuming)
+{
+    arrive();
+    remove(player.results_file.text);
+    come_back();
+    begin_seek();
+    lose();
+    vanish_having_saved(session.game->move_count);
+    if (!results_written)
+        assert_int_equal(remove(player.results_file.text), 0);
+    arrive();
+    if (resuming)
+        assert_true(session_resume(&session));
+    begin_seek();
+    assert_int_equal(tally()->played, 1);
+    lose();
+    session_close(&session, true);
+    assert_int_equal(count_files("peekabaa/games/*.save"), 0);
+    vanish();
+}
+
+TEST(a_death_at_the_end_of_a_game_counts_it_just_once)
+{
+    for (int i = 0; i < 4; i++)
+        check_death_at_the_end(i & 1, i & 2);
+}
+
+TEST(a_save_that_has_lost_its_fatal_move_sets_no_record)
+{
+    arrive();
+    begin_seek();
+    lose();
+    vanish_having_saved(1);
+    arrive();
+    assert_true(session_resume(&session));
+    assert_false(results_is_clean(session.game));
+    win();
+    assert_int_equal(tally()->played, 1);
+    assert_int_equal(tally()->won, 0);
+    vanish();
+}
+
+TEST(a_retry_is_the_same_board_and_neither_try_sets_a_record)
+{
+    arrive();
+    begin_seek();
+    const struct setup first_try = session.game->setup;
+    session_retry(&session);
+    assert_true(same_board(&session.game->setup, &first_try));
+    win();
+    assert_string_equal(session_say_standing(&session).text, "A known deal, so no record.");
+
+    struct archive archive = archive_list(&player.games);
+    assert_true(session_take_up(&session, &archive.games[1]));
+    win();
+    assert_int_equal(tally()->apart_won, 2);
+    assert_int_equal(tally()->played, 0);
+    archive_free(&archive);
+    vanish();
+}
+
+TEST(a_retry_before_the_deal_leaves_no_twin_to_scout_with)
+{
+    arrive();
+    deal(deal_default(GAME_SEEK));
+    play("flag a1");
+    const uint64_t seed = session.game->setup.deal.seed;
+    session_retry(&session);
+    assert_true(results_is_clean(session.game));
+    assert_true(session.game->setup.deal.seed != seed);
+    vanish();
+}
+
+TEST(the_daily_has_one_first_try_even_when_asked_for_by_seed)
+{
+    arrive();
+    deal(daily());
+    const uint64_t id = session.game->id;
+    struct deal by_seed = daily();
+    by_seed.origin = ORIGIN_SEED;
+    by_seed.seed = session.game->setup.deal.seed;
+    deal(deal_default(GAME_SEEK));
+    deal(by_seed);
+    const bool same_try = session.game->id == id;
+    lose();
+    deal(daily());
+    const bool is_retry = session.game->setup.deal.origin == ORIGIN_RETRY;
+    assert_false(session_next_deal(&session).daily);
+    assert_true((same_try && is_retry) || today() != by_seed.seed); /* Midnight may have passed. */
+    vanish();
+}
+
+TEST(sheep_goes_on_at_the_level_reached_but_a_seed_means_level_1)
+{
+    put_file("peekabaa/results", "peekabaa-results 1\nsheep-2 cleared 1\n");
+    arrive();
+    struct deal wanted = deal_default(GAME_SHEEP);
+    wanted.level = 0;
+    deal(wanted);
+    assert_int_equal(session.game->setup.deal.level, 3);
+    wanted.origin = ORIGIN_SEED;
+    deal(wanted);
+    assert_int_equal(session.game->setup.deal.level, 1);
+    vanish();
+}
+
+TEST(a_file_is_counted_apart_whatever_it_claims_and_not_for_its_past)
+{
+    arrive();
+    session_adopt(&session, game_from(BOARD "turn d1\n"));
+    assert_int_equal(tally()->apart_played, 0);
+    session_adopt(&session, game_from(BOARD "origin fresh\nid 5\n"));
+    win();
+    assert_int_equal(tally()->apart_won, 1);
+    assert_int_equal(tally()->played, 0);
+    vanish();
+}
+
+TEST(a_refused_deal_leaves_the_game_going)
+{
+    arrive();
+    deal(deal_default(GAME_SHEEP));
+    struct deal crowded = deal_default(GAME_SEEK);
+    crowded.operators.most = 90;
+    assert_int_equal(session_deal(&session, crowded), SEEK_TOO_DENSE);
+    assert_int_equal(session.game->setup.deal.kind, GAME_SHEEP);
+    vanish();
+}
+
+TEST(a_damaged_save_is_set_aside_even_by_a_new_deal)
+{
+    put_file("peekabaa/games/seek-1.save", "peekabaa 1\nrubbish\n");
+    arrive();
+    deal(deal_default(GAME_SEEK));
+    expect_warning(&player, "damaged at line 2 was set aside as seek-1.save.damaged");
+    expect_file("peekabaa/games/seek-1.save.damaged", "peekabaa 1\nrubbish\n");
+    assert_int_equal(count_files("peekabaa/games/seek-1.*"), 1);
+    vanish();
+}
+
+TEST(a_save_that_has_gone_since_it_was_listed_leaves_nothing_behind)
+{
+    arrive();
+    assert_false(session_take_up(&session, &(struct archived){.stem = "seek-1"}));
+    assert_int_equal(count_files("peekabaa/games/*"), 0);
+    vanish();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(resuming_brings_back_the_game_the_cursor_and_the_clock),
+        scratch_test(the_game_played_last_is_resumed_however_quickly_it_followed),
+        scratch_test(dealing_anew_files_a_game_with_moves_and_drops_one_without),
+        scratch_test(a_best_time_is_kept_as_a_replay_and_counted_once),
+        scratch_test(a_loss_that_is_undone_stays_a_loss),
+        scratch_test(a_hint_or_the_odds_mark_the_save_as_assisted),
+        scratch_test(a_death_at_the_end_of_a_game_counts_it_just_once),
+        scratch_test(a_save_that_has_lost_its_fatal_move_sets_no_record),
+        scratch_test(a_retry_is_the_same_board_and_neither_try_sets_a_record),
+        scratch_test(a_retry_before_the_deal_leaves_no_twin_to_scout_with),
+        scratch_test(the_daily_has_one_first_try_even_when_asked_for_by_seed),
+        scratch_test(sheep_goes_on_at_the_level_reached_but_a_seed_means_level_1),
+        scratch_test(a_file_is_counted_apart_whatever_it_claims_and_not_for_its_past),
+        scratch_test(a_refused_deal_leaves_the_game_going),
+        scratch_test(a_damaged_save_is_set_aside_even_by_a_new_deal),
+        scratch_test(a_save_that_has_gone_since_it_was_listed_leaves_nothing_behind),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,36 @@
+/* A player whose home is the scratch folder, untouched by the caller's own environment. */
+#ifndef TESTS_UNIT_PLAY_VISITOR_H
+#define TESTS_UNIT_PLAY_VISITOR_H
+
+#include "play/player.h"
+#include "unit/store/scratch.h"
+
+#include <string.h>
+
+static inline void clear_environment(void)
+{
+    for (int i = 0; i < SETTING_COUNT; i++)
+        unsetenv(setting_infos[i].variable);
+    unsetenv("NO_COLOR");
+    unsetenv("LANGUAGE");
+    setenv("LC_ALL", "C.UTF-8", 1);
+}
+
+static inline void expect_warning(struct player *player, const char *part)
+{
+    struct phrase warning = {""};
+    player_take_warning(player, &warning);
+    if (!strstr(warning.text, part))
+        fail_msg("expected a warning with '%s', not '%s'", part, warning.text);
+}
+
+/* Every warning must have been expected. */
+static inline void see_off(struct player *player)
+{
+    struct phrase warning;
+    if (player_take_warning(player, &warning))
+        fail_msg("%s", warning.text);
+    player_close(player);
+}
+
+#endif

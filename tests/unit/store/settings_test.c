@@ -1,0 +1,96 @@
+#include "store/settings.h"
+
+#include "unit/store/scratch.h"
+
+#include <unistd.h>
+
+static void note_complaint(void *log, const struct fault *fault)
+{
+    buffer_print(log, "%d: %s\n", fault->line, fault->cause);
+}
+
+static struct settings parse(struct span text, const char *complaints)
+{
+    struct buffer log = {0};
+    const struct settings settings = settings_parse(text, note_complaint, &log);
+    assert_string_equal(buffer_span(&log).start, complaints);
+    buffer_free(&log);
+    return settings;
+}
+
+static void expect_change(const char *old, enum setting setting, int choice, const char *expected)
+{
+    struct buffer text = {0};
+    assert_true(settings_change(&text, span_of(old), setting, choice));
+    assert_string_equal(text.text, expected);
+    buffer_free(&text);
+}
+
+TEST(settings_are_read_however_they_are_typed_and_the_last_counts)
+{
+    const struct settings settings = parse(
+        span_of("\xef\xbb\xbftheme=light\r\n\tTHEME\t= Colourblind # mine\r\n\nmouse = no"), "");
+    assert_int_equal(settings.choices[SETTING_THEME], 2);
+    assert_int_equal(settings.choices[SETTING_MOUSE], false);
+    assert_int_equal(settings.choices[SETTING_DECK], UNCHOSEN);
+}
+
+TEST(each_bad_line_is_named_and_the_rest_still_counts)
+{
+    const struct settings settings =
+        parse(span_of("deck = farm\ndeck = \033[m\nsound = on\nascii\ntheme = light\n"),
+              "2: deck is one of faces, farm, not '?[m'\n"
+              "3: there is no setting 'sound'\n"
+              "4: expected key = value, not 'ascii'\n");
+    assert_int_equal(settings.choices[SETTING_DECK], 1);
+    assert_int_equal(settings.choices[SETTING_THEME], 1);
+}
+
+TEST(utf16_is_named_and_never_added_to)
+{
+    const struct span text = span_of("\xff\xfet");
+    struct buffer changed = {0};
+    parse(text, "1: the text is UTF-16; save it as UTF-8\n");
+    assert_false(settings_change(&changed, text, SETTING_DECK, 1));
+}
+
+TEST(a_change_touches_only_its_own_value)
+{
+    expect_change("deck = x\r\nDeck\t=faces  # mine\r\nbad", SETTING_DECK, 1,
+                  "deck = x\r\nDeck\t=farm  # mine\r\nbad");
+    expect_change("# mine", SETTING_COLOR, 0, "# mine\n# Use colour: off, on.\ncolor = off\n");
+}
+
+TEST(a_new_file_lists_every_setting)
+{
+    const struct path file = in_scratch("new/config");
+    struct buffer text = {0};
+    assert_true(settings_store(&file, SETTING_LANG, 2));
+    assert_true(disk_read(&file, SETTINGS_MAX_BYTES, &text));
+    const struct settings settings = parse(buffer_span(&text), "");
+    for (int i = 0; i < SETTING_COUNT; i++)
+        assert_int_equal(settings.choices[i], i == SETTING_LANG ? 2 : setting_infos[i].usual);
+    buffer_free(&text);
+}
+
+TEST(a_linked_file_is_changed_through_its_link)
+{
+    const struct path link = in_scratch("config");
+    put_file("dotfiles/config", "mouse = on\n");
+    assert_int_equal(symlink("dotfiles/config", link.text), 0);
+    assert_true(settings_store(&link, SETTING_MOUSE, false));
+    expect_file("dotfiles/config", "mouse = off\n");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(settings_are_read_however_they_are_typed_and_the_last_counts),
+        scratch_test(each_bad_line_is_named_and_the_rest_still_counts),
+        scratch_test(utf16_is_named_and_never_added_to),
+        scratch_test(a_change_touches_only_its_own_value),
+        scratch_test(a_new_file_lists_every_setting),
+        scratch_test(a_linked_file_is_changed_through_its_link),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
