@@ -129,11 +129,9 @@ bool app_has_work(const struct app *app)
 
 bool app_work_is_slow(const struct app *app)
 {
-    enum { QUICK_LEVELS = 4, QUICK_TILES = 1000 };
+    enum { QUICK_TILES = 1000 };
     const struct deal *deal = &app->play.next_deal;
-    if (deal->kind == GAME_SEEK)
-        return seek_tile_count(deal->grid) > QUICK_TILES;
-    return deal->daily || (!deal->classic && deal->level > QUICK_LEVELS);
+    return deal->kind == GAME_SEEK ? seek_tile_count(deal->grid) > QUICK_TILES : deal->daily;
 }
 
 void app_work(struct app *app)

@@ -119,32 +119,19 @@ bool game_screen_move(struct app *app, enum move_kind kind, int target)
     return true;
 }
 
-static void draw_notice(struct painter painter, struct area stage, const char *heading,
-                        const char *detail)
-{
-    const struct area box = area_centred(stage_body(stage), 30, 6);
-    draw_box(painter, box, FRAME_ROUND, look_style(painter.look, ROLE_FAINT));
-    draw_centred(painter, (struct area){box.x, box.y + 2, box.width, 1}, heading, ROLE_STRONG);
-    draw_centred(painter, (struct area){box.x, box.y + 3, box.width, 1}, detail, ROLE_FAINT);
-}
-
 static void draw_paused(const struct app *app, struct painter painter, struct area stage)
 {
     static const struct button keys[] = {
         {ACTION_PAUSE, N_("play on")}, {ACTION_HELP, NULL}, {ACTION_BACK, NULL}};
     draw_title_bar(painter, stage, table_title(painter.look, app->session->game).text,
                    say_clock(stopwatch_read(&app->session->clock)).text);
-    draw_notice(painter, stage, _("Paused"), _("No peeking!"));
+    const struct area box = area_centred(stage_body(stage), 30, 6);
+    draw_box(painter, box, FRAME_ROUND, look_style(painter.look, ROLE_FAINT));
+    draw_centred(painter, (struct area){box.x, box.y + 2, box.width, 1}, _("Paused"), ROLE_STRONG);
+    draw_centred(painter, (struct area){box.x, box.y + 3, box.width, 1}, _("No peeking!"),
+                 ROLE_FAINT);
     canvas_bind(painter.canvas, stage_body(stage), (struct command){ACTION_PAUSE, 1});
     draw_key_bar(painter, stage, keys, COUNT_OF(keys));
-}
-
-static void draw_dealing(const struct app *app, struct painter painter)
-{
-    const struct deal *deal = &app->play.next_deal;
-    draw_title_bar(painter, app_stage(app), "", "");
-    draw_notice(painter, app_stage(app), say_game(deal->kind), _("Dealing..."));
-    draw_key_bar(painter, app_stage(app), NULL, 0);
 }
 
 void game_screen_draw(struct app *app, struct painter painter)
@@ -154,7 +141,8 @@ void game_screen_draw(struct app *app, struct painter painter)
     const struct session *session = app->session;
     const struct game *game = session->game;
     if (screen->dealing) {
-        draw_dealing(app, painter);
+        draw_centred(painter, area_centred(app_stage(app), STAGE_WIDTH, 1), _("Dealing..."),
+                     ROLE_STRONG);
         return;
     }
     const struct area stage = table_stage(painter.canvas, game);

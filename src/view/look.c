@@ -36,11 +36,10 @@ static const struct {
     [ROLE_LIT] = {{16, 117}, {16, 117}, {WHITE, MAGENTA}, BOLD, REVERSE | UNDERLINE},
     [ROLE_SAFE] = {{16, 114}, {16, 114}, {BLACK, GREEN}, 0, BOLD | UNDERLINE},
     [ROLE_DANGER] = {{231, 160}, {231, 160}, {WHITE, RED}, BOLD, REVERSE},
-    [ROLE_CARD_CURSOR] = {{231, 160}, {231, 160}, {WHITE, BLUE}, 0, BOLD},
+    [ROLE_CARD_CURSOR] = {{231, RED}, {231, RED}, {WHITE, BLUE}, 0, BOLD},
     [ROLE_CARD_HINTED] = {{231, 27}, {231, 27}, {WHITE, BLUE}, 0, BOLD},
     [ROLE_PLACE] = {{240, 235}, {248, 255}, {WHITE, BLACK}, 0, 0},
-    [ROLE_COVERED] = {{245, 239}, {242, 248}, {WHITE, BLACK}, 0, 0},
-    [ROLE_BURIED] = {{241, 237}, {240, 245}, {WHITE, BLACK}, 0, 0},
+    [ROLE_COVERED] = {{BLACK, 239}, {BLACK, 247}, {WHITE, BLACK}, 0, 0},
     [ROLE_TRAY] = {{137, 94}, {180, 137}, {YELLOW, BLACK}, 0, 0},
     [ROLE_TRAY_TIGHT] = {{174, 124}, {217, 160}, {RED, BLACK}, 0, BOLD},
 };
@@ -54,7 +53,7 @@ static struct colors for_colorblind(enum role role, struct colors colors)
     case ROLE_BAD:
         return (struct colors){214, colors.paper};
     case ROLE_CARD_CURSOR:
-        return (struct colors){231, 20};
+        return (struct colors){231, BLUE};
     case ROLE_CARD_HINTED:
         return (struct colors){226, 16};
     case ROLE_CURSOR:
@@ -96,7 +95,9 @@ struct style look_style(const struct look *look, enum role role)
         colors = for_colorblind(role, colors);
     if (look->palette == PALETTE_8)
         colors = roles[role].basic;
-    const struct style style = {colors.ink, colors.paper, roles[role].effects};
+    /* Among 256 colours an ink stands out by itself, and bold costs the link 16 bytes a time. */
+    const struct style style = {colors.ink, colors.paper,
+                                look->palette == PALETTE_8 ? roles[role].effects : 0};
     return look->palette == PALETTE_8 && look->theme == THEME_LIGHT ? on_white(style, role) : style;
 }
 
@@ -122,27 +123,19 @@ struct style look_number(const struct look *look, int number, enum role paper)
 
 struct style look_card(const struct look *look, int kind)
 {
-    /* Most faces are yellow discs, so the tint tells them apart. None is grey: grey means covered.
-     */
-    static const struct colors tints[SHEEP_KINDS] = {
-        {22, 114},  {94, 229}, {25, 117}, {130, 216}, {161, 218}, {55, 147}, {124, 210}, {30, 123},
-        {240, 231}, {64, 191}, {94, 220}, {90, 213},  {23, 158},  {18, 69},  {23, 37},   {52, 173}};
+    /* Most faces are yellow discs, so the tint tells them apart. None is grey, which is covered. */
+    static const int16_t tints[SHEEP_KINDS] = {114, 229, 117, 216, 218, 147, 210, 123,
+                                               231, 191, 220, 213, 158, 69,  37,  173};
     /* These differ in lightness, and along blue to yellow. */
-    static const struct colors colorblind_tints[SHEEP_KINDS] = {
-        {17, 75},   {94, 229}, {25, 159}, {52, 208}, {89, 218}, {17, 105}, {58, 226}, {16, 36},
-        {240, 231}, {52, 180}, {17, 33},  {53, 176}, {23, 122}, {52, 167}, {58, 142}, {54, 189}};
+    static const int16_t colorblind_tints[SHEEP_KINDS] = {75,  229, 159, 208, 218, 105, 226, 36,
+                                                          231, 180, 33,  176, 122, 167, 142, 189};
     static const int16_t basic_tints[] = {GREEN, YELLOW, CYAN, MAGENTA, RED};
 
     if (look->palette == PALETTE_NONE)
         return (struct style){DEFAULT_COLOR, DEFAULT_COLOR, REVERSE};
     if (look->palette == PALETTE_8)
         return (struct style){BLACK, basic_tints[kind % COUNT_OF(basic_tints)], 0};
-    const struct colors tint = (look->theme == THEME_COLORBLIND ? colorblind_tints : tints)[kind];
-    return (struct style){tint.ink, tint.paper, 0};
-}
-
-struct style look_card_letters(const struct look *look, int kind)
-{
-    const struct style card = look_card(look, kind);
-    return look->palette == PALETTE_256 ? (struct style){16, card.paper, BOLD} : card;
+    /* Cards change colour more than anything else, and a basic ink takes half the bytes. */
+    return (struct style){BLACK, (look->theme == THEME_COLORBLIND ? colorblind_tints : tints)[kind],
+                          0};
 }

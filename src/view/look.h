@@ -44,7 +44,6 @@ enum role {
     ROLE_CARD_HINTED,
     ROLE_PLACE, /* an empty one on the shelf */
     ROLE_COVERED,
-    ROLE_BURIED,
     ROLE_TRAY,
     ROLE_TRAY_TIGHT,
     ROLE_COUNT
@@ -55,10 +54,7 @@ struct style look_style(const struct look *look, enum role role);
 /* A number from 1 to 8, on the paper of a turned tile. */
 struct style look_number(const struct look *look, int number, enum role paper);
 
-/* A free card of this kind: its tint, with the ink of its frame. */
+/* A free card of this kind: black on its tint. */
 struct style look_card(const struct look *look, int kind);
-
-/* The same tint, with an ink that letters can be read in. */
-struct style look_card_letters(const struct look *look, int kind);
 
 #endif

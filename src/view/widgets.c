@@ -90,22 +90,22 @@ void flow_buttons(struct painter painter, struct area *area, const struct button
 
 void draw_box(struct painter painter, struct area area, enum frame frame, struct style style)
 {
-    /* Four corners, then across and down. Not ncurses' own: PuTTY shows those as lqqk. */
-    static const uint32_t boxes[][7] = {[FRAME_ROUND] = U"╭╮╰╯─│",
-                                        [FRAME_DOTTED] = U"····┄┆",
-                                        [FRAME_HEAVY] = U"┏┓┗┛━┃",
-                                        [FRAME_DOUBLE] = U"╔╗╚╝═║"};
-    static const uint32_t ascii[][7] = {[FRAME_ROUND] = U"++++-|",
-                                        [FRAME_DOTTED] = U"..::.:",
-                                        [FRAME_HEAVY] = U"####=#",
-                                        [FRAME_DOUBLE] = U"******"};
-    const uint32_t *parts = (painter.look->boxes ? boxes : ascii)[frame];
+    enum { TOP = 4, BOTTOM, SIDES, PARTS }; /* after the four corners */
+    /* Not ncurses' own line characters: PuTTY shows those as lqqk. */
+    static const uint32_t frames[][2][PARTS + 1] = {
+        [FRAME_ROUND] = {U"++++--|", U"╭╮╰╯──│"}, [FRAME_DOTTED] = {U"..::..:", U"····┄┄┆"},
+        [FRAME_HEAVY] = {U"####==#", U"┏┓┗┛━━┃"}, [FRAME_DOUBLE] = {U"*******", U"╔╗╚╝══║"},
+        [FRAME_SOLID] = {U"#######", U"████▀▄█"},
+    };
+    const uint32_t *parts = frames[frame][painter.look->boxes];
     struct canvas *canvas = painter.canvas;
-    canvas_fill(canvas, area, parts[4], style);
-    canvas_fill(canvas, (struct area){area.x, area.y + 1, area.width, area.height - 2}, parts[5],
-                style);
-    canvas_fill(canvas, (struct area){area.x + 1, area.y + 1, area.width - 2, area.height - 2}, ' ',
-                style);
+    canvas_fill(canvas, area, parts[SIDES], style);
+    for (int row = 0; row < area.height; row++)
+        canvas_fill(canvas, (struct area){area.x + 1, area.y + row, area.width - 2, 1},
+                    row == 0                 ? parts[TOP]
+                    : row == area.height - 1 ? parts[BOTTOM]
+                                             : ' ',
+                    style);
     for (int corner = 0; corner < 4; corner++)
         canvas_put(canvas, area.x + corner % 2 * (area.width - 1),
                    area.y + corner / 2 * (area.height - 1), parts[corner], style);

@@ -13,7 +13,7 @@ struct painter {
     const struct look *look;
 };
 
-enum frame { FRAME_ROUND, FRAME_DOTTED, FRAME_HEAVY, FRAME_DOUBLE };
+enum frame { FRAME_ROUND, FRAME_DOTTED, FRAME_HEAVY, FRAME_DOUBLE, FRAME_SOLID };
 
 struct button {
     enum action action;

@@ -97,7 +97,7 @@ void flow_logo(struct painter painter, struct area *area)
         const struct area card = {left + i * PITCH, area->y + 1 + i % 2, PITCH - 2, 3};
         draw_box(painter, card, FRAME_ROUND, look_card(painter.look, i));
         canvas_put(painter.canvas, card.x + 2, card.y + 1, (uint32_t)letters[i],
-                   look_card_letters(painter.look, i));
+                   look_card(painter.look, i));
     }
     draw_centred(painter, (struct area){area->x, area->y + ROWS - 1, area->width, 1},
                  _("Two little games that always play fair"), ROLE_STRONG);

@@ -142,6 +142,12 @@ void seek_draw_tile(const struct scene *scene, struct tile_size size, struct poi
     if (has_cursor)
         face.fill = ' ';
 
+    /* A chequer of colours would change them at every tile, and triple the bytes of a screen. */
+    if (look->boxes && look->palette == PALETTE_256 && !face.label[0] &&
+        face.style.paper == look_style(look, ROLE_TILE_ODD).paper)
+        face =
+            (struct face){{face.style.paper, look_style(look, ROLE_TILE).paper, 0}, U'█', "", true};
+
     const int width = (size.face * pose.percent + 50) / 100;
     const struct area top = {at.x + (size.face - width) / 2, at.y, width, 1};
     if (width == 0)

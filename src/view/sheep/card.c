@@ -3,8 +3,11 @@
 void sheep_draw_outline(struct painter painter, struct area area, enum frame frame,
                         struct style style)
 {
-    static const char *const ends[] = {
-        [FRAME_ROUND] = "[]", [FRAME_DOTTED] = "..", [FRAME_HEAVY] = "><", [FRAME_DOUBLE] = "**"};
+    static const char *const ends[] = {[FRAME_ROUND] = "[]",
+                                       [FRAME_DOTTED] = "..",
+                                       [FRAME_HEAVY] = "><",
+                                       [FRAME_SOLID] = "><",
+                                       [FRAME_DOUBLE] = "**"};
     if (area.height > 1) {
         draw_box(painter, area, frame, style);
         return;
@@ -12,12 +15,6 @@ void sheep_draw_outline(struct painter painter, struct area area, enum frame fra
     canvas_fill(painter.canvas, area, ' ', style);
     canvas_put(painter.canvas, area.x, area.y, (uint32_t)ends[frame][0], style);
     canvas_put(painter.canvas, area.x + area.width - 1, area.y, (uint32_t)ends[frame][1], style);
-}
-
-/* With no greys to dim it by, a card shows that it is out of reach by its frame. */
-static enum frame quiet_frame(const struct look *look)
-{
-    return look->palette == PALETTE_256 ? FRAME_ROUND : FRAME_DOTTED;
 }
 
 void sheep_draw_place(struct painter painter, struct area area, enum role role)
@@ -31,50 +28,51 @@ void sheep_draw_place(struct painter painter, struct area area, enum role role)
         canvas_text(painter.canvas, middle.x, middle.y, "__", style);
 }
 
-static struct area grown(struct area area, int columns, int rows)
+struct dress {
+    enum frame frame;
+    struct style style;
+};
+
+/* A card is all in one style: a change of colour costs as many bytes as a whole row of it. */
+static struct dress dress_of(const struct look *look, int kind, enum card_state state)
 {
-    return (struct area){area.x - columns, area.y - rows, area.width + 2 * columns,
-                         area.height + 2 * rows};
+    const struct style tinted = look_card(look, kind);
+    const struct style cursor = look_style(look, ROLE_CARD_CURSOR);
+    struct style covered = look_style(look, ROLE_COVERED);
+    if (!look->emoji)
+        covered.ink = look_style(look, ROLE_PAGE).ink;
+    switch (state) {
+    case CARD_COVERED: /* No terminal dims an emoji, so the card is dimmed all around it. */
+        return (struct dress){look->palette == PALETTE_256 ? FRAME_ROUND : FRAME_DOTTED, covered};
+    case CARD_HINTED:
+        return (struct dress){FRAME_DOUBLE, look_style(look, ROLE_CARD_HINTED)};
+    case CARD_CURSOR:
+        if (look->palette == PALETTE_256 && look->boxes)
+            return (struct dress){FRAME_SOLID, {cursor.paper, tinted.paper, 0}};
+        return (struct dress){FRAME_HEAVY, cursor};
+    default:
+        return (struct dress){FRAME_ROUND, tinted};
+    }
 }
 
 void sheep_draw_card(struct painter painter, struct area area, int kind, enum card_state state,
                      enum sheep_bulk bulk)
 {
     const struct look *look = painter.look;
+    const struct dress dress = dress_of(look, kind, state);
     const struct area middle = area_centred(area, UNIT_COLUMNS, 1);
-    /* No terminal dims an emoji, so a covered card is dimmed all around it. */
-    struct style style = look_card(look, kind);
-    if (state < CARD_FREE)
-        style = look_style(look, state == CARD_BURIED ? ROLE_BURIED : ROLE_COVERED);
-
-    if (bulk == BULK_NONE)
-        return;
-    if (bulk == BULK_SPARK) {
-        canvas_text(painter.canvas, middle.x, middle.y, look->emoji ? "✨" : "**", style);
-        return;
-    }
-    if (bulk == BULK_SWOLLEN)
-        sheep_draw_outline(painter,
-                           (struct area){area.x - 1, area.y - area.height / 2, area.width + 2,
-                                         area.height + area.height / 2},
-                           FRAME_HEAVY, style);
+    const int headroom = area.height / 2;
+    struct phrase face = face_glyph(look->deck, kind, !look->emoji);
+    if (bulk == BULK_WHOLE)
+        sheep_draw_outline(painter, area, dress.frame, dress.style);
+    else if (bulk == BULK_SWOLLEN)
+        sheep_draw_outline(
+            painter,
+            (struct area){area.x - 1, area.y - headroom, area.width + 2, area.height + headroom},
+            FRAME_HEAVY, dress.style);
     else if (bulk == BULK_THIN)
-        canvas_fill(painter.canvas, grown(middle, 1, 0), ' ', style);
-    else if (bulk == BULK_WHOLE && state == CARD_HINTED)
-        sheep_draw_outline(painter, area, FRAME_DOUBLE, look_style(look, ROLE_CARD_HINTED));
-    else if (bulk == BULK_WHOLE && state == CARD_CURSOR)
-        sheep_draw_outline(painter, area, FRAME_HEAVY, look_style(look, ROLE_CARD_CURSOR));
-    else if (bulk == BULK_WHOLE)
-        sheep_draw_outline(painter, area, state < CARD_FREE ? quiet_frame(look) : FRAME_ROUND,
-                           style);
-
-    if (state > CARD_FREE)
-        canvas_fill(painter.canvas, grown(middle, area.height / 2, 0), ' ', style);
-    /* Letters, unlike emoji, need an ink that can be read. */
-    if (!look->emoji && state >= CARD_FREE)
-        style = look_card_letters(look, kind);
-    else if (!look->emoji)
-        style.ink = look_style(look, ROLE_PAGE).ink;
-    canvas_text(painter.canvas, middle.x, middle.y, face_glyph(look->deck, kind, !look->emoji).text,
-                style);
+        canvas_fill(painter.canvas, area_centred(area, UNIT_COLUMNS + 2, 1), ' ', dress.style);
+    else if (bulk == BULK_SPARK)
+        face = phrase("%s", look->emoji ? "✨" : "**");
+    canvas_text(painter.canvas, middle.x, middle.y, face.text, dress.style);
 }

@@ -11,7 +11,7 @@ enum {
     CARD_ROWS = SHEEP_CARD_SIDE
 };
 
-enum card_state { CARD_BURIED, CARD_COVERED, CARD_FREE, CARD_CURSOR, CARD_HINTED };
+enum card_state { CARD_COVERED, CARD_FREE, CARD_CURSOR, CARD_HINTED };
 
 /* `area` is a whole card, or the single row that a small terminal's slot has room for. */
 void sheep_draw_card(struct painter painter, struct area area, int kind, enum card_state state,

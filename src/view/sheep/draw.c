@@ -111,7 +111,7 @@ static enum card_state state_of(const struct scene *scene, int card, struct shee
     if (pose.to.region == IN_SLOT || pose.from.region != pose.to.region)
         return CARD_FREE;
     if (!sheep_is_free(sheep, card))
-        return sheep->covered_by[card] > 2 ? CARD_BURIED : CARD_COVERED;
+        return CARD_COVERED;
     if (scene->aids->hinting && card == scene->aids->hinted)
         return CARD_HINTED;
     return card == scene->cursor && scene->interactive && sheep->state == STATE_PLAYING

@@ -10,10 +10,12 @@ static double linear(int level)
     return share <= 0.04045 ? share / 12.92 : pow((share + 0.055) / 1.055, 2.4);
 }
 
-/* Of a colour from 16 to 255 in xterm's palette, as WCAG reckons it. */
+/* Of black, or a colour from 16 to 255 in xterm's palette, as WCAG reckons it. */
 static double luminance(int color)
 {
     static const int levels[] = {0, 95, 135, 175, 215, 255};
+    if (color == 0)
+        return 0;
     assert_in_range(color, 16, 255);
     if (color >= 232)
         return linear(8 + 10 * (color - 232));
@@ -58,7 +60,7 @@ TEST(all_words_can_be_read_in_every_theme)
         for (int i = 0; i < COUNT_OF(worded); i++)
             assert_readable(look_style(&look, worded[i]));
         for (int kind = 0; kind < SHEEP_KINDS; kind++)
-            assert_readable(look_card_letters(&look, kind));
+            assert_readable(look_card(&look, kind));
     }
 }
 
