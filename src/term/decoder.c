@@ -116,8 +116,9 @@ static void finish_csi(struct decoder *decoder, uint8_t final, struct decoded *o
         if (count == 3 && final == 'M' && numbers[1] > 0 && numbers[2] > 0)
             emit_mouse(decoder, out, numbers[0], numbers[1], numbers[2]);
     } else if (count == 2 && final == 'R') {
-        emit(decoder, out,
-             (struct event){.kind = EVENT_CURSOR_REPORT, .x = numbers[1] - 1, .y = numbers[0] - 1});
+        /* It makes no move, and is counted, so it gets through even when late or amid a paste. */
+        out->events[out->count++] =
+            (struct event){.kind = EVENT_CURSOR_REPORT, .x = numbers[1] - 1, .y = numbers[0] - 1};
     } else if (count == 1 && final == '~') {
         finish_numbered_key(decoder, out, numbers[0]);
     } else if (count == 0 && final == 'Z') {

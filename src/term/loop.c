@@ -1,6 +1,7 @@
 #include "term/loop.h"
 
 #include "term/decoder.h"
+#include "term/link.h"
 #include "term/signals.h"
 #include "term/terminal.h"
 
@@ -10,29 +11,31 @@
 #include <signal.h>
 #include <unistd.h>
 
-enum {
-    FRAME_MS = 33,
-    X10_COLUMNS = 223,
-    MOST_UNRECEIPTED = 4, /* frames of animation that may be on their way at once */
-    PARTING_WAIT_MS = 300,
-};
+enum { FRAME_MS = 33, X10_COLUMNS = 223, MOST_BYTES_A_READ = 4096 };
+
+enum probing { PROBE_NOT_SENT, PROBE_AWAITED, PROBE_ANSWERED };
 
 struct loop {
     struct app *app;
     struct terminal_traits traits;
     struct decoder decoder;
-    bool done;
-    struct loop_result result;
+    struct link link;
+    enum probing probing;
     int most_columns;
 
-    bool unshown;     /* the screen is behind what the player did */
-    int64_t frame_at; /* of the next frame of an animation; 0 if there is none */
-    int64_t input_at, asked_at;
+    bool unshown;       /* the screen is behind the app */
+    bool wants_receipt; /* for any frame but a tick of the clock, which is to wake us only once */
+    int64_t frame_at;   /* of the next frame of an animation; 0 if there is none */
+    int64_t idle_at;    /* when a guest will have been away too long; 0 for never */
 
-    bool probing; /* the next cursor report answers the probe */
-    bool answers; /* this terminal has been known to */
-    int unanswered;
+    bool suspending, done;
+    struct loop_result result;
 };
+
+static bool has_come(int64_t moment)
+{
+    return moment != 0 && now_ms() >= moment;
+}
 
 static void end(struct loop *loop, enum ending ending, int signal)
 {
@@ -41,144 +44,186 @@ static void end(struct loop *loop, enum ending ending, int signal)
     loop->done = true;
 }
 
+static void want_frame(struct loop *loop)
+{
+    loop->unshown = loop->wants_receipt = true;
+}
+
 static void refit(struct loop *loop)
 {
     const struct point size = terminal_fit(loop->most_columns);
     app_resize(loop->app, size.x, size.y);
-    loop->unshown = true;
+    loop->app->wants_repaint = false;
+    want_frame(loop);
 }
 
-/* Play begins without waiting: the answer comes as input, if it comes at all. */
-static void probe(struct loop *loop)
+/* Play goes on without waiting: the answer comes as input, if it comes at all. */
+static void probe_if_needed(struct loop *loop)
 {
-    loop->probing = loop->traits.ansi && app_look(loop->app).boxes && loop->app->canvas.width > 4;
-    if (loop->probing) {
+    if (loop->probing == PROBE_NOT_SENT && loop->link.owed == 0 && loop->traits.ansi &&
+        app_look(loop->app).boxes && loop->app->canvas.width >= LEAST_WIDTH) {
         terminal_probe_boxes();
-        loop->unanswered++;
-        loop->asked_at = now_ms();
+        link_note_question(&loop->link, now_ms());
+        loop->probing = PROBE_AWAITED;
     }
 }
 
-/* The box character took one column, or two, or three for its three bytes. */
 static void take_report(struct loop *loop, struct event report)
 {
-    if (loop->unanswered == 0)
+    /* The columns that the box character took, if not the one that it should. */
+    enum { DRAWN_WIDE = 2, DRAWN_AS_BYTES = 3 };
+    if (!link_take_answer(&loop->link, now_ms()) || loop->probing != PROBE_AWAITED)
         return;
-    loop->unanswered--;
-    loop->answers = true;
-    if (loop->probing && report.y == 0 && report.x > 1) {
+    loop->probing = PROBE_ANSWERED;
+    if (report.y == 0 && (report.x == DRAWN_WIDE || report.x == DRAWN_AS_BYTES)) {
         loop->app->abilities.boxes = false;
-        loop->app->abilities.emoji &= report.x == 2;
-        refit(loop);
+        loop->app->abilities.emoji &= report.x == DRAWN_WIDE;
+        loop->app->wants_repaint = true;
+        want_frame(loop);
     }
-    loop->probing = false;
 }
 
-static void show(struct loop *loop)
+static void ask_receipt(struct loop *loop)
+{
+    if (loop->traits.ansi && link_may_ask(&loop->link)) {
+        terminal_ask_receipt();
+        link_note_question(&loop->link, now_ms());
+    }
+}
+
+static bool is_jammed(const struct loop *loop)
+{
+    return loop->link.owed >= LINK_JAMMED;
+}
+
+static void show_if_possible(struct loop *loop)
 {
     struct app *app = loop->app;
+    /* First, so that what the player has seen is never ahead of what is stored. */
+    session_mark_place(app->session);
+    if (is_jammed(loop) || !terminal_has_room())
+        return;
     if (app->wants_repaint)
         refit(loop);
-    app->wants_repaint = false;
     terminal_set_mouse(app_setting(app, SETTING_MOUSE));
-    /* Asked before drawing as well, since an animation may end, or a replay begin one, meanwhile.
-     */
+    probe_if_needed(loop);
+
+    /* Asked on both sides of drawing, in which an animation may end or a replay begin one. */
     const bool was_animating = app_is_animating(app);
     app_draw(app);
     terminal_show(&app->canvas);
-    loop->unshown = false;
     loop->frame_at = was_animating || app_is_animating(app) ? now_ms() + FRAME_MS : 0;
+    if (loop->wants_receipt)
+        ask_receipt(loop);
+    loop->unshown = loop->wants_receipt = false;
 }
 
-/*
- * sshd takes output faster than a slow link does, so a full buffer is no sign of one. Instead
- * each frame of an animation asks for a receipt, and frames are dropped while too many are owed.
- */
-static void show_next_frame(struct loop *loop)
+/* Any frame but the last may be dropped. */
+static void animate(struct loop *loop)
 {
-    const bool passing = app_is_animating(loop->app);
-    if (passing && (loop->unanswered >= MOST_UNRECEIPTED || !terminal_has_room())) {
-        loop->frame_at = now_ms() + FRAME_MS;
-        return;
-    }
-    loop->unshown = true;
-    loop->frame_at = 0;
-    if (passing && loop->answers) {
-        terminal_ask_receipt();
-        loop->unanswered++;
-        loop->asked_at = now_ms();
-    }
+    const bool dropped = app_is_animating(loop->app) && loop->link.owed >= LINK_BUSY;
+    loop->frame_at = dropped ? now_ms() + FRAME_MS : 0;
+    if (!dropped)
+        want_frame(loop);
 }
 
 static void do_work(struct loop *loop)
 {
     if (!app_has_work(loop->app))
         return;
-    if (app_work_is_slow(loop->app) && terminal_has_room())
-        show(loop);
+    if (app_work_is_slow(loop->app))
+        show_if_possible(loop);
     app_work(loop->app);
-    loop->unshown = true;
+    want_frame(loop);
+}
+
+static void restart_idle_time(struct loop *loop)
+{
+    const struct arcade *arcade = loop->app->session->player->arcade;
+    if (!arcade)
+        return;
+    const int64_t limit_ms = (int64_t)arcade->limits.idle_seconds * 1000;
+    loop->idle_at = now_ms() + limit_ms;
+    /* A guest who stops reading leaves us stuck in a write, where no deadline is looked at. */
+    signals_force_end_after(limit_ms + SIGNALS_GRACE_MS);
+}
+
+static void obey(struct loop *loop, struct event event)
+{
+    restart_idle_time(loop);
+    if (event.kind == EVENT_CLICK_TOO_FAR) {
+        loop->most_columns = X10_COLUMNS; /* Move the game to where clicks can reach it. */
+        refit(loop);
+    } else if (event.kind == EVENT_KEY && event.key != 0 && event.key == loop->traits.suspend_key) {
+        loop->suspending = true;
+    } else {
+        app_handle(loop->app, event);
+        want_frame(loop);
+        do_work(loop);
+    }
+    if (loop->app->quitting)
+        end(loop, ENDING_QUIT, 0);
 }
 
 static void deliver(struct loop *loop, struct decoded decoded)
 {
-    for (int i = 0; i < decoded.count && !loop->done; i++) {
-        const struct event event = decoded.events[i];
-        if (event.kind == EVENT_CURSOR_REPORT) {
-            take_report(loop, event);
-        } else if (event.kind == EVENT_CLICK_TOO_FAR) {
-            loop->most_columns = X10_COLUMNS; /* Move the game to where clicks can reach it. */
-            refit(loop);
-        } else {
-            loop->input_at = now_ms();
-            loop->unshown = true;
-            app_handle(loop->app, event);
-            do_work(loop);
-        }
-        if (loop->app->quitting)
-            end(loop, ENDING_QUIT, 0);
+    for (int i = 0; i < decoded.count; i++) {
+        if (decoded.events[i].kind == EVENT_CURSOR_REPORT)
+            take_report(loop, decoded.events[i]);
+        else if (!loop->done && !loop->suspending)
+            obey(loop, decoded.events[i]);
     }
 }
 
-static void read_input(struct loop *loop)
+/* False if the terminal has gone. */
+static bool read_input(struct loop *loop, size_t most_bytes)
 {
-    uint8_t bytes[4096];
-    const ssize_t count = read(STDIN_FILENO, bytes, sizeof bytes);
+    uint8_t bytes[MOST_BYTES_A_READ];
+    const ssize_t count = read(STDIN_FILENO, bytes, most_bytes);
     /* Taking these for "no key yet" is how other games come to spin after a dropped link. */
     if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
-        end(loop, ENDING_HANG_UP, 0);
+        return false;
     const int64_t now = now_ms();
-    for (ssize_t i = 0; i < count; i++) {
-        const struct decoded decoded = decoder_feed(&loop->decoder, bytes[i], now);
-        if (!loop->done)
-            deliver(loop, decoded);
-        else if (decoded.count > 0 && decoded.events[0].kind == EVENT_CURSOR_REPORT)
-            loop->unanswered--;
-    }
+    for (ssize_t i = 0; i < count; i++)
+        deliver(loop, decoder_feed(&loop->decoder, bytes[i], now));
     /* Time spent on these bytes is no silence on the link. */
     loop->decoder.last_byte_ms = now_ms();
+    return true;
 }
 
-/* Answers that are still on their way would land at the shell's prompt. */
-static void collect_answers(struct loop *loop)
+static int64_t parting_deadline(const struct loop *loop)
 {
-    const int64_t until = loop->asked_at + (loop->answers ? 2 * PARTING_WAIT_MS : PARTING_WAIT_MS);
-    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
-    while (loop->unanswered > 0 && now_ms() < until &&
-           poll(&input, 1, larger((int)(until - now_ms()), 0)) > 0 && input.revents == POLLIN)
-        read_input(loop);
+    enum { FIRST_ANSWER_MS = 300 };
+    if (!loop->link.answers)
+        return loop->link.active_at + FIRST_ANSWER_MS;
+    const bool by_choice = !loop->done || loop->result.ending == ENDING_QUIT;
+    return now_ms() + (by_choice ? LINK_LOST_MS : SIGNALS_GRACE_MS / 2);
 }
 
-static void suspend(struct loop *loop)
+/*
+ * Answers and mouse reports that are still on their way, such as the release of a click on Quit,
+ * would land at the shell's prompt. A last receipt marks their end. They are read a byte at a
+ * time, since what follows is the shell's.
+ */
+static void collect_stragglers(struct loop *loop)
+{
+    terminal_set_mouse(false);
+    ask_receipt(loop);
+    const int64_t until = parting_deadline(loop);
+    struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
+    while (loop->link.owed > 0 && !has_come(until))
+        if (poll(&input, 1, ms_until(until)) > 0 && !read_input(loop, 1))
+            return;
+    if (loop->link.owed > 0)
+        terminal_discard_input();
+}
+
+static void leave(struct loop *loop)
 {
     session_watch(loop->app->session, false);
     session_mark_place(loop->app->session);
-    collect_answers(loop);
-    loop->unanswered = 0;
+    collect_stragglers(loop);
     terminal_leave();
-    signals_suspend();
-    terminal_return();
-    refit(loop);
 }
 
 static void take_signals(struct loop *loop)
@@ -187,77 +232,74 @@ static void take_signals(struct loop *loop)
         if (number == SIGWINCH)
             refit(loop);
         else if (number == SIGTSTP)
-            suspend(loop);
+            loop->suspending = true;
         else
             end(loop, number == SIGHUP ? ENDING_HANG_UP : ENDING_SIGNAL, number);
     }
 }
 
-static int64_t idle_deadline(const struct loop *loop)
-{
-    const struct arcade *arcade = loop->app->session->player->arcade;
-    return arcade ? loop->input_at + (int64_t)arcade->limits.idle_seconds * 1000 : 0;
-}
-
-static bool has_come(int64_t moment)
-{
-    return moment != 0 && now_ms() >= moment;
-}
-
 static void wait_and_act(struct loop *loop)
 {
     const int64_t change_at = loop->unshown ? 0 : app_next_change(loop->app);
-    const int64_t wake_at = sooner(sooner(change_at, loop->frame_at),
-                                   sooner(decoder_deadline(&loop->decoder), idle_deadline(loop)));
+    const int64_t input_due_at = sooner(decoder_deadline(&loop->decoder), loop->idle_at);
+    const int64_t output_due_at = sooner(loop->frame_at, link_deadline(&loop->link));
+    const bool wants_room = loop->unshown && !is_jammed(loop);
     struct pollfd waits[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                              {.fd = signals_descriptor(), .events = POLLIN},
-                             {.fd = loop->unshown ? STDOUT_FILENO : -1, .events = POLLOUT}};
-    poll(waits, COUNT_OF(waits), ms_until(wake_at));
-
-    if (waits[1].revents)
+                             {.fd = wants_room ? STDOUT_FILENO : -1, .events = POLLOUT}};
+    if (poll(waits, COUNT_OF(waits),
+             ms_until(sooner(change_at, sooner(input_due_at, output_due_at)))) < 0 ||
+        waits[1].revents) {
         take_signals(loop);
-    else if (waits[0].revents)
-        read_input(loop);
-    else
+    } else if (!waits[0].revents) {
         deliver(loop, decoder_wait(&loop->decoder, now_ms()));
-    if (has_come(idle_deadline(loop)))
+        link_forget_lost(&loop->link, now_ms());
+    } else if (!read_input(loop, MOST_BYTES_A_READ)) {
+        end(loop, ENDING_HANG_UP, 0);
+    }
+
+    if (has_come(loop->idle_at))
         end(loop, ENDING_IDLE, 0);
     if (has_come(change_at))
         loop->unshown = true;
-    if (has_come(loop->frame_at) && !loop->unshown)
-        show_next_frame(loop);
-    else if (has_come(loop->frame_at))
-        loop->frame_at = 0;
+    if (has_come(loop->frame_at))
+        animate(loop);
+}
+
+/* From taking the terminal over to giving it back, for good or for a suspension. */
+static void run_in_foreground(struct loop *loop)
+{
+    terminal_enter();
+    refit(loop);
+    do_work(loop);
+    while (!loop->done && !loop->suspending) {
+        if (loop->unshown)
+            show_if_possible(loop);
+        wait_and_act(loop);
+    }
+    leave(loop);
 }
 
 struct loop_result loop_run(struct app *app)
 {
     const bool guest = app->session->player->arcade;
-    struct loop loop = {.app = app, .most_columns = INT_MAX, .input_at = now_ms()};
+    struct loop loop = {.app = app, .most_columns = INT_MAX};
     signals_catch(terminal_rescue, !guest);
     if (!terminal_open(guest, &loop.traits))
         return (struct loop_result){ENDING_NO_TERMINAL, 0};
     app->abilities =
         (struct abilities){loop.traits.palette, loop.traits.emoji, loop.traits.unicode};
-    refit(&loop);
-    probe(&loop);
-    do_work(&loop);
+    restart_idle_time(&loop);
 
     while (!loop.done) {
-        /* First, so that what the player has seen is never ahead of what is stored. */
-        if (loop.unshown)
-            session_mark_place(app->session);
-        if (loop.unshown && terminal_has_room())
-            show(&loop);
-        wait_and_act(&loop);
+        run_in_foreground(&loop);
+        if (!loop.done) {
+            signals_suspend();
+            /* A job that is killed while stopped must not touch the terminal again. */
+            take_signals(&loop);
+            loop.suspending = false;
+        }
     }
-    session_watch(app->session, false);
-    session_mark_place(app->session);
-    if (loop.result.ending != ENDING_HANG_UP)
-        collect_answers(&loop);
-    if (terminal_has_room())
-        terminal_close();
-    else
-        terminal_rescue();
+    terminal_close();
     return loop.result;
 }

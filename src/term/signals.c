@@ -5,14 +5,16 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 static int pipe_ends[2] = {-1, -1};
 static void (*rescue_terminal)(void);
+static volatile sig_atomic_t ending_signal;
 
 static void set_handler(int number, void (*handler)(int))
 {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_ONSTACK};
+    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_ONSTACK | SA_RESTART};
     sigemptyset(&action.sa_mask);
     sigaction(number, &action, NULL);
 }
@@ -27,17 +29,17 @@ static void note(int number)
     errno = reason;
 }
 
-/* The loop may be stuck writing to a link that has died. */
 static void note_ending(int number)
 {
     note(number);
-    alarm(1);
+    signals_force_end_after(SIGNALS_GRACE_MS);
+    ending_signal = number;
 }
 
 static void crash(int number)
 {
     rescue_terminal();
-    signals_die_of(number);
+    signals_die_of(number == SIGALRM && ending_signal ? ending_signal : number);
 }
 
 void signals_catch(void (*rescue)(void), bool may_suspend)
@@ -71,10 +73,25 @@ int signals_take(void)
     return read(pipe_ends[0], &byte, 1) == 1 ? byte : 0;
 }
 
+void signals_force_end_after(int64_t delay_ms)
+{
+    const struct timeval delay = {(time_t)(delay_ms / 1000), (suseconds_t)(delay_ms % 1000 * 1000)};
+    if (!ending_signal)
+        setitimer(ITIMER_REAL, &(struct itimerval){.it_value = delay}, NULL);
+}
+
+static bool is_in_background(void)
+{
+    const pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
 void signals_suspend(void)
 {
     set_handler(SIGTSTP, SIG_DFL);
-    raise(SIGTSTP);
+    do
+        kill(0, SIGTSTP);
+    while (!ending_signal && is_in_background());
     set_handler(SIGTSTP, note);
 }
 

@@ -19,6 +19,7 @@ enum { MOST_COLUMNS = 640, MOST_ROWS = 240 };
 #define MOUSE_OFF "\033[?1006l\033[?1000l"
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
+#define NO_MARGINS "\033[r"
 #define WHERE_IS_CURSOR "\033[6n"
 
 static struct {
@@ -31,8 +32,8 @@ static struct {
 static void send_text(const char *text)
 {
     /* Nothing can be done for a terminal that has gone, and reading will find that out. */
-    const ssize_t written = write(STDOUT_FILENO, text, strlen(text));
-    (void)written;
+    for (ssize_t written = 1; *text && written > 0; text += written > 0 ? written : 0)
+        written = write(STDOUT_FILENO, text, strlen(text));
 }
 
 static void send_ansi(const char *text)
@@ -87,8 +88,10 @@ static void set_modes(bool guest)
         modes.c_iflag &= ~(tcflag_t)(IXON | ISTRIP); /* Ctrl-S would look like a dead link */
         modes.c_lflag |= NOFLSH;                     /* Ctrl-C would cut a sequence short */
         modes.c_lflag &= ~(tcflag_t)IEXTEN;
+        /* As a signal, Ctrl-Z would stop `make run` first, and the shell take over too soon. */
+        modes.c_cc[VSUSP] = _POSIX_VDISABLE;
         if (guest)
-            modes.c_cc[VSUSP] = modes.c_cc[VQUIT] = _POSIX_VDISABLE;
+            modes.c_cc[VQUIT] = _POSIX_VDISABLE;
         tcsetattr(STDIN_FILENO, TCSANOW, &modes);
     }
     def_prog_mode();
@@ -108,7 +111,9 @@ bool terminal_open(bool guest, struct terminal_traits *traits)
 {
     traits->unicode = use_utf8();
     tcgetattr(STDIN_FILENO, &terminal.found);
-    use_env(FALSE); /* terminal_fit() alone decides the size */
+    /* terminal_fit() alone decides the size, but newterm() fails without one to begin with. */
+    setenv("COLUMNS", "80", 1);
+    setenv("LINES", "24", 1);
     /* Terminals too new for the server to know of all take after xterm. */
     const char *names[] = {getenv("TERM"), "xterm-256color", "xterm", "vt100"};
     int tried = 0;
@@ -123,18 +128,21 @@ bool terminal_open(bool guest, struct terminal_traits *traits)
     snprintf(terminal.farewell, sizeof terminal.farewell, "%s%s%s\r\n",
              terminal.ansi ? "\030\033[m" MOUSE_OFF PASTE_OFF : "", capability("cnorm"),
              capability("rmcup"));
+    const cc_t suspend_key = terminal.found.c_cc[VSUSP];
+    traits->suspend_key = guest || suspend_key == _POSIX_VDISABLE ? 0 : suspend_key;
+    terminal.entered = true;
     set_modes(guest);
-    terminal_return();
     return true;
 }
 
-void terminal_return(void)
+void terminal_enter(void)
 {
     terminal.entered = true;
     curs_set(0);
     erase();
     refresh();
-    send_ansi(PASTE_ON);
+    /* ncurses has just confined scrolling to the rows that it knew of, and never undoes that. */
+    send_ansi(NO_MARGINS PASTE_ON);
 }
 
 void terminal_leave(void)
@@ -147,7 +155,6 @@ void terminal_leave(void)
 
 void terminal_close(void)
 {
-    terminal_leave();
     delscreen(terminal.screen);
 }
 
@@ -155,6 +162,7 @@ void terminal_rescue(void)
 {
     if (!terminal.entered)
         return;
+    terminal_discard_input();
     tcsetattr(STDIN_FILENO, TCSANOW, &terminal.found);
     const int flags = fcntl(STDOUT_FILENO, F_GETFL);
     fcntl(STDOUT_FILENO, F_SETFL, flags | O_NONBLOCK);
@@ -198,35 +206,65 @@ static void set_style(struct style style)
     attr_set(effects, 0, &pair);
 }
 
-/* A blank shows only its paper, so it may keep the ink before it and save changing colour. */
-static struct style cheapest_style(const struct cell *cell, struct style before)
+static bool shows_only_paper(const struct cell *cell)
 {
-    const bool shows_ink = cell->text[0] != ' ' || ((cell->style.effects | before.effects) & ~BOLD);
-    return !shows_ink && cell->style.paper == before.paper ? before : cell->style;
+    return cell->text[0] == ' ' && !(cell->style.effects & ~BOLD);
+}
+
+static bool suits_blank(struct style style, const struct cell *blank)
+{
+    return style.paper == blank->style.paper && !(style.effects & ~BOLD);
+}
+
+/*
+ * Changes of colour are most of a frame's bytes, so a blank borrows the style of a neighbour on
+ * the same paper. Failing that it takes the default ink, which ncurses sends the least often.
+ */
+static struct style cheapest_style(const struct cell *cell, const struct cell *row_end,
+                                   struct style before)
+{
+    if (!shows_only_paper(cell))
+        return cell->style;
+    if (suits_blank(before, cell))
+        return before;
+    for (const struct cell *next = cell; next < row_end && suits_blank(next->style, cell); next++)
+        if (!shows_only_paper(next))
+            return next->style;
+    return (struct style){DEFAULT_COLOR, cell->style.paper, 0};
+}
+
+static void put_cell(const struct cell *cell, int x, int y)
+{
+    wchar_t text[CELL_CHARACTERS + 1] = {0};
+    for (int i = 0; i < CELL_CHARACTERS; i++)
+        text[i] = (wchar_t)cell->text[i];
+    cchar_t character;
+    if (setcchar(&character, text, A_NORMAL, 0, NULL) == OK)
+        mvadd_wch(y, x, &character);
 }
 
 void terminal_show(const struct canvas *canvas)
 {
     erase();
     for (int y = 0; y < canvas->height; y++) {
-        struct style style = canvas_cell(canvas, 0, y)->style;
+        const struct cell *row = canvas_cell(canvas, 0, y);
+        struct style style = {DEFAULT_COLOR, DEFAULT_COLOR, 0};
         set_style(style);
         for (int x = 0; x < canvas->width; x++) {
-            const struct cell *cell = canvas_cell(canvas, x, y);
-            if (cell->text[0] == 0)
+            if (row[x].text[0] == 0)
                 continue;
-            const struct style wanted = cheapest_style(cell, style);
+            const struct style wanted = cheapest_style(&row[x], row + canvas->width, style);
             if (!same_style(wanted, style))
                 set_style(style = wanted);
-            wchar_t text[CELL_CHARACTERS + 1] = {0};
-            for (int i = 0; i < CELL_CHARACTERS; i++)
-                text[i] = (wchar_t)cell->text[i];
-            cchar_t character;
-            if (setcchar(&character, text, A_NORMAL, 0, NULL) == OK)
-                mvadd_wch(y, x, &character);
+            put_cell(&row[x], x, y);
         }
     }
     refresh();
+}
+
+void terminal_discard_input(void)
+{
+    tcflush(STDIN_FILENO, TCIFLUSH);
 }
 
 bool terminal_has_room(void)
@@ -237,7 +275,8 @@ bool terminal_has_room(void)
 
 void terminal_probe_boxes(void)
 {
-    send_text("\033[H─" WHERE_IS_CURSOR "\r   \r");
+    send_text("\033[H─" WHERE_IS_CURSOR);
+    clearok(curscr, TRUE);
 }
 
 void terminal_ask_receipt(void)

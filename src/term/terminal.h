@@ -8,18 +8,19 @@ struct terminal_traits {
     enum palette palette;
     bool unicode; /* ncurses can write it */
     bool emoji;
-    bool ansi; /* it takes the sequences that terminfo has no names for */
+    bool ansi;            /* it takes the sequences that terminfo has no names for */
+    uint32_t suspend_key; /* which comes as input, not as a signal; 0 if there is none */
 };
 
 /* A guest can neither suspend nor dump core. False if no terminal description could be found. */
 bool terminal_open(bool guest, struct terminal_traits *traits);
 void terminal_close(void);
 
-/* Around a suspension. */
+/* Takes the screen over, and gives it back as it was found. */
+void terminal_enter(void);
 void terminal_leave(void);
-void terminal_return(void);
 
-/* Gives the terminal back as it was found. Safe in a signal handler. */
+/* Does the most of terminal_leave() that is safe in a signal handler, and never waits. */
 void terminal_rescue(void);
 
 /* Adopts the window's present size, up to `most_columns`, and has the next frame drawn in full. */
@@ -27,6 +28,7 @@ struct point terminal_fit(int most_columns);
 
 void terminal_set_mouse(bool wanted);
 void terminal_show(const struct canvas *canvas);
+void terminal_discard_input(void);
 
 /* Whether the link would take a frame now. */
 bool terminal_has_room(void);
