@@ -18,7 +18,7 @@ play() {
 }
 
 screen() {
-    term capture-pane -p "$@"
+    term capture-pane -p
 }
 
 shows() {
@@ -46,15 +46,23 @@ send() {
     printf '%b' "$1" | term load-buffer - \; paste-buffer -d -r
 }
 
-# click COLUMN ROW [BUTTON]: 0 is the left button and 2 the right.
-click() {
-    send "\033[<${3:-0};$1;$2M\033[<${3:-0};$1;$2m"
+# clicking COLUMN ROW [BUTTON]: a press and its release, for send. Left is 0 and right is 2.
+clicking() {
+    printf '\033[<%d;%d;%d%s' "${3:-0}" "$1" "$2" M "${3:-0}" "$1" "$2" m
 }
 
-# click_on TEXT: on its first character. Whatever precedes it on its row must be narrow.
-click_on() {
-    see "$1"
+click() {
+    send "$(clicking "$@")"
+}
+
+is_found() {
     found=$(screen | grep -nF -- "$1" | head -n 1)
+    [ -n "$found" ]
+}
+
+# click_on TEXT: on its first character.
+click_on() {
+    eventually is_found "$1" || fail "'$1' never appeared:" "$(screen)"
     line=${found#*:}
-    click "$(($(printf '%s' "${line%%"$1"*}" | LC_ALL=C.UTF-8 wc -m) + 1))" "${found%%:*}"
+    click "$(($(printf '%s' "${line%%"$1"*}" | LC_ALL=C.UTF-8 wc -L) + 1))" "${found%%:*}"
 }

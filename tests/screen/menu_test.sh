@@ -1,13 +1,130 @@
 #!/bin/sh
 # The menus, by keys and by clicks.
-. tests/lib/harness.sh
-. tests/lib/tmux.sh
+. tests/screen/common.sh
 
-test_clicks_lead_from_the_title_to_a_game() {
+# click_through TEXT...: each shows that the click before it has worked.
+click_through() {
+    for text; do
+        click_on "$text"
+    done
+}
+
+is_selected() {
+    screen | grep -q "> .*$1"
+}
+
+test_clicks_lead_from_the_title_to_each_game() {
     play
-    click_on 'Hide and Seek'
-    click_on 'Beginner'
+    click_through 'Hide and Seek' 'Beginner'
     see 'Beginner 9x9'
+    click_through 'q menu' '🐑 Sheep' 'Level 3'
+    see 'cards left'
+    see 'Level 3'
+}
+
+test_keys_lead_from_the_title_to_a_game_and_out_again() {
+    play
+    see 'Quit'
+    press Enter Down j Space
+    see 'Intermediate 16x16'
+    press Escape
+    see 'Quit'
+    press Escape
+    check 'the game has ended' has_ended
+}
+
+test_every_row_of_the_title_can_be_clicked() {
+    play
+    for page in 'Records:Streak' 'Replays:listed here' 'Settings:Theme' 'Help:How to play'; do
+        click_on "${page%:*}"
+        see "${page#*:}"
+        click_on 'q back'
+        see 'Quit'
+    done
+    click_on 'Quit'
+    check 'the game has ended' has_ended
+}
+
+test_every_button_of_the_key_bar_can_be_clicked() {
+    play
+    click_on 'j down'
+    check 'Sheep is selected' is_selected 'Sheep'
+    click_on 'k up'
+    check 'Seek is selected' is_selected 'Hide and Seek'
+    click_on 'Enter choose'
+    see 'Beginner'
+    click_on '? help'
+    click_on 'Tab Sheep'
+    see 'How to play Sheep'
+    click_through 'q back' 'q back' 'q quit'
+    check 'the game has ended' has_ended
+}
+
+test_both_dailies_start_from_the_menu() {
+    play
+    click_through 'Hide and Seek' 'Daily'
+    see 'Flags'
+    see 'Daily'
+    click_through 'q menu' '🐑 Sheep' 'Daily'
+    see 'cards left'
+    see 'Daily'
+}
+
+test_a_custom_board_is_typed_in() {
+    play
+    click_through 'Hide and Seek' 'Custom board'
+    see 'Width'
+    press 1 2 Down 7 Right Down 9
+    click_on 'Play'
+    see 'Custom 12x8'
+}
+
+test_a_custom_board_that_cannot_be_fair_is_refused() {
+    play
+    click_through 'Hide and Seek' 'Custom board'
+    see 'Width'
+    press Down Down 6 0
+    click_on 'Play'
+    see 'a third'
+}
+
+setting() {
+    screen | sed -n "s/.* $1 *< *\([^ ]*\) *>.*/\1/p"
+}
+
+test_settings_take_effect_at_once_and_are_kept() {
+    play
+    click_through 'Settings' 'Deck'
+    see '🍎'
+    click_on 'Mouse'
+    await 0 state '#{mouse_any_flag}'
+    press Up Right q q
+    check 'the game has ended' has_ended
+
+    TERMINAL=2
+    play
+    see 'Quit'
+    press j j j j Enter
+    await farm setting Deck
+    await off setting Mouse
+    await off setting Animation
+}
+
+test_the_language_changes_at_once() {
+    play
+    click_through 'Settings' 'Language'
+    await English setting Language
+    press Right
+    see '设置'
+}
+
+test_the_stage_is_centred_in_a_larger_terminal() {
+    write_board
+    open_terminal 120 40 "exec '$PEEKABAA' play board"
+    check 'the title is indented' row_matches 9 '^ {21}🚩 Hide and Seek'
+    check 'the key bar is indented' row_matches 32 '^ {21}Space'
+    click 37 17 2
+    await a1 figure Tile
 }
 
 run_tests "$@"
