@@ -1,0 +1,275 @@
+/*
+ * screen PEEKABAA: what the real binary costs a player's link and a host's machine. It runs on an
+ * 80x24 pseudo-terminal that answers at once. Memory and wake-ups are read from Linux's /proc.
+ */
+#include "bench/measure.h"
+#include "engine/game.h"
+#include "tools/pty.h"
+
+#include <ftw.h>
+
+enum { STARTS = 21, STEPS = 1000, SLIDES = 12, ESCAPES = 30, MOVES = 100000, IDLE_SECONDS = 3 };
+
+/* Longer than the gap between two frames. */
+enum { QUIET_MS = 100 };
+
+struct scenario {
+    const char *name, *term;
+    char *arguments[8];
+    bool is_sheep;
+};
+
+static const struct scenario scenarios[] = {
+    {"seek", "xterm-256color", {"seek", "--seed", "1", "--start", "e5"}, false},
+    {"seek, expert",
+     "xterm-256color",
+     {"seek", "--preset", "expert", "--seed", "1", "--start", "e5"},
+     false},
+    {"sheep, level 3", "xterm-256color", {"sheep", "--level", "3", "--seed", "1"}, true},
+    {"sheep, level 10", "xterm-256color", {"sheep", "--level", "10", "--seed", "1"}, true},
+    {"sheep, today's daily", "xterm-256color", {"sheep", "--daily"}, true},
+    {"sheep, today's daily", "screen-256color", {"sheep", "--daily"}, true},
+};
+
+static char *binary;
+
+/* What came back, and how long its first byte took. */
+struct reply {
+    long bytes;
+    int frames;
+    double wait_ms;
+};
+
+/* Every frame but a tick of the clock ends by asking for this receipt. */
+static const char question[] = "\033[6n";
+
+/* Reads until `text` has come, or with NULL until all is quiet. */
+static struct reply await(const struct pty *pty, const char *text)
+{
+    static char heard[1 << 18];
+    const double start_ms = wall_ms();
+    struct reply reply = {0};
+    const char *answered = heard;
+    heard[0] = '\0';
+    while (!text || !strstr(heard, text)) {
+        const int count = pty_read(pty, heard + reply.bytes, sizeof heard - (size_t)reply.bytes - 1,
+                                   text ? -1 : QUIET_MS);
+        pty_require(count >= 0, "the game has gone");
+        if (count == 0)
+            break;
+        if (reply.bytes == 0)
+            reply.wait_ms = wall_ms() - start_ms;
+        reply.bytes += count;
+        heard[reply.bytes] = '\0';
+        for (const char *asked; (asked = strstr(answered, question)); answered = asked + 1) {
+            pty_send(pty, "\033[1;2R");
+            reply.frames++;
+        }
+    }
+    return reply;
+}
+
+static struct reply press(const struct pty *pty, const char *keys, const char *until)
+{
+    const double start_ms = wall_ms();
+    pty_send(pty, keys);
+    const double sending_ms = wall_ms() - start_ms;
+    struct reply reply = await(pty, until);
+    reply.wait_ms += sending_ms;
+    return reply;
+}
+
+static struct pty start(const struct scenario *scenario)
+{
+    char *command[1 + COUNT_OF(scenario->arguments)] = {binary};
+    memcpy(command + 1, scenario->arguments, sizeof scenario->arguments);
+    setenv("TERM", scenario->term, 1);
+    struct pty pty = pty_open(80, 24);
+    pty_start(&pty, command);
+    return pty;
+}
+
+static double status_of(const struct pty *pty, const char *field)
+{
+    char line[128];
+    snprintf(line, sizeof line, "/proc/%ld/status", (long)pty->child);
+    FILE *status = fopen(line, "r");
+    pty_require(status, line);
+    double value = 0;
+    while (fgets(line, sizeof line, status))
+        if (strncmp(line, field, strlen(field)) == 0)
+            value = strtod(line + strlen(field), NULL);
+    fclose(status);
+    return value;
+}
+
+static void report(const char *what, double figure, const char *unit, double target)
+{
+    printf("  %-50s %8.*f %-5s (target %g)%s\n", what, figure < 100 ? 2 : 0, figure, unit, target,
+           figure > target ? " MISSED" : "");
+}
+
+static void measure_start_and_end(const struct scenario *scenario)
+{
+    double starts[STARTS];
+    double ends[STARTS];
+    for (int i = 0; i < STARTS; i++) {
+        const double started_ms = wall_ms();
+        const struct pty pty = start(scenario);
+        await(&pty, scenario->is_sheep ? "Sheep" : "Seek");
+        starts[i] = wall_ms() - started_ms;
+        const double dropped_ms = wall_ms();
+        pty_hang_up(&pty);
+        ends[i] = wall_ms() - dropped_ms;
+    }
+    report("first frame, median", percentile(starts, STARTS, 50), "ms", 20);
+    report("exit on a hang-up at the first frame, slowest", percentile(ends, STARTS, 100), "ms",
+           1000);
+}
+
+static void measure_steps(const struct pty *pty, const struct scenario *scenario)
+{
+    static const char *const arrows[] = {"\033[D", "\033[A", "\033[C", "\033[B"};
+    static double waits[STEPS];
+    static double sizes[STEPS];
+    for (int i = 0; i < STEPS; i++) {
+        const char *key = scenario->is_sheep && i % 2 ? "\t" : arrows[i / 6 % COUNT_OF(arrows)];
+        const struct reply reply = press(pty, key, question);
+        waits[i] = reply.wait_ms;
+        sizes[i] = (double)reply.bytes;
+    }
+    report("cursor step, median", percentile(sizes, STEPS, 50), "bytes", 300);
+    report("cursor step, largest", percentile(sizes, STEPS, 100), "bytes", 300);
+    report("cursor key to first byte, 99th percentile", percentile(waits, STEPS, 99), "ms", 2);
+}
+
+/* A slide that ends in a triple goes on for longer, and is no longer just a slide. */
+static void measure_slides(const struct pty *pty)
+{
+    enum { MOST_FRAMES_OF_A_SLIDE = 8, CARDS_A_ROUND = 6 };
+    double sizes[SLIDES];
+    for (int taken = 0, count = 0; count < SLIDES; taken++) {
+        press(pty, taken % CARDS_A_ROUND == 0 ? "r" : "\t\t\t", NULL);
+        const struct reply reply = press(pty, " ", NULL);
+        if (reply.frames <= MOST_FRAMES_OF_A_SLIDE)
+            sizes[count++] = (double)reply.bytes;
+    }
+    report("card slide, median", percentile(sizes, SLIDES, 50), "bytes", 3072);
+    report("card slide, largest", percentile(sizes, SLIDES, 100), "bytes", 3072);
+}
+
+/* Two keys that can follow each other for ever, each a move that is saved. */
+static const char *endless_moves(const struct scenario *scenario, int nth)
+{
+    return nth % 2 ? "u" : scenario->is_sheep ? " " : "f";
+}
+
+static void measure_moves(const struct pty *pty, const struct scenario *scenario)
+{
+    static double waits[STEPS];
+    press(pty, "r\t", NULL);
+    for (int i = 0; i < STEPS; i++)
+        waits[i] = press(pty, endless_moves(scenario, i), question).wait_ms;
+    report("move to first byte, 99th percentile", percentile(waits, STEPS, 99), "ms", 2);
+    await(pty, NULL);
+}
+
+static void make_moves(const struct pty *pty, const struct scenario *scenario, int count)
+{
+    enum { BATCH = 100 };
+    char batch[BATCH + 1] = "";
+    for (int i = 0; i < BATCH; i++)
+        batch[i] = *endless_moves(scenario, i);
+    for (int made = 0; made < count; made += BATCH)
+        press(pty, batch, question);
+    await(pty, NULL);
+}
+
+static void measure_memory(const struct pty *pty, const struct scenario *scenario)
+{
+    report("resident, at its peak so far", status_of(pty, "VmHWM:"), "KB", 4096);
+    /* Until the history has a mapping of its own, malloc keeps the blocks that it has outgrown. */
+    make_moves(pty, scenario, MOVES / 10);
+    const double before_kb = status_of(pty, "RssAnon:");
+    make_moves(pty, scenario, MOVES);
+    const long page_kb = sysconf(_SC_PAGESIZE) / 1024;
+    const long history_kb = MOVES * (long)sizeof(struct move) / 1024;
+    report("growth over 100,000 moves (target: their history)",
+           status_of(pty, "RssAnon:") - before_kb, "KB", (double)(history_kb + page_kb));
+}
+
+static void measure_game(const struct scenario *scenario)
+{
+    printf("screen: %s, TERM=%s\n", scenario->name, scenario->term);
+    measure_start_and_end(scenario);
+    const struct pty pty = start(scenario);
+    const long opening_bytes = await(&pty, "pause").bytes;
+    report("first screen", (double)(opening_bytes + await(&pty, NULL).bytes), "bytes", 8192);
+    measure_steps(&pty, scenario);
+    if (scenario->is_sheep)
+        measure_slides(&pty);
+    measure_moves(&pty, scenario);
+    measure_memory(&pty, scenario);
+    pty_hang_up(&pty);
+}
+
+static double wake_ups_a_second(const struct pty *pty)
+{
+    const double before = status_of(pty, "voluntary_ctxt_switches:");
+    sleep(IDLE_SECONDS);
+    return (status_of(pty, "voluntary_ctxt_switches:") - before) / IDLE_SECONDS;
+}
+
+static void measure_waiting(const struct scenario *scenario)
+{
+    puts("screen: waiting");
+    const struct pty pty = start(scenario);
+    await(&pty, "pause");
+    press(&pty, "\tf", NULL);
+    report("wake-ups while the clock runs", wake_ups_a_second(&pty), "a sec", 1);
+    press(&pty, "p", NULL);
+    report("wake-ups in a pause", wake_ups_a_second(&pty), "a sec", 0);
+
+    double waits[ESCAPES];
+    for (int i = 0; i < ESCAPES; i++) {
+        press(&pty, "?", question);
+        waits[i] = press(&pty, "\033", question).wait_ms;
+    }
+    report("Esc to first byte, slowest", percentile(waits, ESCAPES, 100), "ms", 50);
+    press(&pty, "q", NULL);
+    report("wake-ups in the menu", wake_ups_a_second(&pty), "a sec", 0);
+    pty_hang_up(&pty);
+}
+
+static int remove_entry(const char *path, __attribute__((unused)) const struct stat *status,
+                        __attribute__((unused)) int kind, __attribute__((unused)) struct FTW *walk)
+{
+    return remove(path);
+}
+
+static void in_scratch_home(void (*measure)(const struct scenario *),
+                            const struct scenario *scenario)
+{
+    char home[] = "/tmp/peekabaa-bench-XXXXXX";
+    pty_require(mkdtemp(home), home);
+    setenv("XDG_STATE_HOME", home, 1);
+    setenv("XDG_CONFIG_HOME", home, 1);
+    measure(scenario);
+    nftw(home, remove_entry, 8, FTW_DEPTH | FTW_PHYS);
+}
+
+int main(int argc, char *argv[])
+{
+    if (argc != 2) {
+        fputs("usage: screen PEEKABAA\n", stderr);
+        return 2;
+    }
+    binary = argv[1];
+    setenv("LC_ALL", "C.UTF-8", 1);
+    unsetenv("LANGUAGE");
+    unsetenv("NO_COLOR");
+    for (int i = 0; i < COUNT_OF(scenarios); i++)
+        in_scratch_home(measure_game, &scenarios[i]);
+    in_scratch_home(measure_waiting, &scenarios[0]);
+    return 0;
+}
