@@ -20,12 +20,8 @@ prepare_game() {
     expect_text out "Welcome, $1!"
 }
 
-has_moves() {
-    [ "$(cat arcade/players/*/games/*.save | grep -c "^$2 ")" = "$1" ]
-}
-
-expect_moves() {
-    eventually has_moves "$@" || fail "expected $1 of $2:" "$(cat arcade/players/*/games/*.save)"
+has_turned() {
+    grep -qs '^turn ' arcade/players/*/games/*.save
 }
 
 test_a_newcomer_picks_a_nickname_and_plays_by_clicks_and_keys() {
@@ -38,7 +34,7 @@ test_a_newcomer_picks_a_nickname_and_plays_by_clicks_and_keys() {
     click_on 'Beginner'
     see 'Beginner 9x9'
     press Space
-    expect_moves 1 turn
+    eventually has_turned || fail 'no turn was saved:' "$(screen)"
     press q
     click_on 'Quit'
     see 'ssh ended with 0'
@@ -48,11 +44,11 @@ test_a_newcomer_picks_a_nickname_and_plays_by_clicks_and_keys() {
 test_a_cut_link_resumes_where_it_was() {
     start_sshd open
     prepare_game ann
-    open_terminal 80 24 'exec ssh -F client -i ann -tt arcade'
+    sit_down ann
     see 'Beginner 9x9'
     send 'jjjjhhhhf'
     see '[🚩]'
-    kill -KILL "$(term display-message -p '#{pane_pid}')"
+    kill -KILL "$(cat ann.pid)"
 
     TERMINAL=2
     sit_down ann

@@ -52,11 +52,16 @@ write_example() {
         "$EXAMPLE" >peekabaa.conf
 }
 
-# Root's sshd needs /run/sshd and records logins, so it gets a /run and a /var/log of its own.
+# Root's sshd needs /run/sshd, records logins and reads the passwords, so it gets its own of each.
 exec_sshd() {
     can_mount || exec "$SSHD" "$@"
-    exec unshare --mount sh -ec 'mount -nt tmpfs none /run; mount -nt tmpfs none /var/log
-        mkdir -m 755 /run/sshd; exec "$@"' sh "$SSHD" "$@"
+    exec unshare --mount sh -ec '
+        mount -nt tmpfs none /var/log
+        mount -nt tmpfs none /run
+        mkdir -m 755 /run/sshd
+        echo "root:*:::::::" >/run/shadow
+        mount -n --bind /run/shadow /etc/shadow
+        exec "$@"' sh "$SSHD" "$@"
 }
 
 sshd_has_settled() {
@@ -65,6 +70,7 @@ sshd_has_settled() {
 
 # start_sshd open|friends: sets $port, and writes the file "client" for ssh's -F.
 start_sshd() {
+    getent passwd "$(id -u)" | grep -qE '/(ba|da|k|z)?sh$' || lacking 'this account has no sh'
     write_server_config
     write_example "$1" "$(id -un)"
     for port in $(od -An -N20 -tu2 /dev/urandom); do
@@ -75,7 +81,7 @@ start_sshd() {
         eventually sshd_has_settled
         grep -q 'Address already in use' sshd.log || break
     done
-    at_exit "kill $server 2>/dev/null"
+    at_exit "kill $server 2>/dev/null; sed 's/^/sshd: /' sshd.log"
     expect_text sshd.log 'Server listening'
 
     echo "[127.0.0.1]:$port $(cat host_key.pub)" >known_hosts
@@ -96,7 +102,11 @@ connect() {
     ssh -F client -i "$@"
 }
 
-# sit_down KEY: at a terminal, as tests/lib/tmux.sh has them.
+# sit_down KEY: at a terminal, as tests/lib/tmux.sh has them. KEY.pid names the client.
 sit_down() {
-    open_terminal 80 24 "ssh -F client -i $1 -tt arcade; echo ssh ended with \$?; exec cat"
+    # sshd insists on giving a terminal to the group tty, which in some containers only root can.
+    [ "$(id -u)" = 0 ] || grep -qs '^devpts .*gid=' /proc/mounts ||
+        lacking 'only root can have a terminal from sshd here'
+    client="echo \$\$ >$1.pid; exec ssh -F client -i $1 -tt arcade"
+    open_terminal 80 24 "sh -c '$client'; echo ssh ended with \$?; exec cat"
 }

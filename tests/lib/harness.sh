@@ -15,7 +15,7 @@ fail() {
 }
 
 skip() {
-    echo "$1"
+    echo "skipped: $1"
     exit 77
 }
 
@@ -77,7 +77,7 @@ run_tests() {
         ) >"$scratch.log" 2>&1
         case $? in
         0) echo "ok ${0#tests/}: $name" ;;
-        77) echo "skipped ${0#tests/}: $name ($(tail -n 1 "$scratch.log"))" ;;
+        77) echo "skipped ${0#tests/}: $name ($(sed -n 's/^skipped: //p' "$scratch.log"))" ;;
         *)
             echo "FAILED ${0#tests/}: $name"
             sed 's/^/    /' "$scratch.log"
