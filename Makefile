@@ -4,7 +4,8 @@ PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
 DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
-BUILD ?= build
+# Not taken from the environment, where the name has other uses, since `make clean` removes it.
+BUILD = build
 CFLAGS ?= -O2 -g
 
 # What the code needs goes first, so that the user's own flags add to it and have the last word.
