@@ -111,6 +111,16 @@ test_a_mistake_in_the_limits_is_reported_by_line() {
     expect_no_text ann.out arcade/
 }
 
+test_an_arcade_that_cannot_be_written_says_so_and_names_no_file() {
+    for obstacle in limits seats players.lock players/ann/lock; do
+        rm -rf arcade
+        mkdir -p arcade/$obstacle
+        expect_status 2 visit ann quit
+        expect_text ann.out 'the arcade cannot be opened'
+        expect_no_text ann.out arcade/
+    done
+}
+
 test_a_guests_variables_choose_no_path() {
     mkdir -p config/peekabaa
     echo 'lang = zh' >config/peekabaa/config
