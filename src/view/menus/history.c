@@ -136,18 +136,25 @@ static struct leaderboard *read_board(const struct app *app, enum category categ
     return board;
 }
 
-static void watch_leader(struct app *app, int value)
+/* Not its place, which a new entry may change while the list is on show. */
+static int key_of(enum category category, const struct leader *leader)
 {
-    const enum category category = (enum category)(value / LEADERBOARD_SIZE);
-    const int place = value % LEADERBOARD_SIZE;
+    return (int)(leader->replay % (INT32_MAX / CATEGORY_COUNT)) * CATEGORY_COUNT + (int)category;
+}
+
+static void watch_leader(struct app *app, int key)
+{
+    const enum category category = (enum category)(key % CATEGORY_COUNT);
     if (category_is_daily(category) &&
         app->session->player->results.tallies[category].ended_day != today()) {
         app->menus.objection = _("Finish today's daily yourself first.");
         return;
     }
     struct leaderboard *board = read_board(app, category);
-    const struct path file =
-        place < board->count ? leaderboard_replay(board, &board->leaders[place]) : path_of("");
+    struct path file = path_of("");
+    for (int place = 0; place < board->count; place++)
+        if (key_of(category, &board->leaders[place]) == key)
+            file = leaderboard_replay(board, &board->leaders[place]);
     free(board);
     watch(app, &file);
 }
@@ -158,7 +165,7 @@ static void leaders_page(struct app *app, int category)
     menu_begin(app, scores_board_name((enum category)category).text, MENU_NARROW + 6);
     for (int place = 0; place < board->count; place++) {
         struct menu_row *row = menu_add(app, scores_leader_row(board, place).text, "",
-                                        category * LEADERBOARD_SIZE + place);
+                                        key_of((enum category)category, &board->leaders[place]));
         row->choose = watch_leader;
         row->about = _("Watch this game.");
     }
