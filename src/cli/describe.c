@@ -6,6 +6,7 @@
 #include "view/seek/flip.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static void print_column_names(struct seek_grid grid, int columns)
 {
@@ -26,21 +27,24 @@ static char symbol_of(const struct seek *seek, int tile)
     return symbols[side];
 }
 
-/* With `chances`, hidden tiles show theirs. */
+/* With `chances`, hidden tiles show theirs. A printf() for each tile would be most of a move. */
 static void print_grid(const struct seek *seek, const double *chances)
 {
+    enum { ODDS_COLUMNS = 5 };
     const struct seek_grid grid = seek->board.grid;
-    const int columns = chances ? 5 : grid.width > 26 ? 3 : 2;
+    const int columns = chances ? ODDS_COLUMNS : grid.width > 26 ? 3 : 2;
     print_column_names(grid, columns);
-    for (int tile = 0; tile < seek_tile_count(grid); tile++) {
-        if (tile % grid.width == 0)
-            printf("%3d", tile / grid.width + 1);
-        if (chances && seek->marks[tile] != SEEK_TURNED)
-            printf("%*d%%", columns - 1, percent_of(chances[tile]));
-        else
-            printf("%*c", columns, symbol_of(seek, tile));
-        if (tile % grid.width == grid.width - 1)
-            putchar('\n');
+    for (int y = 0; y < grid.height; y++) {
+        char row[SEEK_MAX_SIDE * ODDS_COLUMNS];
+        memset(row, ' ', sizeof row);
+        char *cell = row;
+        for (int tile = y * grid.width; tile < (y + 1) * grid.width; tile++, cell += columns) {
+            if (chances && seek->marks[tile] != SEEK_TURNED)
+                memcpy(cell, phrase("%4d%%", percent_of(chances[tile])).text, ODDS_COLUMNS);
+            else
+                cell[columns - 1] = symbol_of(seek, tile);
+        }
+        printf("%3d%.*s\n", y + 1, (int)(cell - row), row);
     }
 }
 

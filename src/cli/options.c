@@ -98,7 +98,7 @@ static void print_help_line(const char *dashes, const char *name, const char *va
 void options_print_help(void)
 {
     puts("Usage: peekabaa [COMMAND] [OPTION]...\n"
-         "Two games for the terminal. With no command: the game in progress, else the menu.\n"
+         "Two games for the terminal. With no command: the last game, or else the menu.\n"
          "\nCommands:");
     for (int i = 0; i < COUNT_OF(task_infos); i++)
         print_help_line("", task_infos[i].name, task_infos[i].operand, task_infos[i].help);
@@ -187,7 +187,9 @@ static bool read_task(const struct given *given, struct options *options)
     options->path = given->operands[1];
     if (task_infos[task].operand && (!options->path || !options->path[0]))
         return fault_at(given->fault, 0, "%s needs %s", word, task_infos[task].operand);
-    if (!task_infos[task].operand && options->path)
+    if (!options->path)
+        return true;
+    if (!task_infos[task].operand)
         return fault_at(given->fault, 0, _("unexpected '%s'"),
                         span_quote(span_of(options->path)).text);
     if ((task == TASK_PLAY || task == TASK_REPLAY) && strcmp(options->path, "-") == 0)

@@ -269,7 +269,7 @@ static void finish_reply(struct session *session)
 /* Returns when to give up on input. The alarm is for a guest who blocks us by not reading. */
 static int64_t limit_idleness(const struct arcade *arcade)
 {
-    enum { GRACE_SECONDS = 10 };
+    enum { GRACE_SECONDS = 2 };
     alarm((unsigned)arcade->limits.idle_seconds + GRACE_SECONDS);
     return now_ms() + (int64_t)arcade->limits.idle_seconds * 1000;
 }

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 const struct setting_info setting_infos[SETTING_COUNT] = {
@@ -43,6 +44,13 @@ static void list_choices(struct buffer *out, const struct setting_info *info)
         buffer_print(out, "%s%s", i > 0 ? ", " : "", info->choices[i]);
 }
 
+static struct span unquoted(struct span word)
+{
+    const bool quoted = word.length >= 2 && (word.start[0] == '"' || word.start[0] == '\'') &&
+                        word.start[word.length - 1] == word.start[0];
+    return quoted ? (struct span){word.start + 1, word.length - 2} : word;
+}
+
 static struct span usual_spelling(struct span word)
 {
     static const char *const spellings[][2] = {{"yes", "on"},
@@ -65,7 +73,7 @@ static struct span usual_spelling(struct span word)
 int settings_parse_choice(enum setting setting, struct span word, struct fault *fault)
 {
     const struct setting_info *info = &setting_infos[setting];
-    const int choice = span_find(usual_spelling(word), info->choices, info->choice_count);
+    const int choice = span_find(usual_spelling(unquoted(word)), info->choices, info->choice_count);
     if (choice >= 0)
         return choice;
     struct buffer choices = {0};
@@ -133,7 +141,8 @@ bool settings_change(struct buffer *out, struct span old, enum setting setting, 
 {
     struct lines lines;
     struct fault fault;
-    if (!lines_open(&lines, old, &fault)) {
+    /* A zero byte means another encoding, even in a text too short to tell which. */
+    if (memchr(old.start, '\0', old.length) || !lines_open(&lines, old, &fault)) {
         errno = EILSEQ;
         return false;
     }

@@ -11,7 +11,7 @@ static struct player open_with(struct settings options)
 
 TEST(options_beat_the_environment_which_beats_the_file)
 {
-    clear_environment();
+    isolate();
     put_file("peekabaa/config", "theme = light\ndeck = farm\nanimation = off\ncolor = on\n");
     setenv("PEEKABAA_THEME", "dark", 1);
     setenv("PEEKABAA_DECK", "faces", 1);
@@ -29,7 +29,7 @@ TEST(options_beat_the_environment_which_beats_the_file)
 
 TEST(a_choice_beats_the_options_and_is_all_that_is_stored)
 {
-    clear_environment();
+    isolate();
     put_file("peekabaa/config", "theme = dark\ndeck = faces\n");
     struct settings options = settings_unchosen();
     options.choices[SETTING_THEME] = options.choices[SETTING_DECK] = 1;
@@ -42,7 +42,7 @@ TEST(a_choice_beats_the_options_and_is_all_that_is_stored)
 
 TEST(a_locale_without_utf8_asks_for_ascii_unless_overridden)
 {
-    clear_environment();
+    isolate();
     setenv("LC_ALL", "C", 1);
     struct player player = open_with(settings_unchosen());
     assert_true(player_wants_ascii(&player));
@@ -53,7 +53,7 @@ TEST(a_locale_without_utf8_asks_for_ascii_unless_overridden)
 
 TEST(a_flood_of_bad_settings_is_cut_short_and_drowns_no_other_warning)
 {
-    clear_environment();
+    isolate();
     struct buffer text = {0};
     for (int line = 0; line < 1000; line++)
         buffer_print(&text, "bad\n");
@@ -72,7 +72,7 @@ TEST(a_flood_of_bad_settings_is_cut_short_and_drowns_no_other_warning)
 
 TEST(unreadable_files_are_reported_and_never_replaced)
 {
-    clear_environment();
+    isolate();
     put_file("peekabaa/config/inside", "");
     put_file("peekabaa/results/inside", "");
     struct player player = open_with(settings_unchosen());
@@ -88,11 +88,11 @@ TEST(unreadable_files_are_reported_and_never_replaced)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(options_beat_the_environment_which_beats_the_file),
-        scratch_test(a_choice_beats_the_options_and_is_all_that_is_stored),
-        scratch_test(a_locale_without_utf8_asks_for_ascii_unless_overridden),
-        scratch_test(a_flood_of_bad_settings_is_cut_short_and_drowns_no_other_warning),
-        scratch_test(unreadable_files_are_reported_and_never_replaced),
+        IN_SCRATCH(options_beat_the_environment_which_beats_the_file),
+        IN_SCRATCH(a_choice_beats_the_options_and_is_all_that_is_stored),
+        IN_SCRATCH(a_locale_without_utf8_asks_for_ascii_unless_overridden),
+        IN_SCRATCH(a_flood_of_bad_settings_is_cut_short_and_drowns_no_other_warning),
+        IN_SCRATCH(unreadable_files_are_reported_and_never_replaced),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

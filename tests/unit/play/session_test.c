@@ -8,7 +8,7 @@ static struct session session;
 
 static void arrive(void)
 {
-    clear_environment();
+    isolate();
     const struct settings options = settings_unchosen();
     player_open(&player, &options, NULL);
     session = (struct session){.player = &player};
@@ -199,8 +199,6 @@ TEST(a_hint_or_the_odds_mark_the_save_as_assisted)
 static void check_death_at_the_end(bool results_written, bool resuming)
 {
     arrive();
-    remove(player.results_file.text);
-    come_back();
     begin_seek();
     lose();
     vanish_having_saved(session.game->move_count);
@@ -219,8 +217,11 @@ static void check_death_at_the_end(bool results_written, bool resuming)
 
 TEST(a_death_at_the_end_of_a_game_counts_it_just_once)
 {
-    for (int i = 0; i < 4; i++)
+    for (int i = 0; i < 4; i++) {
         check_death_at_the_end(i & 1, i & 2);
+        const struct path home = in_folder("peekabaa");
+        scratch_remove(&home);
+    }
 }
 
 TEST(a_save_that_has_lost_its_fatal_move_sets_no_record)
@@ -347,22 +348,22 @@ TEST(a_save_that_has_gone_since_it_was_listed_leaves_nothing_behind)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(resuming_brings_back_the_game_the_cursor_and_the_clock),
-        scratch_test(the_game_played_last_is_resumed_however_quickly_it_followed),
-        scratch_test(dealing_anew_files_a_game_with_moves_and_drops_one_without),
-        scratch_test(a_best_time_is_kept_as_a_replay_and_counted_once),
-        scratch_test(a_loss_that_is_undone_stays_a_loss),
-        scratch_test(a_hint_or_the_odds_mark_the_save_as_assisted),
-        scratch_test(a_death_at_the_end_of_a_game_counts_it_just_once),
-        scratch_test(a_save_that_has_lost_its_fatal_move_sets_no_record),
-        scratch_test(a_retry_is_the_same_board_and_neither_try_sets_a_record),
-        scratch_test(a_retry_before_the_deal_leaves_no_twin_to_scout_with),
-        scratch_test(the_daily_has_one_first_try_even_when_asked_for_by_seed),
-        scratch_test(sheep_goes_on_at_the_level_reached_but_a_seed_means_level_1),
-        scratch_test(a_file_is_counted_apart_whatever_it_claims_and_not_for_its_past),
-        scratch_test(a_refused_deal_leaves_the_game_going),
-        scratch_test(a_damaged_save_is_set_aside_even_by_a_new_deal),
-        scratch_test(a_save_that_has_gone_since_it_was_listed_leaves_nothing_behind),
+        IN_SCRATCH(resuming_brings_back_the_game_the_cursor_and_the_clock),
+        IN_SCRATCH(the_game_played_last_is_resumed_however_quickly_it_followed),
+        IN_SCRATCH(dealing_anew_files_a_game_with_moves_and_drops_one_without),
+        IN_SCRATCH(a_best_time_is_kept_as_a_replay_and_counted_once),
+        IN_SCRATCH(a_loss_that_is_undone_stays_a_loss),
+        IN_SCRATCH(a_hint_or_the_odds_mark_the_save_as_assisted),
+        IN_SCRATCH(a_death_at_the_end_of_a_game_counts_it_just_once),
+        IN_SCRATCH(a_save_that_has_lost_its_fatal_move_sets_no_record),
+        IN_SCRATCH(a_retry_is_the_same_board_and_neither_try_sets_a_record),
+        IN_SCRATCH(a_retry_before_the_deal_leaves_no_twin_to_scout_with),
+        IN_SCRATCH(the_daily_has_one_first_try_even_when_asked_for_by_seed),
+        IN_SCRATCH(sheep_goes_on_at_the_level_reached_but_a_seed_means_level_1),
+        IN_SCRATCH(a_file_is_counted_apart_whatever_it_claims_and_not_for_its_past),
+        IN_SCRATCH(a_refused_deal_leaves_the_game_going),
+        IN_SCRATCH(a_damaged_save_is_set_aside_even_by_a_new_deal),
+        IN_SCRATCH(a_save_that_has_gone_since_it_was_listed_leaves_nothing_behind),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

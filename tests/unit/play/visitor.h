@@ -1,14 +1,16 @@
-/* A player whose home is the scratch folder, untouched by the caller's own environment. */
+/* A player whose home is the test's folder, untouched by the caller's own environment. */
 #ifndef TESTS_UNIT_PLAY_VISITOR_H
 #define TESTS_UNIT_PLAY_VISITOR_H
 
 #include "play/player.h"
-#include "unit/store/scratch.h"
+#include "unit/store/files.h"
 
 #include <string.h>
 
-static inline void clear_environment(void)
+static inline void isolate(void)
 {
+    setenv("XDG_STATE_HOME", folder.text, 1);
+    setenv("XDG_CONFIG_HOME", folder.text, 1);
     for (int i = 0; i < SETTING_COUNT; i++)
         unsetenv(setting_infos[i].variable);
     unsetenv("NO_COLOR");

@@ -1,12 +1,12 @@
 #include "store/disk.h"
 
-#include "unit/store/scratch.h"
+#include "unit/store/files.h"
 
 #include <errno.h>
 
 TEST(a_path_too_long_or_from_nowhere_is_empty_and_opens_nothing)
 {
-    const struct path too_long = path_add(&scratch, "/%*s", (int)sizeof scratch.text, "x");
+    const struct path too_long = path_add(&folder, "/%*s", (int)sizeof folder.text, "x");
     assert_string_equal(too_long.text, "");
     assert_string_equal(path_add(&too_long, "/results").text, "");
     assert_false(disk_replace(&too_long, span_of("text"), DISK_QUICK));
@@ -24,8 +24,8 @@ TEST(replacing_makes_the_folders_and_leaves_no_draft)
 TEST(a_failed_replacement_says_why_and_leaves_no_draft)
 {
     put_file("folder/file", "kept");
-    const struct path folder = in_scratch("folder");
-    assert_false(disk_replace(&folder, span_of("text"), DISK_SYNCED));
+    const struct path taken = in_folder("folder");
+    assert_false(disk_replace(&taken, span_of("text"), DISK_SYNCED));
     assert_int_equal(errno, EISDIR);
     assert_int_equal(count_files("*"), 1);
 }
@@ -41,11 +41,11 @@ TEST(reading_stops_past_the_limit)
 
 TEST(a_damaged_file_never_replaces_an_earlier_one)
 {
-    const struct path file = in_scratch("file");
+    const struct path file = in_folder("file");
     put_file("file", "one");
     disk_keep_damaged(&file);
     put_file("file", "two");
-    assert_string_equal(disk_keep_damaged(&file).text, in_scratch("file.2.damaged").text);
+    assert_string_equal(disk_keep_damaged(&file).text, in_folder("file.2.damaged").text);
     expect_file("file.damaged", "one");
     expect_file("file.2.damaged", "two");
 }
@@ -53,11 +53,11 @@ TEST(a_damaged_file_never_replaces_an_earlier_one)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(a_path_too_long_or_from_nowhere_is_empty_and_opens_nothing),
-        scratch_test(replacing_makes_the_folders_and_leaves_no_draft),
-        scratch_test(a_failed_replacement_says_why_and_leaves_no_draft),
-        scratch_test(reading_stops_past_the_limit),
-        scratch_test(a_damaged_file_never_replaces_an_earlier_one),
+        IN_SCRATCH(a_path_too_long_or_from_nowhere_is_empty_and_opens_nothing),
+        IN_SCRATCH(replacing_makes_the_folders_and_leaves_no_draft),
+        IN_SCRATCH(a_failed_replacement_says_why_and_leaves_no_draft),
+        IN_SCRATCH(reading_stops_past_the_limit),
+        IN_SCRATCH(a_damaged_file_never_replaces_an_earlier_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -2,12 +2,12 @@
 #include "store/results.h"
 #include "store/save.h"
 #include "store/settings.h"
-#include "unit/store/scratch.h"
+#include "unit/store/files.h"
 
 static struct path sample(const char *name)
 {
-    const struct path folder = path_of("tests/samples");
-    return path_add(&folder, "/%s", name);
+    const struct path samples = path_of("tests/samples");
+    return path_add(&samples, "/%s", name);
 }
 
 static struct buffer text_of(const char *name)
@@ -58,7 +58,7 @@ TEST(the_place_opens)
 {
     struct buffer text = text_of("seek.place");
     put_file("seek.place", text.text);
-    const struct path stem = in_scratch("seek");
+    const struct path stem = in_folder("seek");
     struct game *game = game_of("seek.save");
     struct save save;
     assert_true(save_claim(&save, &stem));
@@ -100,10 +100,10 @@ TEST(the_settings_open)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(every_game_opens_at_its_last_move),
-        scratch_test(the_place_opens),
-        scratch_test(the_results_open),
-        scratch_test(the_settings_open),
+        IN_SCRATCH(every_game_opens_at_its_last_move),
+        IN_SCRATCH(the_place_opens),
+        IN_SCRATCH(the_results_open),
+        IN_SCRATCH(the_settings_open),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

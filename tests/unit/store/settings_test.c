@@ -1,6 +1,6 @@
 #include "store/settings.h"
 
-#include "unit/store/scratch.h"
+#include "unit/store/files.h"
 
 #include <unistd.h>
 
@@ -29,7 +29,7 @@ static void expect_change(const char *old, enum setting setting, int choice, con
 TEST(settings_are_read_however_they_are_typed_and_the_last_counts)
 {
     const struct settings settings = parse(
-        span_of("\xef\xbb\xbftheme=light\r\n\tTHEME\t= Colourblind # mine\r\n\nmouse = no"), "");
+        span_of("\xef\xbb\xbftheme=light\r\n\tTHEME\t= Colourblind # mine\r\n\nmouse = 'no'"), "");
     assert_int_equal(settings.choices[SETTING_THEME], 2);
     assert_int_equal(settings.choices[SETTING_MOUSE], false);
     assert_int_equal(settings.choices[SETTING_DECK], UNCHOSEN);
@@ -52,6 +52,7 @@ TEST(utf16_is_named_and_never_added_to)
     struct buffer changed = {0};
     parse(text, "1: the text is UTF-16; save it as UTF-8\n");
     assert_false(settings_change(&changed, text, SETTING_DECK, 1));
+    assert_false(settings_change(&changed, (struct span){"\0=\0", 3}, SETTING_DECK, 1));
 }
 
 TEST(a_change_touches_only_its_own_value)
@@ -63,7 +64,7 @@ TEST(a_change_touches_only_its_own_value)
 
 TEST(a_new_file_lists_every_setting)
 {
-    const struct path file = in_scratch("new/config");
+    const struct path file = in_folder("new/config");
     struct buffer text = {0};
     assert_true(settings_store(&file, SETTING_LANG, 2));
     assert_true(disk_read(&file, SETTINGS_MAX_BYTES, &text));
@@ -75,7 +76,7 @@ TEST(a_new_file_lists_every_setting)
 
 TEST(a_linked_file_is_changed_through_its_link)
 {
-    const struct path link = in_scratch("config");
+    const struct path link = in_folder("config");
     put_file("dotfiles/config", "mouse = on\n");
     assert_int_equal(symlink("dotfiles/config", link.text), 0);
     assert_true(settings_store(&link, SETTING_MOUSE, false));
@@ -85,12 +86,12 @@ TEST(a_linked_file_is_changed_through_its_link)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(settings_are_read_however_they_are_typed_and_the_last_counts),
-        scratch_test(each_bad_line_is_named_and_the_rest_still_counts),
-        scratch_test(utf16_is_named_and_never_added_to),
-        scratch_test(a_change_touches_only_its_own_value),
-        scratch_test(a_new_file_lists_every_setting),
-        scratch_test(a_linked_file_is_changed_through_its_link),
+        IN_SCRATCH(settings_are_read_however_they_are_typed_and_the_last_counts),
+        IN_SCRATCH(each_bad_line_is_named_and_the_rest_still_counts),
+        IN_SCRATCH(utf16_is_named_and_never_added_to),
+        IN_SCRATCH(a_change_touches_only_its_own_value),
+        IN_SCRATCH(a_new_file_lists_every_setting),
+        IN_SCRATCH(a_linked_file_is_changed_through_its_link),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
