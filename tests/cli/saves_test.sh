@@ -1,0 +1,164 @@
+#!/bin/sh
+# Resuming, and results, whatever became of the run before.
+. tests/cli/helpers.sh
+
+# An undealt beginner's game that can set a record, and in the file moves the way to win it.
+prepare_fresh_game() {
+    sed -e 's/^origin .*/origin fresh/' -e '/^flag/d' "$SAMPLES/undealt.save" >fresh
+    "$PEEKABAA" deal seek --preset beginner --seed 7 --start e5 >board
+    { lines 'turn e5' && on_operators flag board; } >moves
+}
+
+test_a_game_comes_back_with_its_undo_history_after_any_signal() {
+    for signal in KILL HUP TERM; do
+        go_live play "$SAMPLES/sheep.board"
+        tell 'take 2' aside 'take 4' shuffle undo
+        kill_live "$signal"
+        cp live.out out
+        last_position >before
+        play ''
+        expect_equal "$(last_position)" "$(cat before)"
+        play 'redo;undo;undo;undo;undo;undo'
+        expect_count 1 '^refused: There is nothing to undo' out
+        expect_count 1 '^refused' out
+    done
+}
+
+test_each_game_keeps_its_own_and_the_last_played_comes_back() {
+    play 'flag c3;sheep;seek --seed 1;flag b2;sheep --level 2' seek
+    play ''
+    expect_text out 'Sheep: Level 2'
+    expect_files 2 'seek*.save'
+    expect_files 1 'sheep*.save'
+}
+
+test_every_sample_save_resumes_where_its_replay_ends() {
+    for sample in "$SAMPLES"/*.save; do
+        play '' replay "$sample"
+        last_position >expected
+        rm -rf state
+        put_save "$sample"
+        play ''
+        expect_empty err
+        expect_equal "$(last_position)" "$(cat expected)"
+    done
+}
+
+test_a_torn_last_line_is_dropped_and_not_added_to() {
+    { cat "$SAMPLES/seek.save" && printf 'flag j1'; } >torn
+    put_save torn
+    play 'flag j10'
+    play ''
+    expect_empty err
+    expect_text out 'Flags: 3.'
+    expect_count 1 '^flag j' "$GAMES/seek-kept.save"
+}
+
+# Whatever was answered is on disk, and the game can be won and is counted once.
+check_aftermath() {
+    answered=$(($(grep -c '^state: ' killed || true) - 1))
+    saved=$(cat "$GAMES"/*.save "$GAMES"/*.replay 2>/dev/null | grep -cE '^(turn|flag) ' || true)
+    [ "$saved" -ge "$answered" ] || fail "$1: $answered moves were answered, but $saved saved"
+    if [ -e "$GAMES/seek-kept.save" ]; then
+        play "$(tail -n "+$((saved + 1))" moves)"
+        expect_empty err
+        expect_no_text out refused
+        expect_state won
+    fi
+    expect_scores Beginner '1 1 0/0'
+    expect_count 10 '^flag' state/peekabaa/records/seek-beginner.replay
+}
+
+test_a_kill_at_each_call_that_changes_a_file_loses_nothing() {
+    strace -o /dev/null true || skip 'strace does not work here'
+    prepare_fresh_game
+    # LeakSanitizer cannot run under a tracer.
+    export ASAN_OPTIONS=detect_leaks=0
+    for call in write pwrite64 fsync /^mkdir /^rename /^unlink; do
+        nth=1
+        until
+            rm -rf state && put_save fresh
+            strace -o /dev/null -e "inject=$call:signal=KILL:when=$nth" "$PEEKABAA" <moves >killed
+        do
+            check_aftermath "$call $nth"
+            nth=$((nth + 1))
+        done
+        [ "$nth" -gt 1 ] || fail "$call was never called"
+    done
+}
+
+test_a_kill_in_full_flight_loses_nothing() {
+    prepare_fresh_game
+    for count in 1 2 5 10 11; do
+        rm -rf state && put_save fresh
+        go_live
+        head -n "$count" moves >&3
+        kill_live KILL
+        cp live.out killed
+        check_aftermath "$count moves"
+    done
+}
+
+test_records_come_only_from_fresh_unassisted_games() {
+    prepare_fresh_game
+    play "$(cat moves)" seek --preset beginner --seed 7
+    play "$(sed 1d moves)" play board
+    put_save fresh
+    play "hint;$(cat moves)"
+    expect_text out 'Assisted, so no record.'
+    expect_scores Beginner '0 0 3/3'
+    [ ! -e state/peekabaa/records ]
+
+    sed 's/^id .*/id 1/' fresh >another
+    put_save another
+    play "$(cat moves);retry;$(sed 1d moves)"
+    expect_count 1 '^A new best time' out
+    expect_scores Beginner '1 1 4/4'
+}
+
+test_two_copies_lose_neither_game_nor_result() {
+    go_live play "$SAMPLES/seek.board"
+    tell 'flag d1'
+    play 'flag d3' play "$SAMPLES/seek.board"
+    play 'turn d2' play "$SAMPLES/seek.board"
+    tell 'turn d3'
+    end_live
+    expect_scores Other '0 0 1/2'
+    expect_files 2 '*.replay'
+    expect_count 1 '^flag d3' "$GAMES"/*.save
+}
+
+test_a_game_that_is_open_elsewhere_is_copied_and_the_copy_sets_no_record() {
+    prepare_fresh_game
+    put_save fresh
+    go_live
+    tell 'turn e5'
+    play "$(sed 1d moves)"
+    expect_text err 'open elsewhere'
+    expect_state won
+    expect_count 0 '^flag' "$GAMES/seek-kept.save"
+    end_live
+    expect_scores Beginner '0 0 1/1'
+}
+
+test_many_copies_at_once_lose_no_result() {
+    for copy in 1 2 3 4 5 6; do
+        lines 'turn d2' retry 'turn d1' retry 'turn d2' |
+            "$PEEKABAA" play "$SAMPLES/seek.board" >/dev/null 2>"err$copy" &
+    done
+    wait
+    cat err? >err
+    expect_empty err
+    expect_scores Other '0 0 12/18'
+    expect_files 18 '*.replay'
+}
+
+test_closed_streams_do_not_end_up_in_the_save() {
+    play 'flag a1' seek
+    "$PEEKABAA" <&- >&- || true
+    play ''
+    expect_empty err
+    expect_text out 'Flags: 1.'
+}
+
+run_tests "$@"

@@ -1,0 +1,133 @@
+#!/bin/sh
+# Full disks, closed doors and damaged files: one warning, and play goes on.
+. tests/cli/helpers.sh
+
+# win_by COMMAND...: two games under that command, which the player is warned about just once.
+win_by() {
+    lines 'flag d1' 'flag d3' retry 'turn d2' | "$@" "$PEEKABAA" play "$SAMPLES/seek.board" 2>&1 |
+        cat >out
+    expect_count 1 '^Warning' out
+    expect_count 2 '^state: won' out
+}
+
+# limited BLOCKS COMMAND...: no file may grow beyond that many blocks of 512 bytes.
+limited() {
+    (ulimit -f "$1" && shift && GCOV_PREFIX=$PWD exec "$@")
+}
+
+# Root gives up the right to pass over permissions.
+unprivileged() {
+    if [ "$(id -u)" = 0 ]; then
+        setpriv --inh-caps=-all --bounding-set=-dac_override,-dac_read_search "$@"
+    else
+        "$@"
+    fi
+}
+
+need_permissions() {
+    : >locked
+    chmod 0 locked
+    unprivileged test ! -r locked || skip 'permissions do not bind here'
+}
+
+test_a_full_disk_harms_nothing_that_is_on_it() {
+    put_save "$SAMPLES/seek.save"
+    cp "$SAMPLES/results" "$RESULTS"
+    lines 'flag j1' | limited 0 "$PEEKABAA" 2>&1 | cat >out
+    expect_text out 'Flags: 3.'
+    win_by limited 0
+    expect_text out 'no space left'
+    expect_same "$GAMES/seek-kept.save" "$SAMPLES/seek.save"
+    expect_same "$RESULTS" "$SAMPLES/results"
+}
+
+test_a_disk_that_fills_in_mid_game_keeps_the_moves_before() {
+    yes 'flag d2' | head -n 200 | limited 1 "$PEEKABAA" play "$SAMPLES/seek.board" 2>&1 | cat >out
+    expect_count 1 '^Warning' out
+    expect_count 201 '^state: playing' out
+    play 'undo;undo;undo'
+    expect_empty err
+    expect_no_text out refused
+}
+
+test_saving_mends_itself_once_it_can() {
+    : >state
+    go_live play "$SAMPLES/seek.board"
+    tell 'flag d1'
+    rm state
+    tell 'flag d2'
+    kill_live KILL
+    expect_count 1 '^Warning' live.err
+    play ''
+    expect_text out 'Flags: 2.'
+}
+
+test_a_missing_home_is_not_made() {
+    unset XDG_STATE_HOME XDG_CONFIG_HOME
+    HOME=$PWD/absent
+    win_by env
+    expect_text out 'no home folder'
+    [ ! -e absent ]
+    unset HOME
+    win_by env
+}
+
+test_a_home_that_is_read_only_or_shut() {
+    need_permissions
+    unset XDG_STATE_HOME XDG_CONFIG_HOME
+    HOME=$PWD/home
+    for mode in 500 000; do
+        mkdir -p home
+        chmod "$mode" home
+        win_by unprivileged
+        expect_text out read-only
+    done
+}
+
+test_a_read_only_save_is_still_resumed() {
+    need_permissions
+    put_save "$SAMPLES/seek.save"
+    chmod -R a-w state
+    expect_status 0 unprivileged "$PEEKABAA" </dev/null
+    expect_text out 'Flags: 2.'
+    expect_count 1 '' err
+}
+
+test_an_unreadable_save_is_left_as_it_is() {
+    need_permissions
+    put_save "$SAMPLES/sheep.save"
+    chmod 0 "$GAMES/sheep-kept.save"
+    expect_status 0 unprivileged "$PEEKABAA" </dev/null
+    expect_text err 'a save cannot be read'
+    chmod 600 "$GAMES/sheep-kept.save"
+    expect_same "$GAMES/sheep-kept.save" "$SAMPLES/sheep.save"
+}
+
+test_a_damaged_save_is_set_aside_and_never_overwritten() {
+    head -n 12 "$SAMPLES/seek.save" >short
+    sed 's/^turn a4/turn a0/' "$SAMPLES/seek.save" >spoilt
+    put_save short
+    play 'flag a1'
+    expect_text err 'damaged at line 12 was set aside as seek-kept.save.damaged'
+    rm "$GAMES"/*.save
+    put_save spoilt
+    play ''
+    expect_text err 'damaged at line 23'
+    expect_state playing
+    expect_same short "$GAMES/seek-kept.save.damaged"
+    expect_same spoilt "$GAMES/seek-kept.save.2.damaged"
+}
+
+test_damaged_results_are_kept_and_their_good_lines_go_on() {
+    mkdir -p "$GAMES"
+    sed 's/^seek-expert/& won many/' "$SAMPLES/results" | tee spoilt >"$RESULTS"
+    play 'turn d2' play "$SAMPLES/seek.board"
+    expect_text err 'the results are damaged at line 5'
+    expect_same spoilt "$RESULTS.damaged"
+    expect_scores Beginner '1 1 0/0'
+    expect_scores Other '0 0 1/1'
+    play '' scores
+    expect_empty err
+}
+
+run_tests "$@"
