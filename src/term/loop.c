@@ -139,13 +139,14 @@ static void do_work(struct loop *loop)
 
 static void restart_idle_time(struct loop *loop)
 {
+    enum { GOODBYE_MS = 2000 };
     const struct arcade *arcade = loop->app->session->player->arcade;
     if (!arcade)
         return;
     const int64_t limit_ms = (int64_t)arcade->limits.idle_seconds * 1000;
     loop->idle_at = now_ms() + limit_ms;
     /* A guest who stops reading leaves us stuck in a write, where no deadline is looked at. */
-    signals_force_end_after(limit_ms + SIGNALS_GRACE_MS);
+    signals_force_end_after(limit_ms + GOODBYE_MS);
 }
 
 static void obey(struct loop *loop, struct event event)
