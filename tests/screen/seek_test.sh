@@ -58,6 +58,8 @@ test_a_dealt_board_keeps_its_secret_and_names_its_command() {
     # Turning every tile in turn cannot but end the game.
     send "$(printf ' \t%.0s' $(seq 100))"
     see 'You lose.'
+    # Clears the objection to the turns that came too late.
+    press u U
     see '--seed 1'
 }
 
