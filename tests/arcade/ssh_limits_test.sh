@@ -80,7 +80,7 @@ test_what_no_client_here_can_try_is_off_too() {
     write_example open play
     settings_for play >settings
     for setting in 'permittunnel no' 'permituserrc no' 'x11forwarding no' 'maxsessions 1' \
-        'allowagentforwarding no' 'passwordauthentication no' 'clientaliveinterval 30'; do
+        'allowagentforwarding no' 'passwordauthentication no' 'clientaliveinterval 15'; do
         expect_text settings "$setting"
     done
 }
