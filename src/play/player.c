@@ -72,18 +72,29 @@ static void ignore_complaint(void *player, const struct fault *fault)
     (void)fault;
 }
 
-static int choice_from_environment(struct player *player, enum setting setting)
+/* NULL if it is unset or empty. */
+static const char *variable_value(const char *name)
 {
-    const char *no_color = getenv("NO_COLOR");
-    const char *variable = setting_infos[setting].variable;
-    const char *value = getenv(variable);
-    if (!value || !value[0])
-        return setting == SETTING_COLOR && no_color && no_color[0] ? false : UNCHOSEN;
+    const char *value = getenv(name);
+    return value && value[0] ? value : NULL;
+}
+
+static int choice_from_environment(enum setting setting)
+{
+    const char *value = variable_value(setting_infos[setting].variable);
     struct fault fault;
-    const int choice = settings_parse_choice(setting, span_of(value), &fault);
-    if (choice == UNCHOSEN)
-        player_warn(player, phrase(_("Warning: %s is ignored: %s"), variable, fault.cause).text);
-    return choice;
+    if (value)
+        return settings_parse_choice(setting, span_of(value), &fault);
+    return setting == SETTING_COLOR && variable_value("NO_COLOR") ? false : UNCHOSEN;
+}
+
+static void check_variable(struct player *player, enum setting setting)
+{
+    const char *name = setting_infos[setting].variable;
+    const char *value = variable_value(name);
+    struct fault fault;
+    if (value && settings_parse_choice(setting, span_of(value), &fault) == UNCHOSEN)
+        player_warn(player, phrase(_("Warning: %s is ignored: %s"), name, fault.cause).text);
 }
 
 static void apply_language(const struct player *player)
@@ -101,14 +112,16 @@ static void read_settings(struct player *player, const struct settings *options)
     const bool readable = !disk_has(&player->settings_file) ||
                           disk_read(&player->settings_file, SETTINGS_MAX_BYTES, &text);
     const struct span settings = readable ? buffer_span(&text) : span_of("");
-    /* Twice, since the settings choose the language of the warnings about them. */
     player->stored = settings_parse(settings, ignore_complaint, player);
     player->overriding = *options;
-    apply_language(player);
     for (int i = 0; i < SETTING_COUNT; i++)
         if (options->choices[i] == UNCHOSEN)
-            player->overriding.choices[i] = choice_from_environment(player, (enum setting)i);
+            player->overriding.choices[i] = choice_from_environment((enum setting)i);
     apply_language(player);
+
+    /* Only now, since the settings choose the language of the warnings about them. */
+    for (int i = 0; i < SETTING_COUNT; i++)
+        check_variable(player, (enum setting)i);
     settings_parse(settings, complain_of_setting, player);
     if (!readable)
         player_warn(player, _("Warning: the settings file cannot be read."));
