@@ -70,6 +70,12 @@ test_commands_are_taken_however_they_are_typed() {
     expect_text out 'Expert 30x16'
 }
 
+test_a_nickname_is_never_cut_short_at_a_comment() {
+    play "$(printf 'name Ann#2;name Ann\r')" host arcade --player ann
+    expect_count 1 '^refused: ' out
+    expect_count 1 '^Welcome, Ann!' out
+}
+
 test_boards_that_look_alike_give_the_same_output() {
     for end in '.*.... ......' '.*..** ...***'; do
         lines 'peekabaa 1' 'game seek' 'size 8x2' 'operators 1-6' 'start a1' \

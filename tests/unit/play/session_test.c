@@ -326,6 +326,20 @@ TEST(a_refused_deal_leaves_the_game_going)
     vanish();
 }
 
+TEST(a_guests_game_holds_fewer_moves)
+{
+    arrive();
+    struct game *game = game_from(BOARD);
+    while (game->move_count < ARCADE_MOST_MOVES)
+        make_move(game, "flag a1");
+    session_adopt(&session, game);
+    player.arcade = &(struct arcade){0};
+    assert_int_equal(session_move(&session, MOVE_FLAG, 0), REFUSED_TOO_LONG);
+    player.arcade = NULL;
+    play("flag a1");
+    vanish();
+}
+
 TEST(a_damaged_save_is_set_aside_even_by_a_new_deal)
 {
     put_file("peekabaa/games/seek-1.save", "peekabaa 1\nrubbish\n");
@@ -362,6 +376,7 @@ int main(void)
         IN_SCRATCH(sheep_goes_on_at_the_level_reached_but_a_seed_means_level_1),
         IN_SCRATCH(a_file_is_counted_apart_whatever_it_claims_and_not_for_its_past),
         IN_SCRATCH(a_refused_deal_leaves_the_game_going),
+        IN_SCRATCH(a_guests_game_holds_fewer_moves),
         IN_SCRATCH(a_damaged_save_is_set_aside_even_by_a_new_deal),
         IN_SCRATCH(a_save_that_has_gone_since_it_was_listed_leaves_nothing_behind),
     };

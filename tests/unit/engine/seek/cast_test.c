@@ -22,6 +22,14 @@ TEST(everyone_appears_once_before_the_cast_repeats)
     }
 }
 
+TEST(operators_hide_in_reading_order)
+{
+    const struct seek_board board = {.grid = {3, 2}, .hides = {[1] = true, [5] = true}};
+    const struct seek_cast cast = seek_cast(&board);
+    assert_ptr_equal(seek_operator_at(&board, 1), cast.order[0]);
+    assert_ptr_equal(seek_operator_at(&board, 5), cast.order[1]);
+}
+
 TEST(the_order_goes_by_the_board_and_anyone_can_come_first)
 {
     const struct seek_cast known = cast_with_operator_at(0);
@@ -42,6 +50,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everyone_appears_once_before_the_cast_repeats),
+        cmocka_unit_test(operators_hide_in_reading_order),
         cmocka_unit_test(the_order_goes_by_the_board_and_anyone_can_come_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
