@@ -17,12 +17,15 @@ enum {
 
 /* A zeroed one is ready. */
 struct link {
-    bool answers; /* some terminals never do */
+    int answers; /* in a row, up to as many as earn trust; some terminals never give one */
     int owed;
     int64_t active_at; /* the last question or answer */
 };
 
-/* A terminal is asked once, and again only if it has answered. */
+/* Whether it keeps on answering. Until then it is asked one question at a time, and never waited
+ * for. */
+bool link_is_trusted(const struct link *link);
+
 bool link_may_ask(const struct link *link);
 void link_note_question(struct link *link, int64_t now_ms);
 

@@ -195,7 +195,7 @@ static bool read_input(struct loop *loop, size_t most_bytes)
 static int64_t parting_deadline(const struct loop *loop)
 {
     enum { FIRST_ANSWER_MS = 300 };
-    if (!loop->link.answers)
+    if (!link_is_trusted(&loop->link))
         return loop->link.active_at + FIRST_ANSWER_MS;
     const bool by_choice = !loop->done || loop->result.ending == ENDING_QUIT;
     return now_ms() + (by_choice ? LINK_LOST_MS : SIGNALS_GRACE_MS / 2);

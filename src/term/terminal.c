@@ -218,7 +218,7 @@ static bool suits_blank(struct style style, const struct cell *blank)
 
 /*
  * Changes of colour are most of a frame's bytes, so a blank borrows the style of a neighbour on
- * the same paper. Failing that it takes the default ink, which ncurses sends the least often.
+ * the same paper. Failing that it takes black, whose code is the shortest.
  */
 static struct style cheapest_style(const struct cell *cell, const struct cell *row_end,
                                    struct style before)
@@ -230,7 +230,8 @@ static struct style cheapest_style(const struct cell *cell, const struct cell *r
     for (const struct cell *next = cell; next < row_end && suits_blank(next->style, cell); next++)
         if (!shows_only_paper(next))
             return next->style;
-    return (struct style){DEFAULT_COLOR, cell->style.paper, 0};
+    return (struct style){cell->style.paper == DEFAULT_COLOR ? DEFAULT_COLOR : COLOR_BLACK,
+                          cell->style.paper, 0};
 }
 
 static void put_cell(const struct cell *cell, int x, int y)

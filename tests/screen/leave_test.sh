@@ -139,7 +139,9 @@ test_the_release_of_a_click_on_quit_never_reaches_the_shell() {
     expect_the_shell_to_read 'typed ahead' <<'EOF'
 start
 see quit
-send \e[1;2Rq
+send \e[1;2Rj
+see \e[6n
+send \e[9;9Rq
 see \e[?1000l
 send \e[<0;20;19m\e[24;1Rtyped ahead
 EOF
@@ -150,6 +152,8 @@ test_answers_still_owed_never_reach_the_shell() {
 start
 see quit
 send \e[1;2Rj
+see \e[6n
+send \e[9;9Rj
 see \e[6n
 send q
 see \e[?1000l
