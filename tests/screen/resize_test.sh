@@ -53,7 +53,7 @@ test_a_board_gets_compact_tiles_and_then_scrolls() {
     check 'every row is shown' row_matches 3,14 '^ *10( |$)'
     resize 32 10
     check 'the key bar has moved up' row_matches 10 'q menu'
-    press j j j j j f
+    press j j j j j
     check 'the last row has come into view' row_matches 3,9 '^ *10( |$)'
     ! row_matches 3,9 '^ *1( |$)' || fail 'the first row is still there:' "$(screen)"
 }

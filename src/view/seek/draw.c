@@ -206,5 +206,12 @@ void seek_draw(const struct scene *scene, struct area stage)
 
     const struct message message =
         settled ? table_message(scene, layout.panel.width == 0) : scene->message;
-    draw_banner(scene->painter, stage_body(stage), message.text.text, message.role, false);
+    /* A long one reaches up over the board, where it must not hide the cursor. */
+    const struct area body = stage_body(stage);
+    const int cursor_y =
+        layout.tiles.y +
+        (scene->cursor / seek->board.grid.width - scene->table->scroll.y) * layout.size.height;
+    const bool at_top =
+        cursor_y >= body.y + body.height - text_wrapped_rows(message.text.text, body.width - 2);
+    draw_banner(scene->painter, at_top ? stage : body, message.text.text, message.role, at_top);
 }
