@@ -55,16 +55,16 @@ void describe_odds(const struct seek *seek, const double *chances)
 
 static void describe_seek(const struct seek *seek)
 {
-    printf(_("Operators: %s. Flags: %d."), say_operators(seek->told).text, seek->flags);
+    printf(tr("Operators: %s. Flags: %d."), say_operators(seek->told).text, seek->flags);
     putchar('\n');
     print_grid(seek, NULL);
     if (seek->state == STATE_PLAYING)
         return;
     const struct seek_cast cast = seek_cast(&seek->board);
-    printf("%s", _("Hiding:"));
+    printf("%s", tr("Hiding:"));
     for (int tile = 0, nth = 0; tile < seek_tile_count(seek->board.grid); tile++) {
         if (seek->board.hides[tile]) {
-            printf("%s %s %s", nth > 0 ? "," : "", _(seek_cast_member(&cast, nth)->name),
+            printf("%s %s %s", nth > 0 ? "," : "", tr(seek_cast_member(&cast, nth)->name),
                    seek_tile_name(seek->board.grid, tile).text);
             nth++;
         }
@@ -100,13 +100,13 @@ static void print_group(const struct sheep *sheep, enum deck deck, enum group gr
 static void describe_sheep(const struct sheep *sheep, enum deck deck)
 {
     puts(say_cards_left(sheep).text);
-    print_group(sheep, deck, GROUP_COVERED, _("Covered:"));
-    print_group(sheep, deck, GROUP_FREE, _("Free:"));
-    print_group(sheep, deck, GROUP_SHELF, _("Shelf:"));
-    printf(_("Slot %d/7:"), sheep->hand.slot_count);
+    print_group(sheep, deck, GROUP_COVERED, tr("Covered:"));
+    print_group(sheep, deck, GROUP_FREE, tr("Free:"));
+    print_group(sheep, deck, GROUP_SHELF, tr("Shelf:"));
+    printf(tr("Slot %d/7:"), sheep->hand.slot_count);
     for (int place = 0; place < sheep->hand.slot_count; place++)
         printf(" %s", face_name(deck, sheep->pile.cards[sheep->hand.slot[place]].kind));
-    printf("\n%s", _("Props:"));
+    printf("\n%s", tr("Props:"));
     for (int prop = 0; prop < SHEEP_PROP_COUNT; prop++)
         printf("%s %s %d", prop > 0 ? "," : "", say_prop((enum sheep_prop)prop),
                !sheep->hand.used[prop]);
@@ -122,7 +122,7 @@ static void describe_result(const struct game *game)
         printf("%s %s%s", figures[i].label, figures[i].value.text, i + 1 < count ? ", " : "\n");
     const struct phrase command = say_command(&game->setup);
     if (command.text[0])
-        printf("%s %s\n", _("The same deal:"), command.text);
+        printf("%s %s\n", tr("The same deal:"), command.text);
 }
 
 void describe_game(const struct game *game, enum deck deck)

@@ -121,11 +121,12 @@ static bool refuse_unknown(struct fault *fault, const char *what, const char *wo
     const char *option = suggest(name, options, OPTIONS);
     const struct quote quote = span_quote(span_of(word));
     if (option && (word[0] == '-' || !task))
-        return fault_at(fault, 0, _("unknown %s '%s'; did you mean '--%s'?"), what, quote.text,
+        return fault_at(fault, 0, tr("unknown %s '%s'; did you mean '--%s'?"), what, quote.text,
                         option);
     if (task)
-        return fault_at(fault, 0, _("unknown %s '%s'; did you mean '%s'?"), what, quote.text, task);
-    return fault_at(fault, 0, _("unknown %s '%s'; see 'peekabaa --help'"), what, quote.text);
+        return fault_at(fault, 0, tr("unknown %s '%s'; did you mean '%s'?"), what, quote.text,
+                        task);
+    return fault_at(fault, 0, tr("unknown %s '%s'; see 'peekabaa --help'"), what, quote.text);
 }
 
 /* Returns how many words it took, or 0. */
@@ -140,13 +141,13 @@ static int sort_option(struct given *given, const char *word, const char *next)
     while (option < OPTIONS && !span_is(name, option_infos[option].name))
         option++;
     if (option == OPTIONS || (dashes != 2 && option != OPTION_HELP))
-        return refuse_unknown(given->fault, _("option"), word, name);
+        return refuse_unknown(given->fault, tr("option"), word, name);
 
     const char *wanted = option_infos[option].value;
     if (!wanted && equals)
-        return fault_at(given->fault, 0, _("--%s takes no value"), option_infos[option].name);
+        return fault_at(given->fault, 0, tr("--%s takes no value"), option_infos[option].name);
     if (wanted && !equals && !next)
-        return fault_at(given->fault, 0, _("--%s needs a value: %s"), option_infos[option].name,
+        return fault_at(given->fault, 0, tr("--%s needs a value: %s"), option_infos[option].name,
                         wanted);
     given->values[option] = !wanted ? "" : equals ? equals + 1 : next;
     return wanted && !equals ? 2 : 1;
@@ -165,7 +166,7 @@ static bool sort_words(struct given *given, int count, char *const words[])
         else if (given->operand_count < COUNT_OF(given->operands))
             given->operands[given->operand_count++] = word;
         else
-            return fault_at(given->fault, 0, _("unexpected '%s'"), span_quote(span_of(word)).text);
+            return fault_at(given->fault, 0, tr("unexpected '%s'"), span_quote(span_of(word)).text);
         if (taken == 0)
             return false;
     }
@@ -190,7 +191,7 @@ static bool read_task(const struct given *given, struct options *options)
     if (!options->path)
         return true;
     if (!task_infos[task].operand)
-        return fault_at(given->fault, 0, _("unexpected '%s'"),
+        return fault_at(given->fault, 0, tr("unexpected '%s'"),
                         span_quote(span_of(options->path)).text);
     if ((task == TASK_PLAY || task == TASK_REPLAY) && strcmp(options->path, "-") == 0)
         return fault_at(given->fault, 0, "%s needs a file; only solve reads standard input", word);
@@ -203,9 +204,9 @@ static bool refuse_word(struct fault *fault, const char *what, const char *word,
     const char *meant = suggest(span_of(word), choices, count);
     const struct quote quote = span_quote(span_of(word));
     if (meant)
-        return fault_at(fault, 0, _("unknown %s '%s'; did you mean '%s'?"), what, quote.text,
+        return fault_at(fault, 0, tr("unknown %s '%s'; did you mean '%s'?"), what, quote.text,
                         meant);
-    return fault_at(fault, 0, _("unknown %s '%s'; it is one of %s"), what, quote.text, list);
+    return fault_at(fault, 0, tr("unknown %s '%s'; it is one of %s"), what, quote.text, list);
 }
 
 static bool read_game_kind(const struct given *given, struct options *options)
@@ -228,7 +229,7 @@ static bool read_game_kind(const struct given *given, struct options *options)
         int home = 0;
         while (!(option_infos[i].tasks & 1 << home))
             home++;
-        return fault_at(given->fault, 0, _("--%s does not apply here; it goes with 'peekabaa %s'"),
+        return fault_at(given->fault, 0, tr("--%s does not apply here; it goes with 'peekabaa %s'"),
                         option_infos[i].name, task_infos[home].name);
     }
     return true;
@@ -236,7 +237,7 @@ static bool read_game_kind(const struct given *given, struct options *options)
 
 static bool refuse_value(const struct given *given, enum option option, const char *expected)
 {
-    return fault_at(given->fault, 0, _("--%s needs %s, not '%s'"), option_infos[option].name,
+    return fault_at(given->fault, 0, tr("--%s needs %s, not '%s'"), option_infos[option].name,
                     expected, span_quote(span_of(given->values[option])).text);
 }
 
@@ -248,7 +249,7 @@ static bool read_preset(const struct given *given, struct deal *deal)
         names[i] = seek_presets[i].name;
     const int preset = word ? span_find(span_of(word), names, SEEK_PRESET_COUNT) : 0;
     if (preset < 0)
-        return refuse_word(given->fault, _("preset"), word, names, SEEK_PRESET_COUNT,
+        return refuse_word(given->fault, tr("preset"), word, names, SEEK_PRESET_COUNT,
                            "secret, beginner, intermediate, expert");
     deal->grid = seek_presets[preset].grid;
     deal->operators = seek_presets[preset].operators;
@@ -266,18 +267,18 @@ static bool read_board(const struct given *given, struct options *options)
     struct deal *deal = &options->deal;
     const struct seek_grid preset = deal->grid;
     if (values[OPTION_SIZE] && !seek_parse_grid(span_of(values[OPTION_SIZE]), &deal->grid))
-        return refuse_value(given, OPTION_SIZE, _("WxH, each from 1 to 100"));
+        return refuse_value(given, OPTION_SIZE, tr("WxH, each from 1 to 100"));
     deal->operators = (struct seek_range){in_proportion(deal->operators.least, preset, deal->grid),
                                           in_proportion(deal->operators.most, preset, deal->grid)};
     options->has_operators = values[OPTION_OPERATORS];
     if (options->has_operators &&
         (!seek_parse_range(span_of(values[OPTION_OPERATORS]), &deal->operators) ||
          (deal->operators.least == 0 && options->task != TASK_SOLVE)))
-        return refuse_value(given, OPTION_OPERATORS, _("N or MIN-MAX, from 1 to 10000"));
+        return refuse_value(given, OPTION_OPERATORS, tr("N or MIN-MAX, from 1 to 10000"));
     if (values[OPTION_START]) {
         deal->start = seek_parse_tile(deal->grid, span_of(values[OPTION_START]));
         if (deal->start == NO_TILE)
-            return refuse_value(given, OPTION_START, _("a tile of the board, such as a1"));
+            return refuse_value(given, OPTION_START, tr("a tile of the board, such as a1"));
     }
     return true;
 }
@@ -292,13 +293,13 @@ static bool read_deal(const struct given *given, struct options *options)
     for (int i = 0; deal->daily && i < OPTION_DAILY; i++)
         if (values[i])
             return fault_at(given->fault, 0,
-                            _("--%s cannot go with --daily, which is the same for all"),
+                            tr("--%s cannot go with --daily, which is the same for all"),
                             option_infos[i].name);
     if (values[OPTION_SEED] && !span_u64(span_of(values[OPTION_SEED]), &deal->seed))
-        return refuse_value(given, OPTION_SEED, _("a number from 0 to 18446744073709551615"));
+        return refuse_value(given, OPTION_SEED, tr("a number from 0 to 18446744073709551615"));
     if (values[OPTION_LEVEL] &&
         !span_int(span_of(values[OPTION_LEVEL]), 1, SHEEP_LEVELS, &deal->level))
-        return refuse_value(given, OPTION_LEVEL, _("a number from 1 to 10"));
+        return refuse_value(given, OPTION_LEVEL, tr("a number from 1 to 10"));
     if (values[OPTION_COUNT] &&
         (!span_u64(span_of(values[OPTION_COUNT]), &options->count) || options->count == 0))
         return refuse_value(given, OPTION_COUNT, "a number from 1 up");

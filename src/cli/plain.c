@@ -61,8 +61,8 @@ static void introduce(struct plain *plain)
         puts(say_classic(kind_of(plain)));
     if (!results_has_played(&plain->session->player->results, kind_of(plain)))
         puts(say_how_to_play(kind_of(plain)));
-    puts(kind_of(plain) == GAME_SEEK ? _("Type turn TILE, flag TILE or help.")
-                                     : _("Type take N or help."));
+    puts(kind_of(plain) == GAME_SEEK ? tr("Type turn TILE, flag TILE or help.")
+                                     : tr("Type take N or help."));
 }
 
 static void make_move(struct plain *plain, enum move_kind kind)
@@ -71,7 +71,7 @@ static void make_move(struct plain *plain, enum move_kind kind)
     const enum refusal refusal =
         session_move(session, kind, read_target(session->game, plain->rest));
     if (refusal != ACCEPTED) {
-        refuse(_(refusal_text(refusal)));
+        refuse(tr(refusal_text(refusal)));
         return;
     }
     plain->nudged = false;
@@ -85,9 +85,9 @@ static void hint_sheep(struct plain *plain)
 {
     const struct sheep_hint hint = session_sheep_hint(plain->session);
     if (hint.card != NO_CARD)
-        puts(phrase(_("A winning line begins with take %d."), hint.card + 1).text);
+        puts(phrase(tr("A winning line begins with take %d."), hint.card + 1).text);
     else if (hint.undos > 0)
-        puts(phrase(_("%s Undo %d to be able to win."), say_sheep_stuck(&hint), hint.undos).text);
+        puts(phrase(tr("%s Undo %d to be able to win."), say_sheep_stuck(&hint), hint.undos).text);
     else
         puts(say_sheep_stuck(&hint));
 }
@@ -96,7 +96,7 @@ static void hint(struct plain *plain)
 {
     const enum state state = game_state(plain->session->game);
     if (state == STATE_WON || (state == STATE_LOST && kind_of(plain) == GAME_SEEK)) {
-        refuse(_(refusal_text(REFUSED_OVER)));
+        refuse(tr(refusal_text(REFUSED_OVER)));
     } else if (kind_of(plain) == GAME_SHEEP) {
         hint_sheep(plain);
     } else {
@@ -113,9 +113,9 @@ static void odds(struct plain *plain)
 {
     double chances[SEEK_MAX_TILES];
     if (kind_of(plain) != GAME_SEEK)
-        refuse(_(refusal_text(REFUSED_OTHER_GAME)));
+        refuse(tr(refusal_text(REFUSED_OTHER_GAME)));
     else if (game_state(plain->session->game) != STATE_PLAYING)
-        refuse(_(refusal_text(REFUSED_OVER)));
+        refuse(tr(refusal_text(REFUSED_OVER)));
     else if (session_seek_odds(plain->session, chances))
         describe_odds(&plain->session->game->seek, chances);
     else
@@ -153,7 +153,7 @@ static void deal_by_options(struct plain *plain)
     else if (options.task == TASK_SEEK || options.task == TASK_SHEEP)
         deal(plain, options.deal);
     else
-        refuse(_("Type help for the commands."));
+        refuse(tr("Type help for the commands."));
 }
 
 static void retry(struct plain *plain)
@@ -179,9 +179,9 @@ static void name(struct plain *plain)
     if (arcade && !arcade->nickname.text[0])
         objection = arcade_choose_nickname(arcade, span_trim(typed));
     if (objection)
-        refuse(_(objection));
+        refuse(tr(objection));
     else
-        puts(phrase(_("Welcome, %s!"), arcade->nickname.text).text);
+        puts(phrase(tr("Welcome, %s!"), arcade->nickname.text).text);
     plain->wants_name = arcade && !arcade->nickname.text[0];
 }
 
@@ -221,13 +221,13 @@ static void help(struct plain *plain)
 {
     for (int paragraph = 0; say_rule(kind_of(plain), paragraph); paragraph++)
         puts(say_rule(kind_of(plain), paragraph));
-    puts(kind_of(plain) == GAME_SEEK ? _("# is hidden, F a flag and . a blank. At the end * is an "
-                                         "operator, ! the fatal one and X a wrong flag.")
-                                     : _("A card is listed as its number, its face and its (x,y). "
-                                         "Cards less than 3 apart both ways overlap."));
+    puts(kind_of(plain) == GAME_SEEK ? tr("# is hidden, F a flag and . a blank. At the end * is an "
+                                          "operator, ! the fatal one and X a wrong flag.")
+                                     : tr("A card is listed as its number, its face and its (x,y). "
+                                          "Cards less than 3 apart both ways overlap."));
     for (int i = 0; i < COUNT_OF(commands); i++)
         printf("%-17s%s\n", phrase("%s %s", commands[i].word, commands[i].operand).text,
-               _(commands[i].help));
+               tr(commands[i].help));
 }
 
 static void obey(struct plain *plain)
@@ -246,11 +246,11 @@ static void obey(struct plain *plain)
         plain->rest = plain->line;
         name(plain);
     } else if (found < 0 && meant) {
-        refuse(phrase(_("There is no such command. Did you mean %s?"), meant).text);
+        refuse(phrase(tr("There is no such command. Did you mean %s?"), meant).text);
     } else if (found < 0) {
-        refuse(_("There is no such command. Type help for the commands."));
+        refuse(tr("There is no such command. Type help for the commands."));
     } else if (!commands[found].operand[0] && plain->rest.length > 0) {
-        refuse(phrase(_("Nothing may follow %s."), words[found]).text);
+        refuse(phrase(tr("Nothing may follow %s."), words[found]).text);
     } else if (commands[found].run) {
         commands[found].run(plain);
     } else {
@@ -283,7 +283,7 @@ void plain_play(struct session *session)
         limit_idleness(arcade);
     introduce(&plain);
     if (plain.wants_name)
-        puts(_("To be on the leaderboards, pick a nickname: type name NICKNAME."));
+        puts(tr("To be on the leaderboards, pick a nickname: type name NICKNAME."));
     finish_reply(session);
 
     while (!plain.quitting && !ferror(stdout)) {
@@ -298,9 +298,9 @@ void plain_play(struct session *session)
             puts(say_idle_goodbye());
             plain.quitting = true;
         } else if (reading == READ_OVERLONG) {
-            refuse(_("That line is too long."));
+            refuse(tr("That line is too long."));
         } else if (!lines_open(&lines, text, &fault)) {
-            refuse(_(fault.cause));
+            refuse(tr(fault.cause));
         } else if (lines_next(&lines)) {
             plain.line = lines.rest;
             plain.end = text.start + text.length;

@@ -21,7 +21,7 @@ static bool is_plain(const struct options *options)
 
 static const char *say_moved(void)
 {
-    return _("Your game has moved to your newer connection.");
+    return tr("Your game has moved to your newer connection.");
 }
 
 static void say_goodbye(struct loop_result result)
@@ -162,10 +162,10 @@ enum status run_host(const struct options *options)
     case ARCADE_ADMITTED:
         return visit(options, &arcade);
     case ARCADE_NO_SEAT:
-        puts(_("Sorry, the arcade is full just now. Please come back in a little while."));
+        puts(tr("Sorry, the arcade is full just now. Please come back in a little while."));
         return STATUS_NEGATIVE;
     case ARCADE_NO_MEMBERSHIP:
-        puts(_("Sorry, the arcade is full and cannot take new players."));
+        puts(tr("Sorry, the arcade is full and cannot take new players."));
         return STATUS_NEGATIVE;
     default:
         return complain_of_file(

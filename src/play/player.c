@@ -21,14 +21,14 @@ void player_warn_of_disk(struct player *player)
 {
     if (player->warned_of_disk)
         return;
-    const char *reason = _("it cannot be written");
+    const char *reason = tr("it cannot be written");
     if (!player->games.text[0])
-        reason = _("there is no home folder");
+        reason = tr("there is no home folder");
     else if (errno == ENOSPC || errno == EDQUOT || errno == EFBIG)
-        reason = _("there is no space left");
+        reason = tr("there is no space left");
     else if (errno == EACCES || errno == EROFS || errno == EPERM)
-        reason = _("the folder is read-only");
-    player_warn(player, phrase(_("Warning: not saved, as %s. Play goes on."), reason).text);
+        reason = tr("the folder is read-only");
+    player_warn(player, phrase(tr("Warning: not saved, as %s. Play goes on."), reason).text);
     player->warned_of_disk = true;
 }
 
@@ -60,7 +60,7 @@ static void complain_of_setting(void *context, const struct fault *fault)
 {
     struct player *player = context;
     const struct phrase warning =
-        phrase(_("Warning: settings line %d is ignored: %s"), fault->line, _(fault->cause));
+        phrase(tr("Warning: settings line %d is ignored: %s"), fault->line, tr(fault->cause));
     /* A file that holds no settings at all must not bury the game. */
     if (player->warnings.length < MOST_WARNING_BYTES)
         player_warn(player, warning.text);
@@ -94,7 +94,7 @@ static void check_variable(struct player *player, enum setting setting)
     const char *value = variable_value(name);
     struct fault fault;
     if (value && settings_parse_choice(setting, span_of(value), &fault) == UNCHOSEN)
-        player_warn(player, phrase(_("Warning: %s is ignored: %s"), name, fault.cause).text);
+        player_warn(player, phrase(tr("Warning: %s is ignored: %s"), name, fault.cause).text);
 }
 
 static void apply_language(const struct player *player)
@@ -124,7 +124,7 @@ static void read_settings(struct player *player, const struct settings *options)
         check_variable(player, (enum setting)i);
     settings_parse(settings, complain_of_setting, player);
     if (!readable)
-        player_warn(player, _("Warning: the settings file cannot be read."));
+        player_warn(player, tr("Warning: the settings file cannot be read."));
     buffer_free(&text);
 }
 
@@ -157,10 +157,10 @@ void player_open(struct player *player, const struct settings *options, struct a
     struct fault fault;
     const enum reading reading = read_results(player, &fault);
     if (reading == READ_NOTHING)
-        player_warn(player, _("Warning: the results cannot be read."));
+        player_warn(player, tr("Warning: the results cannot be read."));
     if (reading == READ_DAMAGED)
         player_warn(player,
-                    phrase(_("Warning: the results are damaged at line %d. A copy will be kept."),
+                    phrase(tr("Warning: the results are damaged at line %d. A copy will be kept."),
                            fault.line)
                         .text);
 }

@@ -18,9 +18,9 @@ static struct phrase lay_out(const char *name, const struct phrase figures[FIGUR
 
 struct phrase scores_heading(const char *title)
 {
-    const struct phrase labels[FIGURES] = {phrase("%s", _("Played")), phrase("%s", _("Won")),
-                                           phrase("%s", _("Streak")), phrase("%s", _("Longest")),
-                                           phrase("%s", _("Best")),   phrase("%s", _("Apart"))};
+    const struct phrase labels[FIGURES] = {phrase("%s", tr("Played")), phrase("%s", tr("Won")),
+                                           phrase("%s", tr("Streak")), phrase("%s", tr("Longest")),
+                                           phrase("%s", tr("Best")),   phrase("%s", tr("Apart"))};
     return lay_out(title, labels);
 }
 
@@ -39,7 +39,7 @@ struct phrase scores_row(const struct results *results, enum category category)
 
 const char *scores_footnote(void)
 {
-    return _("Apart: won/played with help, on a retry, or from a seed or file.");
+    return tr("Apart: won/played with help, on a retry, or from a seed or file.");
 }
 
 struct phrase scores_leader_row(const struct leaderboard *board, int place)

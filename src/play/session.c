@@ -54,11 +54,11 @@ static void set_aside_damaged(struct player *player, struct save *save, const st
 {
     const struct path kept = disk_keep_damaged(file);
     save_close(save, kept.text[0] ? PARTING_DISCARD : PARTING_KEEP);
-    struct phrase warning = phrase("%s", _("Warning: a damaged save could not be opened."));
+    struct phrase warning = phrase("%s", tr("Warning: a damaged save could not be opened."));
     if (kept.text[0] && player->arcade)
-        warning = phrase("%s", _("Warning: a damaged save was set aside."));
+        warning = phrase("%s", tr("Warning: a damaged save was set aside."));
     else if (kept.text[0])
-        warning = phrase(_("Warning: a save damaged at line %d was set aside as %s"), line,
+        warning = phrase(tr("Warning: a save damaged at line %d was set aside as %s"), line,
                          strrchr(kept.text, '/') + 1);
     player_warn(player, warning.text);
 }
@@ -91,7 +91,7 @@ static bool open_save(struct player *player, const struct archived *saved, struc
         set_aside_damaged(player, &opened->save, &file, fault.line);
     } else {
         save_close(&opened->save, PARTING_KEEP);
-        player_warn(player, _("Warning: a save cannot be read, and is left as it is."));
+        player_warn(player, tr("Warning: a save cannot be read, and is left as it is."));
     }
     return false;
 }
@@ -278,7 +278,7 @@ bool session_take_up(struct session *session, const struct archived *saved)
     if (!opened.ours) {
         const enum origin origin = game->setup.deal.origin;
         save_close(&opened.save, PARTING_KEEP);
-        player_warn(player, _("This game is open elsewhere too, so here is a copy of it."));
+        player_warn(player, tr("This game is open elsewhere too, so here is a copy of it."));
         begin_copy(session, game, origin == ORIGIN_FRESH ? ORIGIN_RETRY : origin, place);
         return true;
     }
@@ -366,11 +366,11 @@ struct phrase session_say_standing(const struct session *session)
     const struct honours honours = session->honours;
     const struct game *game = session->game;
     if (honours.rank > 0)
-        return phrase(_("Number %d on the leaderboard!"), honours.rank);
+        return phrase(tr("Number %d on the leaderboard!"), honours.rank);
     if (honours.best_time)
-        return phrase("%s", _("A new best time!"));
+        return phrase("%s", tr("A new best time!"));
     if (game_state(game) != STATE_WON || results_is_clean(game))
         return (struct phrase){""};
-    return phrase("%s",
-                  game->assisted ? _("Assisted, so no record.") : _("A known deal, so no record."));
+    return phrase("%s", game->assisted ? tr("Assisted, so no record.")
+                                       : tr("A known deal, so no record."));
 }

@@ -53,10 +53,10 @@ const char *category_key(enum category category)
 struct phrase category_name(enum category category)
 {
     if (category_is_daily(category))
-        return phrase("%s", _("Daily"));
+        return phrase("%s", tr("Daily"));
     if (!category_is_timed(category))
-        return phrase("%s", _("Other"));
+        return phrase("%s", tr("Other"));
     if (category_game(category) == GAME_SEEK)
         return phrase("%s", say_preset((int)category - CATEGORY_PRESETS));
-    return phrase(_("Level %d"), (int)category - CATEGORY_LEVELS + 1);
+    return phrase(tr("Level %d"), (int)category - CATEGORY_LEVELS + 1);
 }

@@ -78,7 +78,7 @@ int settings_parse_choice(enum setting setting, struct span word, struct fault *
         return choice;
     struct buffer choices = {0};
     list_choices(&choices, info);
-    fault_at(fault, 0, _("%s is one of %s, not '%s'"), info->key, choices.text,
+    fault_at(fault, 0, tr("%s is one of %s, not '%s'"), info->key, choices.text,
              span_quote(word).text);
     buffer_free(&choices);
     return UNCHOSEN;
@@ -89,13 +89,13 @@ static int parse_key(struct span *line, struct fault *fault)
 {
     struct span key;
     if (!span_split(line, "=", &key)) {
-        fault_at(fault, 0, _("expected key = value, not '%s'"), span_quote(*line).text);
+        fault_at(fault, 0, tr("expected key = value, not '%s'"), span_quote(*line).text);
         return -1;
     }
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         if (span_is(key, setting_infos[setting].key))
             return setting;
-    fault_at(fault, 0, _("there is no setting '%s'"), span_quote(key).text);
+    fault_at(fault, 0, tr("there is no setting '%s'"), span_quote(key).text);
     return -1;
 }
 

@@ -53,5 +53,5 @@ struct phrase face_glyph(enum deck deck, int kind, bool ascii)
 
 const char *face_name(enum deck deck, int kind)
 {
-    return _(decks[deck][kind].name);
+    return tr(decks[deck][kind].name);
 }

@@ -15,7 +15,7 @@ void language_use(enum language language)
     current = language;
 }
 
-const char *translate(const char *english)
+const char *tr(const char *english)
 {
     if (current == LANGUAGE_CHINESE)
         for (int i = 0; i < COUNT_OF(catalogue); i++)

@@ -11,13 +11,13 @@ enum language { LANGUAGE_AUTO, LANGUAGE_ENGLISH, LANGUAGE_CHINESE };
 
 void language_use(enum language language);
 
-/* `english` itself when that is the language, or when the catalogue lacks it. */
 #ifdef __GNUC__
-__attribute__((format_arg(1)))
+#define KEEPS_FORMAT __attribute__((format_arg(1)))
+#else
+#define KEEPS_FORMAT
 #endif
-const char *
-translate(const char *english);
 
-#define _(text) translate(text)
+/* Translates. Returns `english` itself when that is the language, or the catalogue lacks it. */
+const char *tr(const char *english) KEEPS_FORMAT;
 
 #endif

@@ -8,36 +8,36 @@
 
 const char *say_game(enum game_kind kind)
 {
-    return kind == GAME_SEEK ? _("Hide and Seek") : _("Sheep");
+    return kind == GAME_SEEK ? tr("Hide and Seek") : tr("Sheep");
 }
 
 const char *say_preset(int preset)
 {
     static const char *const names[SEEK_PRESET_COUNT] = {N_("Secret"), N_("Beginner"),
                                                          N_("Intermediate"), N_("Expert")};
-    return _(names[preset]);
+    return tr(names[preset]);
 }
 
 const char *say_prop(enum sheep_prop prop)
 {
     static const char *const names[SHEEP_PROP_COUNT] = {N_("set aside"), N_("shuffle"),
                                                         N_("revive")};
-    return _(names[prop]);
+    return tr(names[prop]);
 }
 
 struct phrase say_deal(const struct deal *deal)
 {
     if (deal->daily)
-        return phrase("%s %s", _("Daily"), say_date(deal->seed).text);
-    struct phrase name = phrase("%s", _("Custom"));
+        return phrase("%s %s", tr("Daily"), say_date(deal->seed).text);
+    struct phrase name = phrase("%s", tr("Custom"));
     if (deal->kind == GAME_SEEK) {
         const int preset = deal_preset(deal);
         name = phrase("%s %dx%d", preset == NO_PRESET ? name.text : say_preset(preset),
                       deal->grid.width, deal->grid.height);
     } else if (deal->level > 0) {
-        name = phrase(_("Level %d"), deal->level);
+        name = phrase(tr("Level %d"), deal->level);
     }
-    return deal->classic ? phrase(_("%s, classic"), name.text) : name;
+    return deal->classic ? phrase(tr("%s, classic"), name.text) : name;
 }
 
 struct phrase say_clock(uint32_t time_ms)
@@ -67,13 +67,13 @@ struct phrase say_operators(struct seek_range told)
 {
     const struct seek_name range = seek_range_name(told);
     return told.least == told.most ? phrase("%s", range.text)
-                                   : phrase(_("a secret, %s"), range.text);
+                                   : phrase(tr("a secret, %s"), range.text);
 }
 
 struct phrase say_cards_left(const struct sheep *sheep)
 {
     const int left = sheep_cards_left(sheep);
-    return left == 1 ? phrase("%s", _("1 card left")) : phrase(_("%d cards left"), left);
+    return left == 1 ? phrase("%s", tr("1 card left")) : phrase(tr("%d cards left"), left);
 }
 
 static struct phrase seek_options_text(const struct setup *setup)
@@ -111,20 +111,20 @@ struct phrase say_command(const struct setup *setup)
 const char *say_undealt(enum seek_dealing dealing)
 {
     if (dealing == SEEK_NO_ROOM)
-        return _("That many operators leave no tile safe, even with --classic.");
+        return tr("That many operators leave no tile safe, even with --classic.");
     if (dealing == SEEK_TOO_DENSE)
-        return _("A guess-free board has operators under at most a third of its tiles. "
-                 "Use fewer, or --classic.");
-    return _("This board is too cramped to be dealt free of guesses. "
-             "Use fewer operators, another start, or --classic.");
+        return tr("A guess-free board has operators under at most a third of its tiles. "
+                  "Use fewer, or --classic.");
+    return tr("This board is too cramped to be dealt free of guesses. "
+              "Use fewer operators, another start, or --classic.");
 }
 
 const char *say_how_to_play(enum game_kind kind)
 {
     if (kind == GAME_SEEK)
-        return _(
+        return tr(
             "A number counts the operators around it. Turn every other tile, or flag them all.");
-    return _("Take bright cards. Three alike clear; a full slot loses.");
+    return tr("Take bright cards. Three alike clear; a full slot loses.");
 }
 
 const char *say_rule(enum game_kind kind, int paragraph)
@@ -142,14 +142,14 @@ const char *say_rule(enum game_kind kind, int paragraph)
                         N_("Clear every card to win. Seven cards in the slot lose. Each prop works "
                            "once a game, and cards that are set aside must still be cleared."),
                         N_("Unless the deal is classic, a careful player has won it.")}};
-    return paragraph < COUNT_OF(rules[kind]) ? _(rules[kind][paragraph]) : NULL;
+    return paragraph < COUNT_OF(rules[kind]) ? tr(rules[kind][paragraph]) : NULL;
 }
 
 const char *say_classic(enum game_kind kind)
 {
     if (kind == GAME_SEEK)
-        return _("Classic deal: it may need a guess, even at the first turn.");
-    return _("Classic deal: it may be unwinnable.");
+        return tr("Classic deal: it may need a guess, even at the first turn.");
+    return tr("Classic deal: it may be unwinnable.");
 }
 
 bool seek_hint_has_nudge(const struct seek_hint *hint)
@@ -161,11 +161,11 @@ struct phrase say_seek_nudge(const struct seek_sight *sight, const struct seek_h
 {
     if (hint->numbers[0] == NO_TILE)
         return phrase("%s",
-                      _("A safe tile can be proved, from all the numbers together. Ask again."));
+                      tr("A safe tile can be proved, from all the numbers together. Ask again."));
     const struct seek_name first = seek_tile_name(sight->grid, hint->numbers[0]);
     if (hint->numbers[1] == NO_TILE)
-        return phrase(_("A safe tile can be proved. Look at %s, or ask again."), first.text);
-    return phrase(_("A safe tile can be proved. Look at %s and %s, or ask again."), first.text,
+        return phrase(tr("A safe tile can be proved. Look at %s, or ask again."), first.text);
+    return phrase(tr("A safe tile can be proved. Look at %s and %s, or ask again."), first.text,
                   seek_tile_name(sight->grid, hint->numbers[1]).text);
 }
 
@@ -176,55 +176,56 @@ static struct phrase say_proof(const struct seek_sight *sight, const struct seek
         N_("five operators"), N_("six operators"), N_("seven operators"), N_("eight operators")};
     const struct seek_name safe = seek_tile_name(sight->grid, hint->tile);
     if (hint->reason == SEEK_ALL_NUMBERS)
-        return phrase(_("No board that fits all you can see has an operator at %s, so it is safe."),
-                      safe.text);
+        return phrase(
+            tr("No board that fits all you can see has an operator at %s, so it is safe."),
+            safe.text);
     const struct seek_name first = seek_tile_name(sight->grid, hint->numbers[0]);
     const int number = (uint8_t)sight->numbers[hint->numbers[0]];
     if (hint->reason == SEEK_SHARED)
         return phrase(
-            _("To satisfy the %d at %s, the tiles it shares with the %d at %s must hold all "
-              "that the latter lacks, so %s is safe."),
+            tr("To satisfy the %d at %s, the tiles it shares with the %d at %s must hold all "
+               "that the latter lacks, so %s is safe."),
             number, first.text, sight->numbers[hint->numbers[1]],
             seek_tile_name(sight->grid, hint->numbers[1]).text, safe.text);
     if (number == 0)
-        return phrase(_("The blank at %s touches no operator, so %s is safe."), first.text,
+        return phrase(tr("The blank at %s touches no operator, so %s is safe."), first.text,
                       safe.text);
-    return phrase(_("The %d at %s already touches %s, so %s is safe."), number, first.text,
-                  _(amounts[number - 1]), safe.text);
+    return phrase(tr("The %d at %s already touches %s, so %s is safe."), number, first.text,
+                  tr(amounts[number - 1]), safe.text);
 }
 
 struct phrase say_seek_hint(const struct seek_sight *sight, const struct seek_hint *hint)
 {
     if (hint->reason == SEEK_OPENING)
-        return phrase("%s", _("There are no numbers to go by yet. Turn any tile."));
+        return phrase("%s", tr("There are no numbers to go by yet. Turn any tile."));
     if (hint->reason == SEEK_BEYOND_BUDGET)
-        return phrase("%s", _("No simple proof is left, and the odds are too hard to work out."));
+        return phrase("%s", tr("No simple proof is left, and the odds are too hard to work out."));
     const struct seek_name tile = seek_tile_name(sight->grid, hint->tile);
     if (hint->reason == SEEK_BEST_GUESS)
         return phrase(
-            _("Nothing is certain. The safest tile is %s, with a %.1f%% chance of an operator."),
+            tr("Nothing is certain. The safest tile is %s, with a %.1f%% chance of an operator."),
             tile.text, 100 * hint->chance);
     const struct phrase proof = say_proof(sight, hint);
-    return hint->wrong_flag ? phrase(_("The flag at %s is wrong. %s"), tile.text, proof.text)
+    return hint->wrong_flag ? phrase(tr("The flag at %s is wrong. %s"), tile.text, proof.text)
                             : proof;
 }
 
 const char *say_no_odds(void)
 {
-    return _("The odds are too hard to work out here.");
+    return tr("The odds are too hard to work out here.");
 }
 
 const char *say_sheep_stuck(const struct sheep_hint *hint)
 {
     if (hint->verdict == SHEEP_UNKNOWN)
-        return _("The search ran out, and does not know if this can be won.");
-    return _("No line wins from here without a prop.");
+        return tr("The search ran out, and does not know if this can be won.");
+    return tr("No line wins from here without a prop.");
 }
 
 const char *say_shuffled(bool winnable)
 {
-    return winnable ? _("Shuffled, and it can be won from here.")
-                    : _("Shuffled, but no line was found that wins without a prop.");
+    return winnable ? tr("Shuffled, and it can be won from here.")
+                    : tr("Shuffled, but no line was found that wins without a prop.");
 }
 
 int percent_of(double chance)
@@ -234,12 +235,12 @@ int percent_of(double chance)
 
 const char *say_idle_goodbye(void)
 {
-    return _("You were away for a while, so your game is saved. Come back any time!");
+    return tr("You were away for a while, so your game is saved. Come back any time!");
 }
 
 const char *say_verdict(const struct game *game)
 {
-    return game_state(game) == STATE_WON ? _("You win!") : _("You lose.");
+    return game_state(game) == STATE_WON ? tr("You win!") : tr("You lose.");
 }
 
 static struct phrase say_seek_loss(const struct seek *seek)
@@ -248,16 +249,16 @@ static struct phrase say_seek_loss(const struct seek *seek)
     seek_look(seek, &sight);
     const int fatal = seek_fatal_tile(seek);
     const struct seek_review review = seek_review(&sight, fatal);
-    const char *verdict = _("That could not have been known.");
+    const char *verdict = tr("That could not have been known.");
     if (review.knowable)
-        verdict = _("That could have been known.");
+        verdict = tr("That could have been known.");
     else if (!review.decided)
-        verdict = _("It is too hard to say whether that could have been known.");
+        verdict = tr("It is too hard to say whether that could have been known.");
     const struct phrase safe =
         review.safe_tile == NO_TILE
-            ? phrase("%s", _("No tile was proved safe."))
-            : phrase(_("%s was safe."), seek_tile_name(sight.grid, review.safe_tile).text);
-    return phrase(_("%s was under %s. %s %s"), _(seek_operator_at(&seek->board, fatal)->name),
+            ? phrase("%s", tr("No tile was proved safe."))
+            : phrase(tr("%s was safe."), seek_tile_name(sight.grid, review.safe_tile).text);
+    return phrase(tr("%s was under %s. %s %s"), tr(seek_operator_at(&seek->board, fatal)->name),
                   seek_tile_name(sight.grid, fatal).text, verdict, safe.text);
 }
 
@@ -265,33 +266,33 @@ struct phrase say_ending(const struct game *game)
 {
     const bool won = game_state(game) == STATE_WON;
     if (game->setup.deal.kind == GAME_SEEK)
-        return won ? phrase("%s", _("You found everyone!")) : say_seek_loss(&game->seek);
+        return won ? phrase("%s", tr("You found everyone!")) : say_seek_loss(&game->seek);
     if (won)
-        return phrase("%s", _("Every card is cleared!"));
+        return phrase("%s", tr("Every card is cleared!"));
     return phrase("%s", game->sheep.hand.slot_count == SHEEP_SLOT_SIZE
-                            ? _("The slot is full.")
-                            : _("No card is left to match those in the slot."));
+                            ? tr("The slot is full.")
+                            : tr("No card is left to match those in the slot."));
 }
 
 int say_figures(const struct game *game, struct figure figures[MOST_FIGURES])
 {
     const uint32_t time_ms = game_time_ms(game);
     int count = 0;
-    figures[count++] = (struct figure){_("Time"), say_time(time_ms)};
+    figures[count++] = (struct figure){tr("Time"), say_time(time_ms)};
     if (game->setup.deal.kind == GAME_SHEEP) {
-        figures[count++] = (struct figure){_("Moves"), phrase("%d", game->move_count)};
+        figures[count++] = (struct figure){tr("Moves"), phrase("%d", game->move_count)};
         return count;
     }
     const int least = seek_least_clicks(&game->seek.board);
     const int clicks = game->move_count + (game->setup.deal.start != NO_TILE);
-    figures[count++] = (struct figure){_("Operators"), phrase("%d", game->seek.operators)};
+    figures[count++] = (struct figure){tr("Operators"), phrase("%d", game->seek.operators)};
     figures[count++] = (struct figure){"3BV", phrase("%d", least)};
     /* The rates are of the whole board, which a lost game did not clear. */
     if (game_state(game) == STATE_WON) {
         figures[count++] = (struct figure){
             "3BV/s", time_ms > 0 ? phrase("%.2f", least * 1000.0 / time_ms) : phrase("-")};
         figures[count++] =
-            (struct figure){_("Efficiency"), phrase("%d%%", (100 * least + clicks / 2) / clicks)};
+            (struct figure){tr("Efficiency"), phrase("%d%%", (100 * least + clicks / 2) / clicks)};
     }
     return count;
 }

@@ -144,7 +144,7 @@ static void draw_too_small(struct painter painter)
 {
     const struct area whole = canvas_area(painter.canvas);
     struct phrase text =
-        phrase(_("Paused. The window needs to be %dx%d."), LEAST_WIDTH, LEAST_HEIGHT);
+        phrase(tr("Paused. The window needs to be %dx%d."), LEAST_WIDTH, LEAST_HEIGHT);
     if (text_wrapped_rows(text.text, whole.width) > whole.height)
         text = phrase("%dx%d", LEAST_WIDTH, LEAST_HEIGHT);
     struct area area =

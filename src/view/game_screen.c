@@ -69,7 +69,7 @@ void game_screen_open(struct app *app)
     else if (deal->classic)
         game_screen_mention(app, ROLE_BAD, say_classic(GAME_SHEEP));
     else if (deal->kind == GAME_SEEK && deal->origin != ORIGIN_FILE && game->move_count == 0)
-        game_screen_say(app, ROLE_FAINT, _("This board can be cleared without a guess."));
+        game_screen_say(app, ROLE_FAINT, tr("This board can be cleared without a guess."));
 }
 
 void game_screen_deal(struct app *app, struct deal deal)
@@ -101,11 +101,12 @@ bool game_screen_move(struct app *app, enum move_kind kind, int target)
     const enum refusal refusal = session_move(app->session, kind, target);
     if (refusal == REFUSED_OVER) {
         game_screen_mention(
-            app, ROLE_BAD, _("The game is over. Press u to undo, r to retry or n for a new deal."));
+            app, ROLE_BAD,
+            tr("The game is over. Press u to undo, r to retry or n for a new deal."));
         return false;
     }
     if (refusal != ACCEPTED) {
-        game_screen_mention(app, ROLE_BAD, _(refusal_text(refusal)));
+        game_screen_mention(app, ROLE_BAD, tr(refusal_text(refusal)));
         return false;
     }
     if (app_setting(app, SETTING_ANIMATION))
@@ -127,8 +128,8 @@ static void draw_paused(const struct app *app, struct painter painter, struct ar
                    say_clock(stopwatch_read(&app->session->clock)).text);
     const struct area box = area_centred(stage_body(stage), 30, 6);
     draw_box(painter, box, FRAME_ROUND, look_style(painter.look, ROLE_FAINT));
-    draw_centred(painter, (struct area){box.x, box.y + 2, box.width, 1}, _("Paused"), ROLE_STRONG);
-    draw_centred(painter, (struct area){box.x, box.y + 3, box.width, 1}, _("No peeking!"),
+    draw_centred(painter, (struct area){box.x, box.y + 2, box.width, 1}, tr("Paused"), ROLE_STRONG);
+    draw_centred(painter, (struct area){box.x, box.y + 3, box.width, 1}, tr("No peeking!"),
                  ROLE_FAINT);
     canvas_bind(painter.canvas, stage_body(stage), (struct command){ACTION_PAUSE, 1});
     draw_key_bar(painter, stage, keys, COUNT_OF(keys));
@@ -141,7 +142,7 @@ void game_screen_draw(struct app *app, struct painter painter)
     const struct session *session = app->session;
     const struct game *game = session->game;
     if (screen->dealing) {
-        draw_centred(painter, area_centred(app_stage(app), STAGE_WIDTH, 1), _("Dealing..."),
+        draw_centred(painter, area_centred(app_stage(app), STAGE_WIDTH, 1), tr("Dealing..."),
                      ROLE_STRONG);
         return;
     }

@@ -29,10 +29,10 @@ static void flow_keys(struct painter painter, struct area *area, enum game_kind 
             continue;
         const struct action_info *info = &action_infos[action];
         const struct point at = {area->x + nth / rows * ENTRY_COLUMNS, area->y + nth % rows};
-        draw_text(painter, at, KEY_COLUMNS, info->help_keys ? _(info->help_keys) : info->key_name,
+        draw_text(painter, at, KEY_COLUMNS, info->help_keys ? tr(info->help_keys) : info->key_name,
                   ROLE_KEY);
         draw_text(painter, (struct point){at.x + KEY_COLUMNS, at.y}, ENTRY_COLUMNS - KEY_COLUMNS,
-                  _(info->help), ROLE_PAGE);
+                  tr(info->help), ROLE_PAGE);
         nth++;
     }
     area->y += rows;
@@ -47,7 +47,7 @@ static int draw_contents(struct painter painter, struct area body, const struct 
         flow_text(painter, &area, say_rule(help->kind, paragraph), ROLE_PAGE);
     }
     flow_text(painter, &area,
-              _("Undo, props, hints and odds make a game assisted: it sets no record."),
+              tr("Undo, props, hints and odds make a game assisted: it sets no record."),
               ROLE_FAINT);
     flow_gap(&area);
     flow_keys(painter, &area, help->kind);
@@ -72,7 +72,7 @@ void help_screen_draw(struct app *app, struct painter painter)
         {ACTION_NEXT, help->kind == GAME_SEEK ? N_("Sheep") : N_("Hide and Seek")},
         {ACTION_BACK, N_("back")}};
     canvas_clip(painter.canvas, stage);
-    draw_title_bar(painter, stage, phrase(_("How to play %s"), say_game(help->kind)).text,
+    draw_title_bar(painter, stage, phrase(tr("How to play %s"), say_game(help->kind)).text,
                    app->session->player->arcade || stage.width < STAGE_WIDTH ? "" : "man peekabaa");
     draw_key_bar(painter, stage, keys, COUNT_OF(keys));
 }

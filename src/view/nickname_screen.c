@@ -38,11 +38,11 @@ void nickname_screen_draw(struct app *app, struct painter painter)
 {
     const struct area stage = app_stage(app);
     const struct nickname_screen *screen = &app->nickname;
-    draw_title_bar(painter, stage, _("Welcome to Peekabaa"), "");
+    draw_title_bar(painter, stage, tr("Welcome to Peekabaa"), "");
     struct area area = stage_body(stage);
     flow_logo(painter, &area);
     area = area_centred(area, 46, 8);
-    flow_text(painter, &area, _("Pick a nickname for the leaderboards:"), ROLE_PAGE);
+    flow_text(painter, &area, tr("Pick a nickname for the leaderboards:"), ROLE_PAGE);
     draw_box(painter, (struct area){area.x, area.y, NICKNAME_COLUMNS + 5, 3}, FRAME_ROUND,
              look_style(painter.look, ROLE_KEY));
     const int width = draw_text(painter, (struct point){area.x + 2, area.y + 1}, NICKNAME_COLUMNS,
@@ -51,10 +51,10 @@ void nickname_screen_draw(struct app *app, struct painter painter)
     for (int row = 0; row < 3; row++)
         flow_gap(&area);
     if (screen->objection)
-        flow_text(painter, &area, _(screen->objection), ROLE_BAD);
+        flow_text(painter, &area, tr(screen->objection), ROLE_BAD);
     else
-        flow_text(painter, &area, _("Up to 16 columns, in any script. It stays with your SSH key."),
-                  ROLE_FAINT);
+        flow_text(painter, &area,
+                  tr("Up to 16 columns, in any script. It stays with your SSH key."), ROLE_FAINT);
 
     static const struct button keys[] = {{ACTION_ENTER, N_("done")}, {ACTION_ESCAPE, N_("quit")}};
     draw_key_bar(painter, stage, keys, COUNT_OF(keys));

@@ -80,7 +80,7 @@ void replay_screen_draw(struct app *app, struct painter painter)
                           .game = replay->shown,
                           .aids = &(struct aids){0},
                           .status =
-                              phrase(_("Replay %d/%d at %s"), replay->shown->move_count,
+                              phrase(tr("Replay %d/%d at %s"), replay->shown->move_count,
                                      replay->recording->move_count, speeds[replay->speed].name),
                           .clock_ms = game_time_ms(replay->shown),
                           .cursor = game_last_target(replay->shown)};

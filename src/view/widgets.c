@@ -47,12 +47,12 @@ void flow_pair(struct painter painter, struct area *area, const char *label, con
 
 static const char *label_of(struct button button)
 {
-    return _(button.label ? button.label : action_infos[button.action].label);
+    return tr(button.label ? button.label : action_infos[button.action].label);
 }
 
 static int button_width(struct button button)
 {
-    return text_width(_(action_infos[button.action].key_name)) + 1 + text_width(label_of(button));
+    return text_width(tr(action_infos[button.action].key_name)) + 1 + text_width(label_of(button));
 }
 
 int draw_button(struct painter painter, struct point at, struct button button, enum role surface)
@@ -64,7 +64,7 @@ int draw_button(struct painter painter, struct point at, struct button button, e
     const struct style key = look_style(painter.look, key_roles[surface]);
     const struct style label = look_style(painter.look, surface);
     int width =
-        canvas_text(painter.canvas, at.x, at.y, _(action_infos[button.action].key_name), key);
+        canvas_text(painter.canvas, at.x, at.y, tr(action_infos[button.action].key_name), key);
     width += canvas_text(painter.canvas, at.x + width, at.y, " ", label);
     width += canvas_text(painter.canvas, at.x + width, at.y, label_of(button), label);
     canvas_bind(painter.canvas, (struct area){at.x, at.y, width, 1},

@@ -7,7 +7,7 @@ trap 'rm -rf "$scratch"' EXIT
 marked=$scratch/source.pot
 
 find src -name '*.[ch]' | sort |
-    xgettext --files-from=- --from-code=UTF-8 --keyword=_ --keyword=N_ --output="$marked"
+    xgettext --files-from=- --from-code=UTF-8 --keyword=tr --keyword=N_ --output="$marked"
 msgfmt --check --output-file=/dev/null "$1"
 # Merged, the catalogue learns which strings are formats, whatever its own flags say.
 msgmerge --quiet --no-fuzzy-matching "$1" "$marked" >"$scratch/merged.po"

@@ -14,7 +14,7 @@ static void watch(struct app *app, const struct path *file)
     if (recording)
         replay_screen_open(app, recording, false);
     else
-        app->menus.objection = _("That replay is missing or damaged.");
+        app->menus.objection = tr("That replay is missing or damaged.");
 }
 
 static void watch_record(struct app *app, int category)
@@ -32,7 +32,7 @@ void records_page(struct app *app, int argument)
 {
     (void)argument;
     const struct results *results = &app->session->player->results;
-    menu_begin(app, _("Records"), MENU_WIDE);
+    menu_begin(app, tr("Records"), MENU_WIDE);
     for (int i = 0; i < CATEGORY_COUNT; i++) {
         const enum category category = (enum category)i;
         if (opens_game(category)) {
@@ -96,12 +96,12 @@ static void add_archived(struct app *app, const struct archived *saved)
     struct game *game = load_archived(app, saved);
     if (game && game->move_count > 0) {
         add_game(app, say_date((uint64_t)saved->played.tv_sec / SECONDS_A_DAY).text, saved->kind,
-                 say_deal(&game->setup.deal).text, _(outcomes[game_state(game)]),
+                 say_deal(&game->setup.deal).text, tr(outcomes[game_state(game)]),
                  game_time_ms(game));
         last_row(app)->value = digest_of(saved);
         last_row(app)->choose = open_archived;
         last_row(app)->about =
-            saved->finished ? _("Watch this game.") : _("Take this game up again.");
+            saved->finished ? tr("Watch this game.") : tr("Take this game up again.");
     }
     game_free(game);
 }
@@ -109,7 +109,7 @@ static void add_archived(struct app *app, const struct archived *saved)
 void replays_page(struct app *app, int argument)
 {
     (void)argument;
-    menu_begin(app, _("Replays"), MENU_WIDE);
+    menu_begin(app, tr("Replays"), MENU_WIDE);
     struct archive archive = archive_list(&app->session->player->games);
     for (int i = 0; i < archive.count; i++)
         add_archived(app, &archive.games[i]);
@@ -119,14 +119,14 @@ void replays_page(struct app *app, int argument)
         const uint32_t best_ms = (uint32_t)app->session->player->results.tallies[i].best_ms;
         if (best_ms == 0)
             continue;
-        add_game(app, _("Best"), category_game((enum category)i),
-                 category_name((enum category)i).text, _("won"), best_ms);
+        add_game(app, tr("Best"), category_game((enum category)i),
+                 category_name((enum category)i).text, tr("won"), best_ms);
         last_row(app)->value = i;
         last_row(app)->choose = watch_record;
-        last_row(app)->about = _("Watch this game.");
+        last_row(app)->about = tr("Watch this game.");
     }
     if (app->menus.count == 0)
-        menu_add(app, _("The games that you play will be listed here."), "", 0);
+        menu_add(app, tr("The games that you play will be listed here."), "", 0);
 }
 
 static struct leaderboard *read_board(const struct app *app, enum category category)
@@ -147,7 +147,7 @@ static void watch_leader(struct app *app, int key)
     const enum category category = (enum category)(key % CATEGORY_COUNT);
     if (category_is_daily(category) &&
         app->session->player->results.tallies[category].ended_day != today()) {
-        app->menus.objection = _("Finish today's daily yourself first.");
+        app->menus.objection = tr("Finish today's daily yourself first.");
         return;
     }
     struct leaderboard *board = read_board(app, category);
@@ -167,10 +167,10 @@ static void leaders_page(struct app *app, int category)
         struct menu_row *row = menu_add(app, scores_leader_row(board, place).text, "",
                                         key_of((enum category)category, &board->leaders[place]));
         row->choose = watch_leader;
-        row->about = _("Watch this game.");
+        row->about = tr("Watch this game.");
     }
     if (board->count == 0)
-        menu_add(app, _("Nobody is here yet. Win without help!"), "", 0);
+        menu_add(app, tr("Nobody is here yet. Win without help!"), "", 0);
     free(board);
 }
 
@@ -199,8 +199,8 @@ static void add_boards(struct app *app, const char *heading, bool dailies)
 void leaderboards_page(struct app *app, int argument)
 {
     (void)argument;
-    menu_begin(app, _("Leaderboards"), MENU_NARROW + 14);
-    add_boards(app, _("Today"), true);
+    menu_begin(app, tr("Leaderboards"), MENU_NARROW + 14);
+    add_boards(app, tr("Today"), true);
     menu_add(app, "", "", 0);
-    add_boards(app, _("All time"), false);
+    add_boards(app, tr("All time"), false);
 }

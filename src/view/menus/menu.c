@@ -100,7 +100,7 @@ void flow_logo(struct painter painter, struct area *area)
                    look_card(painter.look, i));
     }
     draw_centred(painter, (struct area){area->x, area->y + ROWS - 1, area->width, 1},
-                 _("Two little games that always play fair"), ROLE_STRONG);
+                 tr("Two little games that always play fair"), ROLE_STRONG);
     area->y += ROWS;
     area->height -= ROWS;
 }

@@ -37,8 +37,8 @@ static void add_daily(struct app *app, enum game_kind kind)
 {
     const enum category category = category_of_daily(kind);
     const bool done = tally_of(app, category)->ended_day == today();
-    add_category(app, category, done ? _("played") : say_date(today()).text)->about =
-        _("The same deal for everyone today. Only the first try counts.");
+    add_category(app, category, done ? tr("played") : say_date(today()).text)->about =
+        tr("The same deal for everyone today. Only the first try counts.");
 }
 
 static void switch_classic(struct app *app, int value, int change)
@@ -52,7 +52,7 @@ static void add_classic_switch(struct app *app, enum game_kind kind)
 {
     menu_add(app, "", "", 0);
     struct menu_row *row =
-        menu_add(app, _("Deal"), app->menus.classic ? _("classic") : _("fair"), 0);
+        menu_add(app, tr("Deal"), app->menus.classic ? tr("classic") : tr("fair"), 0);
     row->adjust = switch_classic;
     row->about = app->menus.classic ? say_classic(kind) : say_rule(kind, 2);
 }
@@ -92,17 +92,17 @@ static void custom_page(struct app *app, int argument)
     (void)argument;
     if (app->menus.custom.grid.width == 0)
         app->menus.custom = deal_default(GAME_SEEK);
-    menu_begin(app, _("Custom board"), MENU_NARROW);
+    menu_begin(app, tr("Custom board"), MENU_NARROW);
     for (int field = 0; field < FIELD_COUNT; field++) {
         const int *number = field_of(&app->menus.custom, field);
-        struct menu_row *row = menu_add(app, _(labels[field]), phrase("%d", *number).text, field);
+        struct menu_row *row = menu_add(app, tr(labels[field]), phrase("%d", *number).text, field);
         row->adjust = adjust_field;
         row->number = number;
-        row->about = field < FIELD_LEAST ? _("Type a number up to 100, or use the arrows.")
-                                         : _("If the two differ, the count is a secret.");
+        row->about = field < FIELD_LEAST ? tr("Type a number up to 100, or use the arrows.")
+                                         : tr("If the two differ, the count is a secret.");
     }
     add_classic_switch(app, GAME_SEEK);
-    menu_add(app, _("Play"), "", 0)->choose = deal_custom;
+    menu_add(app, tr("Play"), "", 0)->choose = deal_custom;
 }
 
 void seek_page(struct app *app, int argument)
@@ -114,11 +114,11 @@ void seek_page(struct app *app, int argument)
         const struct phrase size = phrase("%dx%d", preset->grid.width, preset->grid.height);
         add_category(app, (enum category)(CATEGORY_PRESETS + i),
                      phrase("%s %6s", size.text, seek_range_name(preset->operators).text).text)
-            ->about = _("Size, operators and your best time.");
+            ->about = tr("Size, operators and your best time.");
     }
     menu_add(app, "", "", 0);
     add_daily(app, GAME_SEEK);
-    menu_add(app, _("Custom board"), "", 0)->page = custom_page;
+    menu_add(app, tr("Custom board"), "", 0)->page = custom_page;
     add_classic_switch(app, GAME_SEEK);
 }
 
@@ -128,7 +128,7 @@ void sheep_page(struct app *app, int argument)
     menu_begin(app, say_game(GAME_SHEEP), MENU_NARROW);
     for (int level = 1; level <= SHEEP_LEVELS; level++) {
         const enum category category = category_of_level(level);
-        add_category(app, category, tally_of(app, category)->cleared ? _("cleared") : "");
+        add_category(app, category, tally_of(app, category)->cleared ? tr("cleared") : "");
         if (level == results_level_reached(&app->session->player->results))
             menu_suggest(app);
     }

@@ -47,12 +47,12 @@ static struct phrase sample_of_deck(const struct app *app)
 void settings_page(struct app *app, int argument)
 {
     (void)argument;
-    menu_begin(app, _("Settings"), MENU_NARROW);
+    menu_begin(app, tr("Settings"), MENU_NARROW);
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
         const char *choice = texts[setting].choices[choice_in_force(app, (enum setting)setting)];
-        struct menu_row *row = menu_add(app, _(texts[setting].label), _(choice), setting);
+        struct menu_row *row = menu_add(app, tr(texts[setting].label), tr(choice), setting);
         row->adjust = change_setting;
-        row->about = texts[setting].about ? _(texts[setting].about) : NULL;
+        row->about = texts[setting].about ? tr(texts[setting].about) : NULL;
     }
     menu_add(app, "", "", 0);
     menu_add(app, sample_of_deck(app).text, "", 0);

@@ -40,7 +40,7 @@ static void add_game_in_progress(struct app *app, const struct archive *archive,
         return;
     struct game *loaded = open ? NULL : load_archived(app, saved);
     const struct game *game = open ? app->session->game : loaded;
-    add_row(app, "🎲", phrase(_("Continue %s"), say_game((enum game_kind)kind)).text,
+    add_row(app, "🎲", phrase(tr("Continue %s"), say_game((enum game_kind)kind)).text,
             game ? say_deal(&game->setup.deal).text : "", kind)
         ->choose = go_on;
     if (open)
@@ -79,18 +79,18 @@ void title_page(struct app *app, int argument)
     if (app->menus.count > 0)
         menu_add(app, "", "", 0);
 
-    add_page(app, "🚩", say_game(GAME_SEEK), _("Find the operators who hide under the tiles."),
+    add_page(app, "🚩", say_game(GAME_SEEK), tr("Find the operators who hide under the tiles."),
              seek_page);
-    add_page(app, "🐑", say_game(GAME_SHEEP), _("Clear a pile of cards, three of a kind at a time."),
-             sheep_page);
+    add_page(app, "🐑", say_game(GAME_SHEEP),
+             tr("Clear a pile of cards, three of a kind at a time."), sheep_page);
     menu_add(app, "", "", 0);
     if (app->session->player->arcade)
-        add_page(app, "🏆", _("Leaderboards"), _("The best times in this arcade, with replays."),
+        add_page(app, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."),
                  leaderboards_page);
-    add_page(app, "📈", _("Records"), _("Your wins, streaks and best times."), records_page);
-    add_page(app, "🎬", _("Replays"), _("Watch a game again, or take up an unfinished one."),
+    add_page(app, "📈", tr("Records"), tr("Your wins, streaks and best times."), records_page);
+    add_page(app, "🎬", tr("Replays"), tr("Watch a game again, or take up an unfinished one."),
              replays_page);
-    add_page(app, "🔧", _("Settings"), _("Theme, deck, language and more."), settings_page);
-    add_row(app, "📖", _("Help"), "", GAME_SEEK)->choose = show_help;
-    add_row(app, "🚪", _("Quit"), "", 0)->choose = quit;
+    add_page(app, "🔧", tr("Settings"), tr("Theme, deck, language and more."), settings_page);
+    add_row(app, "📖", tr("Help"), "", GAME_SEEK)->choose = show_help;
+    add_row(app, "🚪", tr("Quit"), "", 0)->choose = quit;
 }

@@ -27,7 +27,7 @@ static void toggle_odds(struct app *app)
     aids->chances = allocate((size_t)seek_tile_count(app->session->game->setup.deal.grid),
                              sizeof *aids->chances);
     game_screen_say(app, ROLE_PAGE,
-                    _("Each hidden tile shows its chance of hiding an operator, in percent."));
+                    tr("Each hidden tile shows its chance of hiding an operator, in percent."));
     seek_control_refresh(app);
 }
 
@@ -84,7 +84,7 @@ void seek_control_obey(struct app *app, struct command command)
     struct aids *aids = &app->play.aids;
     const bool is_help = command.action == ACTION_HINT || command.action == ACTION_ODDS;
     if (is_help && seek->state != STATE_PLAYING) {
-        game_screen_mention(app, ROLE_BAD, _(refusal_text(REFUSED_OVER)));
+        game_screen_mention(app, ROLE_BAD, tr(refusal_text(REFUSED_OVER)));
         return;
     }
     switch (command.action) {
@@ -107,8 +107,8 @@ void seek_control_obey(struct app *app, struct command command)
         aids->flag_mode = !aids->flag_mode;
         game_screen_mention(app, ROLE_STRONG,
                             aids->flag_mode
-                                ? _("Flag mode is on: a click puts a flag on, or takes it off.")
-                                : _("Flag mode is off: a click turns a tile."));
+                                ? tr("Flag mode is on: a click puts a flag on, or takes it off.")
+                                : tr("Flag mode is off: a click turns a tile."));
         break;
     case ACTION_HINT:
         give_hint(app);

@@ -130,10 +130,10 @@ static void draw_status(const struct scene *scene, struct area panel)
     const struct seek *seek = &scene->game->seek;
     const struct painter painter = scene->painter;
     const struct figure figures[] = {
-        {_("Operators"), say_operators(seek->told)},
-        {_("Flags"), phrase("%d", seek->flags)},
-        {_("Tile"), phrase("%s", seek_tile_name(seek->board.grid, larger(scene->cursor, 0)).text)},
-        {_("Best"), say_time(scene->best_ms)},
+        {tr("Operators"), say_operators(seek->told)},
+        {tr("Flags"), phrase("%d", seek->flags)},
+        {tr("Tile"), phrase("%s", seek_tile_name(seek->board.grid, larger(scene->cursor, 0)).text)},
+        {tr("Best"), say_time(scene->best_ms)},
     };
     flow_gap(&panel);
     for (int i = 0; i < COUNT_OF(figures) - (scene->best_ms == 0) && panel.height >= 2; i++) {
@@ -155,7 +155,7 @@ static void draw_status(const struct scene *scene, struct area panel)
 
 static struct phrase introduce(const struct scene *scene, const struct seek_operator *member)
 {
-    return phrase("%s %s", seek_operator_glyph(scene->painter.look, member).text, _(member->name));
+    return phrase("%s %s", seek_operator_glyph(scene->painter.look, member).text, tr(member->name));
 }
 
 static void draw_result(const struct scene *scene, struct area panel, const struct seek_cast *cast)

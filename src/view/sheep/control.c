@@ -14,7 +14,7 @@ static void give_hint(struct app *app)
 {
     struct session *session = app->session;
     if (game_state(session->game) == STATE_WON) {
-        game_screen_mention(app, ROLE_BAD, _(refusal_text(REFUSED_OVER)));
+        game_screen_mention(app, ROLE_BAD, tr(refusal_text(REFUSED_OVER)));
         return;
     }
     const struct sheep_hint hint = session_sheep_hint(session);
@@ -23,10 +23,10 @@ static void give_hint(struct app *app)
     app->play.undos_to_winnable = hint.undos;
     if (hint.card != NO_CARD) {
         session->cursor = hint.card;
-        game_screen_say(app, ROLE_STRONG, _("The lit card is the next of a winning line."));
+        game_screen_say(app, ROLE_STRONG, tr("The lit card is the next of a winning line."));
     } else if (hint.undos > 0) {
         game_screen_say(app, ROLE_STRONG,
-                        phrase(_("%s Press b to undo %d and be able to win."),
+                        phrase(tr("%s Press b to undo %d and be able to win."),
                                say_sheep_stuck(&hint), hint.undos)
                             .text);
         app->play.message.offer = ACTION_REWIND;
@@ -43,7 +43,7 @@ static void rewind_to_winnable(struct app *app)
     for (int i = 0; i < undos; i++)
         game_screen_move(app, MOVE_UNDO, 0);
     if (undos > 0)
-        game_screen_mention(app, ROLE_GOOD, _("From here it can be won."));
+        game_screen_mention(app, ROLE_GOOD, tr("From here it can be won."));
 }
 
 static void change_level(struct app *app, int step)
@@ -52,9 +52,9 @@ static void change_level(struct app *app, int step)
     struct deal deal = session_next_deal(app->session);
     deal.level += level > 0 ? step : 0;
     if (deal.level < 1)
-        game_screen_mention(app, ROLE_STRONG, _("This is the first level."));
+        game_screen_mention(app, ROLE_STRONG, tr("This is the first level."));
     else if (deal.level > SHEEP_LEVELS)
-        game_screen_mention(app, ROLE_STRONG, _("This is the last level."));
+        game_screen_mention(app, ROLE_STRONG, tr("This is the last level."));
     else
         game_screen_deal(app, deal);
 }
@@ -64,7 +64,7 @@ static bool play(struct app *app, enum move_kind kind, int card)
 {
     if (sheep_check_prop(&app->session->game->sheep, SHEEP_REVIVE) != ACCEPTED)
         return game_screen_move(app, kind, card);
-    game_screen_mention(app, ROLE_BAD, _("The slot is full. Press v to revive, or u to undo."));
+    game_screen_mention(app, ROLE_BAD, tr("The slot is full. Press v to revive, or u to undo."));
     return false;
 }
 

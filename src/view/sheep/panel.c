@@ -18,7 +18,7 @@ static void flow_prop(const struct scene *scene, struct area *panel, enum sheep_
     draw_button(painter, (struct point){pad.x + 1, pad.y}, (struct button){actions[prop], NULL},
                 surface);
     draw_text(painter, (struct point){pad.x + 3, pad.y + 1}, pad.width - 3,
-              phrase(_("%d left"), !used).text, surface);
+              phrase(tr("%d left"), !used).text, surface);
     canvas_bind(painter.canvas, pad, (struct command){actions[prop], 1});
     for (int row = 0; row <= pad.height; row++)
         flow_gap(panel);
@@ -54,7 +54,7 @@ void sheep_draw_panel(const struct scene *scene, struct area panel, bool show_re
     else if (scene->coaching)
         flow_text(scene->painter, &panel, say_how_to_play(GAME_SHEEP), ROLE_GOOD);
     else if (scene->best_ms > 0)
-        flow_pair(scene->painter, &panel, _("Best"), say_time(scene->best_ms).text);
+        flow_pair(scene->painter, &panel, tr("Best"), say_time(scene->best_ms).text);
 }
 
 void sheep_draw_victory(const struct scene *scene, struct area table)
@@ -77,7 +77,7 @@ void sheep_draw_victory(const struct scene *scene, struct area table)
 
     const bool has_next = deal->level > 0 && deal->level < SHEEP_LEVELS;
     if (deal->level == SHEEP_LEVELS)
-        flow_text(painter, &area, _("That was the last level. Baa!"), ROLE_GOOD);
+        flow_text(painter, &area, tr("That was the last level. Baa!"), ROLE_GOOD);
     const struct button steps[] = {{ACTION_ACT, has_next ? N_("next level") : N_("new game")},
                                    {ACTION_BACK, NULL}};
     if (scene->interactive)

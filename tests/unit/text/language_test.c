@@ -25,10 +25,10 @@ TEST(no_translation_has_a_character_of_ambiguous_width)
 TEST(translation_follows_the_language)
 {
     language_use(LANGUAGE_CHINESE);
-    assert_string_equal(_("Hide and Seek"), "捉迷藏");
-    assert_string_equal(_("3BV"), "3BV");
+    assert_string_equal(tr("Hide and Seek"), "捉迷藏");
+    assert_string_equal(tr("3BV"), "3BV");
     language_use(LANGUAGE_ENGLISH);
-    assert_string_equal(_("Hide and Seek"), "Hide and Seek");
+    assert_string_equal(tr("Hide and Seek"), "Hide and Seek");
 }
 
 TEST(the_locale_variables_choose_in_gettexts_order)

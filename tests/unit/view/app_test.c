@@ -95,13 +95,13 @@ TEST(every_menu_fits_in_both_languages)
         struct app *app = open_app(SETTING_LANG, language);
         assert_menu_fits(app);
         for (int i = 0; i < COUNT_OF(pages); i++) {
-            click_on(app, _(pages[i]));
+            click_on(app, tr(pages[i]));
             assert_int_equal(app->menus.depth, 2);
             assert_menu_fits(app);
             type(app, "q");
         }
-        click_on(app, _("Hide and Seek"));
-        click_on(app, _("Custom board"));
+        click_on(app, tr("Hide and Seek"));
+        click_on(app, tr("Custom board"));
         assert_menu_fits(app);
         close_app(app);
     }
@@ -115,7 +115,7 @@ TEST(help_fits_in_both_languages)
         for (unsigned game = IN_SEEK; game <= IN_SHEEP; game++) {
             for (int action = 0; action < ACTION_COUNT; action++)
                 if (action_infos[action].games & game)
-                    assert_shows(&app->canvas, _(action_infos[action].help));
+                    assert_shows(&app->canvas, tr(action_infos[action].help));
             type(app, "\t");
         }
         close_app(app);
@@ -147,18 +147,18 @@ TEST(seek_has_room_for_every_button_and_the_whole_cast_in_both_languages)
         play_file(app, full_cast);
         assert_has_buttons(app, " fiouUnrp?q");
         type(app, " ");
-        assert_shows(&app->canvas, _("You win!"));
+        assert_shows(&app->canvas, tr("You win!"));
         for (int ending = 0; ending < 2; ending++) {
             const struct seek_cast cast = seek_cast(&app->session->game->seek.board);
             for (int i = 0; i < SEEK_CAST_SIZE; i++)
                 assert_shows(&app->canvas,
                              phrase("%s %s", text_of_character(cast.order[i]->face).text,
-                                    _(cast.order[i]->name))
+                                    tr(cast.order[i]->name))
                                  .text);
             assert_has_buttons(app, "nru?q");
             type(app, "ukkkk ");
         }
-        assert_shows(&app->canvas, _("You lose."));
+        assert_shows(&app->canvas, tr("You lose."));
         close_app(app);
     }
 }
@@ -174,7 +174,7 @@ TEST(sheep_has_room_for_every_button_in_both_languages)
         assert_has_buttons(app, " \tuUiasvnr[]p?q");
         assert_shows(&app->canvas, say_classic(GAME_SHEEP));
         type(app, "       ");
-        assert_shows(&app->canvas, _("You lose."));
+        assert_shows(&app->canvas, tr("You lose."));
         assert_has_buttons(app, "vubnr[]?q");
         close_app(app);
     }
