@@ -249,10 +249,8 @@ void session_retry(struct session *session)
 }
 
 /* The game has a life elsewhere, where any ending that it has had belongs. */
-static void begin_copy(struct session *session, struct game *game, enum origin origin,
-                       struct place place)
+static void begin_copy(struct session *session, struct game *game, struct place place)
 {
-    game->setup.deal.origin = origin;
     game->counted = game->first_end != STATE_PLAYING;
     begin(session, game, place);
 }
@@ -260,8 +258,8 @@ static void begin_copy(struct session *session, struct game *game, enum origin o
 void session_adopt(struct session *session, struct game *game_from_file)
 {
     struct game *game = game_from_file;
-    begin_copy(session, game, ORIGIN_FILE,
-               (struct place){game_last_target(game), game_time_ms(game)});
+    game->setup.deal.origin = ORIGIN_FILE;
+    begin_copy(session, game, (struct place){game_last_target(game), game_time_ms(game)});
 }
 
 bool session_take_up(struct session *session, const struct archived *saved)
@@ -276,10 +274,11 @@ bool session_take_up(struct session *session, const struct archived *saved)
     struct game *game = opened.game;
     const struct place place = save_read_place(&opened.save, game);
     if (!opened.ours) {
-        const enum origin origin = game->setup.deal.origin;
+        /* The other is as a rule left over from a dropped link, so the copy still counts in full.
+         */
         save_close(&opened.save, PARTING_KEEP);
         player_warn(player, tr("This game is open elsewhere too, so here is a copy of it."));
-        begin_copy(session, game, origin == ORIGIN_FRESH ? ORIGIN_RETRY : origin, place);
+        begin_copy(session, game, place);
         return true;
     }
     /* A save that has lost its ending belongs to a player who has seen it. */

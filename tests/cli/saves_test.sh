@@ -128,7 +128,7 @@ test_two_copies_lose_neither_game_nor_result() {
     expect_count 1 '^flag d3' "$GAMES"/*.save
 }
 
-test_a_game_that_is_open_elsewhere_is_copied_and_the_copy_sets_no_record() {
+test_a_game_that_is_open_elsewhere_is_copied_and_the_copy_counts_in_full() {
     prepare_fresh_game
     put_save fresh
     go_live
@@ -138,7 +138,7 @@ test_a_game_that_is_open_elsewhere_is_copied_and_the_copy_sets_no_record() {
     expect_state won
     expect_count 0 '^flag' "$GAMES/seek-kept.save"
     end_live
-    expect_scores Beginner '0 0 1/1'
+    expect_scores Beginner '1 1 0/0'
 }
 
 test_many_copies_at_once_lose_no_result() {
