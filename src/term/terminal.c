@@ -218,7 +218,8 @@ static bool suits_blank(struct style style, const struct cell *blank)
 
 /*
  * Changes of colour are most of a frame's bytes, so a blank borrows the style of a neighbour on
- * the same paper. Failing that it takes black, whose code is the shortest.
+ * the same paper. Failing that, blanks side by side take the default ink, which ncurses does not
+ * resend between them, and a lone one takes black, whose code is the shortest.
  */
 static struct style cheapest_style(const struct cell *cell, const struct cell *row_end,
                                    struct style before)
@@ -227,11 +228,12 @@ static struct style cheapest_style(const struct cell *cell, const struct cell *r
         return cell->style;
     if (suits_blank(before, cell))
         return before;
-    for (const struct cell *next = cell; next < row_end && suits_blank(next->style, cell); next++)
+    const struct cell *next = cell;
+    for (; next < row_end && suits_blank(next->style, cell); next++)
         if (!shows_only_paper(next))
             return next->style;
-    return (struct style){cell->style.paper == DEFAULT_COLOR ? DEFAULT_COLOR : COLOR_BLACK,
-                          cell->style.paper, 0};
+    const bool lone = before.ink != DEFAULT_COLOR && next < row_end && !shows_only_paper(next);
+    return (struct style){lone ? COLOR_BLACK : DEFAULT_COLOR, cell->style.paper, 0};
 }
 
 static void put_cell(const struct cell *cell, int x, int y)

@@ -26,6 +26,7 @@ static const struct scenario scenarios[] = {
      {"seek", "--preset", "expert", "--seed", "1", "--start", "e5"},
      false},
     {"sheep, level 3", "xterm-256color", {"sheep", "--level", "3", "--seed", "1"}, true},
+    {"sheep, level 8", "xterm-256color", {"sheep", "--level", "8", "--seed", "1"}, true},
     {"sheep, level 10", "xterm-256color", {"sheep", "--level", "10", "--seed", "1"}, true},
     {"sheep, today's daily", "xterm-256color", {"sheep", "--daily"}, true},
     {"sheep, today's daily", "screen-256color", {"sheep", "--daily"}, true},
