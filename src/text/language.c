@@ -15,6 +15,11 @@ void language_use(enum language language)
     current = language;
 }
 
+enum language language_in_use(void)
+{
+    return current;
+}
+
 const char *tr(const char *english)
 {
     if (current == LANGUAGE_CHINESE)

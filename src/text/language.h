@@ -10,6 +10,7 @@
 enum language { LANGUAGE_AUTO, LANGUAGE_ENGLISH, LANGUAGE_CHINESE };
 
 void language_use(enum language language);
+enum language language_in_use(void);
 
 #ifdef __GNUC__
 #define KEEPS_FORMAT __attribute__((format_arg(1)))

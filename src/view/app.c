@@ -174,6 +174,9 @@ void app_draw(struct app *app)
     canvas_clip(&app->canvas, app_stage(app));
     screens[app->screen].draw(app, painter);
     draw_warning(app, painter);
+    /* The look has seen to everything but other players' nicknames. */
+    if (!look.emoji && !look.boxes && language_in_use() == LANGUAGE_ENGLISH)
+        canvas_keep_to_ascii(&app->canvas);
 }
 
 bool app_is_animating(const struct app *app)

@@ -123,6 +123,16 @@ void canvas_fill(struct canvas *canvas, struct area area, uint32_t character, st
             set_cell(canvas, x, y, character, style);
 }
 
+void canvas_keep_to_ascii(struct canvas *canvas)
+{
+    for (int i = 0; i < canvas->width * canvas->height; i++) {
+        struct cell *cell = &canvas->cells[i];
+        const uint32_t character = cell->text[0];
+        blank(cell);
+        cell->text[0] = character >= ' ' && character <= '~' ? character : '?';
+    }
+}
+
 void canvas_bind(struct canvas *canvas, struct area area, struct command command)
 {
     area = overlap(area, canvas->clip);

@@ -53,6 +53,9 @@ int canvas_span(struct canvas *canvas, int x, int y, struct span text, struct st
 int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct style style);
 void canvas_fill(struct canvas *canvas, struct area area, uint32_t character, struct style style);
 
+/* Puts a question mark in every cell that holds anything else. */
+void canvas_keep_to_ascii(struct canvas *canvas);
+
 /* Makes clicks in `area` give `command`, until something is drawn over it. */
 void canvas_bind(struct canvas *canvas, struct area area, struct command command);
 struct command canvas_command_at(const struct canvas *canvas, int x, int y);

@@ -250,6 +250,16 @@ TEST(mashing_at_any_size_draws_only_what_the_terminal_can_show)
     }
 }
 
+TEST(a_nickname_in_another_script_does_not_break_into_ascii)
+{
+    static struct arcade arcade = {.nickname = {"小羊e\xcc\x81"}};
+    struct app *app = open_app(SETTING_ASCII, true);
+    app->session->player->arcade = &arcade;
+    app_draw(app);
+    assert_shows(&app->canvas, "????e ");
+    close_app(app);
+}
+
 TEST(a_window_that_is_too_small_stops_the_clock_and_takes_no_moves)
 {
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
@@ -273,6 +283,7 @@ int main(void)
         cmocka_unit_test(sheep_has_room_for_every_button_in_both_languages),
         cmocka_unit_test(boards_that_look_alike_give_the_same_screen_hints_and_odds),
         cmocka_unit_test(mashing_at_any_size_draws_only_what_the_terminal_can_show),
+        cmocka_unit_test(a_nickname_in_another_script_does_not_break_into_ascii),
         cmocka_unit_test(a_window_that_is_too_small_stops_the_clock_and_takes_no_moves),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
