@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
+#include <term.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -64,14 +65,14 @@ static bool try_description(const char *name)
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._";
     if (!name || !name[0] || name[0] == '.' || strlen(name) > 64 || name[strspn(name, letters)])
         return false;
-    terminal.screen = newterm(name, stdout, stdin);
-    if (!terminal.screen)
+    /* Looked over first, since a newterm() that fails leaks memory. */
+    int reason;
+    if (setupterm(name, STDOUT_FILENO, &reason) != OK)
         return false;
-    if (capability("cup")[0])
-        return true;
-    endwin();
-    delscreen(terminal.screen);
-    return false;
+    const bool addressable = capability("cup")[0];
+    del_curterm(cur_term);
+    terminal.screen = addressable ? newterm(name, stdout, stdin) : NULL;
+    return terminal.screen;
 }
 
 static void set_modes(bool guest)
