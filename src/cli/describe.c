@@ -97,9 +97,31 @@ static void print_group(const struct sheep *sheep, enum deck deck, enum group gr
         putchar('\n');
 }
 
+/* The places of the cards that show an edge but no face. Their numbers could give a face away. */
+static void print_faceless(const struct sheep *sheep)
+{
+    bool painted[SHEEP_MAX_SIDE][SHEEP_MAX_SIDE] = {{false}};
+    int count = 0;
+    for (int i = sheep->pile.count - 1; i >= 0; i--) {
+        const struct sheep_card card = sheep->pile.cards[i];
+        const bool faceless = painted[card.y + 1][card.x + 1];
+        bool shows = false;
+        for (int unit = 0; sheep->in_pile[i] && unit < SHEEP_CARD_SIDE * SHEEP_CARD_SIDE; unit++) {
+            bool *spot = &painted[card.y + unit / SHEEP_CARD_SIDE][card.x + unit % SHEEP_CARD_SIDE];
+            shows |= !*spot;
+            *spot = true;
+        }
+        if (shows && faceless)
+            printf("%s (%d,%d)", count++ > 0 ? "," : tr("Face hidden:"), card.x, card.y);
+    }
+    if (count > 0)
+        putchar('\n');
+}
+
 static void describe_sheep(const struct sheep *sheep, enum deck deck)
 {
     puts(say_cards_left(sheep).text);
+    print_faceless(sheep);
     print_group(sheep, deck, GROUP_COVERED, tr("Covered:"));
     print_group(sheep, deck, GROUP_FREE, tr("Free:"));
     print_group(sheep, deck, GROUP_SHELF, tr("Shelf:"));
@@ -116,10 +138,7 @@ static void describe_sheep(const struct sheep *sheep, enum deck deck)
 static void describe_result(const struct game *game)
 {
     printf("%s %s\n", say_verdict(game), say_ending(game).text);
-    struct figure figures[MOST_FIGURES];
-    const int count = say_figures(game, figures);
-    for (int i = 0; i < count; i++)
-        printf("%s %s%s", figures[i].label, figures[i].value.text, i + 1 < count ? ", " : "\n");
+    puts(say_figures_in_line(game).text);
     const struct phrase command = say_command(&game->setup);
     if (command.text[0])
         printf("%s %s\n", tr("The same deal:"), command.text);

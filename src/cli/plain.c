@@ -19,7 +19,6 @@ struct plain {
     struct span rest; /* what follows its first word */
     const char *end;  /* of the line as typed, with any comment */
     bool nudged;      /* the first half of a Seek hint has been given */
-    bool wants_name;  /* the question was just asked, so a bare answer will do */
     bool quitting;
 };
 
@@ -182,7 +181,6 @@ static void name(struct plain *plain)
         refuse(tr(objection));
     else
         puts(phrase(tr("Welcome, %s!"), arcade->nickname.text).text);
-    plain->wants_name = arcade && !arcade->nickname.text[0];
 }
 
 static void quit(struct plain *plain)
@@ -239,13 +237,8 @@ static void obey(struct plain *plain)
     const struct span word = span_word(&plain->rest);
     const int found = span_find(word, words, COUNT_OF(words));
     const char *meant = suggest(word, words, COUNT_OF(words));
-    const bool is_answer = plain->wants_name && found < 0;
-    plain->wants_name = false;
 
-    if (is_answer) {
-        plain->rest = plain->line;
-        name(plain);
-    } else if (found < 0 && meant) {
+    if (found < 0 && meant) {
         refuse(phrase(tr("There is no such command. Did you mean %s?"), meant).text);
     } else if (found < 0) {
         refuse(tr("There is no such command. Type help for the commands."));
@@ -277,12 +270,12 @@ static int64_t limit_idleness(const struct arcade *arcade)
 void plain_play(struct session *session)
 {
     const struct arcade *arcade = session->player->arcade;
-    struct plain plain = {.session = session, .wants_name = arcade && !arcade->nickname.text[0]};
+    struct plain plain = {.session = session};
     struct input input = {0};
     if (arcade)
         limit_idleness(arcade);
     introduce(&plain);
-    if (plain.wants_name)
+    if (arcade && !arcade->nickname.text[0])
         puts(tr("To be on the leaderboards, pick a nickname: type name NICKNAME."));
     finish_reply(session);
 

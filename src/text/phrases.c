@@ -122,8 +122,8 @@ const char *say_undealt(enum seek_dealing dealing)
 const char *say_how_to_play(enum game_kind kind)
 {
     if (kind == GAME_SEEK)
-        return tr(
-            "A number counts the operators around it. Turn every other tile, or flag them all.");
+        return tr("A number counts the operators around it. Turn all the safe tiles, or flag all "
+                  "the operators.");
     return tr("Take bright cards. Three alike clear; a full slot loses.");
 }
 
@@ -295,4 +295,15 @@ int say_figures(const struct game *game, struct figure figures[MOST_FIGURES])
             (struct figure){tr("Efficiency"), phrase("%d%%", (100 * least + clicks / 2) / clicks)};
     }
     return count;
+}
+
+struct phrase say_figures_in_line(const struct game *game)
+{
+    struct figure figures[MOST_FIGURES];
+    const int count = say_figures(game, figures);
+    struct phrase line = {""};
+    for (int i = 0; i < count; i++)
+        line = phrase("%s%s%s %s", line.text, i > 0 ? ", " : "", figures[i].label,
+                      figures[i].value.text);
+    return line;
 }

@@ -71,5 +71,6 @@ enum { MOST_FIGURES = 5 };
 
 /* The figures of a finished game. Returns how many there are. */
 int say_figures(const struct game *game, struct figure figures[MOST_FIGURES]);
+struct phrase say_figures_in_line(const struct game *game);
 
 #endif

@@ -167,4 +167,10 @@ test_endless_moving_comes_to_an_end() {
     expect_equal "$(grep -c . refusals)" 1
 }
 
+test_a_mistyped_command_is_never_taken_for_a_nickname() {
+    visit ann 'tunr e5' 'name Ann'
+    expect_text ann.out 'refused: There is no such command'
+    expect_text ann.out 'Welcome, Ann!'
+}
+
 run_tests "$@"

@@ -150,4 +150,11 @@ test_replay_shows_every_move_and_counts_nothing() {
     [ ! -e state ]
 }
 
+test_a_card_that_shows_only_an_edge_gives_its_place_alone() {
+    printf '%s\n' 'peekabaa 1' 'game sheep' 'card 1 0 3' 'card 0 0 2' 'card 1 0 0' >pile
+    play '' play pile
+    expect_equal "$(grep -E '^(Face hidden|Covered|Free):' out | tr '\n' ';')" \
+        'Face hidden: (0,0);Free: 3 sheep (1,0);'
+}
+
 run_tests "$@"
