@@ -48,11 +48,10 @@ struct command command_for_key(uint32_t key)
     static const struct {
         uint32_t key;
         struct command command;
-    } strides[] = {{PRESS_PAGE_UP, {ACTION_UP, PAGE}},
-                   {PRESS_PAGE_DOWN, {ACTION_DOWN, PAGE}},
-                   {PRESS_WHEEL_UP, {ACTION_UP, NOTCH}},
-                   {PRESS_WHEEL_DOWN, {ACTION_DOWN, NOTCH}},
-                   {PRESS_BACK_TAB, {ACTION_NEXT, -1}}};
+    } strides[] = {
+        {PRESS_PAGE_UP, {ACTION_UP, PAGE}},   {PRESS_PAGE_DOWN, {ACTION_DOWN, PAGE}},
+        {PRESS_WHEEL_UP, {ACTION_UP, NOTCH}}, {PRESS_WHEEL_DOWN, {ACTION_DOWN, NOTCH}},
+        {PRESS_BACK_TAB, {ACTION_NEXT, -1}},  {PRESS_BACKSPACE, {ACTION_DIGIT, DIGIT_ERASED}}};
     for (int i = 0; i < COUNT_OF(strides); i++)
         if (strides[i].key == key)
             return strides[i].command;

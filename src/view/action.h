@@ -47,6 +47,8 @@ struct command {
     int value;
 };
 
+enum { DIGIT_ERASED = -1 };
+
 enum { IN_SEEK = 1, IN_SHEEP = 2, IN_GAMES = IN_SEEK | IN_SHEEP };
 
 struct action_info {

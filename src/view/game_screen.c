@@ -171,13 +171,20 @@ void game_screen_draw(struct app *app, struct painter painter)
     controls_of(app)->draw_keys(app, painter, stage);
 }
 
+static bool is_past_saving(const struct game *game)
+{
+    return game_state(game) != STATE_PLAYING &&
+           (game->setup.deal.kind == GAME_SEEK ||
+            sheep_check_prop(&game->sheep, SHEEP_REVIVE) != ACCEPTED);
+}
+
 void game_screen_obey(struct app *app, struct command command)
 {
     struct game_screen *screen = &app->play;
     const enum action action = command.action;
     screen->table.pointed = action == ACTION_POINT || action == ACTION_POINT_RIGHT;
     if (action == ACTION_BACK) {
-        if (game_state(app->session->game) != STATE_PLAYING)
+        if (is_past_saving(app->session->game))
             session_close(app->session, true);
         menu_open_first(app, title_page);
     } else if (action == ACTION_HELP) {

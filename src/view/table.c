@@ -15,6 +15,7 @@ static bool is_seek(const struct game *game)
 
 void table_remember(struct table *table, const struct game *game)
 {
+    table->seen_at_rest = false;
     if (is_seek(game))
         seek_flip_remember(&table->flip, &game->seek);
     else
@@ -88,12 +89,14 @@ void table_draw(struct scene *scene, int64_t now)
         table_settle(table);
     scene->elapsed_ms = table_is_moving(table, now) ? (int)(now - table->moved_at) : 0;
 
+    table->seen_at_rest = scene->elapsed_ms >= table->motion_ms;
+
     const struct area stage = table_stage(scene->painter.canvas, scene->game);
     if (is_seek(scene->game))
         seek_draw(scene, stage);
     else
         sheep_draw(scene, stage);
-    if (table->cheering && scene->elapsed_ms >= table->motion_ms)
+    if (table->cheering && table->seen_at_rest)
         draw_confetti(scene->painter, stage_body(stage), scene->elapsed_ms - table->motion_ms);
 }
 
@@ -125,7 +128,9 @@ struct message table_message(const struct scene *scene, bool brief)
         return scene->message;
     if (!brief)
         return (struct message){say_command(&scene->game->setup), ROLE_FAINT, ACTION_NONE};
-    const bool won = state == STATE_WON;
-    return (struct message){phrase("%s %s", say_verdict(scene->game), say_ending(scene->game).text),
-                            won ? ROLE_GOOD : ROLE_BAD, ACTION_NONE};
+    struct phrase result = phrase("%s %s", say_verdict(scene->game), say_ending(scene->game).text);
+    if (scene->painter.canvas->width >= ROOM_FOR_FIGURES)
+        result = phrase("%s %s  %s", result.text, say_figures_in_line(scene->game).text,
+                        say_command(&scene->game->setup).text);
+    return (struct message){result, state == STATE_WON ? ROLE_GOOD : ROLE_BAD, ACTION_NONE};
 }

@@ -10,13 +10,17 @@
 #include "view/sheep/motion.h"
 #include "view/widgets.h"
 
+/* With no panel, a stage this wide shows its figures in the title and the message instead. */
+enum { ROOM_FOR_FIGURES = 60 };
+
 /* The state of the view alone. A zeroed one shows a game at rest. */
 struct table {
     struct point scroll;
     bool pointed; /* the last command was a click on the board */
     int64_t moved_at;
-    int motion_ms; /* how long the last move's animation lasts; 0 once it has been cut short */
-    bool cheering; /* confetti follows the motion */
+    int motion_ms;     /* how long the last move's animation lasts; 0 once it has been cut short */
+    bool seen_at_rest; /* a frame has shown where the last move ended */
+    bool cheering;     /* confetti follows the motion */
     union {
         struct seek_flip flip;
         struct sheep_motion motion;

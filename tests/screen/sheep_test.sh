@@ -165,7 +165,7 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     click_on '? help'
     click_on 'q back'
     click_on 'p play on'
-    click_on 'n reset'
+    click_on 'n new'
     see 'Level'
     click_on 'q menu'
     see 'Settings'

@@ -231,6 +231,21 @@ static void adjust(struct app *app, int change)
     }
 }
 
+/* A digit that would take the number past its limit begins a new one. */
+static void type_digit(struct app *app, int digit)
+{
+    struct menus *menus = &app->menus;
+    const int *number = menus->rows[*selection(menus)].number;
+    if (!number)
+        return;
+    menus->typed = digit == DIGIT_ERASED ? *number / 10 : menus->typed * 10 + digit;
+    adjust(app, menus->typed - *number);
+    if (menus->typed > *number) {
+        menus->typed = digit;
+        adjust(app, digit - *number);
+    }
+}
+
 static void choose(struct app *app)
 {
     const struct menu_row *row = &app->menus.rows[*selection(&app->menus)];
@@ -258,10 +273,10 @@ static void go_back(struct app *app)
 void menu_obey(struct app *app, struct command command)
 {
     struct menus *menus = &app->menus;
-    const int *number = menus->rows[*selection(menus)].number;
     const struct point step = command_step(command);
     menus->objection = NULL;
-    menus->typed = command.action == ACTION_DIGIT ? (menus->typed * 10 + command.value) % 10000 : 0;
+    if (command.action != ACTION_DIGIT)
+        menus->typed = 0;
     switch (command.action) {
     case ACTION_POINT:
         *selection(menus) = command.value;
@@ -272,8 +287,7 @@ void menu_obey(struct app *app, struct command command)
         adjust(app, nudges[command.value % NUDGES]);
         break;
     case ACTION_DIGIT:
-        if (number)
-            adjust(app, menus->typed - *number);
+        type_digit(app, command.value);
         break;
     case ACTION_ACT:
         choose(app);

@@ -81,7 +81,9 @@ static void deal_custom(struct app *app, int unused)
     (void)unused;
     struct deal deal = app->menus.custom;
     deal.classic = app->menus.classic;
-    deal.operators.least = smaller(deal.operators.least, deal.operators.most);
+    const struct seek_range typed = deal.operators;
+    deal.operators =
+        (struct seek_range){smaller(typed.least, typed.most), larger(typed.least, typed.most)};
     game_screen_deal(app, deal);
 }
 

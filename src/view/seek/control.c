@@ -27,7 +27,7 @@ static void toggle_odds(struct app *app)
     aids->chances = allocate((size_t)seek_tile_count(app->session->game->setup.deal.grid),
                              sizeof *aids->chances);
     game_screen_say(app, ROLE_PAGE,
-                    tr("Each hidden tile shows its chance of hiding an operator, in percent."));
+                    tr("Each hidden tile shows its chance of an operator, in percent. !! is 100."));
     seek_control_refresh(app);
 }
 
@@ -126,10 +126,12 @@ void seek_control_obey(struct app *app, struct command command)
 
 void seek_control_draw_keys(const struct app *app, struct painter painter, struct area stage)
 {
-    static const struct button playing[] = {
-        {ACTION_ACT, N_("turn")}, {ACTION_FLAG, NULL}, {ACTION_HINT, NULL},
-        {ACTION_ODDS, NULL},      {ACTION_UNDO, NULL}, {ACTION_NEW, NULL},
-        {ACTION_PAUSE, NULL},     {ACTION_HELP, NULL}, {ACTION_BACK, NULL}};
+    const struct button playing[] = {
+        {ACTION_ACT, N_("turn")}, {ACTION_FLAG, app->play.aids.flag_mode ? N_("FLAGGING") : NULL},
+        {ACTION_HINT, NULL},      {ACTION_ODDS, NULL},
+        {ACTION_UNDO, NULL},      {ACTION_NEW, NULL},
+        {ACTION_PAUSE, NULL},     {ACTION_HELP, NULL},
+        {ACTION_BACK, NULL}};
     static const struct button over[] = {{ACTION_NEW, NULL},
                                          {ACTION_RETRY, NULL},
                                          {ACTION_UNDO, NULL},

@@ -179,13 +179,19 @@ static void draw_result(const struct scene *scene, struct area panel, const stru
                   CAST_COLUMNS, introduce(scene, seek_cast_member(cast, i)).text, ROLE_PAGE);
 }
 
-/* A narrow panel cannot list the whole cast, so whoever is under the cursor is named too. */
-static struct phrase status_of(const struct scene *scene)
+/* What the title bar makes up for: a panel too narrow for the whole cast, or no panel at all. */
+static struct phrase status_of(const struct scene *scene, const struct layout *layout)
 {
     const struct seek *seek = &scene->game->seek;
-    if (!scene->interactive || seek_side_of(seek, scene->cursor) < SIDE_OPERATOR)
+    if (!scene->interactive)
         return scene->status;
-    return introduce(scene, seek_operator_at(&seek->board, scene->cursor));
+    if (seek_side_of(seek, scene->cursor) >= SIDE_OPERATOR)
+        return introduce(scene, seek_operator_at(&seek->board, scene->cursor));
+    if (layout->panel.width > 0)
+        return scene->status;
+    if (scene->painter.canvas->width < ROOM_FOR_FIGURES)
+        return phrase("%d/%s", seek->flags, seek_range_name(seek->told).text);
+    return phrase(tr("Operators: %s. Flags: %d."), say_operators(seek->told).text, seek->flags);
 }
 
 void seek_draw(const struct scene *scene, struct area stage)
@@ -193,12 +199,13 @@ void seek_draw(const struct scene *scene, struct area stage)
     const struct seek *seek = &scene->game->seek;
     const struct layout layout = lay_out(seek->board.grid, stage);
     const struct seek_cast cast = seek_cast(&seek->board);
-    draw_title_bar(scene->painter, stage, table_title(scene->painter.look, scene->game).text,
-                   phrase("%s   %s", status_of(scene).text, say_clock(scene->clock_ms).text).text);
+    draw_title_bar(
+        scene->painter, stage, table_title(scene->painter.look, scene->game).text,
+        phrase("%s   %s", status_of(scene, &layout).text, say_clock(scene->clock_ms).text).text);
     draw_board(scene, &layout, &cast);
 
     /* The result waits for the tiles, which tell it first. */
-    const bool settled = scene->elapsed_ms >= scene->table->motion_ms;
+    const bool settled = scene->table->seen_at_rest;
     if (layout.panel.width > 0 && seek->state != STATE_PLAYING && settled)
         draw_result(scene, layout.panel, &cast);
     else if (layout.panel.width > 0)

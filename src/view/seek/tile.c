@@ -30,7 +30,7 @@ static void show_odds(struct face *face, const struct look *look, double chance,
     if (percent == 100)
         set_label(face, columns > 2 ? "100" : "!!");
     else
-        set_label(face, phrase(columns > 2 ? "%d%%" : "%d", percent).text);
+        set_label(face, phrase(columns > 2 ? "%d%%" : "%02d", percent).text);
     face->fill = ' ';
 }
 
@@ -60,6 +60,9 @@ static struct face hidden_face(const struct scene *scene, struct tile_size size,
             face.style.ink = look_style(look, ROLE_TILE_SIDE).ink;
         show_odds(&face, look, chances[tile], size.face - (tile == scene->cursor ? 2 : 0));
         face.style.effects |= flagged ? UNDERLINE : 0;
+        /* With no chequer of colours, the figures of small tiles would run together. */
+        if (odd && look->palette != PALETTE_256 && percent_of(chances[tile]) % 100 != 0)
+            face.style.effects |= REVERSE;
     } else if (flagged) {
         /* The smallest tile has no room for the cursor's mark beside an emoji. */
         const bool cramped =

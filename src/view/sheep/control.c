@@ -3,6 +3,7 @@
 #include "text/language.h"
 #include "text/phrases.h"
 #include "view/sheep/cursor.h"
+#include "view/sheep/panel.h"
 
 void sheep_control_refresh(struct app *app)
 {
@@ -23,7 +24,7 @@ static void give_hint(struct app *app)
     app->play.undos_to_winnable = hint.undos;
     if (hint.card != NO_CARD) {
         session->cursor = hint.card;
-        game_screen_say(app, ROLE_STRONG, tr("The lit card is the next of a winning line."));
+        game_screen_say(app, ROLE_STRONG, tr("The marked card is the next of a winning line."));
     } else if (hint.undos > 0) {
         game_screen_say(app, ROLE_STRONG,
                         phrase(tr("%s Press b to undo %d and be able to win."),
@@ -74,10 +75,11 @@ void sheep_control_obey(struct app *app, struct command command)
     const struct sheep *sheep = &session->game->sheep;
     switch (command.action) {
     case ACTION_ACT:
-        if (sheep->state == STATE_WON)
-            change_level(app, session->game->setup.deal.level < SHEEP_LEVELS);
-        else
+        /* One tap too many at the last triple must not skip the victory. */
+        if (sheep->state != STATE_WON)
             play(app, MOVE_TAKE, session->cursor);
+        else if (app->play.table.seen_at_rest)
+            change_level(app, session->game->setup.deal.level < SHEEP_LEVELS);
         break;
     case ACTION_POINT:
         play(app, MOVE_TAKE, command.value);
@@ -112,16 +114,25 @@ void sheep_control_obey(struct app *app, struct command command)
 
 void sheep_control_draw_keys(const struct app *app, struct painter painter, struct area stage)
 {
+    const struct button deal = sheep_deal_button(app->session->game);
     /* Without the panel beside the pile, the props have no other buttons. */
-    static const struct button narrow[] = {
-        {ACTION_UNDO, NULL}, {ACTION_ASIDE, NULL}, {ACTION_SHUFFLE, NULL}, {ACTION_HINT, NULL},
-        {ACTION_NEW, NULL},  {ACTION_HELP, NULL},  {ACTION_BACK, NULL}};
+    const struct button narrow[] = {{ACTION_UNDO, NULL},
+                                    {ACTION_ASIDE, NULL},
+                                    {ACTION_SHUFFLE, NULL},
+                                    {ACTION_HINT, NULL},
+                                    deal,
+                                    {ACTION_HELP, NULL},
+                                    {ACTION_BACK, NULL}};
     static const struct button playing[] = {
         {ACTION_ACT, N_("take")}, {ACTION_NEXT, NULL},  {ACTION_UNDO, NULL}, {ACTION_REDO, NULL},
         {ACTION_HINT, NULL},      {ACTION_PAUSE, NULL}, {ACTION_HELP, NULL}, {ACTION_BACK, NULL}};
-    static const struct button lost[] = {
-        {ACTION_REVIVE, NULL}, {ACTION_UNDO, NULL}, {ACTION_REWIND, NULL}, {ACTION_RETRY, NULL},
-        {ACTION_NEW, NULL},    {ACTION_HELP, NULL}, {ACTION_BACK, NULL}};
+    const struct button lost[] = {{ACTION_REVIVE, NULL},
+                                  {ACTION_UNDO, NULL},
+                                  {ACTION_REWIND, NULL},
+                                  {ACTION_RETRY, NULL},
+                                  deal,
+                                  {ACTION_HELP, NULL},
+                                  {ACTION_BACK, NULL}};
     static const struct button won[] = {{ACTION_ACT, N_("play on")},
                                         {ACTION_RETRY, NULL},
                                         {ACTION_HELP, NULL},

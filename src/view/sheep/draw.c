@@ -200,7 +200,7 @@ void sheep_draw(const struct scene *scene, struct area stage)
     struct canvas *canvas = scene->painter.canvas;
     const struct layout layout = lay_out(scene, stage);
     const enum state state = game_state(scene->game);
-    const bool settled = scene->elapsed_ms >= scene->table->motion_ms;
+    const bool settled = scene->table->seen_at_rest;
     const bool cheering =
         settled && state == STATE_WON && layout.panel.width > 0 && stage.height >= STAGE_HEIGHT;
 

@@ -31,12 +31,17 @@ static void flow_column(const struct scene *scene, struct area *panel, const str
         flow_buttons(scene->painter, panel, &buttons[i], 1);
 }
 
+struct button sheep_deal_button(const struct game *game)
+{
+    return (struct button){ACTION_NEW, game->setup.deal.level > 0 ? N_("reset") : NULL};
+}
+
 void sheep_draw_panel(const struct scene *scene, struct area panel, bool show_result)
 {
-    static const struct button steps[] = {{ACTION_NEW, N_("reset")},
-                                          {ACTION_RETRY, NULL},
-                                          {ACTION_PREVIOUS_LEVEL, NULL},
-                                          {ACTION_NEXT_LEVEL, NULL}};
+    const struct button steps[] = {sheep_deal_button(scene->game),
+                                   {ACTION_RETRY, NULL},
+                                   {ACTION_PREVIOUS_LEVEL, NULL},
+                                   {ACTION_NEXT_LEVEL, NULL}};
     panel = (struct area){panel.x + 1, panel.y + 1, panel.width - 2, panel.height - 1};
     if (show_result) {
         table_flow_result(scene, &panel);
@@ -47,7 +52,8 @@ void sheep_draw_panel(const struct scene *scene, struct area panel, bool show_re
             (prop == SHEEP_REVIVE && scene->game->sheep.hand.slot_count == SHEEP_SLOT_SIZE))
             flow_prop(scene, &panel, (enum sheep_prop)prop);
 
-    flow_column(scene, &panel, steps, COUNT_OF(steps));
+    flow_column(scene, &panel, steps,
+                COUNT_OF(steps) - (scene->game->setup.deal.level > 0 ? 0 : 2));
     flow_gap(&panel);
     if (scene->game->setup.deal.classic)
         flow_text(scene->painter, &panel, say_classic(GAME_SHEEP), ROLE_BAD);

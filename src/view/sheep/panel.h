@@ -4,6 +4,9 @@
 
 #include "view/table.h"
 
+/* A level can be reset. The daily, or a pile from a file, can only give way to a new game. */
+struct button sheep_deal_button(const struct game *game);
+
 /* The props and the level buttons, or the result and the next steps. */
 void sheep_draw_panel(const struct scene *scene, struct area panel, bool show_result);
 

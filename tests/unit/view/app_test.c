@@ -163,11 +163,12 @@ TEST(seek_has_room_for_every_button_and_the_whole_cast_in_both_languages)
     }
 }
 
+static const char seven_kinds[] =
+    "peekabaa 1\ngame sheep\nclassic\nlevel 5\ncard 0 0 0\ncard 4 0 1\ncard 8 0 2\n"
+    "card 12 0 3\ncard 16 0 4\ncard 20 0 5\ncard 24 0 6\ncard 28 0 7\n";
+
 TEST(sheep_has_room_for_every_button_in_both_languages)
 {
-    static const char seven_kinds[] =
-        "peekabaa 1\ngame sheep\nclassic\ncard 0 0 0\ncard 4 0 1\ncard 8 0 2\n"
-        "card 12 0 3\ncard 16 0 4\ncard 20 0 5\ncard 24 0 6\ncard 28 0 7\n";
     for (int language = LANGUAGE_ENGLISH; language <= LANGUAGE_CHINESE; language++) {
         struct app *app = open_app(SETTING_LANG, language);
         play_file(app, seven_kinds);
@@ -178,6 +179,56 @@ TEST(sheep_has_room_for_every_button_in_both_languages)
         assert_has_buttons(app, "vubnr[]?q");
         close_app(app);
     }
+}
+
+TEST(a_board_too_wide_for_its_panel_still_tells_its_figures)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    play_file(app, "peekabaa 1\ngame seek\nsize 34x1\nrow .................*................\n");
+    assert_shows(&app->canvas, "Operators: 1. Flags: 0.");
+    type(app, "m");
+    assert_shows(&app->canvas, "FLAGGING");
+    type(app, "f");
+    assert_shows(&app->canvas, "3BV 2");
+    close_app(app);
+}
+
+TEST(a_game_that_can_be_revived_waits_in_the_menu)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    play_file(app, seven_kinds);
+    type(app, "       q");
+    click_on(app, "Continue Sheep");
+    type(app, "v");
+    assert_int_equal(game_state(app->session->game), STATE_PLAYING);
+    close_app(app);
+}
+
+TEST(one_tap_too_many_does_not_skip_the_victory)
+{
+    struct app *app = open_app(SETTING_ANIMATION, true);
+    play_file(app, "peekabaa 1\ngame sheep\nlevel 1\ncard 0 0 0\ncard 4 0 0\ncard 8 0 0\n");
+    for (int tap = 0; tap < 4; tap++)
+        app_handle(app, (struct event){.kind = EVENT_KEY, .key = ' '});
+    app_draw(app);
+    assert_shows(&app->canvas, "You win!");
+    type(app, " ");
+    assert_shows(&app->canvas, "Level 2");
+    close_app(app);
+}
+
+TEST(numbers_can_be_typed_and_mended)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    click_on(app, "Hide and Seek");
+    click_on(app, "Custom board");
+    type(app, "25\1770j1520j12j5j");
+    click_on(app, "Play");
+    const struct deal *deal = &app->session->game->setup.deal;
+    assert_int_equal(deal->grid.width, 20);
+    assert_int_equal(deal->grid.height, 20);
+    assert_string_equal(seek_range_name(deal->operators).text, "5-12");
+    close_app(app);
 }
 
 TEST(boards_that_look_alike_give_the_same_screen_hints_and_odds)
@@ -281,6 +332,10 @@ int main(void)
         cmocka_unit_test(help_fits_in_both_languages),
         cmocka_unit_test(seek_has_room_for_every_button_and_the_whole_cast_in_both_languages),
         cmocka_unit_test(sheep_has_room_for_every_button_in_both_languages),
+        cmocka_unit_test(a_board_too_wide_for_its_panel_still_tells_its_figures),
+        cmocka_unit_test(a_game_that_can_be_revived_waits_in_the_menu),
+        cmocka_unit_test(one_tap_too_many_does_not_skip_the_victory),
+        cmocka_unit_test(numbers_can_be_typed_and_mended),
         cmocka_unit_test(boards_that_look_alike_give_the_same_screen_hints_and_odds),
         cmocka_unit_test(mashing_at_any_size_draws_only_what_the_terminal_can_show),
         cmocka_unit_test(a_nickname_in_another_script_does_not_break_into_ascii),
