@@ -148,8 +148,7 @@ static void draw_status(const struct scene *scene, struct area panel)
     for (int i = 0; scene->interactive && i < COUNT_OF(buttons); i++)
         flow_buttons(painter, &panel, &buttons[i], 1);
     flow_gap(&panel);
-    if (scene->coaching &&
-        text_wrapped_rows(say_how_to_play(GAME_SEEK), panel.width) <= panel.height)
+    if (scene->coaching && panel.width == WIDE_PANEL)
         flow_text(painter, &panel, say_how_to_play(GAME_SEEK), ROLE_GOOD);
 }
 
@@ -211,8 +210,12 @@ void seek_draw(const struct scene *scene, struct area stage)
     else if (layout.panel.width > 0)
         draw_status(scene, layout.panel);
 
-    const struct message message =
+    struct message message =
         settled ? table_message(scene, layout.panel.width == 0) : scene->message;
+    if (scene->coaching && layout.panel.width < WIDE_PANEL && stage.width >= ROOM_FOR_FIGURES &&
+        seek->state == STATE_PLAYING && (!message.text.text[0] || message.role == ROLE_FAINT))
+        message =
+            (struct message){phrase("%s", say_how_to_play(GAME_SEEK)), ROLE_GOOD, ACTION_NONE};
     /* A long one reaches up over the board, where it must not hide the cursor. */
     const struct area body = stage_body(stage);
     const int cursor_y =

@@ -22,18 +22,6 @@ struct phrase seek_operator_glyph(const struct look *look, const struct seek_ope
     return look->emoji ? text_of_character(hider->face) : phrase("@%c", hider->name[0]);
 }
 
-static void show_odds(struct face *face, const struct look *look, double chance, int columns)
-{
-    const int percent = percent_of(chance);
-    if (percent == 0 || percent == 100)
-        face->style = look_style(look, percent == 0 ? ROLE_SAFE : ROLE_DANGER);
-    if (percent == 100)
-        set_label(face, columns > 2 ? "100" : "!!");
-    else
-        set_label(face, phrase(columns > 2 ? "%d%%" : "%02d", percent).text);
-    face->fill = ' ';
-}
-
 static bool touches_number(const struct seek *seek, int tile)
 {
     const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
@@ -43,32 +31,48 @@ static bool touches_number(const struct seek *seek, int tile)
     return false;
 }
 
+static struct face odds_face(const struct scene *scene, struct tile_size size, int tile, bool odd)
+{
+    const struct look *look = scene->painter.look;
+    const int percent = percent_of(scene->aids->chances[tile]);
+    const bool roomy = size.face - (tile == scene->cursor ? 2 : 0) > 2;
+    struct face face = {look_style(look, odd ? ROLE_TILE_ODD : ROLE_TILE), ' ', "", true};
+    if (percent == 100)
+        set_label(&face, roomy ? "100" : "!!");
+    else
+        set_label(&face, phrase(roomy ? "%d%%" : "%02d", percent).text);
+
+    if (percent == 0 || percent == 100)
+        face.style = look_style(look, percent == 0 ? ROLE_SAFE : ROLE_DANGER);
+    else if (look->palette != PALETTE_256) /* With no chequer, figures would run together. */
+        face.style.effects |= odd ? REVERSE : 0;
+    else if (!touches_number(&scene->game->seek,
+                             tile)) /* All these are alike, and would drown the rest. */
+        face.style.ink = look_style(look, ROLE_TILE_SIDE).ink;
+    if (scene->game->seek.marks[tile] == SEEK_FLAGGED)
+        face.style.effects |= UNDERLINE;
+    return face;
+}
+
 static struct face hidden_face(const struct scene *scene, struct tile_size size, int tile,
                                bool flagged, bool odd)
 {
     const struct look *look = scene->painter.look;
-    struct face face = {look_style(look, odd ? ROLE_TILE_ODD : ROLE_TILE), ' ', "", true};
-    if (look->palette == PALETTE_NONE && !flagged)
-        face.fill = look->boxes ? U'▒' : '#';
-    else if (look->palette == PALETTE_8 && size.height == 1 && !flagged)
-        set_label(&face, ".");
+    const double *chances = scene->aids->chances;
+    if (chances && game_state(scene->game) == STATE_PLAYING && !(flagged && chances[tile] >= 1))
+        return odds_face(scene, size, tile, odd);
 
-    const double *chances = game_state(scene->game) == STATE_PLAYING ? scene->aids->chances : NULL;
-    if (chances && !(flagged && chances[tile] >= 1)) {
-        /* The same figure stands on every tile that touches no number, and would drown the rest. */
-        if (look->palette == PALETTE_256 && !touches_number(&scene->game->seek, tile))
-            face.style.ink = look_style(look, ROLE_TILE_SIDE).ink;
-        show_odds(&face, look, chances[tile], size.face - (tile == scene->cursor ? 2 : 0));
-        face.style.effects |= flagged ? UNDERLINE : 0;
-        /* With no chequer of colours, the figures of small tiles would run together. */
-        if (odd && look->palette != PALETTE_256 && percent_of(chances[tile]) % 100 != 0)
-            face.style.effects |= REVERSE;
-    } else if (flagged) {
+    struct face face = {look_style(look, odd ? ROLE_TILE_ODD : ROLE_TILE), ' ', "", true};
+    if (flagged) {
         /* The smallest tile has no room for the cursor's mark beside an emoji. */
         const bool cramped =
             size.face == 2 && tile == scene->cursor && look->palette == PALETTE_NONE;
         set_label(&face, look->emoji && !cramped ? "🚩" : "F");
         face.style.effects |= look->palette == PALETTE_8 ? 0 : BOLD;
+    } else if (look->palette == PALETTE_NONE) {
+        face.fill = look->boxes ? U'▒' : '#';
+    } else if (look->palette == PALETTE_8 && size.height == 1) {
+        set_label(&face, ".");
     }
     return face;
 }

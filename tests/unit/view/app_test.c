@@ -186,6 +186,7 @@ TEST(a_board_too_wide_for_its_panel_still_tells_its_figures)
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
     play_file(app, "peekabaa 1\ngame seek\nsize 34x1\nrow .................*................\n");
     assert_shows(&app->canvas, "Operators: 1. Flags: 0.");
+    assert_shows(&app->canvas, "A number counts the operators");
     type(app, "m");
     assert_shows(&app->canvas, "FLAGGING");
     type(app, "f");
