@@ -37,8 +37,7 @@ struct quote {
 /* Fills in `fault` and returns false, so that a reader can fail in one statement. */
 bool fault_at(struct fault *fault, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Fails on UTF-16 and UTF-32, with a cause that the catalogue holds. `text` must outlive `lines`.
- */
+/* Fails on UTF-16 and UTF-32, with a translatable cause. `text` must outlive `lines`. */
 bool lines_open(struct lines *lines, struct span text, struct fault *fault);
 
 /* Moves to the next line that has a word. False at the end of the text. */

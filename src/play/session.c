@@ -274,8 +274,7 @@ bool session_take_up(struct session *session, const struct archived *saved)
     struct game *game = opened.game;
     const struct place place = save_read_place(&opened.save, game);
     if (!opened.ours) {
-        /* The other is as a rule left over from a dropped link, so the copy still counts in full.
-         */
+        /* The other is usually left over from a dropped link, so the copy counts in full. */
         save_close(&opened.save, PARTING_KEEP);
         player_warn(player, tr("This game is open elsewhere too, so here is a copy of it."));
         begin_copy(session, game, place);

@@ -98,8 +98,7 @@ void leaderboard_read(struct leaderboard *board, const struct path *arcade, enum
     buffer_free(&text);
 }
 
-/* Puts the newcomer in place of the player's slower entry. Returns its rank, or 0 if it has none.
- */
+/* Puts the newcomer in place of the player's slower entry. Returns its rank, or 0 for none. */
 static int make_room(struct leaderboard *board, const struct leader *newcomer)
 {
     for (int i = 0; i < board->count; i++) {

@@ -22,8 +22,7 @@ struct link {
     int64_t active_at; /* the last question or answer */
 };
 
-/* Whether it keeps on answering. Until then it is asked one question at a time, and never waited
- * for. */
+/* Until it keeps on answering, it gets one question at a time and is never waited for. */
 bool link_is_trusted(const struct link *link);
 
 bool link_may_ask(const struct link *link);

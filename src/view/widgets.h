@@ -55,8 +55,7 @@ struct area draw_banner(struct painter painter, struct area area, const char *te
 void draw_scroll_marks(struct painter painter, struct area window, struct point before,
                        struct point beyond, struct point stride);
 
-/* `scroll`, if a window on `total` cells then shows `length` from `start`; else what centres them.
- */
+/* `scroll`, if the window then shows `length` cells from `start`; else what centres them. */
 int scroll_to_show(int scroll, int start, int length, int window, int total);
 
 #endif

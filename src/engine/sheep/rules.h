@@ -61,8 +61,7 @@ enum refusal sheep_check_prop(const struct sheep *sheep, enum sheep_prop prop);
 enum refusal sheep_set_aside(struct sheep *sheep);
 enum refusal sheep_revive(struct sheep *sheep);
 
-/* `kinds` has an entry for each card dealt, and may differ from today's only by the pile's order.
- */
+/* `kinds` has an entry for each card dealt, and may only reorder the faces in the pile. */
 enum refusal sheep_shuffle(struct sheep *sheep, const uint8_t *kinds);
 
 /* Takes back the last accepted move, which must exist. */

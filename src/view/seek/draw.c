@@ -96,8 +96,7 @@ static void draw_board(const struct scene *scene, const struct layout *layout,
     const struct seek_grid grid = board->grid;
     const int cursor = larger(scene->cursor, 0);
     struct point *scroll = &scene->table->scroll;
-    /* The keys keep the cursor's neighbours in view, but the board must not slip from under a
-     * mouse. */
+    /* Keys keep the cursor's neighbours in view. Under a mouse, the board must stay put. */
     const int margin = scene->table->pointed ? 0 : 1;
     scroll->x = scroll_to_show(scroll->x, cursor % grid.width - margin, 1 + 2 * margin,
                                layout->shown.x, grid.width);

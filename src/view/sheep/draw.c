@@ -44,8 +44,7 @@ static void place_pile(struct layout *layout, const struct scene *scene)
     const struct area shown = area_centred(layout->table, extent.width, extent.height);
     struct point *scroll = &scene->table->scroll;
     struct point wanted = *scroll;
-    /* After a click the cursor finds a new card by itself, and the pile must not slip from under
-     * the mouse. */
+    /* The cursor jumps after a click, and the pile must not slip from under the mouse. */
     if (scene->cursor != NO_CARD && !scene->table->pointed &&
         sheep_spot_of(sheep, scene->cursor).region != ON_SHELF)
         wanted = (struct point){sheep->pile.cards[scene->cursor].x * UNIT_COLUMNS - extent.x,
