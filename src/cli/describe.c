@@ -1,9 +1,9 @@
 #include "cli/describe.h"
 
+#include "engine/file/write.h"
 #include "engine/seek/cast.h"
 #include "text/language.h"
 #include "text/phrases.h"
-#include "view/seek/flip.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -158,12 +158,10 @@ void describe_game(const struct game *game, enum deck deck)
 
 void describe_move(const struct game *game, struct move move)
 {
-    printf("%s %s", say_time(move.time_ms).text, move_names[move.kind]);
-    if (move.kind == MOVE_TURN || move.kind == MOVE_FLAG)
-        printf(" %s", seek_tile_name(game->setup.deal.grid, move.target).text);
-    else if (move.kind == MOVE_TAKE)
-        printf(" %d", move.target + 1);
-    putchar('\n');
+    struct buffer command = {0};
+    write_command(&command, game, move);
+    printf("%s %s\n", say_time(move.time_ms).text, command.text);
+    buffer_free(&command);
 }
 
 void describe_state(const struct game *game)

@@ -70,14 +70,20 @@ static void end_line(struct buffer *out, uint32_t time_ms)
     buffer_print(out, " %" PRIu32 "ms\n", time_ms);
 }
 
-static void write_move(struct buffer *out, const struct game *game, struct move move)
+void write_command(struct buffer *out, const struct game *game, struct move move)
 {
     buffer_add(out, span_of(move_names[move.kind]));
     if (move.kind == MOVE_TURN || move.kind == MOVE_FLAG) {
         buffer_print(out, " %s", seek_tile_name(game->setup.deal.grid, move.target).text);
     } else if (move.kind == MOVE_TAKE) {
         buffer_print(out, " %d", move.target + 1);
-    } else if (move.kind == MOVE_SHUFFLE) {
+    }
+}
+
+static void write_move(struct buffer *out, const struct game *game, struct move move)
+{
+    write_command(out, game, move);
+    if (move.kind == MOVE_SHUFFLE) {
         buffer_add(out, span_of(" "));
         for (int card = 0; card < game->setup.pile.count; card++)
             buffer_add(out, (struct span){&KIND_DIGITS[move.kinds[card]], 1});

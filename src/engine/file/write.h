@@ -14,6 +14,9 @@ struct written {
 /* The board, closed by its `end` line. `id` is 0 for a board that is not a save. */
 void write_setup(struct buffer *out, const struct setup *setup, uint64_t id);
 
+/* A move as it is typed in plain mode, and as its line in a file begins: "turn e5". */
+void write_command(struct buffer *out, const struct game *game, struct move move);
+
 /* The lines for whatever has happened since `written`, which is brought up to date. */
 void write_progress(struct buffer *out, const struct game *game, struct written *written);
 

@@ -180,6 +180,20 @@ void seek_look(const struct seek *seek, struct seek_sight *sight)
             sight->numbers[seek->changes[i].tile] = SEEK_UNSEEN;
 }
 
+enum seek_side seek_side_of(const struct seek *seek, int tile)
+{
+    const enum seek_mark mark = (enum seek_mark)seek->marks[tile];
+    const bool over = seek->state != STATE_PLAYING;
+    if (over && seek->board.hides[tile]) {
+        if (mark == SEEK_TURNED)
+            return SIDE_FATAL;
+        return mark == SEEK_FLAGGED || seek->state == STATE_WON ? SIDE_FOUND : SIDE_OPERATOR;
+    }
+    if (mark == SEEK_FLAGGED)
+        return over ? SIDE_WRONG_FLAG : SIDE_FLAG;
+    return mark == SEEK_TURNED ? SIDE_NUMBER : SIDE_HIDDEN;
+}
+
 int seek_fatal_tile(const struct seek *seek)
 {
     if (seek->state == STATE_LOST)

@@ -47,6 +47,20 @@ void seek_undo(struct seek *seek);
 /* What the player sees. After a loss: what the player saw just before it. */
 void seek_look(const struct seek *seek, struct seek_sight *sight);
 
+/* What a tile shows. */
+enum seek_side {
+    SIDE_HIDDEN,
+    SIDE_FLAG,
+    SIDE_WRONG_FLAG,
+    SIDE_NUMBER,
+    SIDE_OPERATOR,
+    SIDE_FOUND, /* an operator who was flagged, or any on a won board */
+    SIDE_FATAL,
+};
+
+/* Until the game ends, this depends on nothing that the player cannot see. */
+enum seek_side seek_side_of(const struct seek *seek, int tile);
+
 /* The operator whose turning lost the game, or NO_TILE. */
 int seek_fatal_tile(const struct seek *seek);
 

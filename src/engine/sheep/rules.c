@@ -63,8 +63,10 @@ int sheep_cards_left(const struct sheep *sheep)
     return left;
 }
 
-int sheep_slot_place(const struct sheep *sheep, const struct sheep_hand *hand, int kind)
+/* Where a card of this kind would enter a slot: after the last of its kind, else at the end. */
+static int slot_place(const struct sheep *sheep, int kind)
 {
+    const struct sheep_hand *hand = &sheep->hand;
     for (int place = hand->slot_count; place > 0; place--)
         if (sheep->pile.cards[hand->slot[place - 1]].kind == kind)
             return place;
@@ -82,7 +84,7 @@ static void enter_slot(struct sheep *sheep, int card)
 {
     struct sheep_hand *hand = &sheep->hand;
     const int kind = sheep->pile.cards[card].kind;
-    const int place = sheep_slot_place(sheep, hand, kind);
+    const int place = slot_place(sheep, kind);
     for (int later = hand->slot_count++; later > place; later--)
         hand->slot[later] = hand->slot[later - 1];
     hand->slot[place] = (int16_t)card;

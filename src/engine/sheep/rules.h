@@ -51,9 +51,6 @@ bool sheep_face_shows(const struct sheep *sheep, int card);
 /* In the pile and on the shelf. */
 int sheep_cards_left(const struct sheep *sheep);
 
-/* Where a card of this kind would enter a slot: after the last of its kind, else at the end. */
-int sheep_slot_place(const struct sheep *sheep, const struct sheep_hand *hand, int kind);
-
 enum refusal sheep_take(struct sheep *sheep, int card);
 
 /* Whether the prop could be used now. */

@@ -4,20 +4,6 @@
 
 enum { FLIP_MS = 200, RING_MS = 35, LONGEST_RIPPLE_MS = 500 };
 
-enum seek_side seek_side_of(const struct seek *seek, int tile)
-{
-    const enum seek_mark mark = (enum seek_mark)seek->marks[tile];
-    const bool over = seek->state != STATE_PLAYING;
-    if (over && seek->board.hides[tile]) {
-        if (mark == SEEK_TURNED)
-            return SIDE_FATAL;
-        return mark == SEEK_FLAGGED || seek->state == STATE_WON ? SIDE_FOUND : SIDE_OPERATOR;
-    }
-    if (mark == SEEK_FLAGGED)
-        return over ? SIDE_WRONG_FLAG : SIDE_FLAG;
-    return mark == SEEK_TURNED ? SIDE_NUMBER : SIDE_HIDDEN;
-}
-
 void seek_flip_remember(struct seek_flip *flip, const struct seek *seek)
 {
     for (int tile = 0; tile < seek_tile_count(seek->board.grid); tile++)

@@ -4,16 +4,6 @@
 
 #include "engine/seek/rules.h"
 
-enum seek_side {
-    SIDE_HIDDEN,
-    SIDE_FLAG,
-    SIDE_WRONG_FLAG,
-    SIDE_NUMBER,
-    SIDE_OPERATOR,
-    SIDE_FOUND, /* an operator who was flagged, or any on a won board */
-    SIDE_FATAL,
-};
-
 struct seek_flip {
     uint8_t before[SEEK_MAX_TILES]; /* each an enum seek_side */
     int origin;                     /* the ripple spreads from here */
@@ -24,9 +14,6 @@ struct seek_pose {
     enum seek_side side;
     int percent; /* of its width: 0 is edge on */
 };
-
-/* Until the game ends, this depends on nothing that the player cannot see. */
-enum seek_side seek_side_of(const struct seek *seek, int tile);
 
 void seek_flip_remember(struct seek_flip *flip, const struct seek *seek);
 
