@@ -1,0 +1,195 @@
+/*
+ * Runs the interface with no terminal and a clock of its own. It reads a file of stored frames,
+ * obeys the lines that begin with "> ", and prints the file again with today's frames.
+ */
+#include "cli/options.h"
+#include "engine/file/read.h"
+#include "tools/picture.h"
+#include "view/app.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum { CHRISTMAS_2026_NOON = 20812 * 86400 + 43200 };
+
+static int64_t clock_ms = 1000;
+static struct player player;
+static struct session session = {.player = &player};
+static struct app *app;
+static struct abilities abilities = {PALETTE_256, true, true};
+static struct point size = {80, 24};
+
+time_t time(time_t *unused)
+{
+    (void)unused;
+    return CHRISTMAS_2026_NOON;
+}
+
+int clock_gettime(clockid_t clock, struct timespec *now)
+{
+    *now = (struct timespec){clock_ms / 1000 + (clock == CLOCK_REALTIME ? time(NULL) : 0),
+                             clock_ms % 1000 * 1000000};
+    return 0;
+}
+
+static void require(bool succeeded, const char *what)
+{
+    if (!succeeded) {
+        fprintf(stderr, "frames: %s\n", what);
+        exit(2);
+    }
+}
+
+static int number(struct span *rest)
+{
+    int value = 0;
+    require(span_int(span_word(rest), 0, INT32_MAX, &value), "expected a number");
+    return value;
+}
+
+static void catch_up(void)
+{
+    if (app_has_work(app))
+        app_work(app);
+    app_draw(app);
+}
+
+static void stop(void)
+{
+    if (!app)
+        return;
+    app_free(app);
+    session_close(&session, true);
+    player_close(&player);
+}
+
+/* As the program starts, given these words. */
+static void run(struct span rest)
+{
+    static struct arcade arcade;
+    struct phrase line = phrase("%.*s", (int)rest.length, rest.start);
+    char *words[32];
+    int count = 0;
+    for (char *word = strtok(line.text, " "); word; word = strtok(NULL, " "))
+        words[count++] = word;
+    struct options options;
+    struct fault fault;
+    require(options_parse(&options, count, words, &fault), fault.cause);
+    stop();
+    const bool guest = options.task == TASK_HOST;
+    require(!guest ||
+                arcade_enter(&arcade, options.path, options.player, &fault) == ARCADE_ADMITTED,
+            "the arcade is closed");
+    player_open(&player, &options.settings, guest ? &arcade : NULL);
+    struct game *game = NULL;
+    if (options.task == TASK_PLAY || options.task == TASK_REPLAY) {
+        const struct path file = path_of(options.path);
+        game = save_load(&file, &fault);
+        require(game, fault.cause);
+    }
+    if (options.task == TASK_PLAY)
+        session_adopt(&session, game);
+    else if (options.task == TASK_SEEK || options.task == TASK_SHEEP)
+        session_deal(&session, options.deal);
+    app = app_new(&session);
+    if (options.task == TASK_REPLAY)
+        replay_screen_open(app, game, true);
+    app->abilities = abilities;
+    app_resize(app, size.x, size.y);
+    catch_up();
+}
+
+static void send(struct event event)
+{
+    app_handle(app, event);
+    catch_up();
+}
+
+static void resize(struct span rest)
+{
+    size.x = number(&rest);
+    size.y = number(&rest);
+    if (app) {
+        app_resize(app, size.x, size.y);
+        catch_up();
+    }
+}
+
+/* "256", "8" or "0" colours, and "no-boxes" after that if need be. It holds from the next run. */
+static void choose_terminal(struct span rest)
+{
+    const int colors = number(&rest);
+    abilities.palette = colors == 256 ? PALETTE_256 : colors == 8 ? PALETTE_8 : PALETTE_NONE;
+    abilities.boxes = !span_is(rest, "no-boxes");
+}
+
+/* An underscore stands for Space, a tilde for Enter, and a caret for Tab. */
+static void type(struct span rest)
+{
+    while (rest.length > 0) {
+        const uint32_t key = text_next(&rest);
+        send((struct event){.kind = EVENT_KEY,
+                            .key = key == '_'   ? ' '
+                                   : key == '~' ? PRESS_ENTER
+                                   : key == '^' ? PRESS_TAB
+                                                : key});
+    }
+}
+
+static void click_on(struct span rest)
+{
+    const struct point at =
+        picture_find(&app->canvas, phrase("%.*s", (int)rest.length, rest.start).text);
+    require(at.x >= 0, "the text to click on is not on the screen");
+    send((struct event){.kind = EVENT_CLICK, .x = at.x, .y = at.y});
+}
+
+static void wait_ms(struct span rest)
+{
+    clock_ms += number(&rest);
+    catch_up();
+}
+
+static void shell(struct span rest)
+{
+    fflush(stdout);
+    require(system(phrase("%.*s", (int)rest.length, rest.start).text) == 0, "a command failed");
+}
+
+/* The rest of the line is a caption. */
+static void frame(struct span rest)
+{
+    (void)rest;
+    picture_print(&app->canvas);
+}
+
+static void obey(struct span line)
+{
+    static const struct {
+        const char *word;
+        void (*run)(struct span rest);
+    } commands[] = {{"run", run},     {"size", resize},    {"terminal", choose_terminal},
+                    {"type", type},   {"click", click_on}, {"wait", wait_ms},
+                    {"shell", shell}, {"frame", frame}};
+    const struct span word = span_word(&line);
+    int found = 0;
+    while (found < COUNT_OF(commands) && !span_is(word, commands[found].word))
+        found++;
+    require(found < COUNT_OF(commands), "there is no such command");
+    commands[found].run(line);
+}
+
+int main(void)
+{
+    char *line = NULL;
+    size_t capacity = 0;
+    while (getline(&line, &capacity, stdin) > 0) {
+        if (strncmp(line, "> ", 2) != 0)
+            continue;
+        fputs(line, stdout);
+        obey((struct span){line + 2, strcspn(line + 2, "\n")});
+    }
+    free(line);
+    stop();
+    return 0;
+}
