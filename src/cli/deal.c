@@ -1,31 +1,30 @@
+#include "cli/game_cli.h"
 #include "cli/tools.h"
 #include "engine/file/write.h"
 #include "play/clock.h"
-#include "text/phrases.h"
 
 #include <stdio.h>
 
 enum status run_deal(const struct options *options)
 {
+    options_warn_of_unused(options, OUTPUT_FOR_PROGRAMS);
     struct deal deal = options->deal;
     if (deal.origin == ORIGIN_FRESH)
-        deal.seed = fresh_seed(deal.daily);
-    if (deal.kind == GAME_SHEEP)
-        deal.level = larger(deal.level, 1);
-    else if (deal.start == NO_TILE)
-        deal.start = seek_middle(deal.grid);
+        deal.seed = deal.daily ? moment_day(clock_now()) : fresh_seed();
+    if (game_cli_of(deal.kind)->complete_deal)
+        game_cli_of(deal.kind)->complete_deal(&deal);
 
     struct setup setup;
     struct buffer text = {0};
-    enum seek_dealing dealing = SEEK_DEALT;
+    enum refusal refusal = ACCEPTED;
     for (uint64_t dealt = 0; dealt < options->count && !ferror(stdout); dealt++, deal.seed++) {
-        dealing = setup_deal(&setup, &deal);
-        if (dealing != SEEK_DEALT)
+        refusal = setup_deal(&setup, &deal);
+        if (refusal != ACCEPTED)
             break;
         text.length = 0;
         write_setup(&text, &setup, 0);
         fwrite(text.text, 1, text.length, stdout);
     }
     buffer_free(&text);
-    return dealing == SEEK_DEALT ? STATUS_FINE : complain(say_undealt(dealing));
+    return refusal == ACCEPTED ? STATUS_FINE : complain(refusal_text(refusal));
 }

@@ -3,10 +3,9 @@
 #define CLI_DESCRIBE_H
 
 #include "engine/game.h"
-#include "text/faces.h"
+#include "play/player.h"
 
-void describe_game(const struct game *game, enum deck deck);
-void describe_odds(const struct seek *seek, const double *chances);
+void describe_game(const struct game *game, const struct player *player);
 void describe_move(const struct game *game, struct move move);
 void describe_state(const struct game *game);
 

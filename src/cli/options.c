@@ -1,5 +1,6 @@
 #include "cli/options.h"
 
+#include "cli/status.h"
 #include "cli/suggest.h"
 #include "store/arcade.h"
 #include "text/language.h"
@@ -211,17 +212,16 @@ static bool refuse_word(struct fault *fault, const char *what, const char *word,
 
 static bool read_game_kind(const struct given *given, struct options *options)
 {
-    int kind = options->task == TASK_SHEEP ? GAME_SHEEP : GAME_SEEK;
+    int kind = task_deals_game(options->task) ? (int)(options->task - TASK_SEEK) : 0;
     int tasks = 1 << options->task;
     if (options->task == TASK_DEAL) {
         kind = span_find(span_of(options->path), game_kind_names, GAME_KINDS);
         if (kind < 0)
             return refuse_word(given->fault, "game", options->path, game_kind_names, GAME_KINDS,
                                "seek, sheep");
-        tasks |= kind == GAME_SEEK ? FOR_SEEK : FOR_SHEEP;
+        tasks |= 1 << (TASK_SEEK + kind);
     }
     options->deal = deal_default((enum game_kind)kind);
-    options->deal.level = 0;
 
     for (int i = 0; i < OPTIONS; i++) {
         if (!given->values[i] || (option_infos[i].tasks & tasks))
@@ -241,7 +241,7 @@ static bool refuse_value(const struct given *given, enum option option, const ch
                     expected, span_quote(span_of(given->values[option])).text);
 }
 
-static bool read_preset(const struct given *given, struct deal *deal)
+static bool read_preset(const struct given *given, struct seek_request *request)
 {
     const char *word = given->values[OPTION_PRESET];
     const char *names[SEEK_PRESET_COUNT];
@@ -251,8 +251,8 @@ static bool read_preset(const struct given *given, struct deal *deal)
     if (preset < 0)
         return refuse_word(given->fault, tr("preset"), word, names, SEEK_PRESET_COUNT,
                            "secret, beginner, intermediate, expert");
-    deal->grid = seek_presets[preset].grid;
-    deal->operators = seek_presets[preset].operators;
+    request->grid = seek_presets[preset].grid;
+    request->operators = seek_presets[preset].operators;
     return true;
 }
 
@@ -264,27 +264,40 @@ static int in_proportion(int operators, struct seek_grid from, struct seek_grid 
 static bool read_board(const struct given *given, struct options *options)
 {
     const char *const *values = given->values;
-    struct deal *deal = &options->deal;
-    const struct seek_grid preset = deal->grid;
-    if (values[OPTION_SIZE] && !seek_parse_grid(span_of(values[OPTION_SIZE]), &deal->grid))
+    struct seek_request *request = &options->deal.seek;
+    if (!read_preset(given, request))
+        return false;
+    const struct seek_grid preset = request->grid;
+    if (values[OPTION_SIZE] && !seek_parse_grid(span_of(values[OPTION_SIZE]), &request->grid))
         return refuse_value(given, OPTION_SIZE, tr("WxH, each from 1 to 100"));
-    deal->operators = (struct seek_range){in_proportion(deal->operators.least, preset, deal->grid),
-                                          in_proportion(deal->operators.most, preset, deal->grid)};
+    request->operators =
+        (struct seek_range){in_proportion(request->operators.least, preset, request->grid),
+                            in_proportion(request->operators.most, preset, request->grid)};
     options->has_operators = values[OPTION_OPERATORS];
     if (options->has_operators &&
-        (!seek_parse_range(span_of(values[OPTION_OPERATORS]), &deal->operators) ||
-         (deal->operators.least == 0 && options->task != TASK_SOLVE)))
+        (!seek_parse_range(span_of(values[OPTION_OPERATORS]), &request->operators) ||
+         (request->operators.least == 0 && options->task != TASK_SOLVE)))
         return refuse_value(given, OPTION_OPERATORS, tr("N or MIN-MAX, from 1 to 10000"));
     if (values[OPTION_START]) {
-        deal->start = seek_parse_tile(deal->grid, span_of(values[OPTION_START]));
-        if (deal->start == NO_TILE)
+        request->start = seek_parse_tile(request->grid, span_of(values[OPTION_START]));
+        if (request->start == NO_TILE)
             return refuse_value(given, OPTION_START, tr("a tile of the board, such as a1"));
     }
     return true;
 }
 
+static bool read_level(const struct given *given, struct options *options)
+{
+    const char *level = given->values[OPTION_LEVEL];
+    return !level || span_int(span_of(level), 1, SHEEP_LEVELS, &options->deal.sheep.level) ||
+           refuse_value(given, OPTION_LEVEL, tr("a number from 1 to 10"));
+}
+
 static bool read_deal(const struct given *given, struct options *options)
 {
+    static bool (*const readers[])(const struct given *, struct options *) = {read_board,
+                                                                              read_level};
+    _Static_assert(COUNT_OF(readers) == GAME_KINDS, "every game needs its options");
     const char *const *values = given->values;
     struct deal *deal = &options->deal;
     deal->classic = values[OPTION_CLASSIC];
@@ -297,13 +310,12 @@ static bool read_deal(const struct given *given, struct options *options)
                             option_infos[i].name);
     if (values[OPTION_SEED] && !span_u64(span_of(values[OPTION_SEED]), &deal->seed))
         return refuse_value(given, OPTION_SEED, tr("a number from 0 to 18446744073709551615"));
-    if (values[OPTION_LEVEL] &&
-        !span_int(span_of(values[OPTION_LEVEL]), 1, SHEEP_LEVELS, &deal->level))
-        return refuse_value(given, OPTION_LEVEL, tr("a number from 1 to 10"));
     if (values[OPTION_COUNT] &&
         (!span_u64(span_of(values[OPTION_COUNT]), &options->count) || options->count == 0))
         return refuse_value(given, OPTION_COUNT, "a number from 1 up");
-    return read_preset(given, deal) && read_board(given, options);
+    /* A seed must mean the same pile to every player. */
+    options->at_level_reached = !values[OPTION_LEVEL] && !values[OPTION_SEED];
+    return readers[deal->kind](given, options);
 }
 
 static bool read_settings(const struct given *given, struct options *options)
@@ -350,4 +362,26 @@ bool options_parse(struct options *options, int count, char *const words[], stru
         (!options->player || !options->player[0] || strlen(options->player) > ARCADE_MAX_ID_BYTES))
         return fault_at(fault, 0, "host needs --player ID, of 1 to %d bytes", ARCADE_MAX_ID_BYTES);
     return read_deal(&given, options) && read_settings(&given, options);
+}
+
+struct deal options_deal_for(const struct options *options, const struct player *player)
+{
+    return options->at_level_reached ? player_at_level_reached(player, options->deal)
+                                     : options->deal;
+}
+
+void options_warn_of_unused(const struct options *options, enum output output)
+{
+    /* The switches are not here: text with no colour or animation obeys them as it is. */
+    static const struct {
+        enum setting setting;
+        enum output most_without; /* it first makes a difference to the output after this one */
+    } needs[] = {{SETTING_LANG, OUTPUT_FOR_PROGRAMS},
+                 {SETTING_DECK, OUTPUT_SCORES},
+                 {SETTING_THEME, OUTPUT_PLAIN_GAME}};
+    for (int i = 0; i < COUNT_OF(needs); i++)
+        if (output <= needs[i].most_without &&
+            options->settings.choices[needs[i].setting] != UNCHOSEN)
+            print_warning(
+                phrase("--%s has no effect here", setting_infos[needs[i].setting].key).text);
 }

@@ -2,11 +2,10 @@
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
-#include "engine/setup.h"
-#include "store/settings.h"
+#include "play/player.h"
 
 enum task {
-    TASK_SEEK,
+    TASK_SEEK, /* one for each game, in the order of their kinds */
     TASK_SHEEP,
     TASK_PLAY,
     TASK_REPLAY,
@@ -19,10 +18,16 @@ enum task {
     TASK_VERSION,
 };
 
+static inline bool task_deals_game(enum task task)
+{
+    return (int)task < TASK_SEEK + GAME_KINDS;
+}
+
 struct options {
     enum task task;
-    struct deal deal;   /* ORIGIN_SEED if a seed was given; level 0 if no level was */
-    bool has_operators; /* in `deal`, for solve */
+    struct deal deal;      /* ORIGIN_SEED if a seed was given */
+    bool has_operators;    /* in `deal`, for solve */
+    bool at_level_reached; /* neither a level nor a seed was given */
     uint64_t count;
     const char *path; /* FILE or DIR */
     const char *player;
@@ -35,6 +40,15 @@ struct options {
  * `sheep` can meet are translated, since plain mode takes those two as commands.
  */
 bool options_parse(struct options *options, int count, char *const words[], struct fault *fault);
+
+/* The deal that was asked for, at the level reached if the options leave that open. */
+struct deal options_deal_for(const struct options *options, const struct player *player);
+
+/* What a command is going to print, which decides the settings that can make a difference. */
+enum output { OUTPUT_FOR_PROGRAMS, OUTPUT_SCORES, OUTPUT_PLAIN_GAME };
+
+/* On standard error, of each option that was accepted but will change nothing. */
+void options_warn_of_unused(const struct options *options, enum output output);
 
 void options_print_help(void);
 

@@ -1,13 +1,16 @@
 #include "cli/plain.h"
 
 #include "cli/describe.h"
+#include "cli/game_cli.h"
 #include "cli/input.h"
 #include "cli/options.h"
 #include "cli/suggest.h"
 #include "engine/file/read.h"
+#include "play/clock.h"
+#include "play/keeper.h"
 #include "play/scores.h"
+#include "text/games.h"
 #include "text/language.h"
-#include "text/phrases.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -18,7 +21,7 @@ struct plain {
     struct span line; /* the whole command */
     struct span rest; /* what follows its first word */
     const char *end;  /* of the line as typed, with any comment */
-    bool nudged;      /* the first half of a Seek hint has been given */
+    int hints;        /* since the last move */
     bool quitting;
 };
 
@@ -28,14 +31,22 @@ void plain_print_warnings(struct player *player)
         fprintf(stderr, "%s\n", warning.text);
 }
 
+const char *plain_idle_goodbye(void)
+{
+    return tr("You were away for a while, so your game is saved. Come back any time!");
+}
+
 static void refuse(const char *reason)
 {
     printf("refused: %s\n", reason);
 }
 
-static enum deck deck_of(const struct player *player)
+/* Returns whether there was nothing to refuse. */
+static bool allow(enum refusal refusal)
 {
-    return (enum deck)player_setting(player, SETTING_DECK);
+    if (refusal != ACCEPTED)
+        refuse(tr(refusal_text(refusal)));
+    return refusal == ACCEPTED;
 }
 
 static enum game_kind kind_of(const struct plain *plain)
@@ -43,96 +54,68 @@ static enum game_kind kind_of(const struct plain *plain)
     return plain->session->game->setup.deal.kind;
 }
 
+static const struct game_cli *cli_of(const struct plain *plain)
+{
+    return game_cli_of(kind_of(plain));
+}
+
 static void look(struct plain *plain)
 {
-    describe_game(plain->session->game, deck_of(plain->session->player));
-    const struct phrase standing = session_say_standing(plain->session);
-    if (standing.text[0])
-        puts(standing.text);
+    describe_game(plain->session->game, plain->session->player);
+    const struct phrase honours = session_say_honours(plain->session);
+    if (honours.text[0])
+        puts(honours.text);
 }
 
 static void introduce(struct plain *plain)
 {
     const struct game *game = plain->session->game;
-    plain->nudged = false;
+    plain->hints = 0;
     look(plain);
     if (game->setup.deal.classic)
         puts(say_classic(kind_of(plain)));
     if (!results_has_played(&plain->session->player->results, kind_of(plain)))
         puts(say_how_to_play(kind_of(plain)));
-    puts(kind_of(plain) == GAME_SEEK ? tr("Type turn TILE, flag TILE or help.")
-                                     : tr("Type take N or help."));
+    puts(tr(cli_of(plain)->prompt));
 }
 
 static void make_move(struct plain *plain, enum move_kind kind)
 {
     struct session *session = plain->session;
-    const enum refusal refusal =
-        session_move(session, kind, read_target(session->game, plain->rest));
-    if (refusal != ACCEPTED) {
-        refuse(tr(refusal_text(refusal)));
+    const struct move move = {.kind = kind, .target = read_target(session->game, plain->rest)};
+    const bool is_planned = kind == MOVE_SHUFFLE && cli_of(plain)->shuffle;
+    if (!allow(is_planned ? cli_of(plain)->shuffle(session) : session_move(session, move)))
         return;
-    }
-    plain->nudged = false;
-    session->cursor = game_last_target(session->game);
-    if (kind == MOVE_SHUFFLE)
-        puts(say_shuffled(session->shuffle_winnable));
+    plain->hints = 0;
     look(plain);
-}
-
-static void hint_sheep(struct plain *plain)
-{
-    const struct sheep_hint hint = session_sheep_hint(plain->session);
-    if (hint.card != NO_CARD)
-        puts(phrase(tr("A winning line begins with take %d."), hint.card + 1).text);
-    else if (hint.undos > 0)
-        puts(phrase(tr("%s Undo %d to be able to win."), say_sheep_stuck(&hint), hint.undos).text);
-    else
-        puts(say_sheep_stuck(&hint));
 }
 
 static void hint(struct plain *plain)
 {
-    const enum state state = game_state(plain->session->game);
-    if (state == STATE_WON || (state == STATE_LOST && kind_of(plain) == GAME_SEEK)) {
-        refuse(tr(refusal_text(REFUSED_OVER)));
-    } else if (kind_of(plain) == GAME_SHEEP) {
-        hint_sheep(plain);
-    } else {
-        struct seek_sight sight;
-        const struct seek_hint hint =
-            session_seek_hint(plain->session, larger(plain->session->cursor, 0), &sight);
-        const bool nudge = !plain->nudged && seek_hint_has_nudge(&hint);
-        puts(nudge ? say_seek_nudge(&sight, &hint).text : say_seek_hint(&sight, &hint).text);
-        plain->nudged = true;
-    }
+    plain->hints += allow(cli_of(plain)->hint(plain->session, plain->hints));
 }
 
 static void odds(struct plain *plain)
 {
-    double chances[SEEK_MAX_TILES];
-    if (kind_of(plain) != GAME_SEEK)
-        refuse(tr(refusal_text(REFUSED_OTHER_GAME)));
-    else if (game_state(plain->session->game) != STATE_PLAYING)
-        refuse(tr(refusal_text(REFUSED_OVER)));
-    else if (session_seek_odds(plain->session, chances))
-        describe_odds(&plain->session->game->seek, chances);
-    else
-        refuse(say_no_odds());
-}
-
-static void deal(struct plain *plain, struct deal wanted)
-{
-    const enum seek_dealing dealing = session_deal(plain->session, wanted);
-    if (dealing == SEEK_DEALT)
-        introduce(plain);
-    else
-        refuse(say_undealt(dealing));
+    allow(cli_of(plain)->odds ? cli_of(plain)->odds(plain->session) : REFUSED_OTHER_GAME);
 }
 
 static void deal_anew(struct plain *plain)
 {
-    deal(plain, session_next_deal(plain->session));
+    if (allow(keeper_deal(plain->session, keeper_next_deal(plain->session))))
+        introduce(plain);
+}
+
+static void deal_as_asked(struct plain *plain, const struct options *options)
+{
+    struct player *player = plain->session->player;
+    if (!allow(keeper_deal(plain->session, options_deal_for(options, player))))
+        return;
+    options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
+        if (options->settings.choices[setting] != UNCHOSEN)
+            player_override(player, (enum setting)setting, options->settings.choices[setting]);
+    introduce(plain);
 }
 
 static void deal_by_options(struct plain *plain)
@@ -149,15 +132,15 @@ static void deal_by_options(struct plain *plain)
     struct fault fault;
     if (!options_parse(&options, count, words, &fault))
         refuse(fault.cause);
-    else if (options.task == TASK_SEEK || options.task == TASK_SHEEP)
-        deal(plain, options.deal);
+    else if (task_deals_game(options.task))
+        deal_as_asked(plain, &options);
     else
         refuse(tr("Type help for the commands."));
 }
 
 static void retry(struct plain *plain)
 {
-    session_retry(plain->session);
+    keeper_retry(plain->session);
     introduce(plain);
 }
 
@@ -166,7 +149,7 @@ static void scores(struct plain *plain)
     const struct player *player = plain->session->player;
     scores_print(&player->results);
     if (player->arcade)
-        scores_print_leaders(player->arcade, today());
+        scores_print_leaders(player->arcade, moment_day(player->now));
 }
 
 static void name(struct plain *plain)
@@ -219,10 +202,7 @@ static void help(struct plain *plain)
 {
     for (int paragraph = 0; say_rule(kind_of(plain), paragraph); paragraph++)
         puts(say_rule(kind_of(plain), paragraph));
-    puts(kind_of(plain) == GAME_SEEK ? tr("# is hidden, F a flag and . a blank. At the end * is an "
-                                          "operator, ! the fatal one and X a wrong flag.")
-                                     : tr("A card is listed as its number, its face and its (x,y). "
-                                          "Cards less than 3 apart both ways overlap."));
+    puts(tr(cli_of(plain)->legend));
     for (int i = 0; i < COUNT_OF(commands); i++)
         printf("%-17s%s\n", phrase("%s %s", commands[i].word, commands[i].operand).text,
                tr(commands[i].help));
@@ -253,8 +233,9 @@ static void obey(struct plain *plain)
 
 static void finish_reply(struct session *session)
 {
+    session->player->now = clock_now();
     session_watch(session, true);
-    session_mark_place(session);
+    session_bookmark(session);
     plain_print_warnings(session->player);
     describe_state(session->game);
 }
@@ -285,10 +266,11 @@ void plain_play(struct session *session)
         struct lines lines;
         struct fault fault;
         const enum reading reading = input_read_line(&input, deadline, &text);
+        session->player->now = clock_now();
         if (reading == READ_END)
             return;
         if (reading == READ_TIMEOUT) {
-            puts(say_idle_goodbye());
+            puts(plain_idle_goodbye());
             plain.quitting = true;
         } else if (reading == READ_OVERLONG) {
             refuse(tr("That line is too long."));
@@ -306,12 +288,12 @@ void plain_play(struct session *session)
 void plain_replay(const struct player *player, const struct game *recording)
 {
     struct game *shown = game_copy(recording, 0);
-    describe_game(shown, deck_of(player));
+    describe_game(shown, player);
     describe_state(shown);
     for (int i = 0; i < recording->move_count && !ferror(stdout); i++) {
         game_move(shown, recording->log[i]);
         describe_move(shown, recording->log[i]);
-        describe_game(shown, deck_of(player));
+        describe_game(shown, player);
         describe_state(shown);
     }
     game_free(shown);

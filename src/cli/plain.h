@@ -9,6 +9,8 @@ void plain_play(struct session *session);
 
 void plain_replay(const struct player *player, const struct game *recording);
 
+const char *plain_idle_goodbye(void);
+
 /* On standard error. */
 void plain_print_warnings(struct player *player);
 

@@ -18,3 +18,20 @@ enum status complain_of_file(const char *name, const struct fault *fault)
         return complain(phrase("%s: %s", shown.text, fault->cause).text);
     return complain(phrase("%s: line %d: %s", shown.text, fault->line, fault->cause).text);
 }
+
+void print_warning(const char *warning)
+{
+    fprintf(stderr, "peekabaa: %s\n", phrase("warning: %s", warning).text);
+}
+
+enum status announce(const char *verdict, enum status status)
+{
+    puts(verdict);
+    return status;
+}
+
+enum status refuse_input(struct fault *fault, const char *cause)
+{
+    fault_at(fault, 0, "%s", cause);
+    return STATUS_BAD_INPUT;
+}

@@ -10,4 +10,13 @@ enum status { STATUS_FINE, STATUS_NEGATIVE, STATUS_BAD_INPUT, STATUS_NO_VERDICT 
 enum status complain(const char *cause);
 enum status complain_of_file(const char *name, const struct fault *fault);
 
+/* One line on standard error, about something that does not stop the command. */
+void print_warning(const char *warning);
+
+/* Prints the verdict, and returns `status`. */
+enum status announce(const char *verdict, enum status status);
+
+/* Fills in a fault that blames no line, and returns STATUS_BAD_INPUT. */
+enum status refuse_input(struct fault *fault, const char *cause);
+
 #endif

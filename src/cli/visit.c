@@ -1,11 +1,12 @@
 #include "cli/visit.h"
 
 #include "cli/plain.h"
+#include "play/clock.h"
+#include "play/keeper.h"
 #include "play/scores.h"
 #include "term/loop.h"
 #include "term/signals.h"
 #include "text/locale.h"
-#include "text/phrases.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -26,8 +27,8 @@ static const char *say_moved(void)
 
 static void say_goodbye(struct loop_result result)
 {
-    if (result.ending == ENDING_IDLE)
-        puts(say_idle_goodbye());
+    if (result.cause == EXIT_BY_IDLENESS)
+        puts(plain_idle_goodbye());
     else if (result.signal == SIGUSR1)
         puts(say_moved());
     else if (result.signal == SIGINT || result.signal == SIGTERM)
@@ -38,16 +39,14 @@ static void say_goodbye(struct loop_result result)
 static bool run_screen(struct session *session, const struct deal *deal,
                        const struct game *recording)
 {
-    struct app *app = app_new(session);
-    if (deal)
-        game_screen_deal(app, *deal);
-    if (recording)
-        replay_screen_open(app, game_copy(recording, recording->move_count), true);
+    struct app *app = recording
+                          ? app_for_replay(session, game_copy(recording, recording->move_count))
+                          : app_new(session, deal);
     const struct loop_result result = loop_run(app);
     app_free(app);
-    if (result.ending == ENDING_NO_TERMINAL)
+    if (result.cause == EXIT_WITHOUT_TERMINAL)
         return false;
-    session_close(session, result.ending == ENDING_QUIT || result.signal == SIGINT);
+    keeper_close(session, result.cause == EXIT_BY_CHOICE || result.signal == SIGINT);
     say_goodbye(result);
     return true;
 }
@@ -76,22 +75,24 @@ static enum status play(struct session *session, const struct options *options,
 {
     if (!is_plain(options) && run_screen(session, deal, NULL))
         return STATUS_FINE;
+    options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
     if (session->player->arcade)
         catch_signals_of_plain_guest();
     if (deal || !session->game)
-        session_deal(session, deal ? *deal : deal_default(GAME_SEEK));
+        keeper_deal(session, deal ? *deal : deal_default(GAME_SEEK));
     plain_play(session);
-    session_close(session, true);
+    keeper_close(session, true);
     return STATUS_FINE;
 }
 
 static enum status play_new_game(struct session *session, const struct options *options)
 {
-    /* A pile can take a moment, so the screen opens first. Only a board can be refused. */
-    if (options->task == TASK_SHEEP)
-        return play(session, options, &options->deal);
-    const enum seek_dealing dealing = session_deal(session, options->deal);
-    return dealing == SEEK_DEALT ? play(session, options, NULL) : complain(say_undealt(dealing));
+    const struct deal deal = options_deal_for(options, session->player);
+    /* Levels can take a moment to deal and are never refused, so the screen opens first. */
+    if (deal_has_levels(deal.kind))
+        return play(session, options, &deal);
+    const enum refusal refusal = keeper_deal(session, deal);
+    return refusal == ACCEPTED ? play(session, options, NULL) : complain(tr(refusal_text(refusal)));
 }
 
 static enum status open_file(struct session *session, const struct options *options)
@@ -102,11 +103,13 @@ static enum status open_file(struct session *session, const struct options *opti
     if (!game)
         return complain_of_file(options->path, &fault);
     if (options->task == TASK_PLAY) {
-        session_adopt(session, game);
+        keeper_adopt(session, game);
         return play(session, options, NULL);
     }
-    if (is_plain(options) || !run_screen(session, NULL, game))
+    if (is_plain(options) || !run_screen(session, NULL, game)) {
+        options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
         plain_replay(session->player, game);
+    }
     game_free(game);
     return STATUS_FINE;
 }
@@ -115,18 +118,19 @@ static enum status visit(const struct options *options, struct arcade *arcade)
 {
     struct player *player = allocate(1, sizeof *player);
     struct session *session = allocate(1, sizeof *session);
-    player_open(player, &options->settings, arcade);
+    player_open(player, &options->settings, arcade, clock_now());
     session->player = player;
 
     enum status status = STATUS_FINE;
     if (options->task == TASK_SCORES) {
+        options_warn_of_unused(options, OUTPUT_SCORES);
         scores_print(&player->results);
-    } else if (options->task == TASK_SEEK || options->task == TASK_SHEEP) {
+    } else if (task_deals_game(options->task)) {
         status = play_new_game(session, options);
     } else if (options->task == TASK_PLAY || options->task == TASK_REPLAY) {
         status = open_file(session, options);
     } else {
-        session_resume(session);
+        keeper_resume(session);
         status = play(session, options, NULL);
     }
     if (status == STATUS_FINE)
@@ -158,7 +162,8 @@ enum status run_host(const struct options *options)
     language_use(locale_language());
     struct arcade arcade;
     struct fault fault;
-    switch (arcade_enter(&arcade, options->path, options->player, &fault)) {
+    switch (
+        arcade_enter(&arcade, options->path, options->player, moment_day(clock_now()), &fault)) {
     case ARCADE_ADMITTED:
         return visit(options, &arcade);
     case ARCADE_NO_SEAT:

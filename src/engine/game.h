@@ -4,9 +4,9 @@
 
 #include "engine/seek/rules.h"
 #include "engine/setup.h"
-#include "engine/sheep/rules.h"
+#include "engine/sheep/advice.h"
 
-enum { GAME_MAX_MOVES = 200000 };
+enum { GAME_MAX_MOVES = 200000, MOVE_MAX_KINDS = SHEEP_MAX_CARDS };
 
 enum move_kind {
     MOVE_TURN,
@@ -29,6 +29,12 @@ static inline bool move_has_target(enum move_kind kind)
     return kind == MOVE_TURN || kind == MOVE_FLAG || kind == MOVE_TAKE;
 }
 
+/* A prop, an undo or a redo, any of which makes a game assisted. */
+static inline bool move_is_help(enum move_kind kind)
+{
+    return !move_has_target(kind);
+}
+
 struct move {
     enum move_kind kind;
     int target;       /* a tile or a card */
@@ -48,13 +54,16 @@ struct game {
 
     struct move *log; /* every accepted move, undos and redos too */
     int move_count;
-    int *line; /* places in the log of the moves that stand, then of those that can be redone */
-    int standing, redoable;
-    size_t log_capacity, line_capacity;
+    int *history; /* indexes into the log: the moves in effect, then those that can be redone */
+    int applied, redoable;
+    size_t log_capacity, history_capacity;
 
     union {
         struct seek seek;
-        struct sheep sheep;
+        struct {
+            struct sheep sheep;
+            struct sheep_guide guide;
+        };
     };
 };
 
@@ -70,13 +79,22 @@ enum refusal game_move(struct game *game, struct move move);
 
 enum state game_state(const struct game *game);
 
+/* Won, or lost beyond the help of any prop. Only such a game is filed as finished. */
+bool game_is_over(const struct game *game);
+
+/* Whether a hint or the odds could still tell the player anything. */
+bool game_can_use_help(const struct game *game);
+
 /* Whether there is anything to think about yet, and so whether the clock should have started. */
 bool game_has_begun(const struct game *game);
 
 /* The clock at the last move. */
 uint32_t game_time_ms(const struct game *game);
 
-/* The tile or card that the last move, undo or redo was about, or -1. */
+/* The tile or card that the last move, undo or redo was about, or NO_TARGET. */
 int game_last_target(const struct game *game);
+
+/* The target that was played as the game began, or NO_TARGET. */
+int game_start_target(const struct game *game);
 
 #endif

@@ -1,6 +1,6 @@
 /*
- * Reads text as lines of words, for every format that the program has. It takes a BOM, any line
- * ending, any letter case, tabs, blank lines and # comments in its stride.
+ * Reads text as lines of words, for every format that the program has. It accepts a BOM, any line
+ * ending, any letter case, tabs, blank lines and # comments.
  */
 #ifndef ENGINE_LINES_H
 #define ENGINE_LINES_H
@@ -58,7 +58,7 @@ bool span_split_times(struct span *rest, struct span *before);
 /* Compares without regard to ASCII case. */
 bool span_is(struct span span, const char *word);
 
-/* The place of `span` among `words`, or -1. */
+/* The index of `span` among `words`, or -1. */
 int span_find(struct span span, const char *const words[], int count);
 
 /* Decimal digits only. False, with `value` untouched, if out of range. */

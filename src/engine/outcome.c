@@ -11,6 +11,13 @@ const char *refusal_text(enum refusal refusal)
         [REFUSED_TOO_LONG] = N_("This game has as many moves as it can hold."),
         [REFUSED_NO_UNDO] = N_("There is nothing to undo."),
         [REFUSED_NO_REDO] = N_("There is nothing to redo."),
+        [REFUSED_NO_HELP] = N_("This game is played without help."),
+        [REFUSED_NO_ROOM] = N_("That many operators leave no tile safe, even with --classic."),
+        [REFUSED_TOO_DENSE] = N_("A guess-free board has operators under at most a third of its "
+                                 "tiles. Use fewer, or --classic."),
+        [REFUSED_TOO_CRAMPED] = N_("This board is too cramped to be dealt free of guesses. "
+                                   "Use fewer operators, another start, or --classic."),
+        [REFUSED_ODDS_TOO_HARD] = N_("The odds are too hard to work out here."),
         [REFUSED_NO_TILE] = N_("There is no such tile."),
         [REFUSED_FLAGGED] = N_("That tile has a flag. Take it off first."),
         [REFUSED_TURNED] = N_("That tile is already turned."),

@@ -4,7 +4,7 @@
 
 enum state { STATE_PLAYING, STATE_WON, STATE_LOST };
 
-/* Why a move was not made. A refused move changes nothing. */
+/* Why a move, a deal or a request for help was refused. A refusal changes nothing. */
 enum refusal {
     ACCEPTED,
     REFUSED_OVER,
@@ -12,6 +12,11 @@ enum refusal {
     REFUSED_TOO_LONG,
     REFUSED_NO_UNDO,
     REFUSED_NO_REDO,
+    REFUSED_NO_HELP,
+    REFUSED_NO_ROOM,
+    REFUSED_TOO_DENSE,
+    REFUSED_TOO_CRAMPED,
+    REFUSED_ODDS_TOO_HARD,
     REFUSED_NO_TILE,
     REFUSED_FLAGGED,
     REFUSED_TURNED,

@@ -2,16 +2,19 @@
 #ifndef ENGINE_SETUP_H
 #define ENGINE_SETUP_H
 
-#include "engine/seek/deal.h"
-#include "engine/sheep/deal.h"
+#include "engine/outcome.h"
+#include "engine/seek/setup.h"
+#include "engine/sheep/setup.h"
 
+/* Each layer has a table of functions for every kind, and does not compile without one. */
 enum game_kind { GAME_SEEK, GAME_SHEEP };
-enum { GAME_KINDS = 2 };
+enum { GAME_KINDS = GAME_SHEEP + 1 };
+
+/* As written in files and typed on the command line. */
+extern const char *const game_kind_names[GAME_KINDS];
 
 /* Only a fresh game can set a record: of the others, the player may have seen the board. */
 enum origin { ORIGIN_FRESH, ORIGIN_SEED, ORIGIN_FILE, ORIGIN_RETRY };
-
-extern const char *const game_kind_names[GAME_KINDS];
 
 struct deal {
     enum game_kind kind;
@@ -19,41 +22,48 @@ struct deal {
     bool seeded;   /* a file need not say where its board came from */
     uint64_t seed; /* for a daily, the number of days since 1970 */
     bool classic, daily;
-    struct seek_grid grid;
-    struct seek_range operators;
-    int start; /* turned as the game begins, or NO_TILE */
-    int level; /* 0 for a pile of no level */
+    union {
+        struct seek_request seek;
+        struct sheep_request sheep;
+    };
 };
 
 struct setup {
     struct deal deal;
-    bool dealt; /* false only for a Seek board that waits for its first turn */
-    int first;  /* the turn that dealt such a board, or NO_TILE */
+    bool dealt; /* false while the deal waits for the first move */
     union {
-        struct seek_board board;
-        struct {
-            struct sheep_pile pile;
-            struct sheep_line solution;
-        };
+        struct seek_setup seek;
+        struct sheep_setup sheep;
     };
 };
 
-/* The default preset, or level 1, with seed 0. */
-struct deal deal_default(enum game_kind kind);
+/* A target is what a move is aimed at: a tile or a card, counted from 0. */
+enum { NO_TARGET = -1 };
 
-/* NO_PRESET for a custom board, and for Sheep. */
+/* A preset is one of a game's standard deals, counted from 0: a size of Seek, a level of Sheep. */
+struct deal deal_of_preset(enum game_kind kind, int preset);
+struct deal deal_default(enum game_kind kind);
+struct deal deal_of_day(enum game_kind kind, uint64_t day);
+int deal_preset_count(enum game_kind kind);
+
+/* NO_PRESET for a custom deal. Whether it is classic makes no difference. */
 int deal_preset(const struct deal *deal);
 
-/* Fails only for Seek. A board that will wait for its first turn is tried out beforehand. */
-enum seek_dealing setup_deal(struct setup *setup, const struct deal *deal);
+/* Whether the presets are levels, to be cleared one after another. */
+bool deal_has_levels(enum game_kind kind);
 
-/* Deals the board that was waiting. On failure it goes on waiting. */
-enum seek_dealing setup_deal_from(struct setup *setup, int first);
+/* Whether a player would notice the wait. */
+bool deal_is_slow(const struct deal *deal);
 
-/* The tile from which a Seek board is meant to be cleared, or NO_TILE. */
-int setup_opening_tile(const struct setup *setup);
+/* A fresh deal with the same options. After a daily, which comes once, it is an ordinary one. */
+struct deal deal_another(const struct deal *deal);
 
-/* The same board again. A fair one begins with the tile that makes it fair. */
+/* A deal that will wait for the first move is tried out now, so that it can be refused now. */
+enum refusal setup_deal(struct setup *setup, const struct deal *deal);
+
+int setup_target_count(const struct setup *setup);
+
+/* Makes it the same board again, for another try. */
 void setup_for_retry(struct setup *setup);
 
 #endif

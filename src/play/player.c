@@ -1,6 +1,5 @@
 #include "play/player.h"
 
-#include "play/clock.h"
 #include "store/leaderboard.h"
 #include "store/save.h"
 #include "text/locale.h"
@@ -128,37 +127,39 @@ static void read_settings(struct player *player, const struct settings *options)
     buffer_free(&text);
 }
 
-enum reading { READ_WHOLE, READ_DAMAGED, READ_NOTHING };
+enum results_reading { RESULTS_WHOLE, RESULTS_DAMAGED, RESULTS_UNREADABLE };
 
 /* With nothing to read, the results of this run stay as they are. */
-static enum reading read_results(struct player *player, struct fault *fault)
+static enum results_reading read_results(struct player *player, struct fault *fault)
 {
     if (!disk_has(&player->results_file))
-        return READ_WHOLE;
+        return RESULTS_WHOLE;
     struct buffer text = {0};
-    enum reading reading = READ_NOTHING;
+    enum results_reading reading = RESULTS_UNREADABLE;
     if (disk_read(&player->results_file, RESULTS_MAX_BYTES, &text) || errno == EFBIG)
-        reading =
-            results_parse(buffer_span(&text), &player->results, fault) ? READ_WHOLE : READ_DAMAGED;
+        reading = results_parse(buffer_span(&text), &player->results, fault) ? RESULTS_WHOLE
+                                                                             : RESULTS_DAMAGED;
     buffer_free(&text);
     return reading;
 }
 
-void player_open(struct player *player, const struct settings *options, struct arcade *arcade)
+void player_open(struct player *player, const struct settings *options, struct arcade *arcade,
+                 struct moment now)
 {
     const struct path state = arcade ? arcade->home : xdg_folder("XDG_STATE_HOME", "/.local/state");
     const struct path config = arcade ? arcade->home : xdg_folder("XDG_CONFIG_HOME", "/.config");
     *player = (struct player){.arcade = arcade,
+                              .now = now,
                               .games = path_add(&state, "/games"),
                               .records = path_add(&state, "/records"),
                               .results_file = path_add(&state, "/results"),
                               .settings_file = path_add(&config, "/config")};
     read_settings(player, options);
     struct fault fault;
-    const enum reading reading = read_results(player, &fault);
-    if (reading == READ_NOTHING)
+    const enum results_reading reading = read_results(player, &fault);
+    if (reading == RESULTS_UNREADABLE)
         player_warn(player, tr("Warning: the results cannot be read."));
-    if (reading == READ_DAMAGED)
+    if (reading == RESULTS_DAMAGED)
         player_warn(player,
                     phrase(tr("Warning: the results are damaged at line %d. A copy will be kept."),
                            fault.line)
@@ -185,10 +186,15 @@ bool player_wants_ascii(const struct player *player)
     return player_setting(player, SETTING_ASCII);
 }
 
-void player_choose(struct player *player, enum setting setting, int choice)
+void player_override(struct player *player, enum setting setting, int choice)
 {
     player->overriding.choices[setting] = choice;
     apply_language(player);
+}
+
+void player_choose(struct player *player, enum setting setting, int choice)
+{
+    player_override(player, setting, choice);
     if (!settings_store(&player->settings_file, setting, choice))
         player_warn_of_disk(player);
 }
@@ -200,9 +206,9 @@ static int lock_results(struct player *player)
     if (lock < 0)
         return -1;
     struct fault fault;
-    const enum reading reading = read_results(player, &fault);
-    if (reading == READ_WHOLE ||
-        (reading == READ_DAMAGED && disk_keep_damaged(&player->results_file).text[0]))
+    const enum results_reading reading = read_results(player, &fault);
+    if (reading == RESULTS_WHOLE ||
+        (reading == RESULTS_DAMAGED && disk_keep_damaged(&player->results_file).text[0]))
         return lock;
     close(lock);
     return -1;
@@ -226,7 +232,8 @@ static int enter_leaderboard(struct player *player, const struct game *game)
     if (arcade && arcade->nickname.text[0] && !results_has_counted(&player->results, game) &&
         game->first_end == STATE_WON && results_is_clean(game) &&
         category_is_timed(category_of(&game->setup.deal)) &&
-        !leaderboard_enter(&arcade->folder, game, &arcade->nickname, today(), &rank))
+        !leaderboard_enter(&arcade->folder, game, &arcade->nickname, moment_day(player->now),
+                           &rank))
         player_warn_of_disk(player);
     return rank;
 }
@@ -246,9 +253,9 @@ struct honours player_count(struct player *player, const struct game *game)
 bool player_begin_daily(struct player *player, enum game_kind kind, uint64_t day)
 {
     const int lock = lock_results(player);
-    struct tally *tally = &player->results.tallies[category_of_daily(kind)];
-    const bool first = tally->begun_day != day;
-    tally->begun_day = day;
+    struct counts *counts = &player->results.counts[category_of_daily(kind)];
+    const bool first = counts->begun_day != day;
+    counts->begun_day = day;
     store_results(player, lock);
     return first;
 }
@@ -256,4 +263,14 @@ bool player_begin_daily(struct player *player, enum game_kind kind, uint64_t day
 struct path player_record_file(const struct player *player, enum category category)
 {
     return path_add(&player->records, "/%s.replay", category_key(category));
+}
+
+struct deal player_at_level_reached(const struct player *player, struct deal deal)
+{
+    if (deal.daily || !deal_has_levels(deal.kind))
+        return deal;
+    struct deal reached =
+        deal_of_preset(deal.kind, results_preset_reached(&player->results, deal.kind));
+    reached.classic = deal.classic;
+    return reached;
 }

@@ -1,7 +1,8 @@
 #include "play/scores.h"
 
+#include "text/games.h"
 #include "text/language.h"
-#include "text/phrases.h"
+#include "text/times.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -26,15 +27,15 @@ struct phrase scores_heading(const char *title)
 
 struct phrase scores_row(const struct results *results, enum category category)
 {
-    const struct tally *tally = &results->tallies[category];
+    const struct counts *counts = &results->counts[category];
     const struct phrase figures[FIGURES] = {
-        phrase("%" PRIu64, tally->played),
-        phrase("%" PRIu64, tally->won),
-        phrase("%" PRIu64, tally->streak),
-        phrase("%" PRIu64, tally->longest),
-        tally->best_ms ? say_time((uint32_t)tally->best_ms) : phrase("-"),
-        phrase("%" PRIu64 "/%" PRIu64, tally->apart_won, tally->apart_played)};
-    return lay_out(category_name(category).text, figures);
+        phrase("%" PRIu64, counts->played),
+        phrase("%" PRIu64, counts->won),
+        phrase("%" PRIu64, counts->streak),
+        phrase("%" PRIu64, counts->longest),
+        counts->best_ms ? say_time((uint32_t)counts->best_ms) : phrase("-"),
+        phrase("%" PRIu64 "/%" PRIu64, counts->apart_won, counts->apart_played)};
+    return lay_out(say_category(category).text, figures);
 }
 
 const char *scores_footnote(void)
@@ -42,10 +43,10 @@ const char *scores_footnote(void)
     return tr("Apart: won/played with help, on a retry, or from a seed or file.");
 }
 
-struct phrase scores_leader_row(const struct leaderboard *board, int place)
+struct phrase scores_leader_row(const struct leaderboard *board, int index)
 {
-    const struct leader *leader = &board->leaders[place];
-    return phrase("%3d  %9s  %s  %s", place + 1, say_time(leader->time_ms).text, leader->date,
+    const struct leader *leader = &board->leaders[index];
+    return phrase("%3d  %9s  %s  %s", index + 1, say_time(leader->time_ms).text, leader->date,
                   leader->nickname.text);
 }
 
@@ -63,7 +64,7 @@ void scores_print(const struct results *results)
 
 struct phrase scores_board_name(enum category category)
 {
-    return phrase("%s: %s", say_game(category_game(category)), category_name(category).text);
+    return phrase("%s: %s", say_game(category_game(category)), say_category(category).text);
 }
 
 void scores_print_leaders(const struct arcade *arcade, uint64_t day)
@@ -74,8 +75,8 @@ void scores_print_leaders(const struct arcade *arcade, uint64_t day)
         leaderboard_read(board, &arcade->folder, (enum category)category, day);
         if (board->count > 0)
             printf("\n%s\n", scores_board_name((enum category)category).text);
-        for (int place = 0; place < smaller(board->count, SHOWN); place++)
-            puts(scores_leader_row(board, place).text);
+        for (int index = 0; index < smaller(board->count, SHOWN); index++)
+            puts(scores_leader_row(board, index).text);
     }
     free(board);
 }

@@ -10,8 +10,7 @@ struct phrase scores_heading(const char *title);
 struct phrase scores_row(const struct results *results, enum category category);
 const char *scores_footnote(void);
 
-/* `place` counts from 0. */
-struct phrase scores_leader_row(const struct leaderboard *board, int place);
+struct phrase scores_leader_row(const struct leaderboard *board, int index);
 
 struct phrase scores_board_name(enum category category);
 

@@ -1,61 +1,54 @@
 /*
- * A game being played: its moves, clock, save and result. The screen and plain mode both drive
- * one, and so cannot differ in what they allow or keep.
+ * A game being played: its moves, clock and result. The screen and plain mode both drive one, and
+ * so cannot differ in what they allow. Which game it is, and where it goes after, is in keeper.h.
  */
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
-#include "engine/seek/hint.h"
-#include "engine/sheep/advice.h"
-#include "play/clock.h"
 #include "play/player.h"
-#include "store/archive.h"
 #include "store/save.h"
+
+struct session_terms {
+    bool saved;   /* every move goes to the session's save */
+    bool counted; /* the result goes into the records */
+    bool helped;  /* hints, odds, props and undo may be used */
+};
 
 /* Begin with only `player` set. */
 struct session {
     struct player *player;
     struct game *game; /* NULL between games */
-    struct save save;
+    struct session_terms terms;
+    struct save save; /* open while the terms say `saved` */
     struct stopwatch clock;
-    int cursor; /* a tile or a card, or -1 */
-    struct sheep_guide guide;
-    bool shuffle_winnable; /* after a shuffle */
+    int cursor; /* a target, or NO_TARGET */
     struct honours honours;
 };
 
-/*
- * Each of these files the game before and begins another. A fresh deal gets its seed here, and a
- * daily that is under way is taken up rather than dealt. On failure the game before goes on.
- */
-enum seek_dealing session_deal(struct session *session, struct deal deal);
-void session_retry(struct session *session);
-void session_adopt(struct session *session, struct game *game_from_file);
-bool session_take_up(struct session *session, const struct archived *saved);
+/* Takes over `game`. No game may be open, and `save` must be if the terms ask for one. */
+void session_start(struct session *session, struct game *game, struct session_terms terms,
+                   struct bookmark bookmark);
 
-/* A fresh deal like this game's. After a daily, which comes once, it is an ordinary one. */
-struct deal session_next_deal(const struct session *session);
+/* Frees the game, if there is one, and closes its save. */
+void session_end(struct session *session, enum save_fate fate);
 
-/* Takes up the game in progress that was played last. */
-bool session_resume(struct session *session);
+/* The session gives the move its time. */
+enum refusal session_move(struct session *session, struct move move);
 
-/* The game stays in progress, unless it is over and the player has seen that. */
-void session_close(struct session *session, bool player_left);
+/* Whether a hint or the odds may be given now. */
+enum refusal session_check_help(const struct session *session);
 
-enum refusal session_move(struct session *session, enum move_kind kind, int target);
+/* Marks an unfinished game as assisted. */
+void session_note_help(struct session *session);
 
 /* The clock runs only while the player can see a game that has begun and not ended. */
 void session_watch(struct session *session, bool in_view);
+uint32_t session_time_ms(const struct session *session);
 
 /* Stores the cursor and the clock. */
-void session_mark_place(struct session *session);
-
-/* Each of these makes an unfinished game assisted, unless the odds are too hard to give. */
-struct seek_hint session_seek_hint(struct session *session, int near, struct seek_sight *sight);
-bool session_seek_odds(struct session *session, double *chances);
-struct sheep_hint session_sheep_hint(struct session *session);
+void session_bookmark(struct session *session);
 
 /* What the finished game earned, or why it could earn nothing. May be empty. */
-struct phrase session_say_standing(const struct session *session);
+struct phrase session_say_honours(const struct session *session);
 
 #endif

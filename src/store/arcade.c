@@ -1,7 +1,7 @@
 #include "store/arcade.h"
 
+#include "store/date.h"
 #include "store/save.h"
-#include "text/phrases.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -173,7 +173,8 @@ static enum admission admit_member(const struct arcade *arcade, int seats, struc
     return take_seat(seats, arcade->limits.seats) ? ARCADE_ADMITTED : ARCADE_NO_SEAT;
 }
 
-/* One at a time, so that a crowd cannot share the last place. Those refused leave nothing. */
+/* One at a time, so that a crowd cannot all take the last membership. Those refused leave nothing.
+ */
 static enum admission admit_stranger(const struct arcade *arcade, int seats, struct fault *fault)
 {
     const struct path players = path_add(&arcade->folder, "/players");
@@ -191,11 +192,11 @@ static enum admission admit_stranger(const struct arcade *arcade, int seats, str
     return admission;
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
 {
     (void)status;
     (void)type;
-    (void)place;
+    (void)walk;
     remove(path);
     return 0;
 }
@@ -206,10 +207,10 @@ static bool is_date(const char *name)
 }
 
 /* Whatever fails here is tried again by the next visitor. */
-static void sweep_dailies(const struct arcade *arcade)
+static void sweep_dailies(const struct arcade *arcade, uint64_t today)
 {
     enum { MOST_OPEN_FOLDERS = 4 };
-    const struct phrase oldest = say_date((uint64_t)time(NULL) / SECONDS_A_DAY - ARCADE_DAYS_KEPT);
+    const struct stored_date oldest = stored_date_of(today - ARCADE_DAYS_KEPT);
     const struct path dailies = path_add(&arcade->folder, "/daily");
     DIR *days = opendir(dailies.text);
     if (!days)
@@ -222,7 +223,7 @@ static void sweep_dailies(const struct arcade *arcade)
 }
 
 enum admission arcade_enter(struct arcade *arcade, const char *folder, const char *id,
-                            struct fault *fault)
+                            uint64_t today, struct fault *fault)
 {
     *arcade = (struct arcade){.folder = path_of(folder)};
     arcade->home = home_of(&arcade->folder, id);
@@ -239,7 +240,7 @@ enum admission arcade_enter(struct arcade *arcade, const char *folder, const cha
     const enum admission admission = (member ? admit_member : admit_stranger)(arcade, seats, fault);
     if (admission == ARCADE_ADMITTED) {
         recall_nickname(arcade);
-        sweep_dailies(arcade);
+        sweep_dailies(arcade, today);
     }
     return admission;
 }
@@ -274,14 +275,16 @@ const char *arcade_choose_nickname(struct arcade *arcade, struct span typed)
 
 void arcade_deal_daily(const struct arcade *arcade, struct setup *setup, const struct deal *deal)
 {
-    const struct path file = path_add(&arcade->folder, "/daily/%s/pile", say_date(deal->seed).text);
+    const struct path file =
+        path_add(&arcade->folder, "/daily/%s/pile", stored_date_of(deal->seed).text);
     const int lock = disk_lock(&file);
     struct fault fault;
     struct game *kept = save_load(&file, &fault);
-    if (kept && kept->setup.deal.kind == GAME_SHEEP) {
+    if (kept && kept->setup.deal.kind == deal->kind) {
         *setup = kept->setup;
-        setup->deal = *deal;
-        setup->deal.level = 0;
+        setup->deal.origin = deal->origin;
+        setup->deal.seed = deal->seed;
+        setup->deal.seeded = setup->deal.daily = true;
     } else {
         setup_deal(setup, deal);
         struct buffer text = {0};

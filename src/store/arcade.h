@@ -32,7 +32,7 @@ enum admission { ARCADE_ADMITTED, ARCADE_NO_SEAT, ARCADE_NO_MEMBERSHIP, ARCADE_B
  * explains ARCADE_BROKEN. Old dailies are swept on the way in, so the host needs no cron job.
  */
 enum admission arcade_enter(struct arcade *arcade, const char *folder, const char *id,
-                            struct fault *fault);
+                            uint64_t today, struct fault *fault);
 
 /* Returns NULL, or an English sentence that says why the player cannot have this nickname. */
 const char *arcade_choose_nickname(struct arcade *arcade, struct span typed);

@@ -75,6 +75,13 @@ struct path archive_file(const struct path *folder, const struct archived *game)
     return path_add(folder, "/%s.%s", game->stem, game->finished ? "replay" : "save");
 }
 
+struct game *archive_load(const struct path *folder, const struct archived *game)
+{
+    const struct path file = archive_file(folder, game);
+    struct fault fault;
+    return save_load(&file, &fault);
+}
+
 const struct archived *archive_in_progress(const struct archive *archive, enum game_kind kind)
 {
     for (int i = 0; i < archive->count; i++)
@@ -87,7 +94,7 @@ static void discard_unless_open(const struct path *stem)
 {
     struct save save;
     const bool unused = save_claim(&save, stem);
-    save_close(&save, unused ? PARTING_DISCARD : PARTING_KEEP);
+    save_close(&save, unused ? SAVE_DISCARD : SAVE_KEEP);
 }
 
 static void discard(const struct path *folder, const struct archived *game)

@@ -2,7 +2,7 @@
 #ifndef STORE_ARCHIVE_H
 #define STORE_ARCHIVE_H
 
-#include "engine/setup.h"
+#include "engine/game.h"
 #include "store/disk.h"
 
 #include <time.h>
@@ -26,6 +26,9 @@ void archive_free(struct archive *archive);
 
 struct path archive_stem(const struct path *folder, const struct archived *game);
 struct path archive_file(const struct path *folder, const struct archived *game);
+
+/* A game for the caller to free, or NULL. */
+struct game *archive_load(const struct path *folder, const struct archived *game);
 
 /* The game of this kind that was played last, if it is unfinished; else NULL. */
 const struct archived *archive_in_progress(const struct archive *archive, enum game_kind kind);

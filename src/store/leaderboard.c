@@ -1,7 +1,7 @@
 #include "store/leaderboard.h"
 
+#include "store/date.h"
 #include "store/save.h"
-#include "text/phrases.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -15,7 +15,7 @@ enum { LIST_MAX_BYTES = 1 << 20 };
 static struct path folder_of(const struct path *arcade, enum category category, uint64_t day)
 {
     if (category_is_daily(category))
-        return path_add(arcade, "/daily/%s/%s", say_date(day).text, category_key(category));
+        return path_add(arcade, "/daily/%s/%s", stored_date_of(day).text, category_key(category));
     return path_add(arcade, "/boards/%s", category_key(category));
 }
 
@@ -38,15 +38,15 @@ static bool parse_leader(struct span line, struct leader *leader)
     return span_u64(span_word(&line), &leader->replay) && !nickname_make(line, &leader->nickname);
 }
 
-/* Returns the place that it took, which may be the spare. Of equal times the earlier leads. */
+/* Returns the index that it took, which may be the spare. Of equal times the earlier leads. */
 static int insert(struct leaderboard *board, const struct leader *leader)
 {
-    int place = board->count;
-    for (; place > 0 && board->leaders[place - 1].time_ms > leader->time_ms; place--)
-        board->leaders[place] = board->leaders[place - 1];
-    board->leaders[place] = *leader;
+    int index = board->count;
+    for (; index > 0 && board->leaders[index - 1].time_ms > leader->time_ms; index--)
+        board->leaders[index] = board->leaders[index - 1];
+    board->leaders[index] = *leader;
     board->count = smaller(board->count + 1, LEADERBOARD_SIZE);
-    return place;
+    return index;
 }
 
 /* Moves to the next line that is an entry. */
@@ -111,8 +111,8 @@ static int make_room(struct leaderboard *board, const struct leader *newcomer)
         memmove(own, own + 1, (size_t)(board->count - i) * sizeof *own);
         break;
     }
-    const int place = insert(board, newcomer);
-    return place < LEADERBOARD_SIZE ? place + 1 : 0;
+    const int index = insert(board, newcomer);
+    return index < LEADERBOARD_SIZE ? index + 1 : 0;
 }
 
 static bool is_on(const struct leaderboard *board, int line)
@@ -220,7 +220,7 @@ bool leaderboard_enter(const struct path *arcade, const struct game *game,
 {
     struct leader leader = {
         .time_ms = game_time_ms(game), .replay = game->id, .nickname = *nickname};
-    memcpy(leader.date, say_date(today).text, sizeof leader.date - 1);
+    memcpy(leader.date, stored_date_of(today).text, sizeof leader.date - 1);
     struct leaderboard *board = allocate(1, sizeof *board);
     board->folder = folder_of(arcade, category_of(&game->setup.deal), game->setup.deal.seed);
     const struct path list = list_of(board);

@@ -2,8 +2,8 @@
 #ifndef STORE_LEADERBOARD_H
 #define STORE_LEADERBOARD_H
 
+#include "engine/category.h"
 #include "engine/game.h"
-#include "store/category.h"
 #include "store/disk.h"
 #include "text/nickname.h"
 

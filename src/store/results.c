@@ -8,16 +8,16 @@ static const char *const field_names[FIELD_COUNT] = {
     "played",    "won",     "streak",  "longest",   "best-ms",  "apart-played",
     "apart-won", "cleared", "last-id", "begun-day", "ended-day"};
 
-static uint64_t *field(struct tally *tally, int index)
+static uint64_t *field(struct counts *counts, int index)
 {
     uint64_t *const fields[FIELD_COUNT] = {
-        &tally->played,  &tally->won,          &tally->streak,    &tally->longest,
-        &tally->best_ms, &tally->apart_played, &tally->apart_won, &tally->cleared,
-        &tally->last_id, &tally->begun_day,    &tally->ended_day};
+        &counts->played,  &counts->won,          &counts->streak,    &counts->longest,
+        &counts->best_ms, &counts->apart_played, &counts->apart_won, &counts->cleared,
+        &counts->last_id, &counts->begun_day,    &counts->ended_day};
     return fields[index];
 }
 
-static bool parse_tally(struct lines *lines, struct results *results, struct fault *fault)
+static bool parse_counts(struct lines *lines, struct results *results, struct fault *fault)
 {
     const struct span key = span_word(&lines->rest);
     int category = 0;
@@ -26,15 +26,15 @@ static bool parse_tally(struct lines *lines, struct results *results, struct fau
     if (category == CATEGORY_COUNT)
         return fault_at(fault, lines->number, "unknown heading '%s'", span_quote(key).text);
 
-    struct tally tally = {0};
+    struct counts counts = {0};
     while (lines->rest.length > 0) {
         const struct span name = span_word(&lines->rest);
         const int index = span_find(name, field_names, FIELD_COUNT);
-        if (index < 0 || !span_u64(span_word(&lines->rest), field(&tally, index)))
+        if (index < 0 || !span_u64(span_word(&lines->rest), field(&counts, index)))
             return fault_at(fault, lines->number, "expected a count and its number at '%s'",
                             span_quote(name).text);
     }
-    results->tallies[category] = tally;
+    results->counts[category] = counts;
     return true;
 }
 
@@ -52,7 +52,7 @@ bool results_parse(struct span text, struct results *results, struct fault *faul
                  fault_at(fault, lines.number, "expected 'peekabaa-results 1'");
     while (lines_next(&lines)) {
         struct fault later;
-        whole &= parse_tally(&lines, results, whole ? fault : &later);
+        whole &= parse_counts(&lines, results, whole ? fault : &later);
     }
     return whole && (text.length <= RESULTS_MAX_BYTES ||
                      fault_at(fault, lines.number, "the file is too long"));
@@ -62,11 +62,11 @@ void results_write(struct buffer *out, const struct results *results)
 {
     buffer_print(out, "peekabaa-results %d\n", RESULTS_VERSION);
     for (int category = 0; category < CATEGORY_COUNT; category++) {
-        struct tally tally = results->tallies[category];
+        struct counts counts = results->counts[category];
         buffer_print(out, "%s", category_key((enum category)category));
         for (int index = 0; index < FIELD_COUNT; index++)
-            if (*field(&tally, index) != 0)
-                buffer_print(out, " %s %" PRIu64, field_names[index], *field(&tally, index));
+            if (*field(&counts, index) != 0)
+                buffer_print(out, " %s %" PRIu64, field_names[index], *field(&counts, index));
         buffer_print(out, "\n");
     }
 }
@@ -78,59 +78,60 @@ bool results_is_clean(const struct game *game)
 
 bool results_has_counted(const struct results *results, const struct game *game)
 {
-    return game->counted || results->tallies[category_of(&game->setup.deal)].last_id == game->id;
+    return game->counted || results->counts[category_of(&game->setup.deal)].last_id == game->id;
 }
 
-static bool count_clean(struct tally *tally, const struct game *game)
+static bool count_clean(struct counts *counts, const struct game *game)
 {
-    tally->played++;
+    counts->played++;
     if (game->first_end != STATE_WON) {
-        tally->streak = 0;
+        counts->streak = 0;
         return false;
     }
-    tally->won++;
-    if (++tally->streak > tally->longest)
-        tally->longest = tally->streak;
+    counts->won++;
+    if (++counts->streak > counts->longest)
+        counts->longest = counts->streak;
     const uint64_t time_ms = game_time_ms(game) > 0 ? game_time_ms(game) : 1;
     if (!category_is_timed(category_of(&game->setup.deal)) ||
-        (tally->best_ms != 0 && tally->best_ms <= time_ms))
+        (counts->best_ms != 0 && counts->best_ms <= time_ms))
         return false;
-    tally->best_ms = time_ms;
+    counts->best_ms = time_ms;
     return true;
 }
 
 bool results_count(struct results *results, const struct game *game)
 {
     const struct deal *deal = &game->setup.deal;
-    struct tally *tally = &results->tallies[category_of(deal)];
+    struct counts *counts = &results->counts[category_of(deal)];
     if (game_state(game) == STATE_WON && deal->origin != ORIGIN_FILE)
-        tally->cleared = 1;
+        counts->cleared = 1;
     if (results_has_counted(results, game))
         return false;
-    tally->last_id = game->id;
-    if (deal->daily && deal->seed == tally->begun_day)
-        tally->ended_day = deal->seed;
+    counts->last_id = game->id;
+    if (deal->daily && deal->seed == counts->begun_day)
+        counts->ended_day = deal->seed;
     if (results_is_clean(game))
-        return count_clean(tally, game);
-    tally->apart_played++;
-    tally->apart_won += game->first_end == STATE_WON;
+        return count_clean(counts, game);
+    counts->apart_played++;
+    counts->apart_won += game->first_end == STATE_WON;
     return false;
 }
 
-int results_level_reached(const struct results *results)
+int results_preset_reached(const struct results *results, enum game_kind kind)
 {
-    int level = SHEEP_LEVELS;
-    while (level > 0 && !results->tallies[category_of_level(level)].cleared)
-        level--;
-    return smaller(level + 1, SHEEP_LEVELS);
+    const int last = deal_preset_count(kind) - 1;
+    int cleared = last;
+    while (cleared >= 0 && !results->counts[category_of_preset(kind, cleared)].cleared)
+        cleared--;
+    return smaller(cleared + 1, last);
 }
 
 bool results_has_played(const struct results *results, enum game_kind kind)
 {
     for (int category = 0; category < CATEGORY_COUNT; category++) {
-        const struct tally *tally = &results->tallies[category];
+        const struct counts *counts = &results->counts[category];
         if (category_game((enum category)category) == kind &&
-            (tally->played || tally->apart_played))
+            (counts->played || counts->apart_played))
             return true;
     }
     return false;

@@ -3,12 +3,12 @@
 #define STORE_RESULTS_H
 
 #include "engine/buffer.h"
+#include "engine/category.h"
 #include "engine/game.h"
-#include "store/category.h"
 
 enum { RESULTS_MAX_BYTES = 1 << 16 };
 
-struct tally {
+struct counts {
     uint64_t played, won, streak, longest;
     uint64_t best_ms;                 /* 0 for none */
     uint64_t apart_played, apart_won; /* assisted games, retries, and boards from a seed or file */
@@ -18,7 +18,7 @@ struct tally {
 };
 
 struct results {
-    struct tally tallies[CATEGORY_COUNT];
+    struct counts counts[CATEGORY_COUNT];
 };
 
 /* Reads every line that it can. Fails, naming the first, if there was one that it could not. */
@@ -34,8 +34,8 @@ bool results_has_counted(const struct results *results, const struct game *game)
 /* Counts a game that has just ended. Returns whether it set a best time. */
 bool results_count(struct results *results, const struct game *game);
 
-/* The level after the highest one cleared. */
-int results_level_reached(const struct results *results);
+/* The level after the highest one cleared, as a preset. */
+int results_preset_reached(const struct results *results, enum game_kind kind);
 
 bool results_has_played(const struct results *results, enum game_kind kind);
 

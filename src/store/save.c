@@ -12,7 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { PLACE_BYTES = 32 };
+enum { BOOKMARK_BYTES = 32 };
 
 void save_begin(struct save *save, const struct path *folder, const struct game *game)
 {
@@ -29,10 +29,10 @@ void save_begin(struct save *save, const struct path *folder, const struct game 
 
 bool save_claim(struct save *save, const struct path *stem)
 {
-    const struct path place = path_add(stem, ".place");
-    *save = (struct save){.stem = *stem, .file = -1, .place_file = disk_open(&place, 0)};
+    const struct path bookmark = path_add(stem, ".place");
+    *save = (struct save){.stem = *stem, .file = -1, .bookmark_file = disk_open(&bookmark, 0)};
     /* Where nothing can be written or locked, there is nothing to fight over. */
-    return save->place_file < 0 || disk_try_lock(save->place_file, 0) ||
+    return save->bookmark_file < 0 || disk_try_lock(save->bookmark_file, 0) ||
            (errno != EAGAIN && errno != EACCES);
 }
 
@@ -58,7 +58,7 @@ static bool write_whole(struct save *save, const struct game *game, struct buffe
     close_if_open(&save->file);
     const struct path file = path_add(&save->stem, ".save");
     save->written = write_game(text, game);
-    save->first = game->setup.first;
+    save->dealt = game->setup.dealt;
     save->size = text->length;
     if (fits(save->size) && disk_replace(&file, buffer_span(text), DISK_QUICK))
         save->file = disk_open(&file, O_APPEND);
@@ -85,7 +85,7 @@ static void stamp(int file)
 bool save_update(struct save *save, const struct game *game)
 {
     struct buffer text = {0};
-    const bool current = save->file >= 0 && save->first == game->setup.first;
+    const bool current = save->file >= 0 && save->dealt == game->setup.dealt;
     const bool saved = current ? append(save, game, &text) : write_whole(save, game, &text);
     buffer_free(&text);
     if (saved)
@@ -93,25 +93,26 @@ bool save_update(struct save *save, const struct game *game)
     return saved;
 }
 
-void save_place(struct save *save, const struct game *game, struct place place)
+void save_bookmark(struct save *save, const struct game *game, struct bookmark bookmark)
 {
     /* Always the same length, so one write replaces it all. */
-    char line[2 * PLACE_BYTES];
-    snprintf(line, sizeof line, "%10d %9d %10" PRIu32 "\n", game->move_count, place.cursor + 1,
-             place.time_ms);
-    if (save->place_file >= 0 && pwrite(save->place_file, line, PLACE_BYTES, 0) != PLACE_BYTES)
+    char line[2 * BOOKMARK_BYTES];
+    snprintf(line, sizeof line, "%10d %9d %10" PRIu32 "\n", game->move_count, bookmark.cursor + 1,
+             bookmark.time_ms);
+    if (save->bookmark_file >= 0 &&
+        pwrite(save->bookmark_file, line, BOOKMARK_BYTES, 0) != BOOKMARK_BYTES)
         close_if_open(&save->file); /* the next update then meets the failure, and reports it */
 }
 
-struct place save_read_place(const struct save *save, const struct game *game)
+struct bookmark save_read_bookmark(const struct save *save, const struct game *game)
 {
-    const struct place fallback = {game_last_target(game), game_time_ms(game)};
-    char line[PLACE_BYTES];
-    if (save->place_file < 0 || pread(save->place_file, line, PLACE_BYTES, 0) != PLACE_BYTES)
+    const struct bookmark fallback = {game_last_target(game), game_time_ms(game)};
+    char line[BOOKMARK_BYTES];
+    if (save->bookmark_file < 0 ||
+        pread(save->bookmark_file, line, BOOKMARK_BYTES, 0) != BOOKMARK_BYTES)
         return fallback;
-    struct span rest = {line, PLACE_BYTES - 1};
-    const int targets = game->setup.deal.kind == GAME_SEEK ? seek_tile_count(game->setup.deal.grid)
-                                                           : game->setup.pile.count;
+    struct span rest = {line, BOOKMARK_BYTES - 1};
+    const int targets = setup_target_count(&game->setup);
     int moves;
     int cursor;
     uint64_t time_ms;
@@ -119,22 +120,22 @@ struct place save_read_place(const struct save *save, const struct game *game)
         !span_int(span_word(&rest), 0, targets, &cursor) || !span_u64(rest, &time_ms) ||
         time_ms < fallback.time_ms || time_ms > UINT32_MAX)
         return fallback;
-    return (struct place){cursor - 1, (uint32_t)time_ms};
+    return (struct bookmark){cursor - 1, (uint32_t)time_ms};
 }
 
-void save_close(struct save *save, enum parting parting)
+void save_close(struct save *save, enum save_fate fate)
 {
     const struct path file = path_add(&save->stem, ".save");
-    if (parting == PARTING_FINISH)
+    if (fate == SAVE_FINISH)
         rename(file.text, path_add(&save->stem, ".replay").text);
-    if (parting == PARTING_DISCARD)
+    if (fate == SAVE_DISCARD)
         unlink(file.text);
-    if (parting != PARTING_KEEP) {
+    if (fate != SAVE_KEEP) {
         unlink(path_add(&file, DISK_DRAFT_SUFFIX).text);
         unlink(path_add(&save->stem, ".place").text);
     }
     close_if_open(&save->file);
-    close_if_open(&save->place_file);
+    close_if_open(&save->bookmark_file);
 }
 
 bool save_read_text(const struct path *file, struct buffer *text, struct fault *fault)

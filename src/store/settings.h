@@ -28,7 +28,7 @@ struct setting_info {
 
 extern const struct setting_info setting_infos[SETTING_COUNT];
 
-/* One source of settings. Each is a place among its choices, or UNCHOSEN. */
+/* One source of settings. Each is an index into its choices, or UNCHOSEN. */
 struct settings {
     int choices[SETTING_COUNT];
 };

@@ -1,5 +1,6 @@
 #include "term/loop.h"
 
+#include "play/clock.h"
 #include "term/decoder.h"
 #include "term/link.h"
 #include "term/signals.h"
@@ -37,10 +38,10 @@ static bool has_come(int64_t moment)
     return moment != 0 && now_ms() >= moment;
 }
 
-static void end(struct loop *loop, enum ending ending, int signal)
+static void end(struct loop *loop, enum exit_cause cause, int signal)
 {
     if (!loop->done)
-        loop->result = (struct loop_result){ending, signal};
+        loop->result = (struct loop_result){cause, signal};
     loop->done = true;
 }
 
@@ -51,6 +52,7 @@ static void want_frame(struct loop *loop)
 
 static void refit(struct loop *loop)
 {
+    app_tick(loop->app, clock_now());
     const struct point size = terminal_fit(loop->most_columns);
     app_resize(loop->app, size.x, size.y);
     loop->app->wants_repaint = false;
@@ -99,20 +101,19 @@ static bool is_jammed(const struct loop *loop)
 static void show_if_possible(struct loop *loop)
 {
     struct app *app = loop->app;
+    app_tick(app, clock_now());
     /* First, so that what the player has seen is never ahead of what is stored. */
-    session_mark_place(app->session);
+    session_bookmark(app->session);
     if (is_jammed(loop) || !terminal_has_room())
         return;
     if (app->wants_repaint)
         refit(loop);
-    terminal_set_mouse(app_setting(app, SETTING_MOUSE));
+    terminal_set_mouse(player_setting(app->session->player, SETTING_MOUSE));
     probe_if_needed(loop);
 
-    /* Asked on both sides of drawing, in which an animation may end or a replay begin one. */
-    const bool was_animating = app_is_animating(app);
     app_draw(app);
     terminal_show(&app->canvas);
-    loop->frame_at = was_animating || app_is_animating(app) ? now_ms() + FRAME_MS : 0;
+    loop->frame_at = app_activity(app).animating ? now_ms() + FRAME_MS : NEVER;
     if (loop->wants_receipt)
         ask_receipt(loop);
     loop->unshown = loop->wants_receipt = false;
@@ -121,7 +122,8 @@ static void show_if_possible(struct loop *loop)
 /* Any frame but the last may be dropped. */
 static void animate(struct loop *loop)
 {
-    const bool dropped = app_is_animating(loop->app) && loop->link.owed >= LINK_BUSY;
+    app_tick(loop->app, clock_now());
+    const bool dropped = app_activity(loop->app).animating && loop->link.owed >= LINK_BUSY;
     loop->frame_at = dropped ? now_ms() + FRAME_MS : 0;
     if (!dropped)
         want_frame(loop);
@@ -131,7 +133,7 @@ static void do_work(struct loop *loop)
 {
     if (!app_has_work(loop->app))
         return;
-    if (app_work_is_slow(loop->app))
+    if (app_activity(loop->app).slow_work)
         show_if_possible(loop);
     app_work(loop->app);
     want_frame(loop);
@@ -163,7 +165,7 @@ static void obey(struct loop *loop, struct event event)
         do_work(loop);
     }
     if (loop->app->quitting)
-        end(loop, ENDING_QUIT, 0);
+        end(loop, EXIT_BY_CHOICE, 0);
 }
 
 static void deliver(struct loop *loop, struct decoded decoded)
@@ -184,9 +186,10 @@ static bool read_input(struct loop *loop, size_t most_bytes)
     /* Taking these for "no key yet" is how other games come to spin after a dropped link. */
     if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
         return false;
-    const int64_t now = now_ms();
+    const struct moment now = clock_now();
+    app_tick(loop->app, now);
     for (ssize_t i = 0; i < count; i++)
-        deliver(loop, decoder_feed(&loop->decoder, bytes[i], now));
+        deliver(loop, decoder_feed(&loop->decoder, bytes[i], now.ms));
     /* Time spent on these bytes is no silence on the link. */
     loop->decoder.last_byte_ms = now_ms();
     return true;
@@ -197,7 +200,7 @@ static int64_t parting_deadline(const struct loop *loop)
     enum { FIRST_ANSWER_MS = 300 };
     if (!link_is_trusted(&loop->link))
         return loop->link.active_at + FIRST_ANSWER_MS;
-    const bool by_choice = !loop->done || loop->result.ending == ENDING_QUIT;
+    const bool by_choice = !loop->done || loop->result.cause == EXIT_BY_CHOICE;
     return now_ms() + (by_choice ? LINK_LOST_MS : SIGNALS_GRACE_MS / 2);
 }
 
@@ -221,9 +224,10 @@ static void collect_stragglers(struct loop *loop)
 
 static void leave(struct loop *loop)
 {
-    session_watch(loop->app->session, false);
-    session_mark_place(loop->app->session);
+    app_tick(loop->app, clock_now());
+    session_bookmark(loop->app->session);
     collect_stragglers(loop);
+    session_watch(loop->app->session, false);
     terminal_leave();
 }
 
@@ -235,13 +239,13 @@ static void take_signals(struct loop *loop)
         else if (number == SIGTSTP)
             loop->suspending = true;
         else
-            end(loop, number == SIGHUP ? ENDING_HANG_UP : ENDING_SIGNAL, number);
+            end(loop, number == SIGHUP ? EXIT_BY_HANG_UP : EXIT_BY_SIGNAL, number);
     }
 }
 
 static void wait_and_act(struct loop *loop)
 {
-    const int64_t change_at = loop->unshown ? 0 : app_next_change(loop->app);
+    const int64_t change_at = loop->unshown ? 0 : app_activity(loop->app).change_at;
     const int64_t input_due_at = sooner(decoder_deadline(&loop->decoder), loop->idle_at);
     const int64_t output_due_at = sooner(loop->frame_at, link_deadline(&loop->link));
     const bool wants_room = loop->unshown && !is_jammed(loop);
@@ -253,14 +257,15 @@ static void wait_and_act(struct loop *loop)
         waits[1].revents) {
         take_signals(loop);
     } else if (!waits[0].revents) {
+        app_tick(loop->app, clock_now());
         deliver(loop, decoder_wait(&loop->decoder, now_ms()));
         link_forget_lost(&loop->link, now_ms());
     } else if (!read_input(loop, MOST_BYTES_A_READ)) {
-        end(loop, ENDING_HANG_UP, 0);
+        end(loop, EXIT_BY_HANG_UP, 0);
     }
 
     if (has_come(loop->idle_at))
-        end(loop, ENDING_IDLE, 0);
+        end(loop, EXIT_BY_IDLENESS, 0);
     if (has_come(change_at))
         loop->unshown = true;
     if (has_come(loop->frame_at))
@@ -287,7 +292,7 @@ struct loop_result loop_run(struct app *app)
     struct loop loop = {.app = app, .most_columns = INT_MAX};
     signals_catch(terminal_rescue, !guest);
     if (!terminal_open(guest, &loop.traits))
-        return (struct loop_result){ENDING_NO_TERMINAL, 0};
+        return (struct loop_result){EXIT_WITHOUT_TERMINAL, 0};
     app->abilities =
         (struct abilities){loop.traits.palette, loop.traits.emoji, loop.traits.unicode};
     restart_idle_time(&loop);

@@ -4,17 +4,17 @@
 
 #include "view/app.h"
 
-enum ending {
-    ENDING_QUIT,
-    ENDING_HANG_UP,
-    ENDING_IDLE,
-    ENDING_SIGNAL,
-    ENDING_NO_TERMINAL,
+enum exit_cause {
+    EXIT_BY_CHOICE,
+    EXIT_BY_HANG_UP,
+    EXIT_BY_IDLENESS,
+    EXIT_BY_SIGNAL,
+    EXIT_WITHOUT_TERMINAL,
 };
 
 struct loop_result {
-    enum ending ending;
-    int signal; /* for ENDING_SIGNAL */
+    enum exit_cause cause;
+    int signal; /* for EXIT_BY_SIGNAL */
 };
 
 /* Runs the app on the terminal, and leaves the terminal as it was found. */

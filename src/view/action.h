@@ -2,7 +2,7 @@
 #ifndef VIEW_ACTION_H
 #define VIEW_ACTION_H
 
-#include <stdint.h>
+#include "engine/setup.h"
 
 enum action {
     ACTION_NONE,
@@ -49,7 +49,7 @@ struct command {
 
 enum { DIGIT_ERASED = -1 };
 
-enum { IN_SEEK = 1, IN_SHEEP = 2, IN_GAMES = IN_SEEK | IN_SHEEP };
+enum { IN_SEEK = 1 << GAME_SEEK, IN_SHEEP = 1 << GAME_SHEEP, IN_GAMES = IN_SEEK | IN_SHEEP };
 
 struct action_info {
     uint32_t keys[2];

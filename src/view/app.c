@@ -2,64 +2,120 @@
 
 #include "text/language.h"
 #include "view/menus/pages.h"
+#include "view/screens/dealing.h"
+#include "view/screens/game.h"
+#include "view/screens/help.h"
+#include "view/screens/nickname.h"
+#include "view/screens/replay.h"
 
 #include <stdlib.h>
 
 enum { WARNING_MS = 6000 };
 
-static const struct {
-    void (*draw)(struct app *app, struct painter painter);
-    void (*obey)(struct app *app, struct command command);
-} screens[] = {
-    [SCREEN_MENU] = {menu_draw, menu_obey},
-    [SCREEN_GAME] = {game_screen_draw, game_screen_obey},
-    [SCREEN_HELP] = {help_screen_draw, help_screen_obey},
-    [SCREEN_REPLAY] = {replay_screen_draw, replay_screen_obey},
-    [SCREEN_NICKNAME] = {nickname_screen_draw, nickname_screen_obey},
-};
+struct look app_look(const struct app *app)
+{
+    const struct player *player = app->session->player;
+    const bool ascii = player_wants_ascii(player);
+    return (struct look){.theme = (enum theme)player_setting(player, SETTING_THEME),
+                         .palette = player_setting(player, SETTING_COLOR) ? app->abilities.palette
+                                                                          : PALETTE_NONE,
+                         .deck = (enum deck)player_setting(player, SETTING_DECK),
+                         .emoji = !ascii && app->abilities.emoji,
+                         .boxes = !ascii && app->abilities.boxes};
+}
 
-struct app *app_new(struct session *session)
+static struct context context_of(const struct app *app)
+{
+    return (struct context){app->session, app->session->player, app_look(app),
+                            canvas_area(&app->canvas)};
+}
+
+static struct screen top(const struct app *app)
+{
+    return app->screens[app->depth - 1];
+}
+
+static void push(struct app *app, struct screen screen)
+{
+    app->screens[app->depth++] = screen;
+}
+
+static void pop_to(struct app *app, int depth)
+{
+    for (; app->depth > depth; app->depth--) {
+        if (top(app).type->release)
+            top(app).type->release(top(app).state);
+        free(top(app).state);
+    }
+}
+
+/* Except in app_for_replay(), the menu lies under every other screen. */
+static void follow(struct app *app, struct route route)
+{
+    const struct context context = context_of(app);
+    switch (route.to) {
+    case GO_NOWHERE:
+        break;
+    case GO_BACK:
+        app->quitting = app->depth == 1;
+        pop_to(app, larger(app->depth - 1, 1));
+        break;
+    case GO_OUT:
+        app->quitting = true;
+        break;
+    case GO_TITLE:
+        pop_to(app, 1);
+        menu_restart(top(app).state);
+        break;
+    case GO_MENU:
+        pop_to(app, 1);
+        menu_object(top(app).state, route.objection);
+        break;
+    case GO_GAME:
+        pop_to(app, 1);
+        push(app, game_screen(&context));
+        break;
+    case GO_DEAL:
+        pop_to(app, 1);
+        push(app, dealing_screen(route.deal));
+        break;
+    case GO_HELP:
+        push(app, help_screen(route.kind));
+        break;
+    case GO_REPLAY:
+        push(app, replay_screen(&context, route.recording, app->depth == 0));
+        break;
+    }
+}
+
+struct app *app_new(struct session *session, const struct deal *deal)
+{
+    struct app *app = allocate(1, sizeof *app);
+    const struct arcade *arcade = session->player->arcade;
+    app->session = session;
+    push(app, menu_screen(title_page));
+    if (arcade && !arcade->nickname.text[0])
+        push(app, nickname_screen());
+    else if (deal)
+        follow(app, (struct route){GO_DEAL, .deal = *deal});
+    else if (session->game)
+        follow(app, route_to(GO_GAME));
+    return app;
+}
+
+struct app *app_for_replay(struct session *session, struct game *recording)
 {
     struct app *app = allocate(1, sizeof *app);
     app->session = session;
-    const struct arcade *arcade = session->player->arcade;
-    if (arcade && !arcade->nickname.text[0])
-        app->screen = SCREEN_NICKNAME;
-    else if (session->game)
-        game_screen_open(app);
-    else
-        menu_open_first(app, title_page);
+    follow(app, (struct route){GO_REPLAY, .recording = recording});
     return app;
 }
 
 void app_free(struct app *app)
 {
-    game_screen_free(&app->play);
-    replay_screen_free(&app->replay);
-    menu_free(&app->menus);
+    pop_to(app, 0);
     canvas_free(&app->canvas);
     free(app);
-}
-
-int app_setting(const struct app *app, enum setting setting)
-{
-    return player_setting(app->session->player, setting);
-}
-
-struct look app_look(const struct app *app)
-{
-    const bool ascii = player_wants_ascii(app->session->player);
-    return (struct look){.theme = (enum theme)app_setting(app, SETTING_THEME),
-                         .palette = app_setting(app, SETTING_COLOR) ? app->abilities.palette
-                                                                    : PALETTE_NONE,
-                         .deck = (enum deck)app_setting(app, SETTING_DECK),
-                         .emoji = !ascii && app->abilities.emoji,
-                         .boxes = !ascii && app->abilities.boxes};
-}
-
-struct area app_stage(const struct app *app)
-{
-    return area_centred(canvas_area(&app->canvas), STAGE_WIDTH, STAGE_HEIGHT);
 }
 
 static bool fits(const struct app *app)
@@ -67,23 +123,53 @@ static bool fits(const struct app *app)
     return app->canvas.width >= LEAST_WIDTH && app->canvas.height >= LEAST_HEIGHT;
 }
 
-static void take_stock(struct app *app)
+struct activity app_activity(const struct app *app)
 {
-    session_watch(app->session, fits(app) && app->screen == SCREEN_GAME && !app->play.paused);
+    const struct context context = context_of(app);
+    struct activity activity = {0};
+    if (!fits(app))
+        return activity;
+    if (top(app).type->activity)
+        activity = top(app).type->activity(top(app).state, &context);
+    /* While the clock runs, whatever else runs out can wait for its next second. */
+    if (app->session->clock.running)
+        activity.change_at = context.player->now.ms + 1000 - session_time_ms(app->session) % 1000;
+    else
+        activity.change_at = sooner(activity.change_at, app->warning_until);
+    return activity;
+}
+
+static void update(struct app *app)
+{
+    const struct context context = context_of(app);
+    const int64_t now_ms = context.player->now.ms;
+    if (fits(app) && top(app).type->update)
+        top(app).type->update(top(app).state, &context);
+    if (fits(app) && now_ms >= app->warning_until)
+        app->warning_until =
+            player_take_warning(context.player, &app->warning) ? now_ms + WARNING_MS : NEVER;
+    session_watch(app->session, app_activity(app).shows_game);
     app->stale = true;
+}
+
+void app_tick(struct app *app, struct moment now)
+{
+    app->session->player->now = now;
+    update(app);
 }
 
 void app_resize(struct app *app, int width, int height)
 {
     canvas_resize(&app->canvas, width, height);
-    take_stock(app);
+    update(app);
 }
 
 static void settle(struct app *app)
 {
-    app->stale |= app_is_animating(app);
-    table_settle(&app->play.table);
-    table_settle(&app->replay.table);
+    const struct context context = context_of(app);
+    app->stale |= app_activity(app).animating;
+    if (top(app).type->settle)
+        top(app).type->settle(top(app).state, &context);
 }
 
 /* A click means what lies there once everything before it has come to rest. */
@@ -104,8 +190,7 @@ void app_handle(struct app *app, struct event event)
     const bool is_text = event.kind == EVENT_KEY || event.kind == EVENT_PASTED;
     if (event.kind == EVENT_CLICK || event.kind == EVENT_RIGHT_CLICK)
         command = command_of_click(app, event);
-    else if (is_text && app->screen == SCREEN_NICKNAME &&
-             nickname_screen_type(&app->nickname, event))
+    else if (is_text && top(app).type->type && top(app).type->type(top(app).state, event))
         app->stale = true;
     else if (event.kind == EVENT_KEY)
         command = command_for_key(event.key);
@@ -113,31 +198,26 @@ void app_handle(struct app *app, struct event event)
         return;
 
     settle(app);
+    const struct context context = context_of(app);
     if (command.action == ACTION_REDRAW)
         app->wants_repaint = true;
     else if (fits(app))
-        screens[app->screen].obey(app, command);
+        follow(app, top(app).type->obey(top(app).state, &context, command));
     else if (command.action == ACTION_BACK) /* Nothing else: no move is made blind. */
         app->quitting = true;
-    take_stock(app);
+    update(app);
 }
 
 bool app_has_work(const struct app *app)
 {
-    return app->play.dealing;
-}
-
-bool app_work_is_slow(const struct app *app)
-{
-    enum { QUICK_TILES = 1000 };
-    const struct deal *deal = &app->play.next_deal;
-    return deal->kind == GAME_SEEK ? seek_tile_count(deal->grid) > QUICK_TILES : deal->daily;
+    return top(app).type->work;
 }
 
 void app_work(struct app *app)
 {
-    game_screen_finish_dealing(app);
-    take_stock(app);
+    const struct context context = context_of(app);
+    follow(app, top(app).type->work(top(app).state, &context));
+    update(app);
 }
 
 static void draw_too_small(struct painter painter)
@@ -152,51 +232,22 @@ static void draw_too_small(struct painter painter)
     flow_text(painter, &area, text.text, ROLE_STRONG);
 }
 
-static void draw_warning(struct app *app, struct painter painter)
-{
-    if (now_ms() >= app->warning_until)
-        app->warning_until =
-            player_take_warning(app->session->player, &app->warning) ? now_ms() + WARNING_MS : 0;
-    if (app->warning_until != 0)
-        draw_banner(painter, painter.canvas->clip, app->warning.text, ROLE_WARNING, true);
-}
-
 void app_draw(struct app *app)
 {
-    const struct look look = app_look(app);
-    const struct painter painter = {&app->canvas, &look};
-    canvas_clear(&app->canvas, look_style(&look, ROLE_PAGE));
+    const struct context context = context_of(app);
+    const struct look *look = &context.look;
+    const struct painter painter = {&app->canvas, look};
+    canvas_clear(&app->canvas, look_style(look, ROLE_PAGE));
     app->stale = false;
     if (!fits(app)) {
         draw_too_small(painter);
         return;
     }
-    canvas_clip(&app->canvas, app_stage(app));
-    screens[app->screen].draw(app, painter);
-    draw_warning(app, painter);
-    /* The look has seen to everything but other players' nicknames. */
-    if (!look.emoji && !look.boxes && language_in_use() == LANGUAGE_ENGLISH)
+    canvas_clip(&app->canvas, stage_of(context.window));
+    top(app).type->draw(top(app).state, &context, painter);
+    if (app->warning_until != NEVER)
+        draw_banner(painter, app->canvas.clip, app->warning.text, ROLE_WARNING, true);
+    /* Other players' nicknames are the only text that the look has not kept to ASCII. */
+    if (!look->emoji && !look->boxes && language_in_use() == LANGUAGE_ENGLISH)
         canvas_keep_to_ascii(&app->canvas);
-}
-
-bool app_is_animating(const struct app *app)
-{
-    if (!fits(app))
-        return false;
-    if (app->screen == SCREEN_REPLAY)
-        return table_is_moving(&app->replay.table, now_ms());
-    return app->screen == SCREEN_GAME && table_is_moving(&app->play.table, now_ms());
-}
-
-int64_t app_next_change(const struct app *app)
-{
-    const struct stopwatch *clock = &app->session->clock;
-    if (!fits(app))
-        return 0;
-    /* Whatever else runs out can wait for the tick. */
-    if (clock->running)
-        return now_ms() + 1000 - stopwatch_read(clock) % 1000;
-    if (app->screen == SCREEN_GAME && !app->play.paused)
-        return sooner(app->warning_until, app->play.message_until);
-    return sooner(app->warning_until, app->screen == SCREEN_REPLAY ? app->replay.next_step_at : 0);
 }

@@ -1,18 +1,10 @@
-/* The whole interface: events go in, and a canvas comes out. It knows nothing of terminals. */
+/* The whole interface: events and the time go in, and a canvas comes out. */
 #ifndef VIEW_APP_H
 #define VIEW_APP_H
 
-#include "play/session.h"
-#include "view/event.h"
-#include "view/game_screen.h"
-#include "view/help_screen.h"
-#include "view/menus/menu.h"
-#include "view/nickname_screen.h"
-#include "view/replay_screen.h"
+#include "view/screen.h"
 
-enum { LEAST_WIDTH = 32, LEAST_HEIGHT = 10 };
-
-enum screen { SCREEN_MENU, SCREEN_GAME, SCREEN_HELP, SCREEN_REPLAY, SCREEN_NICKNAME };
+enum { LEAST_WIDTH = 32, LEAST_HEIGHT = 10, MOST_SCREENS = 4 };
 
 /* What the terminal has turned out to be able to show. */
 struct abilities {
@@ -26,12 +18,8 @@ struct app {
     struct canvas canvas;
     bool stale; /* the canvas does not show the last event yet */
 
-    enum screen screen;
-    struct menus menus;
-    struct game_screen play;
-    struct help_screen help;
-    struct replay_screen replay;
-    struct nickname_screen nickname;
+    struct screen screens[MOST_SCREENS]; /* the last is on show */
+    int depth;
 
     struct phrase warning; /* shown over any screen */
     int64_t warning_until;
@@ -39,30 +27,27 @@ struct app {
     bool quitting, wants_repaint;
 };
 
-/* Opens on the session's game if there is one, else on the menu. Release with app_free(). */
-struct app *app_new(struct session *session);
+/* Opens on `deal` unless that is NULL, else on the session's game if any, else on the menu. */
+struct app *app_new(struct session *session, const struct deal *deal);
+
+/* Shows `recording`, which it takes over, and then quits. */
+struct app *app_for_replay(struct session *session, struct game *recording);
 void app_free(struct app *app);
+
+/* The one way in for time. Call it before each batch of events, and before each frame. */
+void app_tick(struct app *app, struct moment now);
 
 void app_resize(struct app *app, int width, int height);
 void app_handle(struct app *app, struct event event);
 
 /* Work is put off so that a frame can announce it, if it is slow. Do it before the next event. */
 bool app_has_work(const struct app *app);
-bool app_work_is_slow(const struct app *app);
 void app_work(struct app *app);
 
-/* Brings the canvas up to date. */
+/* Brings the canvas up to date, and changes nothing else. */
 void app_draw(struct app *app);
 
-/* Whether another frame will soon take the place of one drawn now. */
-bool app_is_animating(const struct app *app);
-
-/* The moment when the canvas will next change by itself, animation aside. */
-int64_t app_next_change(const struct app *app);
-
-/* For the screens. */
+struct activity app_activity(const struct app *app);
 struct look app_look(const struct app *app);
-struct area app_stage(const struct app *app);
-int app_setting(const struct app *app, enum setting setting);
 
 #endif

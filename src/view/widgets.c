@@ -2,6 +2,11 @@
 
 #include "text/language.h"
 
+struct area stage_of(struct area window)
+{
+    return area_centred(window, STAGE_WIDTH, STAGE_HEIGHT);
+}
+
 struct area stage_body(struct area stage)
 {
     return (struct area){stage.x, stage.y + 1, stage.width, stage.height - 2};

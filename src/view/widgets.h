@@ -20,6 +20,9 @@ struct button {
     const char *label; /* in English; NULL for the action's own */
 };
 
+/* The part of a window that a screen of text uses. */
+struct area stage_of(struct area window);
+
 /* The stage without its two bars. */
 struct area stage_body(struct area stage);
 

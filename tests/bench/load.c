@@ -6,6 +6,7 @@
 #include "store/leaderboard.h"
 #include "store/results.h"
 #include "store/save.h"
+#include "text/text.h"
 #include "tools/pty.h"
 #include "tools/scratch.h"
 
@@ -65,7 +66,7 @@ static void enrol(struct crowd *crowd, int number, struct buffer *nicknames)
     setup_deal(&setup, &deal);
     guest->game = game_new(&setup);
     guest->game->id = UINT64_MAX - (uint64_t)number;
-    game_move(guest->game, (struct move){.kind = MOVE_TURN, .target = seek_middle(deal.grid)});
+    game_move(guest->game, (struct move){.kind = MOVE_TURN, .target = seek_middle(deal.seek.grid)});
     pty_require(save_copy(&guest->save, guest->game), "save");
 }
 
@@ -124,7 +125,7 @@ static void await_all(struct crowd *crowd)
 /* Makes the move in our copy, and adds the keys that make it in the guest's. */
 static void add_move(struct buffer *keys, struct game *game, enum move_kind kind, int tile)
 {
-    const int width = game->setup.deal.grid.width;
+    const int width = game->setup.deal.seek.grid.width;
     const int cursor = game_last_target(game);
     for (int step = tile % width - cursor % width; step != 0; step += step < 0 ? 1 : -1)
         buffer_print(keys, step < 0 ? "h" : "l");
@@ -234,7 +235,7 @@ static void play_to_the_brink(struct crowd *crowd)
 }
 
 /* All zeros if the results are missing or torn. */
-static struct tally tally_of(const struct guest *guest)
+static struct counts counts_of(const struct guest *guest)
 {
     const struct path file = path_add(&guest->home, "/results");
     struct buffer text = {0};
@@ -243,7 +244,7 @@ static struct tally tally_of(const struct guest *guest)
     const bool whole = disk_read(&file, RESULTS_MAX_BYTES, &text) &&
                        results_parse(buffer_span(&text), &results, &fault);
     buffer_free(&text);
-    return whole ? results.tallies[CATEGORY_PRESETS] : (struct tally){0};
+    return whole ? results.counts[CATEGORY_SEEK_PRESETS] : (struct counts){0};
 }
 
 /*
@@ -282,7 +283,7 @@ static void finish_together(struct crowd *crowd)
     int interrupted = 0;
     for (int i = 0; i < GUESTS; i += KILL_EVERY) {
         pty_hang_up(&crowd->guests[i].pty);
-        interrupted += tally_of(&crowd->guests[i]).won == 0;
+        interrupted += counts_of(&crowd->guests[i]).won == 0;
         arrive(crowd, &crowd->guests[i]);
     }
     await_all(crowd);
@@ -296,14 +297,14 @@ static int count_faults(const struct crowd *crowd)
     int faults = 0;
     double times[GUESTS];
     for (int i = 0; i < GUESTS; i++) {
-        const struct tally tally = tally_of(&crowd->guests[i]);
-        faults += tally.played != 1 || tally.won != 1;
-        times[i] = (double)tally.best_ms;
+        const struct counts counts = counts_of(&crowd->guests[i]);
+        faults += counts.played != 1 || counts.won != 1;
+        times[i] = (double)counts.best_ms;
     }
     qsort(times, GUESTS, sizeof *times, compare_samples);
 
     static struct leaderboard board;
-    leaderboard_read(&board, &crowd->arcade, CATEGORY_PRESETS, 0);
+    leaderboard_read(&board, &crowd->arcade, CATEGORY_SEEK_PRESETS, 0);
     faults += LEADERBOARD_SIZE - board.count;
     for (int place = 0; place < board.count; place++) {
         const struct leader *leader = &board.leaders[place];

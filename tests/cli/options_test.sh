@@ -80,4 +80,29 @@ test_output_that_cannot_be_written_is_an_error() {
     expect_text err 'could not be written'
 }
 
+test_an_option_with_no_effect_is_accepted_with_a_warning() {
+    "$PEEKABAA" deal seek --seed 1 >board
+    for words in 'solve board --operators 3' 'solve board --lang zh' 'deal sheep --deck farm' \
+        'scores --deck farm' 'seek --theme light'; do
+        echo "$words" | expect_status 0 xargs "$PEEKABAA"
+        expect_text err 'has no effect'
+    done
+    expect_status 0 "$PEEKABAA" scores --lang zh --no-color
+    expect_equal "$(cat err)" ''
+}
+
+test_settings_given_inside_plain_mode_are_obeyed() {
+    echo 'sheep --level 2 --seed 1 --deck farm --lang zh' | "$PEEKABAA" seek >out
+    expect_text out '苹果'
+}
+
+test_a_seed_means_level_1_whatever_was_reached() {
+    mkdir -p state/peekabaa
+    printf 'peekabaa-results 1\nsheep-2 cleared 1\n' >state/peekabaa/results
+    expect_status 0 "$PEEKABAA" sheep
+    expect_text out 'Level 3'
+    expect_status 0 "$PEEKABAA" sheep --seed 1
+    expect_text out 'Level 1'
+}
+
 run_tests "$@"

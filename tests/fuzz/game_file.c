@@ -28,7 +28,7 @@ static void check_undoing(struct game *game)
     while (undone > 0 && game_move(game, (struct move){.kind = MOVE_REDO}) == ACCEPTED)
         undone--;
     /* Flags that could not win before the deal can when they are redone after it. */
-    const bool won_by_flags = game->setup.first != NO_TILE && game_state(game) == STATE_WON;
+    const bool won_by_flags = game->setup.seek.first != NO_TILE && game_state(game) == STATE_WON;
     assert(won_by_flags || (undone == 0 && same_position(game, before)));
     game_free(opening);
     game_free(before);

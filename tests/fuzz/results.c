@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     struct fault fault;
     if (!results_parse(input_text(data, size), &results, &fault))
         check_fault(&fault, input_text(data, size));
-    const int level = results_level_reached(&results);
+    const int level = results_preset_reached(&results, GAME_SHEEP) + 1;
     assert(level >= 1 && level <= SHEEP_LEVELS);
 
     struct buffer text = {0};

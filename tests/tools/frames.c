@@ -3,12 +3,11 @@
  * obeys the lines that begin with "> ", and prints the file again with today's frames.
  */
 #include "cli/options.h"
-#include "engine/file/read.h"
+#include "play/keeper.h"
 #include "tools/picture.h"
 #include "view/app.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 enum { CHRISTMAS_2026_NOON = 20812 * 86400 + 43200 };
 
@@ -19,17 +18,9 @@ static struct app *app;
 static struct abilities abilities = {PALETTE_256, true, true};
 static struct point size = {80, 24};
 
-time_t time(time_t *unused)
+static struct moment now(void)
 {
-    (void)unused;
-    return CHRISTMAS_2026_NOON;
-}
-
-int clock_gettime(clockid_t clock, struct timespec *now)
-{
-    *now = (struct timespec){clock_ms / 1000 + (clock == CLOCK_REALTIME ? time(NULL) : 0),
-                             clock_ms % 1000 * 1000000};
-    return 0;
+    return (struct moment){clock_ms, CHRISTMAS_2026_NOON};
 }
 
 static void require(bool succeeded, const char *what)
@@ -49,6 +40,7 @@ static int number(struct span *rest)
 
 static void catch_up(void)
 {
+    app_tick(app, now());
     if (app_has_work(app))
         app_work(app);
     app_draw(app);
@@ -59,7 +51,7 @@ static void stop(void)
     if (!app)
         return;
     app_free(app);
-    session_close(&session, true);
+    keeper_close(&session, true);
     player_close(&player);
 }
 
@@ -77,10 +69,10 @@ static void run(struct span rest)
     require(options_parse(&options, count, words, &fault), fault.cause);
     stop();
     const bool guest = options.task == TASK_HOST;
-    require(!guest ||
-                arcade_enter(&arcade, options.path, options.player, &fault) == ARCADE_ADMITTED,
+    require(!guest || arcade_enter(&arcade, options.path, options.player, moment_day(now()),
+                                   &fault) == ARCADE_ADMITTED,
             "the arcade is closed");
-    player_open(&player, &options.settings, guest ? &arcade : NULL);
+    player_open(&player, &options.settings, guest ? &arcade : NULL, now());
     struct game *game = NULL;
     if (options.task == TASK_PLAY || options.task == TASK_REPLAY) {
         const struct path file = path_of(options.path);
@@ -88,12 +80,10 @@ static void run(struct span rest)
         require(game, fault.cause);
     }
     if (options.task == TASK_PLAY)
-        session_adopt(&session, game);
-    else if (options.task == TASK_SEEK || options.task == TASK_SHEEP)
-        session_deal(&session, options.deal);
-    app = app_new(&session);
-    if (options.task == TASK_REPLAY)
-        replay_screen_open(app, game, true);
+        keeper_adopt(&session, game);
+    else if (task_deals_game(options.task))
+        keeper_deal(&session, options_deal_for(&options, &player));
+    app = options.task == TASK_REPLAY ? app_for_replay(&session, game) : app_new(&session, NULL);
     app->abilities = abilities;
     app_resize(app, size.x, size.y);
     catch_up();

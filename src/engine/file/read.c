@@ -1,5 +1,6 @@
 #include "engine/file/read.h"
 
+#include "engine/file/board_format.h"
 #include "engine/file/format.h"
 #include "engine/file/read_setup.h"
 
@@ -7,20 +8,16 @@
 
 int read_target(const struct game *game, struct span word)
 {
-    if (game->setup.deal.kind == GAME_SEEK)
-        return seek_parse_tile(game->setup.deal.grid, word);
-    int number = 0;
-    span_int(word, 1, game->setup.pile.count, &number);
-    return number - 1;
+    return board_format_of(game->setup.deal.kind)->read_target(&game->setup, word);
 }
 
 static bool read_kinds(const struct game *game, struct span word, uint8_t *kinds)
 {
-    if (game->setup.deal.kind != GAME_SHEEP || word.length != (size_t)game->setup.pile.count)
+    if (word.length != (size_t)setup_target_count(&game->setup) || word.length > MOVE_MAX_KINDS)
         return false;
     for (size_t card = 0; card < word.length; card++) {
         const char *digits = KIND_DIGITS;
-        const char *digit = memchr(digits, ascii_lower(word.start[card]), SHEEP_KINDS);
+        const char *digit = memchr(digits, ascii_lower(word.start[card]), strlen(digits));
         if (!digit)
             return false;
         kinds[card] = (uint8_t)(digit - digits);
@@ -51,7 +48,7 @@ static bool read_play_line(struct game *game, struct span line, int number, stru
         return false;
     const int kind = span_find(word, move_names, MOVE_KINDS);
 
-    uint8_t kinds[SHEEP_MAX_CARDS];
+    uint8_t kinds[MOVE_MAX_KINDS];
     struct move move = {.kinds = kinds};
     if (kind >= 0 && move_has_target((enum move_kind)kind))
         move.target = read_target(game, span_word(&rest));

@@ -7,7 +7,7 @@
 /* A new game with all its moves made, or NULL and a fault. A save's torn last line is dropped. */
 struct game *read_game(struct span text, struct fault *fault);
 
-/* The tile or card that `word` names in this game, or -1. */
+/* The tile or card that `word` names in this game, or NO_TARGET. */
 int read_target(const struct game *game, struct span word);
 
 #endif

@@ -1,7 +1,7 @@
 #include "view/menus/menu.h"
 
 #include "text/language.h"
-#include "view/app.h"
+#include "view/logo.h"
 
 #include <string.h>
 
@@ -10,9 +10,9 @@ enum { UNSELECTED = -1, BIG_CHANGE = 10, NUDGES = 4 };
 /* A click on a row's arrows carries the row, and which arrow it was. */
 static const int nudges[NUDGES] = {-BIG_CHANGE, -1, 1, BIG_CHANGE};
 
-static int *selection(struct menus *menus)
+static int *selection(struct menu *menu)
 {
-    return &menus->stack[menus->depth - 1].selected;
+    return &menu->stack[menu->depth - 1].selected;
 }
 
 static bool is_live(const struct menu_row *row)
@@ -20,46 +20,44 @@ static bool is_live(const struct menu_row *row)
     return row->page || row->choose || row->adjust;
 }
 
-static void rebuild(struct app *app)
+static void rebuild(struct menu *menu)
 {
-    struct menus *menus = &app->menus;
-    menus->stack[menus->depth - 1].page(app, menus->stack[menus->depth - 1].argument);
-    int *selected = selection(menus);
-    *selected = clamp(*selected, 0, menus->count - 1);
-    for (int row = *selected; row < menus->count && !is_live(&menus->rows[*selected]); row++)
-        if (is_live(&menus->rows[row]))
+    menu->stack[menu->depth - 1].page(menu, menu->stack[menu->depth - 1].argument);
+    menu->outdated = false;
+    int *selected = selection(menu);
+    *selected = clamp(*selected, 0, menu->count - 1);
+    for (int row = *selected; row < menu->count && !is_live(&menu->rows[*selected]); row++)
+        if (is_live(&menu->rows[row]))
             *selected = row;
 }
 
-static void open_page(struct app *app, menu_page *page, int argument)
+static void open_page(struct menu *menu, menu_page *page, int argument)
 {
-    struct menus *menus = &app->menus;
-    menus->stack[menus->depth].page = page;
-    menus->stack[menus->depth].argument = argument;
-    menus->stack[menus->depth].selected = UNSELECTED;
-    menus->depth++;
-    menus->scroll = 0;
-    app->screen = SCREEN_MENU;
-    rebuild(app);
+    menu->stack[menu->depth].page = page;
+    menu->stack[menu->depth].argument = argument;
+    menu->stack[menu->depth].selected = UNSELECTED;
+    menu->depth++;
+    menu->scroll = 0;
+    rebuild(menu);
 }
 
-void menu_open_first(struct app *app, menu_page *page)
+void menu_restart(struct menu *menu)
 {
-    app->menus.depth = 0;
-    open_page(app, page, 0);
+    menu->depth = 0;
 }
 
-void menu_free(struct menus *menus)
+struct route menu_object(struct menu *menu, const char *objection)
 {
-    free(menus->rows);
+    menu->objection = objection;
+    return route_to(GO_NOWHERE);
 }
 
-void menu_begin(struct app *app, const char *title, int width)
+void menu_begin(struct menu *menu, const char *title, int width)
 {
-    app->menus.title = phrase("%s", title);
-    app->menus.width = width;
-    app->menus.has_logo = false;
-    app->menus.count = 0;
+    menu->title = phrase("%s", title);
+    menu->width = width;
+    menu->has_logo = false;
+    menu->count = 0;
 }
 
 static void copy_text(char *to, size_t size, const char *text)
@@ -67,42 +65,20 @@ static void copy_text(char *to, size_t size, const char *text)
     memcpy(to, text, strnlen(text, size - 1));
 }
 
-struct menu_row *menu_add(struct app *app, const char *label, const char *detail, int value)
+struct menu_row *menu_add(struct menu *menu, const char *label, const char *detail, int value)
 {
-    struct menus *menus = &app->menus;
-    menus->rows =
-        reserve(menus->rows, &menus->capacity, (size_t)menus->count + 1, sizeof *menus->rows);
-    struct menu_row *row = &menus->rows[menus->count++];
+    menu->rows = reserve(menu->rows, &menu->capacity, (size_t)menu->count + 1, sizeof *menu->rows);
+    struct menu_row *row = &menu->rows[menu->count++];
     *row = (struct menu_row){.value = value};
     copy_text(row->label, sizeof row->label, label);
     copy_text(row->detail, sizeof row->detail, detail);
     return row;
 }
 
-void menu_suggest(struct app *app)
+void menu_suggest(struct menu *menu)
 {
-    if (*selection(&app->menus) == UNSELECTED)
-        *selection(&app->menus) = app->menus.count - 1;
-}
-
-void flow_logo(struct painter painter, struct area *area)
-{
-    enum { ROWS = 7, PITCH = 7, LEAST_HEIGHT_WITH_LOGO = 20 };
-    static const char letters[] = "PEEKABAA";
-    const int width = (int)strlen(letters) * PITCH - 1;
-    if (area->height < LEAST_HEIGHT_WITH_LOGO || area->width < width)
-        return;
-    const int left = area->x + (area->width - width) / 2;
-    for (int i = 0; letters[i]; i++) {
-        const struct area card = {left + i * PITCH, area->y + 1 + i % 2, PITCH - 2, 3};
-        draw_box(painter, card, FRAME_ROUND, look_card(painter.look, i));
-        canvas_put(painter.canvas, card.x + 2, card.y + 1, (uint32_t)letters[i],
-                   look_card(painter.look, i));
-    }
-    draw_centred(painter, (struct area){area->x, area->y + ROWS - 1, area->width, 1},
-                 tr("Two little games that always play fair"), ROLE_STRONG);
-    area->y += ROWS;
-    area->height -= ROWS;
+    if (*selection(menu) == UNSELECTED)
+        *selection(menu) = menu->count - 1;
 }
 
 static void draw_adjuster(struct painter painter, struct area line, const struct menu_row *row,
@@ -155,155 +131,189 @@ static void draw_row(struct painter painter, struct area line, const struct menu
         draw_adjuster(painter, line, row, index, role);
 }
 
-static void draw_note(struct painter painter, struct area area, const struct menus *menus,
+static void draw_note(struct painter painter, struct area area, const struct menu *menu,
                       int selected)
 {
-    const char *note = menus->objection ? menus->objection : menus->rows[selected].about;
+    const char *note = menu->objection ? menu->objection : menu->rows[selected].about;
     if (!note)
         return;
-    const enum role role = menus->objection ? ROLE_BAD : ROLE_FAINT;
+    const enum role role = menu->objection ? ROLE_BAD : ROLE_FAINT;
     if (text_width(note) <= area.width - 2)
         draw_centred(painter, (struct area){area.x, area.y + area.height - 1, area.width, 1}, note,
                      role);
-    else if (menus->objection || area.height >= STAGE_HEIGHT - 10)
+    else if (menu->objection || area.height >= STAGE_HEIGHT - 10)
         draw_banner(painter, area, note, role, false);
 }
 
-void menu_draw(struct app *app, struct painter painter)
+/* Draws the logo on the way, if the page has one. */
+static struct area body_of(const struct menu *menu, struct painter painter)
 {
-    struct menus *menus = &app->menus;
-    const struct area stage = app_stage(app);
-    const struct arcade *arcade = app->session->player->arcade;
-    const int selected = *selection(menus);
-    draw_title_bar(painter, stage,
-                   phrase("%s%s", painter.look->emoji ? "🐑 " : "", menus->title.text).text,
-                   arcade ? arcade->nickname.text : "");
-    struct area body = stage_body(stage);
-    if (menus->has_logo)
+    struct area body = stage_body(stage_of(menu->context.window));
+    if (menu->has_logo)
         flow_logo(painter, &body);
+    return body;
+}
 
+static struct area list_in(const struct menu *menu, struct area body)
+{
     const struct area above_note = {body.x, body.y, body.width, body.height - 1};
-    const struct area list = area_centred(above_note, menus->width, menus->count);
+    return area_centred(above_note, menu->width, menu->count);
+}
+
+static void update(void *state, const struct context *context)
+{
+    struct menu *menu = state;
+    menu->context = *context;
+    if (menu->depth == 0)
+        open_page(menu, menu->first, 0);
+    else if (menu->outdated)
+        rebuild(menu);
+    const struct painter dry_run = {&(struct canvas){0}, &context->look};
+    const struct area list = list_in(menu, body_of(menu, dry_run));
     /* A row of context on either side keeps headings in view. */
-    menus->scroll = scroll_to_show(menus->scroll, selected - 1, 3, list.height, menus->count);
+    menu->scroll = scroll_to_show(menu->scroll, *selection(menu) - 1, 3, list.height, menu->count);
+}
+
+static void draw(const void *state, const struct context *context, struct painter painter)
+{
+    const struct menu *menu = state;
+    const struct area stage = stage_of(context->window);
+    const struct arcade *arcade = context->player->arcade;
+    const int selected = menu->stack[menu->depth - 1].selected;
+    draw_title_bar(painter, stage,
+                   phrase("%s%s", painter.look->emoji ? "🐑 " : "", menu->title.text).text,
+                   arcade ? arcade->nickname.text : "");
+    const struct area body = body_of(menu, painter);
+    const struct area list = list_in(menu, body);
     for (int y = 0; y < list.height; y++) {
-        const int index = menus->scroll + y;
-        draw_row(painter, (struct area){list.x, list.y + y, list.width, 1}, &menus->rows[index],
+        const int index = menu->scroll + y;
+        draw_row(painter, (struct area){list.x, list.y + y, list.width, 1}, &menu->rows[index],
                  index,
-                 index == selected && (is_live(&menus->rows[index]) || list.height < menus->count));
+                 index == selected && (is_live(&menu->rows[index]) || list.height < menu->count));
     }
-    draw_note(painter, body, menus, selected);
+    draw_note(painter, body, menu, selected);
     draw_scroll_marks(painter, (struct area){list.x + list.width - 4, list.y, 4, list.height},
-                      (struct point){0, menus->scroll},
-                      (struct point){0, menus->count - menus->scroll - list.height},
+                      (struct point){0, menu->scroll},
+                      (struct point){0, menu->count - menu->scroll - list.height},
                       (struct point){0, list.height / 2});
 
     const struct button keys[] = {{ACTION_ENTER, NULL},
                                   {ACTION_UP, NULL},
                                   {ACTION_DOWN, NULL},
                                   {ACTION_HELP, NULL},
-                                  {ACTION_BACK, menus->depth > 1 ? N_("back") : N_("quit")}};
+                                  {ACTION_BACK, menu->depth > 1 ? N_("back") : N_("quit")}};
     draw_key_bar(painter, stage, keys, COUNT_OF(keys));
 }
 
 /* A list that is too long to show stops on every row, so that all of it can be reached. */
-static void move_selection(struct app *app, int step)
+static void move_selection(struct menu *menu, int step)
 {
-    struct menus *menus = &app->menus;
-    const bool scrolls = menus->count > stage_body(app_stage(app)).height - 1;
+    const bool scrolls = menu->count > stage_body(stage_of(menu->context.window)).height - 1;
     const int direction = step < 0 ? -1 : 1;
     int left = abs(step);
-    for (int row = *selection(menus) + direction; left > 0 && row >= 0 && row < menus->count;
+    for (int row = *selection(menu) + direction; left > 0 && row >= 0 && row < menu->count;
          row += direction) {
-        if (is_live(&menus->rows[row]) || (scrolls && menus->rows[row].label[0])) {
-            *selection(menus) = row;
+        if (is_live(&menu->rows[row]) || (scrolls && menu->rows[row].label[0])) {
+            *selection(menu) = row;
             left--;
         }
     }
 }
 
-static void adjust(struct app *app, int change)
+static void adjust(struct menu *menu, int change)
 {
-    const struct menu_row *row = &app->menus.rows[*selection(&app->menus)];
+    const struct menu_row *row = &menu->rows[*selection(menu)];
     if (row->adjust) {
-        row->adjust(app, row->value, change);
-        rebuild(app);
+        row->adjust(menu, row->value, change);
+        menu->outdated = true;
     }
 }
 
 /* A digit that would take the number past its limit begins a new one. */
-static void type_digit(struct app *app, int digit)
+static void type_digit(struct menu *menu, int digit)
 {
-    struct menus *menus = &app->menus;
-    const int *number = menus->rows[*selection(menus)].number;
+    const int *number = menu->rows[*selection(menu)].number;
     if (!number)
         return;
-    menus->typed = digit == DIGIT_ERASED ? *number / 10 : menus->typed * 10 + digit;
-    adjust(app, menus->typed - *number);
-    if (menus->typed > *number) {
-        menus->typed = digit;
-        adjust(app, digit - *number);
+    menu->typed = digit == DIGIT_ERASED ? *number / 10 : menu->typed * 10 + digit;
+    adjust(menu, menu->typed - *number);
+    if (menu->typed > *number) {
+        menu->typed = digit;
+        adjust(menu, digit - *number);
     }
 }
 
-static void choose(struct app *app)
+static struct route choose(struct menu *menu)
 {
-    const struct menu_row *row = &app->menus.rows[*selection(&app->menus)];
+    const struct menu_row *row = &menu->rows[*selection(menu)];
+    struct route route = route_to(GO_NOWHERE);
     if (row->page) {
-        open_page(app, row->page, row->value);
+        open_page(menu, row->page, row->value);
     } else if (row->choose) {
-        row->choose(app, row->value);
-        if (app->screen == SCREEN_MENU)
-            rebuild(app);
+        route = row->choose(menu, row->value);
+        menu->outdated = route.to == GO_NOWHERE;
     } else if (!row->number) {
-        adjust(app, 1);
+        adjust(menu, 1);
     }
+    return route;
 }
 
-static void go_back(struct app *app)
+static struct route go_back(struct menu *menu)
 {
-    if (app->menus.depth == 1) {
-        app->quitting = true;
-        return;
-    }
-    app->menus.depth--;
-    rebuild(app);
+    if (menu->depth == 1)
+        return route_to(GO_BACK);
+    menu->depth--;
+    rebuild(menu);
+    return route_to(GO_NOWHERE);
 }
 
-void menu_obey(struct app *app, struct command command)
+static struct route obey(void *state, const struct context *context, struct command command)
 {
-    struct menus *menus = &app->menus;
+    struct menu *menu = state;
+    menu->context = *context;
     const struct point step = command_step(command);
-    menus->objection = NULL;
+    menu->objection = NULL;
     if (command.action != ACTION_DIGIT)
-        menus->typed = 0;
+        menu->typed = 0;
     switch (command.action) {
     case ACTION_POINT:
-        *selection(menus) = command.value;
-        choose(app);
-        break;
+        *selection(menu) = command.value;
+        return choose(menu);
     case ACTION_NUDGE:
-        *selection(menus) = command.value / NUDGES;
-        adjust(app, nudges[command.value % NUDGES]);
+        *selection(menu) = command.value / NUDGES;
+        adjust(menu, nudges[command.value % NUDGES]);
         break;
     case ACTION_DIGIT:
-        type_digit(app, command.value);
+        type_digit(menu, command.value);
         break;
     case ACTION_ACT:
-        choose(app);
-        break;
+        return choose(menu);
     case ACTION_BACK:
-        go_back(app);
-        break;
+        return go_back(menu);
     case ACTION_HELP:
-        help_screen_open(app, GAME_SEEK);
-        break;
+        return route_to(GO_HELP);
     case ACTION_NEXT:
-        move_selection(app, command.value);
+        move_selection(menu, command.value);
         break;
     default:
-        move_selection(app, step.y);
+        move_selection(menu, step.y);
         if (step.x != 0)
-            adjust(app, step.x);
+            adjust(menu, step.x);
     }
+    return route_to(GO_NOWHERE);
+}
+
+static void release(void *state)
+{
+    struct menu *menu = state;
+    free(menu->rows);
+}
+
+struct screen menu_screen(menu_page *first)
+{
+    static const struct screen_type type = {
+        .draw = draw, .obey = obey, .update = update, .release = release};
+    struct menu *menu = allocate(1, sizeof *menu);
+    menu->first = first;
+    return (struct screen){&type, menu};
 }

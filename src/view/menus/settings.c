@@ -1,5 +1,4 @@
 #include "text/language.h"
-#include "view/app.h"
 #include "view/menus/pages.h"
 
 static const struct {
@@ -21,39 +20,39 @@ static const struct {
     [SETTING_LANG] = {N_("Language"), NULL, {N_("automatic"), "English", N_("Chinese")}},
 };
 
-static int choice_in_force(const struct app *app, enum setting setting)
+static int choice_in_force(const struct menu *menu, enum setting setting)
 {
-    return setting == SETTING_ASCII ? player_wants_ascii(app->session->player)
-                                    : app_setting(app, setting);
+    return setting == SETTING_ASCII ? player_wants_ascii(menu->context.player)
+                                    : player_setting(menu->context.player, setting);
 }
 
-static void change_setting(struct app *app, int value, int change)
+static void change_setting(struct menu *menu, int value, int change)
 {
     const enum setting setting = (enum setting)value;
     const int count = setting_infos[setting].choice_count;
-    player_choose(app->session->player, setting,
-                  (choice_in_force(app, setting) + (change < 0 ? count - 1 : 1)) % count);
+    player_choose(menu->context.player, setting,
+                  (choice_in_force(menu, setting) + (change < 0 ? count - 1 : 1)) % count);
 }
 
-static struct phrase sample_of_deck(const struct app *app)
+static struct phrase sample_of_deck(const struct menu *menu)
 {
-    const struct look look = app_look(app);
+    const struct look look = menu->context.look;
     struct phrase sample = {""};
     for (int kind = 0; kind < 10; kind++)
         sample = phrase("%s%s  ", sample.text, face_glyph(look.deck, kind, !look.emoji).text);
     return sample;
 }
 
-void settings_page(struct app *app, int argument)
+void settings_page(struct menu *menu, int argument)
 {
     (void)argument;
-    menu_begin(app, tr("Settings"), MENU_NARROW);
+    menu_begin(menu, tr("Settings"), MENU_NARROW);
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
-        const char *choice = texts[setting].choices[choice_in_force(app, (enum setting)setting)];
-        struct menu_row *row = menu_add(app, tr(texts[setting].label), tr(choice), setting);
+        const char *choice = texts[setting].choices[choice_in_force(menu, (enum setting)setting)];
+        struct menu_row *row = menu_add(menu, tr(texts[setting].label), tr(choice), setting);
         row->adjust = change_setting;
         row->about = texts[setting].about ? tr(texts[setting].about) : NULL;
     }
-    menu_add(app, "", "", 0);
-    menu_add(app, sample_of_deck(app).text, "", 0);
+    menu_add(menu, "", "", 0);
+    menu_add(menu, sample_of_deck(menu).text, "", 0);
 }

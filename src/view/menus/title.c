@@ -1,96 +1,86 @@
+#include "play/keeper.h"
+#include "text/games.h"
 #include "text/language.h"
-#include "text/phrases.h"
-#include "view/app.h"
+#include "view/game_view.h"
 #include "view/menus/pages.h"
-
-struct game *load_archived(const struct app *app, const struct archived *saved)
-{
-    const struct path file = archive_file(&app->session->player->games, saved);
-    struct fault fault;
-    return save_load(&file, &fault);
-}
 
 static bool is_open(const struct session *session, int kind)
 {
     return session->game && (int)session->game->setup.deal.kind == kind;
 }
 
-static void go_on(struct app *app, int kind)
+static struct route go_on(struct menu *menu, int kind)
 {
-    struct archive archive = archive_list(&app->session->player->games);
+    struct archive archive = archive_list(&menu->context.player->games);
     const struct archived *saved = archive_in_progress(&archive, (enum game_kind)kind);
-    if (is_open(app->session, kind) || (saved && session_take_up(app->session, saved)))
-        game_screen_open(app);
+    struct session *session = menu->context.session;
+    const bool open = is_open(session, kind) || (saved && keeper_take_up(session, saved));
     archive_free(&archive);
+    return route_to(open ? GO_GAME : GO_NOWHERE);
 }
 
-static struct menu_row *add_row(struct app *app, const char *icon, const char *label,
+static struct menu_row *add_row(struct menu *menu, const char *icon, const char *label,
                                 const char *detail, int value)
 {
-    struct menu_row *row = menu_add(app, label, detail, value);
+    struct menu_row *row = menu_add(menu, label, detail, value);
     row->icon = icon;
     return row;
 }
 
-static void add_game_in_progress(struct app *app, const struct archive *archive, int kind)
+static void add_game_in_progress(struct menu *menu, const struct archive *archive, int kind)
 {
     const struct archived *saved = archive_in_progress(archive, (enum game_kind)kind);
-    const bool open = is_open(app->session, kind);
+    const bool open = is_open(menu->context.session, kind);
     if (!open && !saved)
         return;
-    struct game *loaded = open ? NULL : load_archived(app, saved);
-    const struct game *game = open ? app->session->game : loaded;
-    add_row(app, "🎲", phrase(tr("Continue %s"), say_game((enum game_kind)kind)).text,
+    struct game *loaded = open ? NULL : archive_load(&menu->context.player->games, saved);
+    const struct game *game = open ? menu->context.session->game : loaded;
+    add_row(menu, "🎲", phrase(tr("Continue %s"), say_game((enum game_kind)kind)).text,
             game ? say_deal(&game->setup.deal).text : "", kind)
         ->choose = go_on;
     if (open)
-        menu_suggest(app);
+        menu_suggest(menu);
     game_free(loaded);
 }
 
-static void show_help(struct app *app, int kind)
+static struct route go_to(struct menu *menu, int destination)
 {
-    help_screen_open(app, (enum game_kind)kind);
+    (void)menu;
+    return route_to((enum destination)destination);
 }
 
-static void quit(struct app *app, int unused)
-{
-    (void)unused;
-    app->quitting = true;
-}
-
-static void add_page(struct app *app, const char *icon, const char *label, const char *about,
+static void add_page(struct menu *menu, const char *icon, const char *label, const char *about,
                      menu_page *page)
 {
-    struct menu_row *row = add_row(app, icon, label, "", 0);
+    struct menu_row *row = add_row(menu, icon, label, "", 0);
     row->page = page;
     row->about = about;
 }
 
-void title_page(struct app *app, int argument)
+void title_page(struct menu *menu, int argument)
 {
     (void)argument;
-    menu_begin(app, "Peekabaa", MENU_NARROW + 8);
-    app->menus.has_logo = true;
-    struct archive archive = archive_list(&app->session->player->games);
+    menu_begin(menu, "Peekabaa", MENU_NARROW + 8);
+    menu->has_logo = true;
+    struct archive archive = archive_list(&menu->context.player->games);
     for (int kind = 0; kind < GAME_KINDS; kind++)
-        add_game_in_progress(app, &archive, kind);
+        add_game_in_progress(menu, &archive, kind);
     archive_free(&archive);
-    if (app->menus.count > 0)
-        menu_add(app, "", "", 0);
+    if (menu->count > 0)
+        menu_add(menu, "", "", 0);
 
-    add_page(app, "🚩", say_game(GAME_SEEK), tr("Find the operators who hide under the tiles."),
-             seek_page);
-    add_page(app, "🐑", say_game(GAME_SHEEP),
-             tr("Clear a pile of cards, three of a kind at a time."), sheep_page);
-    menu_add(app, "", "", 0);
-    if (app->session->player->arcade)
-        add_page(app, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."),
+    for (int kind = 0; kind < GAME_KINDS; kind++) {
+        const struct game_view *view = game_view_of((enum game_kind)kind);
+        add_page(menu, view->emblem, say_game((enum game_kind)kind), tr(view->about), view->page);
+    }
+    menu_add(menu, "", "", 0);
+    if (menu->context.player->arcade)
+        add_page(menu, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."),
                  leaderboards_page);
-    add_page(app, "📈", tr("Records"), tr("Your wins, streaks and best times."), records_page);
-    add_page(app, "🎬", tr("Replays"), tr("Watch a game again, or take up an unfinished one."),
+    add_page(menu, "📈", tr("Records"), tr("Your wins, streaks and best times."), records_page);
+    add_page(menu, "🎬", tr("Replays"), tr("Watch a game again, or take up an unfinished one."),
              replays_page);
-    add_page(app, "🔧", tr("Settings"), tr("Theme, deck, language and more."), settings_page);
-    add_row(app, "📖", tr("Help"), "", GAME_SEEK)->choose = show_help;
-    add_row(app, "🚪", tr("Quit"), "", 0)->choose = quit;
+    add_page(menu, "🔧", tr("Settings"), tr("Theme, deck, language and more."), settings_page);
+    add_row(menu, "📖", tr("Help"), "", GO_HELP)->choose = go_to;
+    add_row(menu, "🚪", tr("Quit"), "", GO_OUT)->choose = go_to;
 }

@@ -1,61 +1,72 @@
 #include "view/seek/control.h"
 
+#include "engine/seek/advice.h"
+#include "play/seek.h"
+#include "text/games.h"
 #include "text/language.h"
-#include "text/phrases.h"
+#include "text/seek_hints.h"
+#include "view/seek/state.h"
 
-void seek_control_refresh(struct app *app)
+void seek_control_greet(struct control *control)
 {
-    struct session *session = app->session;
-    if (session->cursor < 0)
-        session->cursor = seek_middle(session->game->setup.deal.grid);
-    double *chances = app->play.aids.chances;
-    if (chances && game_state(session->game) == STATE_PLAYING &&
-        !session_seek_odds(session, chances)) {
-        game_screen_free(&app->play);
-        game_screen_say(app, ROLE_BAD, say_no_odds());
-    }
+    const struct game *game = control->session->game;
+    if (game->setup.deal.classic)
+        control_say(control, ROLE_BAD, say_classic(GAME_SEEK));
+    else if (game->setup.deal.origin != ORIGIN_FILE && game->move_count == 0)
+        control_say(control, ROLE_FAINT, tr("This board can be cleared without a guess."));
 }
 
-static void toggle_odds(struct app *app)
+void seek_control_refresh(struct control *control)
 {
-    struct aids *aids = &app->play.aids;
-    if (aids->chances) {
-        game_screen_free(&app->play);
-        game_screen_say(app, ROLE_PAGE, "");
-        return;
-    }
-    aids->chances = allocate((size_t)seek_tile_count(app->session->game->setup.deal.grid),
-                             sizeof *aids->chances);
-    game_screen_say(app, ROLE_PAGE,
+    struct session *session = control->session;
+    struct seek_view_state *state = control->board.state;
+    if (session->cursor == NO_TILE)
+        session->cursor = seek_middle(session->game->seek.board.grid);
+    state->hinting = false;
+    if (state->shows_odds && game_state(session->game) == STATE_PLAYING)
+        state->shows_odds = control_allow(control, seek_ask_odds(session, state->chances));
+}
+
+static void toggle_odds(struct control *control)
+{
+    struct seek_view_state *state = control->board.state;
+    if (state->shows_odds) {
+        state->shows_odds = false;
+        control_say(control, ROLE_PAGE, "");
+    } else if (control_allow(control, seek_ask_odds(control->session, state->chances))) {
+        state->shows_odds = true;
+        control_say(control, ROLE_PAGE,
                     tr("Each hidden tile shows its chance of an operator, in percent. !! is 100."));
-    seek_control_refresh(app);
+    }
 }
 
-static void give_hint(struct app *app)
+static void give_hint(struct control *control)
 {
-    struct session *session = app->session;
-    struct aids *aids = &app->play.aids;
+    struct session *session = control->session;
+    struct seek_view_state *state = control->board.state;
     /* The second press must explain the first, wherever the cursor has gone since. */
-    const bool again = aids->hinting;
+    const bool again = state->hinting;
     if (!again)
-        aids->asked_at = session->cursor;
+        state->asked_at = session->cursor;
     struct seek_sight sight;
-    const struct seek_hint hint = session_seek_hint(session, aids->asked_at, &sight);
+    struct seek_hint hint;
+    if (!control_allow(control, seek_ask_hint(session, state->asked_at, &sight, &hint)))
+        return;
     const bool tell_all = again || !seek_hint_has_nudge(&hint);
-    aids->hinting = true;
-    aids->lit[0] = hint.numbers[0];
-    aids->lit[1] = hint.numbers[1];
-    aids->hinted = tell_all && hint.reason != SEEK_BEST_GUESS ? hint.tile : NO_TILE;
+    state->hinting = true;
+    state->lit[0] = hint.numbers[0];
+    state->lit[1] = hint.numbers[1];
+    state->hinted = tell_all && hint.reason != SEEK_BEST_GUESS ? hint.tile : NO_TILE;
     const int focus = tell_all ? hint.tile : hint.numbers[0];
     if (focus != NO_TILE)
         session->cursor = focus;
-    game_screen_say(app, ROLE_STRONG,
-                    (tell_all ? say_seek_hint : say_seek_nudge)(&sight, &hint).text);
+    control_say(control, ROLE_STRONG,
+                (tell_all ? say_seek_hint : say_seek_nudge)(&sight, &hint).text);
 }
 
 static void step_cursor(struct session *session, struct point step)
 {
-    const struct seek_grid grid = session->game->setup.deal.grid;
+    const struct seek_grid grid = session->game->seek.board.grid;
     session->cursor =
         clamp(session->cursor / grid.width + step.y, 0, grid.height - 1) * grid.width +
         clamp(session->cursor % grid.width + step.x, 0, grid.width - 1);
@@ -63,7 +74,7 @@ static void step_cursor(struct session *session, struct point step)
 
 static void next_hidden_tile(struct session *session, int step)
 {
-    const int tiles = seek_tile_count(session->game->setup.deal.grid);
+    const int tiles = seek_tile_count(session->game->seek.board.grid);
     for (int tried = 0; tried < tiles; tried++) {
         session->cursor = (session->cursor + tiles + step) % tiles;
         if (session->game->seek.marks[session->cursor] == SEEK_HIDDEN)
@@ -71,50 +82,45 @@ static void next_hidden_tile(struct session *session, int step)
     }
 }
 
-static void play_at(struct app *app, enum move_kind kind, int tile)
+static void play_at(struct control *control, enum move_kind kind, int tile)
 {
-    app->session->cursor = tile;
-    game_screen_move(app, kind, tile);
+    control->session->cursor = tile;
+    control_move(control, (struct move){.kind = kind, .target = tile});
 }
 
-void seek_control_obey(struct app *app, struct command command)
+struct route seek_control_obey(struct control *control, struct command command)
 {
-    struct session *session = app->session;
+    struct session *session = control->session;
     const struct seek *seek = &session->game->seek;
-    struct aids *aids = &app->play.aids;
-    const bool is_help = command.action == ACTION_HINT || command.action == ACTION_ODDS;
-    if (is_help && seek->state != STATE_PLAYING) {
-        game_screen_mention(app, ROLE_BAD, tr(refusal_text(REFUSED_OVER)));
-        return;
-    }
+    struct seek_view_state *state = control->board.state;
     switch (command.action) {
     case ACTION_ACT:
-        play_at(app, MOVE_TURN, session->cursor);
+        play_at(control, MOVE_TURN, session->cursor);
         break;
     case ACTION_FLAG:
-        play_at(app, MOVE_FLAG, session->cursor);
+        play_at(control, MOVE_FLAG, session->cursor);
         break;
     case ACTION_POINT:
-        play_at(app,
-                aids->flag_mode && seek->marks[command.value] != SEEK_TURNED ? MOVE_FLAG
-                                                                             : MOVE_TURN,
+        play_at(control,
+                state->flag_mode && seek->marks[command.value] != SEEK_TURNED ? MOVE_FLAG
+                                                                              : MOVE_TURN,
                 command.value);
         break;
     case ACTION_POINT_RIGHT:
-        play_at(app, MOVE_FLAG, command.value);
+        play_at(control, MOVE_FLAG, command.value);
         break;
     case ACTION_FLAG_MODE:
-        aids->flag_mode = !aids->flag_mode;
-        game_screen_mention(app, ROLE_STRONG,
-                            aids->flag_mode
-                                ? tr("Flag mode is on: a click puts a flag on, or takes it off.")
-                                : tr("Flag mode is off: a click turns a tile."));
+        state->flag_mode = !state->flag_mode;
+        control_mention(control, ROLE_STRONG,
+                        state->flag_mode
+                            ? tr("Flag mode is on: a click puts a flag on, or takes it off.")
+                            : tr("Flag mode is off: a click turns a tile."));
         break;
     case ACTION_HINT:
-        give_hint(app);
+        give_hint(control);
         break;
     case ACTION_ODDS:
-        toggle_odds(app);
+        toggle_odds(control);
         break;
     case ACTION_NEXT:
         next_hidden_tile(session, command.value);
@@ -122,12 +128,15 @@ void seek_control_obey(struct app *app, struct command command)
     default:
         step_cursor(session, command_step(command));
     }
+    return route_to(GO_NOWHERE);
 }
 
-void seek_control_draw_keys(const struct app *app, struct painter painter, struct area stage)
+void seek_draw_keys(const void *view_state, const struct scene *scene, struct painter painter)
 {
+    const struct area stage = scene->stage;
+    const struct seek_view_state *state = view_state;
     const struct button playing[] = {
-        {ACTION_ACT, N_("turn")}, {ACTION_FLAG, app->play.aids.flag_mode ? N_("FLAGGING") : NULL},
+        {ACTION_ACT, N_("turn")}, {ACTION_FLAG, state->flag_mode ? N_("FLAGGING") : NULL},
         {ACTION_HINT, NULL},      {ACTION_ODDS, NULL},
         {ACTION_UNDO, NULL},      {ACTION_NEW, NULL},
         {ACTION_PAUSE, NULL},     {ACTION_HELP, NULL},
@@ -137,7 +146,7 @@ void seek_control_draw_keys(const struct app *app, struct painter painter, struc
                                          {ACTION_UNDO, NULL},
                                          {ACTION_HELP, NULL},
                                          {ACTION_BACK, NULL}};
-    if (game_state(app->session->game) == STATE_PLAYING)
+    if (game_state(scene->game) == STATE_PLAYING)
         draw_key_bar(painter, stage, playing, COUNT_OF(playing));
     else
         draw_key_bar(painter, stage, over, COUNT_OF(over));

@@ -1,13 +1,12 @@
-/* What keys and clicks do in Seek. */
+/* What keys and clicks do in Seek. See struct game_view. */
 #ifndef VIEW_SEEK_CONTROL_H
 #define VIEW_SEEK_CONTROL_H
 
-#include "view/app.h"
+#include "view/control.h"
 
-/* Brings the view's state into line with a game that has just opened or changed. */
-void seek_control_refresh(struct app *app);
-
-void seek_control_obey(struct app *app, struct command command);
-void seek_control_draw_keys(const struct app *app, struct painter painter, struct area stage);
+void seek_control_greet(struct control *control);
+void seek_control_refresh(struct control *control);
+struct route seek_control_obey(struct control *control, struct command command);
+void seek_draw_keys(const void *view_state, const struct scene *scene, struct painter painter);
 
 #endif

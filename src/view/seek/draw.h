@@ -1,12 +1,11 @@
-/* Seek's screen: the board with its labels, and the panel beside it. */
+/* VIEW_SEEK_CONTROL_H's screen. See struct game_view. */
 #ifndef VIEW_SEEK_DRAW_H
 #define VIEW_SEEK_DRAW_H
 
-#include "view/table.h"
+#include "view/scene.h"
 
-/* What the board asks for, at the largest size of tile that `room` allows. */
-struct point seek_stage_size(struct seek_grid grid, struct area room);
-
-void seek_draw(const struct scene *scene, struct area stage);
+struct area seek_stage(const struct game *game, struct area window);
+void seek_arrange(void *view_state, const struct scene *scene);
+void seek_draw(const void *view_state, const struct scene *scene, struct painter painter);
 
 #endif

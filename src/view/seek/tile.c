@@ -1,6 +1,6 @@
 #include "view/seek/tile.h"
 
-#include "text/phrases.h"
+#include "engine/seek/advice.h"
 
 #include <string.h>
 
@@ -31,11 +31,12 @@ static bool touches_number(const struct seek *seek, int tile)
     return false;
 }
 
-static struct face odds_face(const struct scene *scene, struct tile_size size, int tile, bool odd)
+static struct face odds_face(const struct seek_drawing *drawing, struct tile_size size, int tile,
+                             bool odd)
 {
-    const struct look *look = scene->painter.look;
-    const int percent = percent_of(scene->aids->chances[tile]);
-    const bool roomy = size.face - (tile == scene->cursor ? 2 : 0) > 2;
+    const struct look *look = drawing->painter.look;
+    const int percent = seek_percent(drawing->state->chances[tile]);
+    const bool roomy = size.face - (tile == drawing->scene->cursor ? 2 : 0) > 2;
     struct face face = {look_style(look, odd ? ROLE_TILE_ODD : ROLE_TILE), ' ', "", true};
     if (percent == 100)
         set_label(&face, roomy ? "100" : "!!");
@@ -46,27 +47,28 @@ static struct face odds_face(const struct scene *scene, struct tile_size size, i
         face.style = look_style(look, percent == 0 ? ROLE_SAFE : ROLE_DANGER);
     else if (look->palette != PALETTE_256) /* With no chequer, figures would run together. */
         face.style.effects |= odd ? REVERSE : 0;
-    else if (!touches_number(&scene->game->seek,
+    else if (!touches_number(&drawing->scene->game->seek,
                              tile)) /* All these are alike, and would drown the rest. */
         face.style.ink = look_style(look, ROLE_TILE_SIDE).ink;
-    if (scene->game->seek.marks[tile] == SEEK_FLAGGED)
+    if (drawing->scene->game->seek.marks[tile] == SEEK_FLAGGED)
         face.style.effects |= UNDERLINE;
     return face;
 }
 
-static struct face hidden_face(const struct scene *scene, struct tile_size size, int tile,
+static struct face hidden_face(const struct seek_drawing *drawing, struct tile_size size, int tile,
                                bool flagged, bool odd)
 {
-    const struct look *look = scene->painter.look;
-    const double *chances = scene->aids->chances;
-    if (chances && game_state(scene->game) == STATE_PLAYING && !(flagged && chances[tile] >= 1))
-        return odds_face(scene, size, tile, odd);
+    const struct look *look = drawing->painter.look;
+    const double *chances = drawing->state->chances;
+    if (drawing->state->shows_odds && game_state(drawing->scene->game) == STATE_PLAYING &&
+        !(flagged && chances[tile] >= 1))
+        return odds_face(drawing, size, tile, odd);
 
     struct face face = {look_style(look, odd ? ROLE_TILE_ODD : ROLE_TILE), ' ', "", true};
     if (flagged) {
         /* The smallest tile has no room for the cursor's mark beside an emoji. */
         const bool cramped =
-            size.face == 2 && tile == scene->cursor && look->palette == PALETTE_NONE;
+            size.face == 2 && tile == drawing->scene->cursor && look->palette == PALETTE_NONE;
         set_label(&face, look->emoji && !cramped ? "🚩" : "F");
         face.style.effects |= look->palette == PALETTE_8 ? 0 : BOLD;
     } else if (look->palette == PALETTE_NONE) {
@@ -77,18 +79,18 @@ static struct face hidden_face(const struct scene *scene, struct tile_size size,
     return face;
 }
 
-static struct face face_of(const struct scene *scene, struct tile_size size, int tile,
+static struct face face_of(const struct seek_drawing *drawing, struct tile_size size, int tile,
                            enum seek_side side, const struct seek_operator *hider)
 {
-    const struct look *look = scene->painter.look;
-    const int width = scene->game->seek.board.grid.width;
+    const struct look *look = drawing->painter.look;
+    const int width = drawing->scene->game->seek.board.grid.width;
     const bool odd = size.pitch == size.face && (tile % width + tile / width) % 2 == 1;
     const enum role paper = odd ? ROLE_TURNED_ODD : ROLE_TURNED;
     struct face face = {look_style(look, paper), ' ', "", false};
-    const int number = scene->game->seek.numbers[tile];
+    const int number = drawing->scene->game->seek.numbers[tile];
 
     if (side == SIDE_HIDDEN || side == SIDE_FLAG)
-        return hidden_face(scene, size, tile, side == SIDE_FLAG, odd);
+        return hidden_face(drawing, size, tile, side == SIDE_FLAG, odd);
     if (side == SIDE_WRONG_FLAG) {
         face = (struct face){look_style(look, ROLE_TILE), ' ', "", true};
         set_label(&face, look->emoji ? "❌" : "XX");
@@ -106,16 +108,17 @@ static struct face face_of(const struct scene *scene, struct tile_size size, int
     return face;
 }
 
-static void draw_side(const struct scene *scene, struct area row, struct face face, enum role role)
+static void draw_side(const struct seek_drawing *drawing, struct area row, struct face face,
+                      enum role role)
 {
-    const struct look *look = scene->painter.look;
+    const struct look *look = drawing->painter.look;
     struct style style = look_style(look, role);
     if (!face.raised)
         style.ink = face.style.paper;
     if (look->boxes && (face.raised || look->palette == PALETTE_256))
-        canvas_fill(scene->painter.canvas, row, U'▀', style);
+        canvas_fill(drawing->painter.canvas, row, U'▀', style);
     else if (face.raised)
-        canvas_fill(scene->painter.canvas, row, '"', style);
+        canvas_fill(drawing->painter.canvas, row, '"', style);
 }
 
 static void draw_cursor(struct canvas *canvas, struct area top, struct face face, int label_x)
@@ -127,22 +130,22 @@ static void draw_cursor(struct canvas *canvas, struct area top, struct face face
         canvas_put(canvas, top.x + top.width - 1, top.y, ']', face.style);
 }
 
-void seek_draw_tile(const struct scene *scene, struct tile_size size, struct point at, int tile,
-                    const struct seek_operator *hider)
+void seek_draw_tile(const struct seek_drawing *drawing, struct tile_size size, struct point at,
+                    int tile, const struct seek_operator *hider)
 {
-    const struct seek *seek = &scene->game->seek;
-    const struct look *look = scene->painter.look;
-    struct canvas *canvas = scene->painter.canvas;
+    const struct seek *seek = &drawing->scene->game->seek;
+    const struct look *look = drawing->painter.look;
+    struct canvas *canvas = drawing->painter.canvas;
     struct seek_pose pose = {seek_side_of(seek, tile), 100};
-    if (scene->elapsed_ms < scene->table->motion_ms)
-        pose = seek_flip_pose(&scene->table->flip, seek, tile, scene->elapsed_ms);
+    if (drawing->scene->moving)
+        pose = seek_flip_pose(&drawing->state->flip, seek, tile, drawing->scene->elapsed_ms);
 
-    struct face face = face_of(scene, size, tile, pose.side, hider);
-    const struct aids *aids = scene->aids;
-    const bool has_cursor = tile == scene->cursor && pose.side != SIDE_FATAL;
-    if (aids->hinting && (tile == aids->lit[0] || tile == aids->lit[1]))
+    struct face face = face_of(drawing, size, tile, pose.side, hider);
+    const struct seek_view_state *state = drawing->state;
+    const bool has_cursor = tile == drawing->scene->cursor && pose.side != SIDE_FATAL;
+    if (state->hinting && (tile == state->lit[0] || tile == state->lit[1]))
         face.style = look_style(look, ROLE_LIT);
-    else if (aids->hinting && tile == aids->hinted)
+    else if (state->hinting && tile == state->hinted)
         face.style = look_style(look, ROLE_SAFE);
     else if (has_cursor && pose.side < SIDE_OPERATOR)
         face.style = look_style(look, ROLE_CURSOR);
@@ -167,7 +170,7 @@ void seek_draw_tile(const struct scene *scene, struct tile_size size, struct poi
     if (has_cursor && width == size.face)
         draw_cursor(canvas, top, face, label_x);
     if (size.height > 1)
-        draw_side(scene, (struct area){top.x, at.y + 1, width, 1}, face,
+        draw_side(drawing, (struct area){top.x, at.y + 1, width, 1}, face,
                   has_cursor ? ROLE_CURSOR_SIDE : ROLE_TILE_SIDE);
     canvas_bind(canvas, (struct area){at.x, at.y, size.face, size.height},
                 (struct command){ACTION_POINT, tile});

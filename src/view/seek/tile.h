@@ -3,7 +3,7 @@
 #define VIEW_SEEK_TILE_H
 
 #include "engine/seek/cast.h"
-#include "view/table.h"
+#include "view/seek/state.h"
 
 struct tile_size {
     int face;   /* columns of the tile itself */
@@ -12,8 +12,8 @@ struct tile_size {
 };
 
 /* `hider` is whoever is under the tile, or would be if it hid anyone. */
-void seek_draw_tile(const struct scene *scene, struct tile_size size, struct point at, int tile,
-                    const struct seek_operator *hider);
+void seek_draw_tile(const struct seek_drawing *drawing, struct tile_size size, struct point at,
+                    int tile, const struct seek_operator *hider);
 
 /* Two columns. */
 struct phrase seek_operator_glyph(const struct look *look, const struct seek_operator *hider);

@@ -1,13 +1,12 @@
-/* What keys and clicks do in Sheep. */
+/* What keys and clicks do in Sheep. See struct game_view. */
 #ifndef VIEW_SHEEP_CONTROL_H
 #define VIEW_SHEEP_CONTROL_H
 
-#include "view/app.h"
+#include "view/control.h"
 
-/* Brings the view's state into line with a game that has just opened or changed. */
-void sheep_control_refresh(struct app *app);
-
-void sheep_control_obey(struct app *app, struct command command);
-void sheep_control_draw_keys(const struct app *app, struct painter painter, struct area stage);
+void sheep_control_greet(struct control *control);
+void sheep_control_refresh(struct control *control);
+struct route sheep_control_obey(struct control *control, struct command command);
+void sheep_draw_keys(const void *view_state, const struct scene *scene, struct painter painter);
 
 #endif

@@ -1,7 +1,9 @@
 #include "view/sheep/draw.h"
 
+#include "text/games.h"
 #include "text/language.h"
-#include "text/phrases.h"
+#include "text/sheep.h"
+#include "text/times.h"
 #include "view/sheep/card.h"
 #include "view/sheep/panel.h"
 
@@ -31,33 +33,25 @@ static struct area extent_of(const struct sheep_pile *pile)
                          most.y - least.y + CARD_ROWS};
 }
 
-struct point sheep_stage_size(const struct sheep_pile *pile)
+struct area sheep_stage(const struct game *game, struct area window)
+{
+    const struct area extent = extent_of(&game->sheep.pile);
+    return area_centred(window, larger(extent.width + PANEL_COLUMNS, STAGE_WIDTH),
+                        larger(extent.height + CARD_ROWS + 2, STAGE_HEIGHT));
+}
+
+static void place_pile(struct layout *layout, const struct sheep_pile *pile, struct point scroll)
 {
     const struct area extent = extent_of(pile);
-    return (struct point){extent.width + PANEL_COLUMNS, extent.height + CARD_ROWS + 2};
-}
-
-static void place_pile(struct layout *layout, const struct scene *scene)
-{
-    const struct sheep *sheep = &scene->game->sheep;
-    const struct area extent = extent_of(&sheep->pile);
     const struct area shown = area_centred(layout->table, extent.width, extent.height);
-    struct point *scroll = &scene->table->scroll;
-    struct point wanted = *scroll;
-    /* The cursor jumps after a click, and the pile must not slip from under the mouse. */
-    if (scene->cursor != NO_CARD && !scene->table->pointed &&
-        sheep_spot_of(sheep, scene->cursor).region != ON_SHELF)
-        wanted = (struct point){sheep->pile.cards[scene->cursor].x * UNIT_COLUMNS - extent.x,
-                                sheep->pile.cards[scene->cursor].y - extent.y};
-    scroll->x = scroll_to_show(scroll->x, wanted.x, CARD_COLUMNS, shown.width, extent.width);
-    scroll->y = scroll_to_show(scroll->y, wanted.y, CARD_ROWS, shown.height, extent.height);
-    layout->origin = (struct point){shown.x - extent.x - scroll->x, shown.y - extent.y - scroll->y};
-    layout->beyond = (struct point){extent.width - shown.width - scroll->x,
-                                    extent.height - shown.height - scroll->y};
+    layout->origin = (struct point){shown.x - extent.x - scroll.x, shown.y - extent.y - scroll.y};
+    layout->beyond = (struct point){extent.width - shown.width - scroll.x,
+                                    extent.height - shown.height - scroll.y};
 }
 
-static struct layout lay_out(const struct scene *scene, struct area stage)
+static struct layout lay_out(const struct scene *scene, struct point scroll)
 {
+    const struct area stage = scene->stage;
     enum { PLACES = SHEEP_SLOT_SIZE + SHEEP_SHELF_PLACES, SMALL_COLUMNS = 4 };
     const struct area body = stage_body(stage);
     const int panel = stage.width >= STAGE_WIDTH ? PANEL_COLUMNS : 0;
@@ -78,8 +72,26 @@ static struct layout lay_out(const struct scene *scene, struct area stage)
     layout.shelf.x += row_width - SHEEP_SHELF_PLACES * place.x;
     layout.shelf.y -= stacked;
     layout.panel = (struct area){body.x + width, body.y, panel, body.height};
-    place_pile(&layout, scene);
+    place_pile(&layout, &scene->game->sheep.pile, scroll);
     return layout;
+}
+
+void sheep_arrange(void *view_state, const struct scene *scene)
+{
+    struct sheep_view_state *state = view_state;
+    const struct sheep *sheep = &scene->game->sheep;
+    const struct area extent = extent_of(&sheep->pile);
+    struct point *scroll = &state->scroll;
+    const struct area shown =
+        area_centred(lay_out(scene, *scroll).table, extent.width, extent.height);
+    struct point wanted = *scroll;
+    /* The cursor jumps after a click, and the pile must not slip from under the mouse. */
+    if (scene->cursor != NO_CARD && !scene->pointed &&
+        sheep_spot_of(sheep, scene->cursor).region != ON_SHELF)
+        wanted = (struct point){sheep->pile.cards[scene->cursor].x * UNIT_COLUMNS - extent.x,
+                                sheep->pile.cards[scene->cursor].y - extent.y};
+    scroll->x = scroll_to_show(scroll->x, wanted.x, CARD_COLUMNS, shown.width, extent.width);
+    scroll->y = scroll_to_show(scroll->y, wanted.y, CARD_ROWS, shown.height, extent.height);
 }
 
 static struct area place_after(struct area first, int places)
@@ -104,16 +116,18 @@ static struct area between(struct area from, struct area to, int percent)
     return to;
 }
 
-static enum card_state state_of(const struct scene *scene, int card, struct sheep_pose pose)
+static enum card_state state_of(const struct sheep_drawing *drawing, int card,
+                                struct sheep_pose pose)
 {
-    const struct sheep *sheep = &scene->game->sheep;
+    const struct sheep *sheep = &drawing->scene->game->sheep;
     if (pose.to.region == IN_SLOT || pose.from.region != pose.to.region)
         return CARD_FREE;
     if (!sheep_is_free(sheep, card))
         return CARD_COVERED;
-    if (scene->aids->hinting && card == scene->aids->hinted)
+    if (drawing->scene->interactive && card == drawing->state->hinted)
         return CARD_HINTED;
-    return card == scene->cursor && scene->interactive && sheep->state == STATE_PLAYING
+    return card == drawing->scene->cursor && drawing->scene->interactive &&
+                   sheep->state == STATE_PLAYING
                ? CARD_CURSOR
                : CARD_FREE;
 }
@@ -131,14 +145,15 @@ static enum layer layer_of(const struct sheep *sheep, int card, struct sheep_pos
                                                                      : LAYER_AT_HAND;
 }
 
-static void draw_layer(const struct scene *scene, const struct layout *layout, enum layer layer)
+static void draw_layer(const struct sheep_drawing *drawing, const struct layout *layout,
+                       enum layer layer)
 {
-    const struct sheep *sheep = &scene->game->sheep;
-    const bool moving = scene->elapsed_ms < scene->table->motion_ms;
+    const struct sheep *sheep = &drawing->scene->game->sheep;
+    const bool moving = drawing->scene->moving;
     for (int i = 0; i < sheep->pile.count; i++) {
-        const struct sheep_pose pose =
-            moving ? sheep_motion_pose(&scene->table->motion, sheep, i, scene->elapsed_ms)
-                   : sheep_pose_at_rest(sheep, i);
+        const struct sheep_pose pose = moving ? sheep_motion_pose(&drawing->state->motion, sheep, i,
+                                                                  drawing->scene->elapsed_ms)
+                                              : sheep_pose_at_rest(sheep, i);
         if (pose.bulk == BULK_NONE || layer_of(sheep, i, pose) != layer)
             continue;
         const struct sheep_card card = sheep->pile.cards[i];
@@ -150,73 +165,77 @@ static void draw_layer(const struct scene *scene, const struct layout *layout, e
         /* A corner peeps out, to show that the place holds two. */
         if (layer == LAYER_UNDER_SHELF && area.height > 1)
             area.x--;
-        sheep_draw_card(scene->painter, area, pose.kind, state_of(scene, i, pose), pose.bulk);
-        canvas_bind(scene->painter.canvas, area, (struct command){ACTION_POINT, i});
+        sheep_draw_card(drawing->painter, area, pose.kind, state_of(drawing, i, pose), pose.bulk);
+        canvas_bind(drawing->painter.canvas, area, (struct command){ACTION_POINT, i});
     }
 }
 
-static void draw_places(const struct scene *scene, const struct layout *layout)
+static void draw_places(const struct sheep_drawing *drawing, const struct layout *layout)
 {
-    const struct sheep *sheep = &scene->game->sheep;
+    const struct sheep *sheep = &drawing->scene->game->sheep;
     const enum role tray =
         sheep->hand.slot_count >= SHEEP_SLOT_SIZE - 1 ? ROLE_TRAY_TIGHT : ROLE_TRAY;
     const struct area slot = layout->slot;
     /* Only the rim warns of a filling slot: repainting the whole tray costs too many bytes. */
     const struct area whole = {slot.x - 1, slot.y, SHEEP_SLOT_SIZE * slot.width + 2, slot.height};
-    const struct style rim = look_style(scene->painter.look, tray);
-    if (scene->painter.look->palette == PALETTE_256)
-        canvas_fill(scene->painter.canvas, whole, ' ', rim);
+    const struct style rim = look_style(drawing->painter.look, tray);
+    if (drawing->painter.look->palette == PALETTE_256)
+        canvas_fill(drawing->painter.canvas, whole, ' ', rim);
     else
-        sheep_draw_outline(scene->painter, whole, FRAME_ROUND, rim);
+        sheep_draw_outline(drawing->painter, whole, FRAME_ROUND, rim);
     for (int place = 0; place < SHEEP_SLOT_SIZE; place++)
-        sheep_draw_place(scene->painter, place_after(slot, place), ROLE_TRAY);
+        sheep_draw_place(drawing->painter, place_after(slot, place), ROLE_TRAY);
     for (int place = 0; place < SHEEP_SHELF_PLACES; place++)
-        sheep_draw_place(scene->painter, place_after(layout->shelf, place), ROLE_PLACE);
+        sheep_draw_place(drawing->painter, place_after(layout->shelf, place), ROLE_PLACE);
 }
 
-static void draw_title(const struct scene *scene, struct area stage, struct message message)
+static void draw_title(const struct sheep_drawing *drawing, struct area stage,
+                       struct message message)
 {
-    const struct phrase left =
-        scene->status.text[0] ? scene->status : say_cards_left(&scene->game->sheep);
-    const struct phrase clock = say_clock(scene->clock_ms);
+    const struct phrase left = drawing->scene->status.text[0]
+                                   ? drawing->scene->status
+                                   : say_cards_left(&drawing->scene->game->sheep);
+    const struct phrase clock = say_clock(drawing->scene->clock_ms);
     const char *text = message.text.text;
     if (!text[0]) {
-        draw_title_bar(scene->painter, stage, table_title(scene->painter.look, scene->game).text,
+        draw_title_bar(drawing->painter, stage, drawing->scene->title.text,
                        stage.width < TABLE_COLUMNS ? clock.text
                                                    : phrase("%s   %s", left.text, clock.text).text);
         return;
     }
     struct area banner = {stage.x, stage.y, stage.width, 1};
     if (text_width(text) + text_width(clock.text) + 3 <= stage.width)
-        draw_title_bar(scene->painter, stage, text, clock.text);
+        draw_title_bar(drawing->painter, stage, text, clock.text);
     else
-        banner = draw_banner(scene->painter, stage, text, ROLE_BAR_STRONG, true);
-    canvas_bind(scene->painter.canvas, banner, (struct command){message.offer, 1});
+        banner = draw_banner(drawing->painter, stage, text, ROLE_BAR_STRONG, true);
+    canvas_bind(drawing->painter.canvas, banner, (struct command){message.offer, 1});
 }
 
-void sheep_draw(const struct scene *scene, struct area stage)
+void sheep_draw(const void *view_state, const struct scene *scene, struct painter painter)
 {
-    struct canvas *canvas = scene->painter.canvas;
-    const struct layout layout = lay_out(scene, stage);
-    const enum state state = game_state(scene->game);
-    const bool settled = scene->table->seen_at_rest;
+    const struct sheep_drawing *drawing = &(struct sheep_drawing){scene, view_state, painter};
+    const struct area stage = scene->stage;
+    struct canvas *canvas = drawing->painter.canvas;
+    const struct layout layout = lay_out(scene, drawing->state->scroll);
+    const enum state state = game_state(drawing->scene->game);
+    const bool settled = !drawing->scene->moving;
     const bool cheering =
         settled && state == STATE_WON && layout.panel.width > 0 && stage.height >= STAGE_HEIGHT;
 
     if (layout.panel.width > 0)
-        sheep_draw_panel(scene, layout.panel, settled && state != STATE_PLAYING && !cheering);
-    draw_places(scene, &layout);
+        sheep_draw_panel(drawing, layout.panel, settled && state != STATE_PLAYING && !cheering);
+    draw_places(drawing, &layout);
     for (int layer = 0; layer < LAYER_COUNT; layer++) {
         canvas_clip(canvas, layer == LAYER_PILE ? layout.table : stage_body(stage));
-        draw_layer(scene, &layout, (enum layer)layer);
+        draw_layer(drawing, &layout, (enum layer)layer);
     }
     canvas_clip(canvas, stage);
     if (state != STATE_WON)
-        draw_scroll_marks(scene->painter, layout.table, scene->table->scroll, layout.beyond,
+        draw_scroll_marks(drawing->painter, layout.table, drawing->state->scroll, layout.beyond,
                           (struct point){4, 3});
     if (cheering)
-        sheep_draw_victory(scene, layout.table);
-    draw_title(scene, stage,
-               settled && !cheering ? table_message(scene, layout.panel.width == 0)
-                                    : scene->message);
+        sheep_draw_victory(drawing, layout.table);
+    draw_title(drawing, stage,
+               settled && !cheering ? scene_message(drawing->scene, layout.panel.width == 0)
+                                    : drawing->scene->message);
 }

@@ -1,12 +1,11 @@
-/* Sheep's screen: the pile, the slot, the shelf, and the panel beside them. */
+/* VIEW_SHEEP_CONTROL_H's screen. See struct game_view. */
 #ifndef VIEW_SHEEP_DRAW_H
 #define VIEW_SHEEP_DRAW_H
 
-#include "view/table.h"
+#include "view/scene.h"
 
-/* What the whole pile asks for. */
-struct point sheep_stage_size(const struct sheep_pile *pile);
-
-void sheep_draw(const struct scene *scene, struct area stage);
+struct area sheep_stage(const struct game *game, struct area window);
+void sheep_arrange(void *view_state, const struct scene *scene);
+void sheep_draw(const void *view_state, const struct scene *scene, struct painter painter);
 
 #endif

@@ -24,7 +24,7 @@ TEST(options_stand_anywhere_with_or_without_an_equals_sign)
     assert_int_equal(options.deal.kind, GAME_SHEEP);
     assert_int_equal(options.deal.origin, ORIGIN_SEED);
     assert_true(options.deal.seed == UINT64_MAX);
-    assert_int_equal(options.deal.level, 7);
+    assert_int_equal(options.deal.sheep.level, 7);
     assert_int_equal(options.count, 3);
 }
 
@@ -36,12 +36,12 @@ TEST(two_dashes_end_the_options)
 TEST(a_size_keeps_the_presets_density_unless_told_otherwise)
 {
     const struct deal scaled = PARSE("seek", "--size", "20×10", "--start", "T10").deal;
-    assert_int_equal(scaled.operators.least, 24);
-    assert_int_equal(scaled.operators.most, 36);
-    assert_int_equal(scaled.start, 199);
+    assert_int_equal(scaled.seek.operators.least, 24);
+    assert_int_equal(scaled.seek.operators.most, 36);
+    assert_int_equal(scaled.seek.start, 199);
     const struct deal told = PARSE("seek", "--preset", "expert", "--operators", "5").deal;
-    assert_int_equal(told.grid.width, 30);
-    assert_int_equal(told.operators.most, 5);
+    assert_int_equal(told.seek.grid.width, 30);
+    assert_int_equal(told.seek.operators.most, 5);
 }
 
 TEST(only_the_settings_that_were_given_are_chosen)

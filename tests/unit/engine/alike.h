@@ -16,11 +16,13 @@ static inline bool same_board(const struct setup *a, const struct setup *b)
     if (a->deal.kind != b->deal.kind || a->dealt != b->dealt)
         return false;
     if (a->deal.kind == GAME_SHEEP)
-        return a->pile.count == b->pile.count &&
-               same_bytes(a->pile.cards, b->pile.cards, a->pile.count, sizeof *a->pile.cards);
-    const struct seek_grid grid = a->deal.grid;
-    return grid.width == b->deal.grid.width && grid.height == b->deal.grid.height &&
-           (!a->dealt || same_bytes(a->board.hides, b->board.hides, seek_tile_count(grid), 1));
+        return a->sheep.pile.count == b->sheep.pile.count &&
+               same_bytes(a->sheep.pile.cards, b->sheep.pile.cards, a->sheep.pile.count,
+                          sizeof *a->sheep.pile.cards);
+    const struct seek_grid grid = a->deal.seek.grid;
+    return grid.width == b->deal.seek.grid.width && grid.height == b->deal.seek.grid.height &&
+           (!a->dealt ||
+            same_bytes(a->seek.board.hides, b->seek.board.hides, seek_tile_count(grid), 1));
 }
 
 static inline bool same_setup(const struct setup *a, const struct setup *b)
@@ -29,12 +31,13 @@ static inline bool same_setup(const struct setup *a, const struct setup *b)
         a->deal.classic != b->deal.classic || a->deal.daily != b->deal.daily)
         return false;
     if (a->deal.kind == GAME_SHEEP)
-        return a->deal.level == b->deal.level && a->solution.length == b->solution.length &&
-               same_bytes(a->solution.cards, b->solution.cards, a->solution.length,
-                          sizeof *a->solution.cards);
-    return a->deal.start == b->deal.start && a->first == b->first &&
-           a->deal.operators.least == b->deal.operators.least &&
-           a->deal.operators.most == b->deal.operators.most;
+        return a->deal.sheep.level == b->deal.sheep.level &&
+               a->sheep.solution.length == b->sheep.solution.length &&
+               same_bytes(a->sheep.solution.cards, b->sheep.solution.cards,
+                          a->sheep.solution.length, sizeof *a->sheep.solution.cards);
+    return a->deal.seek.start == b->deal.seek.start && a->seek.first == b->seek.first &&
+           a->deal.seek.operators.least == b->deal.seek.operators.least &&
+           a->deal.seek.operators.most == b->deal.seek.operators.most;
 }
 
 static inline bool same_hand(const struct sheep_hand *a, const struct sheep_hand *b)
@@ -54,7 +57,8 @@ static inline bool same_position(const struct game *a, const struct game *b)
     if (game_state(a) != game_state(b))
         return false;
     if (a->setup.deal.kind == GAME_SEEK)
-        return same_bytes(a->seek.marks, b->seek.marks, seek_tile_count(a->setup.deal.grid), 1);
+        return same_bytes(a->seek.marks, b->seek.marks, seek_tile_count(a->setup.deal.seek.grid),
+                          1);
     const struct sheep *x = &a->sheep;
     const struct sheep *y = &b->sheep;
     const int cards = x->pile.count;
@@ -77,7 +81,7 @@ static inline bool begins_with(const struct game *whole, const struct game *part
 static inline bool same_game(const struct game *a, const struct game *b)
 {
     return same_setup(&a->setup, &b->setup) && same_position(a, b) && begins_with(a, b) &&
-           a->move_count == b->move_count && a->standing == b->standing &&
+           a->move_count == b->move_count && a->applied == b->applied &&
            a->redoable == b->redoable && a->id == b->id && a->assisted == b->assisted &&
            a->counted == b->counted && a->first_end == b->first_end &&
            (a->id == 0 || a->setup.deal.origin == b->setup.deal.origin);

@@ -29,7 +29,7 @@ static inline struct game *game_from(const char *text)
 static inline struct game *game_dealt(struct deal deal)
 {
     struct setup setup;
-    assert_int_equal(setup_deal(&setup, &deal), SEEK_DEALT);
+    assert_int_equal(setup_deal(&setup, &deal), ACCEPTED);
     return game_new(&setup);
 }
 
@@ -59,9 +59,9 @@ static inline struct game *varied_game(uint64_t seed)
     deal.seed = seed;
     deal.classic = seed % 3 == 0;
     if (deal.kind == GAME_SHEEP)
-        deal.level = 1 + (int)(seed / 2 % 4);
+        deal.sheep.level = 1 + (int)(seed / 2 % 4);
     else if (seed % 5 == 0)
-        deal.start = (int)(seed % 100);
+        deal.seek.start = (int)(seed % 100);
     return game_dealt(deal);
 }
 
@@ -87,7 +87,8 @@ static inline void plan_swap(const struct sheep *sheep, uint8_t *kinds)
 static inline enum refusal try_random_move(struct game *game, struct random *random)
 {
     const bool is_seek = game->setup.deal.kind == GAME_SEEK;
-    const int targets = is_seek ? seek_tile_count(game->setup.deal.grid) : game->setup.pile.count;
+    const int targets =
+        is_seek ? seek_tile_count(game->setup.deal.seek.grid) : game->setup.sheep.pile.count;
     uint8_t kinds[SHEEP_MAX_CARDS];
     if (!is_seek)
         plan_swap(&game->sheep, kinds);

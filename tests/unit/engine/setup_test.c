@@ -1,5 +1,6 @@
 #include "engine/setup.h"
 
+#include "engine/kinds/seek.h"
 #include "engine/seek/verdict.h"
 #include "unit/engine/games.h"
 
@@ -8,7 +9,7 @@ enum { CHRISTMAS_2026 = 20812 };
 static struct setup dealt(struct deal deal)
 {
     struct setup setup;
-    assert_int_equal(setup_deal(&setup, &deal), SEEK_DEALT);
+    assert_int_equal(setup_deal(&setup, &deal), ACCEPTED);
     return setup;
 }
 
@@ -25,12 +26,12 @@ TEST(a_board_is_the_same_from_its_start_or_from_its_first_turn)
     struct deal deal = deal_default(GAME_SEEK);
     struct setup waiting = dealt(deal);
     assert_false(waiting.dealt);
-    assert_int_equal(setup_opening_tile(&waiting), NO_TILE);
-    assert_int_equal(setup_deal_from(&waiting, 37), SEEK_DEALT);
-    deal.start = 37;
+    assert_int_equal(seek_opening_tile(&waiting), NO_TILE);
+    assert_true(seek_deal_from(&waiting, 37));
+    deal.seek.start = 37;
     const struct setup started = dealt(deal);
     assert_true(same_board(&waiting, &started));
-    assert_int_equal(setup_opening_tile(&waiting), setup_opening_tile(&started));
+    assert_int_equal(seek_opening_tile(&waiting), seek_opening_tile(&started));
 }
 
 TEST(a_classic_board_is_dealt_before_its_first_turn)
@@ -44,11 +45,11 @@ TEST(a_board_that_could_never_be_dealt_is_refused_at_once)
 {
     struct deal deal = deal_default(GAME_SEEK);
     struct setup setup;
-    deal.operators.most = 34;
-    assert_int_equal(setup_deal(&setup, &deal), SEEK_TOO_DENSE);
-    deal.grid = (struct seek_grid){2, 2};
-    deal.operators = (struct seek_range){1, 1};
-    assert_int_equal(setup_deal(&setup, &deal), SEEK_NO_FAIR_BOARD);
+    deal.seek.operators.most = 34;
+    assert_int_equal(setup_deal(&setup, &deal), REFUSED_TOO_DENSE);
+    deal.seek.grid = (struct seek_grid){2, 2};
+    deal.seek.operators = (struct seek_range){1, 1};
+    assert_int_equal(setup_deal(&setup, &deal), REFUSED_TOO_CRAMPED);
 }
 
 TEST(the_daily_board_goes_by_the_day_and_is_fair_from_its_start)
@@ -59,7 +60,7 @@ TEST(the_daily_board_goes_by_the_day_and_is_fair_from_its_start)
         const struct setup again = dealt(daily(GAME_SEEK, day));
         assert_true(same_setup(&todays, &again));
         assert_false(same_board(&todays, &yesterdays));
-        assert_int_equal(seek_verdict(&todays.board, todays.deal.start), SEEK_NO_GUESS);
+        assert_int_equal(seek_verdict(&todays.seek.board, todays.deal.seek.start), SEEK_NO_GUESS);
         yesterdays = todays;
     }
 }
@@ -76,19 +77,19 @@ TEST(a_days_number_as_an_ordinary_seed_gives_another_board)
 TEST(the_daily_pile_has_no_level_and_no_preset)
 {
     const struct setup setup = dealt(daily(GAME_SHEEP, CHRISTMAS_2026));
-    assert_true(setup.pile.count >= 200);
-    assert_int_equal(setup.deal.level, 0);
+    assert_true(setup.sheep.pile.count >= 200);
+    assert_int_equal(setup.deal.sheep.level, SHEEP_NO_LEVEL);
     assert_int_equal(deal_preset(&setup.deal), NO_PRESET);
 }
 
 TEST(a_retry_starts_from_the_tile_that_made_the_board_fair)
 {
     struct setup first_try = dealt(deal_default(GAME_SEEK));
-    setup_deal_from(&first_try, 99);
+    seek_deal_from(&first_try, 99);
     struct setup retry = first_try;
     setup_for_retry(&retry);
     assert_true(same_board(&retry, &first_try));
-    assert_int_equal(retry.deal.start, 99);
+    assert_int_equal(retry.deal.seek.start, 99);
     assert_int_equal(retry.deal.origin, ORIGIN_RETRY);
 }
 

@@ -5,7 +5,7 @@
 static struct player open_with(struct settings options)
 {
     struct player player;
-    player_open(&player, &options, NULL);
+    player_open(&player, &options, NULL, christmas);
     return player;
 }
 

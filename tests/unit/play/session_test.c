@@ -1,5 +1,7 @@
-#include "play/session.h"
+#include "play/keeper.h"
 
+#include "play/seek.h"
+#include "play/sheep.h"
 #include "unit/engine/games.h"
 #include "unit/play/visitor.h"
 
@@ -10,14 +12,14 @@ static void arrive(void)
 {
     isolate();
     const struct settings options = settings_unchosen();
-    player_open(&player, &options, NULL);
+    player_open(&player, &options, NULL, christmas);
     session = (struct session){.player = &player};
 }
 
 /* As when the link drops. */
 static void vanish(void)
 {
-    session_close(&session, false);
+    keeper_close(&session, false);
     see_off(&player);
 }
 
@@ -29,21 +31,21 @@ static void come_back(void)
 
 static void deal(struct deal wanted)
 {
-    assert_int_equal(session_deal(&session, wanted), SEEK_DEALT);
+    assert_int_equal(keeper_deal(&session, wanted), ACCEPTED);
 }
 
 static void play(const char *words)
 {
     const struct move move = move_from(session.game, words);
-    assert_int_equal(session_move(&session, move.kind, move.target), ACCEPTED);
+    assert_int_equal(session_move(&session, move), ACCEPTED);
 }
 
 /* A fresh board, on which no first turn could win and spoil the counts. */
 static void begin_seek(void)
 {
     struct deal expert = deal_default(GAME_SEEK);
-    expert.grid = seek_presets[SEEK_PRESET_COUNT - 1].grid;
-    expert.operators = seek_presets[SEEK_PRESET_COUNT - 1].operators;
+    expert.seek.grid = seek_presets[SEEK_PRESET_COUNT - 1].grid;
+    expert.seek.operators = seek_presets[SEEK_PRESET_COUNT - 1].operators;
     deal(expert);
     play("turn e5");
 }
@@ -53,7 +55,8 @@ static void act_on_operators(enum move_kind kind)
     const struct seek *seek = &session.game->seek;
     for (int tile = 0; seek->state == STATE_PLAYING; tile++)
         if (seek->board.hides[tile])
-            assert_int_equal(session_move(&session, kind, tile), ACCEPTED);
+            assert_int_equal(session_move(&session, (struct move){.kind = kind, .target = tile}),
+                             ACCEPTED);
 }
 
 static void win(void)
@@ -66,9 +69,9 @@ static void lose(void)
     act_on_operators(MOVE_TURN);
 }
 
-static const struct tally *tally(void)
+static const struct counts *counts(void)
 {
-    return &player.results.tallies[category_of(&session.game->setup.deal)];
+    return &player.results.counts[category_of(&session.game->setup.deal)];
 }
 
 static struct deal daily(void)
@@ -92,11 +95,17 @@ static void vanish_having_saved(int moves)
 TEST(resuming_brings_back_the_game_the_cursor_and_the_clock)
 {
     arrive();
-    assert_false(session_resume(&session));
+    assert_false(keeper_resume(&session));
     deal(deal_default(GAME_SHEEP));
-    assert_int_equal(session_move(&session, MOVE_TAKE, session.guide.dealt.cards[0]), ACCEPTED);
+    assert_int_equal(
+        session_move(&session, (struct move){.kind = MOVE_TAKE,
+                                             .target = session.game->guide.dealt.cards[0]}),
+        ACCEPTED);
     play("aside");
-    play("shuffle");
+    uint8_t kinds[SHEEP_MAX_CARDS];
+    bool winnable;
+    assert_int_equal(session_move(&session, sheep_shuffle_move(&session, kinds, &winnable)),
+                     ACCEPTED);
     play("undo");
     session.cursor = 3;
     session.clock = (struct stopwatch){.banked_ms = 900000};
@@ -104,10 +113,10 @@ TEST(resuming_brings_back_the_game_the_cursor_and_the_clock)
     before->id = session.game->id;
 
     come_back();
-    assert_true(session_resume(&session));
+    assert_true(keeper_resume(&session));
     assert_true(same_game(session.game, before));
     assert_int_equal(session.cursor, 3);
-    assert_int_equal(stopwatch_read(&session.clock), 900000);
+    assert_int_equal(session_time_ms(&session), 900000);
     game_free(before);
     vanish();
 }
@@ -120,7 +129,7 @@ TEST(the_game_played_last_is_resumed_however_quickly_it_followed)
         begin_seek();
         const uint64_t id = session.game->id;
         come_back();
-        assert_true(session_resume(&session) && session.game->id == id);
+        assert_true(keeper_resume(&session) && session.game->id == id);
     }
     vanish();
 }
@@ -136,7 +145,7 @@ TEST(dealing_anew_files_a_game_with_moves_and_drops_one_without)
     }
     struct archive archive = archive_list(&player.games);
     assert_int_equal(archive.count, 2);
-    assert_true(session_take_up(&session, &archive.games[1]));
+    assert_true(keeper_take_up(&session, &archive.games[1]));
     assert_int_equal(session.game->seek.flags, 1);
     archive_free(&archive);
     vanish();
@@ -147,17 +156,17 @@ TEST(a_best_time_is_kept_as_a_replay_and_counted_once)
     arrive();
     begin_seek();
     win();
-    assert_string_equal(session_say_standing(&session).text, "A new best time!");
+    assert_string_equal(session_say_honours(&session).text, "A new best time!");
     play("undo");
     play("redo");
     come_back();
-    assert_true(session_resume(&session));
-    assert_int_equal(tally()->won, 1);
-    assert_int_equal(tally()->apart_played, 0);
+    assert_true(keeper_resume(&session));
+    assert_int_equal(counts()->won, 1);
+    assert_int_equal(counts()->apart_played, 0);
     assert_int_equal(count_files("peekabaa/records/seek-expert.replay"), 1);
 
-    session_close(&session, true);
-    assert_false(session_resume(&session));
+    keeper_close(&session, true);
+    assert_false(keeper_resume(&session));
     assert_int_equal(count_files("peekabaa/games/*.replay"), 1);
     vanish();
 }
@@ -169,11 +178,11 @@ TEST(a_loss_that_is_undone_stays_a_loss)
     lose();
     play("undo");
     come_back();
-    assert_true(session_resume(&session));
+    assert_true(keeper_resume(&session));
     win();
-    assert_int_equal(tally()->played, 1);
-    assert_int_equal(tally()->won + tally()->apart_played + tally()->best_ms, 0);
-    assert_string_equal(session_say_standing(&session).text, "Assisted, so no record.");
+    assert_int_equal(counts()->played, 1);
+    assert_int_equal(counts()->won + counts()->apart_played + counts()->best_ms, 0);
+    assert_string_equal(session_say_honours(&session).text, "Assisted, so no record.");
     vanish();
 }
 
@@ -185,13 +194,13 @@ TEST(a_hint_or_the_odds_mark_the_save_as_assisted)
     for (int help = 0; help < 3; help++) {
         deal(deal_default(help == 2 ? GAME_SHEEP : GAME_SEEK));
         if (help == 0)
-            session_seek_hint(&session, 0, &sight);
+            seek_ask_hint(&session, 0, &sight, &(struct seek_hint){0});
         else if (help == 1)
-            session_seek_odds(&session, chances);
+            seek_ask_odds(&session, chances);
         else
-            session_sheep_hint(&session);
+            sheep_ask_hint(&session, &(struct sheep_hint){0});
         come_back();
-        assert_true(session_resume(&session) && session.game->assisted);
+        assert_true(keeper_resume(&session) && session.game->assisted);
     }
     vanish();
 }
@@ -206,11 +215,11 @@ static void check_death_at_the_end(bool results_written, bool resuming)
         assert_int_equal(remove(player.results_file.text), 0);
     arrive();
     if (resuming)
-        assert_true(session_resume(&session));
+        assert_true(keeper_resume(&session));
     begin_seek();
-    assert_int_equal(tally()->played, 1);
+    assert_int_equal(counts()->played, 1);
     lose();
-    session_close(&session, true);
+    keeper_close(&session, true);
     assert_int_equal(count_files("peekabaa/games/*.save"), 0);
     vanish();
 }
@@ -231,11 +240,11 @@ TEST(a_save_that_has_lost_its_fatal_move_sets_no_record)
     lose();
     vanish_having_saved(1);
     arrive();
-    assert_true(session_resume(&session));
+    assert_true(keeper_resume(&session));
     assert_false(results_is_clean(session.game));
     win();
-    assert_int_equal(tally()->played, 1);
-    assert_int_equal(tally()->won, 0);
+    assert_int_equal(counts()->played, 1);
+    assert_int_equal(counts()->won, 0);
     vanish();
 }
 
@@ -244,16 +253,16 @@ TEST(a_retry_is_the_same_board_and_neither_try_sets_a_record)
     arrive();
     begin_seek();
     const struct setup first_try = session.game->setup;
-    session_retry(&session);
+    keeper_retry(&session);
     assert_true(same_board(&session.game->setup, &first_try));
     win();
-    assert_string_equal(session_say_standing(&session).text, "A known deal, so no record.");
+    assert_string_equal(session_say_honours(&session).text, "A known deal, so no record.");
 
     struct archive archive = archive_list(&player.games);
-    assert_true(session_take_up(&session, &archive.games[1]));
+    assert_true(keeper_take_up(&session, &archive.games[1]));
     win();
-    assert_int_equal(tally()->apart_won, 2);
-    assert_int_equal(tally()->played, 0);
+    assert_int_equal(counts()->apart_won, 2);
+    assert_int_equal(counts()->played, 0);
     archive_free(&archive);
     vanish();
 }
@@ -264,7 +273,7 @@ TEST(a_retry_before_the_deal_leaves_no_twin_to_scout_with)
     deal(deal_default(GAME_SEEK));
     play("flag a1");
     const uint64_t seed = session.game->setup.deal.seed;
-    session_retry(&session);
+    keeper_retry(&session);
     assert_true(results_is_clean(session.game));
     assert_true(session.game->setup.deal.seed != seed);
     vanish();
@@ -284,34 +293,62 @@ TEST(the_daily_has_one_first_try_even_when_asked_for_by_seed)
     lose();
     deal(daily());
     const bool is_retry = session.game->setup.deal.origin == ORIGIN_RETRY;
-    assert_false(session_next_deal(&session).daily);
-    assert_true((same_try && is_retry) || today() != by_seed.seed); /* Midnight may have passed. */
+    assert_false(keeper_next_deal(&session).daily);
+    assert_true(same_try && is_retry);
     vanish();
 }
 
-TEST(sheep_goes_on_at_the_level_reached_but_a_seed_means_level_1)
+TEST(sheep_goes_on_at_the_level_reached)
 {
     put_file("peekabaa/results", "peekabaa-results 1\nsheep-2 cleared 1\n");
     arrive();
-    struct deal wanted = deal_default(GAME_SHEEP);
-    wanted.level = 0;
-    deal(wanted);
-    assert_int_equal(session.game->setup.deal.level, 3);
-    wanted.origin = ORIGIN_SEED;
-    deal(wanted);
-    assert_int_equal(session.game->setup.deal.level, 1);
+    keeper_adopt(&session, game_from(PILE));
+    assert_int_equal(keeper_next_deal(&session).sheep.level, 3);
     vanish();
+}
+
+#define FULL_SLOT                                                                                  \
+    "peekabaa 1\ngame sheep\ncard 0 0 0\ncard 4 0 1\ncard 8 0 2\ncard 12 0 3\n"                    \
+    "card 16 0 4\ncard 20 0 5\ncard 24 0 6\ntake 1\ntake 2\ntake 3\ntake 4\ntake 5\ntake 6\ntake " \
+    "7\n"
+
+TEST(a_game_that_can_be_revived_is_kept_however_it_is_left)
+{
+    arrive();
+    keeper_adopt(&session, game_from(FULL_SLOT));
+    keeper_close(&session, true);
+    assert_true(keeper_resume(&session));
+    deal(deal_default(GAME_SHEEP));
+    struct archive archive = archive_list(&player.games);
+    assert_true(keeper_take_up(&session, &archive.games[1]));
+    play("revive");
+    archive_free(&archive);
+    vanish();
+}
+
+TEST(a_session_may_neither_save_nor_count_nor_help)
+{
+    double chances[SEEK_MAX_TILES];
+    arrive();
+    session_start(&session, game_from(BOARD), (struct session_terms){0}, (struct bookmark){0});
+    play("turn a1");
+    assert_int_equal(seek_ask_odds(&session, chances), REFUSED_NO_HELP);
+    assert_int_equal(session_move(&session, (struct move){.kind = MOVE_UNDO}), REFUSED_NO_HELP);
+    win();
+    assert_false(results_has_played(&player.results, GAME_SEEK));
+    vanish();
+    assert_int_equal(count_files("peekabaa/*"), 0);
 }
 
 TEST(a_file_is_counted_apart_whatever_it_claims_and_not_for_its_past)
 {
     arrive();
-    session_adopt(&session, game_from(BOARD "turn d1\n"));
-    assert_int_equal(tally()->apart_played, 0);
-    session_adopt(&session, game_from(BOARD "origin fresh\nid 5\n"));
+    keeper_adopt(&session, game_from(BOARD "turn d1\n"));
+    assert_int_equal(counts()->apart_played, 0);
+    keeper_adopt(&session, game_from(BOARD "origin fresh\nid 5\n"));
     win();
-    assert_int_equal(tally()->apart_won, 1);
-    assert_int_equal(tally()->played, 0);
+    assert_int_equal(counts()->apart_won, 1);
+    assert_int_equal(counts()->played, 0);
     vanish();
 }
 
@@ -320,8 +357,8 @@ TEST(a_refused_deal_leaves_the_game_going)
     arrive();
     deal(deal_default(GAME_SHEEP));
     struct deal crowded = deal_default(GAME_SEEK);
-    crowded.operators.most = 90;
-    assert_int_equal(session_deal(&session, crowded), SEEK_TOO_DENSE);
+    crowded.seek.operators.most = 90;
+    assert_int_equal(keeper_deal(&session, crowded), REFUSED_TOO_DENSE);
     assert_int_equal(session.game->setup.deal.kind, GAME_SHEEP);
     vanish();
 }
@@ -332,9 +369,10 @@ TEST(a_guests_game_holds_fewer_moves)
     struct game *game = game_from(BOARD);
     while (game->move_count < ARCADE_MOST_MOVES)
         make_move(game, "flag a1");
-    session_adopt(&session, game);
+    keeper_adopt(&session, game);
     player.arcade = &(struct arcade){0};
-    assert_int_equal(session_move(&session, MOVE_FLAG, 0), REFUSED_TOO_LONG);
+    assert_int_equal(session_move(&session, (struct move){.kind = MOVE_FLAG, .target = 0}),
+                     REFUSED_TOO_LONG);
     player.arcade = NULL;
     play("flag a1");
     vanish();
@@ -354,7 +392,7 @@ TEST(a_damaged_save_is_set_aside_even_by_a_new_deal)
 TEST(a_save_that_has_gone_since_it_was_listed_leaves_nothing_behind)
 {
     arrive();
-    assert_false(session_take_up(&session, &(struct archived){.stem = "seek-1"}));
+    assert_false(keeper_take_up(&session, &(struct archived){.stem = "seek-1"}));
     assert_int_equal(count_files("peekabaa/games/*"), 0);
     vanish();
 }
@@ -373,7 +411,9 @@ int main(void)
         IN_SCRATCH(a_retry_is_the_same_board_and_neither_try_sets_a_record),
         IN_SCRATCH(a_retry_before_the_deal_leaves_no_twin_to_scout_with),
         IN_SCRATCH(the_daily_has_one_first_try_even_when_asked_for_by_seed),
-        IN_SCRATCH(sheep_goes_on_at_the_level_reached_but_a_seed_means_level_1),
+        IN_SCRATCH(sheep_goes_on_at_the_level_reached),
+        IN_SCRATCH(a_game_that_can_be_revived_is_kept_however_it_is_left),
+        IN_SCRATCH(a_session_may_neither_save_nor_count_nor_help),
         IN_SCRATCH(a_file_is_counted_apart_whatever_it_claims_and_not_for_its_past),
         IN_SCRATCH(a_refused_deal_leaves_the_game_going),
         IN_SCRATCH(a_guests_game_holds_fewer_moves),

@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+static const struct moment christmas = {1000, 20812ULL * SECONDS_A_DAY};
+
 static inline void isolate(void)
 {
     setenv("XDG_STATE_HOME", folder.text, 1);

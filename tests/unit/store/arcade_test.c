@@ -1,7 +1,7 @@
 /* Locks tell processes apart, so seats and taking over are tested in tests/arcade. */
 #include "play/clock.h"
 #include "store/arcade.h"
-#include "text/phrases.h"
+#include "text/times.h"
 #include "unit/in_scratch.h"
 
 #include <string.h>
@@ -10,7 +10,8 @@ static struct arcade enter(const char *id)
 {
     struct arcade arcade;
     struct fault fault;
-    assert_int_equal(arcade_enter(&arcade, folder.text, id, &fault), ARCADE_ADMITTED);
+    assert_int_equal(arcade_enter(&arcade, folder.text, id, moment_day(clock_now()), &fault),
+                     ARCADE_ADMITTED);
     return arcade;
 }
 
@@ -50,7 +51,8 @@ TEST(bad_limits_close_the_arcade_rather_than_lift_them)
         scratch_write(&folder, "limits", mistakes[i]);
         struct arcade arcade;
         struct fault fault;
-        assert_int_equal(arcade_enter(&arcade, folder.text, "ann", &fault), ARCADE_BROKEN);
+        assert_int_equal(arcade_enter(&arcade, folder.text, "ann", moment_day(clock_now()), &fault),
+                         ARCADE_BROKEN);
         assert_int_equal(fault.line, 1);
     }
     assert_false(scratch_has(&folder, "players"));
@@ -85,7 +87,8 @@ TEST(no_nickname_is_given_out_while_the_list_cannot_be_read)
 
 static struct phrase daily_list(int days_ago)
 {
-    return phrase("daily/%s/seek-daily/list", say_date(today() - (uint64_t)days_ago).text);
+    return phrase("daily/%s/seek-daily/list",
+                  say_date(moment_day(clock_now()) - (uint64_t)days_ago).text);
 }
 
 /* A day's margin, in case midnight comes meanwhile. */
@@ -121,11 +124,11 @@ TEST(a_damaged_daily_pile_is_dealt_again_and_then_kept)
     arcade_deal_daily(&arcade, &kept, &deal);
 
     assert_int_equal(kept.deal.origin, ORIGIN_FRESH);
-    assert_int_equal(kept.deal.level, dealt.deal.level);
-    assert_int_equal(kept.pile.count, dealt.pile.count);
-    assert_int_equal(kept.solution.length, dealt.pile.count);
-    assert_memory_equal(kept.solution.cards, dealt.solution.cards,
-                        (size_t)dealt.solution.length * sizeof *dealt.solution.cards);
+    assert_int_equal(kept.deal.sheep.level, dealt.deal.sheep.level);
+    assert_int_equal(kept.sheep.pile.count, dealt.sheep.pile.count);
+    assert_int_equal(kept.sheep.solution.length, dealt.sheep.pile.count);
+    assert_memory_equal(kept.sheep.solution.cards, dealt.sheep.solution.cards,
+                        (size_t)dealt.sheep.solution.length * sizeof *dealt.sheep.solution.cards);
 }
 
 int main(void)

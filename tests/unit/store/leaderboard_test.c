@@ -1,5 +1,6 @@
 #include "store/leaderboard.h"
 #include "store/save.h"
+#include "text/text.h"
 #include "unit/in_scratch.h"
 
 #include <glob.h>
@@ -20,8 +21,9 @@ static int enter(const char *name, int time_ms)
     setup_deal(&setup, &deal);
     struct game *game = game_new(&setup);
     game->id = 1000000 + (uint64_t)time_ms;
-    for (int i = 0; i < setup.solution.length; i++)
-        game_move(game, (struct move){MOVE_TAKE, setup.solution.cards[i], (uint32_t)time_ms, NULL});
+    for (int i = 0; i < setup.sheep.solution.length; i++)
+        game_move(game,
+                  (struct move){MOVE_TAKE, setup.sheep.solution.cards[i], (uint32_t)time_ms, NULL});
     struct nickname nickname;
     nickname_make(span_of(name), &nickname);
     int rank;
@@ -32,7 +34,7 @@ static int enter(const char *name, int time_ms)
 
 static void read_board(void)
 {
-    leaderboard_read(&board, &folder, category_of_level(1), DAY);
+    leaderboard_read(&board, &folder, category_of_preset(GAME_SHEEP, 1 - 1), DAY);
 }
 
 static void expect_leaders(const char *expected)

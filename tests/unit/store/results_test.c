@@ -16,9 +16,9 @@ static bool count_game(struct results *results, const char *text, uint64_t id)
     return best;
 }
 
-static const struct tally *level_2(const struct results *results)
+static const struct counts *level_2(const struct results *results)
 {
-    return &results->tallies[category_of_level(2)];
+    return &results->counts[category_of_preset(GAME_SHEEP, 2 - 1)];
 }
 
 TEST(clean_games_make_streaks_and_best_times)
@@ -29,13 +29,13 @@ TEST(clean_games_make_streaks_and_best_times)
     assert_false(count_game(&results, FRESH_WIN "900ms", 2));
     assert_false(count_game(&results, FRESH_LOSS, 3));
     assert_true(count_game(&results, FRESH_WIN "899ms", 4));
-    const struct tally expected = {.played = 4,
-                                   .won = 3,
-                                   .streak = 1,
-                                   .longest = 2,
-                                   .best_ms = 899,
-                                   .cleared = 1,
-                                   .last_id = 4};
+    const struct counts expected = {.played = 4,
+                                    .won = 3,
+                                    .streak = 1,
+                                    .longest = 2,
+                                    .best_ms = 899,
+                                    .cleared = 1,
+                                    .last_id = 4};
     assert_memory_equal(level_2(&results), &expected, sizeof expected);
     assert_true(results_has_played(&results, GAME_SHEEP));
     assert_false(results_has_played(&results, GAME_SEEK));
@@ -48,7 +48,7 @@ TEST(help_retries_seeds_and_files_are_counted_apart)
     struct results results = {0};
     for (int i = 0; i < COUNT_OF(texts); i++)
         assert_false(count_game(&results, texts[i], (uint64_t)i + 1));
-    const struct tally expected = {.apart_played = 4, .apart_won = 4, .cleared = 1, .last_id = 4};
+    const struct counts expected = {.apart_played = 4, .apart_won = 4, .cleared = 1, .last_id = 4};
     assert_memory_equal(level_2(&results), &expected, sizeof expected);
 }
 
@@ -65,8 +65,8 @@ TEST(a_win_after_an_undone_loss_is_a_loss)
 {
     struct results results = {0};
     count_game(&results, BOARD "turn d1\nundo\nturn a1\nturn d2\n", 1);
-    assert_int_equal(results.tallies[CATEGORY_SEEK_OTHER].apart_played, 1);
-    assert_int_equal(results.tallies[CATEGORY_SEEK_OTHER].apart_won, 0);
+    assert_int_equal(results.counts[CATEGORY_SEEK_OTHER].apart_played, 1);
+    assert_int_equal(results.counts[CATEGORY_SEEK_OTHER].apart_won, 0);
 }
 
 TEST(custom_and_classic_games_have_no_best_time)
@@ -74,19 +74,19 @@ TEST(custom_and_classic_games_have_no_best_time)
     struct results results = {0};
     assert_false(count_game(&results, BOARD "origin fresh\nturn a1\nturn d2 5ms\n", 1));
     assert_false(count_game(&results, TRIPLE "level 2\nclassic\norigin fresh\n" WIN, 2));
-    assert_int_equal(results.tallies[CATEGORY_SEEK_OTHER].won, 1);
-    assert_int_equal(results.tallies[CATEGORY_SHEEP_OTHER].won, 1);
+    assert_int_equal(results.counts[CATEGORY_SEEK_OTHER].won, 1);
+    assert_int_equal(results.counts[CATEGORY_SHEEP_OTHER].won, 1);
 }
 
 TEST(any_win_but_from_a_file_raises_the_level_reached)
 {
     struct results results = {0};
     count_game(&results, TRIPLE "level 9\n" WIN, 1);
-    assert_int_equal(results_level_reached(&results), 1);
+    assert_int_equal(results_preset_reached(&results, GAME_SHEEP) + 1, 1);
     count_game(&results, FRESH_WIN "\nassisted", 2);
-    assert_int_equal(results_level_reached(&results), 3);
+    assert_int_equal(results_preset_reached(&results, GAME_SHEEP) + 1, 3);
     count_game(&results, TRIPLE "level 10\norigin seed\n" WIN, 3);
-    assert_int_equal(results_level_reached(&results), 10);
+    assert_int_equal(results_preset_reached(&results, GAME_SHEEP) + 1, 10);
 }
 
 TEST(every_count_reads_back)

@@ -62,10 +62,10 @@ TEST(the_place_opens)
     struct game *game = game_of("seek.save");
     struct save save;
     assert_true(save_claim(&save, &stem));
-    const struct place place = save_read_place(&save, game);
+    const struct bookmark place = save_read_bookmark(&save, game);
     assert_int_equal(place.cursor, 40);
     assert_int_equal(place.time_ms, 1816);
-    save_close(&save, PARTING_KEEP);
+    save_close(&save, SAVE_KEEP);
     game_free(game);
     buffer_free(&text);
 }
@@ -76,9 +76,9 @@ TEST(the_results_open)
     struct results results;
     struct fault fault;
     assert_true(results_parse(buffer_span(&text), &results, &fault));
-    assert_int_equal(results.tallies[CATEGORY_PRESETS + 1].best_ms, 1802);
-    assert_int_equal(results.tallies[CATEGORY_SEEK_DAILY].ended_day, 20812);
-    assert_int_equal(results_level_reached(&results), 2);
+    assert_int_equal(results.counts[CATEGORY_SEEK_PRESETS + 1].best_ms, 1802);
+    assert_int_equal(results.counts[CATEGORY_SEEK_DAILY].ended_day, 20812);
+    assert_int_equal(results_preset_reached(&results, GAME_SHEEP) + 1, 2);
     buffer_free(&text);
 }
 

@@ -1,90 +1,24 @@
-/* The whole interface, driven by events with no terminal and no home to write to. */
-#include "engine/file/read.h"
 #include "engine/random.h"
 #include "engine/seek/cast.h"
-#include "text/language.h"
-#include "text/phrases.h"
-#include "unit/view/reading.h"
-#include "view/app.h"
+#include "text/games.h"
+#include "unit/view/playing.h"
+#include "view/control.h"
+#include "view/menus/menu.h"
 
 #include <uniwidth.h>
 
-static struct app *open_app(enum setting setting, int choice)
+static const struct menu *menu_of(const struct app *app)
 {
-    setenv("HOME", "", 1);
-    setenv("LC_ALL", "C.UTF-8", 1);
-    unsetenv("XDG_STATE_HOME");
-    unsetenv("XDG_CONFIG_HOME");
-    struct settings settings;
-    for (int i = 0; i < SETTING_COUNT; i++)
-        settings.choices[i] = setting_infos[i].usual;
-    settings.choices[SETTING_LANG] = LANGUAGE_ENGLISH;
-    settings.choices[SETTING_ANIMATION] = false;
-    settings.choices[setting] = choice;
-
-    struct session *session = allocate(1, sizeof *session);
-    session->player = allocate(1, sizeof *session->player);
-    player_open(session->player, &settings, NULL);
-    session->player->warned_of_disk = true;
-    struct app *app = app_new(session);
-    app->abilities = (struct abilities){PALETTE_256, true, true};
-    app_resize(app, STAGE_WIDTH, STAGE_HEIGHT);
-    app_draw(app);
-    return app;
-}
-
-static void close_app(struct app *app)
-{
-    struct session *session = app->session;
-    app_free(app);
-    session_close(session, true);
-    player_close(session->player);
-    free(session->player);
-    free(session);
-}
-
-static void send(struct app *app, struct event event)
-{
-    app_handle(app, event);
-    if (app_has_work(app)) {
-        app_draw(app);
-        /* A fresh deal would take its seed from the system. */
-        app->play.next_deal.origin = ORIGIN_SEED;
-        app_work(app);
-    }
-    app_draw(app);
-}
-
-static void type(struct app *app, const char *keys)
-{
-    for (; *keys; keys++)
-        send(app, (struct event){.kind = EVENT_KEY, .key = (uint32_t)*keys});
-}
-
-static void click_on(struct app *app, const char *text)
-{
-    assert_shows(&app->canvas, text);
-    const struct point at = find_text(&app->canvas, text);
-    send(app, (struct event){.kind = EVENT_CLICK, .x = at.x, .y = at.y});
-}
-
-static void play_file(struct app *app, const char *text)
-{
-    struct fault fault;
-    struct game *game = read_game(span_of(text), &fault);
-    assert_non_null(game);
-    session_adopt(app->session, game);
-    game_screen_open(app);
-    app_draw(app);
+    return app->screens[0].state;
 }
 
 static void assert_menu_fits(struct app *app)
 {
-    for (int i = 0; i < app->menus.count; i++) {
-        assert_shows(&app->canvas, app->menus.rows[i].label);
-        assert_shows(&app->canvas, app->menus.rows[i].detail);
-        if (app->menus.rows[i].about)
-            assert_in_range(text_width(app->menus.rows[i].about), 1, STAGE_WIDTH - 2);
+    for (int i = 0; i < menu_of(app)->count; i++) {
+        assert_shows(&app->canvas, menu_of(app)->rows[i].label);
+        assert_shows(&app->canvas, menu_of(app)->rows[i].detail);
+        if (menu_of(app)->rows[i].about)
+            assert_in_range(text_width(menu_of(app)->rows[i].about), 1, STAGE_WIDTH - 2);
     }
 }
 
@@ -96,7 +30,7 @@ TEST(every_menu_fits_in_both_languages)
         assert_menu_fits(app);
         for (int i = 0; i < COUNT_OF(pages); i++) {
             click_on(app, tr(pages[i]));
-            assert_int_equal(app->menus.depth, 2);
+            assert_int_equal(menu_of(app)->depth, 2);
             assert_menu_fits(app);
             type(app, "q");
         }
@@ -209,12 +143,39 @@ TEST(one_tap_too_many_does_not_skip_the_victory)
 {
     struct app *app = open_app(SETTING_ANIMATION, true);
     play_file(app, "peekabaa 1\ngame sheep\nlevel 1\ncard 0 0 0\ncard 4 0 0\ncard 8 0 0\n");
-    for (int tap = 0; tap < 4; tap++)
-        app_handle(app, (struct event){.kind = EVENT_KEY, .key = ' '});
+    for (int tap = 0; tap < 5; tap++)
+        send_at_once(app, (struct event){.kind = EVENT_KEY, .key = ' '});
     app_draw(app);
     assert_shows(&app->canvas, "You win!");
     type(app, " ");
     assert_shows(&app->canvas, "Level 2");
+    close_app(app);
+}
+
+TEST(a_loss_is_reviewed_once_and_not_for_every_frame)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    play_file(app, "peekabaa 1\ngame seek\nsize 3x1\nrow .*.\nturn b1\n");
+    struct control *control = top_state(app);
+    control->board.ending.story = phrase("Worked out before.");
+    type(app, "hl");
+    assert_shows(&app->canvas, "Worked out before.");
+    close_app(app);
+}
+
+TEST(drawing_expires_no_message_and_takes_no_warning)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    play_file(app, seven_kinds);
+    type(app, "u");
+    player_warn(app->session->player, "Mind the gap.");
+    app->session->player->now.ms += 60000;
+    app_draw(app);
+    assert_shows(&app->canvas, "nothing to undo");
+    assert_lacks(&app->canvas, "Mind the gap.");
+    wait_ms(app, 0);
+    assert_lacks(&app->canvas, "nothing to undo");
+    assert_shows(&app->canvas, "Mind the gap.");
     close_app(app);
 }
 
@@ -226,9 +187,9 @@ TEST(numbers_can_be_typed_and_mended)
     type(app, "25\1770j1520j12j5j");
     click_on(app, "Play");
     const struct deal *deal = &app->session->game->setup.deal;
-    assert_int_equal(deal->grid.width, 20);
-    assert_int_equal(deal->grid.height, 20);
-    assert_string_equal(seek_range_name(deal->operators).text, "5-12");
+    assert_int_equal(deal->seek.grid.width, 20);
+    assert_int_equal(deal->seek.grid.height, 20);
+    assert_string_equal(seek_range_name(deal->seek.operators).text, "5-12");
     close_app(app);
 }
 
@@ -242,8 +203,6 @@ TEST(boards_that_look_alike_give_the_same_screen_hints_and_odds)
     play_file(few, IN_VIEW "row *.....\n");
     play_file(many, IN_VIEW "row *.**.*\n");
     for (const char *key = "liiojjjfii"; *key; key++) {
-        /* The two clocks might stand on either side of a tick. */
-        few->session->clock = many->session->clock = (struct stopwatch){0};
         type(few, (char[]){*key, '\0'});
         type(many, (char[]){*key, '\0'});
         assert_true(same_picture(&few->canvas, &many->canvas));
@@ -261,7 +220,8 @@ static void assert_sound(const struct app *app)
         const uint32_t character = app->canvas.cells[i].text[0];
         const bool ambiguous =
             character > 127 && uc_width(character, "UTF-8") != uc_width(character, "GBK");
-        if ((character > 127 && app_setting(app, SETTING_ASCII)) || (ambiguous && !look.boxes))
+        if ((character > 127 && player_setting(app->session->player, SETTING_ASCII)) ||
+            (ambiguous && !look.boxes))
             fail_msg("U+%04X is on a screen that cannot show it", character);
     }
 }
@@ -281,8 +241,7 @@ static void mash(struct app *app, uint64_t seed)
         if (dice == 39)
             app_resize(app, 1 + random_below(&random, 120), 1 + random_below(&random, 40));
         /* Settings would undo the look that is under test. */
-        if (app->screen == SCREEN_MENU && app->menus.depth > 1 &&
-            app->menus.count == SETTING_COUNT + 2)
+        if (app->depth == 1 && menu_of(app)->depth > 1 && menu_of(app)->count == SETTING_COUNT + 2)
             event = (struct event){.kind = EVENT_KEY, .key = 'q'};
         send(app, event);
         assert_sound(app);
@@ -318,7 +277,7 @@ TEST(a_window_that_is_too_small_stops_the_clock_and_takes_no_moves)
     play_file(app, "peekabaa 1\ngame seek\nsize 4x1\nstart a1\nrow .*..\n");
     type(app, "l");
     assert_true(app->session->clock.running);
-    app_resize(app, 20, 6);
+    resize(app, 20, 6);
     type(app, " ");
     assert_shows(&app->canvas, "32x10");
     assert_false(app->session->clock.running);
@@ -336,6 +295,8 @@ int main(void)
         cmocka_unit_test(a_board_too_wide_for_its_panel_still_tells_its_figures),
         cmocka_unit_test(a_game_that_can_be_revived_waits_in_the_menu),
         cmocka_unit_test(one_tap_too_many_does_not_skip_the_victory),
+        cmocka_unit_test(a_loss_is_reviewed_once_and_not_for_every_frame),
+        cmocka_unit_test(drawing_expires_no_message_and_takes_no_warning),
         cmocka_unit_test(numbers_can_be_typed_and_mended),
         cmocka_unit_test(boards_that_look_alike_give_the_same_screen_hints_and_odds),
         cmocka_unit_test(mashing_at_any_size_draws_only_what_the_terminal_can_show),

@@ -13,7 +13,7 @@ static struct canvas blank(int width, int height)
 
 static void expect_row_and_free(struct canvas *canvas, const char *expected)
 {
-    assert_string_equal(row_text(canvas, 0).text, expected);
+    assert_string_equal(picture_row(canvas, 0), expected);
     canvas_free(canvas);
 }
 

@@ -2,42 +2,22 @@
 #ifndef TESTS_UNIT_VIEW_READING_H
 #define TESTS_UNIT_VIEW_READING_H
 
-#include "text/text.h"
+#include "tools/picture.h"
 #include "unit/test.h"
-#include "view/canvas.h"
-
-#include <string.h>
-
-static inline struct phrase row_text(const struct canvas *canvas, int y)
-{
-    struct phrase row = {""};
-    for (int x = 0; x < canvas->width; x++)
-        for (int i = 0; i < CELL_CHARACTERS && canvas_cell(canvas, x, y)->text[i]; i++)
-            row = phrase("%s%s", row.text,
-                         text_of_character(canvas_cell(canvas, x, y)->text[i]).text);
-    return row;
-}
-
-/* Where `text` first stands, or at a column of -1. */
-static inline struct point find_text(const struct canvas *canvas, const char *text)
-{
-    for (int y = 0; y < canvas->height; y++) {
-        const struct phrase row = row_text(canvas, y);
-        const char *found = strstr(row.text, text);
-        if (found)
-            return (struct point){
-                text_span_width((struct span){row.text, (size_t)(found - row.text)}), y};
-    }
-    return (struct point){-1, -1};
-}
 
 static inline void assert_shows(const struct canvas *canvas, const char *text)
 {
-    if (find_text(canvas, text).x >= 0)
+    if (picture_find(canvas, text).x >= 0)
         return;
     for (int y = 0; y < canvas->height; y++)
-        print_error("%s\n", row_text(canvas, y).text);
+        print_error("%s\n", picture_row(canvas, y));
     fail_msg("'%s' is not on the screen", text);
+}
+
+static inline void assert_lacks(const struct canvas *canvas, const char *text)
+{
+    if (picture_find(canvas, text).x >= 0)
+        fail_msg("'%s' is on the screen", text);
 }
 
 /* Every wide character has its right half, and every right half its character. */

@@ -49,22 +49,22 @@ TEST(arrows_and_tab_reach_every_free_card)
     for (int round = 0; round < 33; round++) {
         struct deal deal = deal_default(GAME_SHEEP);
         deal.seed = (uint64_t)round;
-        deal.level = round % 11;
-        deal.daily = deal.level == 0;
+        deal.sheep.level = round % 11;
+        deal.daily = deal.sheep.level == 0;
         struct setup setup;
         setup_deal(&setup, &deal);
         struct game *game = game_new(&setup);
-        for (int step = 0; step < setup.solution.length; step++) {
+        for (int step = 0; step < setup.sheep.solution.length; step++) {
             if (step == 2)
                 sheep_set_aside(&game->sheep);
             const int start =
-                sheep_cursor_near(&game->sheep, random_below(&random, setup.pile.count));
+                sheep_cursor_near(&game->sheep, random_below(&random, setup.sheep.pile.count));
             if (step % 3 == 0) {
                 assert_int_equal(count_reached_by_arrows(&game->sheep, start),
                                  count_free(&game->sheep));
                 assert_int_equal(count_tabs_around(&game->sheep, start), count_free(&game->sheep));
             }
-            if (sheep_take(&game->sheep, setup.solution.cards[step]) != ACCEPTED)
+            if (sheep_take(&game->sheep, setup.sheep.solution.cards[step]) != ACCEPTED)
                 break;
         }
         game_free(game);

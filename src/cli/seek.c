@@ -1,0 +1,131 @@
+/* Seek on the command line and in plain mode. */
+#include "cli/game_cli.h"
+
+#include "engine/kinds/seek.h"
+#include "engine/seek/advice.h"
+#include "engine/seek/cast.h"
+#include "engine/seek/verdict.h"
+#include "play/seek.h"
+#include "text/language.h"
+#include "text/seek.h"
+#include "text/seek_hints.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void print_column_names(struct seek_grid grid, int columns)
+{
+    printf("   ");
+    for (int x = 0; x < grid.width; x++)
+        printf("%*s", columns, seek_column_name(x).text);
+    putchar('\n');
+}
+
+static char symbol_of(const struct seek *seek, int tile)
+{
+    static const char symbols[] = {
+        [SIDE_HIDDEN] = '#',   [SIDE_FLAG] = 'F',  [SIDE_WRONG_FLAG] = 'X',
+        [SIDE_OPERATOR] = '*', [SIDE_FOUND] = '*', [SIDE_FATAL] = '!'};
+    const enum seek_side side = seek_side_of(seek, tile);
+    if (side == SIDE_NUMBER)
+        return ".12345678"[seek->numbers[tile]];
+    return symbols[side];
+}
+
+/* With `chances`, hidden tiles show theirs. A printf() for each tile would be most of a move. */
+static void print_grid(const struct seek *seek, const double *chances)
+{
+    enum { ODDS_COLUMNS = 5 };
+    const struct seek_grid grid = seek->board.grid;
+    const int columns = chances ? ODDS_COLUMNS : grid.width > 26 ? 3 : 2;
+    print_column_names(grid, columns);
+    for (int y = 0; y < grid.height; y++) {
+        char row[SEEK_MAX_SIDE * ODDS_COLUMNS];
+        memset(row, ' ', sizeof row);
+        char *cell = row;
+        for (int tile = y * grid.width; tile < (y + 1) * grid.width; tile++, cell += columns) {
+            if (chances && seek->marks[tile] != SEEK_TURNED)
+                memcpy(cell, phrase("%4d%%", seek_percent(chances[tile])).text, ODDS_COLUMNS);
+            else
+                cell[columns - 1] = symbol_of(seek, tile);
+        }
+        printf("%3d%.*s\n", y + 1, (int)(cell - row), row);
+    }
+}
+
+static void describe(const struct game *game, const struct player *player)
+{
+    (void)player;
+    const struct seek *seek = &game->seek;
+    printf(tr("Operators: %s. Flags: %d."), say_operators(seek->told).text, seek->flags);
+    putchar('\n');
+    print_grid(seek, NULL);
+    if (seek->state == STATE_PLAYING)
+        return;
+    const struct seek_cast cast = seek_cast(&seek->board);
+    printf("%s", tr("Hiding:"));
+    for (int tile = 0, nth = 0; tile < seek_tile_count(seek->board.grid); tile++) {
+        if (seek->board.hides[tile]) {
+            printf("%s %s %s", nth > 0 ? "," : "", tr(seek_cast_member(&cast, nth)->name),
+                   seek_tile_name(seek->board.grid, tile).text);
+            nth++;
+        }
+    }
+    putchar('\n');
+}
+
+static enum refusal give_hint(struct session *session, int presses)
+{
+    struct seek_sight sight;
+    struct seek_hint hint;
+    const enum refusal refusal = seek_ask_hint(session, larger(session->cursor, 0), &sight, &hint);
+    if (refusal != ACCEPTED)
+        return refusal;
+    const bool nudge = presses == 0 && seek_hint_has_nudge(&hint);
+    puts((nudge ? say_seek_nudge : say_seek_hint)(&sight, &hint).text);
+    return ACCEPTED;
+}
+
+static enum refusal give_odds(struct session *session)
+{
+    double chances[SEEK_MAX_TILES];
+    const enum refusal refusal = seek_ask_odds(session, chances);
+    if (refusal == ACCEPTED)
+        print_grid(&session->game->seek, chances);
+    return refusal;
+}
+
+static enum status solve(const struct game *game, const struct options *options,
+                         struct fault *fault)
+{
+    const int start = seek_opening_tile(&game->setup);
+    if (start == NO_TILE)
+        return refuse_input(fault, "the board needs a 'start' line, naming the tile to begin from");
+    if (options->has_operators)
+        print_warning("--operators has no effect on a board, whose verdict never uses the total");
+    switch (seek_verdict(&game->setup.seek.board, start)) {
+    case SEEK_NO_GUESS:
+        return announce("no guess", STATUS_FINE);
+    case SEEK_NEEDS_A_GUESS:
+        return announce("needs a guess", STATUS_NEGATIVE);
+    default:
+        return announce("unknown", STATUS_NO_VERDICT);
+    }
+}
+
+static void start_in_the_middle(struct deal *deal)
+{
+    if (deal->seek.start == NO_TILE)
+        deal->seek.start = seek_middle(deal->seek.grid);
+}
+
+const struct game_cli seek_cli = {
+    .prompt = N_("Type turn TILE, flag TILE or help."),
+    .legend = N_("# is hidden, F a flag and . a blank. At the end * is an operator, ! the fatal "
+                 "one and X a wrong flag."),
+    .describe = describe,
+    .hint = give_hint,
+    .solve = solve,
+    .odds = give_odds,
+    .complete_deal = start_in_the_middle,
+};

@@ -1,0 +1,138 @@
+/* A Seek board in a game file. */
+#include "engine/file/board_format.h"
+
+static bool read_tile(const struct fields *fields, const char *keyword, struct seek_grid grid,
+                      int *tile)
+{
+    const struct field field = fields_get(fields, keyword);
+    *tile = seek_parse_tile(grid, field.value);
+    return !field.line || *tile != NO_TILE ||
+           fields_refuse(fields, field, "a tile of the board, such as a1");
+}
+
+static bool read_row(const struct field *row, int width, bool *hides, struct fault *fault)
+{
+    for (size_t x = 0; x < row->value.length; x++)
+        if (row->value.start[x] != '.' && row->value.start[x] != '*')
+            return fault_at(fault, row->line, "a row is made of . and *, not '%s'",
+                            span_quote((struct span){row->value.start + x, 1}).text);
+    if (row->value.length != (size_t)width)
+        return fault_at(fault, row->line, "the row has %zu tiles, but the width is %d",
+                        row->value.length, width);
+    for (int x = 0; x < width; x++)
+        hides[x] = row->value.start[x] == '*';
+    return true;
+}
+
+static bool read_rows(const struct fields *fields, struct seek_board *board)
+{
+    const struct seek_grid grid = board->grid;
+    bool *hides = board->hides;
+    int rows = 0;
+    for (const struct field *row = NULL; fields_next(fields, "row", &row); hides += grid.width) {
+        if (rows == SEEK_MAX_SIDE)
+            return fault_at(fields->fault, row->line, "a board has at most 100 rows");
+        if (rows++ == grid.height)
+            return fault_at(fields->fault, row->line, "the board has only %d rows", grid.height);
+        if (!read_row(row, grid.width, hides, fields->fault))
+            return false;
+        if (rows == grid.height && seek_operator_count(board) == seek_tile_count(grid))
+            return fault_at(fields->fault, row->line, "no tile is safe");
+    }
+    return rows == grid.height ||
+           fault_at(fields->fault, fields->last_line, "rows are missing: %d of %d are here", rows,
+                    grid.height);
+}
+
+static bool check_operators(const struct fields *fields, struct setup *setup)
+{
+    struct seek_range *told = &setup->deal.seek.operators;
+    const int count = seek_operator_count(&setup->seek.board);
+    const int line = fields_get(fields, "operators").line;
+    if (!line)
+        *told = (struct seek_range){count, count};
+    if (count < told->least || count > told->most)
+        return fault_at(fields->fault, line, "operators says %s, but the rows hide %d",
+                        seek_range_name(*told).text, count);
+    return true;
+}
+
+static bool deal_from_seed(const struct fields *fields, struct setup *setup)
+{
+    const struct deal deal = setup->deal;
+    return setup_deal(setup, &deal) == ACCEPTED ||
+           fault_at(fields->fault, fields_get(fields, "seed").line,
+                    "no board can be dealt with this size and these operators");
+}
+
+static bool read_board(const struct fields *fields, struct setup *setup)
+{
+    struct seek_request *request = &setup->deal.seek;
+    const struct field size = fields_get(fields, "size");
+    const struct field operators = fields_get(fields, "operators");
+    if (!size.line)
+        return fault_at(fields->fault, fields->last_line, "the size is missing");
+    if (!seek_parse_grid(size.value, &request->grid))
+        return fields_refuse(fields, size, "WxH, each from 1 to 100");
+    if (operators.line && !seek_parse_range(operators.value, &request->operators))
+        return fields_refuse(fields, operators, "N or MIN-MAX, up to 10000");
+    if (!read_tile(fields, "start", request->grid, &request->start) ||
+        !read_tile(fields, "first", request->grid, &setup->seek.first))
+        return false;
+    if (request->start != NO_TILE && setup->seek.first != NO_TILE)
+        return fault_at(fields->fault, fields_get(fields, "first").line,
+                        "first cannot go with start");
+    if (!fields_get(fields, "row").line && setup->deal.seeded && operators.line)
+        return deal_from_seed(fields, setup);
+    setup->seek.board.grid = request->grid;
+    return read_rows(fields, &setup->seek.board) && check_operators(fields, setup);
+}
+
+static int row_count(const struct setup *setup)
+{
+    return setup->dealt ? setup->deal.seek.grid.height : 0;
+}
+
+static void write_board(struct buffer *out, const struct setup *setup)
+{
+    const struct seek_request *request = &setup->deal.seek;
+    const struct seek_grid grid = request->grid;
+    buffer_print(out, "size %dx%d\noperators %s\n", grid.width, grid.height,
+                 seek_range_name(request->operators).text);
+    if (request->start != NO_TILE)
+        buffer_print(out, "start %s\n", seek_tile_name(grid, request->start).text);
+    if (setup->seek.first != NO_TILE)
+        buffer_print(out, "first %s\n", seek_tile_name(grid, setup->seek.first).text);
+    for (int y = 0; y < row_count(setup); y++) {
+        char row[SEEK_MAX_SIDE + 1];
+        for (int x = 0; x < grid.width; x++)
+            row[x] = setup->seek.board.hides[y * grid.width + x] ? '*' : '.';
+        row[grid.width] = '\n';
+        buffer_add(out, span_of("row "));
+        buffer_add(out, (struct span){row, (size_t)grid.width + 1});
+    }
+}
+
+static int read_tile_name(const struct setup *setup, struct span word)
+{
+    return seek_parse_tile(setup->deal.seek.grid, word);
+}
+
+static void write_tile_name(struct buffer *out, const struct setup *setup, int tile)
+{
+    buffer_add(out, span_of(seek_tile_name(setup->deal.seek.grid, tile).text));
+}
+
+static const char *const keywords[] = {"size", "operators", "start", "first", "row"};
+
+const struct board_format seek_format = {
+    .keywords = keywords,
+    .keyword_count = COUNT_OF(keywords),
+    .repeated = "row",
+    .unit = "rows",
+    .line_count = row_count,
+    .read = read_board,
+    .write = write_board,
+    .read_target = read_tile_name,
+    .write_target = write_tile_name,
+};

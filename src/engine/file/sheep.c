@@ -1,0 +1,88 @@
+/* A Sheep pile in a game file. */
+#include "engine/file/board_format.h"
+
+static bool read_card(const struct fields *fields, struct field field, struct sheep_pile *pile)
+{
+    enum { FURTHEST = SHEEP_MAX_SIDE - SHEEP_CARD_SIDE };
+    struct span rest = field.value;
+    int x;
+    int y;
+    int kind;
+    if (pile->count == SHEEP_MAX_CARDS)
+        return fault_at(fields->fault, field.line, "a pile holds at most 1,000 cards");
+    if (!span_int(span_word(&rest), 0, FURTHEST, &x) ||
+        !span_int(span_word(&rest), 0, FURTHEST, &y) || !span_int(rest, 0, SHEEP_KINDS - 1, &kind))
+        return fields_refuse(fields, field, "X and Y from 0 to 97 and a kind from 0 to 15");
+    pile->cards[pile->count++] = (struct sheep_card){(uint8_t)x, (uint8_t)y, (uint8_t)kind};
+    return true;
+}
+
+static int read_card_number(const struct setup *setup, struct span word)
+{
+    int number = 0;
+    return span_int(word, 1, setup->sheep.pile.count, &number) ? number - 1 : NO_TARGET;
+}
+
+static bool read_solution(const struct fields *fields, struct setup *setup)
+{
+    const struct field field = fields_get(fields, "solution");
+    struct sheep_line *solution = &setup->sheep.solution;
+    for (struct span rest = field.value; rest.length > 0;) {
+        const int card = read_card_number(setup, span_word(&rest));
+        if (card == NO_TARGET || solution->length == setup->sheep.pile.count)
+            return fields_refuse(fields, field, "numbers of the pile's cards");
+        solution->cards[solution->length++] = (int16_t)card;
+    }
+    return true;
+}
+
+static bool read_pile(const struct fields *fields, struct setup *setup)
+{
+    const struct field level = fields_get(fields, "level");
+    setup->deal.sheep.level = SHEEP_NO_LEVEL;
+    if (level.line && !span_int(level.value, 1, SHEEP_LEVELS, &setup->deal.sheep.level))
+        return fields_refuse(fields, level, "a number from 1 to 10");
+    for (const struct field *card = NULL; fields_next(fields, "card", &card);)
+        if (!read_card(fields, *card, &setup->sheep.pile))
+            return false;
+    if (setup->sheep.pile.count == 0)
+        return fault_at(fields->fault, fields->last_line, "the pile has no cards");
+    return read_solution(fields, setup);
+}
+
+static void write_pile(struct buffer *out, const struct setup *setup)
+{
+    const struct sheep_line *solution = &setup->sheep.solution;
+    if (deal_preset(&setup->deal) != NO_PRESET)
+        buffer_print(out, "level %d\n", setup->deal.sheep.level);
+    for (int i = 0; i < setup->sheep.pile.count; i++) {
+        const struct sheep_card card = setup->sheep.pile.cards[i];
+        buffer_print(out, "card %d %d %d\n", card.x, card.y, card.kind);
+    }
+    if (solution->length == 0)
+        return;
+    buffer_print(out, "solution");
+    for (int i = 0; i < solution->length; i++)
+        buffer_print(out, " %d", solution->cards[i] + 1);
+    buffer_print(out, "\n");
+}
+
+static void write_card_number(struct buffer *out, const struct setup *setup, int card)
+{
+    (void)setup;
+    buffer_print(out, "%d", card + 1);
+}
+
+static const char *const keywords[] = {"level", "card", "solution"};
+
+const struct board_format sheep_format = {
+    .keywords = keywords,
+    .keyword_count = COUNT_OF(keywords),
+    .repeated = "card",
+    .unit = "cards",
+    .line_count = setup_target_count,
+    .read = read_pile,
+    .write = write_pile,
+    .read_target = read_card_number,
+    .write_target = write_card_number,
+};

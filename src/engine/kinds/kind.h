@@ -1,0 +1,41 @@
+/* What each game gives the engine, so that setups, moves and history need not know which it is. */
+#ifndef ENGINE_KINDS_KIND_H
+#define ENGINE_KINDS_KIND_H
+
+#include "engine/game.h"
+
+struct game_rules {
+    int preset_count;
+    bool has_levels;
+    bool hints_after_loss; /* a hint can show the way back */
+
+    /* These touch only the game's own part of `deal`. */
+    void (*choose_preset)(struct deal *deal, int preset);
+    int (*find_preset)(const struct deal *deal);
+
+    /* Fills in the rest of a setup from its `deal`. */
+    enum refusal (*deal)(struct setup *setup);
+    bool (*is_slow_to_deal)(const struct deal *deal);
+    int (*target_count)(const struct setup *setup);
+
+    /* Sets up the position from the game's setup. */
+    void (*begin)(struct game *game);
+
+    /* Any move but an undo or a redo. A refused move changes nothing. */
+    enum refusal (*apply)(struct game *game, struct move move);
+    void (*undo)(struct game *game);
+
+    enum state (*state)(const struct game *game);
+    bool (*has_begun)(const struct game *game);
+
+    /* A game that has no use for one of these leaves it NULL. */
+    void (*generalize)(struct deal *deal); /* drops what ties the options to one board */
+    void (*prepare_retry)(struct setup *setup);
+    void (*release)(struct game *game);
+    bool (*has_second_chance)(const struct game *game); /* lost, but a prop can save it */
+    int (*start_target)(const struct setup *setup);
+};
+
+const struct game_rules *rules_of(enum game_kind kind);
+
+#endif

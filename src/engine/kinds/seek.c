@@ -1,0 +1,181 @@
+#include "engine/kinds/seek.h"
+
+#include "engine/random.h"
+
+static struct seek_options options_of(const struct deal *deal)
+{
+    return (struct seek_options){
+        .grid = deal->seek.grid, .operators = deal->seek.operators, .classic = deal->classic};
+}
+
+static void choose_preset(struct deal *deal, int preset)
+{
+    deal->seek = (struct seek_request){.grid = seek_presets[preset].grid,
+                                       .operators = seek_presets[preset].operators,
+                                       .start = NO_TILE};
+}
+
+static int find_preset(const struct deal *deal)
+{
+    const struct seek_options options = options_of(deal);
+    return seek_find_preset(&options);
+}
+
+static void generalize(struct deal *deal)
+{
+    deal->seek.start = NO_TILE;
+}
+
+/* Day 20812 must not be the board that `--seed 20812` deals. */
+static uint64_t seed_of(const struct deal *deal)
+{
+    return deal->daily ? random_mix(~deal->seed) : deal->seed;
+}
+
+static enum refusal deal_board(const struct deal *deal, int first, struct seek_board *board)
+{
+    static const enum refusal refusals[] = {[SEEK_DEALT] = ACCEPTED,
+                                            [SEEK_NO_ROOM] = REFUSED_NO_ROOM,
+                                            [SEEK_TOO_DENSE] = REFUSED_TOO_DENSE,
+                                            [SEEK_NO_FAIR_BOARD] = REFUSED_TOO_CRAMPED};
+    const struct seek_options options = options_of(deal);
+    return refusals[seek_deal(&options, seed_of(deal), first, board)];
+}
+
+static enum refusal deal_setup(struct setup *setup)
+{
+    struct deal *deal = &setup->deal;
+    struct seek_board *board = &setup->seek.board;
+    setup->seek.first = NO_TILE;
+    if (deal->daily) {
+        struct random random = random_from(~seed_of(deal));
+        deal->seek.start = random_below(&random, seek_tile_count(deal->seek.grid));
+    }
+    setup->dealt = deal->classic || deal->seek.start != NO_TILE;
+    if (setup->dealt)
+        return deal_board(deal, deal->seek.start, board);
+    /* On a small board, a blank in the middle can leave no room where one in a corner does. */
+    if (deal_board(deal, seek_middle(deal->seek.grid), board) == ACCEPTED)
+        return ACCEPTED;
+    return deal_board(deal, 0, board);
+}
+
+static bool is_slow_to_deal(const struct deal *deal)
+{
+    enum { QUICK_TILES = 1000 };
+    return seek_tile_count(deal->seek.grid) > QUICK_TILES;
+}
+
+bool seek_deal_from(struct setup *setup, int first)
+{
+    struct seek_board board;
+    if (deal_board(&setup->deal, first, &board) != ACCEPTED)
+        return false;
+    setup->seek = (struct seek_setup){board, first};
+    setup->dealt = true;
+    return true;
+}
+
+static int start_tile(const struct setup *setup)
+{
+    return setup->deal.seek.start;
+}
+
+int seek_opening_tile(const struct setup *setup)
+{
+    return start_tile(setup) != NO_TILE ? start_tile(setup) : setup->seek.first;
+}
+
+/* A board is free of guesses only from the tile that it was dealt for. */
+static void prepare_retry(struct setup *setup)
+{
+    setup->deal.seek.start = seek_opening_tile(setup);
+    setup->seek.first = NO_TILE;
+}
+
+static int tile_count(const struct setup *setup)
+{
+    return seek_tile_count(setup->deal.seek.grid);
+}
+
+static void begin(struct game *game)
+{
+    const struct setup *setup = &game->setup;
+    seek_init(&game->seek, setup->deal.seek.grid, setup->deal.seek.operators);
+    /* Flags set before the dealing turn could not win then, and must not when read back. */
+    if (setup->dealt && setup->seek.first == NO_TILE)
+        seek_place(&game->seek, &setup->seek.board);
+    if (start_tile(setup) != NO_TILE)
+        seek_turn(&game->seek, start_tile(setup));
+}
+
+static void release(struct game *game)
+{
+    seek_free(&game->seek);
+}
+
+static enum refusal turn(struct game *game, int tile)
+{
+    struct seek *seek = &game->seek;
+    struct setup *setup = &game->setup;
+    if (!seek->placed) {
+        if (tile < 0 || tile >= tile_count(setup))
+            return REFUSED_NO_TILE;
+        if (seek->marks[tile] == SEEK_FLAGGED)
+            return REFUSED_FLAGGED;
+        if (!setup->dealt && !seek_deal_from(setup, tile))
+            return REFUSED_NO_FAIR_BOARD;
+        seek_place(seek, &setup->seek.board);
+    }
+    return seek_turn(seek, tile);
+}
+
+static enum refusal apply(struct game *game, struct move move)
+{
+    if (move.kind == MOVE_TURN)
+        return turn(game, move.target);
+    return move.kind == MOVE_FLAG ? seek_flag(&game->seek, move.target) : REFUSED_OTHER_GAME;
+}
+
+static void undo(struct game *game)
+{
+    seek_undo(&game->seek);
+}
+
+static enum state state(const struct game *game)
+{
+    return game->seek.state;
+}
+
+static bool has_begun(const struct game *game)
+{
+    return game->seek.turned > 0 || (game->seek.placed && game->move_count > 0);
+}
+
+struct seek_statistics seek_statistics(const struct game *game)
+{
+    const int least = seek_least_clicks(&game->seek.board);
+    const int clicks = larger(game->move_count + (start_tile(&game->setup) != NO_TILE), 1);
+    const uint32_t time_ms = game_time_ms(game);
+    return (struct seek_statistics){.least_clicks = least,
+                                    .clicks_a_second = time_ms > 0 ? least * 1000.0 / time_ms : 0,
+                                    .efficiency = (100 * least + clicks / 2) / clicks};
+}
+
+const struct game_rules seek_rules = {
+    .preset_count = SEEK_PRESET_COUNT,
+    .choose_preset = choose_preset,
+    .find_preset = find_preset,
+    .generalize = generalize,
+    .deal = deal_setup,
+    .prepare_retry = prepare_retry,
+    .is_slow_to_deal = is_slow_to_deal,
+    .target_count = tile_count,
+    .begin = begin,
+    .release = release,
+    .apply = apply,
+    .undo = undo,
+    .state = state,
+    .has_begun = has_begun,
+    .start_target = start_tile,
+};

@@ -1,0 +1,91 @@
+#include "engine/kinds/sheep.h"
+
+static void choose_level(struct deal *deal, int preset)
+{
+    deal->sheep.level = preset + 1;
+}
+
+static int find_level(const struct deal *deal)
+{
+    return deal->sheep.level == SHEEP_NO_LEVEL ? NO_PRESET : deal->sheep.level - 1;
+}
+
+static enum refusal deal_setup(struct setup *setup)
+{
+    struct deal *deal = &setup->deal;
+    if (deal->daily)
+        deal->sheep.level = SHEEP_NO_LEVEL;
+    const struct sheep_options options = {deal->sheep.level, deal->classic, deal->daily};
+    sheep_deal(&options, deal->seed, &setup->sheep.pile, &setup->sheep.solution);
+    setup->dealt = true;
+    return ACCEPTED;
+}
+
+static bool is_slow_to_deal(const struct deal *deal)
+{
+    return deal->daily;
+}
+
+static int card_count(const struct setup *setup)
+{
+    return setup->sheep.pile.count;
+}
+
+static void begin(struct game *game)
+{
+    sheep_init(&game->sheep, &game->setup.sheep.pile);
+    game->guide.dealt = game->setup.sheep.solution;
+}
+
+static enum refusal apply(struct game *game, struct move move)
+{
+    switch (move.kind) {
+    case MOVE_TAKE:
+        return sheep_take(&game->sheep, move.target);
+    case MOVE_ASIDE:
+        return sheep_set_aside(&game->sheep);
+    case MOVE_SHUFFLE:
+        return move.kinds ? sheep_shuffle(&game->sheep, move.kinds) : REFUSED_OTHER_FACES;
+    case MOVE_REVIVE:
+        return sheep_revive(&game->sheep);
+    default:
+        return REFUSED_OTHER_GAME;
+    }
+}
+
+static void undo(struct game *game)
+{
+    sheep_undo(&game->sheep);
+}
+
+static enum state state(const struct game *game)
+{
+    return game->sheep.state;
+}
+
+static bool can_revive(const struct game *game)
+{
+    return sheep_check_prop(&game->sheep, SHEEP_REVIVE) == ACCEPTED;
+}
+
+static bool has_begun(const struct game *game)
+{
+    return game->move_count > 0;
+}
+
+const struct game_rules sheep_rules = {
+    .preset_count = SHEEP_LEVELS,
+    .has_levels = true,
+    .hints_after_loss = true,
+    .choose_preset = choose_level,
+    .find_preset = find_level,
+    .deal = deal_setup,
+    .is_slow_to_deal = is_slow_to_deal,
+    .target_count = card_count,
+    .begin = begin,
+    .apply = apply,
+    .undo = undo,
+    .state = state,
+    .has_second_chance = can_revive,
+    .has_begun = has_begun,
+};

@@ -1,0 +1,33 @@
+/* What is said of a game of any kind, translated. The screen and plain mode share it. */
+#ifndef TEXT_GAMES_H
+#define TEXT_GAMES_H
+
+#include "engine/category.h"
+#include "text/game_words.h"
+
+const char *say_game(enum game_kind kind);
+
+/* "Expert 30x16", "Level 5", "Daily 2026-12-25". */
+struct phrase say_deal(const struct deal *deal);
+
+/* Without the game: "Expert", "Level 5". */
+struct phrase say_category(enum category category);
+
+/* The command that deals the same board. Empty for a board of unknown origin. */
+struct phrase say_command(const struct setup *setup);
+
+/* How to play, in a line or two. */
+const char *say_how_to_play(enum game_kind kind);
+
+/* The rules in full, a paragraph at a time. NULL after the last. */
+const char *say_rule(enum game_kind kind, int paragraph);
+
+/* What a fair deal promises, and what a classic one risks. */
+const char *say_fair(enum game_kind kind);
+const char *say_classic(enum game_kind kind);
+
+/* For a game that is won or lost. It may run a solver, so keep the answer. */
+struct ending say_ending(const struct game *game);
+struct phrase say_figures_in_line(const struct ending *ending);
+
+#endif

@@ -1,0 +1,96 @@
+#include "text/seek.h"
+
+#include "engine/kinds/seek.h"
+#include "engine/seek/cast.h"
+#include "engine/seek/hint.h"
+#include "text/language.h"
+
+struct phrase say_operators(struct seek_range told)
+{
+    const struct seek_name range = seek_range_name(told);
+    return told.least == told.most ? phrase("%s", range.text)
+                                   : phrase(tr("a secret, %s"), range.text);
+}
+
+static struct phrase say_preset(int preset)
+{
+    static const char *const names[SEEK_PRESET_COUNT] = {N_("Secret"), N_("Beginner"),
+                                                         N_("Intermediate"), N_("Expert")};
+    return phrase("%s", tr(names[preset]));
+}
+
+static struct phrase say_board(const struct deal *deal)
+{
+    const int preset = deal_preset(deal);
+    return phrase("%s %dx%d", preset == NO_PRESET ? tr("Custom") : say_preset(preset).text,
+                  deal->seek.grid.width, deal->seek.grid.height);
+}
+
+static bool say_options(const struct setup *setup, struct phrase *options)
+{
+    const struct seek_request *request = &setup->deal.seek;
+    const int preset = deal_preset(&setup->deal);
+    const int start = seek_opening_tile(setup);
+    *options = (struct phrase){""};
+    if (preset == NO_PRESET)
+        *options = phrase(" --size %dx%d --operators %s", request->grid.width, request->grid.height,
+                          seek_range_name(request->operators).text);
+    else if (preset > 0)
+        *options = phrase(" --preset %s", seek_presets[preset].name);
+    if (start != NO_TILE)
+        *options =
+            phrase("%s --start %s", options->text, seek_tile_name(request->grid, start).text);
+    return true;
+}
+
+static struct phrase say_loss(const struct seek *seek)
+{
+    struct seek_sight sight;
+    seek_look(seek, &sight);
+    const int fatal = seek_fatal_tile(seek);
+    const struct seek_review review = seek_review(&sight, fatal);
+    const char *verdict = tr("That could not have been known.");
+    if (review.knowable)
+        verdict = tr("That could have been known.");
+    else if (!review.decided)
+        verdict = tr("It is too hard to say whether that could have been known.");
+    const struct phrase safe =
+        review.safe_tile == NO_TILE
+            ? phrase("%s", tr("No tile was proved safe."))
+            : phrase(tr("%s was safe."), seek_tile_name(sight.grid, review.safe_tile).text);
+    return phrase(tr("%s was under %s. %s %s"), tr(seek_operator_at(&seek->board, fatal)->name),
+                  seek_tile_name(sight.grid, fatal).text, verdict, safe.text);
+}
+
+static void add_ending(const struct game *game, struct ending *ending)
+{
+    const bool won = game_state(game) == STATE_WON;
+    const struct seek_statistics statistics = seek_statistics(game);
+    ending->story = won ? phrase("%s", tr("You found everyone!")) : say_loss(&game->seek);
+    ending_add(ending, tr("Operators"), phrase("%d", game->seek.operators));
+    ending_add(ending, "3BV", phrase("%d", statistics.least_clicks));
+    /* The rates are of the whole board, which a lost game did not clear. */
+    if (!won)
+        return;
+    ending_add(ending, "3BV/s",
+               statistics.clicks_a_second > 0 ? phrase("%.2f", statistics.clicks_a_second)
+                                              : phrase("-"));
+    ending_add(ending, tr("Efficiency"), phrase("%d%%", statistics.efficiency));
+}
+
+const struct game_words seek_words = {
+    .name = N_("Hide and Seek"),
+    .how_to_play = N_("A number counts the operators around it. Turn all the safe tiles, or flag "
+                      "all the operators."),
+    .rules = {N_("Operators hide under some of the tiles, and turning one loses. Any other "
+                 "tile shows how many of its eight neighbours hide one."),
+              N_("You win when every safe tile is turned, or when your flags stand on "
+                 "exactly the operators. Turning a number that has all its flags turns "
+                 "its other neighbours.")},
+    .fair = N_("Unless the deal is classic, you never have to guess."),
+    .classic = N_("Classic deal: it may need a guess, even at the first turn."),
+    .preset = say_preset,
+    .deal = say_board,
+    .options = say_options,
+    .ending = add_ending,
+};

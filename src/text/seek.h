@@ -1,0 +1,12 @@
+/* What is said of a game of Seek, translated. */
+#ifndef TEXT_SEEK_H
+#define TEXT_SEEK_H
+
+#include "text/game_words.h"
+
+extern const struct game_words seek_words;
+
+/* What the player is told of the count: "10", or "a secret, 12-18". */
+struct phrase say_operators(struct seek_range told);
+
+#endif

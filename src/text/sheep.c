@@ -1,0 +1,72 @@
+#include "text/sheep.h"
+
+#include "text/language.h"
+
+const char *say_prop(enum sheep_prop prop)
+{
+    static const char *const names[SHEEP_PROP_COUNT] = {N_("set aside"), N_("shuffle"),
+                                                        N_("revive")};
+    return tr(names[prop]);
+}
+
+struct phrase say_cards_left(const struct sheep *sheep)
+{
+    const int left = sheep_cards_left(sheep);
+    return left == 1 ? phrase("%s", tr("1 card left")) : phrase(tr("%d cards left"), left);
+}
+
+const char *say_shuffled(bool winnable)
+{
+    return winnable ? tr("Shuffled, and it can be won from here.")
+                    : tr("Shuffled, but no line was found that wins without a prop.");
+}
+
+const char *say_sheep_stuck(const struct sheep_hint *hint)
+{
+    if (hint->verdict == SHEEP_UNKNOWN)
+        return tr("The search ran out, and does not know if this can be won.");
+    return tr("No line wins from here without a prop.");
+}
+
+static struct phrase say_level(int preset)
+{
+    return phrase(tr("Level %d"), preset + 1);
+}
+
+static struct phrase say_pile(const struct deal *deal)
+{
+    const int preset = deal_preset(deal);
+    return preset == NO_PRESET ? phrase("%s", tr("Custom")) : say_level(preset);
+}
+
+static bool say_options(const struct setup *setup, struct phrase *options)
+{
+    *options = phrase(" --level %d", setup->deal.sheep.level);
+    return setup->deal.sheep.level != SHEEP_NO_LEVEL;
+}
+
+static void add_ending(const struct game *game, struct ending *ending)
+{
+    const char *story = tr("No card is left to match those in the slot.");
+    if (game_state(game) == STATE_WON)
+        story = tr("Every card is cleared!");
+    else if (game->sheep.hand.slot_count == SHEEP_SLOT_SIZE)
+        story = tr("The slot is full.");
+    ending->story = phrase("%s", story);
+    ending_add(ending, tr("Moves"), phrase("%d", game->move_count));
+}
+
+const struct game_words sheep_words = {
+    .name = N_("Sheep"),
+    .how_to_play = N_("Take bright cards. Three alike clear; a full slot loses."),
+    .rules = {N_("Take a free card, and it slides into the slot. Three of a kind there "
+                 "vanish. A card is covered while another lies on it."),
+              N_("Clear every card to win. Seven cards in the slot lose. Each prop works "
+                 "once a game, and cards that are set aside must still be cleared.")},
+    .fair = N_("Unless the deal is classic, a careful player has won it."),
+    .classic = N_("Classic deal: it may be unwinnable."),
+    .preset = say_level,
+    .deal = say_pile,
+    .options = say_options,
+    .ending = add_ending,
+};

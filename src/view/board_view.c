@@ -1,0 +1,70 @@
+#include "view/board_view.h"
+
+#include "text/games.h"
+#include "view/confetti.h"
+
+#include <stdlib.h>
+
+void board_view_open(struct board_view *view, const struct game_view *type, const struct game *game)
+{
+    *view = (struct board_view){.type = type, .state = allocate(1, type->state_size)};
+    board_view_change(view, game, false, 0);
+}
+
+void board_view_close(struct board_view *view)
+{
+    free(view->state);
+}
+
+void board_view_remember(struct board_view *view)
+{
+    view->type->remember(view->state, view->game);
+}
+
+void board_view_change(struct board_view *view, const struct game *game, bool animated,
+                       int64_t now_ms)
+{
+    view->game = game;
+    view->moved_at = now_ms;
+    view->rests_at = now_ms + (animated ? view->type->plan(view->state, game) : 0);
+    view->cheering = animated && game_state(game) == STATE_WON;
+    if (game_state(game) != STATE_PLAYING)
+        view->ending = say_ending(game);
+}
+
+void board_view_settle(struct board_view *view, int64_t now_ms)
+{
+    if (view->rests_at > now_ms)
+        view->rests_at = now_ms;
+    view->cheering = false;
+}
+
+bool board_view_is_animating(const struct board_view *view, int64_t now_ms)
+{
+    return now_ms < view->rests_at + (view->cheering ? CONFETTI_MS : 0);
+}
+
+struct scene board_view_scene(const struct board_view *view, const struct context *context)
+{
+    const struct deal *deal = &view->game->setup.deal;
+    const int64_t now_ms = context->player->now.ms;
+    const bool emoji = context->look.emoji;
+    const bool moving = now_ms < view->rests_at;
+    return (struct scene){.game = view->game,
+                          .ending = &view->ending,
+                          .stage = view->type->stage(view->game, context->window),
+                          .title =
+                              phrase("%s%s%s   %s", emoji ? view->type->emblem : "",
+                                     emoji ? " " : "", say_game(deal->kind), say_deal(deal).text),
+                          .moving = moving,
+                          .elapsed_ms = moving ? (int)(now_ms - view->moved_at) : 0};
+}
+
+void board_view_draw(const struct board_view *view, const struct scene *scene,
+                     struct painter painter, int64_t now_ms)
+{
+    canvas_clip(painter.canvas, scene->stage);
+    view->type->draw(view->state, scene, painter);
+    if (!scene->moving && board_view_is_animating(view, now_ms))
+        draw_confetti(painter, stage_body(scene->stage), (int)(now_ms - view->rests_at));
+}

@@ -1,0 +1,43 @@
+/* What each game gives the view. `state` is the game's own, and begins as zeroes. */
+#ifndef VIEW_GAME_VIEW_H
+#define VIEW_GAME_VIEW_H
+
+#include "view/scene.h"
+#include "view/screen.h"
+
+struct control;
+struct menu;
+
+struct game_view {
+    const char *emblem; /* an emoji */
+    const char *about;  /* a line for the title menu, in English */
+    void (*page)(struct menu *menu, int argument);
+    size_t state_size;
+
+    /* Called on either side of a move. The second returns how long its animation lasts. */
+    void (*remember)(void *state, const struct game *game);
+    int (*plan)(void *state, const struct game *game);
+
+    /* The part of the window that the game uses. */
+    struct area (*stage)(const struct game *game, struct area window);
+
+    /* Scrolls, so that drawing does not have to. */
+    void (*arrange)(void *state, const struct scene *scene);
+
+    /* All of the stage but the key bar, and then the key bar of a game in play. */
+    void (*draw)(const void *state, const struct scene *scene, struct painter painter);
+    void (*draw_keys)(const void *state, const struct scene *scene, struct painter painter);
+
+    /* Says what there is to say of a game that has just been opened. */
+    void (*greet)(struct control *control);
+
+    /* Brings the cursor and the state into line with a game that has opened or changed. */
+    void (*refresh)(struct control *control);
+
+    /* Any command that is not the same in every game. */
+    struct route (*obey)(struct control *control, struct command command);
+};
+
+const struct game_view *game_view_of(enum game_kind kind);
+
+#endif

@@ -1,0 +1,41 @@
+/* What a game's drawing is handed, and the parts of the picture that all games share. */
+#ifndef VIEW_SCENE_H
+#define VIEW_SCENE_H
+
+#include "text/game_words.h"
+#include "view/widgets.h"
+
+/* With no panel, a stage this wide shows its figures in the title and the message instead. */
+enum { ROOM_FOR_FIGURES = 60 };
+
+struct message {
+    struct phrase text; /* empty for none */
+    enum role role;
+    enum action offer; /* what a click on it does */
+};
+
+/* With the game's own view state, everything that one frame depends on. */
+struct scene {
+    const struct game *game;
+    const struct ending *ending; /* once the game is won or lost */
+    struct area stage;
+    struct phrase title;
+    struct phrase status;  /* for the title bar, before the clock */
+    struct phrase honours; /* what a finished game earned */
+    struct message message;
+    uint32_t clock_ms, best_ms;
+    int cursor;
+    bool pointed; /* the last command was a click on the board */
+    bool moving;
+    int elapsed_ms;   /* since the last move, while `moving` */
+    bool coaching;    /* a newcomer is told how to play */
+    bool interactive; /* false in a replay, which offers no buttons */
+};
+
+/* How the game ended, and its figures. */
+void scene_flow_result(const struct scene *scene, struct painter painter, struct area *area);
+
+/* The message, else how to deal a finished game again. `brief` says that no result is on show. */
+struct message scene_message(const struct scene *scene, bool brief);
+
+#endif

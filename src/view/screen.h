@@ -1,0 +1,82 @@
+/* What every screen is: private state, and a table of functions. No screen knows of another. */
+#ifndef VIEW_SCREEN_H
+#define VIEW_SCREEN_H
+
+#include "play/session.h"
+#include "view/event.h"
+#include "view/widgets.h"
+
+/* All that a screen is told of the world. */
+struct context {
+    struct session *session;
+    struct player *player; /* whose `now` is the time */
+    struct look look;
+    struct area window;
+};
+
+enum destination {
+    GO_NOWHERE,
+    GO_BACK, /* to the screen beneath, or out if there is none */
+    GO_OUT,
+    GO_TITLE,
+    GO_MENU,   /* to the page that was left, with an `objection` */
+    GO_GAME,   /* the session's */
+    GO_DEAL,   /* and then to the game, with `deal` */
+    GO_HELP,   /* for the game of this `kind` */
+    GO_REPLAY, /* of the `recording`, which is handed over */
+};
+
+/* Where to go next. */
+struct route {
+    enum destination to;
+    union {
+        const char *objection;
+        struct deal deal;
+        enum game_kind kind;
+        struct game *recording;
+    };
+};
+
+static inline struct route route_to(enum destination to)
+{
+    return (struct route){.to = to};
+}
+
+struct activity {
+    bool shows_game;   /* the session's, so its clock may run */
+    bool animating;    /* another frame will soon replace one drawn now */
+    bool slow_work;    /* a frame should announce the work before it is done */
+    int64_t change_at; /* when the picture next changes by itself, animation aside */
+};
+
+struct screen_type {
+    /* Changes nothing: the same state and context always give the same picture. */
+    void (*draw)(const void *state, const struct context *context, struct painter painter);
+    struct route (*obey)(void *state, const struct context *context, struct command command);
+
+    /* A screen that has no use for one of these leaves it NULL. */
+
+    /* Catches up with the time and the window. It is called before every frame. */
+    void (*update)(void *state, const struct context *context);
+
+    /* Cuts any animation short. */
+    void (*settle)(void *state, const struct context *context);
+
+    /* Returns whether the key was taken as text, and so is no command. */
+    bool (*type)(void *state, struct event event);
+
+    /* What the screen exists to do, before it takes any input. */
+    struct route (*work)(void *state, const struct context *context);
+
+    struct activity (*activity)(const void *state, const struct context *context);
+
+    /* Whatever the state owns. The state itself is freed by the app. */
+    void (*release)(void *state);
+};
+
+struct screen {
+    const struct screen_type *type;
+    void *state;
+};
+
+#endif

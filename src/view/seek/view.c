@@ -1,0 +1,34 @@
+#include "view/seek/view.h"
+
+#include "view/seek/control.h"
+#include "view/seek/draw.h"
+#include "view/seek/menu.h"
+#include "view/seek/state.h"
+
+static void remember(void *view_state, const struct game *game)
+{
+    struct seek_view_state *state = view_state;
+    seek_flip_remember(&state->flip, &game->seek);
+}
+
+static int plan(void *view_state, const struct game *game)
+{
+    struct seek_view_state *state = view_state;
+    return seek_flip_plan(&state->flip, &game->seek, game_last_target(game));
+}
+
+const struct game_view seek_view = {
+    .emblem = "🚩",
+    .about = N_("Find the operators who hide under the tiles."),
+    .page = seek_page,
+    .state_size = sizeof(struct seek_view_state),
+    .remember = remember,
+    .plan = plan,
+    .stage = seek_stage,
+    .arrange = seek_arrange,
+    .draw = seek_draw,
+    .draw_keys = seek_draw_keys,
+    .greet = seek_control_greet,
+    .refresh = seek_control_refresh,
+    .obey = seek_control_obey,
+};
