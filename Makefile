@@ -35,7 +35,7 @@ FUZZERS := $(call programs,tests/fuzz)
 ARCHIVES = $(BUILD)/libgame.a $(BUILD)/libengine.a
 
 .PHONY: all run deps check sanitize coverage lint benchmarks bench fuzzers fuzz
-.PHONY: install uninstall dist clean
+.PHONY: frames install uninstall dist clean
 .DELETE_ON_ERROR:
 # `make -j deps check` must install before it builds.
 AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
@@ -87,6 +87,10 @@ check: | $(AFTER_DEPS)
 	@$(DEPS) tests
 	@$(MAKE) $(QUICKLY) $(BUILD)/peekabaa $(UNIT_TESTS) $(TEST_TOOLS)
 	@sh tests/run.sh $(BUILD) $(UNIT_TESTS)
+
+frames: | $(AFTER_DEPS)
+	@$(MAKE) $(QUICKLY) $(BUILD)/tests/tools/frames
+	@BUILD=$(abspath $(BUILD)) REWRITE=1 sh tests/frames/frames_test.sh
 
 sanitize: | $(AFTER_DEPS)
 	@$(MAKE) --no-print-directory check BUILD=$(BUILD)/sanitize CFLAGS='$(SANITIZERS)'

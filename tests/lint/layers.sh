@@ -30,15 +30,27 @@ src/engine/*)
     ;;
 src/view/*)
     reached '^src/term/' | forbid 'the view knows no terminal' || status=1
+    reached '^src/play/clock' | forbid 'the view reads no clock' || status=1
+    ;;
+src/store/*)
+    reached '^src/text/(games|times)' | forbid 'what is stored is not worded for display' || status=1
+    ;;
+esac
+
+case $file in
+src/view/app.*) ;;
+src/view/*)
+    reached '^src/view/(app\.h|screens/)' | grep -v "^${file%.?}\." |
+        forbid 'only the app knows the screens' || status=1
     ;;
 esac
 
 case $file in
 src/engine/seek/*) reached '^src/.*/sheep/' ;;
 src/engine/sheep/*) reached '^src/.*/seek/' ;;
-# A game's view reaches both engines, through the game that holds either.
-src/view/seek/*) grep '^#include .*/sheep/' "$file" ;;
-src/view/sheep/*) grep '^#include .*/seek/' "$file" ;;
+# Elsewhere a game's own file reaches both engines, through the game that holds either.
+src/view/seek/* | src/*/seek*.[ch]) grep '^#include .*/sheep' "$file" ;;
+src/view/sheep/* | src/*/sheep*.[ch]) grep '^#include .*/seek' "$file" ;;
 esac | forbid 'the games never include each other' || status=1
 
 case $file in
