@@ -2,14 +2,14 @@
 
 #include "engine/basics.h"
 #include "engine/random.h"
-#include "engine/sheep/digs.h"
+#include "engine/sheep/matches.h"
 
 #include <string.h>
 
 enum {
     BUCKETS_PER_NODE = 16,
     CROWDS = 1024,
-    /* With the steps of finding digs, these make a step take much the same time on any pile. */
+    /* With the steps of finding matches, these make a step take about the same time on any pile. */
     STEPS_TO_EXPAND = 12,
     STEPS_TO_KEEP = 8,
 };
@@ -17,7 +17,7 @@ enum {
 /* How a position was reached: all that is remembered of it once the search has moved on. */
 struct trace {
     int32_t parent; /* an earlier trace, or -1 at the start */
-    struct sheep_dig dig;
+    struct sheep_match match;
 };
 
 struct node {
@@ -27,8 +27,8 @@ struct node {
     struct trace trace;
 };
 
-struct rank {
-    int64_t burden;
+struct entry {
+    int64_t cost;
     int32_t node;
 };
 
@@ -36,7 +36,7 @@ struct rank {
 struct layer {
     int count;
     struct node *nodes;
-    struct rank *ranks; /* a heap, with the greatest burden first */
+    struct entry *heap; /* a heap, with the greatest cost first */
 };
 
 struct search {
@@ -50,97 +50,98 @@ struct search {
     int crowds[CROWDS]; /* positions kept in the next layer, by a hash of their slot */
     struct trace *traces;
     size_t trace_count;
-    struct sheep_digs digs;
+    struct sheep_matches matches;
 };
 
-static void push_rank(struct layer *layer, struct rank rank)
+static void push_entry(struct layer *layer, struct entry entry)
 {
-    int place = layer->count++;
-    for (; place > 0 && layer->ranks[(place - 1) / 2].burden < rank.burden; place = (place - 1) / 2)
-        layer->ranks[place] = layer->ranks[(place - 1) / 2];
-    layer->ranks[place] = rank;
+    int index = layer->count++;
+    for (; index > 0 && layer->heap[(index - 1) / 2].cost < entry.cost; index = (index - 1) / 2)
+        layer->heap[index] = layer->heap[(index - 1) / 2];
+    layer->heap[index] = entry;
 }
 
-static void replace_worst_rank(struct layer *layer, struct rank rank)
+static void reindex_worst_entry(struct layer *layer, struct entry entry)
 {
-    int place = 0;
-    for (int child = 1; child < layer->count; child = 2 * place + 1) {
-        if (child + 1 < layer->count && layer->ranks[child + 1].burden > layer->ranks[child].burden)
+    int index = 0;
+    for (int child = 1; child < layer->count; child = 2 * index + 1) {
+        if (child + 1 < layer->count && layer->heap[child + 1].cost > layer->heap[child].cost)
             child++;
-        if (layer->ranks[child].burden <= rank.burden)
+        if (layer->heap[child].cost <= entry.cost)
             break;
-        layer->ranks[place] = layer->ranks[child];
-        place = child;
+        layer->heap[index] = layer->heap[child];
+        index = child;
     }
-    layer->ranks[place] = rank;
+    layer->heap[index] = entry;
 }
 
 /* Scales a hash to a number below `bound`, without dividing. */
-static size_t spread(uint64_t hash, size_t bound)
+static size_t scale_hash(uint64_t hash, size_t bound)
 {
     return (size_t)((hash >> 32) * bound >> 32);
 }
 
-static int cost_of(const struct sheep_taste *taste, struct sheep_slot slot, int crowd,
-                   uint64_t hash)
+static int penalty_of(const struct sheep_heuristic *heuristic, struct sheep_slot slot, int crowd,
+                      uint64_t hash)
 {
-    return taste->card_cost * slot.count + taste->kind_cost * sheep_tally_kinds(slot.tally, 1) +
-           taste->crowd_cost * crowd + (int)spread(hash, (size_t)taste->whim);
+    return heuristic->card_cost * slot.count +
+           heuristic->kind_cost * sheep_kinds_with(slot.counts, 1) + heuristic->crowd_cost * crowd +
+           (int)scale_hash(hash, (size_t)heuristic->noise);
 }
 
-/* The cards left decide the slot too. A hash alone is not trusted, as proofs rest on this. */
-static bool leads_to(const struct node *parent, const struct sheep_dig *dig,
+/* Compares the cards left, which decide the slot too. A hash collision would spoil a proof. */
+static bool leads_to(const struct node *parent, const struct sheep_match *match,
                      const struct node *known)
 {
     struct cardset left = parent->position.left;
-    for (int i = 0; i < dig->length; i++)
-        cardset_remove(&left, dig->cards[i]);
+    for (int i = 0; i < match->length; i++)
+        cardset_remove(&left, match->cards[i]);
     return memcmp(&left, &known->position.left, sizeof left) == 0;
 }
 
-/* Keeps the position after a dig, if it is new and among the best so far. */
-static void offer(struct search *search, int parent_index, const struct sheep_dig *dig,
+/* Keeps the position after a match, if it is new and among the best so far. */
+static void offer(struct search *search, int parent_index, const struct sheep_match *match,
                   struct sheep_slot slot)
 {
     const struct node *parent = &search->layer.nodes[parent_index];
     struct layer *next = &search->next;
-    const struct sheep_taste *taste = search->beam->taste;
+    const struct sheep_heuristic *heuristic = search->beam->heuristic;
     int32_t weight = parent->weight;
     uint64_t hash = parent->hash;
-    for (int i = 0; i < dig->length; i++) {
-        weight -= taste->weights[dig->cards[i]];
-        hash ^= search->keys[dig->cards[i]];
+    for (int i = 0; i < match->length; i++) {
+        weight -= heuristic->weights[match->cards[i]];
+        hash ^= search->keys[match->cards[i]];
     }
-    int *crowd = &search->crowds[spread(random_mix(slot.tally), CROWDS)];
-    const int64_t burden =
-        (int64_t)weight * (16 * search->uncleared + cost_of(taste, slot, *crowd, hash));
+    int *crowd = &search->crowds[scale_hash(random_mix(slot.counts), CROWDS)];
+    const int64_t cost =
+        (int64_t)weight * (16 * search->uncleared + penalty_of(heuristic, slot, *crowd, hash));
     const bool full = next->count == search->beam->width;
-    if (full && burden >= next->ranks[0].burden) {
+    if (full && cost >= next->heap[0].cost) {
         search->exhaustive = false;
         return;
     }
 
-    int32_t *bucket = &search->buckets[spread(hash, search->bucket_count)];
+    int32_t *bucket = &search->buckets[scale_hash(hash, search->bucket_count)];
     if (*bucket < next->count && next->nodes[*bucket].hash == hash &&
-        leads_to(parent, dig, &next->nodes[*bucket]))
+        leads_to(parent, match, &next->nodes[*bucket]))
         return;
 
     if (full) {
         search->exhaustive = false;
-        *bucket = next->ranks[0].node;
-        replace_worst_rank(next, (struct rank){burden, *bucket});
+        *bucket = next->heap[0].node;
+        reindex_worst_entry(next, (struct entry){cost, *bucket});
     } else {
         *bucket = next->count;
-        push_rank(next, (struct rank){burden, *bucket});
+        push_entry(next, (struct entry){cost, *bucket});
     }
     struct node *node = &next->nodes[*bucket];
     node->position = parent->position;
     node->position.slot = slot;
-    for (int i = 0; i < dig->length; i++)
-        sheep_puzzle_lift(search->beam->puzzle, &node->position, dig->cards[i]);
+    for (int i = 0; i < match->length; i++)
+        sheep_puzzle_lift(search->beam->puzzle, &node->position, match->cards[i]);
     node->hash = hash;
     node->weight = weight;
-    node->trace = (struct trace){(int32_t)search->trace_count + parent_index, *dig};
+    node->trace = (struct trace){(int32_t)search->trace_count + parent_index, *match};
     ++*crowd;
     search->beam->steps -= STEPS_TO_KEEP;
 }
@@ -149,7 +150,7 @@ static void offer(struct search *search, int parent_index, const struct sheep_di
 static bool advance(struct search *search)
 {
     struct sheep_beam *beam = search->beam;
-    struct sheep_digs *digs = &search->digs;
+    struct sheep_matches *matches = &search->matches;
     search->next.count = 0;
     memset(search->crowds, 0, sizeof search->crowds);
     search->uncleared -= SHEEP_TRIPLE;
@@ -160,43 +161,43 @@ static bool advance(struct search *search)
         }
         const struct node *node = &search->layer.nodes[index];
         search->traces[search->trace_count + (size_t)index] = node->trace;
-        sheep_find_digs(beam->puzzle, &node->position, digs);
-        beam->steps -= STEPS_TO_EXPAND + digs->steps + digs->count;
-        search->exhaustive = search->exhaustive && digs->complete;
-        for (int i = 0; i < digs->count; i++)
-            offer(search, index, &digs->choices[i].dig, digs->choices[i].slot);
+        sheep_find_matches(beam->puzzle, &node->position, matches);
+        beam->steps -= STEPS_TO_EXPAND + matches->steps + matches->count;
+        search->exhaustive = search->exhaustive && matches->complete;
+        for (int i = 0; i < matches->count; i++)
+            offer(search, index, &matches->choices[i].match, matches->choices[i].slot);
     }
     if (search->next.count == 0)
         return false;
     search->trace_count += (size_t)search->layer.count;
-    const struct layer spent = search->layer;
+    const struct layer old = search->layer;
     search->layer = search->next;
-    search->next = spent;
+    search->next = old;
     return true;
 }
 
 static void trace_best(const struct search *search, struct sheep_line *line)
 {
-    struct rank best = search->layer.ranks[0];
+    struct entry best = search->layer.heap[0];
     for (int i = 1; i < search->layer.count; i++)
-        if (search->layer.ranks[i].burden < best.burden)
-            best = search->layer.ranks[i];
+        if (search->layer.heap[i].cost < best.cost)
+            best = search->layer.heap[i];
 
     const struct trace *last = &search->layer.nodes[best.node].trace;
     line->length = 0;
     for (const struct trace *at = last; at->parent >= 0; at = &search->traces[at->parent])
-        line->length += at->dig.length;
+        line->length += at->match.length;
     int16_t *end = line->cards + line->length;
     for (const struct trace *at = last; at->parent >= 0; at = &search->traces[at->parent]) {
-        end -= at->dig.length;
-        memcpy(end, at->dig.cards, (size_t)at->dig.length * sizeof *end);
+        end -= at->match.length;
+        memcpy(end, at->match.cards, (size_t)at->match.length * sizeof *end);
     }
 }
 
 static struct layer new_layer(size_t width)
 {
     return (struct layer){.nodes = allocate(width, sizeof(struct node)),
-                          .ranks = allocate(width, sizeof(struct rank))};
+                          .heap = allocate(width, sizeof(struct entry))};
 }
 
 static struct search *new_search(struct sheep_beam *beam, const struct sheep_position *start)
@@ -215,10 +216,10 @@ static struct search *new_search(struct sheep_beam *beam, const struct sheep_pos
     root->position = *start;
     root->trace.parent = -1;
     search->uncleared = start->slot.count;
-    struct random random = random_from(beam->taste->seed);
+    struct random random = random_from(beam->heuristic->seed);
     FOR_EACH_CARD(card, &start->left)
     {
-        root->weight += beam->taste->weights[card];
+        root->weight += beam->heuristic->weights[card];
         search->uncleared++;
         search->keys[card] = random_next(&random);
     }
@@ -228,16 +229,16 @@ static struct search *new_search(struct sheep_beam *beam, const struct sheep_pos
 int sheep_beam_widest(int triples, size_t bytes)
 {
     return (int)(bytes /
-                 (2 * (sizeof(struct node) + sizeof(struct rank)) +
+                 (2 * (sizeof(struct node) + sizeof(struct entry)) +
                   BUCKETS_PER_NODE * sizeof(int32_t) + (size_t)triples * sizeof(struct trace)));
 }
 
 static void free_search(struct search *search)
 {
     free(search->layer.nodes);
-    free(search->layer.ranks);
+    free(search->layer.heap);
     free(search->next.nodes);
-    free(search->next.ranks);
+    free(search->next.heap);
     free(search->buckets);
     free(search->traces);
     free(search);

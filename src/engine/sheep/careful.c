@@ -1,14 +1,14 @@
 #include "engine/sheep/careful.h"
 
-enum { PLANS_IN_MIND = 5, TRIPLES_AHEAD = 4, LEAST_WEIGHT = 4 };
+enum { BEAM_WIDTH = 5, TRIPLES_AHEAD = 4, LEAST_WEIGHT = 4 };
 
 void sheep_careful_init(struct sheep_careful *player, const struct sheep_sight *sight)
 {
     sheep_puzzle_init(&player->puzzle, &sight->pile);
     player->position = sheep_puzzle_start(&player->puzzle);
-    player->taste = (struct sheep_taste){.card_cost = 24, .kind_cost = 12};
+    player->heuristic = (struct sheep_heuristic){.card_cost = 24, .kind_cost = 12};
     for (int card = 0; card < sight->pile.count; card++)
-        player->taste.weights[card] = LEAST_WEIGHT + player->puzzle.buries[card];
+        player->heuristic.weights[card] = LEAST_WEIGHT + player->puzzle.buries[card];
     player->plan.length = player->followed = 0;
 }
 
@@ -17,8 +17,8 @@ static void make_plan(struct sheep_careful *player, const struct sheep_sight *si
     for (int card = 0; card < sight->pile.count; card++)
         player->puzzle.kinds[card] = sight->pile.cards[card].kind;
     struct sheep_beam beam = {.puzzle = &player->puzzle,
-                              .taste = &player->taste,
-                              .width = PLANS_IN_MIND,
+                              .heuristic = &player->heuristic,
+                              .width = BEAM_WIDTH,
                               .triples = TRIPLES_AHEAD,
                               .steps = INT64_MAX};
     sheep_beam_search(&beam, &player->position, &player->plan);
@@ -29,14 +29,14 @@ static void make_plan(struct sheep_careful *player, const struct sheep_sight *si
 static int explore(const struct sheep_careful *player)
 {
     int best = NO_CARD;
-    int best_promise = -1;
+    int best_score = -1;
     FOR_EACH_CARD(card, &player->position.free)
     {
-        const int held = sheep_tally_of(player->position.slot.tally, player->puzzle.kinds[card]);
-        const int promise = 2 * held + player->puzzle.below[card].count;
-        if (promise > best_promise) {
+        const int held = sheep_count_of(player->position.slot.counts, player->puzzle.kinds[card]);
+        const int score = 2 * held + player->puzzle.below[card].count;
+        if (score > best_score) {
             best = card;
-            best_promise = promise;
+            best_score = score;
         }
     }
     return best;

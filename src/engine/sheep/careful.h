@@ -11,7 +11,7 @@
 struct sheep_careful {
     struct sheep_puzzle puzzle;
     struct sheep_position position;
-    struct sheep_taste taste;
+    struct sheep_heuristic heuristic;
     struct sheep_line plan;
     int followed; /* cards of the plan taken so far */
 };

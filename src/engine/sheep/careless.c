@@ -19,13 +19,13 @@ static int choose(const struct sheep_puzzle *puzzle, const struct sheep_position
     int best = 0;
     for (int i = 0; i < count; i++) {
         const int kind = puzzle->kinds[cards[i]];
-        const int held = sheep_tally_of(position->slot.tally, kind);
-        const int appeal = smaller(held + free_of_kind[kind], SHEEP_TRIPLE) * SHEEP_TRIPLE + held;
-        if (appeal > best) {
-            best = appeal;
+        const int held = sheep_count_of(position->slot.counts, kind);
+        const int score = smaller(held + free_of_kind[kind], SHEEP_TRIPLE) * SHEEP_TRIPLE + held;
+        if (score > best) {
+            best = score;
             ties = 0;
         }
-        if (appeal == best)
+        if (score == best)
             cards[ties++] = cards[i];
     }
     return ties > 0 ? cards[random_below(random, ties)] : NO_CARD;

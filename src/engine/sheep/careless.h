@@ -1,5 +1,5 @@
 /*
- * The careless player, by whose luck difficulty is measured. It takes a free card of the kind with
+ * The careless player, whose wins measure difficulty. It takes a free card of the kind with
  * most cards free or in the slot, counting up to three. Ties go to more in the slot, then to
  * chance.
  */

@@ -7,7 +7,7 @@
 
 enum {
     CARELESS_GAMES = 32,
-    PATIENCE = 150, /* piles refused before each widening of a recipe's bounds */
+    REFUSALS_PER_SLACK = 150, /* piles refused before each widening of a recipe's bounds */
 };
 
 struct recipe {
@@ -38,7 +38,7 @@ static void add_cards(struct sheep_pile *pile, int kind, int count)
         pile->cards[pile->count++] = (struct sheep_card){.kind = (uint8_t)kind};
 }
 
-/* The last two counts are the original's joke, and only a classic deal draws them. */
+/* The last two counts are the original's unwinnable ones, and only a classic deal draws them. */
 static void add_original_counts(struct sheep_pile *pile, int kinds, bool classic,
                                 struct random *random)
 {
@@ -90,7 +90,7 @@ static void deal_fairly(const struct recipe *recipe, struct random *random, stru
                         struct sheep_line *solution)
 {
     for (int refused = 0;; refused++) {
-        const int slack = refused / PATIENCE;
+        const int slack = refused / REFUSALS_PER_SLACK;
         deal_at_random(recipe, random, pile);
         if (suits_careless_player(pile, recipe->fewest_wins - slack, recipe->most_wins + slack,
                                   random) &&

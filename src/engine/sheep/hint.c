@@ -60,24 +60,26 @@ static void rewind_to(struct scratch *scratch, const struct sheep *sheep, int un
         sheep_undo(&scratch->sheep);
 }
 
-/* The fewest undos that lead back to a line of the guide, or 0. That line becomes `lead`. */
+/* The fewest undos that reference back to a line of the guide, or 0. That line becomes `reference`.
+ */
 static int undos_to_guide(struct scratch *scratch, const struct sheep_guide *guide,
-                          struct sheep_line *lead)
+                          struct sheep_line *reference)
 {
     for (int undos = 1; scratch->sheep.step_count > 0 && scratch->replay_steps < STEPS_REPLAYING;
          undos++) {
         sheep_undo(&scratch->sheep);
         if (guide_wins(scratch, guide)) {
-            *lead = scratch->line;
+            *reference = scratch->line;
             return undos;
         }
     }
     return 0;
 }
 
-/* Bisects for a later winnable position than the one `known` undos back, and updates `lead`. */
+/* Bisects for a later winnable position than the one `known` undos back, and updates `reference`.
+ */
 static int fewer_undos(struct scratch *scratch, const struct sheep *sheep, int known,
-                       struct sheep_line *lead)
+                       struct sheep_line *reference)
 {
     int too_few = 0;
     int enough = known > 0 ? known : sheep->step_count + 1;
@@ -85,15 +87,15 @@ static int fewer_undos(struct scratch *scratch, const struct sheep *sheep, int k
     while (enough - too_few > 1) {
         const int undos = (too_few + enough) / 2;
         rewind_to(scratch, sheep, undos);
-        struct sheep_effort effort = {steps / 3, MOST_BYTES};
-        steps -= effort.steps;
-        if (sheep_search(&scratch->sheep, lead, &effort, &scratch->line) == SHEEP_WINNABLE) {
+        struct sheep_budget budget = {steps / 3, MOST_BYTES};
+        steps -= budget.steps;
+        if (sheep_search(&scratch->sheep, reference, &budget, &scratch->line) == SHEEP_WINNABLE) {
             known = enough = undos;
-            *lead = scratch->line;
+            *reference = scratch->line;
         } else {
             too_few = undos;
         }
-        steps += effort.steps;
+        steps += budget.steps;
     }
     return known;
 }
@@ -103,20 +105,20 @@ struct sheep_hint sheep_hint(const struct sheep *sheep, struct sheep_guide *guid
     struct sheep_hint hint = {.verdict = SHEEP_WINNABLE, .card = NO_CARD};
     struct scratch *scratch = allocate(1, sizeof *scratch);
     scratch->sheep = *sheep;
-    struct sheep_line lead = {0};
+    struct sheep_line reference = {0};
     int undos = 0;
     if (!guide_wins(scratch, guide)) {
-        undos = undos_to_guide(scratch, guide, &lead);
-        struct sheep_effort effort = {STEPS_FORWARD, MOST_BYTES};
-        hint.verdict = sheep_search(sheep, &lead, &effort, &scratch->line);
+        undos = undos_to_guide(scratch, guide, &reference);
+        struct sheep_budget budget = {STEPS_FORWARD, MOST_BYTES};
+        hint.verdict = sheep_search(sheep, &reference, &budget, &scratch->line);
     }
     if (hint.verdict == SHEEP_WINNABLE) {
         guide->latest = scratch->line;
         hint.card = scratch->line.length > 0 ? scratch->line.cards[0] : NO_CARD;
     } else {
-        hint.undos = fewer_undos(scratch, sheep, undos, &lead);
+        hint.undos = fewer_undos(scratch, sheep, undos, &reference);
         if (hint.undos > 0)
-            guide->latest = lead;
+            guide->latest = reference;
     }
     free(scratch);
     return hint;

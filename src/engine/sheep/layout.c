@@ -55,7 +55,7 @@ static const struct relief castle = {{
     " 4 3   3   3 4 ",
 }};
 
-static void place(struct sheep_card *card, int x, int y)
+static void set_coordinates(struct sheep_card *card, int x, int y)
 {
     card->x = (uint8_t)x;
     card->y = (uint8_t)y;
@@ -71,7 +71,7 @@ static void scatter(struct random *random, struct sheep_pile *pile)
         const int y = 1 + 2 * random_below(random, GRID_SIDE) + nudge_y;
         if ((nudge_x != 0 || nudge_y != 0) && !occupied[y][x]) {
             occupied[y][x] = true;
-            place(&pile->cards[card++], x, y);
+            set_coordinates(&pile->cards[card++], x, y);
         }
     }
 }
@@ -87,7 +87,7 @@ static void build(const struct relief *relief, struct sheep_card *cards, int cou
         for (int row = layer % 2; row < ROWS; row += 2)
             for (int column = 0; column < COLUMNS; column++)
                 if (height_at(relief, row, column) > layer / 2)
-                    place(&cards[placed++], 1 + 2 * column, 2 * row);
+                    set_coordinates(&cards[placed++], 1 + 2 * column, 2 * row);
 }
 
 /* Heaps cards up about the middle, mirrored both ways. `count` is even. */
@@ -120,8 +120,8 @@ static void lay_out_daily(struct random *random, struct sheep_pile *pile)
     struct sheep_card *next = pile->cards;
     /* A step of one unit shows the edge of the card below, and hides its face. */
     for (int x = 1; x <= BLIND_CARDS; x++) {
-        place(next++, x, last_y);
-        place(next++, last_x - x, last_y);
+        set_coordinates(next++, x, last_y);
+        set_coordinates(next++, last_x - x, last_y);
     }
     const int centre = pile->count - 2 * BLIND_CARDS;
     const struct relief relief = daily_relief(random, centre);

@@ -1,4 +1,4 @@
-/* Where cards lie. Each function fills in the places of a pile, and leaves its kinds alone. */
+/* Where cards lie. Each function sets the coordinates of the cards, and leaves its kinds alone. */
 #ifndef ENGINE_SHEEP_LAYOUT_H
 #define ENGINE_SHEEP_LAYOUT_H
 
@@ -21,7 +21,7 @@ enum sheep_layout {
     SHEEP_DAILY, /* a centre that differs each time, and two blind stacks */
 };
 
-/* Places the `count` cards of the pile, which must be as many as the layout holds. */
+/* Lays out the `count` cards of the pile, which must be as many as the layout holds. */
 void sheep_lay_out(enum sheep_layout layout, struct random *random, struct sheep_pile *pile);
 
 #endif

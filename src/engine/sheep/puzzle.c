@@ -4,10 +4,10 @@
 
 void sheep_slot_add(struct sheep_slot *slot, int kind)
 {
-    slot->tally += sheep_tally_one(kind);
+    slot->counts += sheep_count_one(kind);
     slot->count++;
-    if (sheep_tally_of(slot->tally, kind) == SHEEP_TRIPLE) {
-        slot->tally -= SHEEP_TRIPLE * sheep_tally_one(kind);
+    if (sheep_count_of(slot->counts, kind) == SHEEP_TRIPLE) {
+        slot->counts -= SHEEP_TRIPLE * sheep_count_one(kind);
         slot->count -= SHEEP_TRIPLE;
     }
 }

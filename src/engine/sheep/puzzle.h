@@ -6,7 +6,7 @@
 
 enum {
     SHEEP_UNSEEN = SHEEP_KINDS, /* a face that is not known, and so matches nothing */
-    SHEEP_MAX_LINKS = 4,        /* no more cards can overlap one card without overlapping */
+    SHEEP_MAX_LINKS = 4,        /* the most cards that can overlap one card but not each other */
 };
 
 struct sheep_links {
@@ -23,11 +23,11 @@ struct sheep_puzzle {
     int16_t buries[SHEEP_MAX_CARDS]; /* how many cards cannot be taken before this one */
 };
 
-/* How many cards of each kind, in four bits a kind, so that one addition merges two tallies. */
-typedef uint64_t sheep_tally;
+/* How many cards of each kind, in four bits a kind, so that one addition merges two counts. */
+typedef uint64_t sheep_counts;
 
 struct sheep_slot {
-    sheep_tally tally;
+    sheep_counts counts;
     int count; /* unseen faces too */
 };
 
@@ -37,21 +37,22 @@ struct sheep_position {
     struct sheep_slot slot;
 };
 
-static inline sheep_tally sheep_tally_one(int kind)
+static inline sheep_counts sheep_count_one(int kind)
 {
-    return kind == SHEEP_UNSEEN ? 0 : (sheep_tally)1 << (4 * kind);
+    return kind == SHEEP_UNSEEN ? 0 : (sheep_counts)1 << (4 * kind);
 }
 
-static inline int sheep_tally_of(sheep_tally tally, int kind)
+static inline int sheep_count_of(sheep_counts counts, int kind)
 {
-    return kind == SHEEP_UNSEEN ? 0 : (int)(tally >> (4 * kind) & 15);
+    return kind == SHEEP_UNSEEN ? 0 : (int)(counts >> (4 * kind) & 15);
 }
 
 /* How many kinds have `least` cards or more. No kind may have more than a slot holds. */
-static inline int sheep_tally_kinds(sheep_tally tally, int least)
+static inline int sheep_kinds_with(sheep_counts counts, int least)
 {
-    const sheep_tally one_of_each = 0x1111111111111111U;
-    const sheep_tally reached = (tally + (sheep_tally)(8 - least) * one_of_each) >> 3 & one_of_each;
+    const sheep_counts one_of_each = 0x1111111111111111U;
+    const sheep_counts reached =
+        (counts + (sheep_counts)(8 - least) * one_of_each) >> 3 & one_of_each;
     return (int)(reached * one_of_each >> 60);
 }
 

@@ -64,35 +64,35 @@ int sheep_cards_left(const struct sheep *sheep)
 }
 
 /* Where a card of this kind would enter a slot: after the last of its kind, else at the end. */
-static int slot_place(const struct sheep *sheep, int kind)
+static int slot_index(const struct sheep *sheep, int kind)
 {
     const struct sheep_hand *hand = &sheep->hand;
-    for (int place = hand->slot_count; place > 0; place--)
-        if (sheep->pile.cards[hand->slot[place - 1]].kind == kind)
-            return place;
+    for (int index = hand->slot_count; index > 0; index--)
+        if (sheep->pile.cards[hand->slot[index - 1]].kind == kind)
+            return index;
     return hand->slot_count;
 }
 
-static void close_up(struct sheep_hand *hand, int first, int count)
+static void remove_from_slot(struct sheep_hand *hand, int first, int count)
 {
     hand->slot_count = (uint8_t)(hand->slot_count - count);
-    for (int place = first; place < hand->slot_count; place++)
-        hand->slot[place] = hand->slot[place + count];
+    for (int index = first; index < hand->slot_count; index++)
+        hand->slot[index] = hand->slot[index + count];
 }
 
 static void enter_slot(struct sheep *sheep, int card)
 {
     struct sheep_hand *hand = &sheep->hand;
     const int kind = sheep->pile.cards[card].kind;
-    const int place = slot_place(sheep, kind);
-    for (int later = hand->slot_count++; later > place; later--)
+    const int index = slot_index(sheep, kind);
+    for (int later = hand->slot_count++; later > index; later--)
         hand->slot[later] = hand->slot[later - 1];
-    hand->slot[place] = (int16_t)card;
+    hand->slot[index] = (int16_t)card;
 
     /* Cards of a kind always stand together. */
-    const int first = place - (SHEEP_TRIPLE - 1);
+    const int first = index - (SHEEP_TRIPLE - 1);
     if (first >= 0 && sheep->pile.cards[hand->slot[first]].kind == kind)
-        close_up(hand, first, SHEEP_TRIPLE);
+        remove_from_slot(hand, first, SHEEP_TRIPLE);
 }
 
 static void begin_step(struct sheep *sheep, int lifted)
@@ -100,7 +100,7 @@ static void begin_step(struct sheep *sheep, int lifted)
     sheep->steps[sheep->step_count++] = (struct sheep_step){sheep->hand, (int16_t)lifted};
 }
 
-static void judge(struct sheep *sheep)
+static void update_state(struct sheep *sheep)
 {
     if (sheep->hand.slot_count == SHEEP_SLOT_SIZE)
         sheep->state = STATE_LOST;
@@ -126,7 +126,7 @@ enum refusal sheep_take(struct sheep *sheep, int card)
     else
         sheep->hand.shelf_count[place]--;
     enter_slot(sheep, card);
-    judge(sheep);
+    update_state(sheep);
     return ACCEPTED;
 }
 
@@ -154,8 +154,8 @@ static enum refusal shelve(struct sheep *sheep, enum sheep_prop prop)
     const int count = smaller(hand->slot_count, SHEEP_SHELF_PLACES);
     for (int place = 0; place < count; place++)
         hand->shelf[place][hand->shelf_count[place]++] = hand->slot[place];
-    close_up(hand, 0, count);
-    judge(sheep);
+    remove_from_slot(hand, 0, count);
+    update_state(sheep);
     return ACCEPTED;
 }
 
@@ -212,5 +212,5 @@ void sheep_undo(struct sheep *sheep)
     if (step->before.used[SHEEP_SHUFFLE] != sheep->hand.used[SHEEP_SHUFFLE])
         set_kinds(sheep, sheep->dealt_kinds);
     sheep->hand = step->before;
-    judge(sheep);
+    update_state(sheep);
 }

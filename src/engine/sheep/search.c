@@ -1,7 +1,7 @@
 #include "engine/sheep/search.h"
 
 #include "engine/basics.h"
-#include "engine/sheep/tastes.h"
+#include "engine/sheep/heuristic.h"
 
 /* What is left of a game, as a puzzle whose cards are numbered afresh. */
 struct remainder {
@@ -9,8 +9,8 @@ struct remainder {
     int16_t numbers[SHEEP_MAX_CARDS]; /* that the cards have in the game */
     struct sheep_puzzle puzzle;
     struct sheep_position start;
-    struct sheep_line lead;
-    struct sheep_taste taste;
+    struct sheep_line reference;
+    struct sheep_heuristic heuristic;
 };
 
 bool sheep_comes_in_triples(const struct sheep *sheep)
@@ -28,8 +28,8 @@ bool sheep_comes_in_triples(const struct sheep *sheep)
 struct sheep_slot sheep_slot_of(const struct sheep *sheep)
 {
     struct sheep_slot slot = {0};
-    for (int place = 0; place < sheep->hand.slot_count; place++)
-        sheep_slot_add(&slot, sheep->pile.cards[sheep->hand.slot[place]].kind);
+    for (int i = 0; i < sheep->hand.slot_count; i++)
+        sheep_slot_add(&slot, sheep->pile.cards[sheep->hand.slot[i]].kind);
     return slot;
 }
 
@@ -60,45 +60,45 @@ static struct remainder *new_remainder(const struct sheep *sheep)
     return rest;
 }
 
-static void renumber_lead(struct remainder *rest, const struct sheep_line *lead)
+static void renumber_reference(struct remainder *rest, const struct sheep_line *reference)
 {
-    for (int i = 0; i < lead->length; i++)
+    for (int i = 0; i < reference->length; i++)
         for (int card = 0; card < rest->pile.count; card++)
-            if (rest->numbers[card] == lead->cards[i])
-                rest->lead.cards[rest->lead.length++] = (int16_t)card;
+            if (rest->numbers[card] == reference->cards[i])
+                rest->reference.cards[rest->reference.length++] = (int16_t)card;
 }
 
-/* Most piles yield to a narrow beam. A beam that grows wide enough to miss nothing is a proof. */
-static enum sheep_beam_end widen(struct remainder *rest, struct sheep_effort *effort,
+/* A narrow beam wins most piles. One wide enough to drop no position proves a loss. */
+static enum sheep_beam_end widen(struct remainder *rest, struct sheep_budget *budget,
                                  struct sheep_line *line)
 {
     struct sheep_beam beam = {
         .puzzle = &rest->puzzle,
-        .taste = &rest->taste,
+        .heuristic = &rest->heuristic,
         .width = 1,
         .triples = (rest->pile.count + rest->start.slot.count) / SHEEP_TRIPLE,
-        .steps = effort->steps,
+        .steps = budget->steps,
     };
-    const int widest = sheep_beam_widest(beam.triples, effort->bytes);
+    const int widest = sheep_beam_widest(beam.triples, budget->bytes);
     enum sheep_beam_end end = SHEEP_BEAM_GAVE_UP;
     for (int attempt = 0; end == SHEEP_BEAM_GAVE_UP && beam.steps > 0; attempt++) {
-        sheep_choose_taste(&rest->puzzle, &rest->lead, attempt, &rest->taste);
+        sheep_choose_heuristic(&rest->puzzle, &rest->reference, attempt, &rest->heuristic);
         end = sheep_beam_search(&beam, &rest->start, line);
         beam.width = smaller(beam.width + beam.width / 2 + 1, widest);
     }
-    effort->steps = beam.steps;
+    budget->steps = beam.steps;
     return end;
 }
 
-enum sheep_verdict sheep_search(const struct sheep *sheep, const struct sheep_line *lead,
-                                struct sheep_effort *effort, struct sheep_line *line)
+enum sheep_verdict sheep_search(const struct sheep *sheep, const struct sheep_line *reference,
+                                struct sheep_budget *budget, struct sheep_line *line)
 {
     line->length = 0;
     if (sheep->state == STATE_LOST || !sheep_comes_in_triples(sheep))
         return SHEEP_UNWINNABLE;
     struct remainder *rest = new_remainder(sheep);
-    renumber_lead(rest, lead);
-    const enum sheep_beam_end end = widen(rest, effort, line);
+    renumber_reference(rest, reference);
+    const enum sheep_beam_end end = widen(rest, budget, line);
     if (end != SHEEP_BEAM_ARRIVED)
         line->length = 0;
     for (int i = 0; i < line->length; i++)

@@ -1,6 +1,6 @@
 /*
  * A shuffle needs no search. The game is played out with the faces of the pile in a bag: any free
- * card is lifted, and gets a face from the bag that the slot can bear.
+ * card is lifted, and gets a face from the bag that fits the slot.
  */
 #include "engine/sheep/advice.h"
 
@@ -33,20 +33,20 @@ static void fill_bag(struct playout *playout)
 }
 
 /* Whether a card of this kind leaves at most `limit` in the slot, or is the way to a triple. */
-static bool bears(struct sheep_slot slot, int kind, int limit)
+static bool fits(struct sheep_slot slot, int kind, int limit)
 {
-    const int held = sheep_tally_of(slot.tally, kind);
+    const int held = sheep_count_of(slot.counts, kind);
     if (slot.count < limit || held == SHEEP_TRIPLE - 1)
         return true;
-    return held == 1 && slot.count < SHEEP_SLOT_SIZE - 1 && sheep_tally_kinds(slot.tally, 2) == 0;
+    return held == 1 && slot.count < SHEEP_SLOT_SIZE - 1 && sheep_kinds_with(slot.counts, 2) == 0;
 }
 
-/* Any free card of the pile, which gets the first face in the bag that the slot can bear. */
+/* Any free card of the pile, which gets the first face in the bag that fits the slot. */
 static int choose_from_pile(struct playout *playout, int limit)
 {
     struct sheep *sheep = &playout->sheep;
     int drawn = sheep->pile_count - 1;
-    while (drawn >= 0 && !bears(playout->slot, playout->bag[drawn], limit))
+    while (drawn >= 0 && !fits(playout->slot, playout->bag[drawn], limit))
         drawn--;
     if (drawn < 0)
         return NO_CARD;
@@ -69,7 +69,7 @@ static int choose_from_shelf(struct playout *playout, int limit)
         if (hand->shelf_count[place] == 0)
             continue;
         const int card = hand->shelf[place][hand->shelf_count[place] - 1];
-        if (bears(playout->slot, playout->sheep.pile.cards[card].kind, limit))
+        if (fits(playout->slot, playout->sheep.pile.cards[card].kind, limit))
             return card;
     }
     return NO_CARD;
@@ -116,7 +116,7 @@ static bool find_faces(struct playout *playout, const struct sheep *sheep, bool 
     return false;
 }
 
-static void deal_blindly(struct playout *playout, const struct sheep *sheep)
+static void deal_at_random(struct playout *playout, const struct sheep *sheep)
 {
     playout->sheep = *sheep;
     fill_bag(playout);
@@ -130,12 +130,12 @@ bool sheep_plan_shuffle(const struct sheep *sheep, uint64_t seed, struct sheep_g
 {
     struct playout *playout = allocate(1, sizeof *playout);
     playout->random = random_from(seed);
-    const bool hopeful = sheep->state == STATE_PLAYING && sheep_comes_in_triples(sheep);
-    const bool winnable = hopeful && find_faces(playout, sheep, false);
-    if (winnable || (hopeful && find_faces(playout, sheep, true)))
+    const bool may_win = sheep->state == STATE_PLAYING && sheep_comes_in_triples(sheep);
+    const bool winnable = may_win && find_faces(playout, sheep, false);
+    if (winnable || (may_win && find_faces(playout, sheep, true)))
         guide->latest = playout->line;
     else
-        deal_blindly(playout, sheep);
+        deal_at_random(playout, sheep);
     for (int card = 0; card < sheep->pile.count; card++)
         kinds[card] = playout->sheep.pile.cards[card].kind;
     free(playout);

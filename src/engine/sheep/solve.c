@@ -10,7 +10,7 @@ enum sheep_verdict sheep_solve(const struct sheep *sheep, struct sheep_line *lin
     /* The careful player always plays a pile the same way, so it wins every fair deal again. */
     if (sheep->step_count == 0 && sheep_careful_wins(&sheep->pile, line))
         return SHEEP_WINNABLE;
-    const struct sheep_line no_lead = {0};
-    struct sheep_effort effort = {SOLVE_STEPS, SOLVE_BYTES};
-    return sheep_search(sheep, &no_lead, &effort, line);
+    const struct sheep_line no_reference = {0};
+    struct sheep_budget budget = {SOLVE_STEPS, SOLVE_BYTES};
+    return sheep_search(sheep, &no_reference, &budget, line);
 }

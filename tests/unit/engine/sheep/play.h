@@ -59,8 +59,8 @@ static inline int careless_card(const struct sheep *sheep, struct random *random
     int held[SHEEP_KINDS] = {0};
     int free_count[SHEEP_KINDS] = {0};
     int free_card[SHEEP_KINDS] = {0};
-    for (int place = 0; place < sheep->hand.slot_count; place++)
-        held[sheep->pile.cards[sheep->hand.slot[place]].kind]++;
+    for (int i = 0; i < sheep->hand.slot_count; i++)
+        held[sheep->pile.cards[sheep->hand.slot[i]].kind]++;
     for (int card = 0; card < sheep->pile.count; card++) {
         const int kind = sheep->pile.cards[card].kind;
         if (sheep_is_free(sheep, card) && random_below(random, ++free_count[kind]) == 0)
@@ -69,9 +69,9 @@ static inline int careless_card(const struct sheep *sheep, struct random *random
     int chosen = NO_CARD;
     for (int kind = 0, best = 0; kind < SHEEP_KINDS; kind++) {
         const int rank = 10 * smaller(held[kind] + free_count[kind], SHEEP_TRIPLE) + held[kind];
-        const int appeal = 1000 * rank + random_below(random, 1000);
-        if (free_count[kind] > 0 && appeal > best) {
-            best = appeal;
+        const int score = 1000 * rank + random_below(random, 1000);
+        if (free_count[kind] > 0 && score > best) {
+            best = score;
             chosen = free_card[kind];
         }
     }

@@ -3,8 +3,8 @@
 static void assert_slot(const struct sheep *sheep, const char *expected)
 {
     char letters[SHEEP_SLOT_SIZE + 1] = "";
-    for (int place = 0; place < sheep->hand.slot_count; place++)
-        letters[place] = (char)('a' + sheep->pile.cards[sheep->hand.slot[place]].kind);
+    for (int i = 0; i < sheep->hand.slot_count; i++)
+        letters[i] = (char)('a' + sheep->pile.cards[sheep->hand.slot[i]].kind);
     assert_string_equal(letters, expected);
 }
 
@@ -174,21 +174,21 @@ static void shuffle_blindly(struct sheep *sheep, struct random *random)
     assert_int_equal(sheep_shuffle(sheep, kinds), ACCEPTED);
 }
 
-/* A card is in one place at most, and those that are nowhere went as triples. */
+/* No card is held twice, and those that are nowhere went as triples. */
 static void assert_cards_conserved(const struct sheep *sheep)
 {
     const struct sheep_hand *hand = &sheep->hand;
     int in_hand[SHEEP_MAX_CARDS] = {0};
-    for (int place = 0; place < hand->slot_count; place++)
-        in_hand[hand->slot[place]]++;
+    for (int i = 0; i < hand->slot_count; i++)
+        in_hand[hand->slot[i]]++;
     for (int place = 0; place < SHEEP_SHELF_PLACES; place++)
         for (int depth = 0; depth < hand->shelf_count[place]; depth++)
             in_hand[hand->shelf[place][depth]]++;
     int gone[SHEEP_KINDS] = {0};
     for (int card = 0; card < sheep->pile.count; card++) {
-        const int places = in_hand[card] + sheep->in_pile[card];
-        assert_true(places <= 1);
-        gone[sheep->pile.cards[card].kind] += places == 0;
+        const int copies = in_hand[card] + sheep->in_pile[card];
+        assert_true(copies <= 1);
+        gone[sheep->pile.cards[card].kind] += copies == 0;
     }
     for (int kind = 0; kind < SHEEP_KINDS; kind++)
         assert_int_equal(gone[kind] % SHEEP_TRIPLE, 0);
@@ -214,10 +214,10 @@ TEST(random_play_conserves_cards_and_undo_restores_every_position)
         struct sheep sheep = random_game(CARDS, 3 + game % 5, 10, &random);
         while (sheep.state == STATE_PLAYING || sheep_check_prop(&sheep, SHEEP_REVIVE) == ACCEPTED) {
             history[sheep.step_count] = sheep;
-            const int whim = random_below(&random, 10);
-            if (whim == 0 && sheep_check_prop(&sheep, SHEEP_SHUFFLE) == ACCEPTED)
+            const int noise = random_below(&random, 10);
+            if (noise == 0 && sheep_check_prop(&sheep, SHEEP_SHUFFLE) == ACCEPTED)
                 shuffle_blindly(&sheep, &random);
-            else if (whim == 1)
+            else if (noise == 1)
                 sheep_set_aside(&sheep);
             else if (sheep_revive(&sheep) != ACCEPTED)
                 take(&sheep, random_free_card(&sheep, &random));

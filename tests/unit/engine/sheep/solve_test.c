@@ -67,7 +67,7 @@ TEST(it_agrees_with_brute_force_at_any_point_of_a_game)
     assert_in_range(winnable, GAMES / 4, GAMES * 3 / 4);
 }
 
-TEST(the_seventh_place_can_be_used)
+TEST(the_seventh_card_of_the_slot_can_be_used)
 {
     assert_int_equal(verdict_on("abcabcabc"), SHEEP_WINNABLE);
     assert_int_equal(verdict_on("abcdabcdabcd"), SHEEP_UNWINNABLE);
@@ -119,13 +119,13 @@ TEST(the_largest_piles_are_solved)
 /* Winnable piles, so that any "unwinnable" would be a guess. */
 TEST(a_starved_search_does_not_guess)
 {
-    const struct sheep_line no_lead = {0};
+    const struct sheep_line no_reference = {0};
     int unknown = 0;
     for (int game = 0; game < 20; game++) {
         struct sheep_line line;
         const struct sheep sheep = fair_game(0, (uint64_t)game, &line);
-        struct sheep_effort effort = {.steps = 1000 * (int64_t)game, .bytes = 4000};
-        const enum sheep_verdict verdict = sheep_search(&sheep, &no_lead, &effort, &line);
+        struct sheep_budget budget = {.steps = 1000 * (int64_t)game, .bytes = 4000};
+        const enum sheep_verdict verdict = sheep_search(&sheep, &no_reference, &budget, &line);
         assert_int_not_equal(verdict, SHEEP_UNWINNABLE);
         unknown += verdict == SHEEP_UNKNOWN;
     }
@@ -136,7 +136,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(it_agrees_with_brute_force_at_any_point_of_a_game),
-        cmocka_unit_test(the_seventh_place_can_be_used),
+        cmocka_unit_test(the_seventh_card_of_the_slot_can_be_used),
         cmocka_unit_test(counts_that_are_not_in_threes_cannot_win),
         cmocka_unit_test(idle_cards_do_not_stand_in_the_way_of_a_proof),
         cmocka_unit_test(fair_deals_are_winnable_from_their_cards_alone),

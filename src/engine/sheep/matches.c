@@ -1,7 +1,7 @@
-#include "engine/sheep/digs.h"
+#include "engine/sheep/matches.h"
 
 /*
- * The cards that the slot has room to dig out, from the top down. There are seldom many, so they
+ * The cards that the slot has room to take, from the top down. There are seldom many, so they
  * are numbered afresh and a set of them is one word.
  */
 struct reach {
@@ -10,7 +10,7 @@ struct reach {
     int room;
     int count;
     int16_t cards[WORD_BITS];
-    uint64_t needs[WORD_BITS]; /* each card, and all that must go before it */
+    uint64_t needs[WORD_BITS]; /* each card, and all that must be taken before it */
     uint64_t of_kind[SHEEP_UNSEEN + 1];
     uint64_t covered;
     struct cardset members;
@@ -31,23 +31,23 @@ static bool gather_needs(const struct reach *reach, int card, uint64_t *needs)
     return true;
 }
 
-static void find_reach(struct reach *reach, struct sheep_digs *digs)
+static void find_reach(struct reach *reach, struct sheep_matches *matches)
 {
     struct cardset pending = reach->position->free;
     FOR_EACH_CARD(card, &pending)
     {
-        digs->steps++;
+        matches->steps++;
         uint64_t needs = 0;
         if (!gather_needs(reach, card, &needs))
             continue;
         const int kind = reach->puzzle->kinds[card];
         const int spare = reach->room - count_bits(needs) - 1;
-        const int matches = sheep_tally_of(reach->position->slot.tally, kind) +
-                            count_bits(needs & reach->of_kind[kind]);
-        if (spare < 0 || (spare == 0 && matches != SHEEP_TRIPLE - 1))
+        const int alike = sheep_count_of(reach->position->slot.counts, kind) +
+                          count_bits(needs & reach->of_kind[kind]);
+        if (spare < 0 || (spare == 0 && alike != SHEEP_TRIPLE - 1))
             continue;
         if (reach->count == WORD_BITS) {
-            digs->complete = false;
+            matches->complete = false;
             return;
         }
         const int number = reach->count++;
@@ -59,50 +59,51 @@ static void find_reach(struct reach *reach, struct sheep_digs *digs)
         reach->numbers[card] = (uint8_t)number;
         cardset_add(&reach->members, card);
 
-        /* A card that completes a triple ends a dig, so nothing under it is wanted yet. */
+        /* A card that completes a triple ends a match, so nothing under it is wanted yet. */
         const struct sheep_links *below = &reach->puzzle->below[card];
-        for (int i = 0; matches < SHEEP_TRIPLE - 1 && i < below->count; i++)
+        for (int i = 0; alike < SHEEP_TRIPLE - 1 && i < below->count; i++)
             cardset_add(&pending, below->cards[i]);
     }
 }
 
-/* Lists the dig unless it would complete more than the one triple. */
-static void add_dig(const struct reach *reach, int kind, uint64_t taken, struct sheep_digs *digs)
+/* Lists the match unless it would complete more than the one triple. */
+static void add_match(const struct reach *reach, int kind, uint64_t taken,
+                      struct sheep_matches *matches)
 {
-    struct sheep_dig *dig = &digs->choices[digs->count].dig;
+    struct sheep_match *match = &matches->choices[matches->count].match;
     struct sheep_slot slot = reach->position->slot;
-    for (dig->length = 0; taken != 0; taken &= taken - 1) {
+    for (match->length = 0; taken != 0; taken &= taken - 1) {
         const int16_t card = reach->cards[lowest_bit(taken)];
-        dig->cards[dig->length++] = card;
-        slot.tally += sheep_tally_one(reach->puzzle->kinds[card]);
+        match->cards[match->length++] = card;
+        slot.counts += sheep_count_one(reach->puzzle->kinds[card]);
     }
-    slot.tally -= SHEEP_TRIPLE * sheep_tally_one(kind);
-    slot.count += dig->length - SHEEP_TRIPLE;
-    if (sheep_tally_of(slot.tally, kind) == 0 && sheep_tally_kinds(slot.tally, SHEEP_TRIPLE) == 0)
-        digs->choices[digs->count++].slot = slot;
+    slot.counts -= SHEEP_TRIPLE * sheep_count_one(kind);
+    slot.count += match->length - SHEEP_TRIPLE;
+    if (sheep_count_of(slot.counts, kind) == 0 && sheep_kinds_with(slot.counts, SHEEP_TRIPLE) == 0)
+        matches->choices[matches->count++].slot = slot;
 }
 
 /* Tries each choice of as many cards of the kind as its triple lacks. */
-static void dig_for_kind(const struct reach *reach, int kind, struct sheep_digs *digs)
+static void match_kind(const struct reach *reach, int kind, struct sheep_matches *matches)
 {
-    const int lacking = SHEEP_TRIPLE - sheep_tally_of(reach->position->slot.tally, kind);
+    const int lacking = SHEEP_TRIPLE - sheep_count_of(reach->position->slot.counts, kind);
     uint64_t untried[SHEEP_TRIPLE] = {reach->of_kind[kind]};
     uint64_t taken[SHEEP_TRIPLE] = {0};
     if (lacking > reach->room || count_bits(untried[0]) < lacking)
         return;
-    for (int chosen = 0; chosen >= 0 && digs->count < SHEEP_MAX_DIGS;) {
+    for (int chosen = 0; chosen >= 0 && matches->count < SHEEP_MAX_MATCHES;) {
         if (untried[chosen] == 0) {
             chosen--;
             continue;
         }
-        digs->steps++;
+        matches->steps++;
         const uint64_t with_next = taken[chosen] | reach->needs[lowest_bit(untried[chosen])];
         untried[chosen] &= untried[chosen] - 1;
         const int still_lacking = lacking - chosen - 1;
         if (count_bits(with_next) + still_lacking > reach->room)
             continue;
         if (still_lacking == 0) {
-            add_dig(reach, kind, with_next, digs);
+            add_match(reach, kind, with_next, matches);
         } else {
             chosen++;
             untried[chosen] = untried[chosen - 1];
@@ -111,7 +112,7 @@ static void dig_for_kind(const struct reach *reach, int kind, struct sheep_digs 
     }
 }
 
-/* Then there is nothing to gain by waiting: no card of the kind can be of use later. */
+/* If so, a triple of the kind can be taken at once without losing any win. */
 static bool all_lie_free(const struct reach *reach, int kind)
 {
     FOR_EACH_CARD(card, &reach->position->left)
@@ -123,26 +124,26 @@ static bool all_lie_free(const struct reach *reach, int kind)
     return true;
 }
 
-void sheep_find_digs(const struct sheep_puzzle *puzzle, const struct sheep_position *position,
-                     struct sheep_digs *digs)
+void sheep_find_matches(const struct sheep_puzzle *puzzle, const struct sheep_position *position,
+                        struct sheep_matches *matches)
 {
     struct reach reach = {
         .puzzle = puzzle, .position = position, .room = SHEEP_SLOT_SIZE - position->slot.count};
-    digs->count = 0;
-    digs->complete = true;
-    digs->steps = 0;
-    find_reach(&reach, digs);
+    matches->count = 0;
+    matches->complete = true;
+    matches->steps = 0;
+    find_reach(&reach, matches);
     for (int kind = 0; kind < SHEEP_KINDS; kind++) {
-        const int first = digs->count;
-        dig_for_kind(&reach, kind, digs);
-        if (digs->count > first && (reach.of_kind[kind] & reach.covered) == 0 &&
+        const int first = matches->count;
+        match_kind(&reach, kind, matches);
+        if (matches->count > first && (reach.of_kind[kind] & reach.covered) == 0 &&
             all_lie_free(&reach, kind)) {
-            digs->choices[0] = digs->choices[first];
-            digs->count = 1;
-            digs->complete = true;
+            matches->choices[0] = matches->choices[first];
+            matches->count = 1;
+            matches->complete = true;
             return;
         }
     }
-    if (digs->count == SHEEP_MAX_DIGS)
-        digs->complete = false;
+    if (matches->count == SHEEP_MAX_MATCHES)
+        matches->complete = false;
 }
