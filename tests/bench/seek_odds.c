@@ -10,7 +10,7 @@ enum { POSITIONS = 1000, EXPERT = 3 };
 
 static double chances[SEEK_MAX_TILES];
 
-/* Turns all that is certain. If nothing is, makes a good and lucky guess and returns false. */
+/* Tpools all that is certain. If nothing is, makes a good and lucky guess and returns false. */
 static bool play_certain_tiles(struct seek *game, const struct seek_sight *sight)
 {
     int guess = NO_TILE;
@@ -46,7 +46,7 @@ static bool reach_position(uint64_t seed, struct seek_sight *sight)
     while (!found && game.turned < safe * 3 / 4) {
         const bool midway = game.turned >= safe / 4;
         seek_look(&game, sight);
-        if (seek_odds(sight, BUDGET_PLAY, chances) != SEEK_RECKONED)
+        if (seek_odds(sight, BUDGET_PLAY, chances) != SEEK_SOLVED)
             abort();
         found = !play_certain_tiles(&game, sight) && midway;
     }

@@ -1,18 +1,18 @@
 #include "engine/seek/deal.h"
 
 #include "engine/random.h"
+#include "engine/seek/playout.h"
 #include "engine/seek/repair.h"
-#include "engine/seek/trial.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    /* Expert from a corner, the hardest preset, is fair far too often ever to use these up. */
+    /* Far more than are needed for the hardest preset, which is expert from a corner. */
     PRESET_DRAWS = 100000,
     /* Any other board is repaired once its draws have covered this many tiles. */
     CUSTOM_DRAWN_TILES = 50000,
-    /* A repair can go round in circles, and a fresh board is the way out. */
+    /* A repair may fail to converge, so it is tried on several boards. */
     REPAIRS = 4,
 };
 
@@ -37,59 +37,59 @@ int seek_find_preset(const struct seek_options *options)
 }
 
 /* Numbers to draw from without putting them back. */
-struct urn {
+struct pool {
     int *items;
     int count;
 };
 
-/* The draw after `drawn` others. These gather at the front, so starting again from 0 refills it. */
-static int draw(struct urn *urn, int drawn, struct random *random)
+/* One step of a Fisher-Yates shuffle: picks among the items from index `drawn` on. */
+static int draw(struct pool *pool, int drawn, struct random *random)
 {
-    const int chosen = drawn + random_below(random, urn->count - drawn);
-    const int item = urn->items[chosen];
-    urn->items[chosen] = urn->items[drawn];
-    urn->items[drawn] = item;
+    const int chosen = drawn + random_below(random, pool->count - drawn);
+    const int item = pool->items[chosen];
+    pool->items[chosen] = pool->items[drawn];
+    pool->items[drawn] = item;
     return item;
 }
 
-static struct urn urn_of(int least, int most)
+static struct pool pool_of(int least, int most)
 {
-    struct urn urn = {.count = larger(most - least + 1, 0)};
-    urn.items = allocate((size_t)urn.count, sizeof *urn.items);
-    for (int i = 0; i < urn.count; i++)
-        urn.items[i] = least + i;
-    return urn;
+    struct pool pool = {.count = larger(most - least + 1, 0)};
+    pool.items = allocate((size_t)pool.count, sizeof *pool.items);
+    for (int i = 0; i < pool.count; i++)
+        pool.items[i] = least + i;
+    return pool;
 }
 
 /* Every tile that can hide an operator while `blank` is a blank. */
-static struct urn tiles_clear_of(struct seek_grid grid, int blank)
+static struct pool tiles_clear_of(struct seek_grid grid, int blank)
 {
-    struct urn urn = urn_of(0, seek_tile_count(grid) - 1);
+    struct pool pool = pool_of(0, seek_tile_count(grid) - 1);
     const struct seek_neighbours around = seek_neighbours(grid, blank);
-    urn.items[blank] = NO_TILE;
+    pool.items[blank] = NO_TILE;
     for (int i = 0; i < around.count; i++)
-        urn.items[around.tiles[i]] = NO_TILE;
-    urn.count = 0;
+        pool.items[around.tiles[i]] = NO_TILE;
+    pool.count = 0;
     for (int tile = 0; tile < seek_tile_count(grid); tile++)
-        if (urn.items[tile] != NO_TILE)
-            urn.items[urn.count++] = tile;
-    return urn;
+        if (pool.items[tile] != NO_TILE)
+            pool.items[pool.count++] = tile;
+    return pool;
 }
 
-static void scatter(struct seek_board *board, struct urn *places, int operators,
+static void scatter(struct seek_board *board, struct pool *tiles, int operators,
                     struct random *random)
 {
     memset(board->hides, 0, (size_t)seek_tile_count(board->grid) * sizeof *board->hides);
     for (int i = 0; i < operators; i++)
-        board->hides[draw(places, i, random)] = true;
+        board->hides[draw(tiles, i, random)] = true;
 }
 
 static void deal_classic(struct seek_range range, struct random *random, struct seek_board *board)
 {
-    struct urn places = urn_of(0, seek_tile_count(board->grid) - 1);
+    struct pool tiles = pool_of(0, seek_tile_count(board->grid) - 1);
     const int operators = range.least + random_below(random, range.most - range.least + 1);
-    scatter(board, &places, operators, random);
-    free(places.items);
+    scatter(board, &tiles, operators, random);
+    free(tiles.items);
 }
 
 /* The count is drawn once, not for each board, or the sparser boards would come up more often. */
@@ -99,26 +99,26 @@ static bool deal_fair(const struct seek_options *options, int first, struct rand
     const int draws = seek_find_preset(options) != NO_PRESET
                           ? PRESET_DRAWS
                           : CUSTOM_DRAWN_TILES / seek_tile_count(options->grid);
-    struct urn places = tiles_clear_of(options->grid, first);
-    struct urn counts =
-        urn_of(options->operators.least, smaller(options->operators.most, places.count));
-    struct seek_trial trial = seek_trial_of(board, first);
+    struct pool tiles = tiles_clear_of(options->grid, first);
+    struct pool counts =
+        pool_of(options->operators.least, smaller(options->operators.most, tiles.count));
+    struct seek_playout playout = seek_playout_of(board, first);
     bool fair = false;
     for (int tried = 0; tried < counts.count && !fair; tried++) {
         const int operators = draw(&counts, tried, random);
         for (int i = 0; i < draws && !fair; i++) {
-            scatter(board, &places, operators, random);
-            seek_trial_restart(&trial);
-            fair = seek_trial_run(&trial);
+            scatter(board, &tiles, operators, random);
+            seek_playout_restart(&playout);
+            fair = seek_playout_run(&playout);
         }
         for (int i = 0; i < REPAIRS && !fair; i++) {
-            scatter(board, &places, operators, random);
+            scatter(board, &tiles, operators, random);
             fair = seek_repair(board, first, random);
         }
     }
-    seek_trial_free(&trial);
+    seek_playout_free(&playout);
     free(counts.items);
-    free(places.items);
+    free(tiles.items);
     return fair;
 }
 

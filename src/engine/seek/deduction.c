@@ -18,7 +18,7 @@ static int size_of_set(unsigned set)
     return sizes[set & 15] + sizes[set >> 4];
 }
 
-/* Has a spare place, as seek_settle() writes one before it knows whether to keep it. */
+/* Has a spare entry, as wake() writes one before it knows whether to keep it. */
 static struct seek_stack new_stack(struct seek_grid grid)
 {
     return (struct seek_stack){.tiles = allocate((size_t)seek_tile_count(grid) + 1, sizeof(int))};
@@ -54,7 +54,7 @@ struct seek_deduction seek_deduction_of(const struct seek_sight *sight)
     struct seek_deduction deduction = seek_deduction_blank(sight->grid);
     for (int tile = 0; tile < seek_tile_count(sight->grid); tile++) {
         if (sight->numbers[tile] != SEEK_UNSEEN) {
-            seek_settle(&deduction, tile, FACT_SAFE);
+            seek_set_fact(&deduction, tile, FACT_SAFE);
             seek_add_number(&deduction, tile, sight->numbers[tile]);
         }
     }
@@ -85,7 +85,7 @@ void seek_forget_all(struct seek_deduction *deduction)
     deduction->to_try.count = deduction->to_pair.count = deduction->safe.count = 0;
 }
 
-/* Dealing spends most of its time here, and no processor could predict a branch on `asleep`. */
+/* Branch-free, because dealing spends most of its time here and `asleep` is unpredictable. */
 static void wake(struct seek_stack *to_try, struct seek_clue *clue, int tile)
 {
     to_try->tiles[to_try->count] = tile;
@@ -93,7 +93,7 @@ static void wake(struct seek_stack *to_try, struct seek_clue *clue, int tile)
     clue->asleep = false;
 }
 
-void seek_settle(struct seek_deduction *deduction, int tile, enum seek_fact fact)
+void seek_set_fact(struct seek_deduction *deduction, int tile, enum seek_fact fact)
 {
     struct seek_clue *clues = deduction->clues;
     if (clues[tile].fact != FACT_UNKNOWN)
@@ -216,9 +216,9 @@ int seek_steps_in_pairs(const struct seek_deduction *deduction, int tile,
 static void take(struct seek_deduction *deduction, const struct seek_step *step)
 {
     for (int i = 0; i < step->operators.count; i++)
-        seek_settle(deduction, step->operators.tiles[i], FACT_OPERATOR);
+        seek_set_fact(deduction, step->operators.tiles[i], FACT_OPERATOR);
     for (int i = 0; i < step->safe.count; i++)
-        seek_settle(deduction, step->safe.tiles[i], FACT_SAFE);
+        seek_set_fact(deduction, step->safe.tiles[i], FACT_SAFE);
 }
 
 static void try_alone(struct seek_deduction *deduction, int tile)

@@ -34,7 +34,7 @@ struct seek_deduction {
     struct seek_grid grid;
     struct seek_clue *clues;
     int offsets[8];                    /* from a tile to its neighbour in each direction */
-    struct seek_stack to_try, to_pair; /* numbers that may have more to say */
+    struct seek_stack to_try, to_pair; /* numbers that may allow a step */
     struct seek_stack safe;            /* proved, and waiting for seek_next_safe() */
 };
 
@@ -50,7 +50,7 @@ struct seek_step {
 /* A number can share tiles with any other in the 5x5 square around it. */
 enum { SEEK_MAX_PARTNERS = 24 };
 
-/* The first knows nothing, the second knows the numbers in sight. The third releases either. */
+/* Begin with nothing known, or with the numbers in sight. Release with seek_deduction_free(). */
 struct seek_deduction seek_deduction_blank(struct seek_grid grid);
 struct seek_deduction seek_deduction_of(const struct seek_sight *sight);
 void seek_deduction_free(struct seek_deduction *deduction);
@@ -58,7 +58,7 @@ void seek_deduction_free(struct seek_deduction *deduction);
 void seek_forget_all(struct seek_deduction *deduction);
 
 /* Learns that a tile is FACT_SAFE or FACT_OPERATOR, unless something is known of it already. */
-void seek_settle(struct seek_deduction *deduction, int tile, enum seek_fact fact);
+void seek_set_fact(struct seek_deduction *deduction, int tile, enum seek_fact fact);
 
 /* Learns the number of a safe tile. For a tile that has one, `number` is added to it. */
 void seek_add_number(struct seek_deduction *deduction, int tile, int number);

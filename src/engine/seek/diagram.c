@@ -6,19 +6,19 @@
 #include <string.h>
 
 enum {
-    SLOTS = 48, /* for open numbers; a patch that needs more would be beyond any budget */
+    SLOTS = 48, /* for open numbers; a component that needs more would be beyond any budget */
     STEPS_PER_NODE = 25,
 };
 
 /* What each open number still lacks. A slot that is free holds 0. */
-union debts {
+union needs {
     int8_t of_slot[SLOTS];
     uint64_t words[SLOTS / sizeof(uint64_t)];
 };
 
-/* The debts of each node in a layer. */
+/* The needs of each node in a layer. */
 struct layer {
-    union debts *debts;
+    union needs *needs;
     size_t capacity;
     int count;
 };
@@ -26,7 +26,7 @@ struct layer {
 /* What the tile being decided does to one of its numbers. */
 struct effect {
     int slot;
-    int opening_debt; /* 0 if the number was open already */
+    int initial_need; /* 0 if the number was open already */
     int tiles_left;   /* after this one */
 };
 
@@ -43,7 +43,7 @@ struct builder {
     struct effect effects[8];
     int effect_count;
     struct layer current, next;
-    int *table; /* hashes debts to their place in `next`, or holds NO_NODE */
+    int *table; /* hashes needs to their index in `next`, or holds NO_NODE */
     size_t table_size, table_capacity;
 };
 
@@ -74,43 +74,43 @@ static bool plan_effects(struct builder *builder, int tile)
         struct slot *slot = &builder->slots[effect->slot];
         if (slot->tiles_left == 0) {
             *slot = (struct slot){number, seek_unknown_around(builder->deduction, number).count};
-            effect->opening_debt = (int)builder->deduction->clues[number].lacks;
+            effect->initial_need = (int)builder->deduction->clues[number].lacks;
         }
     }
-    /* Only now, or one number could take the slot that another is still leaving. */
+    /* A separate loop, so that a slot freed by this tile is not reused for the same tile. */
     for (int i = 0; i < numbers.count; i++)
         builder->effects[i].tiles_left = --builder->slots[builder->effects[i].slot].tiles_left;
     return true;
 }
 
 /* False if that leaves a number with too many operators, or with no room for enough. */
-static bool apply_effects(const struct builder *builder, int operators, union debts *debts)
+static bool apply_effects(const struct builder *builder, int operators, union needs *needs)
 {
     for (int i = 0; i < builder->effect_count; i++) {
         const struct effect *effect = &builder->effects[i];
-        const int debt = debts->of_slot[effect->slot] + effect->opening_debt - operators;
-        if (debt < 0 || debt > effect->tiles_left)
+        const int need = needs->of_slot[effect->slot] + effect->initial_need - operators;
+        if (need < 0 || need > effect->tiles_left)
             return false;
-        debts->of_slot[effect->slot] = (int8_t)debt;
+        needs->of_slot[effect->slot] = (int8_t)need;
     }
     return true;
 }
 
-/* The place of `debts` in the next layer, to which they are added if they are new. */
-static int place_in_next(struct builder *builder, const union debts *debts)
+/* The index of `needs` in the next layer, to which they are added if they are new. */
+static int index_in_next(struct builder *builder, const union needs *needs)
 {
     struct layer *next = &builder->next;
     uint64_t hash = 0;
-    for (int i = 0; i < COUNT_OF(debts->words); i++)
-        hash = random_mix(hash ^ debts->words[i]);
+    for (int i = 0; i < COUNT_OF(needs->words); i++)
+        hash = random_mix(hash ^ needs->words[i]);
     for (;; hash++) {
-        int *place = &builder->table[hash & (builder->table_size - 1)];
-        if (*place == NO_NODE) {
-            *place = next->count++;
-            next->debts[*place] = *debts;
+        int *index = &builder->table[hash & (builder->table_size - 1)];
+        if (*index == NO_NODE) {
+            *index = next->count++;
+            next->needs[*index] = *needs;
         }
-        if (memcmp(next->debts[*place].words, debts->words, sizeof debts->words) == 0)
-            return *place;
+        if (memcmp(next->needs[*index].words, needs->words, sizeof needs->words) == 0)
+            return *index;
     }
 }
 
@@ -128,7 +128,7 @@ static void empty_next_layer(struct builder *builder)
 {
     struct layer *next = &builder->next;
     const size_t most = 2 * (size_t)builder->current.count;
-    next->debts = reserve(next->debts, &next->capacity, most, sizeof *next->debts);
+    next->needs = reserve(next->needs, &next->capacity, most, sizeof *next->needs);
     next->count = 0;
     builder->table_size = 1;
     while (builder->table_size < 2 * most)
@@ -147,9 +147,9 @@ static void build_next_layer(struct builder *builder)
     empty_next_layer(builder);
     for (int i = 0; i < current.count; i++) {
         for (int operators = 0; operators <= 1; operators++) {
-            union debts debts = current.debts[i];
-            if (apply_effects(builder, operators, &debts))
-                nodes[i].next[operators] = next_start + place_in_next(builder, &debts);
+            union needs needs = current.needs[i];
+            if (apply_effects(builder, operators, &needs))
+                nodes[i].next[operators] = next_start + index_in_next(builder, &needs);
         }
     }
     add_nodes(builder, builder->next.count);
@@ -157,27 +157,27 @@ static void build_next_layer(struct builder *builder)
     builder->next = current;
 }
 
-/* Nodes are kept, but debts are needed only for this layer and one of up to twice its size. */
-static bool afford_layer(struct seek_allowance *allowance, int nodes)
+/* Nodes are kept, but needs are needed only for this layer and one of up to twice its size. */
+static bool afford_layer(struct seek_quota *quota, int nodes)
 {
-    return seek_spend(allowance, (int64_t)nodes * STEPS_PER_NODE,
+    return seek_spend(quota, (int64_t)nodes * STEPS_PER_NODE,
                       (size_t)nodes * sizeof(struct seek_node)) &&
-           (int64_t)(4 * sizeof(union debts)) * nodes <= allowance->bytes;
+           (int64_t)(4 * sizeof(union needs)) * nodes <= quota->bytes;
 }
 
-static enum seek_reckoning build_layers(struct builder *builder, struct seek_allowance *allowance)
+static enum seek_odds_status build_layers(struct builder *builder, struct seek_quota *quota)
 {
     struct seek_diagram *diagram = builder->diagram;
-    for (int layer = 0; layer < diagram->patch.count; layer++) {
-        if (!afford_layer(allowance, builder->current.count) ||
-            !plan_effects(builder, diagram->patch.tiles[layer]))
+    for (int layer = 0; layer < diagram->component.count; layer++) {
+        if (!afford_layer(quota, builder->current.count) ||
+            !plan_effects(builder, diagram->component.tiles[layer]))
             return SEEK_TOO_HARD;
         diagram->layers[layer + 1] = diagram->node_count;
         build_next_layer(builder);
         if (builder->current.count == 0)
             return SEEK_NO_BOARD_FITS;
     }
-    return SEEK_RECKONED;
+    return SEEK_SOLVED;
 }
 
 static void cut_dead_ends(struct seek_diagram *diagram)
@@ -193,23 +193,23 @@ static void cut_dead_ends(struct seek_diagram *diagram)
     }
 }
 
-enum seek_reckoning seek_diagram_build(const struct seek_deduction *deduction,
-                                       struct seek_patch patch, struct seek_allowance *allowance,
-                                       struct seek_diagram *diagram)
+enum seek_odds_status seek_diagram_build(const struct seek_deduction *deduction,
+                                         struct seek_component component, struct seek_quota *quota,
+                                         struct seek_diagram *diagram)
 {
-    *diagram = (struct seek_diagram){.patch = patch,
-                                     .layers = allocate((size_t)patch.count + 1, sizeof(int))};
+    *diagram = (struct seek_diagram){.component = component,
+                                     .layers = allocate((size_t)component.count + 1, sizeof(int))};
     struct builder builder = {
         .deduction = deduction,
         .diagram = diagram,
-        .current = {.debts = allocate(1, sizeof(union debts)), .capacity = 1, .count = 1},
+        .current = {.needs = allocate(1, sizeof(union needs)), .capacity = 1, .count = 1},
     };
     add_nodes(&builder, 1);
-    const enum seek_reckoning result = build_layers(&builder, allowance);
-    if (result == SEEK_RECKONED)
+    const enum seek_odds_status result = build_layers(&builder, quota);
+    if (result == SEEK_SOLVED)
         cut_dead_ends(diagram);
-    free(builder.current.debts);
-    free(builder.next.debts);
+    free(builder.current.needs);
+    free(builder.next.needs);
     free(builder.table);
     return result;
 }

@@ -1,14 +1,14 @@
 /*
- * Every way to put operators in a patch, as the paths through a decision diagram. Layer i decides
- * the patch's tile i. Beginnings that leave each open number lacking the same have the same
- * endings, so they share a node, and the size grows with the patch's width, not its length.
+ * Every way to put operators in a component, as the paths through a decision diagram. Layer i
+ * decides the component's tile i. Partial assignments that leave each open number lacking the same
+ * share a node, so the size grows with the component's width, not its length.
  */
 #ifndef ENGINE_SEEK_DIAGRAM_H
 #define ENGINE_SEEK_DIAGRAM_H
 
-#include "engine/seek/allowance.h"
 #include "engine/seek/frontier.h"
 #include "engine/seek/odds.h"
+#include "engine/seek/quota.h"
 
 enum { NO_NODE = -1 };
 
@@ -18,16 +18,16 @@ struct seek_node {
 
 /* Paths lead from node 0 to the last node, which is alone in a last layer that has no tile. */
 struct seek_diagram {
-    struct seek_patch patch;
+    struct seek_component component;
     struct seek_node *nodes;
     int node_count;
     int *layers; /* layer i has the nodes from layers[i] to just before layers[i + 1] */
 };
 
 /* Release with seek_diagram_free(), whatever the result. */
-enum seek_reckoning seek_diagram_build(const struct seek_deduction *deduction,
-                                       struct seek_patch patch, struct seek_allowance *allowance,
-                                       struct seek_diagram *diagram);
+enum seek_odds_status seek_diagram_build(const struct seek_deduction *deduction,
+                                         struct seek_component component, struct seek_quota *quota,
+                                         struct seek_diagram *diagram);
 void seek_diagram_free(struct seek_diagram *diagram);
 
 /* FACT_SAFE or FACT_OPERATOR if all paths agree on the tile of this layer, else FACT_UNKNOWN. */

@@ -48,7 +48,7 @@ static void advance_number(struct ordering *ordering, int number)
     }
 }
 
-/* Ties go to the candidate that has waited longest, so that no number is left open behind. */
+/* Ties go to the candidate that has waited longest, so that open numbers close early. */
 static void order_cheapest(struct ordering *ordering)
 {
     int *candidates = ordering->tiles + ordering->ordered;
@@ -66,27 +66,27 @@ static void order_cheapest(struct ordering *ordering)
         advance_number(ordering, numbers.tiles[i]);
 }
 
-static struct seek_patch order_patch(struct ordering *ordering, int first)
+static struct seek_component order_component(struct ordering *ordering, int first)
 {
     const int start = ordering->ordered;
     list(ordering, first);
     while (ordering->ordered < ordering->listed)
         order_cheapest(ordering);
-    return (struct seek_patch){ordering->tiles + start, ordering->ordered - start};
+    return (struct seek_component){ordering->tiles + start, ordering->ordered - start};
 }
 
 struct seek_frontier seek_frontier_of(const struct seek_deduction *deduction)
 {
     const size_t tiles = (size_t)seek_tile_count(deduction->grid);
-    struct seek_frontier frontier = {.patches = allocate(tiles, sizeof(struct seek_patch)),
+    struct seek_frontier frontier = {.components = allocate(tiles, sizeof(struct seek_component)),
                                      .tiles = allocate(tiles, sizeof(int))};
     struct ordering ordering = {.deduction = deduction,
                                 .progress = allocate(tiles, sizeof(struct progress)),
                                 .tiles = frontier.tiles};
     for (int tile = 0; tile < (int)tiles; tile++)
         if (seek_is_unfinished(&deduction->clues[tile]) && ordering.progress[tile].passed == 0)
-            frontier.patches[frontier.patch_count++] =
-                order_patch(&ordering, seek_unknown_around(deduction, tile).tiles[0]);
+            frontier.components[frontier.component_count++] =
+                order_component(&ordering, seek_unknown_around(deduction, tile).tiles[0]);
     frontier.tile_count = ordering.ordered;
     free(ordering.progress);
     return frontier;
@@ -94,6 +94,6 @@ struct seek_frontier seek_frontier_of(const struct seek_deduction *deduction)
 
 void seek_frontier_free(struct seek_frontier *frontier)
 {
-    free(frontier->patches);
+    free(frontier->components);
     free(frontier->tiles);
 }

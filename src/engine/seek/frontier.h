@@ -1,22 +1,22 @@
-/* The unknown tiles that numbers touch, split into patches that can be reasoned about apart. */
+/* The unknown tiles that numbers touch, split into components that can be reasoned about apart. */
 #ifndef ENGINE_SEEK_FRONTIER_H
 #define ENGINE_SEEK_FRONTIER_H
 
 #include "engine/seek/deduction.h"
 
 /*
- * No number touches two patches. The tiles are in an order that leaves few numbers *open* at a
+ * No number touches two components. The tiles are in an order that leaves few numbers *open* at a
  * time: with some of their tiles passed, and some still to come.
  */
-struct seek_patch {
+struct seek_component {
     const int *tiles;
     int count;
 };
 
 struct seek_frontier {
-    struct seek_patch *patches;
-    int patch_count;
-    int *tiles; /* of all the patches */
+    struct seek_component *components;
+    int component_count;
+    int *tiles; /* of all the components */
     int tile_count;
 };
 

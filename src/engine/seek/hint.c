@@ -73,7 +73,7 @@ static bool play_round(struct search *search, struct seek_deduction *deduction, 
     bool any = false;
     for (int tile = 0; tile < tiles; tile++) {
         if (proved[tile])
-            seek_settle(deduction, tile, round.proves);
+            seek_set_fact(deduction, tile, round.proves);
         any |= proved[tile];
     }
     free(proved);
@@ -113,46 +113,46 @@ static void find_lowest_chance(struct search *search, const double *chances)
 }
 
 /* All that can be known from a sight. */
-struct survey {
+struct analysis {
     struct seek_deduction deduction; /* with every simple step taken */
     double *chances;                 /* NULL if they are beyond the budget */
 };
 
-static struct survey survey_of(const struct seek_sight *sight)
+static struct analysis analyse(const struct seek_sight *sight)
 {
-    struct survey survey = {seek_deduction_of(sight),
-                            allocate((size_t)seek_tile_count(sight->grid), sizeof(double))};
-    seek_deduce_all(&survey.deduction);
-    if (seek_odds(sight, BUDGET_PLAY, survey.chances) != SEEK_RECKONED) {
-        free(survey.chances);
-        survey.chances = NULL;
+    struct analysis analysis = {seek_deduction_of(sight),
+                                allocate((size_t)seek_tile_count(sight->grid), sizeof(double))};
+    seek_deduce_all(&analysis.deduction);
+    if (seek_odds(sight, BUDGET_PLAY, analysis.chances) != SEEK_SOLVED) {
+        free(analysis.chances);
+        analysis.chances = NULL;
     }
-    return survey;
+    return analysis;
 }
 
-static void survey_free(struct survey *survey)
+static void analysis_free(struct analysis *analysis)
 {
-    seek_deduction_free(&survey->deduction);
-    free(survey->chances);
+    seek_deduction_free(&analysis->deduction);
+    free(analysis->chances);
 }
 
-static bool has_simple_proof(const struct search *search, const struct survey *survey)
+static bool has_simple_proof(const struct search *search, const struct analysis *analysis)
 {
     for (int tile = 0; tile < seek_tile_count(search->sight->grid); tile++)
-        if (is_wanted(search, tile) && seek_fact(&survey->deduction, tile) == FACT_SAFE)
+        if (is_wanted(search, tile) && seek_fact(&analysis->deduction, tile) == FACT_SAFE)
             return true;
     return false;
 }
 
-static struct seek_hint safest(struct search search, const struct survey *survey)
+static struct seek_hint safest(struct search search, const struct analysis *analysis)
 {
-    if (has_simple_proof(&search, survey))
+    if (has_simple_proof(&search, analysis))
         find_simplest_proof(&search);
-    else if (survey->chances)
-        find_lowest_chance(&search, survey->chances);
+    else if (analysis->chances)
+        find_lowest_chance(&search, analysis->chances);
     if (search.best.reason == SEEK_ALL_NUMBERS) {
         const struct seek_neighbours numbers =
-            seek_numbers_around(&survey->deduction, search.best.tile);
+            seek_numbers_around(&analysis->deduction, search.best.tile);
         for (int i = 0; i < smaller(numbers.count, COUNT_OF(search.best.numbers)); i++)
             search.best.numbers[i] = numbers.tiles[i];
     }
@@ -176,25 +176,25 @@ struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, in
 {
     if (!shows_a_number(sight))
         return bare_hint(SEEK_OPENING, NO_TILE);
-    struct survey survey = survey_of(sight);
-    struct seek_hint hint = safest(new_search(sight, flags, near), &survey);
+    struct analysis analysis = analyse(sight);
+    struct seek_hint hint = safest(new_search(sight, flags, near), &analysis);
     if (is_proof(hint))
         hint.wrong_flag = flags[hint.tile];
     else
-        hint = safest(new_search(sight, NULL, near), &survey);
-    survey_free(&survey);
+        hint = safest(new_search(sight, NULL, near), &analysis);
+    analysis_free(&analysis);
     return hint;
 }
 
 struct seek_review seek_review(const struct seek_sight *sight, int fatal_tile)
 {
-    struct survey survey = survey_of(sight);
-    const struct seek_hint hint = safest(new_search(sight, NULL, fatal_tile), &survey);
-    const bool knowable = seek_fact(&survey.deduction, fatal_tile) == FACT_OPERATOR ||
-                          (survey.chances && survey.chances[fatal_tile] == 1);
-    const struct seek_review review = {.decided = knowable || survey.chances,
+    struct analysis analysis = analyse(sight);
+    const struct seek_hint hint = safest(new_search(sight, NULL, fatal_tile), &analysis);
+    const bool knowable = seek_fact(&analysis.deduction, fatal_tile) == FACT_OPERATOR ||
+                          (analysis.chances && analysis.chances[fatal_tile] == 1);
+    const struct seek_review review = {.decided = knowable || analysis.chances,
                                        .knowable = knowable,
                                        .safe_tile = is_proof(hint) ? hint.tile : NO_TILE};
-    survey_free(&survey);
+    analysis_free(&analysis);
     return review;
 }

@@ -5,13 +5,18 @@
 #include "engine/budget.h"
 #include "engine/seek/sight.h"
 
-enum seek_reckoning { SEEK_RECKONED, SEEK_NO_BOARD_FITS, SEEK_TOO_HARD };
+enum seek_odds_status { SEEK_SOLVED, SEEK_NO_BOARD_FITS, SEEK_TOO_HARD };
+
+/* Other spellings of the same. */
+#define seek_reckoning seek_odds_status
+#define SEEK_RECKONED SEEK_SOLVED
 
 /*
  * Fills in one chance for each tile of the grid, 0 for turned tiles. Each count in the told range
  * is equally likely before any tile is seen, and so is each board with that count. A chance is
- * exactly 0 or 1 only when it is certain. The chances mean nothing unless they were reckoned.
+ * exactly 0 or 1 only when it is certain. The chances are valid only with SEEK_SOLVED.
  */
-enum seek_reckoning seek_odds(const struct seek_sight *sight, enum budget budget, double *chances);
+enum seek_odds_status seek_odds(const struct seek_sight *sight, enum budget budget,
+                                double *chances);
 
 #endif

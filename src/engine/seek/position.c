@@ -25,7 +25,7 @@ static bool read_heading(struct lines *lines, struct seek_sight *sight, struct f
     return true;
 }
 
-/* Flags and JSMinesweeper's other marks are opinions, so they all read as hidden. */
+/* Flags and JSMinesweeper's other marks may be wrong, so they all read as hidden. */
 static bool is_hidden(char mark)
 {
     return mark != '\0' && strchr("hfiom?", ascii_lower(mark));

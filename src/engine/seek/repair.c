@@ -1,33 +1,32 @@
 /*
- * A step holds when the unknown tiles on one side of it are all operators and those on the other
- * are all safe, and it leaves all of these known. So moving an operator between two tiles that are
- * still unknown spoils no step already taken, and a stuck trial can be nudged along without
- * starting again. Only when nudges fail is a proved operator moved, at the price of a new trial.
+ * Swapping the contents of two tiles that are still unknown keeps every step taken so far valid,
+ * so a stuck playout can go on after such a swap. Only when swaps fail is a proved operator moved,
+ * and then the playout must start again.
  */
 #include "engine/seek/repair.h"
 
-#include "engine/seek/trial.h"
+#include "engine/seek/playout.h"
 
 #include <stdlib.h>
 
 enum {
-    PATIENCE = 24,       /* nudges in a row that may turn nothing before a proved operator moves */
-    NEARBY_BREACHES = 8, /* at one tile, of which the last brings an operator from afar */
+    MAX_IDLE_SWAPS = 24, /* swaps in a row that may turn nothing before a proved operator moves */
+    FAR_MOVE_PERIOD = 8, /* every so many relocations to one tile take a distant operator */
     MAX_RESTARTS = 4000, /* a long thin board needs the most, as its operators move tile by tile */
 };
 
-struct note {
-    int place; /* in the outward order */
-    int breaches;
+struct tile_info {
+    int rank; /* in the outward order */
+    int relocations;
 };
 
 struct repair {
     struct seek_board *board;
     struct random *random;
-    struct seek_trial trial;
-    int *outward;       /* all tiles, nearest to the first one first */
-    struct note *notes; /* for each tile */
-    int cleared;        /* no safe tile before this place in `outward` is unknown */
+    struct seek_playout playout;
+    int *outward;           /* all tiles, nearest to the first one first */
+    struct tile_info *info; /* for each tile */
+    int cleared;            /* no safe tile before this rank in `outward` is unknown */
 };
 
 static int compare_ints(const void *a, const void *b)
@@ -49,11 +48,11 @@ static int *tiles_outward(struct seek_grid grid, int centre)
 
 static bool is_unknown(const struct repair *repair, int tile, bool hides)
 {
-    return seek_fact(&repair->trial.deduction, tile) == FACT_UNKNOWN &&
+    return seek_fact(&repair->playout.deduction, tile) == FACT_UNKNOWN &&
            repair->board->hides[tile] == hides;
 }
 
-/* Working outward leaves nothing behind, and keeps unknown tiles in hand until the end. */
+/* Working outward keeps distant tiles unknown, and so available for swaps, until the end. */
 static int nearest_unproved(struct repair *repair)
 {
     while (!is_unknown(repair, repair->outward[repair->cleared], false))
@@ -81,26 +80,26 @@ static int any_of(struct repair *repair, const struct seek_neighbours *tiles)
 static void flip(struct repair *repair, int tile)
 {
     const int change = repair->board->hides[tile] ? -1 : 1;
-    const struct seek_neighbours numbers = seek_numbers_around(&repair->trial.deduction, tile);
+    const struct seek_neighbours numbers = seek_numbers_around(&repair->playout.deduction, tile);
     repair->board->hides[tile] = change > 0;
     for (int i = 0; i < numbers.count; i++)
-        seek_add_number(&repair->trial.deduction, numbers.tiles[i], change);
+        seek_add_number(&repair->playout.deduction, numbers.tiles[i], change);
 }
 
 /* Changes a tile that a number next to `stuck` is unsure of. False if no number touches it. */
-static bool nudge(struct repair *repair, int stuck)
+static bool swap_near(struct repair *repair, int stuck)
 {
-    const struct seek_neighbours numbers = seek_numbers_around(&repair->trial.deduction, stuck);
+    const struct seek_neighbours numbers = seek_numbers_around(&repair->playout.deduction, stuck);
     if (numbers.count == 0)
         return false;
     const struct seek_neighbours unsure =
-        seek_unknown_around(&repair->trial.deduction, any_of(repair, &numbers));
+        seek_unknown_around(&repair->playout.deduction, any_of(repair, &numbers));
     const int tile = any_of(repair, &unsure);
     const int opposite = any_unknown(repair, !repair->board->hides[tile]);
     if (opposite != NO_TILE) {
         flip(repair, tile);
         flip(repair, opposite);
-        repair->cleared = smaller(repair->cleared, repair->notes[tile].place);
+        repair->cleared = smaller(repair->cleared, repair->info[tile].rank);
     }
     return true;
 }
@@ -112,51 +111,51 @@ static int any_in_the_way(struct repair *repair, int stuck)
     struct seek_neighbours wall = {0};
     for (int i = 0; i < around.count; i++)
         if (repair->board->hides[around.tiles[i]] &&
-            repair->notes[around.tiles[i]].place < repair->notes[stuck].place)
+            repair->info[around.tiles[i]].rank < repair->info[stuck].rank)
             wall.tiles[wall.count++] = around.tiles[i];
     return any_of(repair, &wall);
 }
 
-/* The same, but anywhere on the board. */
+/* Any operator that is nearer to the first tile than `stuck` is, or NO_TILE. */
 static int any_further_in(struct repair *repair, int stuck)
 {
     int chosen = NO_TILE;
     int seen = 0;
-    for (int place = 0; place < repair->notes[stuck].place; place++)
-        if (repair->board->hides[repair->outward[place]] &&
+    for (int rank = 0; rank < repair->info[stuck].rank; rank++)
+        if (repair->board->hides[repair->outward[rank]] &&
             random_below(repair->random, ++seen) == 0)
-            chosen = repair->outward[place];
+            chosen = repair->outward[rank];
     return chosen;
 }
 
 /*
- * Moves an operator onto `stuck`, and starts the trial again. It moves outward, because a board
- * one tile wide is fair only with all its operators at the ends. One from close by spoils least,
- * but a corner may be beyond mending with the operators that it has.
+ * Moves an operator onto `stuck`, and starts the playout again. It moves outward, because a board
+ * one tile wide is fair only with all its operators at the ends. A nearby operator changes the
+ * fewest numbers, but some corners can only be made fair with one from elsewhere.
  */
-static void breach(struct repair *repair, int stuck)
+static void relocate(struct repair *repair, int stuck)
 {
     int moved = any_in_the_way(repair, stuck);
-    if (++repair->notes[stuck].breaches % NEARBY_BREACHES == 0)
+    if (++repair->info[stuck].relocations % FAR_MOVE_PERIOD == 0)
         moved = any_further_in(repair, stuck);
     if (moved != NO_TILE) {
         repair->board->hides[moved] = false;
         repair->board->hides[stuck] = true;
     }
-    seek_trial_restart(&repair->trial);
+    seek_playout_restart(&repair->playout);
     repair->cleared = 0;
 }
 
 /* Returns the safe tile that it could not reach, or NO_TILE once the board is cleared. */
-static int nudge_along(struct repair *repair)
+static int play_with_swaps(struct repair *repair)
 {
-    int fruitless = 0;
-    int safe_left = repair->trial.safe_left;
-    while (!seek_trial_run(&repair->trial)) {
-        fruitless = repair->trial.safe_left == safe_left ? fruitless + 1 : 0;
-        safe_left = repair->trial.safe_left;
+    int idle_swaps = 0;
+    int safe_left = repair->playout.safe_left;
+    while (!seek_playout_run(&repair->playout)) {
+        idle_swaps = repair->playout.safe_left == safe_left ? idle_swaps + 1 : 0;
+        safe_left = repair->playout.safe_left;
         const int stuck = nearest_unproved(repair);
-        if (fruitless == PATIENCE || !nudge(repair, stuck))
+        if (idle_swaps == MAX_IDLE_SWAPS || !swap_near(repair, stuck))
             return stuck;
     }
     return NO_TILE;
@@ -166,21 +165,21 @@ bool seek_repair(struct seek_board *board, int first, struct random *random)
 {
     struct repair repair = {.board = board,
                             .random = random,
-                            .trial = seek_trial_of(board, first),
+                            .playout = seek_playout_of(board, first),
                             .outward = tiles_outward(board->grid, first)};
     const int tiles = seek_tile_count(board->grid);
-    repair.notes = allocate((size_t)tiles, sizeof *repair.notes);
-    for (int place = 0; place < tiles; place++)
-        repair.notes[repair.outward[place]].place = place;
+    repair.info = allocate((size_t)tiles, sizeof *repair.info);
+    for (int rank = 0; rank < tiles; rank++)
+        repair.info[repair.outward[rank]].rank = rank;
 
-    seek_trial_restart(&repair.trial);
-    int stuck = nudge_along(&repair);
+    seek_playout_restart(&repair.playout);
+    int stuck = play_with_swaps(&repair);
     for (int restarts = 0; stuck != NO_TILE && restarts < MAX_RESTARTS; restarts++) {
-        breach(&repair, stuck);
-        stuck = nudge_along(&repair);
+        relocate(&repair, stuck);
+        stuck = play_with_swaps(&repair);
     }
-    seek_trial_free(&repair.trial);
-    free(repair.notes);
+    seek_playout_free(&repair.playout);
+    free(repair.info);
     free(repair.outward);
     return stuck == NO_TILE;
 }

@@ -31,7 +31,7 @@ void seek_place(struct seek *seek, const struct seek_board *board)
     }
 }
 
-/* Running counts keep a move's cost apart from the size of the board. */
+/* Running counts spare a move from scanning the whole board. */
 static void count_mark(struct seek *seek, int tile, int amount)
 {
     const int operator_amount = seek->board.hides[tile] ? amount : 0;

@@ -1,6 +1,6 @@
 /*
  * All that a player can know of a board. Hints and odds are given this and nothing else, so they
- * cannot peek. It has no flags either: they are opinions.
+ * cannot peek. It has no flags, since a flag may be wrong.
  */
 #ifndef ENGINE_SEEK_SIGHT_H
 #define ENGINE_SEEK_SIGHT_H

@@ -166,7 +166,7 @@ TEST(boards_that_look_alike_give_the_same_help)
         begin(&game, &board, (struct seek_range){2, 6});
         seek_look(&game, &sights[i]);
         hints[i] = seek_hint(&sights[i], no_flags, 0);
-        assert_int_equal(seek_odds(&sights[i], BUDGET_PLAY, chances[i]), SEEK_RECKONED);
+        assert_int_equal(seek_odds(&sights[i], BUDGET_PLAY, chances[i]), SEEK_SOLVED);
         seek_free(&game);
     }
     assert_memory_equal(&sights[0], &sights[1], sizeof sights[0]);

@@ -10,7 +10,7 @@ static bool is_close(double a, double b)
     return a - b <= 1e-9 * b && b - a <= 1e-9 * b;
 }
 
-static enum seek_reckoning reckon(const char *rows, int least, int most)
+static enum seek_odds_status solve(const char *rows, int least, int most)
 {
     const struct seek_sight sight = sight_of(rows, least, most);
     return seek_odds(&sight, BUDGET_PLAY, chances);
@@ -21,7 +21,7 @@ static void expect_as_brute_force(const struct seek_sight *sight)
     double expected[BRUTE_MAX_TILES];
     const bool possible = brute_odds(sight, expected);
     assert_int_equal(seek_odds(sight, BUDGET_PLAY, chances),
-                     possible ? SEEK_RECKONED : SEEK_NO_BOARD_FITS);
+                     possible ? SEEK_SOLVED : SEEK_NO_BOARD_FITS);
     for (int tile = 0; possible && tile < seek_tile_count(sight->grid); tile++) {
         assert_true(is_close(chances[tile], expected[tile]));
         assert_int_equal(chances[tile] == 1, expected[tile] == 1);
@@ -63,23 +63,23 @@ TEST(odds_agree_with_brute_force_when_a_number_is_false)
 /* One of the 4 boards with one operator fits, and two of the 6 with two. */
 TEST(a_secret_makes_counts_equally_likely_not_boards)
 {
-    assert_int_equal(reckon("1...", 1, 2), SEEK_RECKONED);
+    assert_int_equal(solve("1...", 1, 2), SEEK_SOLVED);
     assert_true(chances[0] == 0 && chances[1] == 1);
     assert_true(is_close(chances[2], (1.0 / 6) / (1.0 / 4 + 2.0 / 6)));
 }
 
 TEST(impossible_positions_are_named)
 {
-    assert_int_equal(reckon("1", 0, 1), SEEK_NO_BOARD_FITS);
-    assert_int_equal(reckon("1.0", 0, 3), SEEK_NO_BOARD_FITS);
-    assert_int_equal(reckon(".1.", 2, 2), SEEK_NO_BOARD_FITS);
-    assert_int_equal(reckon("...", 4, 9), SEEK_NO_BOARD_FITS);
+    assert_int_equal(solve("1", 0, 1), SEEK_NO_BOARD_FITS);
+    assert_int_equal(solve("1.0", 0, 3), SEEK_NO_BOARD_FITS);
+    assert_int_equal(solve(".1.", 2, 2), SEEK_NO_BOARD_FITS);
+    assert_int_equal(solve("...", 4, 9), SEEK_NO_BOARD_FITS);
 }
 
 TEST(the_largest_unseen_board_has_even_odds)
 {
     const struct seek_sight sight = unseen((struct seek_grid){100, 100}, 1, 4999);
-    assert_int_equal(seek_odds(&sight, BUDGET_PLAY, chances), SEEK_RECKONED);
+    assert_int_equal(seek_odds(&sight, BUDGET_PLAY, chances), SEEK_SOLVED);
     assert_true(is_close(chances[0], 0.25));
 }
 
@@ -88,7 +88,7 @@ TEST(odds_on_the_largest_board_add_up_to_each_number_and_the_total)
     struct random random = random_from(4);
     const struct seek_board board = random_board(&random, (struct seek_grid){100, 100}, 20);
     const struct seek_sight sight = glimpse(&random, &board, 12);
-    assert_int_equal(seek_odds(&sight, BUDGET_SOLVE, chances), SEEK_RECKONED);
+    assert_int_equal(seek_odds(&sight, BUDGET_SOLVE, chances), SEEK_SOLVED);
     double total = 0;
     for (int tile = 0; tile < SEEK_MAX_TILES; tile++) {
         const struct seek_neighbours around = seek_neighbours(sight.grid, tile);
@@ -113,7 +113,7 @@ TEST(solving_may_try_harder_than_play)
     struct seek_sight sight = lattice();
     sight.grid.height = 9;
     assert_int_equal(seek_odds(&sight, BUDGET_PLAY, chances), SEEK_TOO_HARD);
-    assert_int_equal(seek_odds(&sight, BUDGET_SOLVE, chances), SEEK_RECKONED);
+    assert_int_equal(seek_odds(&sight, BUDGET_SOLVE, chances), SEEK_SOLVED);
 }
 
 int main(void)

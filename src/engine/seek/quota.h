@@ -1,0 +1,31 @@
+/* What is left of a budget, while exact reasoning spends it. */
+#ifndef ENGINE_SEEK_QUOTA_H
+#define ENGINE_SEEK_QUOTA_H
+
+#include "engine/budget.h"
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+/* A step is about the work of one multiplication and addition of bigfloats. */
+struct seek_quota {
+    int64_t steps, bytes;
+};
+
+static inline struct seek_quota seek_quota_of(enum budget budget)
+{
+    if (budget == BUDGET_PLAY)
+        return (struct seek_quota){.steps = 25000000, .bytes = 8 << 20};
+    return (struct seek_quota){.steps = 2500000000, .bytes = 256 << 20};
+}
+
+/* False once either has run out. */
+static inline bool seek_spend(struct seek_quota *quota, int64_t steps, size_t bytes)
+{
+    quota->steps -= steps;
+    quota->bytes -= (int64_t)bytes;
+    return quota->steps >= 0 && quota->bytes >= 0;
+}
+
+#endif
