@@ -3,6 +3,7 @@
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <locale.h>
 #include <poll.h>
 #include <stdlib.h>
@@ -23,9 +24,15 @@ enum { MOST_COLUMNS = 640, MOST_ROWS = 240 };
 #define NO_MARGINS "\033[r"
 #define WHERE_IS_CURSOR "\033[6n"
 
+enum { PALETTE_SIZE = 256 };
+
 static struct {
     SCREEN *screen;
-    bool ansi, mouse, colored, entered;
+    bool ansi, mouse, entered;
+    int numbered_colors; /* it takes so many by their numbers, and the rest as RGB values */
+    short pair_count;
+    short pairs[1 + PALETTE_SIZE][1 + PALETTE_SIZE]; /* by paper and ink; 0 until first needed */
+    struct cell *shown;                              /* the frame that ncurses holds */
     struct termios found;
     char farewell[256]; /* made ready beforehand, since a signal handler cannot */
 } terminal;
@@ -98,14 +105,18 @@ static void set_modes(bool guest)
     def_prog_mode();
 }
 
+/*
+ * Reusing a pair would recolour every cell that has it, so a palette is offered only where the
+ * pairs will not run out.
+ */
 static enum palette start_palette(void)
 {
-    terminal.colored = has_colors() && start_color() == OK && COLORS >= 8;
-    if (!terminal.colored)
+    enum { DIRECT_COLORS = 1 << 24, PAIRS_FOR_8 = 8 * 8, PAIRS_FOR_256 = SHRT_MAX };
+    if (!has_colors() || start_color() != OK || COLORS < 8 || COLOR_PAIRS < PAIRS_FOR_8)
         return PALETTE_NONE;
     use_default_colors();
-    /* Beyond 256, the numbers are RGB values. */
-    return COLORS == 256 ? PALETTE_256 : PALETTE_8;
+    terminal.numbered_colors = COLORS == DIRECT_COLORS ? larger(tigetnum("CO"), 8) : PALETTE_SIZE;
+    return COLORS >= PALETTE_SIZE && COLOR_PAIRS >= PAIRS_FOR_256 ? PALETTE_256 : PALETTE_8;
 }
 
 bool terminal_open(bool guest, struct terminal_traits *traits)
@@ -123,6 +134,8 @@ bool terminal_open(bool guest, struct terminal_traits *traits)
     if (tried == COUNT_OF(names))
         return false;
 
+    /* Until it has been left once, ncurses makes a write() of every move of the cursor. */
+    endwin();
     terminal.ansi = traits->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
     traits->emoji = traits->unicode && strncmp(names[tried], "linux", strlen("linux")) != 0;
     traits->palette = start_palette();
@@ -136,11 +149,18 @@ bool terminal_open(bool guest, struct terminal_traits *traits)
     return true;
 }
 
+static void forget_frame(void)
+{
+    erase();
+    free(terminal.shown);
+    terminal.shown = allocate((size_t)LINES * (size_t)COLS, sizeof *terminal.shown);
+}
+
 void terminal_enter(void)
 {
     terminal.entered = true;
     curs_set(0);
-    erase();
+    forget_frame();
     refresh();
     /* ncurses has just confined scrolling to the rows that it knew of, and never undoes that. */
     send_ansi(NO_MARGINS PASTE_ON);
@@ -157,6 +177,7 @@ void terminal_leave(void)
 void terminal_close(void)
 {
     delscreen(terminal.screen);
+    free(terminal.shown);
 }
 
 void terminal_rescue(void)
@@ -180,6 +201,7 @@ struct point terminal_fit(int most_columns)
     size = (struct point){smaller(smaller(size.x, most_columns), MOST_COLUMNS),
                           smaller(size.y, MOST_ROWS)};
     resize_term(size.y, size.x);
+    forget_frame();
     clearok(curscr, TRUE);
     return size;
 }
@@ -191,76 +213,75 @@ void terminal_set_mouse(bool wanted)
     terminal.mouse = wanted;
 }
 
-static bool same_style(struct style a, struct style b)
+/* xterm's palette: 16 basic colours, a cube of 6 levels a side, and 24 greys. */
+static int rgb_of(uint8_t color)
 {
-    return a.ink == b.ink && a.paper == b.paper && a.effects == b.effects;
+    enum { CUBE = 16, GREYS = 232 };
+    static const int basic[CUBE] = {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
+                                    0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
+                                    0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
+    static const int levels[] = {0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
+    if (color < CUBE)
+        return basic[color];
+    if (color >= GREYS)
+        return 0x010101 * (8 + 10 * (color - GREYS));
+    const int place = color - CUBE;
+    return levels[place / 36] << 16 | levels[place / 6 % 6] << 8 | levels[place % 6];
 }
 
-static void set_style(struct style style)
+static int terminal_color(int color)
 {
-    const attr_t effects = (style.effects & BOLD ? A_BOLD : 0) |
-                           (style.effects & REVERSE ? A_REVERSE : 0) |
-                           (style.effects & UNDERLINE ? A_UNDERLINE : 0);
-    int pair = 0;
-    if (terminal.colored && style.paper != DEFAULT_COLOR)
-        pair = larger(alloc_pair(style.ink, style.paper), 0);
-    attr_set(effects, 0, &pair);
+    /* An RGB value of 0 would be taken for a number, whose black is the user's to choose. */
+    enum { NEARLY_BLACK = 0x010101 };
+    if (color == DEFAULT_COLOR || color < terminal.numbered_colors)
+        return color;
+    const int rgb = rgb_of((uint8_t)color);
+    return rgb != 0 ? rgb : NEARLY_BLACK;
 }
 
-static bool shows_only_paper(const struct cell *cell)
+static short pair_for(struct style style)
 {
-    return cell->text[0] == ' ' && !(cell->style.effects & ~BOLD);
-}
-
-static bool suits_blank(struct style style, const struct cell *blank)
-{
-    return style.paper == blank->style.paper && !(style.effects & ~BOLD);
-}
-
-/*
- * Changes of colour are most of a frame's bytes, so a blank borrows the style of a neighbour on
- * the same paper. Failing that, blanks side by side take the default ink, which ncurses does not
- * resend between them, and a lone one takes black, whose code is the shortest.
- */
-static struct style cheapest_style(const struct cell *cell, const struct cell *row_end,
-                                   struct style before)
-{
-    if (!shows_only_paper(cell))
-        return cell->style;
-    if (suits_blank(before, cell))
-        return before;
-    const struct cell *next = cell;
-    for (; next < row_end && suits_blank(next->style, cell); next++)
-        if (!shows_only_paper(next))
-            return next->style;
-    const bool lone = before.ink != DEFAULT_COLOR && next < row_end && !shows_only_paper(next);
-    return (struct style){lone ? COLOR_BLACK : DEFAULT_COLOR, cell->style.paper, 0};
+    short *pair = &terminal.pairs[style.paper - DEFAULT_COLOR][style.ink - DEFAULT_COLOR];
+    const bool colored = style.ink != DEFAULT_COLOR || style.paper != DEFAULT_COLOR;
+    if (*pair == 0 && colored && terminal.pair_count < SHRT_MAX &&
+        init_extended_pair(terminal.pair_count + 1, terminal_color(style.ink),
+                           terminal_color(style.paper)) == OK)
+        *pair = ++terminal.pair_count;
+    return *pair;
 }
 
 static void put_cell(const struct cell *cell, int x, int y)
 {
+    const struct style style = cell->style;
+    const attr_t effects = (style.effects & BOLD ? A_BOLD : 0) |
+                           (style.effects & REVERSE ? A_REVERSE : 0) |
+                           (style.effects & UNDERLINE ? A_UNDERLINE : 0);
     wchar_t text[CELL_CHARACTERS + 1] = {0};
     for (int i = 0; i < CELL_CHARACTERS; i++)
         text[i] = (wchar_t)cell->text[i];
     cchar_t character;
-    if (setcchar(&character, text, A_NORMAL, 0, NULL) == OK)
-        mvadd_wch(y, x, &character);
+    if (setcchar(&character, text, effects, pair_for(style), NULL) == OK)
+        mvadd_wchnstr(y, x, &character, 1);
+}
+
+static bool look_alike(const struct cell *a, const struct cell *b)
+{
+    return memcmp(a->text, b->text, sizeof a->text) == 0 && a->style.ink == b->style.ink &&
+           a->style.paper == b->style.paper && a->style.effects == b->style.effects;
 }
 
 void terminal_show(const struct canvas *canvas)
 {
-    erase();
-    for (int y = 0; y < canvas->height; y++) {
+    const int width = smaller(canvas->width, COLS);
+    for (int y = 0; y < smaller(canvas->height, LINES); y++) {
         const struct cell *row = canvas_cell(canvas, 0, y);
-        struct style style = {DEFAULT_COLOR, DEFAULT_COLOR, 0};
-        set_style(style);
-        for (int x = 0; x < canvas->width; x++) {
-            if (row[x].text[0] == 0)
+        struct cell *shown = &terminal.shown[(ptrdiff_t)y * COLS];
+        for (int x = 0; x < width; x++) {
+            if (look_alike(&row[x], &shown[x]))
                 continue;
-            const struct style wanted = cheapest_style(&row[x], row + canvas->width, style);
-            if (!same_style(wanted, style))
-                set_style(style = wanted);
-            put_cell(&row[x], x, y);
+            shown[x] = row[x];
+            if (row[x].text[0] != 0)
+                put_cell(&row[x], x, y);
         }
     }
     refresh();

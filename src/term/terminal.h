@@ -27,7 +27,10 @@ void terminal_rescue(void);
 struct point terminal_fit(int most_columns);
 
 void terminal_set_mouse(bool wanted);
+
+/* Costs little but for the cells that differ from the last frame. Colours are xterm's numbers. */
 void terminal_show(const struct canvas *canvas);
+
 void terminal_discard_input(void);
 
 /* Whether the link would take a frame now. */

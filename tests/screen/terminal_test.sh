@@ -1,0 +1,51 @@
+#!/bin/sh
+# What the terminal is sent, whatever is drawn on it.
+. tests/screen/common.sh
+
+# first_screen TERM: leaves its bytes in the file raw.
+first_screen() {
+    write_easy_pile
+    printf '%s\n' start 'see menu' 'kill 1' | WIRE_TERM=$1 wire play pile >raw
+}
+
+# describe NAME BASE CAPABILITIES: a terminal of the test's own.
+describe() {
+    printf '%s|test,\n\t%s, use=%s,\n' "$1" "$3" "$2" >"$1.ti"
+    tic -x -o "$HOME/.terminfo" "$1.ti" 2>/dev/null || skip "tic cannot describe $1"
+}
+
+# The papers in raw, a line each, as a number in the palette or as red;green;blue.
+papers() {
+    grep -aoE '\[48;[25];[0-9;]*' raw | cut -d ';' -f 3- | sort -u
+}
+
+as_rgb() {
+    awk 'function level(n) { return n ? 55 + 40 * n : 0 }
+        $1 == 16 { print "1;1;1"; next }
+        $1 >= 232 { grey = 8 + 10 * ($1 - 232); print grey ";" grey ";" grey; next }
+        { n = $1 - 16; print level(int(n / 36)) ";" level(int(n / 6) % 6) ";" level(n % 6) }' | sort
+}
+
+test_a_direct_colour_terminal_gets_the_whole_palette_as_rgb() {
+    first_screen xterm-256color
+    wanted=$(papers | as_rgb)
+    [ -n "$wanted" ] || fail 'no colours of the 256'
+    rgb='2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d'
+    describe direct xterm "colors#0x1000000, pairs#0x10000, RGB, setb@, setf@,
+        setaf=\\E[%?%p1%{8}%<%t3%p1%d%e38;$rgb%;m, setab=\\E[%?%p1%{8}%<%t4%p1%d%e48;$rgb%;m"
+    first_screen direct
+    expect_equal "$(papers)" "$wanted"
+}
+
+test_a_terminal_with_few_pairs_gets_fewer_colours() {
+    describe few xterm-256color 'pairs#256'
+    first_screen few
+    expect_equal "$(papers)" ''
+    grep -aq '\[4[1-7]m' raw || fail 'no colours of the 8'
+
+    describe fewer xterm-256color 'pairs#8'
+    first_screen fewer
+    ! grep -aq '\[[34][1-6]m' raw || fail 'there are colours'
+}
+
+run_tests "$@"
