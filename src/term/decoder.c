@@ -11,12 +11,18 @@ enum {
     ABANDONED_MS = 2000, /* after this silence, an unfinished sequence or paste is forgotten */
 };
 
+static void append(const struct decoder *decoder, struct decoded *out, struct event event)
+{
+    event.at_ms = decoder->last_byte_ms;
+    out->events[out->count++] = event;
+}
+
 static void emit(struct decoder *decoder, struct decoded *out, struct event event)
 {
     if (decoder->pasting && event.kind == EVENT_KEY)
         event.kind = EVENT_PASTED;
     if (!decoder->discarding && (!decoder->pasting || event.kind == EVENT_PASTED))
-        out->events[out->count++] = event;
+        append(decoder, out, event);
 }
 
 static void emit_key(struct decoder *decoder, struct decoded *out, uint32_t key)
@@ -58,29 +64,46 @@ static void read_text(struct decoder *decoder, uint8_t byte, struct decoded *out
         enter(decoder, DECODING_TEXT);
 }
 
-/* The column and row count from 1. */
-static void emit_mouse(struct decoder *decoder, struct decoded *out, int code, int column, int row)
+/* The column and row count from 1. Only the new protocol has a way to say `released`. */
+static void emit_mouse(struct decoder *decoder, struct decoded *out, int code, int column, int row,
+                       bool released)
 {
-    enum { BUTTON = 3, SHIFT = 4, ALT = 8, CONTROL = 16, WHEEL = 64, RIGHT = 2, RELEASE = 3 };
+    enum { RIGHT = 2, NO_BUTTON = 3, SHIFT = 4, ALT = 8, CONTROL = 16, MOTION = 32, WHEEL = 64 };
     const int plain = code & ~(SHIFT | ALT | CONTROL);
-    if (plain == WHEEL || plain == WHEEL + 1)
-        emit_key(decoder, out, plain == WHEEL ? PRESS_WHEEL_UP : PRESS_WHEEL_DOWN);
-    if (plain < 0 || plain >= RELEASE)
-        return;
-    struct event event = {.kind =
-                              plain == RIGHT || (code & CONTROL) ? EVENT_RIGHT_CLICK : EVENT_CLICK,
-                          .x = column - 1,
-                          .y = row - 1};
-    if (column < 1 || row < 1)
+    const bool pressed = !released && plain >= 0 && plain <= RIGHT;
+    struct event event = {.x = larger(column, 0) - 1, .y = larger(row, 0) - 1};
+    if (plain == NO_BUTTON || (released && plain <= RIGHT))
+        event.kind = EVENT_RELEASE;
+    else if (plain >= MOTION && plain <= MOTION + RIGHT)
+        event.kind = EVENT_DRAG;
+    else if (!released && (plain == WHEEL || plain == WHEEL + 1))
+        event = (struct event){.kind = EVENT_KEY,
+                               .key = plain == WHEEL ? PRESS_WHEEL_UP : PRESS_WHEEL_DOWN};
+    else if (pressed && column > 0 && row > 0)
+        event.kind = plain == RIGHT || (code & CONTROL) ? EVENT_RIGHT_CLICK : EVENT_CLICK;
+    else if (pressed && decoder->state == DECODING_X10)
         event.kind = EVENT_CLICK_TOO_FAR;
+    else
+        return;
     emit(decoder, out, event);
 }
 
-static void emit_arrow(struct decoder *decoder, struct decoded *out, uint8_t final)
+static void emit_lettered_key(struct decoder *decoder, struct decoded *out, uint8_t final,
+                              bool shift)
 {
-    static const uint32_t arrows[] = {PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT};
+    static const uint32_t arrows[][4] = {
+        {PRESS_UP, PRESS_DOWN, PRESS_RIGHT, PRESS_LEFT},
+        {PRESS_SHIFT_UP, PRESS_SHIFT_DOWN, PRESS_SHIFT_RIGHT, PRESS_SHIFT_LEFT}};
     if (final >= 'A' && final <= 'D')
-        emit_key(decoder, out, arrows[final - 'A']);
+        emit_key(decoder, out, arrows[shift][final - 'A']);
+    else if (final == 'H' || final == 'F')
+        emit_key(decoder, out, final == 'H' ? PRESS_HOME : PRESS_END);
+}
+
+/* xterm's parameter is 1 more than the sum of the modifiers, of which Shift is 1. */
+static bool has_shift(int parameter)
+{
+    return parameter > 0 && parameter % 2 == 0;
 }
 
 /* Returns how many there are, or -1 if `text` is anything but up to three numbers. */
@@ -98,11 +121,13 @@ static int read_numbers(struct span text, int numbers[3])
 
 static void finish_numbered_key(struct decoder *decoder, struct decoded *out, int number)
 {
-    enum { PAGE_UP = 5, PAGE_DOWN = 6, PASTE_BEGINS = 200, PASTE_ENDS = 201 };
+    enum { PASTE_BEGINS = 200, PASTE_ENDS = 201 };
+    static const uint32_t keys[] = {[1] = PRESS_HOME,      [4] = PRESS_END,  [5] = PRESS_PAGE_UP,
+                                    [6] = PRESS_PAGE_DOWN, [7] = PRESS_HOME, [8] = PRESS_END};
     if (number == PASTE_BEGINS || number == PASTE_ENDS)
         decoder->pasting = number == PASTE_BEGINS;
-    else if (number == PAGE_UP || number == PAGE_DOWN)
-        emit_key(decoder, out, number == PAGE_UP ? PRESS_PAGE_UP : PRESS_PAGE_DOWN);
+    else if (number < COUNT_OF(keys) && keys[number] != 0)
+        emit_key(decoder, out, keys[number]);
 }
 
 static void finish_csi(struct decoder *decoder, uint8_t final, struct decoded *out)
@@ -113,18 +138,21 @@ static void finish_csi(struct decoder *decoder, uint8_t final, struct decoded *o
                                                  (size_t)(decoder->held_count - is_mouse)},
                                    numbers);
     if (is_mouse) {
-        if (count == 3 && final == 'M' && numbers[1] > 0 && numbers[2] > 0)
-            emit_mouse(decoder, out, numbers[0], numbers[1], numbers[2]);
+        if (count == 3 && (final == 'M' || final == 'm'))
+            emit_mouse(decoder, out, numbers[0], numbers[1], numbers[2], final == 'm');
     } else if (count == 2 && final == 'R') {
         /* It makes no move, and is counted, so it gets through even when late or amid a paste. */
-        out->events[out->count++] =
-            (struct event){.kind = EVENT_CURSOR_REPORT, .x = numbers[1] - 1, .y = numbers[0] - 1};
-    } else if (count == 1 && final == '~') {
+        append(
+            decoder, out,
+            (struct event){.kind = EVENT_CURSOR_REPORT, .x = numbers[1] - 1, .y = numbers[0] - 1});
+    } else if (count > 0 && strchr("~$^", final)) { /* The last two are rxvt's Shift and Ctrl. */
         finish_numbered_key(decoder, out, numbers[0]);
     } else if (count == 0 && final == 'Z') {
         emit_key(decoder, out, PRESS_BACK_TAB);
+    } else if (count == 0 && final >= 'a' && final <= 'd') { /* rxvt's arrows with Shift */
+        emit_lettered_key(decoder, out, (uint8_t)(final - 'a' + 'A'), true);
     } else if (count == 0 || (count == 2 && numbers[0] == 1)) {
-        emit_arrow(decoder, out, final);
+        emit_lettered_key(decoder, out, final, count == 2 && has_shift(numbers[1]));
     }
     enter(decoder, DECODING_TEXT);
 }
@@ -144,13 +172,24 @@ static void read_csi(struct decoder *decoder, uint8_t byte, struct decoded *out)
         hold(decoder, byte);
 }
 
+static void read_ss3(struct decoder *decoder, uint8_t byte, struct decoded *out)
+{
+    if (byte < '@') {
+        hold(decoder, byte);
+        return;
+    }
+    const int last = decoder->held_count - 1;
+    emit_lettered_key(decoder, out, byte, last >= 0 && has_shift(decoder->held[last] - '0'));
+    enter(decoder, DECODING_TEXT);
+}
+
 static void read_x10(struct decoder *decoder, uint8_t byte, struct decoded *out)
 {
     hold(decoder, byte);
     if (decoder->held_count < 3)
         return;
-    emit_mouse(decoder, out, decoder->held[0] - ' ', decoder->held[1] - ' ',
-               decoder->held[2] - ' ');
+    emit_mouse(decoder, out, decoder->held[0] - ' ', decoder->held[1] - ' ', decoder->held[2] - ' ',
+               false);
     enter(decoder, DECODING_TEXT);
 }
 
@@ -172,6 +211,45 @@ static void read_after_escape(struct decoder *decoder, uint8_t byte, struct deco
     }
 }
 
+/*
+ * Alt with ] P X ^ or _ sends what opens a control string. What follows is held, and is given out
+ * as keys unless a terminator comes at once or it begins as terminals' answers do.
+ */
+static bool may_be_keys(const struct decoder *decoder)
+{
+    return decoder->held_count > 0 && !decoder->discarding &&
+           !strchr("0123456789>!$", decoder->held[0]);
+}
+
+static bool is_in_string(const struct decoder *decoder)
+{
+    return decoder->state == DECODING_STRING || decoder->state == DECODING_STRING_END;
+}
+
+static void abandon_string(struct decoder *decoder, struct decoded *out)
+{
+    const struct decoder before = *decoder;
+    enter(decoder, DECODING_TEXT);
+    for (int i = 0; may_be_keys(&before) && i < before.held_count; i++)
+        read_text(decoder, before.held[i], out);
+    if (before.state == DECODING_STRING_END)
+        enter(decoder, DECODING_ESCAPE);
+}
+
+static void read_string(struct decoder *decoder, uint8_t byte, struct decoded *out)
+{
+    if (byte == (decoder->state == DECODING_STRING ? '\a' : '\\')) {
+        enter(decoder, DECODING_TEXT);
+    } else if (decoder->state == DECODING_STRING_END) {
+        abandon_string(decoder, out);
+        read_after_escape(decoder, byte, out);
+    } else if (byte == ESC) {
+        decoder->state = DECODING_STRING_END;
+    } else {
+        hold(decoder, byte);
+    }
+}
+
 /* The Esc has had its effect, so the most that can be done for the rest is to make no moves. */
 static void read_late(struct decoder *decoder, uint8_t byte, struct decoded *out)
 {
@@ -190,9 +268,9 @@ static void read_in_sequence(struct decoder *decoder, uint8_t byte, struct decod
         read_text(decoder, byte, out);
     } else if (decoder->state == DECODING_CSI) {
         read_csi(decoder, byte, out);
-    } else if (byte >= (decoder->state == DECODING_SS3 ? '@' : '0')) {
-        if (decoder->state == DECODING_SS3)
-            emit_arrow(decoder, out, byte);
+    } else if (decoder->state == DECODING_SS3) {
+        read_ss3(decoder, byte, out);
+    } else if (byte >= '0') {
         enter(decoder, DECODING_TEXT);
     }
 }
@@ -203,6 +281,8 @@ struct decoded decoder_feed(struct decoder *decoder, uint8_t byte, int64_t now_m
     const int64_t silence_ms = now_ms - decoder->last_byte_ms;
     if (silence_ms > ABANDONED_MS)
         decoder->pasting = false;
+    if (silence_ms > LATE_MS && is_in_string(decoder))
+        abandon_string(decoder, &out);
     if (silence_ms > (decoder->state == DECODING_LATE ? LATE_MS : ABANDONED_MS))
         enter(decoder, DECODING_TEXT);
     decoder->last_byte_ms = now_ms;
@@ -221,8 +301,8 @@ struct decoded decoder_feed(struct decoder *decoder, uint8_t byte, int64_t now_m
         read_x10(decoder, byte, &out);
         break;
     case DECODING_STRING:
-        if (byte == '\a' || byte == ESC)
-            enter(decoder, byte == ESC ? DECODING_ESCAPE : DECODING_TEXT);
+    case DECODING_STRING_END:
+        read_string(decoder, byte, &out);
         break;
     default:
         read_in_sequence(decoder, byte, &out);
@@ -232,13 +312,20 @@ struct decoded decoder_feed(struct decoder *decoder, uint8_t byte, int64_t now_m
 
 int64_t decoder_deadline(const struct decoder *decoder)
 {
-    return decoder->state == DECODING_ESCAPE ? decoder->last_byte_ms + DECODER_ESCAPE_MS : 0;
+    const bool undecided = decoder->state == DECODING_ESCAPE ||
+                           decoder->state == DECODING_STRING_END ||
+                           (decoder->state == DECODING_STRING && may_be_keys(decoder));
+    return undecided ? decoder->last_byte_ms + DECODER_ESCAPE_MS : 0;
 }
 
 struct decoded decoder_wait(struct decoder *decoder, int64_t now_ms)
 {
     struct decoded out = {0};
-    if (decoder->state == DECODING_ESCAPE && now_ms >= decoder_deadline(decoder)) {
+    if (decoder_deadline(decoder) == 0 || now_ms < decoder_deadline(decoder))
+        return out;
+    if (is_in_string(decoder))
+        abandon_string(decoder, &out);
+    if (decoder->state == DECODING_ESCAPE) {
         emit_key(decoder, &out, PRESS_ESCAPE);
         enter(decoder, DECODING_LATE);
     }

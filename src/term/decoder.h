@@ -13,14 +13,17 @@
 /* How long a lone Esc waits to see whether a sequence follows. */
 enum { DECODER_ESCAPE_MS = 25 };
 
+enum { DECODER_MOST_HELD = 32 };
+
 enum decoding {
     DECODING_TEXT,
     DECODING_ESCAPE,
     DECODING_LATE, /* an Esc has been given out, but may yet turn out to have begun a sequence */
     DECODING_CSI,
     DECODING_SS3,
-    DECODING_FINAL,  /* of a sequence that means nothing here */
-    DECODING_STRING, /* OSC, DCS and their like, up to their terminator */
+    DECODING_FINAL,      /* of a sequence that means nothing here */
+    DECODING_STRING,     /* OSC, DCS and their like, up to their terminator */
+    DECODING_STRING_END, /* after an Esc in one */
     DECODING_X10,
 };
 
@@ -31,13 +34,13 @@ struct decoder {
     bool discarding; /* the sequence being read gives no event */
     bool after_return;
     int64_t last_byte_ms;
-    uint8_t held[32];
+    uint8_t held[DECODER_MOST_HELD];
     int held_count;
 };
 
 struct decoded {
     int count;
-    struct event events[2];
+    struct event events[DECODER_MOST_HELD + 2]; /* what was held, an Esc, and the new byte */
 };
 
 struct decoded decoder_feed(struct decoder *decoder, uint8_t byte, int64_t now_ms);

@@ -17,8 +17,8 @@
 enum { MOST_COLUMNS = 640, MOST_ROWS = 240 };
 
 /* ncurses switches off only the modes that it has switched on, so these are ours to undo. */
-#define MOUSE_ON "\033[?1000h\033[?1006h"
-#define MOUSE_OFF "\033[?1006l\033[?1000l"
+#define MOUSE_ON "\033[?1000h\033[?1002h\033[?1006h"
+#define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
 #define NO_MARGINS "\033[r"

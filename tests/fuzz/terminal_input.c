@@ -12,6 +12,7 @@ static void check_events(struct decoded decoded)
         const struct event event = decoded.events[i];
         if (event.kind == EVENT_CLICK || event.kind == EVENT_RIGHT_CLICK)
             assert(event.x >= 0 && event.y >= 0);
+        assert(event.x >= -1 && event.y >= -1 && event.at_ms > 0);
     }
 }
 

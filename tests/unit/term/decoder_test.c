@@ -32,6 +32,11 @@ static const struct sample keys[] = {
     {"\033[A\033[B\033[C\033[D", "up down right left "},
     {"\033OA\033OB\033OC\033OD", "up down right left "},
     {"\033[1;5C", "right "},
+    {"\033[1;2A\033[1;2B\033[1;6C\033[1;2D", "shift-up shift-down shift-right shift-left "},
+    {"\033[a\033[b\033[c\033[d", "shift-up shift-down shift-right shift-left "},
+    {"\033O2A\033O1;2D\033O5C", "shift-up shift-left right "},
+    {"\033[H\033OH\033[1~\033[7~\033[1;2H\033[7$", "home home home home home home "},
+    {"\033[F\033OF\033[4~\033[8~\033[4;5~\033[8^", "end end end end end end "},
     {"\033[Z", "back-tab "},
     {"\033[5~\033[6~", "page-up page-down "},
     {"\033\033[A", "esc up "},
@@ -41,14 +46,18 @@ static const struct sample keys[] = {
 };
 
 static const struct sample mice[] = {
-    {"\033[<0;1;1M\033[<0;1;1m", "click:0,0 "},
-    {"\033[<2;80;24M\033[<2;80;24m", "right:79,23 "},
+    {"\033[<0;1;1M\033[<0;1;1m", "click:0,0 release:0,0 "},
+    {"\033[<2;80;24M\033[<2;80;24m", "right:79,23 release:79,23 "},
+    {"\033[<32;5;6M\033[<34;6;6M\033[<48;7;6M", "drag:4,5 drag:5,5 drag:6,5 "},
+    {"\033[<32;0;6M\033[<0;0;0m", "drag:-1,5 release:-1,-1 "},
     {"\033[<0;300;230M", "click:299,229 "},
     {"\033[<4;2;3M", "click:1,2 "},
     {"\033[<16;2;3M", "right:1,2 "},
     {"\033[<64;2;3M\033[<65;2;3M", "wheel-up wheel-down "},
-    {"\033[M !!\033[M#!!", "click:0,0 "},
-    {"\033[M\"p8\033[M#p8", "right:79,23 "},
+    {"\033[M !!\033[M#!!", "click:0,0 release:0,0 "},
+    {"\033[M\"p8\033[M#p8", "right:79,23 release:79,23 "},
+    {"\033[M@!!\033[MB\"!", "drag:0,0 drag:1,0 "},
+    {"\033[M@\033!\033[M#\033!", "drag:-1,0 release:-1,0 "},
     {"\033[M \303\251", "click:162,136 "},
     {"\033[M \377!", "click:222,0 "},
     {"\033[M \033!", "too-far "},
@@ -56,12 +65,12 @@ static const struct sample mice[] = {
 };
 
 static const struct sample noise[] = {
-    {"\033[15~\033[3;5~\033OP\033[H", ""},
+    {"\033[15~\033[3;5~\033OP\033[E", ""},
     {"\033[[A\033[2$\033[11^", ""},
     {"\033[I\033[O\033[?1;2c\033[?2004;1$y\033[110;5u", ""},
     {"\033]11;rgb:ffff/ffff/ffff\a\033P>|unknown 1.0\033\\", ""},
     {"\033n\033(B\033é", ""},
-    {"\033[<32;5;5M\033[<35;5;5M\033[<66;5;5M\033[M@!!", ""},
+    {"\033[<64;5;5m\033[<35;5;5M\033[<66;5;5M\033[MC!!", ""},
     {"\033[<0;0;0M\033[<0;5M\033[<0;5;5;5M\033[<;;M\033[<0;99999999999;1M", ""},
     {"\033[<0;1;0000000000000000000000000000000000000001M", ""},
     {"\200\377\300\200\355\240\200\347\276", ""},
@@ -69,8 +78,10 @@ static const struct sample noise[] = {
 
 static void write_key(FILE *words, uint32_t key)
 {
-    static const char *const names[] = {"left",    "right",     "up",       "down",      "back-tab",
-                                        "page-up", "page-down", "wheel-up", "wheel-down"};
+    static const char *const names[] = {"left",        "right",    "up",        "down",
+                                        "back-tab",    "page-up",  "page-down", "wheel-up",
+                                        "wheel-down",  "home",     "end",       "shift-left",
+                                        "shift-right", "shift-up", "shift-down"};
     if (key >= PRESS_LEFT)
         fprintf(words, "%s ", names[key - PRESS_LEFT]);
     else if (key == PRESS_ENTER || key == PRESS_ESCAPE)
@@ -85,6 +96,8 @@ static void hear(struct listener *listener, struct decoded decoded)
                                         [EVENT_PASTED] = "pasted:",
                                         [EVENT_CLICK] = "click:",
                                         [EVENT_RIGHT_CLICK] = "right:",
+                                        [EVENT_DRAG] = "drag:",
+                                        [EVENT_RELEASE] = "release:",
                                         [EVENT_CLICK_TOO_FAR] = "too-far ",
                                         [EVENT_CURSOR_REPORT] = "report:"};
     FILE *words = fmemopen(listener->heard, sizeof listener->heard, "a");
@@ -204,7 +217,7 @@ TEST(silence_ends_whatever_was_left_unfinished)
     check_pause("\033", LONG_SILENCE_MS, "[", "esc [ ");
     check_pause("\033[<0;", LONG_SILENCE_MS, "x", "x ");
     check_pause("\033[M ", LONG_SILENCE_MS, "x", "x ");
-    check_pause("\033]title", LONG_SILENCE_MS, "x", "x ");
+    check_pause("\033]0;title", LONG_SILENCE_MS, "x", "x ");
     check_pause("\033[200~a", LONG_SILENCE_MS, "x", "pasted:a x ");
 }
 
@@ -212,6 +225,46 @@ TEST(a_control_character_breaks_a_sequence_off)
 {
     check_pause("\033[<0;5", 0, "\033[A", "up ");
     check_pause("\033O", 0, "\r", "enter ");
+}
+
+static void check_alt(char key, int pause_ms, const char *after, const char *events)
+{
+    struct listener listener = {0};
+    feed_part(&listener, (char[]){'\033', key}, 2);
+    wait_for(&listener, pause_ms);
+    feed(&listener, after);
+    wait_for(&listener, DECODER_ESCAPE_MS);
+    assert_string_equal(listener.heard, events);
+}
+
+TEST(alt_with_what_opens_a_string_loses_no_key)
+{
+    static const int pauses_ms[] = {0, BRIEF_MS, LAG_MS, LONG_SILENCE_MS};
+    for (const char *key = "]PX^_"; *key; key++) {
+        for (int i = 0; i < COUNT_OF(pauses_ms); i++) {
+            check_alt(*key, pauses_ms[i], "fé\r", "f U+E9 enter ");
+            check_alt(*key, pauses_ms[i], "j\033[Ak", "j up k ");
+            check_alt(*key, pauses_ms[i], "\033[<0;1;1M", "click:0,0 ");
+            check_alt(*key, pauses_ms[i], "j\033", "j esc ");
+        }
+    }
+}
+
+TEST(a_string_with_its_terminator_is_swallowed_whatever_it_holds)
+{
+    for (const char *key = "]PX^_"; *key; key++) {
+        check_alt(*key, 0, "new\033\\x", "x ");
+        check_alt(*key, LAG_MS, "new\ax", "x ");
+        check_alt(*key, 0, "a string that is much longer than what the decoder holds\ax", "x ");
+    }
+}
+
+TEST(an_event_bears_the_time_at_which_it_was_read)
+{
+    struct decoder decoder = {0};
+    assert_int_equal(decoder_feed(&decoder, 'f', 1000).events[0].at_ms, 1000);
+    decoder_feed(&decoder, '\033', 1500);
+    assert_int_equal(decoder_wait(&decoder, 1600).events[0].at_ms, 1500);
 }
 
 int main(void)
@@ -226,6 +279,9 @@ int main(void)
         cmocka_unit_test(a_report_parted_from_its_escape_still_counts),
         cmocka_unit_test(silence_ends_whatever_was_left_unfinished),
         cmocka_unit_test(a_control_character_breaks_a_sequence_off),
+        cmocka_unit_test(alt_with_what_opens_a_string_loses_no_key),
+        cmocka_unit_test(a_string_with_its_terminator_is_swallowed_whatever_it_holds),
+        cmocka_unit_test(an_event_bears_the_time_at_which_it_was_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
