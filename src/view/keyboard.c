@@ -1,0 +1,79 @@
+#include "view/keyboard.h"
+
+#include "engine/basics.h"
+
+#include <stdbool.h>
+#include <unicase.h>
+#include <unictype.h>
+#include <uninorm.h>
+#include <unistr.h>
+
+#define QWERTY "qwertyuiop[]asdfghjklzxcvbnm"
+
+/*
+ * Each character stands for the key at the same index. A dot marks a key that gives ASCII, which
+ * keeps its own meaning, or a letter that two layouts have in different places.
+ */
+static const struct {
+    const uint32_t *characters;
+    const char *keys;
+} layouts[] = {
+    /* Russian, and where Ukrainian and Belarusian differ */
+    {U"йцукенгшщзхъфывапролдячсмить", QWERTY},
+    {U"іїў", "s]o"},
+    /* Greek */
+    {U".ςερτυθιοπ..ασδφγηξκλζχψωβνμ", QWERTY},
+    /* Georgian */
+    {U"ქწერტყუიოპ..ასდფგჰჯკლზხცვბნმ", QWERTY},
+    /* Hebrew */
+    {U"..קראטוןםפ..שדגכעיחלךזסבהנמצ", QWERTY},
+    /* Arabic, and where Persian differs */
+    {U"ضصثقفغعهخحج.شسيبلاتنمئءؤرﻻىة", QWERTY},
+    {U"چیظطزذپ؟", "]dzxcbm?"},
+    /* Hindi (InScript) */
+    {U"ौैाीूबहगदजड़ोे्िुपरकतॆंमनवलस", QWERTY},
+    /* Thai */
+    {U"ๆไำพะัีรนยบลฟหกดเ้่าสผปแอิืท", QWERTY},
+    /* Korean, and with Shift */
+    {U"ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ..ㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", QWERTY},
+    {U"ㅃㅉㄸㄲㅆㅒㅖ", "qwertop"},
+    /* Bopomofo */
+    {U"ㄆㄊㄍㄐㄔㄗㄧㄛㄟㄣ..ㄇㄋㄎㄑㄕㄘㄨㄜㄠㄈㄌㄏㄒㄖㄙㄩ", QWERTY},
+    /* What Chinese and Japanese input methods make of single keys */
+    {U"【】「」。《》ーあいうえお", "[][].<>-aiueo"},
+};
+
+static uint32_t of_usual_width(uint32_t character)
+{
+    ucs4_t parts[UC_DECOMPOSITION_MAX_LENGTH];
+    int tag;
+    const bool is_variant = uc_decomposition(character, &tag, parts) == 1 &&
+                            (tag == UC_DECOMP_WIDE || tag == UC_DECOMP_NARROW);
+    return is_variant ? parts[0] : character;
+}
+
+/* 0 if it has none. */
+static uint32_t ascii_key(uint32_t character)
+{
+    if (character < 0x80)
+        return character;
+    const int digit = uc_decimal_value(character);
+    if (digit >= 0)
+        return (uint32_t)('0' + digit);
+    for (int i = 0; i < COUNT_OF(layouts); i++) {
+        const uint32_t *found = u32_strchr(layouts[i].characters, character);
+        if (found)
+            return (uint32_t)layouts[i].keys[found - layouts[i].characters];
+    }
+    return 0;
+}
+
+uint32_t keyboard_meaning(uint32_t typed)
+{
+    const uint32_t character = of_usual_width(typed);
+    const uint32_t small = uc_tolower(character);
+    const uint32_t key = ascii_key(small);
+    if (key == 'u' && small != character)
+        return 'U';
+    return key != 0 ? key : typed;
+}
