@@ -10,7 +10,7 @@
 
 static int pipe_ends[2] = {-1, -1};
 static void (*rescue_terminal)(void);
-static volatile sig_atomic_t ending_signal;
+static volatile sig_atomic_t ending_signal, continued;
 
 static void set_handler(int number, void (*handler)(int))
 {
@@ -36,6 +36,13 @@ static void note_ending(int number)
     ending_signal = number;
 }
 
+/* A stopped job is not told when its window changes. */
+static void note_continuing(__attribute__((unused)) int number)
+{
+    continued = true;
+    note(SIGWINCH);
+}
+
 static void crash(int number)
 {
     rescue_terminal();
@@ -59,6 +66,7 @@ void signals_catch(void (*rescue)(void), bool may_suspend)
     for (int i = 0; i < COUNT_OF(crashes); i++)
         set_handler(crashes[i], crash);
     set_handler(SIGWINCH, note);
+    set_handler(SIGCONT, note_continuing);
     set_handler(SIGTSTP, may_suspend ? note : SIG_IGN);
 }
 
@@ -71,6 +79,14 @@ int signals_take(void)
 {
     char byte;
     return read(pipe_ends[0], &byte, 1) == 1 ? byte : 0;
+}
+
+bool signals_take_continued(void)
+{
+    if (!continued)
+        return false;
+    continued = false;
+    return true;
 }
 
 void signals_force_end_after(int64_t delay_ms)

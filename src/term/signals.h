@@ -17,8 +17,11 @@ void signals_catch(void (*rescue)(void), bool may_suspend);
 /* Readable while a signal waits. */
 int signals_descriptor(void);
 
-/* The next that waits, or 0. */
+/* The next that waits, or 0. SIGCONT comes as SIGWINCH, since the window may have changed. */
 int signals_take(void);
+
+/* Whether the process has been stopped and continued since the last call. */
+bool signals_take_continued(void);
 
 /* Replaces any earlier such deadline, unless a signal has already asked for the end. */
 void signals_force_end_after(int64_t delay_ms);

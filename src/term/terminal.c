@@ -1,5 +1,7 @@
 #include "term/terminal.h"
 
+#include "term/signals.h"
+
 #define NCURSES_WIDECHAR 1
 #include <curses.h>
 #include <fcntl.h>
@@ -192,8 +194,19 @@ void terminal_rescue(void)
     fcntl(STDOUT_FILENO, F_SETFL, flags);
 }
 
+/* SIGSTOP cannot be caught, and the shell that took over has set modes of its own. */
+static void enter_again(void)
+{
+    const bool mouse = terminal.mouse;
+    terminal_leave();
+    terminal_enter();
+    terminal_set_mouse(mouse);
+}
+
 struct point terminal_fit(int most_columns)
 {
+    if (signals_take_continued() && terminal.entered)
+        enter_again();
     struct winsize window;
     struct point size = {80, 24};
     if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0 && window.ws_row > 0)

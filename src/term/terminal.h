@@ -23,7 +23,10 @@ void terminal_leave(void);
 /* Does the most of terminal_leave() that is safe in a signal handler, and never waits. */
 void terminal_rescue(void);
 
-/* Adopts the window's present size, up to `most_columns`, and has the next frame drawn in full. */
+/*
+ * Adopts the window's present size, up to `most_columns`, and has the next frame drawn in full.
+ * After a stop from outside, it also sets every mode again.
+ */
 struct point terminal_fit(int most_columns);
 
 void terminal_set_mouse(bool wanted);

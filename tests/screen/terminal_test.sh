@@ -48,4 +48,25 @@ test_a_terminal_with_few_pairs_gets_fewer_colours() {
     ! grep -aq '\[[34][1-6]m' raw || fail 'there are colours'
 }
 
+modes() {
+    state '#{alternate_on} #{cursor_flag} #{mouse_button_flag}#{mouse_sgr_flag}'
+}
+
+test_the_modes_are_set_again_after_a_stop_from_outside() {
+    write_board
+    open_terminal 80 24 "sh -c 'echo \$\$ >pid; exec \"\$PEEKABAA\" play board'; exec cat"
+    await '1 0 11' modes
+    tty=$(state '#{pane_tty}')
+    in_game=$(stty -g <"$tty")
+
+    kill -STOP "$(cat pid)"
+    stty sane <"$tty"
+    printf '\033[?1049l\033c' >"$tty"
+    await '0 1 00' modes
+    kill -CONT "$(cat pid)"
+    await '1 0 11' modes
+    await "$in_game" eval "stty -g <'$tty'"
+    see 'menu'
+}
+
 run_tests "$@"
