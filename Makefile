@@ -8,15 +8,27 @@ MANDIR ?= $(DATADIR)/man
 BUILD = build
 CFLAGS ?= -O2 -g
 
+SYSTEM := $(shell uname -s)
+# Where packages go that the compiler does not look for. Homebrew keeps its ncurses apart.
+PLACES_Darwin = $(foreach brew,$(shell brew --prefix 2>/dev/null),$(brew)/opt/ncurses $(brew))
+PLACES_FreeBSD = /usr/local
+PLACES_NetBSD = /usr/pkg
+PLACES := $(PLACES_$(SYSTEM))
+PKG_CONFIG = PKG_CONFIG_PATH="$$PKG_CONFIG_PATH$(if $(PLACES),:$(firstword $(PLACES))/lib/pkgconfig)" \
+	pkg-config
+LIBRARY_CFLAGS := $(PLACES:%=-I%/include) $(shell $(PKG_CONFIG) --cflags-only-I ncursesw 2>/dev/null)
+LIBRARY_LDFLAGS = $(foreach place,$(PLACES),-L$(place)/lib -Wl,-rpath,$(place)/lib)
+CURSES_LIBS := $(shell $(PKG_CONFIG) --libs ncursesw 2>/dev/null || echo -lncursesw)
+# These systems offer POSIX unasked, and hide SIGWINCH or dirfd() from those who ask.
+FEATURES = $(if $(filter Darwin %BSD,$(SYSTEM)),,-D_XOPEN_SOURCE=700)
+
 # What the code needs goes first, so that the user's own flags add to it and have the last word.
 WARNINGS = -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes
-CURSES_CFLAGS := $(shell pkg-config --cflags-only-I ncursesw 2>/dev/null)
-CURSES_LIBS := $(shell pkg-config --libs ncursesw 2>/dev/null || echo -lncursesw)
-LANGUAGE_FLAGS = -std=c11 -D_XOPEN_SOURCE=700 -DVERSION='"$(VERSION)"' -Isrc -Itests -I$(BUILD) \
-	$(CURSES_CFLAGS)
+LANGUAGE_FLAGS = -std=c11 $(FEATURES) -DVERSION='"$(VERSION)"' -Isrc -Itests -I$(BUILD) \
+	$(LIBRARY_CFLAGS)
 COMPILE = $(CC) $(LANGUAGE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS)
-LINK = $(CC) $(CFLAGS) $(LDFLAGS)
-DEPS = CC='$(CC) $(CURSES_CFLAGS) $(CPPFLAGS) $(CFLAGS)' sh src/install/deps.sh
+LINK = $(CC) $(CFLAGS) $(LDFLAGS)$(if $(PLACES), $(LIBRARY_LDFLAGS))
+DEPS = CC='$(CC) $(LIBRARY_CFLAGS) $(CPPFLAGS) $(CFLAGS)' sh src/install/deps.sh
 # For building quietly on every core, unless the user has said how many.
 QUICKLY = -s $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
 
@@ -34,7 +46,7 @@ BENCHMARKS := $(call programs,tests/bench)
 FUZZERS := $(call programs,tests/fuzz)
 ARCHIVES = $(BUILD)/libgame.a $(BUILD)/libengine.a
 
-.PHONY: all run deps check sanitize coverage lint benchmarks bench fuzzers fuzz
+.PHONY: all run deps check sanitize coverage lint portability benchmarks bench fuzzers fuzz
 .PHONY: frames install uninstall dist clean
 .DELETE_ON_ERROR:
 # `make -j deps check` must install before it builds.
@@ -102,6 +114,10 @@ coverage: | $(AFTER_DEPS)
 
 lint: $(BUILD)/zh_CN.inc
 	@sh tests/lint/run.sh $(LANGUAGE_FLAGS) $(WARNINGS)
+
+portability: SYSTEM = BSD
+portability: $(BUILD)/zh_CN.inc
+	@sh tests/lint/portability.sh '$(HEADERS)' $(LANGUAGE_FLAGS) $(WARNINGS)
 
 benchmarks: | $(AFTER_DEPS)
 	@$(MAKE) $(QUICKLY) $(BUILD)/peekabaa $(BENCHMARKS) $(TEST_TOOLS)

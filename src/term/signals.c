@@ -46,7 +46,7 @@ static void note_continuing(__attribute__((unused)) int number)
 static void crash(int number)
 {
     rescue_terminal();
-    signals_die_of(number == SIGALRM && ending_signal ? ending_signal : number);
+    signals_die_of(number == SIGALRM && ending_signal ? (int)ending_signal : number);
 }
 
 void signals_catch(void (*rescue)(void), bool may_suspend)

@@ -59,10 +59,10 @@ test_the_users_compiler_and_flags_reach_every_step() {
     done
 }
 
-# Makes the compiler ./cc, which cannot find this header.
+# lose_header HEADER [TEXT]: makes the compiler ./cc, which cannot use it or finds the text in it.
 lose_header() {
-    mkdir lost
-    echo '#error lost' >"lost/$1"
+    mkdir -p "$(dirname "lost/$1")"
+    echo "${2:-#error lost}" >"lost/$1"
     printf '#!/bin/sh\nexec cc -I"%s/lost" "$@"\n' "$HOME" >cc
     chmod +x cc
 }
@@ -85,6 +85,44 @@ test_deps_installs_only_what_is_missing() {
     lose_header cmocka.h
     run_make deps CC="$HOME/cc"
     expect_equal "$(sed -n 's/^install\( -[a-z-]*\)* //p' asked)" libcmocka-dev
+}
+
+test_make_refuses_a_libunistring_that_would_shear_the_cards() {
+    lose_header unistring/version.h '#define _LIBUNISTRING_VERSION 0x00090A'
+    expect_status 2 run_make BUILD="$HOME/built" CC="$HOME/cc"
+    expect_text err 'needs libunistring 1.0 or later'
+}
+
+# expect_advice MANAGER TEXT: on a system that has that and no library.
+expect_advice() {
+    mkdir "$1"
+    ln -s "$(command -v id)" "$1/id"
+    printf '#!/bin/sh\nexit 1\n' | tee "$1/$1" >"$1/cc"
+    chmod +x "$1/$1" "$1/cc"
+    expect_status 1 env PATH="$HOME/$1" CC=cc /bin/sh "$TOP/src/install/deps.sh" install
+    expect_text err "$2"
+}
+
+test_deps_names_the_packages_of_other_systems() {
+    expect_advice dnf 'dnf install glibc-devel ncurses-devel libunistring-devel libcmocka-devel tmux'
+    expect_advice pacman 'pacman -S glibc ncurses libunistring cmocka tmux'
+    expect_advice apk 'apk add musl-dev ncurses-dev libunistring-dev cmocka-dev tmux'
+    expect_advice brew 'brew install ncurses libunistring cmocka tmux'
+    expect_advice pkg 'pkg install ncurses libunistring cmocka tmux'
+    expect_advice unknown 'Debian calls libc6-dev libncurses-dev'
+}
+
+test_on_macos_the_build_finds_homebrews_libraries() {
+    mkdir bin
+    printf '#!/bin/sh\necho /brewed\n' >bin/brew
+    chmod +x bin/brew
+    PATH=$HOME/bin:$PATH
+    run_make -n BUILD="$HOME/built" SYSTEM=Darwin >steps
+    for flags in '-I/brewed/opt/ncurses/include -I/brewed/include' -L/brewed/opt/ncurses/lib \
+        -L/brewed/lib; do
+        expect_text steps "$flags"
+    done
+    expect_no_text steps _XOPEN_SOURCE
 }
 
 run_tests "$@"
