@@ -1,5 +1,6 @@
 #include "cli/tools.h"
 #include "cli/visit.h"
+#include "text/locale.h"
 
 #include <fcntl.h>
 #include <signal.h>
@@ -28,6 +29,7 @@ static enum status run(const struct options *options)
     case TASK_SOLVE:
         return run_solve(options);
     case TASK_HOST:
+        locale_distrust();
         return run_host(options);
     default:
         return run_visit(options);

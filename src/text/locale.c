@@ -29,12 +29,25 @@ static bool is_c_locale(struct span name)
     return span_is(name, "C") || span_is(name, "POSIX");
 }
 
+static bool names_utf8(struct span name)
+{
+    return contains(name, "utf-8") || contains(name, "utf8");
+}
+
+void locale_distrust(void)
+{
+    static const char *const names[] = {"LC_ALL", "LC_CTYPE", "LANG"};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (!names_utf8(variable(names[i])))
+            unsetenv(names[i]);
+}
+
 enum charset client_charset(void)
 {
     const struct span name = locale_for("LC_CTYPE");
     if (name.length == 0)
         return CHARSET_UNSTATED;
-    return contains(name, "utf-8") || contains(name, "utf8") ? CHARSET_UTF8 : CHARSET_OTHER;
+    return names_utf8(name) ? CHARSET_UTF8 : CHARSET_OTHER;
 }
 
 static enum language language_named(struct span name)

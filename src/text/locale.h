@@ -14,4 +14,10 @@ enum charset client_charset(void);
 /* By gettext's order: LANGUAGE, LC_ALL, LC_MESSAGES, LANG. Never LANGUAGE_AUTO. */
 enum language locale_language(void);
 
+/*
+ * For a guest, whose variables PAM may have replaced with the host's. Unsets those that name a
+ * locale without UTF-8, so that the terminal itself decides whether there are emoji.
+ */
+void locale_distrust(void);
+
 #endif

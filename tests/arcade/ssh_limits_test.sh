@@ -54,8 +54,10 @@ test_only_locale_and_colour_variables_get_through() {
 }
 
 # settings_for USER: as sshd works them out. It listens nowhere for this.
+# Keywords come with capitals from OpenSSH 10.4.
 settings_for() {
-    (exec_sshd -T -f "$HOME/sshd_config" -C "user=$1,host=localhost,addr=127.0.0.1")
+    (exec_sshd -T -f "$HOME/sshd_config" -C "user=$1,host=localhost,addr=127.0.0.1") >capitals
+    awk '{ $1 = tolower($1); print }' capitals
 }
 
 test_other_accounts_are_not_affected() {
@@ -83,6 +85,28 @@ test_what_no_client_here_can_try_is_off_too() {
         'allowagentforwarding no' 'passwordauthentication no' 'clientaliveinterval 15'; do
         expect_text settings "$setting"
     done
+}
+
+test_under_the_name_it_gives_it_comes_before_another_match() {
+    write_server_config
+    write_example open play
+    mkdir parts
+    mv peekabaa.conf "parts/$(grep -o '[^/]*peekabaa\.conf' "$EXAMPLE")"
+    printf '%s\n' 'Match All' 'ForceCommand none' 'DisableForwarding no' >parts/10-other.conf
+    echo "Include $HOME/parts/*.conf" >peekabaa.conf
+
+    # The example's own proof, with this sshd.
+    proof=$(sed -n 's/^# *sshd -T //p' "$EXAMPLE")
+    (eval "exec_sshd -T -f sshd_config $proof") | tr '[:upper:]' '[:lower:]' >proved
+    expect_text proved 'forcecommand exec '
+    expect_text proved 'disableforwarding yes'
+}
+
+test_the_line_for_a_crowd_lets_more_log_in_at_once() {
+    write_server_config
+    sed 's/^#MaxStartups/MaxStartups/' "$EXAMPLE" >peekabaa.conf
+    settings_for play >settings
+    expect_text settings 'maxstartups 100:30:400'
 }
 
 run_tests "$@"

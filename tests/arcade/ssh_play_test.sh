@@ -114,4 +114,24 @@ test_without_a_terminal_it_is_plain_mode_in_the_guests_language() {
     expect_equal "$(cat err)" ''
 }
 
+test_the_hosts_locale_costs_a_guest_no_emoji() {
+    use_pam LANG=C
+    start_sshd open
+    prepare_game ann
+    # The host's language shows that PAM has replaced the guest's variables.
+    echo LANG=zh_CN.UTF-8 >host_locale
+    connect ann -T arcade </dev/null >out
+    expect_text out '捉迷藏'
+
+    for assignment in LANG=C LC_ALL=POSIX LANG=en_US.ISO-8859-1; do
+        echo $assignment >host_locale
+        TERMINAL=$assignment
+        sit_down ann
+        see 'Beginner 9x9'
+        see '🚩'
+    done
+    connect ann -T -o 'SetEnv LANGUAGE=zh' arcade </dev/null >out
+    expect_text out '捉迷藏'
+}
+
 run_tests "$@"

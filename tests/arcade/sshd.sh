@@ -40,6 +40,17 @@ PermitTunnel yes
 X11Forwarding yes
 Subsystem sftp internal-sftp
 END
+    [ ! -d pam.d ] || echo 'UsePAM yes' >>sshd_config
+}
+
+# use_pam ASSIGNMENT...: has PAM set the host's locale, as Debian's does. Comes before start_sshd.
+use_pam() {
+    can_mount || skip 'a PAM configuration of its own needs a mount'
+    ! "$SSHD" -t -f /dev/null -o UsePAM=yes 2>&1 | grep -q Unsupported || skip 'sshd lacks PAM'
+    printf '%s\n' "$@" >host_locale
+    mkdir pam.d
+    printf '%s required pam_permit.so\n' auth account session >pam.d/sshd
+    echo "session required pam_env.so envfile=$HOME/host_locale" >>pam.d/sshd
 }
 
 # write_example open|friends USER
@@ -61,6 +72,7 @@ exec_sshd() {
         mkdir -m 755 /run/sshd
         echo "root:*:::::::" >/run/shadow
         mount -n --bind /run/shadow /etc/shadow
+        [ ! -d pam.d ] || mount -n --bind pam.d /etc/pam.d
         exec "$@"' sh "$SSHD" "$@"
 }
 

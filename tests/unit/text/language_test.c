@@ -56,6 +56,23 @@ TEST(the_locale_variables_choose_in_gettexts_order)
     }
 }
 
+TEST(a_guest_keeps_only_locales_with_utf8)
+{
+    setenv("LANGUAGE", "", 1);
+    setenv("LC_MESSAGES", "", 1);
+    setenv("LC_ALL", "C", 1);
+    setenv("LC_CTYPE", "en_US.ISO-8859-1", 1);
+    setenv("LANG", "zh_CN.UTF-8", 1);
+    locale_distrust();
+    assert_int_equal(client_charset(), CHARSET_UTF8);
+    assert_int_equal(locale_language(), LANGUAGE_CHINESE);
+
+    setenv("LANG", "zh_CN.GBK", 1);
+    locale_distrust();
+    assert_int_equal(client_charset(), CHARSET_UNSTATED);
+    assert_int_equal(locale_language(), LANGUAGE_ENGLISH);
+}
+
 TEST(every_face_is_two_columns_wide_and_unlike_the_others)
 {
     for (int look = 0; look < 4; look++) {
@@ -81,6 +98,7 @@ int main(void)
         cmocka_unit_test(no_translation_has_a_character_of_ambiguous_width),
         cmocka_unit_test(translation_follows_the_language),
         cmocka_unit_test(the_locale_variables_choose_in_gettexts_order),
+        cmocka_unit_test(a_guest_keeps_only_locales_with_utf8),
         cmocka_unit_test(every_face_is_two_columns_wide_and_unlike_the_others),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
