@@ -1,5 +1,6 @@
 #include "cli/tools.h"
 #include "cli/visit.h"
+#include "term/terminal.h"
 #include "text/locale.h"
 
 #include <fcntl.h>
@@ -13,6 +14,14 @@ static void plug_closed_streams(void)
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
         if (fcntl(stream, F_GETFD) < 0)
             open("/dev/null", O_RDONLY);
+}
+
+static void end_without_memory(void)
+{
+    enum { STATUS_NO_MEMORY = 4 };
+    terminal_rescue();
+    complain("out of memory");
+    _exit(STATUS_NO_MEMORY);
 }
 
 static enum status run(const struct options *options)
@@ -41,6 +50,7 @@ int main(int argc, char *argv[])
     /* A limit on the size of files is a full disk like any other. */
     signal(SIGXFSZ, SIG_IGN);
     plug_closed_streams();
+    on_out_of_memory(end_without_memory);
     struct options options;
     struct fault fault;
     if (!options_parse(&options, argc - 1, argv + 1, &fault))

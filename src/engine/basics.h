@@ -31,7 +31,14 @@ static inline int clamp(int value, int low, int high)
     return larger(low, smaller(value, high));
 }
 
-/* Zeroed memory for the caller to free. Aborts when there is none: the game is on disk already. */
+/*
+ * Running out of memory ends the program, whose game is on disk already. out_of_memory() calls the
+ * handler, and aborts if there is none or it returns.
+ */
+void on_out_of_memory(void (*handler)(void));
+_Noreturn void out_of_memory(void);
+
+/* Zeroed memory for the caller to free. Never NULL. */
 void *allocate(size_t count, size_t size);
 
 /* Returns `items`, moved if need be to hold `needed` of `size` bytes, and updates `capacity`. */

@@ -121,8 +121,19 @@ static enum palette start_palette(void)
     return COLORS >= PALETTE_SIZE && COLOR_PAIRS >= PAIRS_FOR_256 ? PALETTE_256 : PALETTE_8;
 }
 
+/* Nothing but ncurses exits while the screen is taken over, and only for want of memory. */
+static void catch_exit(void)
+{
+    if (terminal.entered)
+        out_of_memory();
+}
+
 bool terminal_open(bool guest, struct terminal_traits *traits)
 {
+    /* With less to start in, ncurses would blame the description, or exit in words of its own. */
+    enum { ROOM_TO_START = 1 << 20 };
+    free(allocate(ROOM_TO_START, 1));
+    atexit(catch_exit);
     traits->unicode = use_utf8();
     tcgetattr(STDIN_FILENO, &terminal.found);
     /* terminal_fit() alone decides the size, but newterm() fails without one to begin with. */
@@ -213,7 +224,8 @@ struct point terminal_fit(int most_columns)
         size = (struct point){window.ws_col, window.ws_row};
     size = (struct point){smaller(smaller(size.x, most_columns), MOST_COLUMNS),
                           smaller(size.y, MOST_ROWS)};
-    resize_term(size.y, size.x);
+    if (resize_term(size.y, size.x) != OK)
+        out_of_memory();
     forget_frame();
     clearok(curscr, TRUE);
     return size;

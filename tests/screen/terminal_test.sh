@@ -69,4 +69,29 @@ test_the_modes_are_set_again_after_a_stop_from_outside() {
     see 'menu'
 }
 
+# Every limit, from one that is too low to load the program to one that lets it draw.
+test_running_out_of_memory_gives_one_line_and_a_clean_terminal() {
+    # A sanitizer cannot start under any limit, and must not log that as a finding.
+    ASAN_OPTIONS='' prlimit --as=4000000000 "$PEEKABAA" --version || skip 'memory cannot be limited'
+    write_board
+    kilobytes=1024
+    until prlimit --as=$((kilobytes * 1024)) "$PEEKABAA" --version >/dev/null 2>&1; do
+        kilobytes=$((kilobytes + 128))
+    done
+    while :; do
+        status=0
+        printf '%s\n' 'size 640 240' start 'send qqqq' |
+            wire_to prlimit --as=$((kilobytes * 1024)) "$PEEKABAA" play board >raw || status=$?
+        [ "$status" != 0 ] || break
+        expect_equal "$kilobytes KB: $status" "$kilobytes KB: 4"
+        expect_equal "$(tail -n 1 raw | tr -d 'q\r')" 'peekabaa: out of memory'
+        if grep -aq '?1049h' raw; then
+            expect_equal "$(grep -ao '?1049[hl]' raw | tail -n 1)" '?1049l'
+            : >was_on_screen
+        fi
+        kilobytes=$((kilobytes + 512))
+    done
+    [ -e was_on_screen ] || fail 'memory never ran out on the screen'
+}
+
 run_tests "$@"
