@@ -24,6 +24,8 @@ enum { MOST_COLUMNS = 640, MOST_ROWS = 240 };
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
 #define NO_MARGINS "\033[r"
+#define COPY_BEGINS "\033]52;c;"
+#define COPY_ENDS "\033\\"
 #define WHERE_IS_CURSOR "\033[6n"
 
 enum { PALETTE_SIZE = 256 };
@@ -332,4 +334,31 @@ void terminal_probe_boxes(void)
 void terminal_ask_receipt(void)
 {
     send_text(WHERE_IS_CURSOR);
+}
+
+static void send_base64(const uint8_t *bytes, size_t count)
+{
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    char *text = allocate((count + 2) / 3 * 4 + 1, 1);
+    char *end = text;
+    for (size_t at = 0; at < count; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = at; i < at + 3; i++)
+            group = group << 8 | (i < count ? bytes[i] : 0);
+        memset(end, '=', 4);
+        for (size_t i = 0; i < 4 && at + i <= count; i++)
+            end[i] = digits[group >> (18 - 6 * i) & 63];
+        end += 4;
+    }
+    send_text(text);
+    free(text);
+}
+
+void terminal_copy(const char *text)
+{
+    if (!terminal.ansi)
+        return;
+    send_text(COPY_BEGINS);
+    send_base64((const uint8_t *)text, strlen(text));
+    send_text(COPY_ENDS);
 }

@@ -43,4 +43,7 @@ bool terminal_has_room(void);
 void terminal_probe_boxes(void);
 void terminal_ask_receipt(void);
 
+/* Offers `text` to the clipboard, by OSC 52. Some terminals ignore that, and none says so. */
+void terminal_copy(const char *text);
+
 #endif
