@@ -1,6 +1,7 @@
 /* files PEEKABAA: what `play` takes to open, save and show the largest games, or to refuse them. */
 #include "bench/child.h"
 #include "engine/file/format.h"
+#include "engine/random.h"
 #include "tools/scratch.h"
 
 static const struct seek_grid grid = {SEEK_MAX_SIDE, SEEK_MAX_SIDE};
@@ -13,6 +14,19 @@ static void write_board(FILE *file)
         fputs("row ", file);
         for (int x = 0; x < grid.width; x++)
             fputc(y == grid.height - 1 && x == grid.width - 2 ? '*' : '.', file);
+        fputc('\n', file);
+    }
+}
+
+/* One tile in 20 hides an operator, which leaves one ragged opening over most of the board. */
+static void write_ragged_board(FILE *file)
+{
+    struct random random = random_from(1);
+    fputs("game seek\nsize 100x100\n", file);
+    for (int y = 0; y < grid.height; y++) {
+        fputs("row ", file);
+        for (int x = 0; x < grid.width; x++)
+            fputc(x > 3 && random_below(&random, 20) == 0 ? '*' : '.', file);
         fputc('\n', file);
     }
 }
@@ -32,6 +46,23 @@ static void flag_everywhere(FILE *file, int move)
 static void redo_a_flood(FILE *file, int move)
 {
     fputs(move == 0 ? "turn a1" : move % 2 ? "undo" : "redo", file);
+}
+
+static void flood_in_turn(FILE *file, int move)
+{
+    if (move % 2)
+        fputs("undo", file);
+    else
+        fprintf(file, "turn a%d", 1 + move / 2 % grid.height);
+}
+
+/* No flood is the same as the one before it. */
+static void flag_and_flood(FILE *file, int move)
+{
+    if (move % 3 == 0)
+        fprintf(file, "flag b%d", 1 + move / 3 % 50);
+    else
+        fputs(move % 3 == 1 ? "turn a100" : "undo", file);
 }
 
 static void retake_the_top(FILE *file, int move)
@@ -54,6 +85,9 @@ static const struct trial {
     {"100x100, flags", write_board, flag_everywhere, GAME_MAX_MOVES, 0},
     {"100x100, one flood undone and redone", write_board, redo_a_flood, 20000, 0},
     {"100x100, one flood undone and redone", write_board, redo_a_flood, GAME_MAX_MOVES, 0},
+    {"100x100, floods from 100 tiles, undone", write_board, flood_in_turn, GAME_MAX_MOVES, 0},
+    {"100x100, a flag, a flood and an undo", write_board, flag_and_flood, GAME_MAX_MOVES, 0},
+    {"100x100, ragged floods, undone", write_ragged_board, flood_in_turn, GAME_MAX_MOVES, 0},
     {"1,000 cards, the top taken and undone", write_pile, retake_the_top, 20000, 0},
     {"1,000 cards, the top taken and undone", write_pile, retake_the_top, GAME_MAX_MOVES, 0},
     {"refused: a move too many", write_board, redo_a_flood, GAME_MAX_MOVES + 1, 2},

@@ -7,20 +7,13 @@
 
 enum {
     SLOTS = 48, /* for open numbers; a component that needs more would be beyond any budget */
+    SLOTS_PER_WORD = 16,
     STEPS_PER_NODE = 25,
 };
 
-/* What each open number still lacks. A slot that is free holds 0. */
-union needs {
-    int8_t of_slot[SLOTS];
-    uint64_t words[SLOTS / sizeof(uint64_t)];
-};
-
-/* The needs of each node in a layer. */
-struct layer {
-    union needs *needs;
-    size_t capacity;
-    int count;
+/* What each open number still lacks, in four bits for each slot. A slot that is free holds 0. */
+struct needs {
+    uint64_t words[SLOTS / SLOTS_PER_WORD];
 };
 
 /* What the tile being decided does to one of its numbers. */
@@ -38,13 +31,20 @@ struct slot {
 struct builder {
     const struct seek_deduction *deduction;
     struct seek_diagram *diagram;
-    size_t node_capacity;
+    struct seek_quota *quota;
     struct slot slots[SLOTS];
     struct effect effects[8];
     int effect_count;
-    struct layer current, next;
-    int *table; /* hashes needs to their index in `next`, or holds NO_NODE */
-    size_t table_size, table_capacity;
+    struct needs *needs; /* of each node in the layer being decided */
+    size_t needs_bytes;
+};
+
+/* The nodes of the next layer, as they are found. */
+struct node_set {
+    struct needs *needs;
+    int count;
+    int *table; /* hashes needs to their index plus 1, or holds 0 */
+    size_t table_size;
 };
 
 /* The slot of an open number, else a free slot, else SLOTS. */
@@ -84,97 +84,78 @@ static bool plan_effects(struct builder *builder, int tile)
 }
 
 /* False if that leaves a number with too many operators, or with no room for enough. */
-static bool apply_effects(const struct builder *builder, int operators, union needs *needs)
+static bool apply_effects(const struct builder *builder, int operators, struct needs *needs)
 {
     for (int i = 0; i < builder->effect_count; i++) {
         const struct effect *effect = &builder->effects[i];
-        const int need = needs->of_slot[effect->slot] + effect->initial_need - operators;
-        if (need < 0 || need > effect->tiles_left)
+        uint64_t *word = &needs->words[effect->slot / SLOTS_PER_WORD];
+        const int shift = effect->slot % SLOTS_PER_WORD * 4;
+        const int before = (int)(*word >> shift & 15);
+        const int after = before + effect->initial_need - operators;
+        if (after < 0 || after > effect->tiles_left)
             return false;
-        needs->of_slot[effect->slot] = (int8_t)need;
+        *word ^= (uint64_t)(before ^ after) << shift;
     }
     return true;
 }
 
-/* The index of `needs` in the next layer, to which they are added if they are new. */
-static int index_in_next(struct builder *builder, const union needs *needs)
+/* The index of `needs` in the set, to which they are added if they are new. */
+static int find_or_add(struct node_set *set, const struct needs *needs)
 {
-    struct layer *next = &builder->next;
     uint64_t hash = 0;
     for (int i = 0; i < COUNT_OF(needs->words); i++)
         hash = random_mix(hash ^ needs->words[i]);
-    for (;; hash++) {
-        int *index = &builder->table[hash & (builder->table_size - 1)];
-        if (*index == NO_NODE) {
-            *index = next->count++;
-            next->needs[*index] = *needs;
+    for (size_t at = (size_t)((hash >> 32) * set->table_size >> 32);; at++) {
+        if (at == set->table_size)
+            at = 0;
+        int *entry = &set->table[at];
+        if (*entry == 0) {
+            set->needs[set->count++] = *needs;
+            *entry = set->count;
         }
-        if (memcmp(next->needs[*index].words, needs->words, sizeof needs->words) == 0)
-            return *index;
+        if (memcmp(set->needs[*entry - 1].words, needs->words, sizeof needs->words) == 0)
+            return *entry - 1;
     }
 }
 
-static void add_nodes(struct builder *builder, int count)
+/* Makes the layer's nodes, and finds those of the next. False if the quota runs out. */
+static bool build_layer(struct builder *builder, struct seek_layer *layer)
 {
-    struct seek_diagram *diagram = builder->diagram;
-    const size_t needed = (size_t)diagram->node_count + (size_t)count;
-    diagram->nodes =
-        reserve(diagram->nodes, &builder->node_capacity, needed, sizeof *diagram->nodes);
-    for (int i = 0; i < count; i++)
-        diagram->nodes[diagram->node_count++] = (struct seek_node){{NO_NODE, NO_NODE}};
-}
-
-static void empty_next_layer(struct builder *builder)
-{
-    struct layer *next = &builder->next;
-    const size_t most = 2 * (size_t)builder->current.count;
-    next->needs = reserve(next->needs, &next->capacity, most, sizeof *next->needs);
-    next->count = 0;
-    builder->table_size = 1;
-    while (builder->table_size < 2 * most)
-        builder->table_size *= 2;
-    builder->table = reserve(builder->table, &builder->table_capacity, builder->table_size,
-                             sizeof *builder->table);
-    for (size_t i = 0; i < builder->table_size; i++)
-        builder->table[i] = NO_NODE;
-}
-
-static void build_next_layer(struct builder *builder)
-{
-    const struct layer current = builder->current;
-    const int next_start = builder->diagram->node_count;
-    struct seek_node *nodes = builder->diagram->nodes + next_start - current.count;
-    empty_next_layer(builder);
-    for (int i = 0; i < current.count; i++) {
+    const size_t count = (size_t)layer->count;
+    struct node_set next = {.table_size = 3 * count};
+    const size_t needs_bytes = 2 * count * sizeof *next.needs;
+    const size_t table_bytes = next.table_size * sizeof *next.table;
+    if (!seek_spend(builder->quota, (int64_t)count * STEPS_PER_NODE,
+                    count * sizeof *layer->nodes + needs_bytes + table_bytes))
+        return false;
+    layer->nodes = allocate(count, sizeof *layer->nodes);
+    next.needs = allocate(1, needs_bytes);
+    next.table = allocate(1, table_bytes);
+    for (int i = 0; i < layer->count; i++) {
         for (int operators = 0; operators <= 1; operators++) {
-            union needs needs = current.needs[i];
-            if (apply_effects(builder, operators, &needs))
-                nodes[i].next[operators] = next_start + index_in_next(builder, &needs);
+            struct needs needs = builder->needs[i];
+            layer->nodes[i].next[operators] =
+                apply_effects(builder, operators, &needs) ? find_or_add(&next, &needs) : NO_NODE;
         }
     }
-    add_nodes(builder, builder->next.count);
-    builder->current = builder->next;
-    builder->next = current;
+    layer[1].count = next.count;
+    free(next.table);
+    free(builder->needs);
+    seek_refund(builder->quota, table_bytes + builder->needs_bytes);
+    builder->needs = next.needs;
+    builder->needs_bytes = needs_bytes;
+    return true;
 }
 
-/* Nodes are kept, but needs are needed only for this layer and one of up to twice its size. */
-static bool afford_layer(struct seek_quota *quota, int nodes)
-{
-    return seek_spend(quota, (int64_t)nodes * STEPS_PER_NODE,
-                      (size_t)nodes * sizeof(struct seek_node)) &&
-           (int64_t)(4 * sizeof(union needs)) * nodes <= quota->bytes;
-}
-
-static enum seek_odds_status build_layers(struct builder *builder, struct seek_quota *quota)
+static enum seek_odds_status build_layers(struct builder *builder)
 {
     struct seek_diagram *diagram = builder->diagram;
-    for (int layer = 0; layer < diagram->component.count; layer++) {
-        if (!afford_layer(quota, builder->current.count) ||
-            !plan_effects(builder, diagram->component.tiles[layer]))
+    diagram->layers[0].count = 1;
+    for (int i = 0; i < diagram->component.count; i++) {
+        if (!plan_effects(builder, diagram->component.tiles[i]) ||
+            !build_layer(builder, &diagram->layers[i]))
             return SEEK_TOO_HARD;
-        diagram->layers[layer + 1] = diagram->node_count;
-        build_next_layer(builder);
-        if (builder->current.count == 0)
+        if (diagram->layers[i + 1].count == 0)
             return SEEK_NO_BOARD_FITS;
     }
     return SEEK_SOLVED;
@@ -182,13 +163,15 @@ static enum seek_odds_status build_layers(struct builder *builder, struct seek_q
 
 static void cut_dead_ends(struct seek_diagram *diagram)
 {
-    const int last = diagram->node_count - 1;
-    for (int node = last - 1; node >= 0; node--) {
-        for (int operators = 0; operators <= 1; operators++) {
-            int *next = &diagram->nodes[node].next[operators];
-            if (*next != NO_NODE && *next != last && diagram->nodes[*next].next[0] == NO_NODE &&
-                diagram->nodes[*next].next[1] == NO_NODE)
-                *next = NO_NODE;
+    for (int i = diagram->component.count - 2; i >= 0; i--) {
+        const struct seek_node *after = diagram->layers[i + 1].nodes;
+        for (int node = 0; node < diagram->layers[i].count; node++) {
+            for (int operators = 0; operators <= 1; operators++) {
+                int *next = &diagram->layers[i].nodes[node].next[operators];
+                if (*next != NO_NODE && after[*next].next[0] == NO_NODE &&
+                    after[*next].next[1] == NO_NODE)
+                    *next = NO_NODE;
+            }
         }
     }
 }
@@ -197,36 +180,35 @@ enum seek_odds_status seek_diagram_build(const struct seek_deduction *deduction,
                                          struct seek_component component, struct seek_quota *quota,
                                          struct seek_diagram *diagram)
 {
-    *diagram = (struct seek_diagram){.component = component,
-                                     .layers = allocate((size_t)component.count + 1, sizeof(int))};
-    struct builder builder = {
-        .deduction = deduction,
-        .diagram = diagram,
-        .current = {.needs = allocate(1, sizeof(union needs)), .capacity = 1, .count = 1},
-    };
-    add_nodes(&builder, 1);
-    const enum seek_odds_status result = build_layers(&builder, quota);
+    *diagram = (struct seek_diagram){
+        component, allocate((size_t)component.count + 1, sizeof(struct seek_layer))};
+    struct builder builder = {.deduction = deduction,
+                              .diagram = diagram,
+                              .quota = quota,
+                              .needs = allocate(1, sizeof(struct needs))};
+    const enum seek_odds_status result = build_layers(&builder);
     if (result == SEEK_SOLVED)
         cut_dead_ends(diagram);
-    free(builder.current.needs);
-    free(builder.next.needs);
-    free(builder.table);
+    free(builder.needs);
+    seek_refund(quota, builder.needs_bytes);
     return result;
 }
 
 void seek_diagram_free(struct seek_diagram *diagram)
 {
-    free(diagram->nodes);
+    for (int i = 0; i < diagram->component.count; i++)
+        free(diagram->layers[i].nodes);
     free(diagram->layers);
 }
 
 enum seek_fact seek_diagram_fact(const struct seek_diagram *diagram, int layer)
 {
+    const struct seek_node *nodes = diagram->layers[layer].nodes;
     bool can_be_safe = false;
     bool can_hide = false;
-    for (int node = diagram->layers[layer]; node < diagram->layers[layer + 1]; node++) {
-        can_be_safe |= diagram->nodes[node].next[0] != NO_NODE;
-        can_hide |= diagram->nodes[node].next[1] != NO_NODE;
+    for (int node = 0; node < diagram->layers[layer].count; node++) {
+        can_be_safe |= nodes[node].next[0] != NO_NODE;
+        can_hide |= nodes[node].next[1] != NO_NODE;
     }
     if (can_be_safe && can_hide)
         return FACT_UNKNOWN;

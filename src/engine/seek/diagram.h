@@ -13,15 +13,19 @@
 enum { NO_NODE = -1 };
 
 struct seek_node {
-    int next[2]; /* if the tile is safe, and if it is an operator; NO_NODE where no path goes on */
+    /* In the next layer, if the tile is safe and if it is an operator. NO_NODE ends the path. */
+    int next[2];
 };
 
-/* Paths lead from node 0 to the last node, which is alone in a last layer that has no tile. */
+struct seek_layer {
+    struct seek_node *nodes;
+    int count;
+};
+
+/* There is a layer for each tile, and a last one after them. The first and last have one node. */
 struct seek_diagram {
     struct seek_component component;
-    struct seek_node *nodes;
-    int node_count;
-    int *layers; /* layer i has the nodes from layers[i] to just before layers[i + 1] */
+    struct seek_layer *layers;
 };
 
 /* Release with seek_diagram_free(), whatever the result. */

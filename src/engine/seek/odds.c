@@ -5,18 +5,14 @@
  */
 #include "engine/seek/odds.h"
 
-#include "engine/seek/diagram.h"
-#include "engine/seek/polynomial.h"
+#include "engine/seek/paths.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 struct counted_component {
-    struct seek_diagram diagram;
-    struct polynomial *at_node; /* by the operators in this component */
-    struct bigfloat *terms;     /* of all the nodes */
-    struct polynomial
-        so_far; /* at the end of this component, by the operators on the whole board */
+    struct seek_paths paths;
+    struct polynomial so_far; /* at its end, by the operators on the whole board */
 };
 
 struct solver {
@@ -34,90 +30,11 @@ static struct polynomial new_polynomial(int least, int length)
     return (struct polynomial){least, length, allocate((size_t)length, sizeof(struct bigfloat))};
 }
 
-static void clear(struct polynomial polynomial)
-{
-    memset(polynomial.terms, 0, (size_t)polynomial.length * sizeof *polynomial.terms);
-}
-
 /* Turns the weights `after` some ways into the weights before them. */
 static void weigh_before(struct polynomial before, struct polynomial ways, struct polynomial after)
 {
     for (int i = 0; i < before.length; i++)
         before.terms[i] = polynomial_dot(ways, after, before.least + i);
-}
-
-/* Gives each node a polynomial of zeros that is just long enough. */
-static bool allocate_terms(struct counted_component *component, struct seek_quota *quota)
-{
-    const struct seek_diagram *diagram = &component->diagram;
-    if (!seek_spend(quota, 0, (size_t)diagram->node_count * sizeof *component->at_node))
-        return false;
-    component->at_node = allocate((size_t)diagram->node_count, sizeof *component->at_node);
-    component->at_node[0].length = 1;
-    size_t terms = 0;
-    for (int node = 0; node < diagram->node_count; node++) {
-        terms += (size_t)component->at_node[node].length;
-        for (int operators = 0; operators <= 1; operators++) {
-            const int next = diagram->nodes[node].next[operators];
-            if (next != NO_NODE)
-                polynomial_cover(&component->at_node[next], component->at_node[node], operators);
-        }
-    }
-    /* Each term goes down two edges, once forward and twice back. */
-    if (!seek_spend(quota, 6 * (int64_t)terms, terms * sizeof *component->terms))
-        return false;
-    component->terms = allocate(terms, sizeof *component->terms);
-    struct bigfloat *unused = component->terms;
-    for (int node = 0; node < diagram->node_count; node++) {
-        component->at_node[node].terms = unused;
-        unused += component->at_node[node].length;
-    }
-    return true;
-}
-
-static void count_paths(struct counted_component *component)
-{
-    component->at_node[0].terms[0] = bigfloat_of(1);
-    for (int node = 0; node < component->diagram.node_count; node++) {
-        for (int operators = 0; operators <= 1; operators++) {
-            const int next = component->diagram.nodes[node].next[operators];
-            if (next != NO_NODE)
-                polynomial_add(component->at_node[next], component->at_node[node], operators,
-                               bigfloat_of(1));
-        }
-    }
-}
-
-/* Adds the weight of the paths on which the node's tile is safe, and is an operator, to `sums`. */
-static void weigh_node(struct counted_component *component, int node, struct bigfloat sums[2])
-{
-    const int *next = component->diagram.nodes[node].next;
-    const struct polynomial here = component->at_node[node];
-    for (int operators = 0; operators <= 1; operators++)
-        if (next[operators] != NO_NODE)
-            sums[operators] =
-                bigfloat_sum(sums[operators],
-                             polynomial_dot(here, component->at_node[next[operators]], operators));
-    clear(here);
-    for (int operators = 0; operators <= 1; operators++)
-        if (next[operators] != NO_NODE)
-            polynomial_add(here, component->at_node[next[operators]], -operators, bigfloat_of(1));
-}
-
-static void weigh_paths(struct counted_component *component, double *chances)
-{
-    const struct seek_diagram *diagram = &component->diagram;
-    for (int layer = diagram->component.count - 1; layer >= 0; layer--) {
-        struct bigfloat sums[2] = {bigfloat_of(0), bigfloat_of(0)};
-        for (int node = diagram->layers[layer]; node < diagram->layers[layer + 1]; node++)
-            weigh_node(component, node, sums);
-        chances[diagram->component.tiles[layer]] = bigfloat_fraction(sums[1], sums[0]);
-    }
-}
-
-static struct polynomial at_last_node(const struct counted_component *component)
-{
-    return component->at_node[component->diagram.node_count - 1];
 }
 
 static struct polynomial before_component(const struct solver *solver, int index)
@@ -129,16 +46,13 @@ static enum seek_odds_status count_component(struct solver *solver, int index)
 {
     struct counted_component *component = &solver->components[index];
     struct seek_quota *quota = &solver->quota;
-    const enum seek_odds_status built = seek_diagram_build(
-        &solver->deduction, solver->frontier.components[index], quota, &component->diagram);
-    if (built != SEEK_SOLVED)
-        return built;
-    if (!allocate_terms(component, quota))
-        return SEEK_TOO_HARD;
-    count_paths(component);
+    const enum seek_odds_status counted = seek_paths_count(
+        &solver->deduction, solver->frontier.components[index], quota, &component->paths);
+    if (counted != SEEK_SOLVED)
+        return counted;
 
     const struct polynomial before = before_component(solver, index);
-    const struct polynomial ways = at_last_node(component);
+    const struct polynomial ways = seek_paths_total(&component->paths);
     const int length = before.length + ways.length - 1;
     if (!seek_spend(quota, 3 * (int64_t)before.length * ways.length,
                     (size_t)length * sizeof(struct bigfloat)))
@@ -149,17 +63,17 @@ static enum seek_odds_status count_component(struct solver *solver, int index)
     return SEEK_SOLVED;
 }
 
-static void weigh_component(struct solver *solver, int index)
+static bool weigh_component(struct solver *solver, int index)
 {
     struct counted_component *component = &solver->components[index];
     const struct polynomial before = before_component(solver, index);
-    const struct polynomial ways = at_last_node(component);
+    const struct polynomial ways = seek_paths_total(&component->paths);
     const struct polynomial weights = new_polynomial(ways.least, ways.length);
     weigh_before(weights, before, component->so_far);
     weigh_before(before, ways, component->so_far);
     memcpy(ways.terms, weights.terms, (size_t)ways.length * sizeof *ways.terms);
     free(weights.terms);
-    weigh_paths(component, solver->chances);
+    return seek_paths_weigh(&component->paths, &solver->quota, solver->chances);
 }
 
 /* The ways to choose each number of `tiles`. */
@@ -252,7 +166,8 @@ static enum seek_odds_status solve(struct solver *solver, struct seek_range told
     if (result == SEEK_SOLVED)
         result = weigh_interior(solver, told);
     for (int i = components - 1; i >= 0 && result == SEEK_SOLVED; i--)
-        weigh_component(solver, i);
+        if (!weigh_component(solver, i))
+            result = SEEK_TOO_HARD;
     return result;
 }
 
@@ -271,9 +186,7 @@ enum seek_odds_status seek_odds(const struct seek_sight *sight, enum budget budg
 
     for (int i = 0; i < solver.frontier.component_count; i++) {
         struct counted_component *component = &solver.components[i];
-        seek_diagram_free(&component->diagram);
-        free(component->at_node);
-        free(component->terms);
+        seek_paths_free(&component->paths);
         free(component->so_far.terms);
     }
     free(solver.components);

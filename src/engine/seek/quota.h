@@ -17,7 +17,8 @@ static inline struct seek_quota seek_quota_of(enum budget budget)
 {
     if (budget == BUDGET_PLAY)
         return (struct seek_quota){.steps = 25000000, .bytes = 8 << 20};
-    return (struct seek_quota){.steps = 2500000000, .bytes = 256 << 20};
+    /* The rest of the 128 MB is for the program, its input and the gaps in the heap. */
+    return (struct seek_quota){.steps = 2500000000, .bytes = 96 << 20};
 }
 
 /* False once either has run out. */
@@ -26,6 +27,12 @@ static inline bool seek_spend(struct seek_quota *quota, int64_t steps, size_t by
     quota->steps -= steps;
     quota->bytes -= (int64_t)bytes;
     return quota->steps >= 0 && quota->bytes >= 0;
+}
+
+/* Gives back bytes that were spent, once they are freed. */
+static inline void seek_refund(struct seek_quota *quota, size_t bytes)
+{
+    quota->bytes += (int64_t)bytes;
 }
 
 #endif

@@ -8,12 +8,27 @@ void seek_init(struct seek *seek, struct seek_grid grid, struct seek_range told)
     memset(seek, 0, sizeof *seek);
     seek->board.grid = grid;
     seek->told = told;
+    for (int y = 0; y < grid.height; y++)
+        for (int x = 0; x < grid.width; x++)
+            seek_row_toggle(&seek->hidden[y], x);
 }
 
 void seek_free(struct seek *seek)
 {
     free(seek->changes);
+    free(seek->flooded);
     seek->changes = NULL;
+    seek->flooded = NULL;
+}
+
+static bool is_blank(const struct seek *seek, int tile)
+{
+    return !seek->board.hides[tile] && seek->numbers[tile] == 0;
+}
+
+static void toggle_tile(const struct seek *seek, struct seek_row *rows, int tile)
+{
+    seek_row_toggle(&rows[tile / seek->board.grid.width], tile % seek->board.grid.width);
 }
 
 void seek_place(struct seek *seek, const struct seek_board *board)
@@ -29,6 +44,9 @@ void seek_place(struct seek *seek, const struct seek_board *board)
         for (int i = 0; i < around.count; i++)
             seek->numbers[around.tiles[i]]++;
     }
+    for (int tile = 0; tile < seek_tile_count(board->grid); tile++)
+        if (is_blank(seek, tile))
+            toggle_tile(seek, seek->blanks, tile);
 }
 
 /* Running counts spare a move from scanning the whole board. */
@@ -46,6 +64,8 @@ static void count_mark(struct seek *seek, int tile, int amount)
 
 static void set_mark(struct seek *seek, int tile, enum seek_mark mark)
 {
+    if ((seek->marks[tile] == SEEK_HIDDEN) != (mark == SEEK_HIDDEN))
+        toggle_tile(seek, seek->hidden, tile);
     count_mark(seek, tile, -1);
     seek->marks[tile] = (uint8_t)mark;
     count_mark(seek, tile, +1);
@@ -113,6 +133,56 @@ static enum refusal chord(struct seek *seek, int tile)
     return ACCEPTED;
 }
 
+/* Eight bytes in memory order, of which byte i is bit i of `bits`. */
+static uint64_t bits_to_bytes(uint8_t bits)
+{
+    static const union {
+        uint8_t bytes[8];
+        uint64_t word;
+    } bit_of_byte = {{1, 2, 4, 8, 16, 32, 64, 128}};
+    const uint64_t ones = 0x0101010101010101U;
+    return ((bits * ones & bit_of_byte.word) + 0x7f * ones) >> 7 & ones;
+}
+
+/* Turns the row's tiles if they are hidden, and hides them if they are turned. */
+static void toggle_row(struct seek *seek, const struct seek_flooded_row *row)
+{
+    const int row_start = row->y * seek->board.grid.width;
+    for (int word = 0; word < COUNT_OF(row->tiles.words); word++) {
+        seek->hidden[row->y].words[word] ^= row->tiles.words[word];
+        int tile = row_start + 64 * word;
+        for (uint64_t bits = row->tiles.words[word]; bits != 0; bits >>= 8, tile += 8) {
+            uint64_t marks;
+            memcpy(&marks, &seek->marks[tile], sizeof marks);
+            marks ^= bits_to_bytes((uint8_t)bits) * (SEEK_HIDDEN ^ SEEK_TURNED);
+            memcpy(&seek->marks[tile], &marks, sizeof marks);
+        }
+    }
+}
+
+/* Floods from the blanks among the changes from index `move` on. */
+static void flood(struct seek *seek, size_t move)
+{
+    struct seek_neighbours starts = {0};
+    for (size_t i = move; i < seek->change_count; i++)
+        if (is_blank(seek, seek->changes[i].tile))
+            starts.tiles[starts.count++] = seek->changes[i].tile;
+    if (starts.count == 0)
+        return;
+
+    struct seek_tile_set turned;
+    seek_flood(seek->board.grid, seek->hidden, seek->blanks, &starts, &turned);
+    seek->flooded = reserve(seek->flooded, &seek->flooded_capacity,
+                            seek->flooded_count + (size_t)(turned.bottom - turned.top + 1),
+                            sizeof *seek->flooded);
+    for (int y = turned.top; y <= turned.bottom; y++) {
+        struct seek_flooded_row *row = &seek->flooded[seek->flooded_count++];
+        *row = (struct seek_flooded_row){turned.rows[y], y, seek_row_count(turned.rows[y]), move};
+        toggle_row(seek, row);
+        seek->turned += row->count;
+    }
+}
+
 enum refusal seek_turn(struct seek *seek, int tile)
 {
     enum refusal refusal = check_move(seek, tile);
@@ -129,12 +199,7 @@ enum refusal seek_turn(struct seek *seek, int tile)
     if (refusal != ACCEPTED)
         return refusal;
 
-    /* The list of changes doubles as the flood's queue. */
-    for (size_t next = first; next < seek->change_count; next++) {
-        const int reached = seek->changes[next].tile;
-        if (!seek->board.hides[reached] && seek->numbers[reached] == 0)
-            turn_neighbours(seek, reached);
-    }
+    flood(seek, first);
     return finish_move(seek, first);
 }
 
@@ -160,11 +225,29 @@ static size_t last_move_start(const struct seek *seek)
 void seek_undo(struct seek *seek)
 {
     const size_t first = last_move_start(seek);
+    while (seek->flooded_count > 0 && seek->flooded[seek->flooded_count - 1].move == first) {
+        const struct seek_flooded_row *row = &seek->flooded[--seek->flooded_count];
+        toggle_row(seek, row);
+        seek->turned -= row->count;
+    }
     while (seek->change_count > first) {
         const struct seek_change undone = seek->changes[--seek->change_count];
         set_mark(seek, undone.tile, (enum seek_mark)undone.was);
     }
     seek->state = STATE_PLAYING;
+}
+
+static void hide_last_move(const struct seek *seek, struct seek_sight *sight)
+{
+    const size_t first = last_move_start(seek);
+    for (size_t i = first; i < seek->change_count; i++)
+        sight->numbers[seek->changes[i].tile] = SEEK_UNSEEN;
+    for (size_t i = seek->flooded_count; i > 0 && seek->flooded[i - 1].move == first; i--) {
+        const struct seek_flooded_row *row = &seek->flooded[i - 1];
+        for (int x = 0; x < sight->grid.width; x++)
+            if (seek_row_has(row->tiles, x))
+                sight->numbers[row->y * sight->grid.width + x] = SEEK_UNSEEN;
+    }
 }
 
 void seek_look(const struct seek *seek, struct seek_sight *sight)
@@ -176,8 +259,7 @@ void seek_look(const struct seek *seek, struct seek_sight *sight)
         if (seek->marks[tile] == SEEK_TURNED)
             sight->numbers[tile] = (int8_t)seek->numbers[tile];
     if (seek->state == STATE_LOST)
-        for (size_t i = last_move_start(seek); i < seek->change_count; i++)
-            sight->numbers[seek->changes[i].tile] = SEEK_UNSEEN;
+        hide_last_move(seek, sight);
 }
 
 enum seek_side seek_side_of(const struct seek *seek, int tile)

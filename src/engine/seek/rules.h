@@ -4,14 +4,23 @@
 
 #include "engine/outcome.h"
 #include "engine/seek/board.h"
+#include "engine/seek/flood.h"
 #include "engine/seek/sight.h"
 
 enum seek_mark { SEEK_HIDDEN, SEEK_FLAGGED, SEEK_TURNED };
 
+/* A tile that a move flagged, unflagged or turned, other than by a flood. */
 struct seek_change {
     int16_t tile;
     uint8_t was; /* an enum seek_mark */
     bool begins_move;
+};
+
+/* The tiles that a move's flood turned in one row. */
+struct seek_flooded_row {
+    struct seek_row tiles;
+    int y, count;
+    size_t move; /* the index of the move's first change */
 };
 
 /* Read the fields freely; change them only through the functions below. */
@@ -22,10 +31,14 @@ struct seek {
     enum state state;
     int operators;
     int turned, flags, right_flags, operators_turned;
-    uint8_t marks[SEEK_MAX_TILES]; /* each an enum seek_mark */
+    uint8_t marks[SEEK_MAX_TILES + 8]; /* each an enum seek_mark; floods write 8 at a time */
     uint8_t numbers[SEEK_MAX_TILES];
     struct seek_change *changes;
     size_t change_count, change_capacity;
+    struct seek_row hidden[SEEK_MAX_SIDE]; /* the tiles marked SEEK_HIDDEN */
+    struct seek_row blanks[SEEK_MAX_SIDE];
+    struct seek_flooded_row *flooded;
+    size_t flooded_count, flooded_capacity;
 };
 
 /* Begins with no operators placed. Flags work already. Release with seek_free(). */

@@ -180,6 +180,74 @@ TEST(undo_restores_every_move_of_random_play)
     }
 }
 
+static void flood_tile_by_tile(uint8_t *marks, int start)
+{
+    static int stack[SEEK_MAX_TILES];
+    int depth = 0;
+    marks[start] = SEEK_TURNED;
+    stack[depth++] = start;
+    while (depth > 0) {
+        const int tile = stack[--depth];
+        const struct seek_neighbours around = seek_neighbours(game.board.grid, tile);
+        for (int i = 0; i < around.count && seek_number(&game.board, tile) == 0; i++) {
+            if (marks[around.tiles[i]] == SEEK_HIDDEN) {
+                marks[around.tiles[i]] = SEEK_TURNED;
+                stack[depth++] = around.tiles[i];
+            }
+        }
+    }
+}
+
+static void expect_plain_flood(int tile)
+{
+    static struct seek expected;
+    expected = game;
+    flood_tile_by_tile(expected.marks, tile);
+    expected.turned = 0;
+    for (int i = 0; i < SEEK_MAX_TILES; i++)
+        expected.turned += expected.marks[i] == SEEK_TURNED;
+    assert_int_equal(seek_turn(&game, tile), ACCEPTED);
+    expected.state = game.state;
+    expect_as(&expected);
+}
+
+TEST(floods_of_any_width_agree_with_one_made_tile_by_tile)
+{
+    static struct seek before;
+    struct random random = random_from(2);
+    for (int round = 0; round < 300; round++) {
+        const struct seek_grid grid = {100 - round % 100, round % 7 ? 1 + round % 13 : 100};
+        const struct seek_board board = random_board(&random, grid, round % 11);
+        begin_on(&board);
+        for (int move = 0; move < 12 && game.state == STATE_PLAYING; move++) {
+            for (int i = 0; i < round % 3 * seek_tile_count(grid) / 8; i++)
+                seek_flag(&game, random_below(&random, seek_tile_count(grid)));
+            const int tile = random_below(&random, seek_tile_count(grid));
+            if (game.state != STATE_PLAYING || board.hides[tile] || game.marks[tile] != SEEK_HIDDEN)
+                continue;
+            before = game;
+            expect_plain_flood(tile);
+            if (move % 2 == 0) {
+                seek_undo(&game);
+                expect_as(&before);
+            }
+        }
+    }
+}
+
+TEST(the_sight_after_a_loss_leaves_out_what_the_fatal_chord_flooded)
+{
+    struct seek_sight sight;
+    begin("*.... ..... .....");
+    turn("b2");
+    flag("b1");
+    turn("b2");
+    expect(".F... ..... .....", STATE_LOST);
+    seek_look(&game, &sight);
+    const struct seek_sight before = sight_of("..... .1... .....", 1, 5);
+    assert_memory_equal(&sight, &before, sizeof sight);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -194,6 +262,8 @@ int main(void)
         cmocka_unit_test(a_chord_on_a_wrong_flag_loses_and_the_sight_is_from_before),
         cmocka_unit_test(flags_work_before_the_board_is_dealt),
         cmocka_unit_test(undo_restores_every_move_of_random_play),
+        cmocka_unit_test(floods_of_any_width_agree_with_one_made_tile_by_tile),
+        cmocka_unit_test(the_sight_after_a_loss_leaves_out_what_the_fatal_chord_flooded),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
