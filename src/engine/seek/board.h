@@ -17,4 +17,7 @@ int seek_number(const struct seek_board *board, int tile);
 /* The 3BV: openings, plus numbers that border no opening. */
 int seek_least_clicks(const struct seek_board *board);
 
+/* The part of the 3BV that the `turned` tiles account for. NULL stands for all the tiles. */
+int seek_clicks_among(const struct seek_board *board, const bool *turned);
+
 #endif

@@ -2,13 +2,25 @@
 
 #include "engine/random.h"
 
-static const struct seek_operator operators[SEEK_CAST_SIZE] = {
-    {U'🦊', N_("Fennel")},   {U'🐼', N_("Dumpling")}, {U'🐸', N_("Puddle")},
-    {U'🐯', N_("Ginger")},      {U'🐨', N_("Snooze")},   {U'🐷', N_("Truffle")},
-    {U'🐵', N_("Mango")},       {U'🐰', N_("Clover")},   {U'🐻', N_("Honey")},
-    {U'🦁', N_("Sunny")},    {U'🐮', N_("Cocoa")},    {U'🐱', N_("Mochi")},
-    {U'🐶', N_("Biscuit")},     {U'🐹', N_("Peanut")},   {U'🐧', N_("Waddle")},
-    {U'🦉', N_("Midnight")}, {U'🐙', N_("Noodle")},   {U'🦄', N_("Sparkle")},
+const struct seek_operator seek_operators[SEEK_CAST_SIZE] = {
+    {U'🦊', N_("Fennel"), N_("Sniffs out spam before anyone else has to see it."), "fennel"},
+    {U'🐼', N_("Dumpling"), N_("Welcomes every newcomer with something warm."), "dumpling"},
+    {U'🐸', N_("Puddle"), N_("Hops into quiet threads so no question goes unanswered."), "puddle"},
+    {U'🐯', N_("Ginger"), N_("Guards the house rules, with very soft paws."), "ginger"},
+    {U'🐨', N_("Snooze"), N_("Calms heated arguments by suggesting a nap."), "snooze"},
+    {U'🐷', N_("Truffle"), N_("Digs up wonderful old posts for the front page."), "truffle"},
+    {U'🐵', N_("Mango"), N_("Dreams up the contests, and tries every game first."), "mango"},
+    {U'🐰', N_("Clover"), N_("Listens to all the feedback. The ears help."), "clover"},
+    {U'🐻', N_("Honey"), N_("Remembers every birthday and brings the cake."), "honey"},
+    {U'🦁', N_("Sunny"), N_("Roars the good news in the morning announcements."), "sunny"},
+    {U'🐮', N_("Cocoa"), N_("Chews over every appeal until the answer is fair."), "cocoa"},
+    {U'🐱', N_("Mochi"), N_("Draws the stickers, mostly of cats."), "mochi"},
+    {U'🐶', N_("Biscuit"), N_("Fetches lost passwords and is thrilled every time."), "biscuit"},
+    {U'🐹', N_("Peanut"), N_("Keeps the servers running, one lap at a time."), "peanut"},
+    {U'🐧', N_("Waddle"), N_("Breaks the ice at meetups, always dressed for it."), "waddle"},
+    {U'🦉', N_("Midnight"), N_("Takes the night shift, so nobody is up alone."), "midnight"},
+    {U'🐙', N_("Noodle"), N_("Answers eight help requests at once, all kindly."), "noodle"},
+    {U'🦄', N_("Sparkle"), N_("Hands out badges, and finds a reason for everyone."), "sparkle"},
 };
 
 struct seek_cast seek_cast(const struct seek_board *board)
@@ -20,7 +32,7 @@ struct seek_cast seek_cast(const struct seek_board *board)
 
     struct seek_cast cast;
     for (int i = 0; i < SEEK_CAST_SIZE; i++)
-        cast.order[i] = &operators[i];
+        cast.order[i] = &seek_operators[i];
     struct random random = random_from(seed);
     random_shuffle(&random, cast.order, SEEK_CAST_SIZE, sizeof cast.order / SEEK_CAST_SIZE);
     return cast;

@@ -9,7 +9,12 @@ enum { SEEK_CAST_SIZE = 18 };
 struct seek_operator {
     uint32_t face; /* one code point that is two columns wide in every terminal */
     const char *name;
+    const char *job; /* a line for the album, under 60 columns */
+    const char *key; /* a lower-case word for stored files, which never changes */
 };
+
+/* The order is fixed, since seeds depend on it. A member's index is `member - seek_operators`. */
+extern const struct seek_operator seek_operators[SEEK_CAST_SIZE];
 
 struct seek_cast {
     const struct seek_operator *order[SEEK_CAST_SIZE];

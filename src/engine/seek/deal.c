@@ -14,6 +14,13 @@ enum {
     CUSTOM_DRAWN_TILES = 50000,
     /* A repair may fail to converge, so it is tried on several boards. */
     REPAIRS = 4,
+    /* How many boards are made harder before a logic level is given up. */
+    PRESET_CLIMBS = 10000,
+    CUSTOM_CLIMBS = 6,
+    /* A climb ends once its playouts have covered this many tiles, or after this many moves. */
+    PRESET_CLIMB_TILES = 50000,
+    CUSTOM_CLIMB_TILES = 3000000,
+    MAX_CLIMB_MOVES = 5000,
 };
 
 const struct seek_preset seek_presets[SEEK_PRESET_COUNT] = {
@@ -113,13 +120,98 @@ static bool deal_fair(const struct seek_options *options, int first, struct rand
         }
         for (int i = 0; i < REPAIRS && !fair; i++) {
             scatter(board, &tiles, operators, random);
-            fair = seek_repair(board, first, random);
+            fair = seek_repair(board, first, 2, random);
         }
     }
     seek_playout_free(&playout);
     free(counts.items);
     free(tiles.items);
     return fair;
+}
+
+struct level_search {
+    const struct seek_options *options;
+    int first;
+    struct random *random;
+    struct seek_board *board;
+    struct pool tiles;
+    bool preset;
+};
+
+static int shortfall(const struct level_search *search)
+{
+    return seek_logic_shortfall(search->board, search->first, search->options->logic);
+}
+
+/* A board that the level's steps clear, though it may be too easy. */
+static bool find_clearable(struct level_search *search, int operators)
+{
+    const int draws = CUSTOM_DRAWN_TILES / seek_tile_count(search->board->grid);
+    for (int i = 0; i < draws; i++) {
+        scatter(search->board, &search->tiles, operators, search->random);
+        if (shortfall(search) != SEEK_UNCLEARED)
+            return true;
+    }
+    return seek_repair(search->board, search->first,
+                       seek_logic_most_numbers(search->options->logic), search->random);
+}
+
+/* There must be such a tile in the pool. */
+static int any_tile(const struct level_search *search, bool hides)
+{
+    for (;;) {
+        const int tile = search->tiles.items[random_below(search->random, search->tiles.count)];
+        if (search->board->hides[tile] == hides)
+            return tile;
+    }
+}
+
+/* Hill climbing: moves operators at random, and keeps each move that leaves the board no worse. */
+static bool climb(struct level_search *search, int operators)
+{
+    bool *hides = search->board->hides;
+    const int tiles = search->preset ? PRESET_CLIMB_TILES : CUSTOM_CLIMB_TILES;
+    const int moves = smaller(tiles / seek_tile_count(search->board->grid), MAX_CLIMB_MOVES);
+    const bool can_move = operators > 0 && operators < search->tiles.count;
+    int best = shortfall(search);
+    for (int i = 0; i < moves && best > 0 && can_move; i++) {
+        const int from = any_tile(search, true);
+        const int to = any_tile(search, false);
+        hides[from] = false;
+        hides[to] = true;
+        const int now = shortfall(search);
+        if (now != SEEK_UNCLEARED && now <= best) {
+            best = now;
+        } else {
+            hides[from] = true;
+            hides[to] = false;
+        }
+    }
+    return best == 0;
+}
+
+/* A preset keeps to the count that it draws first, so that each count is equally likely. */
+static bool deal_level(const struct seek_options *options, int first, struct random *random,
+                       struct seek_board *board)
+{
+    struct level_search search = {.options = options,
+                                  .first = first,
+                                  .random = random,
+                                  .board = board,
+                                  .tiles = tiles_clear_of(options->grid, first),
+                                  .preset = seek_find_preset(options) != NO_PRESET};
+    const int least = options->operators.least;
+    const int counts = smaller(options->operators.most, search.tiles.count) - least + 1;
+    const int climbs = search.preset ? PRESET_CLIMBS : CUSTOM_CLIMBS;
+    int operators = least;
+    bool dealt = false;
+    for (int i = 0; i < climbs && counts > 0 && !dealt; i++) {
+        if (i == 0 || !search.preset)
+            operators = least + random_below(random, counts);
+        dealt = find_clearable(&search, operators) && climb(&search, operators);
+    }
+    free(search.tiles.items);
+    return dealt;
 }
 
 enum seek_dealing seek_deal(const struct seek_options *options, uint64_t seed, int first,
@@ -136,5 +228,7 @@ enum seek_dealing seek_deal(const struct seek_options *options, uint64_t seed, i
     }
     if (options->operators.most > tiles / 3)
         return SEEK_TOO_DENSE;
+    if (options->logic != SEEK_LOGIC_ANY)
+        return deal_level(options, first, &random, board) ? SEEK_DEALT : SEEK_NO_SUCH_LOGIC;
     return deal_fair(options, first, &random, board) ? SEEK_DEALT : SEEK_NO_FAIR_BOARD;
 }

@@ -2,12 +2,13 @@
 #ifndef ENGINE_SEEK_DEAL_H
 #define ENGINE_SEEK_DEAL_H
 
-#include "engine/seek/board.h"
+#include "engine/seek/logic.h"
 
 struct seek_options {
     struct seek_grid grid;
     struct seek_range operators;
-    bool classic; /* operators fall anywhere, even under the first tile */
+    bool classic;          /* operators fall anywhere, even under the first tile */
+    enum seek_logic logic; /* ignored if classic */
 };
 
 struct seek_preset {
@@ -26,9 +27,10 @@ int seek_find_preset(const struct seek_options *options);
 
 enum seek_dealing {
     SEEK_DEALT,
-    SEEK_NO_ROOM,      /* no tile would be left safe */
-    SEEK_TOO_DENSE,    /* a fair board has operators under at most a third of its tiles */
-    SEEK_NO_FAIR_BOARD /* none exists from this first tile, or none was found within the budget */
+    SEEK_NO_ROOM,       /* no tile would be left safe */
+    SEEK_TOO_DENSE,     /* a fair board has operators under at most a third of its tiles */
+    SEEK_NO_FAIR_BOARD, /* none exists from this first tile, or none was found within the budget */
+    SEEK_NO_SUCH_LOGIC  /* the same for a board of the logic level; never on a preset */
 };
 
 /*
@@ -37,6 +39,7 @@ enum seek_dealing {
  *
  * On a preset each count is equally likely, and so is each fair board with that count. Other
  * boards may be repaired, and a count that cannot be dealt gives way to another in the range.
+ * With a logic level, the steps are those of the level, and boards are not all equally likely.
  * SEEK_NO_ROOM and SEEK_TOO_DENSE go by the top of the range, so they never depend on the seed.
  */
 enum seek_dealing seek_deal(const struct seek_options *options, uint64_t seed, int first,

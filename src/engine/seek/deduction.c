@@ -251,7 +251,7 @@ int seek_next_safe(struct seek_deduction *deduction)
     while (deduction->safe.count == 0) {
         if (deduction->to_try.count > 0)
             try_alone(deduction, pop(&deduction->to_try));
-        else if (deduction->to_pair.count > 0)
+        else if (deduction->to_pair.count > 0 && !deduction->no_pairs)
             try_in_pairs(deduction, pop(&deduction->to_pair));
         else
             return NO_TILE;

@@ -36,6 +36,7 @@ struct seek_deduction {
     int offsets[8];                    /* from a tile to its neighbour in each direction */
     struct seek_stack to_try, to_pair; /* numbers that may allow a step */
     struct seek_stack safe;            /* proved, and waiting for seek_next_safe() */
+    bool no_pairs; /* set it at any time to hold back the steps of two numbers */
 };
 
 /*

@@ -1,5 +1,7 @@
 #include "engine/seek/flood.h"
 
+#include "engine/seek/bits.h"
+
 static inline struct seek_row either(struct seek_row a, struct seek_row b)
 {
     return (struct seek_row){{a.words[0] | b.words[0], a.words[1] | b.words[1]}};
@@ -33,16 +35,9 @@ static inline struct seek_row widened(struct seek_row row)
     return either(row, either(moved_left(row, 1), moved_right(row, 1)));
 }
 
-static int count_bits(uint64_t word)
-{
-    word -= word >> 1 & 0x5555555555555555U;
-    word = (word & 0x3333333333333333U) + (word >> 2 & 0x3333333333333333U);
-    return (int)(((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0fU) * 0x0101010101010101U >> 56);
-}
-
 int seek_row_count(struct seek_row row)
 {
-    return count_bits(row.words[0]) + count_bits(row.words[1]);
+    return seek_count_bits(row.words[0]) + seek_count_bits(row.words[1]);
 }
 
 /* Extends `tiles` both ways through `open`, twice as far at each pass (a Kogge-Stone fill). */

@@ -1,6 +1,7 @@
 #include "engine/seek/grid.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LETTERS = 26 };
@@ -27,6 +28,28 @@ int seek_distance_squared(struct seek_grid grid, int from, int to)
     const int dx = to % grid.width - from % grid.width;
     const int dy = to / grid.width - from / grid.width;
     return dx * dx + dy * dy;
+}
+
+bool seek_touches(struct seek_grid grid, int a, int b)
+{
+    return a != b && seek_distance_squared(grid, a, b) <= 2;
+}
+
+static int compare_ints(const void *a, const void *b)
+{
+    return *(const int *)a - *(const int *)b;
+}
+
+int *seek_tiles_outward(struct seek_grid grid, int centre)
+{
+    const int count = seek_tile_count(grid);
+    int *tiles = allocate((size_t)count, sizeof *tiles);
+    for (int tile = 0; tile < count; tile++)
+        tiles[tile] = seek_distance_squared(grid, centre, tile) * count + tile;
+    qsort(tiles, (size_t)count, sizeof *tiles, compare_ints);
+    for (int i = 0; i < count; i++)
+        tiles[i] %= count;
+    return tiles;
 }
 
 struct seek_name seek_column_name(int column)

@@ -32,6 +32,10 @@ static inline int seek_tile_count(struct seek_grid grid)
 int seek_middle(struct seek_grid grid);
 struct seek_neighbours seek_neighbours(struct seek_grid grid, int tile);
 int seek_distance_squared(struct seek_grid grid, int from, int to);
+bool seek_touches(struct seek_grid grid, int a, int b);
+
+/* All the tiles, nearest to `centre` first. The caller frees them. */
+int *seek_tiles_outward(struct seek_grid grid, int centre);
 
 /* "a", "z", "aa" for columns from 0, and "a1" for the first tile. */
 struct seek_name seek_column_name(int column);

@@ -1,7 +1,7 @@
 #include "engine/seek/hint.h"
 
-#include "engine/seek/deduction.h"
 #include "engine/seek/odds.h"
+#include "engine/seek/prover.h"
 
 #include <stdlib.h>
 
@@ -36,59 +36,28 @@ static bool is_nearest(const struct search *search, int tile)
                seek_distance_squared(grid, search->near, search->best.tile);
 }
 
-/* Simple proofs come in rounds. A round finds all the steps of one kind, and then takes them. */
-struct round {
-    bool in_pairs;
-    enum seek_fact proves;
-};
-
-static void note_step(struct search *search, const struct seek_step *step, struct round round,
-                      bool *proved)
+static struct seek_hint hint_from_step(const struct seek_comparison *step, int tile)
 {
-    const struct seek_neighbours *tiles =
-        round.proves == FACT_SAFE ? &step->safe : &step->operators;
-    for (int i = 0; i < tiles->count; i++) {
-        const int tile = tiles->tiles[i];
-        proved[tile] = true;
-        if (round.proves == FACT_SAFE && is_wanted(search, tile) && is_nearest(search, tile)) {
-            search->best = bare_hint(round.in_pairs ? SEEK_SHARED : SEEK_ONE_NUMBER, tile);
-            search->best.numbers[0] = step->numbers[0];
-            search->best.numbers[1] = round.in_pairs ? step->numbers[1] : NO_TILE;
+    static const enum seek_reason reasons[] = {SEEK_ONE_NUMBER, SEEK_SHARED, SEEK_ALL_NUMBERS};
+    struct seek_hint hint = bare_hint(reasons[step->count - 1], tile);
+    for (int i = 0; i < smaller(step->count, COUNT_OF(hint.numbers)); i++)
+        hint.numbers[i] = step->numbers[i];
+    return hint;
+}
+
+static void find_simplest_proof(struct search *search, int most_numbers)
+{
+    struct seek_deduction deduction = seek_deduction_of(search->sight);
+    struct seek_prover prover = seek_prover_of(&deduction);
+    while (search->best.tile == NO_TILE && seek_play_easiest_round(&prover, most_numbers)) {
+        for (int i = 0; i < prover.finding_count; i++) {
+            const struct seek_finding found = prover.findings[i];
+            if (found.fact == FACT_SAFE && is_wanted(search, found.tile) &&
+                is_nearest(search, found.tile))
+                search->best = hint_from_step(&prover.steps[found.step], found.tile);
         }
     }
-}
-
-/* False if it proves nothing. */
-static bool play_round(struct search *search, struct seek_deduction *deduction, struct round round)
-{
-    const int tiles = seek_tile_count(deduction->grid);
-    bool *proved = allocate((size_t)tiles, sizeof *proved);
-    for (int tile = 0; tile < tiles; tile++) {
-        struct seek_step steps[SEEK_MAX_PARTNERS];
-        const int count = round.in_pairs ? seek_steps_in_pairs(deduction, tile, steps)
-                                         : seek_step_alone(deduction, tile, steps);
-        for (int i = 0; i < count; i++)
-            note_step(search, &steps[i], round, proved);
-    }
-    bool any = false;
-    for (int tile = 0; tile < tiles; tile++) {
-        if (proved[tile])
-            seek_set_fact(deduction, tile, round.proves);
-        any |= proved[tile];
-    }
-    free(proved);
-    return any;
-}
-
-/* A harder round is played only when no easier one proves anything. */
-static void find_simplest_proof(struct search *search)
-{
-    static const struct round rounds[] = {
-        {false, FACT_OPERATOR}, {false, FACT_SAFE}, {true, FACT_SAFE}, {true, FACT_OPERATOR}};
-    struct seek_deduction deduction = seek_deduction_of(search->sight);
-    int next = 0;
-    while (next < COUNT_OF(rounds) && search->best.tile == NO_TILE)
-        next = play_round(search, &deduction, rounds[next]) ? 0 : next + 1;
+    seek_prover_free(&prover);
     seek_deduction_free(&deduction);
 }
 
@@ -116,13 +85,19 @@ static void find_lowest_chance(struct search *search, const double *chances)
 struct analysis {
     struct seek_deduction deduction; /* with every simple step taken */
     double *chances;                 /* NULL if they are beyond the budget */
+    int most_numbers;                /* in a simple step */
 };
 
-static struct analysis analyse(const struct seek_sight *sight)
+static struct analysis analyse(const struct seek_sight *sight, int most_numbers)
 {
     struct analysis analysis = {seek_deduction_of(sight),
-                                allocate((size_t)seek_tile_count(sight->grid), sizeof(double))};
-    seek_deduce_all(&analysis.deduction);
+                                allocate((size_t)seek_tile_count(sight->grid), sizeof(double)),
+                                most_numbers};
+    struct seek_prover prover = seek_prover_of(&analysis.deduction);
+    do
+        seek_deduce_all(&analysis.deduction);
+    while (most_numbers == 3 && seek_play_round(&prover, (struct seek_round){3, true, true}));
+    seek_prover_free(&prover);
     if (seek_odds(sight, BUDGET_PLAY, analysis.chances) != SEEK_SOLVED) {
         free(analysis.chances);
         analysis.chances = NULL;
@@ -147,9 +122,10 @@ static bool has_simple_proof(const struct search *search, const struct analysis 
 static struct seek_hint safest(struct search search, const struct analysis *analysis)
 {
     if (has_simple_proof(&search, analysis))
-        find_simplest_proof(&search);
-    else if (analysis->chances)
-        find_lowest_chance(&search, analysis->chances);
+        find_simplest_proof(&search, analysis->most_numbers);
+    if (search.best.tile != NO_TILE || !analysis->chances)
+        return search.best;
+    find_lowest_chance(&search, analysis->chances);
     if (search.best.reason == SEEK_ALL_NUMBERS) {
         const struct seek_neighbours numbers =
             seek_numbers_around(&analysis->deduction, search.best.tile);
@@ -164,19 +140,12 @@ static bool is_proof(struct seek_hint hint)
     return hint.tile != NO_TILE && hint.reason != SEEK_BEST_GUESS;
 }
 
-static bool shows_a_number(const struct seek_sight *sight)
+static struct seek_hint find_hint(const struct seek_sight *sight, const bool *flags, int near,
+                                  int most_numbers)
 {
-    for (int tile = 0; tile < seek_tile_count(sight->grid); tile++)
-        if (sight->numbers[tile] != SEEK_UNSEEN)
-            return true;
-    return false;
-}
-
-struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, int near)
-{
-    if (!shows_a_number(sight))
+    if (!seek_shows_a_number(sight))
         return bare_hint(SEEK_OPENING, NO_TILE);
-    struct analysis analysis = analyse(sight);
+    struct analysis analysis = analyse(sight, most_numbers);
     struct seek_hint hint = safest(new_search(sight, flags, near), &analysis);
     if (is_proof(hint))
         hint.wrong_flag = flags[hint.tile];
@@ -186,9 +155,19 @@ struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, in
     return hint;
 }
 
+struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, int near)
+{
+    return find_hint(sight, flags, near, 2);
+}
+
+struct seek_hint seek_hint_with_trios(const struct seek_sight *sight, const bool *flags, int near)
+{
+    return find_hint(sight, flags, near, 3);
+}
+
 struct seek_review seek_review(const struct seek_sight *sight, int fatal_tile)
 {
-    struct analysis analysis = analyse(sight);
+    struct analysis analysis = analyse(sight, 2);
     const struct seek_hint hint = safest(new_search(sight, NULL, fatal_tile), &analysis);
     const bool knowable = seek_fact(&analysis.deduction, fatal_tile) == FACT_OPERATOR ||
                           (analysis.chances && analysis.chances[fatal_tile] == 1);

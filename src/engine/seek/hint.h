@@ -24,9 +24,16 @@ struct seek_hint {
 /*
  * Prefers a flag that is provably wrong, then the simplest proof, then the tile closest to `near`.
  * `flags` has an entry for each tile, and never enters the reasoning. A simple proof may rest on
- * tiles that other simple steps prove. For SEEK_ALL_NUMBERS, `numbers` are any that touch the tile.
+ * tiles that other simple steps prove: seek_prove() gives them all. For SEEK_ALL_NUMBERS, `numbers`
+ * are any that touch the tile.
  */
 struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, int near);
+
+/*
+ * The same, except that a step of three numbers counts as simple, and is SEEK_ALL_NUMBERS when it
+ * comes last. So on a hard board seek_prove() explains the hint by comparisons alone.
+ */
+struct seek_hint seek_hint_with_trios(const struct seek_sight *sight, const bool *flags, int near);
 
 struct seek_review {
     bool decided;  /* false if the budget ran out before `knowable` was settled */

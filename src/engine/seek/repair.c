@@ -6,6 +6,7 @@
 #include "engine/seek/repair.h"
 
 #include "engine/seek/playout.h"
+#include "engine/seek/prover.h"
 
 #include <stdlib.h>
 
@@ -13,6 +14,7 @@ enum {
     MAX_IDLE_SWAPS = 24, /* swaps in a row that may turn nothing before a proved operator moves */
     FAR_MOVE_PERIOD = 8, /* every so many relocations to one tile take a distant operator */
     MAX_RESTARTS = 4000, /* a long thin board needs the most, as its operators move tile by tile */
+    TRIO_ROUNDS = 40,    /* in one playout, at most, since each looks at the whole board */
 };
 
 struct tile_info {
@@ -23,28 +25,12 @@ struct tile_info {
 struct repair {
     struct seek_board *board;
     struct random *random;
+    bool with_trios;
     struct seek_playout playout;
     int *outward;           /* all tiles, nearest to the first one first */
     struct tile_info *info; /* for each tile */
     int cleared;            /* no safe tile before this rank in `outward` is unknown */
 };
-
-static int compare_ints(const void *a, const void *b)
-{
-    return *(const int *)a - *(const int *)b;
-}
-
-static int *tiles_outward(struct seek_grid grid, int centre)
-{
-    const int count = seek_tile_count(grid);
-    int *tiles = allocate((size_t)count, sizeof *tiles);
-    for (int tile = 0; tile < count; tile++)
-        tiles[tile] = seek_distance_squared(grid, centre, tile) * count + tile;
-    qsort(tiles, (size_t)count, sizeof *tiles, compare_ints);
-    for (int i = 0; i < count; i++)
-        tiles[i] %= count;
-    return tiles;
-}
 
 static bool is_unknown(const struct repair *repair, int tile, bool hides)
 {
@@ -146,12 +132,25 @@ static void relocate(struct repair *repair, int stuck)
     repair->cleared = 0;
 }
 
+static bool take_trios(struct repair *repair)
+{
+    struct seek_prover prover = seek_prover_of(&repair->playout.deduction);
+    const bool found = seek_play_round(&prover, (struct seek_round){3, true, true});
+    seek_prover_free(&prover);
+    return found;
+}
+
 /* Returns the safe tile that it could not reach, or NO_TILE once the board is cleared. */
 static int play_with_swaps(struct repair *repair)
 {
     int idle_swaps = 0;
+    int trio_rounds = repair->with_trios ? TRIO_ROUNDS : 0;
     int safe_left = repair->playout.safe_left;
     while (!seek_playout_run(&repair->playout)) {
+        if (trio_rounds > 0 && take_trios(repair)) {
+            trio_rounds--;
+            continue;
+        }
         idle_swaps = repair->playout.safe_left == safe_left ? idle_swaps + 1 : 0;
         safe_left = repair->playout.safe_left;
         const int stuck = nearest_unproved(repair);
@@ -161,17 +160,19 @@ static int play_with_swaps(struct repair *repair)
     return NO_TILE;
 }
 
-bool seek_repair(struct seek_board *board, int first, struct random *random)
+bool seek_repair(struct seek_board *board, int first, int most_numbers, struct random *random)
 {
     struct repair repair = {.board = board,
                             .random = random,
+                            .with_trios = most_numbers == 3,
                             .playout = seek_playout_of(board, first),
-                            .outward = tiles_outward(board->grid, first)};
+                            .outward = seek_tiles_outward(board->grid, first)};
     const int tiles = seek_tile_count(board->grid);
     repair.info = allocate((size_t)tiles, sizeof *repair.info);
     for (int rank = 0; rank < tiles; rank++)
         repair.info[repair.outward[rank]].rank = rank;
 
+    repair.playout.deduction.no_pairs = most_numbers == 1;
     seek_playout_restart(&repair.playout);
     int stuck = play_with_swaps(&repair);
     for (int restarts = 0; stuck != NO_TILE && restarts < MAX_RESTARTS; restarts++) {

@@ -106,31 +106,38 @@ static enum refusal check_move(const struct seek *seek, int tile)
     return tile >= 0 && tile < seek_tile_count(seek->board.grid) ? ACCEPTED : REFUSED_NO_TILE;
 }
 
-static void turn_neighbours(struct seek *seek, int tile)
+static struct seek_neighbours neighbours_marked(const struct seek *seek, int tile,
+                                                enum seek_mark mark)
 {
     const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
+    struct seek_neighbours marked = {0};
     for (int i = 0; i < around.count; i++)
-        if (seek->marks[around.tiles[i]] == SEEK_HIDDEN)
-            change(seek, around.tiles[i], SEEK_TURNED);
+        if (seek->marks[around.tiles[i]] == mark)
+            marked.tiles[marked.count++] = around.tiles[i];
+    return marked;
 }
 
-static int neighbours_marked(const struct seek *seek, int tile, enum seek_mark mark)
+static enum refusal check_turn(const struct seek *seek, int tile)
 {
-    const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
-    int count = 0;
-    for (int i = 0; i < around.count; i++)
-        count += seek->marks[around.tiles[i]] == mark;
-    return count;
-}
-
-static enum refusal chord(struct seek *seek, int tile)
-{
-    if (neighbours_marked(seek, tile, SEEK_HIDDEN) == 0)
+    const enum refusal refusal = check_move(seek, tile);
+    if (refusal != ACCEPTED || seek->marks[tile] == SEEK_HIDDEN)
+        return refusal;
+    if (seek->marks[tile] == SEEK_FLAGGED)
+        return REFUSED_FLAGGED;
+    if (neighbours_marked(seek, tile, SEEK_HIDDEN).count == 0)
         return REFUSED_CHORD_DONE;
-    if (neighbours_marked(seek, tile, SEEK_FLAGGED) != seek->numbers[tile])
+    if (neighbours_marked(seek, tile, SEEK_FLAGGED).count != seek->numbers[tile])
         return REFUSED_CHORD_FLAGS;
-    turn_neighbours(seek, tile);
     return ACCEPTED;
+}
+
+struct seek_neighbours seek_tiles_to_turn(const struct seek *seek, int tile)
+{
+    if (check_turn(seek, tile) != ACCEPTED)
+        return (struct seek_neighbours){0};
+    if (seek->marks[tile] == SEEK_HIDDEN)
+        return (struct seek_neighbours){1, {tile}};
+    return neighbours_marked(seek, tile, SEEK_HIDDEN);
 }
 
 /* Eight bytes in memory order, of which byte i is bit i of `bits`. */
@@ -185,20 +192,12 @@ static void flood(struct seek *seek, size_t move)
 
 enum refusal seek_turn(struct seek *seek, int tile)
 {
-    enum refusal refusal = check_move(seek, tile);
-    if (refusal != ACCEPTED)
-        return refusal;
-    if (seek->marks[tile] == SEEK_FLAGGED)
-        return REFUSED_FLAGGED;
-
+    const struct seek_neighbours tiles = seek_tiles_to_turn(seek, tile);
+    if (tiles.count == 0)
+        return check_turn(seek, tile);
     const size_t first = seek->change_count;
-    if (seek->marks[tile] == SEEK_HIDDEN)
-        change(seek, tile, SEEK_TURNED);
-    else
-        refusal = chord(seek, tile);
-    if (refusal != ACCEPTED)
-        return refusal;
-
+    for (int i = 0; i < tiles.count; i++)
+        change(seek, tiles.tiles[i], SEEK_TURNED);
     flood(seek, first);
     return finish_move(seek, first);
 }
@@ -283,4 +282,12 @@ int seek_fatal_tile(const struct seek *seek)
             if (seek->board.hides[seek->changes[i].tile])
                 return seek->changes[i].tile;
     return NO_TILE;
+}
+
+int seek_solved_clicks(const struct seek *seek)
+{
+    bool turned[SEEK_MAX_TILES];
+    for (int tile = 0; tile < SEEK_MAX_TILES; tile++)
+        turned[tile] = seek->marks[tile] == SEEK_TURNED;
+    return seek_clicks_among(&seek->board, turned);
 }

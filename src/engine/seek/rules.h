@@ -51,6 +51,9 @@ void seek_place(struct seek *seek, const struct seek_board *board);
 /* Turns a hidden tile, or chords a turned one. The operators must have been placed. */
 enum refusal seek_turn(struct seek *seek, int tile);
 
+/* The tiles that seek_turn() would turn before any flood. There are none if it would refuse. */
+struct seek_neighbours seek_tiles_to_turn(const struct seek *seek, int tile);
+
 /* Puts a flag on a hidden tile, or takes it off. */
 enum refusal seek_flag(struct seek *seek, int tile);
 
@@ -76,5 +79,8 @@ enum seek_side seek_side_of(const struct seek *seek, int tile);
 
 /* The operator whose turning lost the game, or NO_TILE. */
 int seek_fatal_tile(const struct seek *seek);
+
+/* The 3BV solved so far. An opening counts once all its blanks are turned. */
+int seek_solved_clicks(const struct seek *seek);
 
 #endif

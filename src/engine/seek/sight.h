@@ -15,4 +15,12 @@ struct seek_sight {
     int8_t numbers[SEEK_MAX_TILES]; /* 0 to 8, or SEEK_UNSEEN */
 };
 
+static inline bool seek_shows_a_number(const struct seek_sight *sight)
+{
+    for (int tile = 0; tile < seek_tile_count(sight->grid); tile++)
+        if (sight->numbers[tile] != SEEK_UNSEEN)
+            return true;
+    return false;
+}
+
 #endif

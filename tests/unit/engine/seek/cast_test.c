@@ -2,6 +2,8 @@
 
 #include "unit/test.h"
 
+#include <string.h>
+
 static struct seek_cast cast_with_operator_at(int tile)
 {
     struct seek_board board = {.grid = {SEEK_MAX_SIDE, SEEK_MAX_SIDE}};
@@ -46,12 +48,25 @@ TEST(the_order_goes_by_the_board_and_anyone_can_come_first)
         assert_in_range(firsts[nth], 20, 60);
 }
 
+TEST(the_album_has_a_lasting_key_and_a_short_line_for_everyone)
+{
+    static const char *const keys[SEEK_CAST_SIZE] = {
+        "fennel",  "dumpling", "puddle", "ginger",   "snooze", "truffle",
+        "mango",   "clover",   "honey",  "sunny",    "cocoa",  "mochi",
+        "biscuit", "peanut",   "waddle", "midnight", "noodle", "sparkle"};
+    for (int i = 0; i < SEEK_CAST_SIZE; i++) {
+        assert_string_equal(seek_operators[i].key, keys[i]);
+        assert_in_range(strlen(seek_operators[i].job), 1, 59);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(everyone_appears_once_before_the_cast_repeats),
         cmocka_unit_test(operators_hide_in_reading_order),
         cmocka_unit_test(the_order_goes_by_the_board_and_anyone_can_come_first),
+        cmocka_unit_test(the_album_has_a_lasting_key_and_a_short_line_for_everyone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -196,13 +196,13 @@ TEST(seeds_keep_their_boards)
         int first;
         uint32_t digest;
     } catalogue[] = {
-        {{{10, 10}, {12, 18}, false}, 0, 55, 0x5fb1bdfa},
-        {{{10, 10}, {12, 18}, true}, 1, 0, 0xf40c9f49},
-        {{{9, 9}, {10, 10}, false}, 2, 0, 0x48e815d1},
-        {{{16, 16}, {40, 40}, false}, 3, 136, 0xf3e97fd5},
-        {{{30, 16}, {99, 99}, false}, UINT64_MAX, 479, 0x7869f50e},
-        {{{30, 16}, {160, 160}, false}, 5, 255, 0xaf8b3f50},
-        {{{100, 100}, {2000, 2000}, false}, 6, 5050, 0xe1b7ef3c},
+        {{{10, 10}, {12, 18}, false, SEEK_LOGIC_ANY}, 0, 55, 0x5fb1bdfa},
+        {{{10, 10}, {12, 18}, true, SEEK_LOGIC_ANY}, 1, 0, 0xf40c9f49},
+        {{{9, 9}, {10, 10}, false, SEEK_LOGIC_ANY}, 2, 0, 0x48e815d1},
+        {{{16, 16}, {40, 40}, false, SEEK_LOGIC_ANY}, 3, 136, 0xf3e97fd5},
+        {{{30, 16}, {99, 99}, false, SEEK_LOGIC_ANY}, UINT64_MAX, 479, 0x7869f50e},
+        {{{30, 16}, {160, 160}, false, SEEK_LOGIC_ANY}, 5, 255, 0xaf8b3f50},
+        {{{100, 100}, {2000, 2000}, false, SEEK_LOGIC_ANY}, 6, 5050, 0xe1b7ef3c},
     };
     for (int i = 0; i < COUNT_OF(catalogue); i++) {
         seek_deal(&catalogue[i].options, catalogue[i].seed, catalogue[i].first, &board);

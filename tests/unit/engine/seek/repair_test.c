@@ -10,7 +10,7 @@ static void expect_repaired(const char *rows)
         struct seek_board board = board_of(rows);
         const int operators = seek_operator_count(&board);
         assert_false(is_fair(&board, 0));
-        assert_true(seek_repair(&board, 0, &random));
+        assert_true(seek_repair(&board, 0, 2, &random));
         assert_true(is_fair(&board, 0));
         assert_int_equal(seek_operator_count(&board), operators);
     }
@@ -21,7 +21,7 @@ TEST(a_fair_board_is_left_alone)
     struct random random = random_from(1);
     const struct seek_board fair = board_of("..... ..... ..... ....*");
     struct seek_board board = fair;
-    assert_true(seek_repair(&board, 0, &random));
+    assert_true(seek_repair(&board, 0, 2, &random));
     assert_memory_equal(board.hides, fair.hides, sizeof board.hides);
 }
 
@@ -41,7 +41,7 @@ TEST(a_hopeless_board_runs_out_of_budget)
 {
     struct random random = random_from(1);
     struct seek_board board = board_of("...*. .....");
-    assert_false(seek_repair(&board, 0, &random));
+    assert_false(seek_repair(&board, 0, 2, &random));
 }
 
 int main(void)

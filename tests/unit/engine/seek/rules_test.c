@@ -248,6 +248,34 @@ TEST(the_sight_after_a_loss_leaves_out_what_the_fatal_chord_flooded)
     assert_memory_equal(&sight, &before, sizeof sight);
 }
 
+TEST(the_tiles_of_a_turn_are_known_beforehand)
+{
+    begin("*.. ...");
+    assert_int_equal(seek_tiles_to_turn(&game, 3).count, 1);
+    turn("a2");
+    assert_int_equal(seek_tiles_to_turn(&game, 3).count, 0);
+    flag("b1");
+    assert_int_equal(seek_tiles_to_turn(&game, 1).count, 0);
+    const struct seek_neighbours chord = seek_tiles_to_turn(&game, 3);
+    assert_true(chord.count == 2 && chord.tiles[0] == 0 && chord.tiles[1] == 4);
+}
+
+TEST(solved_3bv_counts_whole_openings_and_lone_numbers)
+{
+    begin(".*... .....");
+    turn("c1");
+    assert_int_equal(seek_solved_clicks(&game), 0);
+    turn("a1");
+    flag("e2");
+    turn("e1");
+    assert_int_equal(seek_solved_clicks(&game), 1);
+    flag("e2");
+    turn("e2");
+    turn("b1");
+    assert_int_equal(game.state, STATE_LOST);
+    assert_int_equal(seek_solved_clicks(&game), 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +292,8 @@ int main(void)
         cmocka_unit_test(undo_restores_every_move_of_random_play),
         cmocka_unit_test(floods_of_any_width_agree_with_one_made_tile_by_tile),
         cmocka_unit_test(the_sight_after_a_loss_leaves_out_what_the_fatal_chord_flooded),
+        cmocka_unit_test(the_tiles_of_a_turn_are_known_beforehand),
+        cmocka_unit_test(solved_3bv_counts_whole_openings_and_lone_numbers),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
