@@ -14,7 +14,7 @@ test_both_protocols_work_whatever_term_says() {
     for name in xterm putty tmux-256color screen vt100; do
         TERMINAL=$name
         open_terminal 80 24 "TERM=$name exec '$PEEKABAA' play board"
-        await 11 state '#{mouse_standard_flag}#{mouse_sgr_flag}'
+        await 11 state '#{mouse_button_flag}#{mouse_sgr_flag}'
         send "$(x10 0 17 9)$(x10 2 32 9)$(tile d3 2)"
         see 'You win!'
     done
