@@ -29,7 +29,7 @@ void canvas_clear(struct canvas *canvas, struct style style)
     canvas->clip = canvas_area(canvas);
 }
 
-static struct area overlap(struct area a, struct area b)
+struct area area_overlap(struct area a, struct area b)
 {
     const int x = larger(a.x, b.x);
     const int y = larger(a.y, b.y);
@@ -37,19 +37,19 @@ static struct area overlap(struct area a, struct area b)
                          smaller(a.y + a.height, b.y + b.height) - y};
 }
 
-static bool holds(struct area area, int x, int y)
+bool area_holds(struct area area, int x, int y)
 {
     return x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 }
 
 void canvas_clip(struct canvas *canvas, struct area area)
 {
-    canvas->clip = overlap(area, canvas_area(canvas));
+    canvas->clip = area_overlap(area, canvas_area(canvas));
 }
 
 const struct cell *canvas_cell(const struct canvas *canvas, int x, int y)
 {
-    return holds(canvas_area(canvas), x, y) ? &canvas->cells[y * canvas->width + x] : NULL;
+    return area_holds(canvas_area(canvas), x, y) ? &canvas->cells[y * canvas->width + x] : NULL;
 }
 
 static void blank(struct cell *cell)
@@ -58,21 +58,27 @@ static void blank(struct cell *cell)
         cell->text[i] = i == 0 ? ' ' : 0;
 }
 
-static void set_cell(struct canvas *canvas, int x, int y, uint32_t character, struct style style)
+void canvas_repaint(struct canvas *canvas, int x, int y, uint32_t character, struct style style)
 {
-    if (!holds(canvas->clip, x, y))
-        return;
     struct cell *cell = &canvas->cells[y * canvas->width + x];
     if (cell->text[0] == 0)
         blank(cell - 1);
     if (x + 1 < canvas->width && cell[1].text[0] == 0)
         blank(cell + 1);
-    *cell = (struct cell){.text = {character}, .style = style};
+    *cell = (struct cell){{character}, style, cell->action, cell->value};
+}
+
+static void set_cell(struct canvas *canvas, int x, int y, uint32_t character, struct style style)
+{
+    if (!area_holds(canvas->clip, x, y))
+        return;
+    canvas_repaint(canvas, x, y, character, style);
+    canvas->cells[y * canvas->width + x].action = ACTION_NONE;
 }
 
 static void add_mark(struct canvas *canvas, int x, int y, uint32_t mark)
 {
-    if (!holds(canvas->clip, x, y))
+    if (!area_holds(canvas->clip, x, y))
         return;
     struct cell *cell = &canvas->cells[y * canvas->width + x];
     if (cell->text[0] == 0)
@@ -94,7 +100,7 @@ int canvas_put(struct canvas *canvas, int x, int y, uint32_t character, struct s
     } else {
         set_cell(canvas, x, y, ' ', style);
         set_cell(canvas, x + 1, y, ' ', style);
-        if (holds(canvas->clip, x, y) && holds(canvas->clip, x + 1, y)) {
+        if (area_holds(canvas->clip, x, y) && area_holds(canvas->clip, x + 1, y)) {
             canvas->cells[y * canvas->width + x].text[0] = character;
             canvas->cells[y * canvas->width + x + 1].text[0] = 0;
         }
@@ -117,7 +123,7 @@ int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct st
 
 void canvas_fill(struct canvas *canvas, struct area area, uint32_t character, struct style style)
 {
-    area = overlap(area, canvas->clip);
+    area = area_overlap(area, canvas->clip);
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
             set_cell(canvas, x, y, character, style);
@@ -135,7 +141,7 @@ void canvas_keep_to_ascii(struct canvas *canvas)
 
 void canvas_bind(struct canvas *canvas, struct area area, struct command command)
 {
-    area = overlap(area, canvas->clip);
+    area = area_overlap(area, canvas->clip);
     for (int y = area.y; y < area.y + area.height; y++) {
         for (int x = area.x; x < area.x + area.width; x++) {
             canvas->cells[y * canvas->width + x].action = (uint8_t)command.action;

@@ -47,11 +47,14 @@ void canvas_clip(struct canvas *canvas, struct area area);
 /* NULL off the canvas. */
 const struct cell *canvas_cell(const struct canvas *canvas, int x, int y);
 
-/* Each of these makes the cells that it draws on deaf to clicks, and returns the columns taken. */
+/* Each of these unbinds the cells that it draws on, and returns the columns taken. */
 int canvas_put(struct canvas *canvas, int x, int y, uint32_t character, struct style style);
 int canvas_span(struct canvas *canvas, int x, int y, struct span text, struct style style);
 int canvas_text(struct canvas *canvas, int x, int y, const char *text, struct style style);
 void canvas_fill(struct canvas *canvas, struct area area, uint32_t character, struct style style);
+
+/* One column, which must be on the canvas. What a click there does stays as it was. */
+void canvas_repaint(struct canvas *canvas, int x, int y, uint32_t character, struct style style);
 
 /* Puts a question mark in every cell that holds anything else. */
 void canvas_keep_to_ascii(struct canvas *canvas);
@@ -59,6 +62,11 @@ void canvas_keep_to_ascii(struct canvas *canvas);
 /* Makes clicks in `area` give `command`, until something is drawn over it. */
 void canvas_bind(struct canvas *canvas, struct area area, struct command command);
 struct command canvas_command_at(const struct canvas *canvas, int x, int y);
+
+bool area_holds(struct area area, int x, int y);
+
+/* Its width or height is 0 or less if the two do not meet. */
+struct area area_overlap(struct area a, struct area b);
 
 /* An area of this size, or as near as fits, in the middle of `outer`. */
 struct area area_centred(struct area outer, int width, int height);

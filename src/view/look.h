@@ -16,6 +16,12 @@ struct look {
     bool boxes; /* box and block characters, which some terminals draw two columns wide */
 };
 
+/* Otherwise the games are drawn with characters alone. */
+static inline bool look_has_pixels(const struct look *look)
+{
+    return look->palette == PALETTE_256 && look->boxes;
+}
+
 enum role {
     ROLE_PAGE,
     ROLE_FAINT,
