@@ -28,6 +28,12 @@ const struct setting_info setting_infos[SETTING_COUNT] = {
                       0,
                       3,
                       {"auto", "en", "zh"}},
+    [SETTING_VIEW] =
+        {"view", "PEEKABAA_VIEW", "How Seek's board lies", 0, 3, {"auto", "flat", "tilted"}},
+    [SETTING_LABELS] =
+        {"labels", "PEEKABAA_LABELS", "Keep a key on every free card", 0, 2, {"off", "on"}},
+    [SETTING_BRIEF] =
+        {"brief", "PEEKABAA_BRIEF", "In plain mode, say only what changed", 0, 2, {"off", "on"}},
 };
 
 struct settings settings_unchosen(void)
@@ -133,7 +139,8 @@ static void write_entry(struct buffer *out, enum setting setting, int choice)
 static void write_usual_file(struct buffer *out)
 {
     buffer_print(out, "# Peekabaa's settings. Options and the environment override them.\n");
-    for (int setting = 0; setting < SETTING_COUNT; setting++)
+    /* Version 1.0 warns of the later settings, so each is written only once it is chosen. */
+    for (int setting = 0; setting <= SETTING_LANG; setting++)
         write_entry(out, (enum setting)setting, setting_infos[setting].usual);
 }
 

@@ -12,8 +12,13 @@ enum setting {
     SETTING_ANIMATION,
     SETTING_MOUSE,
     SETTING_LANG,
+    SETTING_VIEW,
+    SETTING_LABELS,
+    SETTING_BRIEF,
     SETTING_COUNT
 };
+
+enum view_choice { VIEW_AUTO, VIEW_FLAT, VIEW_TILTED };
 
 enum { SETTINGS_MAX_BYTES = 1 << 20, UNCHOSEN = -1 };
 
@@ -46,7 +51,7 @@ struct settings settings_parse(struct span text, settings_complaint *complain, v
 /* Adds `old` to `out` with one setting changed. Its other lines and comments stay as they are. */
 bool settings_change(struct buffer *out, struct span old, enum setting setting, int choice);
 
-/* Makes that change to the file, which begins as a commented list of the usual choices. */
+/* Makes that change to the file, which begins as a commented list of usual choices. */
 bool settings_store(const struct path *file, enum setting setting, int choice);
 
 #endif

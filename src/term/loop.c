@@ -12,7 +12,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-enum { FRAME_MS = 33, X10_COLUMNS = 223, MOST_BYTES_A_READ = 4096 };
+enum { FRAME_MS = 33, SLOW_KEY_MS = 100, X10_COLUMNS = 223, MOST_BYTES_A_READ = 4096 };
 
 enum probing { PROBE_NOT_SENT, PROBE_AWAITED, PROBE_ANSWERED };
 
@@ -160,9 +160,12 @@ static void obey(struct loop *loop, struct event event)
     } else if (event.kind == EVENT_KEY && event.key != 0 && event.key == loop->traits.suspend_key) {
         loop->suspending = true;
     } else {
+        const int64_t began_ms = now_ms();
         app_handle(loop->app, event);
         want_frame(loop);
         do_work(loop);
+        if (event.kind == EVENT_KEY && now_ms() - began_ms > SLOW_KEY_MS)
+            app_note_slow_key(loop->app, now_ms());
     }
     if (loop->app->quitting)
         end(loop, EXIT_BY_CHOICE, 0);
@@ -281,7 +284,13 @@ static void run_in_foreground(struct loop *loop)
     while (!loop->done && !loop->suspending) {
         if (loop->unshown)
             show_if_possible(loop);
-        wait_and_act(loop);
+        /* A tick can carry out a command that was put off. */
+        if (loop->app->quitting)
+            end(loop, EXIT_BY_CHOICE, 0);
+        else if (app_has_work(loop->app))
+            do_work(loop);
+        else
+            wait_and_act(loop);
     }
     leave(loop);
 }

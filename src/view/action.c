@@ -1,16 +1,35 @@
 #include "view/action.h"
 
-#include "engine/basics.h"
 #include "view/event.h"
 
 const struct action_info action_infos[ACTION_COUNT] = {
-    [ACTION_LEFT] =
-        {{PRESS_LEFT, 'h'}, "h", N_("step back"), IN_GAMES, N_("Arrows hjkl"), N_("move")},
-    [ACTION_RIGHT] = {{PRESS_RIGHT, 'l'}, "l", N_("step on"), 0, NULL, NULL},
-    [ACTION_UP] = {{PRESS_UP, 'k'}, "k", N_("up"), 0, NULL, NULL},
-    [ACTION_DOWN] = {{PRESS_DOWN, 'j'}, "j", N_("down"), 0, NULL, NULL},
-    [ACTION_NEXT] =
-        {{PRESS_TAB}, "Tab", N_("next card"), IN_GAMES, NULL, N_("next tile or free card")},
+    [ACTION_LEFT] = {{PRESS_LEFT, 'h'},
+                     "h",
+                     N_("step back"),
+                     IN_GAMES | REPEATS,
+                     N_("Arrows hjkl"),
+                     N_("move")},
+    [ACTION_RIGHT] = {{PRESS_RIGHT, 'l'}, "l", N_("step on"), REPEATS, NULL, NULL},
+    [ACTION_UP] = {{PRESS_UP, 'k'}, "k", N_("up"), REPEATS, NULL, NULL},
+    [ACTION_DOWN] = {{PRESS_DOWN, 'j'}, "j", N_("down"), REPEATS, NULL, NULL},
+    [ACTION_LEAP_LEFT] = {{PRESS_SHIFT_LEFT},
+                          "",
+                          "",
+                          IN_SEEK | REPEATS,
+                          N_("Shift-arrow"),
+                          N_("next hidden that way")},
+    [ACTION_LEAP_RIGHT] = {{PRESS_SHIFT_RIGHT}, "", "", REPEATS, NULL, NULL},
+    [ACTION_LEAP_UP] = {{PRESS_SHIFT_UP}, "", "", REPEATS, NULL, NULL},
+    [ACTION_LEAP_DOWN] = {{PRESS_SHIFT_DOWN}, "", "", REPEATS, NULL, NULL},
+    [ACTION_HOME] = {{PRESS_HOME}, "Home", "", IN_GAMES, "Home End", N_("to either end")},
+    [ACTION_END] = {{PRESS_END}, "End", "", 0, NULL, NULL},
+    [ACTION_NEXT] = {{PRESS_TAB},
+                     "Tab",
+                     N_("next card"),
+                     IN_GAMES | REPEATS,
+                     NULL,
+                     N_("next tile or free card")},
+    [ACTION_GO] = {{'g'}, "g", N_("go to"), IN_GAMES, NULL, N_("pick by name or label")},
     [ACTION_ACT] = {{' ', PRESS_ENTER},
                     N_("Space"),
                     N_("choose"),
@@ -19,27 +38,39 @@ const struct action_info action_infos[ACTION_COUNT] = {
                     N_("turn or take (click)")},
     [ACTION_FLAG] = {{'f'}, "f", N_("flag"), IN_SEEK, NULL, N_("flag (right click)")},
     [ACTION_FLAG_MODE] = {{'m'}, "m", N_("flag mode"), IN_SEEK, NULL, N_("make left clicks flag")},
-    [ACTION_UNDO] = {{'u'}, "u", N_("undo"), IN_GAMES, NULL, N_("undo")},
-    [ACTION_REDO] = {{'U'}, "U", N_("redo"), IN_GAMES, NULL, N_("redo")},
-    [ACTION_HINT] = {{'i'}, "i", N_("hint"), IN_GAMES, NULL, N_("hint")},
-    [ACTION_ODDS] = {{'o'}, "o", N_("odds"), IN_SEEK, NULL, N_("show or hide the odds")},
-    [ACTION_REWIND] = {{'b'}, "b", N_("go back"), IN_SHEEP, NULL, N_("undo until winnable")},
-    [ACTION_ASIDE] = {{'a'}, "a", N_("set aside"), IN_SHEEP, NULL, N_("set three cards aside")},
-    [ACTION_SHUFFLE] = {{'s'}, "s", N_("shuffle"), IN_SHEEP, NULL, N_("shuffle the pile")},
-    [ACTION_REVIVE] = {{'v'}, "v", N_("revive"), IN_SHEEP, NULL, N_("revive after a full slot")},
-    [ACTION_NEW] = {{'n'}, "n", N_("new"), IN_GAMES, NULL, N_("new deal")},
+    [ACTION_INSPECT] =
+        {{'x'}, "x", N_("inspect"), IN_SHEEP | REPEATS, NULL, N_("look under (right click)")},
+    [ACTION_UNDO] = {{'u'}, "u", N_("undo"), IN_GAMES | REPEATS | ASSISTS, NULL, N_("undo")},
+    [ACTION_REDO] = {{'U'}, "U", N_("redo"), IN_GAMES | REPEATS, NULL, N_("redo")},
+    [ACTION_HINT] = {{'i'}, "i", N_("hint"), IN_GAMES | ASSISTS, NULL, N_("hint")},
+    [ACTION_ODDS] = {{'o'}, "o", N_("odds"), IN_SEEK | ASSISTS, NULL, N_("show or hide the odds")},
+    [ACTION_REVIEW] = {{'e'}, "e", N_("review"), IN_SEEK, NULL, N_("review your guesses")},
+    [ACTION_REWIND] =
+        {{'b'}, "b", N_("go back"), IN_SHEEP | ASSISTS, NULL, N_("undo until winnable")},
+    [ACTION_ASIDE] =
+        {{'a'}, "a", N_("set aside"), IN_SHEEP | ASSISTS, NULL, N_("set three cards aside")},
+    [ACTION_SHUFFLE] =
+        {{'s'}, "s", N_("shuffle"), IN_SHEEP | ASSISTS, NULL, N_("shuffle the pile")},
+    [ACTION_REVIVE] =
+        {{'v'}, "v", N_("revive"), IN_SHEEP | ASSISTS, NULL, N_("revive after a full slot")},
+    [ACTION_NEW] = {{'n'}, "n", N_("new deal"), IN_GAMES, NULL, N_("new deal")},
     [ACTION_RETRY] = {{'r'}, "r", N_("retry"), IN_GAMES, NULL, N_("retry this deal")},
     [ACTION_PREVIOUS_LEVEL] = {{'['}, "[", N_("previous"), IN_SHEEP, NULL, N_("previous level")},
     [ACTION_NEXT_LEVEL] = {{']'}, "]", N_("next"), IN_SHEEP, NULL, N_("next level")},
+    [ACTION_TILT] = {{'t'}, "t", N_("tilt"), IN_SEEK, NULL, N_("tilt or lay flat")},
+    [ACTION_SHARE] = {{'c'}, "c", N_("share"), IN_GAMES, NULL, N_("copy a result to share")},
     [ACTION_PAUSE] = {{'p'}, "p", N_("pause"), IN_GAMES, NULL, N_("pause")},
+    [ACTION_MORE] = {{'.'}, ".", N_("more"), IN_GAMES, NULL, N_("show every button")},
     [ACTION_HELP] = {{'?'}, "?", N_("help"), IN_GAMES, NULL, N_("help")},
     [ACTION_REDRAW] = {{PRESS_CONTROL_L}, "Ctrl-L", N_("redraw"), IN_GAMES, NULL, N_("redraw")},
     [ACTION_BACK] =
         {{'q', PRESS_ESCAPE}, "q", N_("menu"), IN_GAMES, "q Esc", N_("back to the menu")},
-    [ACTION_SLOWER] = {{'-'}, "-", N_("slower"), 0, NULL, NULL},
-    [ACTION_FASTER] = {{'+', '='}, "+", N_("faster"), 0, NULL, NULL},
+    [ACTION_SLOWER] = {{'-'}, "-", N_("slower"), REPEATS, NULL, NULL},
+    [ACTION_FASTER] = {{'+', '='}, "+", N_("faster"), REPEATS, NULL, NULL},
     [ACTION_ENTER] = {{0}, N_("Enter"), N_("choose"), 0, NULL, NULL},
     [ACTION_ESCAPE] = {{0}, "Esc", N_("back"), 0, NULL, NULL},
+    [ACTION_DIGIT] = {.traits = REPEATS},
+    [ACTION_NUDGE] = {.traits = REPEATS},
 };
 
 struct command command_for_key(uint32_t key)
@@ -82,4 +113,12 @@ struct point command_step(struct command command)
     const enum action action = command.action;
     return (struct point){command.value * ((action == ACTION_RIGHT) - (action == ACTION_LEFT)),
                           command.value * ((action == ACTION_DOWN) - (action == ACTION_UP))};
+}
+
+struct point command_leap(struct command command)
+{
+    if (command.action < ACTION_LEAP_LEFT || command.action > ACTION_LEAP_DOWN)
+        return (struct point){0, 0};
+    return command_step(
+        (struct command){(enum action)(command.action - ACTION_LEAP_LEFT + ACTION_LEFT), 1});
 }

@@ -10,14 +10,23 @@ enum action {
     ACTION_RIGHT,
     ACTION_UP,
     ACTION_DOWN,
+    ACTION_LEAP_LEFT, /* in the order of the four above */
+    ACTION_LEAP_RIGHT,
+    ACTION_LEAP_UP,
+    ACTION_LEAP_DOWN,
+    ACTION_HOME,
+    ACTION_END,
     ACTION_NEXT,
+    ACTION_GO,
     ACTION_ACT,
     ACTION_FLAG,
     ACTION_FLAG_MODE,
+    ACTION_INSPECT,
     ACTION_UNDO,
     ACTION_REDO,
     ACTION_HINT,
     ACTION_ODDS,
+    ACTION_REVIEW,
     ACTION_REWIND,
     ACTION_ASIDE,
     ACTION_SHUFFLE,
@@ -26,7 +35,10 @@ enum action {
     ACTION_RETRY,
     ACTION_PREVIOUS_LEVEL,
     ACTION_NEXT_LEVEL,
+    ACTION_TILT,
+    ACTION_SHARE,
     ACTION_PAUSE,
+    ACTION_MORE,
     ACTION_HELP,
     ACTION_REDRAW,
     ACTION_BACK,
@@ -49,18 +61,29 @@ struct command {
 
 enum { DIGIT_ERASED = -1 };
 
-enum { IN_SEEK = 1 << GAME_SEEK, IN_SHEEP = 1 << GAME_SHEEP, IN_GAMES = IN_SEEK | IN_SHEEP };
+enum action_trait {
+    IN_SEEK = 1 << GAME_SEEK, /* that game's help lists it */
+    IN_SHEEP = 1 << GAME_SHEEP,
+    IN_GAMES = IN_SEEK | IN_SHEEP,
+    REPEATS = 1 << GAME_KINDS, /* while its key is held, and on a double click */
+    ASSISTS = REPEATS << 1,
+};
 
 struct action_info {
     uint32_t keys[2];
     const char *key_name; /* as a button shows it */
     const char *label;    /* a word or two, for a button */
-    unsigned games;       /* whose help lists it */
+    unsigned traits;
     const char *help_keys;
     const char *help;
 };
 
 extern const struct action_info action_infos[ACTION_COUNT];
+
+static inline bool action_has(enum action action, unsigned trait)
+{
+    return action_infos[action].traits & trait;
+}
 
 struct command command_for_key(uint32_t key);
 struct command command_for_button(enum action action);
@@ -71,5 +94,8 @@ struct point {
 
 /* How far a command moves a cursor; nowhere, if it is no arrow. */
 struct point command_step(struct command command);
+
+/* The direction of Shift with an arrow; nowhere, for any other command. */
+struct point command_leap(struct command command);
 
 #endif

@@ -1,6 +1,7 @@
 #include "view/app.h"
 
 #include "text/language.h"
+#include "view/keyboard.h"
 #include "view/menus/pages.h"
 #include "view/screens/dealing.h"
 #include "view/screens/game.h"
@@ -9,8 +10,9 @@
 #include "view/screens/replay.h"
 
 #include <stdlib.h>
+#include <unictype.h>
 
-enum { WARNING_MS = 6000 };
+enum { WARNING_MS = 6000, NOTICE_MS = 2000 };
 
 struct look app_look(const struct app *app)
 {
@@ -27,7 +29,7 @@ struct look app_look(const struct app *app)
 static struct context context_of(const struct app *app)
 {
     return (struct context){app->session, app->session->player, app_look(app),
-                            canvas_area(&app->canvas)};
+                            canvas_area(&app->canvas), STROKE_TAP};
 }
 
 static struct screen top(const struct app *app)
@@ -55,6 +57,7 @@ static void follow(struct app *app, struct route route)
     const struct context context = context_of(app);
     switch (route.to) {
     case GO_NOWHERE:
+    case GO_ASK_AGAIN:
         break;
     case GO_BACK:
         app->quitting = app->depth == 1;
@@ -135,7 +138,9 @@ struct activity app_activity(const struct app *app)
     if (app->session->clock.running)
         activity.change_at = context.player->now.ms + 1000 - session_time_ms(app->session) % 1000;
     else
-        activity.change_at = sooner(activity.change_at, app->warning_until);
+        activity.change_at =
+            sooner(activity.change_at, sooner(app->warning_until, app->notice_until));
+    activity.change_at = sooner(activity.change_at, app->put_off_until);
     return activity;
 }
 
@@ -148,14 +153,10 @@ static void update(struct app *app)
     if (fits(app) && now_ms >= app->warning_until)
         app->warning_until =
             player_take_warning(context.player, &app->warning) ? now_ms + WARNING_MS : NEVER;
+    if (now_ms >= app->notice_until)
+        app->notice_until = NEVER;
     session_watch(app->session, app_activity(app).shows_game);
     app->stale = true;
-}
-
-void app_tick(struct app *app, struct moment now)
-{
-    app->session->player->now = now;
-    update(app);
 }
 
 void app_resize(struct app *app, int width, int height)
@@ -172,40 +173,127 @@ static void settle(struct app *app)
         top(app).type->settle(top(app).state, &context);
 }
 
-/* A click means what lies there once everything before it has come to rest. */
-static struct command command_of_click(struct app *app, struct event event)
+static void obey(struct app *app, struct command command, enum stroke stroke)
 {
+    if (command.action == ACTION_NONE)
+        return;
     settle(app);
+    struct context context = context_of(app);
+    struct route route = route_to(GO_NOWHERE);
+    context.stroke = stroke;
+    if (command.action == ACTION_REDRAW)
+        app->wants_repaint = true;
+    else if (!fits(app)) /* No move is made blind. */
+        app->quitting = command.action == ACTION_BACK;
+    else if (command.action != ACTION_MORE)
+        route = top(app).type->obey(top(app).state, &context, command);
+    if (route.to == GO_ASK_AGAIN) {
+        app->put_off = command;
+        app->put_off_until = context.player->now.ms + REPEAT_SLOWEST_MS;
+    }
+    app->all_keys = command.action == ACTION_MORE && !app->all_keys;
+    app->notice_until = NEVER;
+    follow(app, route);
+    update(app);
+}
+
+/* What follows a doubtful stroke tells whether it was a tap. */
+static void resolve_put_off(struct app *app, bool was_tap)
+{
+    if (app->put_off_until == NEVER)
+        return;
+    app->put_off_until = NEVER;
+    if (was_tap)
+        obey(app, app->put_off, STROKE_TAP);
+}
+
+void app_tick(struct app *app, struct moment now)
+{
+    app->session->player->now = now;
+    if (now.ms >= app->put_off_until)
+        resolve_put_off(app, true);
+    update(app);
+}
+
+static struct command command_at(struct app *app, struct event event)
+{
     if (app->stale)
         app_draw(app);
-    struct command command = canvas_command_at(&app->canvas, event.x, event.y);
+    return canvas_command_at(&app->canvas, event.x, event.y);
+}
+
+static void take_click(struct app *app, struct event event)
+{
+    const bool is_double = event.kind == EVENT_CLICK && input_is_double_click(&app->filter, event);
+    if (is_double && !action_has(app->last_clicked, REPEATS))
+        return;
+    /* A click means what lies there once everything before it has come to rest. */
+    settle(app);
+    struct command command = command_at(app, event);
     if (event.kind == EVENT_RIGHT_CLICK)
         command.action = command.action == ACTION_POINT ? ACTION_POINT_RIGHT : ACTION_NONE;
-    return command;
+    app->last_clicked = command.action;
+    obey(app, command, STROKE_TAP);
+}
+
+static void take_drag(struct app *app, struct event event)
+{
+    if (!top(app).type->drag || !fits(app))
+        return;
+    const struct context context = context_of(app);
+    const struct command command = command_at(app, event);
+    top(app).type->drag(top(app).state, &context,
+                        command.action == ACTION_POINT ? command.value : NO_TARGET,
+                        event.kind == EVENT_RELEASE);
+    update(app);
+}
+
+static bool take_text(struct app *app, struct event event, enum stroke stroke)
+{
+    struct context context = context_of(app);
+    context.stroke = stroke;
+    if (!fits(app) || !top(app).type->type || !top(app).type->type(top(app).state, &context, event))
+        return false;
+    update(app);
+    return true;
+}
+
+static void take_key(struct app *app, struct event event, enum stroke stroke)
+{
+    if (take_text(app, event, stroke))
+        return;
+    const struct command command = command_for_key(keyboard_meaning(event.key));
+    if (command.action == ACTION_NONE && event.key < PRESS_LEFT && uc_is_alpha(event.key)) {
+        app->notice =
+            phrase(tr("%s does nothing. Press ? for the keys."), text_of_character(event.key).text);
+        app->notice_until = app->session->player->now.ms + NOTICE_MS;
+        app->stale = true;
+    } else if (input_allows(stroke, command)) {
+        obey(app, command, stroke);
+    }
 }
 
 void app_handle(struct app *app, struct event event)
 {
-    struct command command = {ACTION_NONE, 0};
-    const bool is_text = event.kind == EVENT_KEY || event.kind == EVENT_PASTED;
-    if (event.kind == EVENT_CLICK || event.kind == EVENT_RIGHT_CLICK)
-        command = command_of_click(app, event);
-    else if (is_text && top(app).type->type && top(app).type->type(top(app).state, event))
-        app->stale = true;
-    else if (event.kind == EVENT_KEY)
-        command = command_for_key(event.key);
-    if (command.action == ACTION_NONE)
-        return;
+    const enum stroke stroke = event.kind == EVENT_KEY
+                                   ? repeat_judge(&app->filter.repeat, event.key, event.at_ms)
+                                   : STROKE_TAP;
+    resolve_put_off(app, stroke == STROKE_TAP);
+    if (app_has_work(app))
+        app_work(app);
+    if (event.kind == EVENT_KEY)
+        take_key(app, event, stroke);
+    else if (event.kind == EVENT_PASTED)
+        take_text(app, event, stroke);
+    else if (event.kind == EVENT_CLICK || event.kind == EVENT_RIGHT_CLICK)
+        take_click(app, event);
+    else
+        take_drag(app, event);
+}
 
-    settle(app);
-    const struct context context = context_of(app);
-    if (command.action == ACTION_REDRAW)
-        app->wants_repaint = true;
-    else if (fits(app))
-        follow(app, top(app).type->obey(top(app).state, &context, command));
-    else if (command.action == ACTION_BACK) /* Nothing else: no move is made blind. */
-        app->quitting = true;
-    update(app);
+void app_note_slow_key(struct app *app, int64_t now_ms)
+{
+    repeat_note_slow_action(&app->filter.repeat, now_ms);
 }
 
 bool app_has_work(const struct app *app)
@@ -236,17 +324,19 @@ void app_draw(struct app *app)
 {
     const struct context context = context_of(app);
     const struct look *look = &context.look;
-    const struct painter painter = {&app->canvas, look};
+    const struct painter painter = {&app->canvas, look, app->all_keys};
     canvas_clear(&app->canvas, look_style(look, ROLE_PAGE));
     app->stale = false;
     if (!fits(app)) {
         draw_too_small(painter);
         return;
     }
-    canvas_clip(&app->canvas, stage_of(context.window));
     top(app).type->draw(top(app).state, &context, painter);
+    canvas_clip(&app->canvas, context.window);
+    if (app->notice_until != NEVER)
+        draw_banner(painter, context.window, app->notice.text, ROLE_BAR_STRONG, false);
     if (app->warning_until != NEVER)
-        draw_banner(painter, app->canvas.clip, app->warning.text, ROLE_WARNING, true);
+        draw_banner(painter, context.window, app->warning.text, ROLE_WARNING, true);
     /* Other players' nicknames are the only text that the look has not kept to ASCII. */
     if (!look->emoji && !look->boxes && language_in_use() == LANGUAGE_ENGLISH)
         canvas_keep_to_ascii(&app->canvas);

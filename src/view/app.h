@@ -2,6 +2,7 @@
 #ifndef VIEW_APP_H
 #define VIEW_APP_H
 
+#include "view/input.h"
 #include "view/screen.h"
 
 enum { LEAST_WIDTH = 32, LEAST_HEIGHT = 10, MOST_SCREENS = 4 };
@@ -23,6 +24,14 @@ struct app {
 
     struct phrase warning; /* shown over any screen */
     int64_t warning_until;
+    struct phrase notice; /* on the key bar, about a key that does nothing */
+    int64_t notice_until;
+    bool all_keys;
+
+    struct input_filter filter;
+    enum action last_clicked;
+    struct command put_off; /* until it is known whether its key is being held */
+    int64_t put_off_until;
 
     bool quitting, wants_repaint;
 };
@@ -43,6 +52,9 @@ void app_handle(struct app *app, struct event event);
 /* Work is put off so that a frame can announce it, if it is slow. Do it before the next event. */
 bool app_has_work(const struct app *app);
 void app_work(struct app *app);
+
+/* The last key took a while to obey, so its repeats that are waiting to be read are stale. */
+void app_note_slow_key(struct app *app, int64_t now_ms);
 
 /* Brings the canvas up to date, and changes nothing else. */
 void app_draw(struct app *app);

@@ -51,8 +51,10 @@ struct scene board_view_scene(const struct board_view *view, const struct contex
     const bool emoji = context->look.emoji;
     const bool moving = now_ms < view->rests_at;
     return (struct scene){.game = view->game,
+                          .player = context->player,
+                          .look = &context->look,
                           .ending = &view->ending,
-                          .stage = view->type->stage(view->game, context->window),
+                          .stage = context->window,
                           .title =
                               phrase("%s%s%s   %s", emoji ? view->type->emblem : "",
                                      emoji ? " " : "", say_game(deal->kind), say_deal(deal).text),
@@ -63,8 +65,8 @@ struct scene board_view_scene(const struct board_view *view, const struct contex
 void board_view_draw(const struct board_view *view, const struct scene *scene,
                      struct painter painter, int64_t now_ms)
 {
-    canvas_clip(painter.canvas, scene->stage);
     view->type->draw(view->state, scene, painter);
+    canvas_clip(painter.canvas, scene->stage);
     if (!scene->moving && board_view_is_animating(view, now_ms))
         draw_confetti(painter, stage_body(scene->stage), (int)(now_ms - view->rests_at));
 }

@@ -7,6 +7,7 @@
 struct control {
     struct session *session;
     struct board_view board;
+    const struct context *context; /* only while a command or a key is being obeyed */
     struct message message;
     int64_t message_until; /* NEVER if it stays until the next move */
 };

@@ -18,15 +18,14 @@ struct game_view {
     void (*remember)(void *state, const struct game *game);
     int (*plan)(void *state, const struct game *game);
 
-    /* The part of the window that the game uses. */
-    struct area (*stage)(const struct game *game, struct area window);
-
     /* Scrolls, so that drawing does not have to. */
     void (*arrange)(void *state, const struct scene *scene);
 
-    /* All of the stage but the key bar, and then the key bar of a game in play. */
+    /* All of the stage but the key bar. */
     void (*draw)(const void *state, const struct scene *scene, struct painter painter);
-    void (*draw_keys)(const void *state, const struct scene *scene, struct painter painter);
+
+    /* The buttons that matter most come first. The screen adds any shared ones that are missing. */
+    void (*list_keys)(const void *state, const struct scene *scene, struct button_list *keys);
 
     /* Says what there is to say of a game that has just been opened. */
     void (*greet)(struct control *control);
@@ -36,6 +35,14 @@ struct game_view {
 
     /* Any command that is not the same in every game. */
     struct route (*obey)(struct control *control, struct command command);
+
+    /* A game that has no use for one of these leaves it NULL. */
+
+    /* Sees each key first, as keyboard_meaning() gives it. Returns whether it took the key. */
+    bool (*type)(struct control *control, uint32_t key);
+
+    /* As in struct screen_type. */
+    void (*drag)(struct control *control, int target, bool released);
 };
 
 const struct game_view *game_view_of(enum game_kind kind);

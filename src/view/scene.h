@@ -17,8 +17,10 @@ struct message {
 /* With the game's own view state, everything that one frame depends on. */
 struct scene {
     const struct game *game;
+    const struct player *player; /* for the settings */
+    const struct look *look;
     const struct ending *ending; /* once the game is won or lost */
-    struct area stage;
+    struct area stage;           /* the whole window */
     struct phrase title;
     struct phrase status;  /* for the title bar, before the clock */
     struct phrase honours; /* what a finished game earned */

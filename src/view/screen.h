@@ -4,6 +4,7 @@
 
 #include "play/session.h"
 #include "view/event.h"
+#include "view/repeat.h"
 #include "view/widgets.h"
 
 /* All that a screen is told of the world. */
@@ -12,11 +13,13 @@ struct context {
     struct player *player; /* whose `now` is the time */
     struct look look;
     struct area window;
+    enum stroke stroke; /* of the key that gave the command in hand */
 };
 
 enum destination {
     GO_NOWHERE,
-    GO_BACK, /* to the screen beneath, or out if there is none */
+    GO_ASK_AGAIN, /* nothing was done: the command comes again if its doubtful stroke was a tap */
+    GO_BACK,      /* to the screen beneath, or out if there is none */
     GO_OUT,
     GO_TITLE,
     GO_MENU,   /* to the page that was left, with an `objection` */
@@ -63,7 +66,10 @@ struct screen_type {
     void (*settle)(void *state, const struct context *context);
 
     /* Returns whether the key was taken as text, and so is no command. */
-    bool (*type)(void *state, struct event event);
+    bool (*type)(void *state, const struct context *context, struct event event);
+
+    /* After a press, the mouse has moved or been let go over this target, or NO_TARGET. */
+    void (*drag)(void *state, const struct context *context, int target, bool released);
 
     /* What the screen exists to do, before it takes any input. */
     struct route (*work)(void *state, const struct context *context);

@@ -2,9 +2,12 @@
 
 #include "text/language.h"
 
-struct area stage_of(struct area window)
+void button_list_add(struct button_list *list, enum action action, const char *label)
 {
-    return area_centred(window, STAGE_WIDTH, STAGE_HEIGHT);
+    for (int i = 0; i < list->count; i++)
+        if (list->buttons[i].action == action)
+            return;
+    list->buttons[list->count++] = (struct button){action, label};
 }
 
 struct area stage_body(struct area stage)
@@ -136,21 +139,58 @@ void draw_title_bar(struct painter painter, struct area stage, const char *title
               status_width, status, ROLE_BAR);
 }
 
+enum { BUTTON_GAP = 2 };
+
+/* How many of the buttons, from the first, fit in a row. */
+static int fitting_buttons(const struct button *buttons, int count, int width)
+{
+    int fitting = 0;
+    for (; fitting < count && button_width(buttons[fitting]) <= width; fitting++)
+        width -= button_width(buttons[fitting]) + BUTTON_GAP;
+    return fitting;
+}
+
+/* Returns the column after them. */
+static int draw_buttons(struct painter painter, struct point at, const struct button *buttons,
+                        int count)
+{
+    for (int i = 0; i < count; i++)
+        at.x += draw_button(painter, at, buttons[i], ROLE_BAR) + BUTTON_GAP;
+    return at.x;
+}
+
+/* Upwards from the key bar, a row at a time. */
+static void draw_drawer(struct painter painter, struct area stage, const struct button *buttons,
+                        int count)
+{
+    for (int y = stage.y + stage.height - 2; count > 0; y--) {
+        const int shown = larger(fitting_buttons(buttons, count, stage.width - 2), 1);
+        draw_bar(painter, stage, y);
+        draw_buttons(painter, (struct point){stage.x + 1, y}, buttons, shown);
+        buttons += shown;
+        count -= shown;
+    }
+}
+
 void draw_key_bar(struct painter painter, struct area stage, const struct button *buttons,
                   int count)
 {
     struct point at = {stage.x + 1, stage.y + stage.height - 1};
     draw_bar(painter, stage, at.y);
-    const int always = larger(count - 2, 0);
-    int room = stage.width;
-    for (int i = always; i < count; i++)
-        room -= button_width(buttons[i]) + 2;
-    for (int i = 0; i < count; i++) {
-        if (i < always)
-            room -= button_width(buttons[i]) + 2;
-        if (i >= always || room >= 0)
-            at.x += draw_button(painter, at, buttons[i], ROLE_BAR) + 2;
+    if (fitting_buttons(buttons, count, stage.width - 2) == count) {
+        draw_buttons(painter, at, buttons, count);
+        return;
     }
+    const struct button ends[] = {{ACTION_MORE, painter.all_keys ? N_("fewer") : NULL},
+                                  buttons[count - 1]};
+    const int room =
+        stage.width - 2 - button_width(ends[0]) - button_width(ends[1]) - 2 * BUTTON_GAP;
+    const int shown = fitting_buttons(buttons, count - 1, room);
+    at.x = draw_buttons(painter, at, buttons, shown);
+    draw_buttons(painter, at, ends, COUNT_OF(ends));
+    if (painter.all_keys)
+        draw_drawer(painter, (struct area){0, stage.y, painter.canvas->width, stage.height},
+                    buttons + shown, count - 1 - shown);
 }
 
 struct area draw_banner(struct painter painter, struct area area, const char *text, enum role role,

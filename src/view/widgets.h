@@ -4,13 +4,14 @@
 
 #include "view/look.h"
 
-/* Everything is designed for this size, and centred in a larger one. */
+/* The stage is the whole window. At this size nothing has to give way. */
 enum { STAGE_WIDTH = 80, STAGE_HEIGHT = 24 };
 
 /* What drawing always needs. */
 struct painter {
     struct canvas *canvas;
     const struct look *look;
+    bool all_keys; /* the player has asked for the buttons that do not fit the key bar */
 };
 
 enum frame { FRAME_ROUND, FRAME_DOTTED, FRAME_HEAVY, FRAME_DOUBLE, FRAME_SOLID };
@@ -20,8 +21,13 @@ struct button {
     const char *label; /* in English; NULL for the action's own */
 };
 
-/* The part of a window that a screen of text uses. */
-struct area stage_of(struct area window);
+struct button_list {
+    struct button buttons[ACTION_COUNT];
+    int count;
+};
+
+/* Does nothing if the list has a button for that action already. */
+void button_list_add(struct button_list *list, enum action action, const char *label);
 
 /* The stage without its two bars. */
 struct area stage_body(struct area stage);
@@ -46,7 +52,7 @@ int draw_button(struct painter painter, struct point at, struct button button, e
 void draw_title_bar(struct painter painter, struct area stage, const char *title,
                     const char *status);
 
-/* If they do not all fit, those before the last two make way. */
+/* If they do not all fit, the last and as many of the first as can stand beside "more". */
 void draw_key_bar(struct painter painter, struct area stage, const struct button *buttons,
                   int count);
 

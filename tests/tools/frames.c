@@ -91,6 +91,7 @@ static void run(struct span rest)
 
 static void send(struct event event)
 {
+    event.at_ms = clock_ms;
     app_handle(app, event);
     catch_up();
 }
@@ -132,6 +133,7 @@ static void click_on(struct span rest)
         picture_find(&app->canvas, phrase("%.*s", (int)rest.length, rest.start).text);
     require(at.x >= 0, "the text to click on is not on the screen");
     send((struct event){.kind = EVENT_CLICK, .x = at.x, .y = at.y});
+    send((struct event){.kind = EVENT_RELEASE, .x = at.x, .y = at.y});
 }
 
 static void wait_ms(struct span rest)

@@ -148,7 +148,7 @@ static void draw_note(struct painter painter, struct area area, const struct men
 /* Draws the logo on the way, if the page has one. */
 static struct area body_of(const struct menu *menu, struct painter painter)
 {
-    struct area body = stage_body(stage_of(menu->context.window));
+    struct area body = stage_body(menu->context.window);
     if (menu->has_logo)
         flow_logo(painter, &body);
     return body;
@@ -168,7 +168,7 @@ static void update(void *state, const struct context *context)
         open_page(menu, menu->first, 0);
     else if (menu->outdated)
         rebuild(menu);
-    const struct painter dry_run = {&(struct canvas){0}, &context->look};
+    const struct painter dry_run = {.canvas = &(struct canvas){0}, .look = &context->look};
     const struct area list = list_in(menu, body_of(menu, dry_run));
     /* A row of context on either side keeps headings in view. */
     menu->scroll = scroll_to_show(menu->scroll, *selection(menu) - 1, 3, list.height, menu->count);
@@ -177,7 +177,7 @@ static void update(void *state, const struct context *context)
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
     const struct menu *menu = state;
-    const struct area stage = stage_of(context->window);
+    const struct area stage = context->window;
     const struct arcade *arcade = context->player->arcade;
     const int selected = menu->stack[menu->depth - 1].selected;
     draw_title_bar(painter, stage,
@@ -208,7 +208,7 @@ static void draw(const void *state, const struct context *context, struct painte
 /* A list that is too long to show stops on every row, so that all of it can be reached. */
 static void move_selection(struct menu *menu, int step)
 {
-    const bool scrolls = menu->count > stage_body(stage_of(menu->context.window)).height - 1;
+    const bool scrolls = menu->count > stage_body(menu->context.window).height - 1;
     const int direction = step < 0 ? -1 : 1;
     int left = abs(step);
     for (int row = *selection(menu) + direction; left > 0 && row >= 0 && row < menu->count;

@@ -18,6 +18,13 @@ static const struct {
                        N_("With the mouse off, the terminal can select text."),
                        {N_("off"), N_("on")}},
     [SETTING_LANG] = {N_("Language"), NULL, {N_("automatic"), "English", N_("Chinese")}},
+    [SETTING_VIEW] = {N_("Seek's board"), NULL, {N_("automatic"), N_("flat"), N_("tilted")}},
+    [SETTING_LABELS] = {N_("Card labels"),
+                        N_("Every free card has a key that takes it."),
+                        {N_("off"), N_("on")}},
+    [SETTING_BRIEF] = {N_("Brief replies"),
+                       N_("Plain mode says only what changed."),
+                       {N_("off"), N_("on")}},
 };
 
 static int choice_in_force(const struct menu *menu, enum setting setting)

@@ -4,6 +4,7 @@
 #include "text/language.h"
 #include "text/times.h"
 #include "view/control.h"
+#include "view/keyboard.h"
 
 struct game_screen {
     struct control control;
@@ -45,7 +46,6 @@ static void draw_paused(const struct scene *scene, struct painter painter)
     static const struct button keys[] = {
         {ACTION_PAUSE, N_("play on")}, {ACTION_HELP, NULL}, {ACTION_BACK, NULL}};
     const struct area stage = scene->stage;
-    canvas_clip(painter.canvas, stage);
     draw_title_bar(painter, stage, scene->title.text, say_clock(scene->clock_ms).text);
     const struct area box = area_centred(stage_body(stage), 30, 6);
     draw_box(painter, box, FRAME_ROUND, look_style(painter.look, ROLE_FAINT));
@@ -54,6 +54,27 @@ static void draw_paused(const struct scene *scene, struct painter painter)
                  ROLE_FAINT);
     canvas_bind(painter.canvas, stage_body(stage), (struct command){ACTION_PAUSE, 1});
     draw_key_bar(painter, stage, keys, COUNT_OF(keys));
+}
+
+/* The mark of an assisted game is here, where no message ever covers it. */
+static void draw_keys(const struct game_screen *screen, const struct scene *scene,
+                      struct painter painter)
+{
+    static const enum action shared[] = {ACTION_UNDO,  ACTION_NEW,  ACTION_RETRY, ACTION_REDO,
+                                         ACTION_PAUSE, ACTION_HELP, ACTION_BACK};
+    const struct board_view *board = &screen->control.board;
+    struct button_list keys = {0};
+    board->type->list_keys(board->state, scene, &keys);
+    for (int i = 0; i < COUNT_OF(shared); i++)
+        button_list_add(&keys, shared[i], NULL);
+    struct area stage = scene->stage;
+    if (scene->game->assisted) {
+        const struct phrase mark = phrase(" %s ", tr("assisted"));
+        stage.width -= text_width(mark.text);
+        draw_text(painter, (struct point){stage.x + stage.width, stage.y + stage.height - 1},
+                  text_width(mark.text), mark.text, ROLE_PROP);
+    }
+    draw_key_bar(painter, stage, keys.buttons, keys.count);
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)
@@ -66,7 +87,7 @@ static void draw(const void *state, const struct context *context, struct painte
         return;
     }
     board_view_draw(board, &scene, painter, context->player->now.ms);
-    board->type->draw_keys(board->state, &scene, painter);
+    draw_keys(screen, &scene, painter);
 }
 
 static struct route obey(void *state, const struct context *context, struct command command)
@@ -75,6 +96,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     struct control *control = &screen->control;
     struct session *session = context->session;
     const enum action action = command.action;
+    control->context = context;
     screen->pointed = action == ACTION_POINT || action == ACTION_POINT_RIGHT;
     if (action == ACTION_BACK) {
         if (game_is_over(session->game))
@@ -87,6 +109,9 @@ static struct route obey(void *state, const struct context *context, struct comm
         screen->paused ^= action == ACTION_PAUSE || action == ACTION_ACT;
         return route_to(GO_NOWHERE);
     }
+    if (action == ACTION_ACT && context->stroke == STROKE_DOUBTFUL &&
+        game_state(session->game) != STATE_PLAYING)
+        return route_to(GO_ASK_AGAIN);
     switch (action) {
     case ACTION_UNDO:
     case ACTION_REDO:
@@ -100,6 +125,25 @@ static struct route obey(void *state, const struct context *context, struct comm
     default:
         return control->board.type->obey(control, command);
     }
+}
+
+static bool type_key(void *state, const struct context *context, struct event event)
+{
+    struct game_screen *screen = state;
+    struct control *control = &screen->control;
+    control->context = context;
+    screen->pointed = false;
+    return !screen->paused && event.kind == EVENT_KEY && control->board.type->type &&
+           control->board.type->type(control, keyboard_meaning(event.key));
+}
+
+static void drag(void *state, const struct context *context, int target, bool released)
+{
+    struct game_screen *screen = state;
+    struct control *control = &screen->control;
+    control->context = context;
+    if (!screen->paused && control->board.type->drag)
+        control->board.type->drag(control, target, released);
 }
 
 static void settle(void *state, const struct context *context)
@@ -129,6 +173,8 @@ struct screen game_screen(const struct context *context)
     static const struct screen_type type = {.draw = draw,
                                             .obey = obey,
                                             .update = update,
+                                            .type = type_key,
+                                            .drag = drag,
                                             .settle = settle,
                                             .activity = activity,
                                             .release = release};

@@ -13,7 +13,7 @@ struct help_screen {
 
 static bool is_listed(int action, enum game_kind kind)
 {
-    return action_infos[action].games & 1U << kind;
+    return action_has((enum action)action, 1U << kind);
 }
 
 static void flow_keys(struct painter painter, struct area *area, enum game_kind kind)
@@ -61,16 +61,17 @@ static enum game_kind next_kind(enum game_kind kind)
 static void update(void *state, const struct context *context)
 {
     struct help_screen *help = state;
-    const struct area body = stage_body(stage_of(context->window));
+    const struct area body = stage_body(context->window);
     /* A dry run, on a canvas of no size, finds how far there is to scroll. */
-    help->rows = draw_contents((struct painter){&(struct canvas){0}, &context->look}, body, help);
+    help->rows = draw_contents(
+        (struct painter){.canvas = &(struct canvas){0}, .look = &context->look}, body, help);
     help->scroll = clamp(help->scroll, 0, help->rows - body.height);
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
     const struct help_screen *help = state;
-    const struct area stage = stage_of(context->window);
+    const struct area stage = context->window;
     const struct area body = stage_body(stage);
     canvas_clip(painter.canvas, body);
     draw_contents(painter, body, help);

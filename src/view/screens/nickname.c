@@ -18,8 +18,9 @@ static void erase_grapheme(char *text)
         text[u8_grapheme_prev(start + strlen(text), start) - start] = '\0';
 }
 
-static bool type_text(void *state, struct event event)
+static bool type_text(void *state, const struct context *context, struct event event)
 {
+    (void)context;
     struct nickname_screen *screen = state;
     char *text = screen->typed.text;
     if (event.key == PRESS_BACKSPACE) {
@@ -41,7 +42,7 @@ static bool type_text(void *state, struct event event)
 
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
-    const struct area stage = stage_of(context->window);
+    const struct area stage = context->window;
     const struct nickname_screen *screen = state;
     draw_title_bar(painter, stage, tr("Welcome to Peekabaa"), "");
     struct area area = stage_body(stage);

@@ -131,23 +131,16 @@ struct route seek_control_obey(struct control *control, struct command command)
     return route_to(GO_NOWHERE);
 }
 
-void seek_draw_keys(const void *view_state, const struct scene *scene, struct painter painter)
+void seek_list_keys(const void *view_state, const struct scene *scene, struct button_list *keys)
 {
-    const struct area stage = scene->stage;
     const struct seek_view_state *state = view_state;
-    const struct button playing[] = {
-        {ACTION_ACT, N_("turn")}, {ACTION_FLAG, state->flag_mode ? N_("FLAGGING") : NULL},
-        {ACTION_HINT, NULL},      {ACTION_ODDS, NULL},
-        {ACTION_UNDO, NULL},      {ACTION_NEW, NULL},
-        {ACTION_PAUSE, NULL},     {ACTION_HELP, NULL},
-        {ACTION_BACK, NULL}};
-    static const struct button over[] = {{ACTION_NEW, NULL},
-                                         {ACTION_RETRY, NULL},
-                                         {ACTION_UNDO, NULL},
-                                         {ACTION_HELP, NULL},
-                                         {ACTION_BACK, NULL}};
-    if (game_state(scene->game) == STATE_PLAYING)
-        draw_key_bar(painter, stage, playing, COUNT_OF(playing));
-    else
-        draw_key_bar(painter, stage, over, COUNT_OF(over));
+    if (game_state(scene->game) != STATE_PLAYING) {
+        button_list_add(keys, ACTION_NEW, NULL);
+        button_list_add(keys, ACTION_RETRY, NULL);
+        return;
+    }
+    button_list_add(keys, ACTION_ACT, N_("turn"));
+    button_list_add(keys, ACTION_FLAG, state->flag_mode ? N_("FLAGGING") : NULL);
+    button_list_add(keys, ACTION_HINT, NULL);
+    button_list_add(keys, ACTION_ODDS, NULL);
 }

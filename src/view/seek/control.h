@@ -7,6 +7,6 @@
 void seek_control_greet(struct control *control);
 void seek_control_refresh(struct control *control);
 struct route seek_control_obey(struct control *control, struct command command);
-void seek_draw_keys(const void *view_state, const struct scene *scene, struct painter painter);
+void seek_list_keys(const void *view_state, const struct scene *scene, struct button_list *keys);
 
 #endif

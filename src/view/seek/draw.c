@@ -37,15 +37,6 @@ static struct tile_size size_for(struct seek_grid grid, struct area room)
     return sizes[i];
 }
 
-struct area seek_stage(const struct game *game, struct area window)
-{
-    const struct seek_grid grid = game->seek.board.grid;
-    const struct tile_size size = size_for(grid, window);
-    const int width = label_columns(grid) + grid.width * size.pitch + WIDE_PANEL + PANEL_MARGINS;
-    return area_centred(window, larger(width, STAGE_WIDTH),
-                        larger(grid.height * size.height + ROWS_AROUND, STAGE_HEIGHT));
-}
-
 static struct layout lay_out(struct seek_grid grid, struct area stage)
 {
     struct layout layout = {.size = size_for(grid, stage)};

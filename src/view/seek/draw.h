@@ -4,7 +4,6 @@
 
 #include "view/scene.h"
 
-struct area seek_stage(const struct game *game, struct area window);
 void seek_arrange(void *view_state, const struct scene *scene);
 void seek_draw(const void *view_state, const struct scene *scene, struct painter painter);
 

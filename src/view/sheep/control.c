@@ -135,40 +135,17 @@ struct route sheep_control_obey(struct control *control, struct command command)
     return route_to(GO_NOWHERE);
 }
 
-void sheep_draw_keys(const void *view_state, const struct scene *scene, struct painter painter)
+void sheep_list_keys(const void *view_state, const struct scene *scene, struct button_list *keys)
 {
-    const struct area stage = scene->stage;
     (void)view_state;
-    const struct button deal = sheep_deal_button(scene->game);
-    /* Without the panel beside the pile, the props have no other buttons. */
-    const struct button narrow[] = {{ACTION_UNDO, NULL},
-                                    {ACTION_ASIDE, NULL},
-                                    {ACTION_SHUFFLE, NULL},
-                                    {ACTION_HINT, NULL},
-                                    deal,
-                                    {ACTION_HELP, NULL},
-                                    {ACTION_BACK, NULL}};
-    static const struct button playing[] = {
-        {ACTION_ACT, N_("take")}, {ACTION_NEXT, NULL},  {ACTION_UNDO, NULL}, {ACTION_REDO, NULL},
-        {ACTION_HINT, NULL},      {ACTION_PAUSE, NULL}, {ACTION_HELP, NULL}, {ACTION_BACK, NULL}};
-    const struct button lost[] = {{ACTION_REVIVE, NULL},
-                                  {ACTION_UNDO, NULL},
-                                  {ACTION_REWIND, NULL},
-                                  {ACTION_RETRY, NULL},
-                                  deal,
-                                  {ACTION_HELP, NULL},
-                                  {ACTION_BACK, NULL}};
-    static const struct button won[] = {{ACTION_ACT, N_("play on")},
-                                        {ACTION_RETRY, NULL},
-                                        {ACTION_HELP, NULL},
-                                        {ACTION_BACK, NULL}};
     const enum state state = game_state(scene->game);
-    if (state == STATE_WON)
-        draw_key_bar(painter, stage, won, COUNT_OF(won));
-    else if (state == STATE_LOST)
-        draw_key_bar(painter, stage, lost, COUNT_OF(lost));
-    else if (stage.width < STAGE_WIDTH)
-        draw_key_bar(painter, stage, narrow, COUNT_OF(narrow));
-    else
-        draw_key_bar(painter, stage, playing, COUNT_OF(playing));
+    if (state == STATE_WON) {
+        button_list_add(keys, ACTION_ACT, N_("play on"));
+    } else if (state == STATE_LOST) {
+        button_list_add(keys, ACTION_REVIVE, NULL);
+        button_list_add(keys, ACTION_REWIND, NULL);
+    } else {
+        button_list_add(keys, ACTION_ACT, N_("take"));
+        button_list_add(keys, ACTION_HINT, NULL);
+    }
 }

@@ -7,6 +7,6 @@
 void sheep_control_greet(struct control *control);
 void sheep_control_refresh(struct control *control);
 struct route sheep_control_obey(struct control *control, struct command command);
-void sheep_draw_keys(const void *view_state, const struct scene *scene, struct painter painter);
+void sheep_list_keys(const void *view_state, const struct scene *scene, struct button_list *keys);
 
 #endif

@@ -33,13 +33,6 @@ static struct area extent_of(const struct sheep_pile *pile)
                          most.y - least.y + CARD_ROWS};
 }
 
-struct area sheep_stage(const struct game *game, struct area window)
-{
-    const struct area extent = extent_of(&game->sheep.pile);
-    return area_centred(window, larger(extent.width + PANEL_COLUMNS, STAGE_WIDTH),
-                        larger(extent.height + CARD_ROWS + 2, STAGE_HEIGHT));
-}
-
 static void place_pile(struct layout *layout, const struct sheep_pile *pile, struct point scroll)
 {
     const struct area extent = extent_of(pile);

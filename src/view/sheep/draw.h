@@ -4,7 +4,6 @@
 
 #include "view/scene.h"
 
-struct area sheep_stage(const struct game *game, struct area window);
 void sheep_arrange(void *view_state, const struct scene *scene);
 void sheep_draw(const void *view_state, const struct scene *scene, struct painter painter);
 

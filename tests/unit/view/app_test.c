@@ -48,7 +48,7 @@ TEST(help_fits_in_both_languages)
         type(app, "?");
         for (unsigned game = IN_SEEK; game <= IN_SHEEP; game++) {
             for (int action = 0; action < ACTION_COUNT; action++)
-                if (action_infos[action].games & game)
+                if (action_infos[action].traits & game)
                     assert_shows(&app->canvas, tr(action_infos[action].help));
             type(app, "\t");
         }

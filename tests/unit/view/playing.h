@@ -67,6 +67,7 @@ static inline void resize(struct app *app, int width, int height)
 /* At this very moment, as over a link that delivers several events in one read. */
 static inline void send_at_once(struct app *app, struct event event)
 {
+    event.at_ms = app->session->player->now.ms;
     app_handle(app, event);
     if (app_has_work(app)) {
         app_draw(app);
@@ -99,6 +100,7 @@ static inline void type(struct app *app, const char *keys)
 static inline void click_at(struct app *app, struct point at)
 {
     send(app, (struct event){.kind = EVENT_CLICK, .x = at.x, .y = at.y});
+    send_at_once(app, (struct event){.kind = EVENT_RELEASE, .x = at.x, .y = at.y});
 }
 
 static inline void click_on(struct app *app, const char *text)
