@@ -18,7 +18,6 @@ static void plug_closed_streams(void)
 
 static void end_without_memory(void)
 {
-    enum { STATUS_NO_MEMORY = 4 };
     terminal_rescue();
     complain("out of memory");
     _exit(STATUS_NO_MEMORY);

@@ -17,10 +17,10 @@ static enum status solve_position(struct span text, const struct options *option
     if (options->has_operators)
         sight.operators = options->deal.seek.operators;
     double chances[SEEK_MAX_TILES];
-    const enum seek_reckoning reckoning = seek_odds(&sight, BUDGET_SOLVE, chances);
-    if (reckoning == SEEK_NO_BOARD_FITS)
+    const enum seek_odds_status status = seek_odds(&sight, BUDGET_SOLVE, chances);
+    if (status == SEEK_NO_BOARD_FITS)
         return refuse_input(fault, "no board fits these numbers and this many operators");
-    if (reckoning == SEEK_TOO_HARD)
+    if (status == SEEK_TOO_HARD)
         return announce("unknown", STATUS_NO_VERDICT);
     for (int tile = 0; tile < seek_tile_count(sight.grid); tile++)
         if (sight.numbers[tile] == SEEK_UNSEEN)

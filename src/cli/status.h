@@ -4,7 +4,7 @@
 
 #include "engine/lines.h"
 
-enum status { STATUS_FINE, STATUS_NEGATIVE, STATUS_BAD_INPUT, STATUS_NO_VERDICT };
+enum status { STATUS_FINE, STATUS_NEGATIVE, STATUS_BAD_INPUT, STATUS_NO_VERDICT, STATUS_NO_MEMORY };
 
 /* Each prints one line on standard error, free of control codes, and returns STATUS_BAD_INPUT. */
 enum status complain(const char *cause);

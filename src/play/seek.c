@@ -25,7 +25,7 @@ enum refusal seek_ask_odds(struct session *session, double *chances)
         return refusal;
     struct seek_sight sight;
     seek_look(&session->game->seek, &sight);
-    if (seek_odds(&sight, BUDGET_PLAY, chances) != SEEK_RECKONED)
+    if (seek_odds(&sight, BUDGET_PLAY, chances) != SEEK_SOLVED)
         return REFUSED_ODDS_TOO_HARD;
     session_note_help(session);
     return ACCEPTED;

@@ -93,7 +93,9 @@ const char *nickname_make(struct span typed, struct nickname *nickname)
         return N_("A nickname must be typed in UTF-8.");
     size_t length = 0;
     uint8_t *normal = u8_normalize(UNINORM_NFC, bytes, typed.length, NULL, &length);
-    const struct span whole = {normal ? (const char *)normal : "", length};
+    if (!normal)
+        out_of_memory();
+    const struct span whole = {(const char *)normal, length};
     const char *objection = check(whole);
     const struct span kept = span_trim(text_cut(whole, NICKNAME_COLUMNS));
     if (!objection && (kept.length == 0 || kept.length >= sizeof nickname->text))

@@ -17,6 +17,7 @@ measure() {
 
 measure seek_deal "$build/peekabaa"
 measure seek_odds
+measure seek_logic
 measure sheep_deal
 measure sheep_solve
 measure files "$build/peekabaa"

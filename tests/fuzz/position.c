@@ -24,7 +24,7 @@ static void check_round_trip(const struct seek_sight *sight)
 static void check_odds(const struct seek_sight *sight)
 {
     double chances[SEEK_MAX_TILES];
-    if (seek_odds(sight, BUDGET_PLAY, chances) != SEEK_RECKONED)
+    if (seek_odds(sight, BUDGET_PLAY, chances) != SEEK_SOLVED)
         return;
     double surplus = -sight->operators.least;
     for (int tile = 0; tile < seek_tile_count(sight->grid); tile++) {

@@ -7,10 +7,6 @@
 
 enum seek_odds_status { SEEK_SOLVED, SEEK_NO_BOARD_FITS, SEEK_TOO_HARD };
 
-/* Other spellings of the same. */
-#define seek_reckoning seek_odds_status
-#define SEEK_RECKONED SEEK_SOLVED
-
 /*
  * Fills in one chance for each tile of the grid, 0 for turned tiles. Each count in the told range
  * is equally likely before any tile is seen, and so is each board with that count. A chance is

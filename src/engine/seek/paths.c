@@ -141,12 +141,13 @@ static double weigh_layer(struct seek_paths *paths, int index)
 bool seek_paths_weigh(struct seek_paths *paths, struct seek_quota *quota, double *chances)
 {
     for (int i = paths->diagram.component.count - 1; i >= 0; i--) {
-        int kept = i;
-        while (!paths->layers[kept].at_node)
-            kept--;
-        while (kept < i)
-            if (!count_layer(paths, ++kept, quota))
+        while (!paths->layers[i].at_node) {
+            int missing = i;
+            while (!paths->layers[missing - 1].at_node)
+                missing--;
+            if (!count_layer(paths, missing, quota))
                 return false;
+        }
         chances[paths->diagram.component.tiles[i]] = weigh_layer(paths, i);
         drop_layer(&paths->layers[i + 1], quota);
     }
