@@ -2,8 +2,8 @@
 #include "cli/game_cli.h"
 
 #include "engine/kinds/seek.h"
-#include "engine/seek/advice.h"
 #include "engine/seek/cast.h"
+#include "engine/seek/odds.h"
 #include "engine/seek/verdict.h"
 #include "play/seek.h"
 #include "text/language.h"
@@ -76,13 +76,16 @@ static void describe(const struct game *game, const struct player *player)
 
 static enum refusal give_hint(struct session *session, int presses)
 {
-    struct seek_sight sight;
-    struct seek_hint hint;
-    const enum refusal refusal = seek_ask_hint(session, larger(session->cursor, 0), &sight, &hint);
+    struct seek_advice advice;
+    const enum refusal refusal = seek_ask_hint(session, larger(session->cursor, 0), &advice);
     if (refusal != ACCEPTED)
         return refusal;
-    const bool nudge = presses == 0 && seek_hint_has_nudge(&hint);
-    puts((nudge ? say_seek_nudge : say_seek_hint)(&sight, &hint).text);
+    if (presses == 0 && seek_hint_has_nudge(&advice.hint))
+        puts(say_seek_nudge(&advice.sight, &advice.hint).text);
+    else
+        for (int i = 0; i < seek_advice_sentences(&advice); i++)
+            puts(say_seek_advice(&advice, i).text);
+    seek_chain_free(&advice.chain);
     return ACCEPTED;
 }
 

@@ -57,9 +57,9 @@ bool lines_next(struct lines *lines)
         lines->number++;
 
         const char *comment = memchr(line.start, '#', line.length);
-        if (comment)
-            line.length = (size_t)(comment - line.start);
-        lines->rest = span_trim(line);
+        const size_t length = comment ? (size_t)(comment - line.start) : line.length;
+        lines->rest = span_trim((struct span){line.start, length});
+        lines->comment = span_trim(after(line, comment ? length + 1 : length));
         if (lines->rest.length > 0)
             return true;
     }

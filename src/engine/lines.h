@@ -24,7 +24,8 @@ struct fault {
 
 struct lines {
     struct span unread;
-    struct span rest; /* of the current line, without its comment or outer blanks */
+    struct span rest;    /* of the current line, without its comment or outer blanks */
+    struct span comment; /* what follows its #, without outer blanks */
     int number;
     bool terminated; /* the current line has its line ending */
 };

@@ -17,6 +17,8 @@ const char *refusal_text(enum refusal refusal)
                                  "tiles. Use fewer, or --classic."),
         [REFUSED_TOO_CRAMPED] = N_("This board is too cramped to be dealt free of guesses. "
                                    "Use fewer operators, another start, or --classic."),
+        [REFUSED_NO_SUCH_LOGIC] = N_("No board of that logic level was found. Use a larger board, "
+                                     "more operators, or another level."),
         [REFUSED_ODDS_TOO_HARD] = N_("The odds are too hard to work out here."),
         [REFUSED_NO_TILE] = N_("There is no such tile."),
         [REFUSED_FLAGGED] = N_("That tile has a flag. Take it off first."),

@@ -1,9 +1,9 @@
 #include "play/seek.h"
 
 #include "engine/seek/odds.h"
+#include "text/seek_hints.h"
 
-enum refusal seek_ask_hint(struct session *session, int near, struct seek_sight *sight,
-                           struct seek_hint *hint)
+enum refusal seek_ask_hint(struct session *session, int near, struct seek_advice *advice)
 {
     const enum refusal refusal = session_check_help(session);
     if (refusal != ACCEPTED)
@@ -12,9 +12,12 @@ enum refusal seek_ask_hint(struct session *session, int near, struct seek_sight 
     bool flags[SEEK_MAX_TILES];
     for (int tile = 0; tile < seek_tile_count(seek->board.grid); tile++)
         flags[tile] = seek->marks[tile] == SEEK_FLAGGED;
-    seek_look(seek, sight);
+    seek_look(seek, &advice->sight);
     session_note_help(session);
-    *hint = seek_hint(sight, flags, near);
+    const bool hard = session->game->setup.deal.seek.logic == SEEK_LOGIC_HARD;
+    advice->hint = (hard ? seek_hint_with_trios : seek_hint)(&advice->sight, flags, near);
+    const bool proved = advice->hint.reason != SEEK_BEST_GUESS;
+    advice->chain = seek_prove(&advice->sight, proved ? advice->hint.tile : NO_TILE);
     return ACCEPTED;
 }
 
@@ -29,4 +32,100 @@ enum refusal seek_ask_odds(struct session *session, double *chances)
         return REFUSED_ODDS_TOO_HARD;
     session_note_help(session);
     return ACCEPTED;
+}
+
+static struct move move_in_effect(const struct game *game, int index)
+{
+    return game->log[game->history[index]];
+}
+
+static struct seek_judgement judge_turn(const struct seek *seek, int tile, struct seek_sight *sight)
+{
+    const struct seek_neighbours tiles = seek_tiles_to_turn(seek, tile);
+    seek_look(seek, sight);
+    return seek_judge_turn(sight, &tiles);
+}
+
+static bool are_safe(const struct seek_deduction *known, struct seek_neighbours tiles)
+{
+    for (int i = 0; i < tiles.count; i++)
+        if (seek_fact(known, tiles.tiles[i]) != FACT_SAFE)
+            return false;
+    return true;
+}
+
+/* What was proved stays proved, so `known` is brought up to date only when it falls short. */
+static enum seek_ruling rule_on_turn(const struct seek *seek, int tile, struct seek_sight *sight,
+                                     struct seek_deduction *known)
+{
+    const struct seek_neighbours tiles = seek_tiles_to_turn(seek, tile);
+    if (!are_safe(known, tiles)) {
+        seek_deduction_free(known);
+        seek_look(seek, sight);
+        *known = seek_deduction_of(sight);
+        seek_deduce_all(known);
+    }
+    if (are_safe(known, tiles))
+        return SEEK_MOVE_PROVED;
+    struct seek_judgement judgement = seek_judge_turn(sight, &tiles);
+    seek_chain_free(&judgement.chain);
+    return judgement.ruling;
+}
+
+struct seek_guesses seek_find_guesses(const struct game *game)
+{
+    struct seek_guesses guesses = {.moves = allocate((size_t)game->applied, sizeof(int))};
+    struct game *replay = game_new(&game->setup);
+    struct seek_sight sight;
+    seek_look(&replay->seek, &sight);
+    struct seek_deduction known = seek_deduction_of(&sight);
+    for (int i = 0; i < game->applied; i++) {
+        const struct move move = move_in_effect(game, i);
+        const enum seek_ruling ruling =
+            move.kind == MOVE_TURN ? rule_on_turn(&replay->seek, move.target, &sight, &known)
+                                   : SEEK_MOVE_PROVED;
+        game_move(replay, move);
+        if (ruling > SEEK_MOVE_OPENING || game_state(replay) == STATE_LOST)
+            guesses.moves[guesses.count++] = i;
+    }
+    seek_deduction_free(&known);
+    game_free(replay);
+    return guesses;
+}
+
+void seek_recall_guess(const struct game *game, int move, struct seek_guess *guess)
+{
+    guess->before = game_new(&game->setup);
+    for (int i = 0; i < move; i++)
+        game_move(guess->before, move_in_effect(game, i));
+    guess->judgement =
+        judge_turn(&guess->before->seek, move_in_effect(game, move).target, &guess->sight);
+}
+
+void seek_guess_free(struct seek_guess *guess)
+{
+    game_free(guess->before);
+    guess->before = NULL;
+    seek_chain_free(&guess->judgement.chain);
+}
+
+bool seek_move_is_proved(const struct game *game, struct move move, struct phrase *explanation)
+{
+    const struct seek *seek = &game->seek;
+    struct seek_sight sight;
+    struct seek_judgement judgement = {.ruling = SEEK_MOVE_PROVED};
+    if (seek->state != STATE_PLAYING || move.target < 0 ||
+        move.target >= seek_tile_count(seek->board.grid))
+        return true;
+    if (move.kind == MOVE_TURN) {
+        judgement = judge_turn(seek, move.target, &sight);
+    } else if (move.kind == MOVE_FLAG && seek->marks[move.target] == SEEK_HIDDEN) {
+        seek_look(seek, &sight);
+        judgement = seek_judge_flag(&sight, move.target);
+    }
+    const bool proved = judgement.ruling <= SEEK_MOVE_OPENING;
+    if (!proved)
+        *explanation = say_seek_objection(&sight, &judgement);
+    seek_chain_free(&judgement.chain);
+    return proved;
 }

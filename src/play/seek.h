@@ -1,15 +1,41 @@
-/* Help in a session of Seek. Each makes the game assisted, unless it is refused. */
+/* Help in a session of Seek, the review of a finished game, and the judge of a lesson. */
 #ifndef PLAY_SEEK_H
 #define PLAY_SEEK_H
 
-#include "engine/seek/hint.h"
+#include "engine/seek/judge.h"
 #include "play/session.h"
 
-/* `sight` is what the hint was worked out from. */
-enum refusal seek_ask_hint(struct session *session, int near, struct seek_sight *sight,
-                           struct seek_hint *hint);
-
-/* A chance for each tile. */
+/*
+ * These two make the game assisted, unless they are refused. Release an accepted hint's chain with
+ * seek_chain_free(). The odds are a chance for each tile.
+ */
+enum refusal seek_ask_hint(struct session *session, int near, struct seek_advice *advice);
 enum refusal seek_ask_odds(struct session *session, double *chances);
+
+/* The turns in effect that were not proved, as indexes into the game's history. */
+struct seek_guesses {
+    int *moves; /* for the caller to free */
+    int count;
+};
+
+/* The opening turn is one only if it lost. */
+struct seek_guesses seek_find_guesses(const struct game *game);
+
+/* One of those turns, with the game as it stood just before. */
+struct seek_guess {
+    struct game *before;
+    struct seek_sight sight;
+    struct seek_judgement judgement;
+};
+
+/* Release it with seek_guess_free(), which also takes one that is all zeros. */
+void seek_recall_guess(const struct game *game, int move, struct seek_guess *guess);
+void seek_guess_free(struct seek_guess *guess);
+
+/*
+ * For lessons, before a move is made. False, with a short explanation, for a turn or a new flag
+ * that does not follow from the numbers in sight. A move that the rules will refuse passes.
+ */
+bool seek_move_is_proved(const struct game *game, struct move move, struct phrase *explanation);
 
 #endif

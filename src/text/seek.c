@@ -2,7 +2,7 @@
 
 #include "engine/kinds/seek.h"
 #include "engine/seek/cast.h"
-#include "engine/seek/hint.h"
+#include "engine/seek/judge.h"
 #include "text/language.h"
 
 struct phrase say_operators(struct seek_range told)
@@ -10,6 +10,13 @@ struct phrase say_operators(struct seek_range told)
     const struct seek_name range = seek_range_name(told);
     return told.least == told.most ? phrase("%s", range.text)
                                    : phrase(tr("a secret, %s"), range.text);
+}
+
+const char *say_logic(enum seek_logic logic)
+{
+    static const char *const names[SEEK_LOGIC_COUNT] = {N_("any"), N_("easy"), N_("medium"),
+                                                        N_("hard")};
+    return tr(names[logic]);
 }
 
 static struct phrase say_preset(int preset)
@@ -22,8 +29,12 @@ static struct phrase say_preset(int preset)
 static struct phrase say_board(const struct deal *deal)
 {
     const int preset = deal_preset(deal);
-    return phrase("%s %dx%d", preset == NO_PRESET ? tr("Custom") : say_preset(preset).text,
-                  deal->seek.grid.width, deal->seek.grid.height);
+    const struct phrase board =
+        phrase("%s %dx%d", preset == NO_PRESET ? tr("Custom") : say_preset(preset).text,
+               deal->seek.grid.width, deal->seek.grid.height);
+    return deal->seek.logic == SEEK_LOGIC_ANY
+               ? board
+               : phrase(tr("%s, %s logic"), board.text, say_logic(deal->seek.logic));
 }
 
 static bool say_options(const struct setup *setup, struct phrase *options)
@@ -40,6 +51,8 @@ static bool say_options(const struct setup *setup, struct phrase *options)
     if (start != NO_TILE)
         *options =
             phrase("%s --start %s", options->text, seek_tile_name(request->grid, start).text);
+    if (request->logic != SEEK_LOGIC_ANY)
+        *options = phrase("%s --logic %s", options->text, seek_logic_names[request->logic]);
     return true;
 }
 
@@ -48,16 +61,18 @@ static struct phrase say_loss(const struct seek *seek)
     struct seek_sight sight;
     seek_look(seek, &sight);
     const int fatal = seek_fatal_tile(seek);
-    const struct seek_review review = seek_review(&sight, fatal);
+    struct seek_judgement judgement =
+        seek_judge_turn(&sight, &(struct seek_neighbours){1, {fatal}});
+    seek_chain_free(&judgement.chain);
     const char *verdict = tr("That could not have been known.");
-    if (review.knowable)
+    if (judgement.ruling == SEEK_MOVE_MISTAKE)
         verdict = tr("That could have been known.");
-    else if (!review.decided)
+    else if (judgement.ruling == SEEK_MOVE_TOO_HARD)
         verdict = tr("It is too hard to say whether that could have been known.");
     const struct phrase safe =
-        review.safe_tile == NO_TILE
+        judgement.safe_tile == NO_TILE
             ? phrase("%s", tr("No tile was proved safe."))
-            : phrase(tr("%s was safe."), seek_tile_name(sight.grid, review.safe_tile).text);
+            : phrase(tr("%s was safe."), seek_tile_name(sight.grid, judgement.safe_tile).text);
     return phrase(tr("%s was under %s. %s %s"), tr(seek_operator_at(&seek->board, fatal)->name),
                   seek_tile_name(sight.grid, fatal).text, verdict, safe.text);
 }

@@ -9,4 +9,6 @@ extern const struct game_words seek_words;
 /* What the player is told of the count: "10", or "a secret, 12-18". */
 struct phrase say_operators(struct seek_range told);
 
+const char *say_logic(enum seek_logic logic);
+
 #endif

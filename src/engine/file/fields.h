@@ -8,6 +8,7 @@ struct field {
     const char *keyword;
     struct span value;
     int line; /* 0 if the file lacks the field */
+    struct span comment;
 };
 
 struct fields {

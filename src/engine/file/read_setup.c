@@ -87,7 +87,7 @@ static bool gather(struct fields *fields, struct lines *lines)
         fields->last_line = ahead.number;
         if (!keyword)
             return check_play_keyword(word, ahead.number, fields->fault);
-        if (!add_field(fields, (struct field){keyword, ahead.rest, ahead.number}))
+        if (!add_field(fields, (struct field){keyword, ahead.rest, ahead.number, ahead.comment}))
             return false;
         *lines = ahead;
         if (span_is(word, "end"))

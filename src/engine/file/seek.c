@@ -65,6 +65,15 @@ static bool deal_from_seed(const struct fields *fields, struct setup *setup)
                     "no board can be dealt with this size and these operators");
 }
 
+/* The level stands in a comment, since version 1.0 refuses a keyword that it does not know. */
+static enum seek_logic read_logic(struct span comment)
+{
+    if (!span_is(span_word(&comment), "logic"))
+        return SEEK_LOGIC_ANY;
+    const int logic = span_find(comment, seek_logic_names, SEEK_LOGIC_COUNT);
+    return logic < 0 ? SEEK_LOGIC_ANY : (enum seek_logic)logic;
+}
+
 static bool read_board(const struct fields *fields, struct setup *setup)
 {
     struct seek_request *request = &setup->deal.seek;
@@ -76,6 +85,8 @@ static bool read_board(const struct fields *fields, struct setup *setup)
         return fields_refuse(fields, size, "WxH, each from 1 to 100");
     if (operators.line && !seek_parse_range(operators.value, &request->operators))
         return fields_refuse(fields, operators, "N or MIN-MAX, up to 10000");
+    if (!setup->deal.classic && !setup->deal.daily)
+        request->logic = read_logic(operators.comment);
     if (!read_tile(fields, "start", request->grid, &request->start) ||
         !read_tile(fields, "first", request->grid, &setup->seek.first))
         return false;
@@ -97,8 +108,11 @@ static void write_board(struct buffer *out, const struct setup *setup)
 {
     const struct seek_request *request = &setup->deal.seek;
     const struct seek_grid grid = request->grid;
-    buffer_print(out, "size %dx%d\noperators %s\n", grid.width, grid.height,
+    buffer_print(out, "size %dx%d\noperators %s", grid.width, grid.height,
                  seek_range_name(request->operators).text);
+    if (request->logic != SEEK_LOGIC_ANY)
+        buffer_print(out, " # logic %s", seek_logic_names[request->logic]);
+    buffer_add(out, span_of("\n"));
     if (request->start != NO_TILE)
         buffer_print(out, "start %s\n", seek_tile_name(grid, request->start).text);
     if (setup->seek.first != NO_TILE)

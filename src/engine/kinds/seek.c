@@ -4,8 +4,10 @@
 
 static struct seek_options options_of(const struct deal *deal)
 {
-    return (struct seek_options){
-        .grid = deal->seek.grid, .operators = deal->seek.operators, .classic = deal->classic};
+    return (struct seek_options){.grid = deal->seek.grid,
+                                 .operators = deal->seek.operators,
+                                 .classic = deal->classic,
+                                 .logic = deal->seek.logic};
 }
 
 static void choose_preset(struct deal *deal, int preset)
@@ -37,7 +39,8 @@ static enum refusal deal_board(const struct deal *deal, int first, struct seek_b
     static const enum refusal refusals[] = {[SEEK_DEALT] = ACCEPTED,
                                             [SEEK_NO_ROOM] = REFUSED_NO_ROOM,
                                             [SEEK_TOO_DENSE] = REFUSED_TOO_DENSE,
-                                            [SEEK_NO_FAIR_BOARD] = REFUSED_TOO_CRAMPED};
+                                            [SEEK_NO_FAIR_BOARD] = REFUSED_TOO_CRAMPED,
+                                            [SEEK_NO_SUCH_LOGIC] = REFUSED_NO_SUCH_LOGIC};
     const struct seek_options options = options_of(deal);
     return refusals[seek_deal(&options, seed_of(deal), first, board)];
 }
@@ -63,7 +66,9 @@ static enum refusal deal_setup(struct setup *setup)
 static bool is_slow_to_deal(const struct deal *deal)
 {
     enum { QUICK_TILES = 1000 };
-    return seek_tile_count(deal->seek.grid) > QUICK_TILES;
+    /* A custom board may be searched at length for a level that it cannot have. */
+    return seek_tile_count(deal->seek.grid) > QUICK_TILES ||
+           (deal->seek.logic != SEEK_LOGIC_ANY && find_preset(deal) == NO_PRESET);
 }
 
 bool seek_deal_from(struct setup *setup, int first)

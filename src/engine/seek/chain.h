@@ -3,6 +3,7 @@
 #define ENGINE_SEEK_CHAIN_H
 
 #include "engine/seek/deduction.h"
+#include "engine/seek/hint.h"
 
 /*
  * Below, a tile is *open* if it is hidden and no earlier step has proved it, and a number *lacks*
@@ -54,5 +55,12 @@ struct seek_chain {
  */
 struct seek_chain seek_prove(const struct seek_sight *sight, int tile);
 void seek_chain_free(struct seek_chain *chain);
+
+/* A hint, the sight that it was worked out from, and the proof of its tile if there is one. */
+struct seek_advice {
+    struct seek_sight sight;
+    struct seek_hint hint;
+    struct seek_chain chain;
+};
 
 #endif

@@ -164,16 +164,3 @@ struct seek_hint seek_hint_with_trios(const struct seek_sight *sight, const bool
 {
     return find_hint(sight, flags, near, 3);
 }
-
-struct seek_review seek_review(const struct seek_sight *sight, int fatal_tile)
-{
-    struct analysis analysis = analyse(sight, 2);
-    const struct seek_hint hint = safest(new_search(sight, NULL, fatal_tile), &analysis);
-    const bool knowable = seek_fact(&analysis.deduction, fatal_tile) == FACT_OPERATOR ||
-                          (analysis.chances && analysis.chances[fatal_tile] == 1);
-    const struct seek_review review = {.decided = knowable || analysis.chances,
-                                       .knowable = knowable,
-                                       .safe_tile = is_proof(hint) ? hint.tile : NO_TILE};
-    analysis_free(&analysis);
-    return review;
-}

@@ -35,13 +35,10 @@ struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, in
  */
 struct seek_hint seek_hint_with_trios(const struct seek_sight *sight, const bool *flags, int near);
 
-struct seek_review {
-    bool decided;  /* false if the budget ran out before `knowable` was settled */
-    bool knowable; /* the fatal tile could be proved to hide an operator */
-    int safe_tile; /* one that could be proved safe, or NO_TILE */
-};
-
-/* Looks back on a loss, given the sight from just before it. */
-struct seek_review seek_review(const struct seek_sight *sight, int fatal_tile);
+/* Whether the hint begins by saying only where to look. */
+static inline bool seek_hint_has_nudge(const struct seek_hint *hint)
+{
+    return hint->tile != NO_TILE && !hint->wrong_flag && hint->reason != SEEK_BEST_GUESS;
+}
 
 #endif

@@ -15,4 +15,10 @@ enum seek_odds_status { SEEK_SOLVED, SEEK_NO_BOARD_FITS, SEEK_TOO_HARD };
 enum seek_odds_status seek_odds(const struct seek_sight *sight, enum budget budget,
                                 double *chances);
 
+/* Rounded, but never so that a risk looks certain. */
+static inline int seek_percent(double chance)
+{
+    return clamp((int)(100 * chance + 0.5), chance > 0, chance < 1 ? 99 : 100);
+}
+
 #endif

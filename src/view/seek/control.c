@@ -1,6 +1,5 @@
 #include "view/seek/control.h"
 
-#include "engine/seek/advice.h"
 #include "play/seek.h"
 #include "text/games.h"
 #include "text/language.h"
@@ -48,10 +47,11 @@ static void give_hint(struct control *control)
     const bool again = state->hinting;
     if (!again)
         state->asked_at = session->cursor;
-    struct seek_sight sight;
-    struct seek_hint hint;
-    if (!control_allow(control, seek_ask_hint(session, state->asked_at, &sight, &hint)))
+    struct seek_advice advice;
+    if (!control_allow(control, seek_ask_hint(session, state->asked_at, &advice)))
         return;
+    const struct seek_hint hint = advice.hint;
+    seek_chain_free(&advice.chain);
     const bool tell_all = again || !seek_hint_has_nudge(&hint);
     state->hinting = true;
     state->lit[0] = hint.numbers[0];
@@ -61,7 +61,7 @@ static void give_hint(struct control *control)
     if (focus != NO_TILE)
         session->cursor = focus;
     control_say(control, ROLE_STRONG,
-                (tell_all ? say_seek_hint : say_seek_nudge)(&sight, &hint).text);
+                (tell_all ? say_seek_hint : say_seek_nudge)(&advice.sight, &hint).text);
 }
 
 static void step_cursor(struct session *session, struct point step)

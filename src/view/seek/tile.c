@@ -1,6 +1,6 @@
 #include "view/seek/tile.h"
 
-#include "engine/seek/advice.h"
+#include "engine/seek/odds.h"
 
 #include <string.h>
 

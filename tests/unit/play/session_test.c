@@ -188,13 +188,12 @@ TEST(a_loss_that_is_undone_stays_a_loss)
 
 TEST(a_hint_or_the_odds_mark_the_save_as_assisted)
 {
-    struct seek_sight sight;
     double chances[SEEK_MAX_TILES];
     arrive();
     for (int help = 0; help < 3; help++) {
         deal(deal_default(help == 2 ? GAME_SHEEP : GAME_SEEK));
         if (help == 0)
-            seek_ask_hint(&session, 0, &sight, &(struct seek_hint){0});
+            seek_ask_hint(&session, 0, &(struct seek_advice){0});
         else if (help == 1)
             seek_ask_odds(&session, chances);
         else

@@ -1,5 +1,5 @@
 #include "engine/file/read.h"
-#include "engine/seek/advice.h"
+#include "engine/seek/odds.h"
 #include "text/games.h"
 #include "text/seek_hints.h"
 #include "text/times.h"

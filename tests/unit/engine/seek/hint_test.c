@@ -174,29 +174,10 @@ TEST(boards_that_look_alike_give_the_same_help)
     expect(hints[0], hints[1].reason, hints[1].tile, hints[1].wrong_flag);
 }
 
-static void expect_review(const char *rows, int total, int fatal, bool knowable, int safe_tile)
-{
-    const struct seek_sight sight = sight_of(rows, total, total);
-    const struct seek_review review = seek_review(&sight, fatal);
-    assert_true(review.decided);
-    assert_int_equal(review.knowable, knowable);
-    assert_int_equal(review.safe_tile, safe_tile);
-}
-
-TEST(a_review_tells_a_slip_from_bad_luck)
-{
-    expect_review("1.1..", 2, 1, true, 3);
-    expect_review(".1.1.", 1, 2, true, 0);
-    expect_review(".1..0", 1, 0, false, 3);
-    expect_review(".1.", 1, 0, false, NO_TILE);
-    expect_review("...", 1, 0, false, NO_TILE);
-}
-
 TEST(beyond_the_budget_only_simple_proofs_are_left)
 {
     struct seek_sight sight = lattice();
     expect(seek_hint(&sight, no_flags, 0), SEEK_BEYOND_BUDGET, NO_TILE, false);
-    assert_false(seek_review(&sight, 0).decided);
     sight.numbers[0] = 0;
     expect(seek_hint(&sight, no_flags, 2), SEEK_ONE_NUMBER, 1, false);
 }
@@ -215,7 +196,6 @@ int main(void)
         cmocka_unit_test(hints_agree_with_brute_force_whatever_the_flags),
         cmocka_unit_test(simple_hints_clear_a_fair_board),
         cmocka_unit_test(boards_that_look_alike_give_the_same_help),
-        cmocka_unit_test(a_review_tells_a_slip_from_bad_luck),
         cmocka_unit_test(beyond_the_budget_only_simple_proofs_are_left),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
