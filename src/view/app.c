@@ -60,6 +60,7 @@ static void follow(struct app *app, struct route route)
     case GO_ASK_AGAIN:
         break;
     case GO_BACK:
+    case GO_BACK_TO_OBEY:
         app->quitting = app->depth == 1;
         pop_to(app, larger(app->depth - 1, 1));
         break;
@@ -83,7 +84,7 @@ static void follow(struct app *app, struct route route)
         push(app, dealing_screen(route.deal));
         break;
     case GO_HELP:
-        push(app, help_screen(route.kind));
+        push(app, help_screen(route.kind, app_activity(app).shows_game));
         break;
     case GO_REPLAY:
         push(app, replay_screen(&context, route.recording, app->depth == 0));
@@ -187,6 +188,11 @@ static void obey(struct app *app, struct command command, enum stroke stroke)
         app->quitting = command.action == ACTION_BACK;
     else if (command.action != ACTION_MORE)
         route = top(app).type->obey(top(app).state, &context, command);
+    if (route.to == GO_BACK_TO_OBEY) {
+        follow(app, route);
+        update(app);
+        route = top(app).type->obey(top(app).state, &context, route.command);
+    }
     if (route.to == GO_ASK_AGAIN) {
         app->put_off = command;
         app->put_off_until = context.player->now.ms + REPEAT_SLOWEST_MS;

@@ -1,25 +1,295 @@
 #include "view/logo.h"
 
 #include "text/language.h"
+#include "view/pixels.h"
 
 #include <string.h>
 
-void flow_logo(struct painter painter, struct area *area)
+static const char name[] = "PEEKABAA";
+static const char alphabet[] = "PEKAB";
+enum { LETTERS = sizeof name - 1, SHEEP_LETTER = 5 /* it hides behind the B of BAA */ };
+
+/* Each character is a pixel, and a space is none. A font has its alphabet a column apart. */
+struct sprite {
+    int height;
+    const char *rows[16];
+};
+
+/* clang-format off */
+static const struct sprite thin_font = {5, {
+    "### ### # # ### ## ",
+    "# # #   # # # # # #",
+    "### ##  ##  ### ## ",
+    "#   #   # # # # # #",
+    "#   ### # # # # ## "}};
+
+static const struct sprite bold_font = {7, {
+    "#####  ###### ##  ##  ####  ##### ",
+    "##  ## ##     ##  ## ##  ## ##  ##",
+    "##  ## ##     ## ##  ##  ## ##  ##",
+    "#####  #####  ####   ###### ##### ",
+    "##     ##     ## ##  ##  ## ##  ##",
+    "##     ##     ##  ## ##  ## ##  ##",
+    "##     ###### ##  ## ##  ## ##### "}};
+
+/* The last row of a sheep's head is its hooves, which lie on the tile. */
+static const struct sprite small_head = {8, {
+    "     ww  ww     ",
+    "   wwwwwwwwww   ",
+    "  wwwwwwwwwwww  ",
+    "eepwwffwwffwwpee",
+    " eesf#ffff#fsee ",
+    "  wwf#ffff#fww  ",
+    "  shhffppffhhs  ",
+    "   hh      hh   "}};
+
+static const struct sprite large_head = {14, {
+    "          wwww          ",
+    "      www wwww www      ",
+    "     wwwwwwwwwwwwww     ",
+    "    wwwwwwwwwwwwwwww    ",
+    "    swwwwwwwwwwwwwws    ",
+    " eeeewwsswwwwwwsswweeee ",
+    "eeppessffsswwssffsseppee",
+    "eppeewfffffssfffffweeppe",
+    " ee wwff##ffff##ffww ee ",
+    "   wwwff##ffff##ffwww   ",
+    "   wwwppffffffffppwww   ",
+    "    swffffffffffffws    ",
+    "    shhhfffeefffhhhs    ",
+    "     hhh        hhh     "}};
+
+static const struct sprite lamb = {5, {
+    "  wwww  ",
+    " wwwwwhh",
+    "wwwwwwhh",
+    " swwws  ",
+    " h   h  "}};
+
+static const struct sprite flag = {5, {
+    "srr ",
+    "srrr",
+    "srr ",
+    "s   ",
+    "s   "}};
+/* clang-format on */
+
+/* All in pixels, before they are scaled. */
+struct design {
+    const struct sprite *font, *head;
+    int margin; /* around a letter, on its tile */
+    int gap;    /* between tiles */
+    int scale;
+};
+
+/* From the largest down. */
+static const struct design designs[] = {
+    {&bold_font, &large_head, 2, 2, 2}, {&bold_font, &small_head, 1, 1, 2},
+    {&bold_font, &large_head, 2, 2, 1}, {&bold_font, &small_head, 1, 1, 1},
+    {&thin_font, &small_head, 1, 0, 1},
+};
+
+static int sprite_width(const struct sprite *sprite)
 {
-    enum { ROWS = 7, PITCH = 7, LEAST_HEIGHT_WITH_LOGO = 20 };
-    static const char letters[] = "PEEKABAA";
-    const int width = (int)strlen(letters) * PITCH - 1;
-    if (area->height < LEAST_HEIGHT_WITH_LOGO || area->width < width)
-        return;
-    const int left = area->x + (area->width - width) / 2;
-    for (int i = 0; letters[i]; i++) {
-        const struct area card = {left + i * PITCH, area->y + 1 + i % 2, PITCH - 2, 3};
+    return (int)strlen(sprite->rows[0]);
+}
+
+static int letter_width(const struct sprite *font)
+{
+    return (sprite_width(font) + 1) / (int)strlen(alphabet) - 1;
+}
+
+static struct point tile_size(const struct design *design)
+{
+    return (struct point){letter_width(design->font) + 2 * design->margin,
+                          design->font->height + 2 * design->margin};
+}
+
+/* In cells. The hooves overlap the tiles by a pixel, and the tiles have a side of one. */
+static struct point design_size(const struct design *design)
+{
+    const struct point tile = tile_size(design);
+    return (struct point){(LETTERS * (tile.x + design->gap) - design->gap) * design->scale,
+                          pixels_row((design->head->height + tile.y) * design->scale + 1)};
+}
+
+static int color_of(const struct look *look, char pixel)
+{
+    /* White wool would be lost on the light theme's paper. */
+    const bool light = look->theme == THEME_LIGHT;
+    switch (pixel) {
+    case 'w':
+        return light ? 252 : 231;
+    case 's':
+        return light ? 248 : 251;
+    case 'f':
+        return 223;
+    case 'e':
+        return 180;
+    case 'p':
+        return 217;
+    case 'h':
+        return 95;
+    case 'r':
+        return 203;
+    default:
+        return 235;
+    }
+}
+
+/* The same hue, a step darker in the palette's cube of 6 x 6 x 6. */
+static int shade_of(int color)
+{
+    enum { CUBE = 16, SIDE = 6 };
+    int shade = color;
+    for (int step = 1; step < SIDE * SIDE * SIDE; step *= SIDE)
+        if ((color - CUBE) / step % SIDE > 0)
+            shade -= step;
+    return shade;
+}
+
+/* A picture's own pixels: `scale` of the canvas's each way, counted from `origin`. */
+struct easel {
+    struct painter painter;
+    struct point origin;
+    int scale;
+};
+
+static void paint(const struct easel *easel, struct area area, int color)
+{
+    const int scale = easel->scale;
+    pixels_fill(easel->painter.canvas,
+                (struct area){easel->origin.x + area.x * scale, easel->origin.y + area.y * scale,
+                              area.width * scale, area.height * scale},
+                color);
+}
+
+static void paint_columns(const struct easel *easel, const struct sprite *sprite, struct point at,
+                          int first, int count)
+{
+    for (int y = 0; y < sprite->height; y++)
+        for (int x = 0; x < count; x++)
+            if (sprite->rows[y][first + x] != ' ')
+                paint(easel, (struct area){at.x + x, at.y + y, 1, 1},
+                      color_of(easel->painter.look, sprite->rows[y][first + x]));
+}
+
+static void paint_sprite(const struct easel *easel, const struct sprite *sprite, struct point at)
+{
+    paint_columns(easel, sprite, at, 0, sprite_width(sprite));
+}
+
+static void paint_design(struct painter painter, const struct design *design, struct point at)
+{
+    const struct easel easel = {painter, {at.x, at.y * PIXELS_A_ROW}, design->scale};
+    const struct point tile = tile_size(design);
+    const int width = letter_width(design->font);
+    const int pitch = tile.x + design->gap;
+    const int top = design->head->height - 1;
+    for (int i = 0; i < LETTERS; i++) {
+        const int tint = look_card(painter.look, i).paper;
+        const int letter = (int)(strchr(alphabet, name[i]) - alphabet);
+        paint(&easel, (struct area){i * pitch, top, tile.x, tile.y}, tint);
+        paint(&easel, (struct area){i * pitch, top + tile.y, tile.x, 1}, shade_of(tint));
+        paint_columns(&easel, design->font,
+                      (struct point){i * pitch + design->margin, top + design->margin},
+                      letter * (width + 1), width);
+    }
+    paint_sprite(
+        &easel, design->head,
+        (struct point){SHEEP_LETTER * pitch + (tile.x - sprite_width(design->head)) / 2, 0});
+}
+
+/* Without pixels, or without room for them, the letters are characters on framed cards. */
+static const char *const typed_head[] = {"  .@@@@@.  ", "<@( o o )@>"};
+enum { CARD_ROWS = 3, TYPED_ROWS = COUNT_OF(typed_head) + CARD_ROWS };
+
+static void type_logo(struct painter painter, struct area area)
+{
+    const int pitch = clamp(area.width / LETTERS, 4, 7);
+    const int width = pitch < 5 ? 3 : 5;
+    const int left = area.x + (area.width - (LETTERS - 1) * pitch - width) / 2;
+    for (int row = 0; row < COUNT_OF(typed_head); row++)
+        draw_centred(
+            painter,
+            (struct area){left + SHEEP_LETTER * pitch + width / 2 - 5, area.y + row, 11, 1},
+            typed_head[row], ROLE_STRONG);
+    for (int i = 0; i < LETTERS; i++) {
+        const struct area card = {left + i * pitch, area.y + COUNT_OF(typed_head), width,
+                                  CARD_ROWS};
         draw_box(painter, card, FRAME_ROUND, look_card(painter.look, i));
-        canvas_put(painter.canvas, card.x + 2, card.y + 1, (uint32_t)letters[i],
+        canvas_put(painter.canvas, card.x + width / 2, card.y + 1, (uint32_t)name[i],
                    look_card(painter.look, i));
     }
-    draw_centred(painter, (struct area){area->x, area->y + ROWS - 1, area->width, 1},
-                 tr("Two little games that always play fair"), ROLE_STRONG);
-    area->y += ROWS;
-    area->height -= ROWS;
+}
+
+static const struct design *design_for(const struct look *look, struct area room)
+{
+    for (int i = 0; i < COUNT_OF(designs) && look_has_pixels(look); i++) {
+        const struct point size = design_size(&designs[i]);
+        if (size.x + 2 <= room.width && size.y <= room.height)
+            return &designs[i];
+    }
+    return NULL;
+}
+
+static int art_rows(const struct design *design)
+{
+    return design ? design_size(design).y : TYPED_ROWS;
+}
+
+static const char *motto(void)
+{
+    return tr("Two little games that always play fair");
+}
+
+int logo_rows(const struct look *look, struct area room)
+{
+    const int rows = art_rows(design_for(look, room));
+    if (rows > room.height)
+        return 0;
+    /* The motto gives way to the gaps around the logo, and has its own only where rows abound. */
+    const int spare = room.height - rows;
+    return rows + (spare < 3 || text_width(motto()) > room.width ? 0 : spare < 5 ? 1 : 2);
+}
+
+void draw_logo(struct painter painter, struct area area)
+{
+    const struct design *design = design_for(painter.look, area);
+    if (design)
+        paint_design(painter, design,
+                     (struct point){area.x + (area.width - design_size(design).x) / 2, area.y});
+    else
+        type_logo(painter, area);
+    if (area.height > art_rows(design))
+        draw_centred(painter, (struct area){area.x, area.y + area.height - 1, area.width, 1},
+                     motto(), ROLE_STRONG);
+}
+
+/* From 1 up to `height` and down again, once in every `period` columns. */
+static int hill_at(int x, int period, int height)
+{
+    const int along = x % period;
+    return 1 + (ease(smaller(along, period - along), period / 2) * (height - 1) + 500) / 1000;
+}
+
+void draw_meadow(struct painter painter, struct area area)
+{
+    enum { MOST_ROWS = 6, NEAR_PERIOD = 74, FAR_PERIOD = 106, STRIDE = 37 };
+    if (!look_has_pixels(painter.look) || area.height < 2)
+        return;
+    const bool light = painter.look->theme == THEME_LIGHT;
+    const int height = smaller(area.height, MOST_ROWS) * PIXELS_A_ROW - 1;
+    const struct easel easel = {painter, {area.x, (area.y + area.height) * PIXELS_A_ROW}, 1};
+    const int near_height = larger(height - lamb.height - 1, 2);
+    for (int x = 0; x < area.width; x++) {
+        const int far = hill_at(x + FAR_PERIOD / 2, FAR_PERIOD, height - 1);
+        const int near = hill_at(x, NEAR_PERIOD, near_height);
+        paint(&easel, (struct area){x, -far, 1, far}, light ? 151 : 23);
+        paint(&easel, (struct area){x, -near, 1, near}, light ? 71 : 65);
+    }
+    for (int x = STRIDE / 3, nth = 0; x < area.width - 10 && height > near_height + lamb.height;
+         x += STRIDE, nth++)
+        paint_sprite(&easel, nth % 3 == 1 ? &flag : &lamb,
+                     (struct point){x, 1 - hill_at(x + 3, NEAR_PERIOD, near_height) - lamb.height});
 }

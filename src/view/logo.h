@@ -1,10 +1,16 @@
-/* The program's name, for the screens that greet a player. */
+/* The program's name and its sheep, for the screens that greet a player. */
 #ifndef VIEW_LOGO_H
 #define VIEW_LOGO_H
 
 #include "view/widgets.h"
 
-/* Takes its rows off the top of `area`. It draws nothing unless that leaves room for a menu. */
-void flow_logo(struct painter painter, struct area *area);
+/* The height of the largest logo that fits in `room`, or 0 if none does. */
+int logo_rows(const struct look *look, struct area room);
+
+/* The largest that fits, at the top of `area`. */
+void draw_logo(struct painter painter, struct area area);
+
+/* Hills along the bottom of `area`, if it has room for them and the look has pixels. */
+void draw_meadow(struct painter painter, struct area area);
 
 #endif

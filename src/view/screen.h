@@ -20,6 +20,7 @@ enum destination {
     GO_NOWHERE,
     GO_ASK_AGAIN, /* nothing was done: the command comes again if its doubtful stroke was a tap */
     GO_BACK,      /* to the screen beneath, or out if there is none */
+    GO_BACK_TO_OBEY, /* to the screen beneath, which is given the `command` */
     GO_OUT,
     GO_TITLE,
     GO_MENU,   /* to the page that was left, with an `objection` */
@@ -34,6 +35,7 @@ struct route {
     enum destination to;
     union {
         const char *objection;
+        struct command command;
         struct deal deal;
         enum game_kind kind;
         struct game *recording;

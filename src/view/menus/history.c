@@ -202,6 +202,6 @@ void leaderboards_page(struct menu *menu, int argument)
     (void)argument;
     menu_begin(menu, tr("Leaderboards"), MENU_NARROW + 14);
     add_boards(menu, tr("Today"), true);
-    menu_add(menu, "", "", 0);
+    menu_add_gap(menu);
     add_boards(menu, tr("All time"), false);
 }

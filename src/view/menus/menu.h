@@ -9,19 +9,44 @@ struct menu;
 /* Sets the title and adds the rows. It is called again whenever a row has been used. */
 typedef void menu_page(struct menu *menu, int argument);
 
+enum { MENU_MOST_COLUMNS = 7, MENU_MOST_DEPTH = 5, MENU_NARROW = 46, MENU_WIDE = 76 };
+
+/* Its texts must last until the page is built again: see menu_keep(). */
 struct menu_row {
-    char label[200], detail[80];
-    const char *icon;  /* an emoji, or NULL */
-    const char *about; /* shown under the menu while the row is selected */
-    int value;         /* passed to whichever of these is set; with none, the row is only text */
+    const char *label, *detail;             /* a narrow window wraps these */
+    const char *columns[MENU_MOST_COLUMNS]; /* between them; a narrow window drops the last */
+    enum role tone;                         /* of the detail */
+    const char *icon;                       /* an emoji, or NULL */
+    int shortcut;                           /* the digit that chooses the row, or 0 */
+    const char *about;                      /* shown under the menu while the row is selected */
+    bool heading;
+    bool aside; /* it stands in a second pane if the window is wide enough */
+
+    int value; /* passed to whichever of these is set; with none, the row is only text */
     menu_page *page;
     struct route (*choose)(struct menu *menu, int value);
     void (*adjust)(struct menu *menu, int value, int change);
     const int *number; /* what `adjust` changes, if it can be typed */
-    bool heading;
+
+    struct area place; /* from the top left of the whole list */
 };
 
-enum { MENU_MOST_DEPTH = 4, MENU_NARROW = 46, MENU_WIDE = 74 };
+/* What stands above a page's rows. */
+struct menu_picture {
+    /* How many rows it takes of the room that is spare, if any. */
+    int (*rows)(const struct look *look, struct area room);
+    void (*draw)(const struct menu *menu, struct painter painter, struct area area);
+};
+
+struct menu_layout {
+    struct area picture, list, note;
+    int lines; /* of the whole list, which scrolls if they do not fit */
+    int column_widths[MENU_MOST_COLUMNS];
+    int column_count; /* that fit */
+    int detail_width; /* that follows the columns */
+    bool two_panes;
+    bool airy; /* a blank line follows each row */
+};
 
 struct menu {
     struct context context; /* as of the last call from the app */
@@ -34,11 +59,17 @@ struct menu {
 
     struct phrase title;
     int width;
-    bool has_logo;
-    bool outdated; /* a row has been used since the page was built */
+    const struct menu_picture *picture; /* or NULL */
+    uint64_t good_until;                /* the second at which the page goes out of date, or 0 */
+    bool outdated;                      /* a row has been used since the page was built */
     struct menu_row *rows;
     size_t capacity;
-    int count, scroll;
+    int count;
+    char **texts; /* from menu_keep() */
+    size_t text_count, text_capacity;
+
+    struct menu_layout layout;
+    int scroll;
     int typed;             /* the number being typed into the selected row */
     const char *objection; /* to the last choice */
 
@@ -56,9 +87,27 @@ void menu_restart(struct menu *menu);
 /* Shows why the last choice came to nothing, and stays on the page. */
 struct route menu_object(struct menu *menu, const char *objection);
 
-/* For pages. The row that is added stays valid until the next one is. */
+static inline int menu_selected(const struct menu *menu)
+{
+    return menu->stack[menu->depth - 1].selected;
+}
+
+static inline bool menu_row_is_live(const struct menu_row *row)
+{
+    return row->page || row->choose || row->adjust;
+}
+
+/* For pages. The row that is added copies its two texts, and stays valid until the next one is. */
 void menu_begin(struct menu *menu, const char *title, int width);
 struct menu_row *menu_add(struct menu *menu, const char *label, const char *detail, int value);
+struct menu_row *menu_add_heading(struct menu *menu, const char *label);
+struct menu_row *menu_add_gap(struct menu *menu);
+
+/* A copy of `text` that lasts until the page is built again. */
+const char *menu_keep(struct menu *menu, const char *text);
+
+/* For a row's `choose`: goes to the destination that is its value. */
+struct route menu_go_to(struct menu *menu, int destination);
 
 /* Selects the row added last, if the page is being opened for the first time. */
 void menu_suggest(struct menu *menu);

@@ -47,7 +47,7 @@ static void switch_classic(struct menu *menu, int value, int change)
 
 void add_classic_switch(struct menu *menu, enum game_kind kind)
 {
-    menu_add(menu, "", "", 0);
+    menu_add_gap(menu);
     struct menu_row *row =
         menu_add(menu, tr("Deal"), menu->classic ? tr("classic") : tr("fair"), 0);
     row->adjust = switch_classic;

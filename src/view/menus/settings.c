@@ -46,7 +46,8 @@ static struct phrase sample_of_deck(const struct menu *menu)
     const struct look look = menu->context.look;
     struct phrase sample = {""};
     for (int kind = 0; kind < 10; kind++)
-        sample = phrase("%s%s  ", sample.text, face_glyph(look.deck, kind, !look.emoji).text);
+        sample = phrase("%s%s%s", sample.text, kind ? "  " : "",
+                        face_glyph(look.deck, kind, !look.emoji).text);
     return sample;
 }
 
@@ -60,6 +61,6 @@ void settings_page(struct menu *menu, int argument)
         row->adjust = change_setting;
         row->about = texts[setting].about ? tr(texts[setting].about) : NULL;
     }
-    menu_add(menu, "", "", 0);
+    menu_add_gap(menu);
     menu_add(menu, sample_of_deck(menu).text, "", 0);
 }

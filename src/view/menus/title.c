@@ -2,6 +2,7 @@
 #include "text/games.h"
 #include "text/language.h"
 #include "view/game_view.h"
+#include "view/logo.h"
 #include "view/menus/pages.h"
 
 static bool is_open(const struct session *session, int kind)
@@ -43,12 +44,6 @@ static void add_game_in_progress(struct menu *menu, const struct archive *archiv
     game_free(loaded);
 }
 
-static struct route go_to(struct menu *menu, int destination)
-{
-    (void)menu;
-    return route_to((enum destination)destination);
-}
-
 static void add_page(struct menu *menu, const char *icon, const char *label, const char *about,
                      menu_page *page)
 {
@@ -57,23 +52,32 @@ static void add_page(struct menu *menu, const char *icon, const char *label, con
     row->about = about;
 }
 
+static void draw_picture(const struct menu *menu, struct painter painter, struct area area)
+{
+    const int bottom = menu->layout.note.y + menu->layout.note.height;
+    const struct area body = stage_body(menu->context.window);
+    draw_logo(painter, area);
+    draw_meadow(painter, (struct area){body.x, bottom, body.width, body.y + body.height - bottom});
+}
+
 void title_page(struct menu *menu, int argument)
 {
+    static const struct menu_picture logo = {logo_rows, draw_picture};
     (void)argument;
     menu_begin(menu, "Peekabaa", MENU_NARROW + 8);
-    menu->has_logo = true;
+    menu->picture = &logo;
     struct archive archive = archive_list(&menu->context.player->games);
     for (int kind = 0; kind < GAME_KINDS; kind++)
         add_game_in_progress(menu, &archive, kind);
     archive_free(&archive);
     if (menu->count > 0)
-        menu_add(menu, "", "", 0);
+        menu_add_gap(menu);
 
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         const struct game_view *view = game_view_of((enum game_kind)kind);
         add_page(menu, view->emblem, say_game((enum game_kind)kind), tr(view->about), view->page);
     }
-    menu_add(menu, "", "", 0);
+    menu_add_gap(menu);
     if (menu->context.player->arcade)
         add_page(menu, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."),
                  leaderboards_page);
@@ -81,6 +85,6 @@ void title_page(struct menu *menu, int argument)
     add_page(menu, "🎬", tr("Replays"), tr("Watch a game again, or take up an unfinished one."),
              replays_page);
     add_page(menu, "🔧", tr("Settings"), tr("Theme, deck, language and more."), settings_page);
-    add_row(menu, "📖", tr("Help"), "", GO_HELP)->choose = go_to;
-    add_row(menu, "🚪", tr("Quit"), "", GO_OUT)->choose = go_to;
+    add_row(menu, "📖", tr("Help"), "", GO_HELP)->choose = menu_go_to;
+    add_row(menu, "🚪", tr("Quit"), "", GO_OUT)->choose = menu_go_to;
 }

@@ -2,55 +2,106 @@
 
 #include "text/games.h"
 #include "text/language.h"
+#include "view/menus/scroll_bar.h"
 
-enum { KEY_COLUMNS = 13, ENTRY_COLUMNS = 38, ENDLESS = 1000 };
+enum { COLUMN_WIDTH = 37, COLUMN_GAP = 2, MOST_WIDTH = 96, ENDLESS = 1000 };
+
+enum group { GROUP_PLAYING, GROUP_MOVING, GROUP_ASSISTING, GROUP_OTHER, GROUP_COUNT };
 
 struct help_screen {
     enum game_kind kind;
+    unsigned live_traits; /* of the actions that a click can give to the game beneath */
+    bool tight;           /* no gaps between the paragraphs, since that spares scrolling */
     int scroll;
     int rows; /* in all */
 };
 
-static bool is_listed(int action, enum game_kind kind)
+static enum group group_of(enum action action)
 {
-    return action_has((enum action)action, 1U << kind);
+    if (action_has(action, ASSISTS) || action == ACTION_REDO)
+        return GROUP_ASSISTING;
+    if (action < ACTION_ACT)
+        return GROUP_MOVING;
+    return action < ACTION_NEW ? GROUP_PLAYING : GROUP_OTHER;
 }
 
-static void flow_keys(struct painter painter, struct area *area, enum game_kind kind)
+static bool is_listed(int action, enum game_kind kind, enum group group)
 {
-    int count = 0;
+    return action_has((enum action)action, 1U << kind) && group_of((enum action)action) == group;
+}
+
+/* Not what needs the board in sight, nor what the app or this screen would take for itself. */
+static bool is_clickable(const struct help_screen *help, enum action action)
+{
+    return (help->live_traits & 1U << help->kind) && action > ACTION_INSPECT &&
+           action != ACTION_MORE && action != ACTION_HELP && action != ACTION_REDRAW;
+}
+
+static const char *keys_of(int action)
+{
+    const struct action_info *info = &action_infos[action];
+    return tr(info->help_keys ? info->help_keys : info->key_name);
+}
+
+static void flow_group(struct painter painter, struct area *area, const struct help_screen *help,
+                       enum group group)
+{
+    static const char *const headings[GROUP_COUNT] = {
+        N_("Playing"), N_("Moving"), N_("Help, which rules out a record"), N_("The game")};
+    int key_columns = 0;
     for (int action = 0; action < ACTION_COUNT; action++)
-        count += is_listed(action, kind);
-    const int columns = larger(area->width / ENTRY_COLUMNS, 1);
-    const int rows = (count + columns - 1) / columns;
-    for (int action = 0, nth = 0; action < ACTION_COUNT; action++) {
-        if (!is_listed(action, kind))
+        if (is_listed(action, help->kind, group))
+            key_columns = larger(key_columns, text_width(keys_of(action)) + 2);
+    flow_gap(area);
+    flow_text(painter, area, tr(headings[group]), ROLE_STRONG);
+    for (int action = 0; action < ACTION_COUNT; action++) {
+        if (!is_listed(action, help->kind, group))
             continue;
-        const struct action_info *info = &action_infos[action];
-        const struct point at = {area->x + nth / rows * ENTRY_COLUMNS, area->y + nth % rows};
-        draw_text(painter, at, KEY_COLUMNS, info->help_keys ? tr(info->help_keys) : info->key_name,
+        struct area words = {area->x + key_columns, area->y, area->width - key_columns, ENDLESS};
+        draw_text(painter, (struct point){area->x, area->y}, key_columns, keys_of(action),
                   ROLE_KEY);
-        draw_text(painter, (struct point){at.x + KEY_COLUMNS, at.y}, ENTRY_COLUMNS - KEY_COLUMNS,
-                  tr(info->help), ROLE_PAGE);
-        nth++;
+        flow_text(painter, &words, tr(action_infos[action].help), ROLE_PAGE);
+        if (is_clickable(help, (enum action)action))
+            canvas_bind(painter.canvas,
+                        (struct area){area->x, area->y, area->width, words.y - area->y},
+                        (struct command){ACTION_POINT, action});
+        area->y = words.y;
     }
-    area->y += rows;
 }
 
-/* Returns how many rows there are in all. */
-static int draw_contents(struct painter painter, struct area body, const struct help_screen *help)
+/* In two columns where they fit. Returns the row after the last. */
+static int draw_groups(struct painter painter, struct area area, const struct help_screen *help)
 {
-    struct area area = {body.x + 2, body.y - help->scroll, body.width - 4, ENDLESS};
+    const bool is_split = area.width >= 2 * COLUMN_WIDTH + COLUMN_GAP;
+    const int width = is_split ? (area.width - COLUMN_GAP) / 2 : area.width;
+    struct area columns[2] = {{area.x, area.y, width, ENDLESS},
+                              {area.x + area.width - width, area.y, width, ENDLESS}};
+    for (int group = 0; group < GROUP_COUNT; group++)
+        flow_group(painter,
+                   &columns[is_split && (group == GROUP_MOVING || group == GROUP_ASSISTING)], help,
+                   (enum group)group);
+    return larger(columns[0].y, columns[1].y);
+}
+
+/* From the top left of `area`, as far down as it takes. Returns how many rows that is. */
+static int draw_contents(struct painter painter, struct area area, const struct help_screen *help)
+{
+    const int top = area.y;
+    area.height = ENDLESS;
     for (int paragraph = 0; say_rule(help->kind, paragraph); paragraph++) {
-        flow_gap(&area);
+        if (paragraph > 0 && !help->tight)
+            flow_gap(&area);
         flow_text(painter, &area, say_rule(help->kind, paragraph), ROLE_PAGE);
     }
-    flow_text(painter, &area,
-              tr("Undo, props, hints and odds make a game assisted: it sets no record."),
-              ROLE_FAINT);
-    flow_gap(&area);
-    flow_keys(painter, &area, help->kind);
-    return area.y - body.y + help->scroll;
+    return draw_groups(painter, area, help) - top;
+}
+
+static struct area text_window(struct area stage, int rows)
+{
+    const struct area body = stage_body(stage);
+    return area_centred(
+        (struct area){body.x + 1, body.y, body.width - 1 - SCROLL_BAR_COLUMNS, body.height},
+        MOST_WIDTH, rows);
 }
 
 static enum game_kind next_kind(enum game_kind kind)
@@ -58,30 +109,39 @@ static enum game_kind next_kind(enum game_kind kind)
     return (enum game_kind)((kind + 1) % GAME_KINDS);
 }
 
+static int paragraph_count(enum game_kind kind)
+{
+    int count = 0;
+    while (say_rule(kind, count))
+        count++;
+    return count;
+}
+
 static void update(void *state, const struct context *context)
 {
     struct help_screen *help = state;
-    const struct area body = stage_body(context->window);
+    const struct area window = text_window(context->window, ENDLESS);
     /* A dry run, on a canvas of no size, finds how far there is to scroll. */
-    help->rows = draw_contents(
-        (struct painter){.canvas = &(struct canvas){0}, .look = &context->look}, body, help);
-    help->scroll = clamp(help->scroll, 0, help->rows - body.height);
+    const struct painter dry_run = {.canvas = &(struct canvas){0}, .look = &context->look};
+    help->tight = false;
+    const int excess = draw_contents(dry_run, window, help) - window.height;
+    help->tight = excess > 0 && paragraph_count(help->kind) > excess;
+    help->rows = draw_contents(dry_run, window, help);
+    help->scroll = clamp(help->scroll, 0, help->rows - window.height);
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
     const struct help_screen *help = state;
     const struct area stage = context->window;
-    const struct area body = stage_body(stage);
-    canvas_clip(painter.canvas, body);
-    draw_contents(painter, body, help);
-    draw_scroll_marks(painter, body, (struct point){0, help->scroll},
-                      (struct point){0, help->rows - body.height - help->scroll},
-                      (struct point){0, body.height / 2});
+    const struct area window = text_window(stage, help->rows);
+    canvas_clip(painter.canvas, window);
+    draw_contents(painter, (struct area){window.x, window.y - help->scroll, window.width, 0}, help);
+    canvas_clip(painter.canvas, stage);
+    draw_scroll_bar(painter, window, help->scroll, help->rows);
 
     const struct button keys[] = {{ACTION_NEXT, say_game(next_kind(help->kind))},
                                   {ACTION_BACK, N_("back")}};
-    canvas_clip(painter.canvas, stage);
     draw_title_bar(painter, stage, phrase(tr("How to play %s"), say_game(help->kind)).text,
                    context->player->arcade || stage.width < STAGE_WIDTH ? "" : "man peekabaa");
     draw_key_bar(painter, stage, keys, COUNT_OF(keys));
@@ -95,16 +155,24 @@ static struct route obey(void *state, const struct context *context, struct comm
     if (command.action == ACTION_BACK || command.action == ACTION_HELP ||
         command.action == ACTION_ACT)
         return route_to(GO_BACK);
-    if (command.action == ACTION_NEXT || step.x != 0)
+    if (command.action == ACTION_POINT)
+        return (struct route){GO_BACK_TO_OBEY,
+                              .command = command_for_button((enum action)command.value)};
+    if (command.action == ACTION_NEXT || step.x != 0) {
         help->kind = next_kind(help->kind);
+        help->scroll = 0;
+    }
+    if (command.action == ACTION_HOME || command.action == ACTION_END)
+        help->scroll = command.action == ACTION_HOME ? 0 : help->rows;
     help->scroll += step.y;
     return route_to(GO_NOWHERE);
 }
 
-struct screen help_screen(enum game_kind kind)
+struct screen help_screen(enum game_kind kind, bool over_game)
 {
     static const struct screen_type type = {.draw = draw, .obey = obey, .update = update};
     struct help_screen *help = allocate(1, sizeof *help);
     help->kind = kind;
+    help->live_traits = over_game ? 1U << kind : 0;
     return (struct screen){&type, help};
 }

@@ -4,6 +4,7 @@
 
 #include "view/screen.h"
 
-struct screen help_screen(enum game_kind kind);
+/* Over a game in play, a click on one of its keys goes back and presses it. */
+struct screen help_screen(enum game_kind kind, bool over_game);
 
 #endif

@@ -2,78 +2,119 @@
 
 #include "text/language.h"
 #include "view/logo.h"
-
-#include <string.h>
-#include <unigbrk.h>
+#include "view/menus/prompt.h"
 
 struct nickname_screen {
-    struct nickname typed;
+    struct field typed;
     const char *objection;
 };
 
-static void erase_grapheme(char *text)
+/* Each in its own language, whichever is in use. */
+static const char *const language_names[] = {
+    [LANGUAGE_ENGLISH] = "English", [LANGUAGE_CHINESE] = "中文"};
+
+static enum language other_language(void)
 {
-    const uint8_t *start = (const uint8_t *)text;
-    if (text[0])
-        text[u8_grapheme_prev(start + strlen(text), start) - start] = '\0';
+    return language_in_use() == LANGUAGE_CHINESE ? LANGUAGE_ENGLISH : LANGUAGE_CHINESE;
 }
 
+static bool offers_languages(const struct context *context)
+{
+    return !player_wants_ascii(context->player);
+}
+
+/* Anything goes in, so that what cannot be had is refused with a reason. */
 static bool type_text(void *state, const struct context *context, struct event event)
 {
     (void)context;
     struct nickname_screen *screen = state;
     char *text = screen->typed.text;
-    if (event.key == PRESS_BACKSPACE) {
-        erase_grapheme(text);
-    } else if (event.key >= ' ' && event.key < PRESS_LEFT) {
-        /* Anything goes in, so that what cannot be had is refused with a reason. */
-        const struct phrase character = text_of_character(event.key);
-        const size_t length = strlen(text);
-        const size_t added = strlen(character.text);
-        if (length + added < sizeof screen->typed.text)
-            memcpy(text + length, character.text, added + 1);
-        text[text_cut(span_of(text), NICKNAME_COLUMNS).length] = '\0';
-    } else {
+    if (event.kind == EVENT_PASTED && event.key < ' ')
+        event.key = ' ';
+    if (!field_type(&screen->typed, event))
         return false;
-    }
+    text[text_cut(span_of(text), NICKNAME_COLUMNS).length] = '\0';
     screen->objection = NULL;
     return true;
 }
 
+static void draw_languages(struct painter painter, struct area row)
+{
+    enum { COLUMNS = 13 };
+    struct area button = area_centred(row, 2 * COLUMNS, 1);
+    button.width = COLUMNS;
+    for (int language = LANGUAGE_ENGLISH; language <= LANGUAGE_CHINESE; language++) {
+        const bool chosen = language != (int)other_language();
+        const enum role role = chosen ? ROLE_SELECTED : ROLE_BAR;
+        canvas_fill(painter.canvas, button, ' ', look_style(painter.look, role));
+        draw_centred(painter, button,
+                     phrase("(%c) %s", chosen ? '*' : ' ', language_names[language]).text, role);
+        canvas_bind(painter.canvas, button, (struct command){ACTION_POINT, language});
+        button.x += COLUMNS;
+    }
+}
+
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
+    enum { NOTE_ROWS = 2 /* kept for an objection, so that nothing moves when one comes */ };
     const struct area stage = context->window;
     const struct nickname_screen *screen = state;
-    draw_title_bar(painter, stage, tr("Welcome to Peekabaa"), "");
-    struct area area = stage_body(stage);
-    flow_logo(painter, &area);
-    area = area_centred(area, 46, 8);
-    flow_text(painter, &area, tr("Pick a nickname for the leaderboards:"), ROLE_PAGE);
-    draw_box(painter, (struct area){area.x, area.y, NICKNAME_COLUMNS + 5, 3}, FRAME_ROUND,
-             look_style(painter.look, ROLE_KEY));
-    const int width = draw_text(painter, (struct point){area.x + 2, area.y + 1}, NICKNAME_COLUMNS,
-                                screen->typed.text, ROLE_STRONG);
-    draw_text(painter, (struct point){area.x + 2 + width, area.y + 1}, 1, "_", ROLE_SELECTED);
-    for (int row = 0; row < 3; row++)
-        flow_gap(&area);
-    if (screen->objection)
-        flow_text(painter, &area, tr(screen->objection), ROLE_BAD);
-    else
-        flow_text(painter, &area,
-                  tr("Up to 16 columns, in any script. It stays with your SSH key."), ROLE_FAINT);
+    struct prompt prompt = {
+        tr("Pick a nickname for the leaderboards:"), screen->typed.text, NICKNAME_COLUMNS,
+        tr("Up to 16 columns, in any script. It stays with your SSH key."), ROLE_FAINT};
+    const struct area body = stage_body(stage);
+    const int width = smaller(body.width - 2, STAGE_WIDTH);
+    const int spare = body.height - prompt_rows(&prompt, width) - NOTE_ROWS - 1;
+    const int gap = spare > 1;
+    const int logo = logo_rows(painter.look, (struct area){0, 0, body.width, spare - 2 * gap});
+    const int top = body.y + larger(spare - 2 * gap - logo, 0) / 3;
+    if (logo > 0)
+        draw_logo(painter, (struct area){body.x, top, body.width, logo});
+    int y = top + logo + gap;
+    if (offers_languages(context))
+        draw_languages(painter, (struct area){body.x, y++, body.width, 1});
+    y += gap;
+    if (screen->objection) {
+        prompt.note = tr(screen->objection);
+        prompt.note_role = ROLE_BAD;
+    }
+    draw_prompt(
+        painter,
+        (struct area){body.x + (body.width - width) / 2, y, width, body.y + body.height - y},
+        &prompt);
 
-    static const struct button keys[] = {{ACTION_ENTER, N_("done")}, {ACTION_ESCAPE, N_("quit")}};
-    draw_key_bar(painter, stage, keys, COUNT_OF(keys));
+    struct button_list keys = {0};
+    button_list_add(&keys, ACTION_ENTER, N_("done"));
+    if (offers_languages(context))
+        button_list_add(&keys, ACTION_NEXT, language_names[other_language()]);
+    button_list_add(&keys, ACTION_ESCAPE, N_("quit"));
+    draw_title_bar(painter, stage, tr("Welcome to Peekabaa"), "");
+    draw_key_bar(painter, stage, keys.buttons, keys.count);
 }
 
 static struct route obey(void *state, const struct context *context, struct command command)
 {
     struct nickname_screen *screen = state;
-    if (command.action != ACTION_ACT)
-        return route_to(command.action == ACTION_BACK ? GO_OUT : GO_NOWHERE);
-    screen->objection =
-        arcade_choose_nickname(context->player->arcade, span_of(screen->typed.text));
-    return route_to(screen->objection ? GO_NOWHERE : GO_TITLE);
+    switch (command.action) {
+    case ACTION_ACT:
+        screen->objection =
+            arcade_choose_nickname(context->player->arcade, span_of(screen->typed.text));
+        return route_to(screen->objection ? GO_NOWHERE : GO_TITLE);
+    case ACTION_BACK:
+        return route_to(GO_OUT);
+    case ACTION_POINT:
+        player_choose(context->player, SETTING_LANG, command.value);
+        break;
+    case ACTION_NEXT:
+    case ACTION_LEFT:
+    case ACTION_RIGHT:
+        if (offers_languages(context) && context->stroke != STROKE_HELD)
+            player_choose(context->player, SETTING_LANG, (int)other_language());
+        break;
+    default:
+        break;
+    }
+    return route_to(GO_NOWHERE);
 }
 
 struct screen nickname_screen(void)

@@ -15,7 +15,7 @@ void sheep_page(struct menu *menu, int argument)
         if (preset == results_preset_reached(results, GAME_SHEEP))
             menu_suggest(menu);
     }
-    menu_add(menu, "", "", 0);
+    menu_add_gap(menu);
     add_daily_row(menu, GAME_SHEEP);
     add_classic_switch(menu, GAME_SHEEP);
 }
