@@ -1,67 +1,49 @@
 #include "cli/options.h"
 
 #include "cli/status.h"
-#include "cli/suggest.h"
+#include "play/deal_options.h"
 #include "store/arcade.h"
 #include "text/language.h"
+#include "text/suggest.h"
 
 #include <stdio.h>
 #include <string.h>
 
+/* These follow the options of a deal. */
 enum option {
-    OPTION_PRESET,
-    OPTION_SIZE,
-    OPTION_OPERATORS,
-    OPTION_START,
-    OPTION_LEVEL,
-    OPTION_CLASSIC,
-    OPTION_DAILY,
-    OPTION_SEED,
-    OPTION_COUNT,
+    OPTION_COUNT = DEAL_OPTIONS,
+    OPTION_CSV,
     OPTION_PLAYER,
     OPTION_PLAIN,
+    OPTION_BRIEF,
     OPTION_ASCII,
     OPTION_NO_COLOR,
     OPTION_NO_ANIMATION,
     OPTION_NO_MOUSE,
     OPTION_THEME,
     OPTION_DECK,
+    OPTION_VIEW,
     OPTION_LANG,
     OPTION_HELP,
     OPTION_VERSION,
     OPTIONS
 };
 
-enum {
-    FOR_SEEK = 1 << TASK_SEEK,
-    FOR_SHEEP = 1 << TASK_SHEEP,
-    FOR_GAMES = FOR_SEEK | FOR_SHEEP,
-    FOR_ALL = (1 << TASK_HELP) - 1,
-};
+enum { FOR_ALL = (1 << TASK_HELP) - 1 };
 
-static const struct {
-    const char *name, *value;
-    int tasks;
-    const char *help;
-} option_infos[OPTIONS] = {
-    {"preset", "NAME", FOR_SEEK, "seek: secret, beginner, intermediate or expert"},
-    {"size", "WxH", FOR_SEEK, "seek: up to 100x100"},
-    {"operators", "N|MIN-MAX", FOR_SEEK | 1 << TASK_SOLVE,
-     "seek, solve: a range keeps the count secret"},
-    {"start", "TILE", FOR_SEEK, "seek: turn this tile at once, such as e5"},
-    {"level", "N", FOR_SHEEP, "sheep: 1 to 10"},
-    {"classic", NULL, FOR_GAMES, "the original deal, with no promise of fairness"},
-    {"daily", NULL, FOR_GAMES, "today's deal, the same for everyone"},
-    {"seed", "N", FOR_GAMES, "the same seed gives the same deal"},
+static const struct option_info own_infos[OPTIONS - DEAL_OPTIONS] = {
     {"count", "N", 1 << TASK_DEAL, "deal: how many, for one seed after another"},
+    {"csv", NULL, 1 << TASK_SCORES, "scores: a row for each finished game"},
     {"player", "ID", 1 << TASK_HOST, "host: who is visiting"},
     {"plain", NULL, FOR_ALL, "lines of text, for screen readers and scripts"},
+    {"brief", NULL, FOR_ALL, "in plain mode, say only what changed"},
     {"ascii", NULL, FOR_ALL, "no emoji or box characters"},
     {"no-color", NULL, FOR_ALL, "no colour"},
     {"no-animation", NULL, FOR_ALL, "no animation"},
     {"no-mouse", NULL, FOR_ALL, "leave the mouse to the terminal"},
     {"theme", "NAME", FOR_ALL, "dark, light or colorblind"},
     {"deck", "NAME", FOR_ALL, "faces or farm"},
+    {"view", "NAME", FOR_ALL, "Seek's board: auto, flat or tilted"},
     {"lang", "en|zh", FOR_ALL, "English or Chinese"},
     {"help", NULL, FOR_ALL, "print this"},
     {"version", NULL, FOR_ALL, "print the version"},
@@ -76,6 +58,7 @@ static const struct {
     {"replay", "FILE", "watch a recorded game"},
     {"deal", "seek|sheep", "print boards"},
     {"solve", "FILE", "analyse a board or a position; - reads the input"},
+    {"learn", NULL, "short lessons in both games"},
     {"scores", NULL, "print statistics and best results"},
     {"host", "DIR", "one player's visit to a shared arcade"},
 };
@@ -87,6 +70,17 @@ struct given {
     int operand_count;
     struct fault *fault;
 };
+
+static const struct option_info *info_of(int option)
+{
+    return option < DEAL_OPTIONS ? &deal_option_infos[option] : &own_infos[option - DEAL_OPTIONS];
+}
+
+static void list_tasks(const char *names[TASK_RESUME])
+{
+    for (int i = 0; i < TASK_RESUME; i++)
+        names[i] = task_infos[i].name;
+}
 
 static void print_help_line(const char *dashes, const char *name, const char *value,
                             const char *help)
@@ -105,7 +99,7 @@ void options_print_help(void)
         print_help_line("", task_infos[i].name, task_infos[i].operand, task_infos[i].help);
     puts("\nOptions:");
     for (int i = 0; i < OPTIONS; i++)
-        print_help_line("--", option_infos[i].name, option_infos[i].value, option_infos[i].help);
+        print_help_line("--", info_of(i)->name, info_of(i)->value, info_of(i)->help);
     puts("\nPress ? in a game for its rules and keys. The manual is 'man peekabaa'.");
 }
 
@@ -114,10 +108,9 @@ static bool refuse_unknown(struct fault *fault, const char *what, const char *wo
 {
     const char *tasks[COUNT_OF(task_infos)];
     const char *options[OPTIONS];
-    for (int i = 0; i < COUNT_OF(tasks); i++)
-        tasks[i] = task_infos[i].name;
+    list_tasks(tasks);
     for (int i = 0; i < OPTIONS; i++)
-        options[i] = option_infos[i].name;
+        options[i] = info_of(i)->name;
     const char *task = suggest(name, tasks, COUNT_OF(tasks));
     const char *option = suggest(name, options, OPTIONS);
     const struct quote quote = span_quote(span_of(word));
@@ -133,25 +126,13 @@ static bool refuse_unknown(struct fault *fault, const char *what, const char *wo
 /* Returns how many words it took, or 0. */
 static int sort_option(struct given *given, const char *word, const char *next)
 {
-    const size_t dashes = strspn(word, "-");
-    const char *equals = strchr(word, '=');
-    const struct span name = strcmp(word, "-h") == 0
-                                 ? span_of("help")
-                                 : (struct span){word + dashes, strcspn(word + dashes, "=")};
+    const struct span name = strcmp(word, "-h") == 0 ? span_of("help") : option_name_in(word);
     int option = 0;
-    while (option < OPTIONS && !span_is(name, option_infos[option].name))
+    while (option < OPTIONS && !span_is(name, info_of(option)->name))
         option++;
-    if (option == OPTIONS || (dashes != 2 && option != OPTION_HELP))
+    if (option == OPTIONS || (strspn(word, "-") != 2 && option != OPTION_HELP))
         return refuse_unknown(given->fault, tr("option"), word, name);
-
-    const char *wanted = option_infos[option].value;
-    if (!wanted && equals)
-        return fault_at(given->fault, 0, tr("--%s takes no value"), option_infos[option].name);
-    if (wanted && !equals && !next)
-        return fault_at(given->fault, 0, tr("--%s needs a value: %s"), option_infos[option].name,
-                        wanted);
-    given->values[option] = !wanted ? "" : equals ? equals + 1 : next;
-    return wanted && !equals ? 2 : 1;
+    return option_take_value(info_of(option), word, next, &given->values[option], given->fault);
 }
 
 static bool sort_words(struct given *given, int count, char *const words[])
@@ -199,123 +180,51 @@ static bool read_task(const struct given *given, struct options *options)
     return true;
 }
 
-static bool refuse_word(struct fault *fault, const char *what, const char *word,
-                        const char *const choices[], int count, const char *list)
+static bool check_places(const struct given *given, enum task task, int game)
 {
-    const char *meant = suggest(span_of(word), choices, count);
-    const struct quote quote = span_quote(span_of(word));
-    if (meant)
-        return fault_at(fault, 0, tr("unknown %s '%s'; did you mean '%s'?"), what, quote.text,
-                        meant);
-    return fault_at(fault, 0, tr("unknown %s '%s'; it is one of %s"), what, quote.text, list);
-}
-
-static bool read_game_kind(const struct given *given, struct options *options)
-{
-    int kind = task_deals_game(options->task) ? (int)(options->task - TASK_SEEK) : 0;
-    int tasks = 1 << options->task;
-    if (options->task == TASK_DEAL) {
-        kind = span_find(span_of(options->path), game_kind_names, GAME_KINDS);
-        if (kind < 0)
-            return refuse_word(given->fault, "game", options->path, game_kind_names, GAME_KINDS,
-                               "seek, sheep");
-        tasks |= 1 << (TASK_SEEK + kind);
-    }
-    options->deal = deal_default((enum game_kind)kind);
-
-    for (int i = 0; i < OPTIONS; i++) {
-        if (!given->values[i] || (option_infos[i].tasks & tasks))
-            continue;
-        int home = 0;
-        while (!(option_infos[i].tasks & 1 << home))
-            home++;
-        return fault_at(given->fault, 0, tr("--%s does not apply here; it goes with 'peekabaa %s'"),
-                        option_infos[i].name, task_infos[home].name);
-    }
+    const int tasks = 1 << task | (game >= 0 ? 1 << (TASK_SEEK + game) : 0);
+    const char *names[TASK_RESUME];
+    list_tasks(names);
+    for (int i = 0; i < OPTIONS; i++)
+        if (given->values[i] && !(info_of(i)->commands & tasks) &&
+            !(i == DEAL_OPERATORS && task == TASK_SOLVE))
+            return option_refuse_misplaced(given->fault, info_of(i), names);
     return true;
-}
-
-static bool refuse_value(const struct given *given, enum option option, const char *expected)
-{
-    return fault_at(given->fault, 0, tr("--%s needs %s, not '%s'"), option_infos[option].name,
-                    expected, span_quote(span_of(given->values[option])).text);
-}
-
-static bool read_preset(const struct given *given, struct seek_request *request)
-{
-    const char *word = given->values[OPTION_PRESET];
-    const char *names[SEEK_PRESET_COUNT];
-    for (int i = 0; i < SEEK_PRESET_COUNT; i++)
-        names[i] = seek_presets[i].name;
-    const int preset = word ? span_find(span_of(word), names, SEEK_PRESET_COUNT) : 0;
-    if (preset < 0)
-        return refuse_word(given->fault, tr("preset"), word, names, SEEK_PRESET_COUNT,
-                           "secret, beginner, intermediate, expert");
-    request->grid = seek_presets[preset].grid;
-    request->operators = seek_presets[preset].operators;
-    return true;
-}
-
-static int in_proportion(int operators, struct seek_grid from, struct seek_grid to)
-{
-    return larger(operators * seek_tile_count(to) / seek_tile_count(from), 1);
-}
-
-static bool read_board(const struct given *given, struct options *options)
-{
-    const char *const *values = given->values;
-    struct seek_request *request = &options->deal.seek;
-    if (!read_preset(given, request))
-        return false;
-    const struct seek_grid preset = request->grid;
-    if (values[OPTION_SIZE] && !seek_parse_grid(span_of(values[OPTION_SIZE]), &request->grid))
-        return refuse_value(given, OPTION_SIZE, tr("WxH, each from 1 to 100"));
-    request->operators =
-        (struct seek_range){in_proportion(request->operators.least, preset, request->grid),
-                            in_proportion(request->operators.most, preset, request->grid)};
-    options->has_operators = values[OPTION_OPERATORS];
-    if (options->has_operators &&
-        (!seek_parse_range(span_of(values[OPTION_OPERATORS]), &request->operators) ||
-         (request->operators.least == 0 && options->task != TASK_SOLVE)))
-        return refuse_value(given, OPTION_OPERATORS, tr("N or MIN-MAX, from 1 to 10000"));
-    if (values[OPTION_START]) {
-        request->start = seek_parse_tile(request->grid, span_of(values[OPTION_START]));
-        if (request->start == NO_TILE)
-            return refuse_value(given, OPTION_START, tr("a tile of the board, such as a1"));
-    }
-    return true;
-}
-
-static bool read_level(const struct given *given, struct options *options)
-{
-    const char *level = given->values[OPTION_LEVEL];
-    return !level || span_int(span_of(level), 1, SHEEP_LEVELS, &options->deal.sheep.level) ||
-           refuse_value(given, OPTION_LEVEL, tr("a number from 1 to 10"));
 }
 
 static bool read_deal(const struct given *given, struct options *options)
 {
-    static bool (*const readers[])(const struct given *, struct options *) = {read_board,
-                                                                              read_level};
-    _Static_assert(COUNT_OF(readers) == GAME_KINDS, "every game needs its options");
     const char *const *values = given->values;
-    struct deal *deal = &options->deal;
-    deal->classic = values[OPTION_CLASSIC];
-    deal->daily = values[OPTION_DAILY];
-    deal->origin = values[OPTION_SEED] ? ORIGIN_SEED : ORIGIN_FRESH;
-    for (int i = 0; deal->daily && i < OPTION_DAILY; i++)
-        if (values[i])
-            return fault_at(given->fault, 0,
-                            tr("--%s cannot go with --daily, which is the same for all"),
-                            option_infos[i].name);
-    if (values[OPTION_SEED] && !span_u64(span_of(values[OPTION_SEED]), &deal->seed))
-        return refuse_value(given, OPTION_SEED, tr("a number from 0 to 18446744073709551615"));
-    if (values[OPTION_COUNT] &&
-        (!span_u64(span_of(values[OPTION_COUNT]), &options->count) || options->count == 0))
-        return refuse_value(given, OPTION_COUNT, "a number from 1 up");
+    int game = task_deals_game(options->task) ? (int)(options->task - TASK_SEEK) : -1;
+    if (options->task == TASK_DEAL) {
+        game = option_choose(options->path, "game", game_kind_names, GAME_KINDS, given->fault);
+        if (game < 0)
+            return false;
+    }
     /* A seed must mean the same pile to every player. */
-    options->at_level_reached = !values[OPTION_LEVEL] && !values[OPTION_SEED];
-    return readers[deal->kind](given, options);
+    options->at_level_reached = !values[DEAL_LEVEL] && !values[DEAL_SEED];
+    return check_places(given, options->task, game) &&
+           (game < 0 ||
+            deal_from_options(&options->deal, (enum game_kind)game, values, given->fault));
+}
+
+static bool read_task_options(const struct given *given, struct options *options)
+{
+    const char *const *values = given->values;
+    const char *count = values[OPTION_COUNT];
+    options->plain = values[OPTION_PLAIN];
+    options->csv = values[OPTION_CSV];
+    options->player = values[OPTION_PLAYER];
+    options->has_operators = values[DEAL_OPERATORS];
+    if (options->task == TASK_HOST &&
+        (!options->player || !options->player[0] || strlen(options->player) > ARCADE_MAX_ID_BYTES))
+        return fault_at(given->fault, 0, "host needs --player ID, of 1 to %d bytes",
+                        ARCADE_MAX_ID_BYTES);
+    if (count && (!span_u64(span_of(count), &options->count) || options->count == 0))
+        return option_refuse_value(given->fault, info_of(OPTION_COUNT), "a number from 1 up",
+                                   count);
+    return !options->has_operators ||
+           deal_read_operators(values[DEAL_OPERATORS], 0, &options->operators, given->fault);
 }
 
 static bool read_settings(const struct given *given, struct options *options)
@@ -330,6 +239,8 @@ static bool read_settings(const struct given *given, struct options *options)
                  {OPTION_NO_MOUSE, SETTING_MOUSE, "off"},
                  {OPTION_THEME, SETTING_THEME, NULL},
                  {OPTION_DECK, SETTING_DECK, NULL},
+                 {OPTION_VIEW, SETTING_VIEW, NULL},
+                 {OPTION_BRIEF, SETTING_BRIEF, "on"},
                  {OPTION_LANG, SETTING_LANG, NULL}};
     for (int i = 0; i < COUNT_OF(links); i++) {
         const char *value = given->values[links[i].option];
@@ -354,14 +265,8 @@ bool options_parse(struct options *options, int count, char *const words[], stru
         options->task = given.values[OPTION_HELP] ? TASK_HELP : TASK_VERSION;
         return true;
     }
-    if (!read_task(&given, options) || !read_game_kind(&given, options))
-        return false;
-    options->plain = given.values[OPTION_PLAIN];
-    options->player = given.values[OPTION_PLAYER];
-    if (options->task == TASK_HOST &&
-        (!options->player || !options->player[0] || strlen(options->player) > ARCADE_MAX_ID_BYTES))
-        return fault_at(fault, 0, "host needs --player ID, of 1 to %d bytes", ARCADE_MAX_ID_BYTES);
-    return read_deal(&given, options) && read_settings(&given, options);
+    return read_task(&given, options) && read_deal(&given, options) &&
+           read_task_options(&given, options) && read_settings(&given, options);
 }
 
 struct deal options_deal_for(const struct options *options, const struct player *player)
@@ -372,15 +277,17 @@ struct deal options_deal_for(const struct options *options, const struct player 
 
 void options_warn_of_unused(const struct options *options, enum output output)
 {
-    /* The switches are not here: text with no colour or animation obeys them as it is. */
+    /* Most switches are not here: text with no colour or animation obeys them as it is. */
     static const struct {
         enum setting setting;
-        enum output most_without; /* it first makes a difference to the output after this one */
-    } needs[] = {{SETTING_LANG, OUTPUT_FOR_PROGRAMS},
-                 {SETTING_DECK, OUTPUT_SCORES},
-                 {SETTING_THEME, OUTPUT_PLAIN_GAME}};
+        enum output first, last; /* of those to which it makes a difference */
+    } needs[] = {{SETTING_LANG, OUTPUT_SCORES, OUTPUT_SCREEN},
+                 {SETTING_DECK, OUTPUT_PLAIN_GAME, OUTPUT_SCREEN},
+                 {SETTING_BRIEF, OUTPUT_PLAIN_GAME, OUTPUT_PLAIN_GAME},
+                 {SETTING_THEME, OUTPUT_SCREEN, OUTPUT_SCREEN},
+                 {SETTING_VIEW, OUTPUT_SCREEN, OUTPUT_SCREEN}};
     for (int i = 0; i < COUNT_OF(needs); i++)
-        if (output <= needs[i].most_without &&
+        if ((output < needs[i].first || output > needs[i].last) &&
             options->settings.choices[needs[i].setting] != UNCHOSEN)
             print_warning(
                 phrase("--%s has no effect here", setting_infos[needs[i].setting].key).text);

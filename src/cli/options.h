@@ -11,6 +11,7 @@ enum task {
     TASK_REPLAY,
     TASK_DEAL,
     TASK_SOLVE,
+    TASK_LEARN,
     TASK_SCORES,
     TASK_HOST,
     TASK_RESUME, /* no command was given */
@@ -26,12 +27,13 @@ static inline bool task_deals_game(enum task task)
 struct options {
     enum task task;
     struct deal deal;      /* ORIGIN_SEED if a seed was given */
-    bool has_operators;    /* in `deal`, for solve */
     bool at_level_reached; /* neither a level nor a seed was given */
+    bool has_operators;
+    struct seek_range operators; /* for solve */
     uint64_t count;
     const char *path; /* FILE or DIR */
     const char *player;
-    bool plain;
+    bool plain, csv;
     struct settings settings;
 };
 
@@ -45,7 +47,7 @@ bool options_parse(struct options *options, int count, char *const words[], stru
 struct deal options_deal_for(const struct options *options, const struct player *player);
 
 /* What a command is going to print, which decides the settings that can make a difference. */
-enum output { OUTPUT_FOR_PROGRAMS, OUTPUT_SCORES, OUTPUT_PLAIN_GAME };
+enum output { OUTPUT_FOR_PROGRAMS, OUTPUT_SCORES, OUTPUT_PLAIN_GAME, OUTPUT_SCREEN };
 
 /* On standard error, of each option that was accepted but will change nothing. */
 void options_warn_of_unused(const struct options *options, enum output output);

@@ -4,13 +4,13 @@
 #include "cli/game_cli.h"
 #include "cli/input.h"
 #include "cli/options.h"
-#include "cli/suggest.h"
 #include "engine/file/read.h"
 #include "play/clock.h"
 #include "play/keeper.h"
 #include "play/scores.h"
 #include "text/games.h"
 #include "text/language.h"
+#include "text/suggest.h"
 
 #include <stdio.h>
 #include <string.h>

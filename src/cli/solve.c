@@ -15,7 +15,7 @@ static enum status solve_position(struct span text, const struct options *option
     if (!seek_read_position(text, &sight, fault))
         return STATUS_BAD_INPUT;
     if (options->has_operators)
-        sight.operators = options->deal.seek.operators;
+        sight.operators = options->operators;
     double chances[SEEK_MAX_TILES];
     const enum seek_odds_status status = seek_odds(&sight, BUDGET_SOLVE, chances);
     if (status == SEEK_NO_BOARD_FITS)

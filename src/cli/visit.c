@@ -35,18 +35,15 @@ static void say_goodbye(struct loop_result result)
         signals_die_of(result.signal);
 }
 
-/* False if there turns out to be no terminal to run on. `deal` and `recording` may be NULL. */
-static bool run_screen(struct session *session, const struct deal *deal,
-                       const struct game *recording)
+/* False if there turns out to be no terminal to run on. Frees the app. */
+static bool run_screen(struct session *session, const struct options *options, struct app *app)
 {
-    struct app *app = recording
-                          ? app_for_replay(session, game_copy(recording, recording->move_count))
-                          : app_new(session, deal);
     const struct loop_result result = loop_run(app);
     app_free(app);
     if (result.cause == EXIT_WITHOUT_TERMINAL)
         return false;
     keeper_close(session, result.cause == EXIT_BY_CHOICE || result.signal == SIGINT);
+    options_warn_of_unused(options, OUTPUT_SCREEN);
     say_goodbye(result);
     return true;
 }
@@ -73,7 +70,7 @@ static void catch_signals_of_plain_guest(void)
 static enum status play(struct session *session, const struct options *options,
                         const struct deal *deal)
 {
-    if (!is_plain(options) && run_screen(session, deal, NULL))
+    if (!is_plain(options) && run_screen(session, options, app_new(session, deal)))
         return STATUS_FINE;
     options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
     if (session->player->arcade)
@@ -106,7 +103,8 @@ static enum status open_file(struct session *session, const struct options *opti
         keeper_adopt(session, game);
         return play(session, options, NULL);
     }
-    if (is_plain(options) || !run_screen(session, NULL, game)) {
+    if (is_plain(options) ||
+        !run_screen(session, options, app_for_replay(session, game_copy(game, game->move_count)))) {
         options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
         plain_replay(session->player, game);
     }

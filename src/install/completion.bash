@@ -8,10 +8,11 @@ _peekabaa_offer() {
 _peekabaa_options() {
     local own=''
     case $1 in
-    seek) own='--preset --size --operators --start --classic --daily --seed' ;;
+    seek) own='--preset --size --operators --start --logic --classic --daily --seed' ;;
     sheep) own='--level --classic --daily --seed' ;;
     deal) own=--count ;;
     solve) own=--operators ;;
+    scores) own=--csv ;;
     host) own=--player ;;
     esac
     echo "$own"
@@ -26,7 +27,7 @@ _peekabaa() {
             continue
         elif [[ $awaiting ]]; then
             awaiting=
-        elif [[ $word =~ ^--(preset|size|operators|start|level|seed|count|player|theme|deck|lang)$ ]]; then
+        elif [[ $word =~ ^--(preset|size|operators|start|logic|level|seed|count|player|theme|deck|view|lang)$ ]]; then
             awaiting=$word
         elif [[ $word != -?* ]]; then
             operands+=("$word")
@@ -37,19 +38,21 @@ _peekabaa() {
     if [[ $awaiting ]]; then
         case $awaiting in
         --preset) _peekabaa_offer -W 'secret beginner intermediate expert' ;;
+        --logic) _peekabaa_offer -W 'easy medium hard' ;;
         --level) _peekabaa_offer -W '1 2 3 4 5 6 7 8 9 10' ;;
         --theme) _peekabaa_offer -W 'dark light colorblind' ;;
         --deck) _peekabaa_offer -W 'faces farm' ;;
+        --view) _peekabaa_offer -W 'auto flat tilted' ;;
         --lang) _peekabaa_offer -W 'en zh' ;;
         esac
     elif [[ $current == -* ]]; then
         local options='--plain --ascii --no-color --no-animation --no-mouse --theme --deck --lang'
-        options+=" --help --version $(_peekabaa_options "${operands[0]-}")"
+        options+=" --view --brief --help --version $(_peekabaa_options "${operands[0]-}")"
         [[ ${operands[0]-} == deal ]] && options+=" $(_peekabaa_options "${operands[1]-}")"
         _peekabaa_offer -W "$options"
     else
         case ${operands[*]-} in
-        '') _peekabaa_offer -W 'seek sheep play replay deal solve scores host' ;;
+        '') _peekabaa_offer -W 'seek sheep play replay deal solve learn scores host' ;;
         deal) _peekabaa_offer -W 'seek sheep' ;;
         play | replay | solve) compopt -o filenames && _peekabaa_offer -f ;;
         host) compopt -o filenames && _peekabaa_offer -d ;;

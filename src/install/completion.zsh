@@ -6,12 +6,14 @@ typeset -A opt_args
 
 common=(
     '--plain[lines of text, for screen readers and scripts]'
+    '--brief[in plain mode, say only what changed]'
     '--ascii[no emoji or box characters]'
     '--no-color[no colour]'
     '--no-animation[no animation]'
     '--no-mouse[leave the mouse to the terminal]'
     '--theme=[the colours]:theme:(dark light colorblind)'
     '--deck=[the faces of the cards]:deck:(faces farm)'
+    '--view=[how the board lies]:view:(auto flat tilted)'
     '--lang=[English or Chinese]:language:(en zh)'
     '(- *)--help[print the commands and options]'
     '(- *)--version[print the version]'
@@ -25,6 +27,7 @@ local operators='--operators=[how many hide; a range keeps the count secret]:N o
 seek=(
     $games $operators
     '--preset=[a size and a number of operators]:preset:(secret beginner intermediate expert)'
+    '--logic=[how much reasoning it takes]:level:(easy medium hard)'
     '--size=[up to 100x100]:WxH: '
     '--start=[turn this tile at once]:tile, such as e5: '
 )
@@ -37,6 +40,7 @@ _arguments -C $common '1:command:((
     replay\:"watch a recorded game"
     deal\:"print boards"
     solve\:"analyse a board or a position"
+    learn\:"short lessons in both games"
     scores\:"print statistics and best results"
     host\:"one visit to a shared arcade"
 ))' '*::argument:->command' && return
@@ -47,6 +51,7 @@ seek) own=($seek) ;;
 sheep) own=($sheep) ;;
 play | replay) own=('1:game file:_files') ;;
 solve) own=($operators '1:board or position:_files') ;;
+scores) own=('--csv[a row for each finished game]') ;;
 host) own=('--player=[who is visiting]:ID: ' '1:arcade:_directories') ;;
 deal)
     own=('--count=[how many, for one seed after another]:number: ' '1:game:(seek sheep)')

@@ -6,7 +6,7 @@ test_help_and_version_need_nothing_and_leave_nothing() {
     expect_status 0 "$PEEKABAA" --version
     expect_count 1 '^peekabaa [0-9]+\.[0-9]+\.[0-9]+$' out
     expect_status 0 "$PEEKABAA" sheep --help
-    expect_count 8 '^  (seek|sheep|play|replay|deal|solve|scores|host) ' out
+    expect_count 9 '^  (seek|sheep|play|replay|deal|solve|learn|scores|host) ' out
     expect_count 0 '.{81}' out
     expect_empty err
     [ ! -e state ]
@@ -45,6 +45,8 @@ test_bad_values_are_named_and_change_nothing() {
     expect_error '--start needs a tile' seek --start k1
     expect_error '--count needs a number' deal seek --count 0
     expect_error 'it is one of secret, beginner' seek --preset huge
+    expect_error 'it is one of easy, medium, hard' seek --logic any
+    expect_error 'view is one of auto, flat, tilted' --view round
     expect_error 'theme is one of dark, light, colorblind' --theme pink
     [ ! -e state ]
 }
@@ -54,6 +56,9 @@ test_options_that_do_not_go_together_are_refused() {
     expect_error "it goes with 'peekabaa seek'" deal sheep --size 5x5
     expect_error "it goes with 'peekabaa deal'" seek --count 2
     expect_error '--classic cannot go with --daily' sheep --daily --classic
+    expect_error '--logic cannot go with --daily' seek --daily --logic easy
+    expect_error '--logic cannot go with --classic' seek --classic --logic easy
+    expect_error "it goes with 'peekabaa scores'" learn --csv
 }
 
 test_a_board_that_cannot_be_fair_is_refused_with_a_way_out() {
@@ -83,7 +88,7 @@ test_output_that_cannot_be_written_is_an_error() {
 test_an_option_with_no_effect_is_accepted_with_a_warning() {
     "$PEEKABAA" deal seek --seed 1 >board
     for words in 'solve board --operators 3' 'solve board --lang zh' 'deal sheep --deck farm' \
-        'scores --deck farm' 'seek --theme light'; do
+        'scores --deck farm' 'seek --theme light' 'seek --view flat' 'scores --brief'; do
         echo "$words" | expect_status 0 xargs "$PEEKABAA"
         expect_text err 'has no effect'
     done

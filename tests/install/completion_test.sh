@@ -52,7 +52,7 @@ expect_real_values_of() {
 
 expect_the_real_command_line() {
     expect_offers '' "$(real_commands)"
-    for command in seek sheep scores; do
+    for command in seek sheep learn scores; do
         expect_real_options_of $command
     done
     for command in play replay solve host; do
@@ -61,8 +61,10 @@ expect_the_real_command_line() {
     expect_real_options_of deal seek
     expect_real_options_of deal sheep
     expect_real_values_of --preset seek
+    expect_real_values_of --logic seek
     expect_real_values_of --theme seek
     expect_real_values_of --deck sheep
+    expect_real_values_of --view seek
 
     mkdir arcade
     : >archived.save

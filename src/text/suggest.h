@@ -1,5 +1,5 @@
-#ifndef CLI_SUGGEST_H
-#define CLI_SUGGEST_H
+#ifndef TEXT_SUGGEST_H
+#define TEXT_SUGGEST_H
 
 #include "engine/lines.h"
 

@@ -1,4 +1,4 @@
-#include "cli/suggest.h"
+#include "text/suggest.h"
 
 #include "unit/test.h"
 
