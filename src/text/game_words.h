@@ -10,7 +10,7 @@ struct figure {
     char value[24];
 };
 
-enum { MOST_FIGURES = 6, RULE_PARAGRAPHS = 2 };
+enum { MOST_FIGURES = 6, RULE_PARAGRAPHS = 2, PICTURE_MARKS = 10 };
 
 /* How a game ended, translated. */
 struct ending {
@@ -33,6 +33,9 @@ struct game_words {
 
     /* Adds the story, and the figures that follow the time. */
     void (*ending)(const struct game *game, struct ending *ending);
+
+    /* How a finished game went, in PICTURE_MARKS marks that give nothing of the deal away. */
+    struct phrase (*picture)(const struct game *game, bool ascii);
 };
 
 static inline void ending_add(struct ending *ending, const char *label, struct phrase value)

@@ -83,3 +83,8 @@ struct phrase say_figures_in_line(const struct ending *ending)
                       ending->figures[i].value);
     return line;
 }
+
+struct phrase say_picture(const struct game *game, bool ascii)
+{
+    return words_of(game->setup.deal.kind)->picture(game, ascii);
+}

@@ -30,4 +30,7 @@ const char *say_classic(enum game_kind kind);
 struct ending say_ending(const struct game *game);
 struct phrase say_figures_in_line(const struct ending *ending);
 
+/* How a finished game went, as a row of emoji that spoils nothing. */
+struct phrase say_picture(const struct game *game, bool ascii);
+
 #endif

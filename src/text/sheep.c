@@ -56,6 +56,26 @@ static void add_ending(const struct game *game, struct ending *ending)
     ending_add(ending, tr("Moves"), phrase("%d", game->move_count));
 }
 
+/* Each mark is an equal share of the moves, and shows the fullest that the slot was in it. */
+static struct phrase say_fullness(const struct game *game, bool ascii)
+{
+    static const char *const marks[][2] = {
+        {"🟩", "_"}, {"🟨", "-"}, {"🟧", "="}, {"🟥", "#"}};
+    static const int mark_of_count[SHEEP_SLOT_SIZE + 1] = {0, 0, 0, 0, 1, 1, 2, 3};
+    struct game *replay = game_copy(game, 0);
+    struct phrase row = phrase("%s ", tr("Slot"));
+    for (int i = 0, moved = 0; i < PICTURE_MARKS; i++) {
+        int fullest = replay->sheep.hand.slot_count;
+        for (; moved < game->move_count * (i + 1) / PICTURE_MARKS; moved++) {
+            game_move(replay, game->log[moved]);
+            fullest = larger(fullest, replay->sheep.hand.slot_count);
+        }
+        row = phrase("%s%s", row.text, marks[mark_of_count[fullest]][ascii]);
+    }
+    game_free(replay);
+    return row;
+}
+
 const struct game_words sheep_words = {
     .name = N_("Sheep"),
     .how_to_play = N_("Take bright cards. Three alike clear; a full slot loses."),
@@ -69,4 +89,5 @@ const struct game_words sheep_words = {
     .deal = say_pile,
     .options = say_options,
     .ending = add_ending,
+    .picture = say_fullness,
 };

@@ -5,7 +5,7 @@ set -eu
 build=$1
 seconds=$2
 shift 2
-[ $# -gt 0 ] || set -- game_file position settings results terminal_input
+[ $# -gt 0 ] || set -- game_file position settings results terminal_input friend_deal
 
 # sow FUZZER FOLDER: gives it a first corpus.
 sow() {
@@ -14,6 +14,10 @@ sow() {
     position) cp tests/samples/*.mine "$2" ;;
     settings) cp tests/samples/config "$2" ;;
     results) cp tests/samples/results "$2" ;;
+    friend_deal)
+        echo 'peekabaa seek --size 9x9 --operators 5-9 --logic easy --start e5 --seed 3' >"$2/board"
+        echo 'Won! sheep --level=5 --classic --seed 7. seek --daily --preset expert' >"$2/pile"
+        ;;
     terminal_input)
         printf 'f\r\n\033[A\033OB\033[<0;12;5M\033[M !!\033[5;9R\033[5~' >"$2/keys"
         printf '\033[200~\347\276\212\033[201~\033]0;title\007\033\375[A\376' >"$2/paste"
