@@ -52,6 +52,8 @@ enum refusal session_move(struct session *session, struct move move)
         return REFUSED_TOO_LONG;
     if (!session->terms.helped && move_is_help(move.kind))
         return REFUSED_NO_HELP;
+    if (session->terms.judge && !session->terms.judge(game, move, &session->objection))
+        return REFUSED_BY_JUDGE;
     move.time_ms = session_time_ms(session);
     const enum refusal refusal = game_move(game, move);
     if (refusal != ACCEPTED)
@@ -63,6 +65,11 @@ enum refusal session_move(struct session *session, struct move move)
         session_watch(session, false);
     store_and_count(session);
     return ACCEPTED;
+}
+
+const char *session_say_refusal(const struct session *session, enum refusal refusal)
+{
+    return refusal == REFUSED_BY_JUDGE ? session->objection.text : tr(refusal_text(refusal));
 }
 
 enum refusal session_check_help(const struct session *session)

@@ -8,10 +8,15 @@
 #include "play/player.h"
 #include "store/save.h"
 
+/* Whether a move may be made. If not, it says why. */
+typedef bool move_judge(const struct game *game, struct move move, struct phrase *objection);
+
 struct session_terms {
     bool saved;   /* every move goes to the session's save */
     bool counted; /* the result goes into the records */
     bool helped;  /* hints, odds, props and undo may be used */
+
+    move_judge *judge; /* in a lesson; else NULL */
 };
 
 /* Begin with only `player` set. */
@@ -23,6 +28,7 @@ struct session {
     struct stopwatch clock;
     int cursor; /* a target, or NO_TARGET */
     struct honours honours;
+    struct phrase objection; /* the judge's last */
 };
 
 /* Takes over `game`. No game may be open, and `save` must be if the terms ask for one. */
@@ -34,6 +40,9 @@ void session_end(struct session *session, enum save_fate fate);
 
 /* The session gives the move its time. */
 enum refusal session_move(struct session *session, struct move move);
+
+/* Translated, and in the judge's own words if it was the judge who refused. */
+const char *session_say_refusal(const struct session *session, enum refusal refusal);
 
 /* Whether a hint or the odds may be given now. */
 enum refusal session_check_help(const struct session *session);

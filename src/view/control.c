@@ -24,7 +24,7 @@ void control_mention(struct control *control, enum role role, const char *text)
 bool control_allow(struct control *control, enum refusal refusal)
 {
     if (refusal != ACCEPTED)
-        control_mention(control, ROLE_BAD, tr(refusal_text(refusal)));
+        control_mention(control, ROLE_BAD, session_say_refusal(control->session, refusal));
     return refusal == ACCEPTED;
 }
 
