@@ -1,0 +1,19 @@
+/* The lessons of every game, numbered from 0 in the order to play them. */
+#ifndef PLAY_LESSON_H
+#define PLAY_LESSON_H
+
+#include "engine/lesson.h"
+#include "play/session.h"
+
+int lesson_count(void);
+const struct lesson *lesson_at(int number);
+enum game_kind lesson_game(int number);
+
+/*
+ * Begins the lesson in a session that is for lessons alone, ending any that it held. Nothing is
+ * saved or counted, and session_move() answers a wrong move with REFUSED_BY_JUDGE, so a lesson
+ * cannot be lost. End the last with session_end().
+ */
+void lesson_start(struct session *session, int number);
+
+#endif

@@ -1,0 +1,50 @@
+#include "play/lesson.h"
+
+#include "engine/random.h"
+#include "unit/test.h"
+
+#include <stdlib.h>
+
+/* The player has no folders, so anything that a lesson tried to store would leave a warning. */
+TEST(a_player_who_tries_anything_is_corrected_until_every_lesson_is_won)
+{
+    struct player *player = allocate(1, sizeof *player);
+    struct session *session = allocate(1, sizeof *session);
+    struct random random = random_from(1);
+    session->player = player;
+    assert_int_equal(lesson_count(), 12);
+    for (int number = 0; number < lesson_count(); number++) {
+        int objections = 0;
+        for (int try = 0; try < 20; try++) {
+            lesson_start(session, number);
+            const struct game *game = session->game;
+            assert_int_equal(game->setup.deal.kind, lesson_game(number));
+            while (game_state(game) == STATE_PLAYING) {
+                const int moves = game->move_count;
+                const struct move move = {
+                    .kind = (enum move_kind)random_below(&random, MOVE_TAKE + 1),
+                    .target = random_below(&random, setup_target_count(&game->setup))};
+                if (session_move(session, move) != REFUSED_BY_JUDGE)
+                    continue;
+                objections++;
+                assert_int_equal(game->move_count, moves);
+                assert_string_not_equal(session_say_refusal(session, REFUSED_BY_JUDGE), "");
+            }
+            assert_int_equal(game_state(game), STATE_WON);
+            assert_false(game->assisted || game->counted);
+        }
+        assert_int_not_equal(objections, 0);
+    }
+    assert_int_equal(player->warnings.length, 0);
+    session_end(session, SAVE_KEEP);
+    free(session);
+    free(player);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_player_who_tries_anything_is_corrected_until_every_lesson_is_won),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
