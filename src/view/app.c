@@ -4,6 +4,7 @@
 #include "view/keyboard.h"
 #include "view/menus/pages.h"
 #include "view/screens/dealing.h"
+#include "view/screens/friend.h"
 #include "view/screens/game.h"
 #include "view/screens/help.h"
 #include "view/screens/nickname.h"
@@ -58,6 +59,7 @@ static void follow(struct app *app, struct route route)
     switch (route.to) {
     case GO_NOWHERE:
     case GO_ASK_AGAIN:
+    case GO_LESSON:
         break;
     case GO_BACK:
     case GO_BACK_TO_OBEY:
@@ -86,6 +88,9 @@ static void follow(struct app *app, struct route route)
     case GO_HELP:
         push(app, help_screen(route.kind, app_activity(app).shows_game));
         break;
+    case GO_FRIEND:
+        push(app, friend_screen());
+        break;
     case GO_REPLAY:
         push(app, replay_screen(&context, route.recording, app->depth == 0));
         break;
@@ -112,6 +117,14 @@ struct app *app_for_replay(struct session *session, struct game *recording)
     struct app *app = allocate(1, sizeof *app);
     app->session = session;
     follow(app, (struct route){GO_REPLAY, .recording = recording});
+    return app;
+}
+
+struct app *app_for_lessons(struct session *session)
+{
+    struct app *app = allocate(1, sizeof *app);
+    app->session = session;
+    push(app, menu_screen(lessons_page));
     return app;
 }
 

@@ -28,6 +28,8 @@ enum destination {
     GO_DEAL,   /* and then to the game, with `deal` */
     GO_HELP,   /* for the game of this `kind` */
     GO_REPLAY, /* of the `recording`, which is handed over */
+    GO_LESSON, /* whose number is `lesson` */
+    GO_FRIEND, /* to ask for a friend's deal */
 };
 
 /* Where to go next. */
@@ -39,6 +41,7 @@ struct route {
         struct deal deal;
         enum game_kind kind;
         struct game *recording;
+        int lesson;
     };
 };
 

@@ -4,7 +4,7 @@
 
 #include "view/menus/menu.h"
 
-menu_page title_page, settings_page;
+menu_page title_page, lessons_page, settings_page;
 menu_page records_page, replays_page, leaderboards_page;
 
 #endif

@@ -77,6 +77,9 @@ void title_page(struct menu *menu, int argument)
         const struct game_view *view = game_view_of((enum game_kind)kind);
         add_page(menu, view->emblem, say_game((enum game_kind)kind), tr(view->about), view->page);
     }
+    add_page(menu, "🎓", tr("Learn"), tr("New here? Each lesson takes about a minute."),
+             lessons_page);
+    add_row(menu, "💌", tr("A friend's deal"), "", GO_FRIEND)->choose = menu_go_to;
     menu_add_gap(menu);
     if (menu->context.player->arcade)
         add_page(menu, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."),

@@ -1,0 +1,28 @@
+#include "play/lesson.h"
+#include "text/games.h"
+#include "text/language.h"
+#include "view/menus/pages.h"
+
+static struct route take_lesson(struct menu *menu, int number)
+{
+    (void)menu;
+    return (struct route){GO_LESSON, .lesson = number};
+}
+
+void lessons_page(struct menu *menu, int argument)
+{
+    (void)argument;
+    menu_begin(menu, tr("Lessons"), MENU_NARROW);
+    for (int number = 0; number < lesson_count(); number++) {
+        const bool opens_game = number == 0 || lesson_game(number) != lesson_game(number - 1);
+        if (opens_game && number > 0)
+            menu_add_gap(menu);
+        if (opens_game)
+            menu_add_heading(menu, say_game(lesson_game(number)));
+        const struct lesson *lesson = lesson_at(number);
+        struct menu_row *row =
+            menu_add(menu, phrase("%2d  %s", number + 1, tr(lesson->title)).text, "", number);
+        row->choose = take_lesson;
+        row->about = tr(lesson->idea);
+    }
+}

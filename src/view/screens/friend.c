@@ -1,0 +1,78 @@
+#include "view/screens/friend.h"
+
+#include "play/friend_deal.h"
+#include "text/games.h"
+#include "text/language.h"
+#include "view/menus/draw.h"
+#include "view/menus/prompt.h"
+
+struct friend_screen {
+    struct field typed;
+    bool refused; /* Enter was pressed on this very text, and found no deal */
+};
+
+static bool type_text(void *state, const struct context *context, struct event event)
+{
+    (void)context;
+    struct friend_screen *screen = state;
+    if (!field_type(&screen->typed, event))
+        return false;
+    screen->refused = false;
+    return true;
+}
+
+static void draw(const void *state, const struct context *context, struct painter painter)
+{
+    enum { ANSWER_COLUMNS = 70, USUAL_ROWS = 8 };
+    static const struct button keys[] = {
+        {ACTION_ENTER, N_("play")}, {ACTION_NEXT, N_("clear")}, {ACTION_ESCAPE, NULL}};
+    const struct friend_screen *screen = state;
+    struct deal deal;
+    struct fault fault;
+    struct phrase note = phrase(tr("For example: %s"), "sheep --level 5 --seed 7");
+    enum role role = ROLE_FAINT;
+    if (friend_deal_find(span_of(screen->typed.text), &deal, &fault)) {
+        note = phrase("%s: %s", say_game(deal.kind), say_deal(&deal).text);
+        role = ROLE_GOOD;
+    } else if (screen->refused) {
+        note = phrase("%s", fault.cause);
+        role = ROLE_BAD;
+    }
+    const struct area body = stage_body(context->window);
+    struct area area = area_centred(body, smaller(body.width - 2, MENU_WIDE), USUAL_ROWS);
+    area.height = body.y + body.height - area.y;
+    draw_prompt(painter, area,
+                &(struct prompt){tr("Paste what your friend sent, or type its command:"),
+                                 screen->typed.text, ANSWER_COLUMNS, note.text, role});
+    draw_page_title(painter, context, tr("A friend's deal"));
+    draw_key_bar(painter, context->window, keys, COUNT_OF(keys));
+}
+
+static struct route obey(void *state, const struct context *context, struct command command)
+{
+    (void)context;
+    struct friend_screen *screen = state;
+    struct deal deal;
+    struct fault fault;
+    switch (command.action) {
+    case ACTION_ACT:
+        if (friend_deal_find(span_of(screen->typed.text), &deal, &fault))
+            return (struct route){GO_DEAL, .deal = deal};
+        screen->refused = true;
+        break;
+    case ACTION_NEXT:
+        *screen = (struct friend_screen){0};
+        break;
+    case ACTION_BACK:
+        return route_to(GO_BACK);
+    default:
+        break;
+    }
+    return route_to(GO_NOWHERE);
+}
+
+struct screen friend_screen(void)
+{
+    static const struct screen_type type = {.draw = draw, .obey = obey, .type = type_text};
+    return (struct screen){&type, allocate(1, sizeof(struct friend_screen))};
+}
