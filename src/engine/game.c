@@ -136,6 +136,21 @@ bool game_can_use_help(const struct game *game)
     return state == STATE_PLAYING || (state == STATE_LOST && rules(game)->hints_after_loss);
 }
 
+struct progress game_progress(const struct game *game)
+{
+    return rules(game)->progress(game);
+}
+
+const char *game_measure(enum game_kind kind)
+{
+    return rules_of(kind)->measure;
+}
+
+int game_faces(const struct game *game, uint32_t faces[GAME_MAX_FACES])
+{
+    return rules(game)->faces ? rules(game)->faces(game, faces) : 0;
+}
+
 uint32_t game_time_ms(const struct game *game)
 {
     return game->move_count > 0 ? game->log[game->move_count - 1].time_ms : 0;

@@ -67,6 +67,13 @@ struct game {
     };
 };
 
+/* How far a game has got, in its own measure: 3BV solved, or cards cleared. */
+struct progress {
+    int done, total;
+};
+
+enum { GAME_MAX_FACES = 32 };
+
 /* `setup` is copied. Release the game with game_free(), which takes NULL too. */
 struct game *game_new(const struct setup *setup);
 void game_free(struct game *game);
@@ -87,6 +94,14 @@ bool game_can_use_help(const struct game *game);
 
 /* Whether there is anything to think about yet, and so whether the clock should have started. */
 bool game_has_begun(const struct game *game);
+
+struct progress game_progress(const struct game *game);
+
+/* What that counts, as it heads a column of data. */
+const char *game_measure(enum game_kind kind);
+
+/* The faces, as code points, that winning this game could add to an album. Returns how many. */
+int game_faces(const struct game *game, uint32_t faces[GAME_MAX_FACES]);
 
 /* The clock at the last move. */
 uint32_t game_time_ms(const struct game *game);

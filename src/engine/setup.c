@@ -37,6 +37,17 @@ bool deal_has_levels(enum game_kind kind)
     return rules_of(kind)->has_levels;
 }
 
+bool deal_ranks_losses(enum game_kind kind)
+{
+    return rules_of(kind)->ranks_losses;
+}
+
+bool deal_can_be_daily(const struct deal *deal, uint64_t day)
+{
+    const struct game_rules *rules = rules_of(deal->kind);
+    return rules->seed_of_day && rules->seed_of_day(day) == deal->seed;
+}
+
 bool deal_is_slow(const struct deal *deal)
 {
     return rules_of(deal->kind)->is_slow_to_deal(deal);

@@ -52,6 +52,12 @@ int deal_preset(const struct deal *deal);
 /* Whether the presets are levels, to be cleared one after another. */
 bool deal_has_levels(enum game_kind kind);
 
+/* Whether a lost daily has a place on the leaderboard. */
+bool deal_ranks_losses(enum game_kind kind);
+
+/* Whether an ordinary deal has the seed that, with the right options, gives that day's daily. */
+bool deal_can_be_daily(const struct deal *deal, uint64_t day);
+
 /* Whether a player would notice the wait. */
 bool deal_is_slow(const struct deal *deal);
 

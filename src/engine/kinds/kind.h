@@ -8,6 +8,8 @@ struct game_rules {
     int preset_count;
     bool has_levels;
     bool hints_after_loss; /* a hint can show the way back */
+    bool ranks_losses;     /* its daily is lost so often that how far one got is worth ranking */
+    const char *measure;   /* of progress, as it heads a column of data */
 
     /* These touch only the game's own part of `deal`. */
     void (*choose_preset)(struct deal *deal, int preset);
@@ -27,6 +29,7 @@ struct game_rules {
 
     enum state (*state)(const struct game *game);
     bool (*has_begun)(const struct game *game);
+    struct progress (*progress)(const struct game *game);
 
     /* A game that has no use for one of these leaves it NULL. */
     void (*generalize)(struct deal *deal); /* drops what ties the options to one board */
@@ -34,6 +37,8 @@ struct game_rules {
     void (*release)(struct game *game);
     bool (*has_second_chance)(const struct game *game); /* lost, but a prop can save it */
     int (*start_target)(const struct setup *setup);
+    int (*faces)(const struct game *game, uint32_t faces[GAME_MAX_FACES]);
+    uint64_t (*seed_of_day)(uint64_t day); /* with which an ordinary deal can be that daily */
 };
 
 const struct game_rules *rules_of(enum game_kind kind);

@@ -1,6 +1,7 @@
 #include "engine/kinds/seek.h"
 
 #include "engine/random.h"
+#include "engine/seek/cast.h"
 
 static struct seek_options options_of(const struct deal *deal)
 {
@@ -29,9 +30,14 @@ static void generalize(struct deal *deal)
 }
 
 /* Day 20812 must not be the board that `--seed 20812` deals. */
+static uint64_t seed_of_day(uint64_t day)
+{
+    return random_mix(~day);
+}
+
 static uint64_t seed_of(const struct deal *deal)
 {
-    return deal->daily ? random_mix(~deal->seed) : deal->seed;
+    return deal->daily ? seed_of_day(deal->seed) : deal->seed;
 }
 
 static enum refusal deal_board(const struct deal *deal, int first, struct seek_board *board)
@@ -167,8 +173,24 @@ struct seek_statistics seek_statistics(const struct game *game)
                                     .efficiency = (100 * least + clicks / 2) / clicks};
 }
 
+static struct progress progress(const struct game *game)
+{
+    return (struct progress){seek_solved_clicks(&game->seek), seek_least_clicks(&game->seek.board)};
+}
+
+static int faces_on_board(const struct game *game, uint32_t faces[GAME_MAX_FACES])
+{
+    _Static_assert((int)SEEK_CAST_SIZE <= GAME_MAX_FACES, "the whole cast may be on a board");
+    const struct seek_cast cast = seek_cast(&game->seek.board);
+    const int count = smaller(game->seek.operators, SEEK_CAST_SIZE);
+    for (int i = 0; i < count; i++)
+        faces[i] = seek_cast_member(&cast, i)->face;
+    return count;
+}
+
 const struct game_rules seek_rules = {
     .preset_count = SEEK_PRESET_COUNT,
+    .measure = "3bv",
     .choose_preset = choose_preset,
     .find_preset = find_preset,
     .generalize = generalize,
@@ -182,5 +204,8 @@ const struct game_rules seek_rules = {
     .undo = undo,
     .state = state,
     .has_begun = has_begun,
+    .progress = progress,
     .start_target = start_tile,
+    .faces = faces_on_board,
+    .seed_of_day = seed_of_day,
 };

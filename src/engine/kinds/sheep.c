@@ -73,10 +73,19 @@ static bool has_begun(const struct game *game)
     return game->move_count > 0;
 }
 
+static struct progress progress(const struct game *game)
+{
+    const struct sheep *sheep = &game->sheep;
+    const int uncleared = sheep_cards_left(sheep) + sheep->hand.slot_count;
+    return (struct progress){sheep->pile.count - uncleared, sheep->pile.count};
+}
+
 const struct game_rules sheep_rules = {
     .preset_count = SHEEP_LEVELS,
     .has_levels = true,
     .hints_after_loss = true,
+    .ranks_losses = true,
+    .measure = "cards",
     .choose_preset = choose_level,
     .find_preset = find_level,
     .deal = deal_setup,
@@ -88,4 +97,5 @@ const struct game_rules sheep_rules = {
     .state = state,
     .has_second_chance = can_revive,
     .has_begun = has_begun,
+    .progress = progress,
 };
