@@ -24,19 +24,20 @@ static enum reading refill(struct input *input, int64_t deadline)
 
 enum reading input_read_line(struct input *input, int64_t deadline, struct span *line)
 {
-    size_t length = 0;
-    for (;; length++) {
+    for (;; input->length++) {
         const enum reading reading = refill(input, deadline);
-        if (reading == READ_TIMEOUT || (reading == READ_END && length == 0))
+        if (reading == READ_TIMEOUT || (reading == READ_END && input->length == 0))
             return reading;
         if (reading == READ_END)
             break;
         const char byte = input->unread[input->next++];
         if (byte == '\n')
             break;
-        if (length < sizeof input->line)
-            input->line[length] = byte;
+        if (input->length < sizeof input->line)
+            input->line[input->length] = byte;
     }
+    size_t length = input->length;
+    input->length = 0;
     if (length > sizeof input->line)
         return READ_OVERLONG;
     if (length > 0 && input->line[length - 1] == '\r')

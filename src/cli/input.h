@@ -13,6 +13,7 @@ struct input {
     char unread[4096];
     size_t next, end;
     char line[INPUT_MAX_LINE];
+    size_t length; /* of the line so far, which a timeout does not lose */
 };
 
 /* `line` lasts until the next call. `deadline` is a moment, as in clock.h. */

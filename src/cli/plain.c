@@ -62,6 +62,7 @@ static const struct game_cli *cli_of(const struct plain *plain)
 static void look(struct plain *plain)
 {
     describe_game(plain->session->game, plain->session->player);
+    session_settle(plain->session);
     const struct phrase honours = session_say_honours(plain->session);
     if (honours.text[0])
         puts(honours.text);
@@ -147,7 +148,7 @@ static void retry(struct plain *plain)
 static void scores(struct plain *plain)
 {
     const struct player *player = plain->session->player;
-    scores_print(&player->results);
+    scores_print(player);
     if (player->arcade)
         scores_print_leaders(player->arcade, moment_day(player->now));
 }
@@ -248,6 +249,20 @@ static int64_t limit_idleness(const struct arcade *arcade)
     return now_ms() + (int64_t)arcade->limits.idle_seconds * 1000;
 }
 
+/* Does the housekeeping while it waits. */
+static enum reading await_line(struct session *session, struct input *input, int64_t deadline,
+                               struct span *line)
+{
+    for (;;) {
+        session_tend(session);
+        const int64_t until = sooner(deadline, session_tend_at(session));
+        const enum reading reading = input_read_line(input, until, line);
+        session->player->now = clock_now();
+        if (reading != READ_TIMEOUT || until == deadline)
+            return reading;
+    }
+}
+
 void plain_play(struct session *session)
 {
     const struct arcade *arcade = session->player->arcade;
@@ -265,8 +280,7 @@ void plain_play(struct session *session)
         struct span text;
         struct lines lines;
         struct fault fault;
-        const enum reading reading = input_read_line(&input, deadline, &text);
-        session->player->now = clock_now();
+        const enum reading reading = await_line(session, &input, deadline, &text);
         if (reading == READ_END)
             return;
         if (reading == READ_TIMEOUT) {

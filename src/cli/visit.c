@@ -122,7 +122,7 @@ static enum status visit(const struct options *options, struct arcade *arcade)
     enum status status = STATUS_FINE;
     if (options->task == TASK_SCORES) {
         options_warn_of_unused(options, OUTPUT_SCORES);
-        scores_print(&player->results);
+        scores_print(player);
     } else if (task_deals_game(options->task)) {
         status = play_new_game(session, options);
     } else if (options->task == TASK_PLAY || options->task == TASK_REPLAY) {

@@ -1,8 +1,10 @@
 #include "engine/category.h"
 
-/* A game's categories are its presets, then its daily, then all the rest. */
+/* A game's categories are its presets, then its daily, then all the rest, then any by logic. */
 static const enum category firsts[] = {CATEGORY_SEEK_PRESETS, CATEGORY_SHEEP_LEVELS};
 _Static_assert(COUNT_OF(firsts) == GAME_KINDS, "every game needs its categories");
+
+enum { LOGIC_LEVELS = SEEK_LOGIC_COUNT - 1 };
 
 enum category category_of_preset(enum game_kind kind, int preset)
 {
@@ -20,6 +22,8 @@ enum category category_of(const struct deal *deal)
         return category_of_daily(deal->kind);
     if (deal->classic || deal_preset(deal) == NO_PRESET)
         return (enum category)(category_of_daily(deal->kind) + 1);
+    if (deal->kind == GAME_SEEK && deal->seek.logic != SEEK_LOGIC_ANY)
+        return (enum category)(CATEGORY_SEEK_LOGIC + deal_preset(deal) * LOGIC_LEVELS + (int)deal->seek.logic - 1);
     return category_of_preset(deal->kind, deal_preset(deal));
 }
 
@@ -36,23 +40,47 @@ bool category_is_daily(enum category category)
     return category == category_of_daily(category_game(category));
 }
 
+static bool is_by_logic(enum category category)
+{
+    return category >= CATEGORY_SEEK_LOGIC && category < CATEGORY_SHEEP_LEVELS;
+}
+
 int category_preset(enum category category)
 {
     const enum game_kind kind = category_game(category);
+    if (is_by_logic(category))
+        return (int)(category - CATEGORY_SEEK_LOGIC) / LOGIC_LEVELS;
     return category < category_of_daily(kind) ? (int)(category - firsts[kind]) : NO_PRESET;
+}
+
+int category_logic(enum category category)
+{
+    return is_by_logic(category) ? (int)(category - CATEGORY_SEEK_LOGIC) % LOGIC_LEVELS + 1 : 0;
 }
 
 bool category_is_timed(enum category category)
 {
-    return category <= category_of_daily(category_game(category));
+    return category_preset(category) != NO_PRESET || category_is_daily(category);
 }
+
+#define BY_LOGIC(key) key "-easy", key "-medium", key "-hard"
+
+static const char *const keys[] = {
+    "seek-secret", "seek-beginner", "seek-intermediate", "seek-expert", "seek-daily",
+    "seek-other", BY_LOGIC("seek-secret"), BY_LOGIC("seek-beginner"), BY_LOGIC("seek-intermediate"), BY_LOGIC("seek-expert"), "sheep-1",       "sheep-2",           "sheep-3",     "sheep-4",
+    "sheep-5",     "sheep-6",       "sheep-7",           "sheep-8",     "sheep-9",
+    "sheep-10",    "sheep-daily",   "sheep-other"};
+_Static_assert(COUNT_OF(keys) == CATEGORY_COUNT, "every category needs its key");
 
 const char *category_key(enum category category)
 {
-    static const char *const keys[CATEGORY_COUNT] = {
-        "seek-secret", "seek-beginner", "seek-intermediate", "seek-expert", "seek-daily",
-        "seek-other",  "sheep-1",       "sheep-2",           "sheep-3",     "sheep-4",
-        "sheep-5",     "sheep-6",       "sheep-7",           "sheep-8",     "sheep-9",
-        "sheep-10",    "sheep-daily",   "sheep-other"};
     return keys[category];
+}
+
+bool category_parse(struct span key, enum category *category)
+{
+    const int found = span_find(key, keys, CATEGORY_COUNT);
+    if (found >= 0)
+        *category = (enum category)found;
+    return found >= 0;
 }

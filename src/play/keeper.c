@@ -1,7 +1,9 @@
 #include "play/keeper.h"
 
 #include "engine/file/format.h"
+#include "play/backlog.h"
 #include "play/clock.h"
+#include "store/dailies.h"
 #include "text/language.h"
 
 #include <string.h>
@@ -46,8 +48,16 @@ static bool open_save(struct player *player, const struct archived *saved, struc
     opened->ours = save_claim(&opened->save, &stem);
     opened->game = save_load(&file, &fault);
     if (opened->game) {
-        if (opened->game->id == 0)
-            opened->game->id = fresh_number();
+        struct game *game = opened->game;
+        /* Not `saved->label`: another copy may have played on since the list was made. */
+        struct label *label = &opened->save.label;
+        const bool is_labelled = label_read(&stem, label) && label->size == disk_size(&file);
+        if (game->id == 0)
+            game->id = fresh_number();
+        else if (opened->ours)
+            save_resume(&opened->save, game);
+        game->counted |= is_labelled && game->first_end != STATE_PLAYING && !label->uncounted;
+        game->assisted |= game->first_end == STATE_PLAYING && save_is_spoiled(&stem);
         return true;
     }
     if (!opened->ours) {
@@ -64,105 +74,160 @@ static bool open_save(struct player *player, const struct archived *saved, struc
 }
 
 /* Leafing through the levels should not push real games out of the archive. */
-static bool is_worth_keeping(const struct game *game)
+static enum save_fate fate_of_displaced(const struct game *game)
 {
-    return game->move_count > 0 || game->setup.deal.daily;
+    const struct deal *deal = &game->setup.deal;
+    if (game_is_over(game))
+        return SAVE_FINISH;
+    return game->move_count > 0 || (deal->daily && deal->origin == ORIGIN_FRESH) ? SAVE_KEEP
+                                                                                 : SAVE_DISCARD;
 }
 
-/*
- * Files the game that a new one displaces, which may be from an earlier run. If that run was killed
- * as the game ended, it is counted now: the results remember only the last game that they counted.
- */
-static void displace(struct player *player, const struct archived *saved)
+/* Files the game in progress that a new one displaces, which may be from an earlier run. */
+static void file_away(struct player *player, const struct archived *saved)
 {
     struct opened opened;
-    if (!open_save(player, saved, &opened))
+    if ((saved->label.state == STATE_PLAYING && saved->label.moves > 0) ||
+        !open_save(player, saved, &opened))
         return;
-    enum save_fate fate = SAVE_KEEP;
-    if (opened.ours && game_state(opened.game) != STATE_PLAYING)
-        player_count(player, opened.game);
-    if (opened.ours && game_is_over(opened.game))
-        fate = SAVE_FINISH;
-    else if (opened.ours && !is_worth_keeping(opened.game))
-        fate = SAVE_DISCARD;
-    save_close(&opened.save, fate);
+    save_close(&opened.save, opened.ours ? fate_of_displaced(opened.game) : SAVE_KEEP);
     game_free(opened.game);
 }
 
-static void make_way(struct session *session, enum game_kind next)
+/* Closes the session's game, and returns the one to go back to. */
+static struct displaced displace(struct session *session, enum game_kind next)
 {
-    struct player *player = session->player;
-    keeper_close(session, true);
+    if (!session->game || !session->terms.saved) {
+        keeper_close(session, true);
+        return (struct displaced){0};
+    }
+    const struct displaced earlier = session->displaced;
+    session->displaced.game = NULL;
+    const enum save_fate fate = fate_of_displaced(session->game);
+    const bool is_trifle = fate == SAVE_DISCARD;
+    const bool stays_in_progress = is_trifle && session->game->setup.deal.kind != next;
+    const struct displaced latest = session_give_up(session, stays_in_progress ? SAVE_KEEP : fate);
+    const bool is_earlier_better = is_trifle && earlier.game;
+    game_free(is_earlier_better ? latest.game : earlier.game);
+    return is_earlier_better ? earlier : latest;
+}
+
+static void make_room(struct player *player, enum game_kind next)
+{
     struct archive archive = archive_list(&player->games);
-    const struct archived *displaced = archive_in_progress(&archive, next);
-    if (displaced)
-        displace(player, displaced);
+    const struct archived *in_progress = archive_in_progress(&archive, next);
+    if (in_progress)
+        file_away(player, in_progress);
     archive_free(&archive);
     archive_prune(&player->games, player->arcade ? GUEST_KEPT_BYTES : GAME_FILE_MAX_BYTES);
 }
 
-static void begin(struct session *session, struct game *game, struct bookmark bookmark)
+static void begin(struct session *session, struct game *game, struct bookmark bookmark,
+                  struct timing timing)
 {
-    make_way(session, game->setup.deal.kind);
-    game->id = fresh_number();
-    save_begin(&session->save, &session->player->games, game);
+    struct player *player = session->player;
+    const enum game_kind kind = game->setup.deal.kind;
+    const struct displaced displaced = displace(session, kind);
+    make_room(player, kind);
+    if (game->id == 0)
+        game->id = fresh_number();
+    const struct path stem =
+        save_name(&player->games, kind, player->now.seconds, (uint32_t)fresh_number());
+    save_claim(&session->save, &stem);
+    session->save.label.timing = timing;
     session_start(session, game, own_game, bookmark);
+    session->displaced = displaced;
 }
 
 static void begin_setup(struct session *session, const struct setup *setup)
 {
     struct game *game = game_new(setup);
-    begin(session, game, (struct bookmark){game_start_target(game), 0});
+    begin(session, game, (struct bookmark){game_start_target(game), 0}, (struct timing){0});
 }
 
-static bool is_daily_of(const struct game *game, const struct deal *deal)
-{
-    const struct deal *own = &game->setup.deal;
-    return own->daily && own->kind == deal->kind && own->seed == deal->seed &&
-           own->origin == ORIGIN_FRESH && game->first_end == STATE_PLAYING;
-}
-
-static bool take_up_daily(struct session *session, const struct deal *deal)
+/* The first try at it, else for a past day any try that is under way. `seen`: if there is any. */
+static bool take_up_daily(struct session *session, const struct deal *deal, bool *seen)
 {
     struct archive archive = archive_list(&session->player->games);
-    bool found = false;
-    for (int i = 0; i < archive.count && !found; i++) {
+    const struct archived *found = NULL;
+    for (int i = archive.count - 1; i >= 0; i--) {
         const struct archived *saved = &archive.games[i];
-        if (saved->finished || saved->kind != deal->kind)
+        const struct label *label = &saved->label;
+        if (saved->kind != deal->kind || !label->daily || label->seed != deal->seed)
             continue;
-        struct game *game = archive_load(&session->player->games, saved);
-        found = game && is_daily_of(game, deal) && keeper_take_up(session, saved);
-        game_free(game);
+        *seen = true;
+        const bool is_past = deal->seed < moment_day(session->player->now);
+        if (!saved->finished && !(found && found->label.first_try) &&
+            (label->first_try || (is_past && label->state == STATE_PLAYING)))
+            found = saved;
     }
+    const bool taken_up = found && keeper_take_up(session, found);
     archive_free(&archive);
-    return found;
+    return taken_up;
+}
+
+static bool is_ahead_of_arcade(const struct player *player, const struct deal *deal)
+{
+    enum { DAYS_GUARDED = 3660 };
+    const uint64_t today = moment_day(player->now);
+    if (!player->arcade || deal->daily)
+        return player->arcade && deal->seed > today;
+    for (uint64_t day = today; day < today + DAYS_GUARDED; day++)
+        if (deal_can_be_daily(deal, day))
+            return true;
+    return false;
+}
+
+static bool is_open_first_try(const struct session *session, const struct deal *deal)
+{
+    const struct game *game = session->game;
+    return game && game->setup.deal.daily && game->setup.deal.origin == ORIGIN_FRESH &&
+           game->setup.deal.kind == deal->kind && game->setup.deal.seed == deal->seed &&
+           game->first_end == STATE_PLAYING;
+}
+
+static enum refusal deal_daily(struct session *session, struct deal deal)
+{
+    struct player *player = session->player;
+    const uint64_t today = moment_day(player->now);
+    if (deal.origin == ORIGIN_FRESH && deal.seed == 0)
+        deal.seed = today;
+    if (is_ahead_of_arcade(player, &deal))
+        return REFUSED_FUTURE_DAY;
+    /* Asking for today's by its seed must not give a practice run. */
+    bool seen = false;
+    if ((deal.origin == ORIGIN_FRESH || deal.seed == today) &&
+        (is_open_first_try(session, &deal) || take_up_daily(session, &deal, &seen)))
+        return ACCEPTED;
+
+    deal.origin = ORIGIN_SEED;
+    if (deal.seed == today) {
+        const bool is_first = ledger_begin_daily(player, deal.kind, today);
+        deal.origin = is_first && !seen ? ORIGIN_FRESH : ORIGIN_RETRY;
+        backlog_plan(player, 0);
+    }
+    struct setup setup;
+    if (player->arcade)
+        dailies_deal(&player->arcade->folder, player->arcade->secret, &deal, today, &setup);
+    else
+        setup_deal(&setup, &deal);
+    begin_setup(session, &setup);
+    return ACCEPTED;
 }
 
 enum refusal keeper_deal(struct session *session, struct deal deal)
 {
-    struct player *player = session->player;
-    const uint64_t today = moment_day(player->now);
-    /* Asking for today's daily by its seed must not give a practice run. */
-    if (deal.daily && deal.seed == today)
-        deal.origin = ORIGIN_FRESH;
+    if (deal.daily)
+        return deal_daily(session, deal);
     if (deal.origin == ORIGIN_FRESH)
-        deal.seed = deal.daily ? today : fresh_seed();
-    const bool is_todays = deal.daily && deal.origin == ORIGIN_FRESH;
-    if (is_todays && take_up_daily(session, &deal))
-        return ACCEPTED;
-
+        deal.seed = fresh_seed();
+    else if (is_ahead_of_arcade(session->player, &deal))
+        return REFUSED_FUTURE_DAY;
     struct setup setup;
-    enum refusal refusal = ACCEPTED;
-    if (player->arcade && is_todays && deal_is_slow(&deal))
-        arcade_deal_daily(player->arcade, &setup, &deal);
-    else
-        refusal = setup_deal(&setup, &deal);
-    if (refusal != ACCEPTED)
-        return refusal;
-    if (is_todays && !player_begin_daily(player, deal.kind, deal.seed))
-        setup.deal.origin = ORIGIN_RETRY;
-    begin_setup(session, &setup);
-    return ACCEPTED;
+    const enum refusal refusal = setup_deal(&setup, &deal);
+    if (refusal == ACCEPTED)
+        begin_setup(session, &setup);
+    return refusal;
 }
 
 struct deal keeper_next_deal(const struct session *session)
@@ -180,49 +245,94 @@ void keeper_retry(struct session *session)
         return;
     }
     setup_for_retry(&setup);
-    /* The first try can still be taken up, by someone who has now seen more of it. */
-    session_note_help(session);
     begin_setup(session, &setup);
-}
-
-/* If the original has ended, it has been counted, and the copy must not be again. */
-static void begin_copy(struct session *session, struct game *game, struct bookmark bookmark)
-{
-    game->counted = game->first_end != STATE_PLAYING;
-    begin(session, game, bookmark);
 }
 
 void keeper_adopt(struct session *session, struct game *game_from_file)
 {
     struct game *game = game_from_file;
+    game->id = 0;
     game->setup.deal.origin = ORIGIN_FILE;
-    begin_copy(session, game, (struct bookmark){game_last_target(game), game_time_ms(game)});
+    /* Whatever happened in the file is no result of this player's. */
+    game->counted = game->first_end != STATE_PLAYING;
+    begin(session, game, (struct bookmark){game_last_target(game), game_time_ms(game)},
+          (struct timing){0});
 }
 
 bool keeper_take_up(struct session *session, const struct archived *saved)
 {
     struct player *player = session->player;
-    if (session->game &&
-        strcmp(archive_stem(&player->games, saved).text, session->save.stem.text) == 0)
+    const struct path stem = archive_stem(&player->games, saved);
+    if (session->game && session->terms.saved && strcmp(stem.text, session->save.stem.text) == 0)
         return true;
+    if (player->arcade && saved->label.daily && saved->label.seed > moment_day(player->now)) {
+        player_warn(player, tr(refusal_text(REFUSED_FUTURE_DAY)));
+        return false;
+    }
+    backlog_write_games(player);
     struct opened opened;
     if (!open_save(player, saved, &opened))
         return false;
     struct game *game = opened.game;
     const struct bookmark bookmark = save_read_bookmark(&opened.save, game);
+    /* Counted but unfinished: it ended in another window, or a crash lost the last move. */
+    if (game->first_end == STATE_PLAYING && ledger_has_counted(player, game))
+        game->counted = game->assisted = true;
     if (!opened.ours) {
-        /* The other is usually left over from a dropped link, so the copy counts in full. */
+        /* The other is usually left over from a dropped link, so whichever is played on counts. */
         save_close(&opened.save, SAVE_KEEP);
         player_warn(player, tr("This game is open elsewhere too, so here is a copy of it."));
-        begin_copy(session, game, bookmark);
+        begin(session, game, bookmark, opened.save.label.timing);
         return true;
     }
-    /* Counted but unfinished: a crash lost the last move. The player saw it, so no record. */
-    if (game->first_end == STATE_PLAYING && results_has_counted(&player->results, game))
-        game->counted = game->assisted = true;
+    backlog_drop_game(player, &stem);
     keeper_close(session, true);
     session->save = opened.save;
     session_start(session, game, own_game, bookmark);
+    return true;
+}
+
+const struct game *keeper_displaced(const struct session *session)
+{
+    return session->displaced.game;
+}
+
+bool keeper_can_return(const struct session *session)
+{
+    return keeper_displaced(session) != NULL;
+}
+
+/* False if it has no file that is up to date. Else another window may have played on since. */
+static bool return_to_file(struct session *session, const struct displaced *displaced)
+{
+    struct player *player = session->player;
+    if (backlog_drop_game(player, &displaced->stem))
+        return false;
+    save_reopen(&displaced->stem);
+    struct archive archive = archive_list(&player->games);
+    bool returned = false;
+    for (int i = 0; i < archive.count && !returned; i++)
+        returned =
+            strcmp(archive_stem(&player->games, &archive.games[i]).text, displaced->stem.text) == 0 &&
+            keeper_take_up(session, &archive.games[i]);
+    archive_free(&archive);
+    return returned;
+}
+
+bool keeper_return(struct session *session)
+{
+    if (!keeper_can_return(session))
+        return false;
+    const struct displaced displaced = session->displaced;
+    session->displaced.game = NULL;
+    session_end(session, fate_of_displaced(session->game));
+    if (return_to_file(session, &displaced)) {
+        game_free(displaced.game);
+        return true;
+    }
+    save_claim(&session->save, &displaced.stem);
+    session->save.label.timing = displaced.timing;
+    session_start(session, displaced.game, own_game, displaced.bookmark);
     return true;
 }
 

@@ -1,13 +1,12 @@
 #include "play/player.h"
 
-#include "store/leaderboard.h"
-#include "store/save.h"
+#include "play/backlog.h"
+#include "play/ledger.h"
 #include "text/locale.h"
 
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 enum { MOST_WARNING_BYTES = 4096 };
 
@@ -16,10 +15,12 @@ void player_warn(struct player *player, const char *warning)
     buffer_print(&player->warnings, "%s\n", warning);
 }
 
-void player_warn_of_disk(struct player *player)
+enum chores player_note_failure(struct player *player)
 {
+    if (disk_was_busy())
+        return CHORES_LOCKED;
     if (player->warned_of_disk)
-        return;
+        return CHORES_FAILED;
     const char *reason = tr("it cannot be written");
     if (!player->games.text[0])
         reason = tr("there is no home folder");
@@ -29,6 +30,7 @@ void player_warn_of_disk(struct player *player)
         reason = tr("the folder is read-only");
     player_warn(player, phrase(tr("Warning: not saved, as %s. Play goes on."), reason).text);
     player->warned_of_disk = true;
+    return CHORES_FAILED;
 }
 
 bool player_take_warning(struct player *player, struct phrase *warning)
@@ -127,22 +129,6 @@ static void read_settings(struct player *player, const struct settings *options)
     buffer_free(&text);
 }
 
-enum results_reading { RESULTS_WHOLE, RESULTS_DAMAGED, RESULTS_UNREADABLE };
-
-/* With nothing to read, the results of this run stay as they are. */
-static enum results_reading read_results(struct player *player, struct fault *fault)
-{
-    if (!disk_has(&player->results_file))
-        return RESULTS_WHOLE;
-    struct buffer text = {0};
-    enum results_reading reading = RESULTS_UNREADABLE;
-    if (disk_read(&player->results_file, RESULTS_MAX_BYTES, &text) || errno == EFBIG)
-        reading = results_parse(buffer_span(&text), &player->results, fault) ? RESULTS_WHOLE
-                                                                             : RESULTS_DAMAGED;
-    buffer_free(&text);
-    return reading;
-}
-
 void player_open(struct player *player, const struct settings *options, struct arcade *arcade,
                  struct moment now)
 {
@@ -150,24 +136,20 @@ void player_open(struct player *player, const struct settings *options, struct a
     const struct path config = arcade ? arcade->home : xdg_folder("XDG_CONFIG_HOME", "/.config");
     *player = (struct player){.arcade = arcade,
                               .now = now,
+                              .state = state,
                               .games = path_add(&state, "/games"),
-                              .records = path_add(&state, "/records"),
-                              .results_file = path_add(&state, "/results"),
-                              .settings_file = path_add(&config, "/config")};
+                              .settings_file = path_add(&config, "/config"),
+                              .unstored = settings_unchosen()};
     read_settings(player, options);
-    struct fault fault;
-    const enum results_reading reading = read_results(player, &fault);
-    if (reading == RESULTS_UNREADABLE)
-        player_warn(player, tr("Warning: the results cannot be read."));
-    if (reading == RESULTS_DAMAGED)
-        player_warn(player,
-                    phrase(tr("Warning: the results are damaged at line %d. A copy will be kept."),
-                           fault.line)
-                        .text);
+    ledger_open(player);
+    if (player->owed)
+        backlog_plan(player, 0);
 }
 
 void player_close(struct player *player)
 {
+    backlog_finish(player);
+    ledger_close(player);
     buffer_free(&player->warnings);
 }
 
@@ -195,74 +177,13 @@ void player_override(struct player *player, enum setting setting, int choice)
 void player_choose(struct player *player, enum setting setting, int choice)
 {
     player_override(player, setting, choice);
-    if (!settings_store(&player->settings_file, setting, choice))
-        player_warn_of_disk(player);
-}
-
-/* Another copy may have changed the file. Returns its lock, or -1 if it must not be written. */
-static int lock_results(struct player *player)
-{
-    const int lock = disk_lock(&player->results_file);
-    if (lock < 0)
-        return -1;
-    struct fault fault;
-    const enum results_reading reading = read_results(player, &fault);
-    if (reading == RESULTS_WHOLE ||
-        (reading == RESULTS_DAMAGED && disk_keep_damaged(&player->results_file).text[0]))
-        return lock;
-    close(lock);
-    return -1;
-}
-
-static void store_results(struct player *player, int lock)
-{
-    struct buffer text = {0};
-    results_write(&text, &player->results);
-    if (lock < 0 || !disk_replace(&player->results_file, buffer_span(&text), DISK_SYNCED))
-        player_warn_of_disk(player);
-    buffer_free(&text);
-    if (lock >= 0)
-        close(lock);
-}
-
-static int enter_leaderboard(struct player *player, const struct game *game)
-{
-    const struct arcade *arcade = player->arcade;
-    int rank = 0;
-    if (arcade && arcade->nickname.text[0] && !results_has_counted(&player->results, game) &&
-        game->first_end == STATE_WON && results_is_clean(game) &&
-        category_is_timed(category_of(&game->setup.deal)) &&
-        !leaderboard_enter(&arcade->folder, game, &arcade->nickname, moment_day(player->now),
-                           &rank))
-        player_warn_of_disk(player);
-    return rank;
-}
-
-struct honours player_count(struct player *player, const struct game *game)
-{
-    const int lock = lock_results(player);
-    struct honours honours = {.rank = enter_leaderboard(player, game)};
-    honours.best_time = results_count(&player->results, game);
-    const struct path record = player_record_file(player, category_of(&game->setup.deal));
-    if (honours.best_time && lock >= 0 && !save_copy(&record, game))
-        player_warn_of_disk(player);
-    store_results(player, lock);
-    return honours;
-}
-
-bool player_begin_daily(struct player *player, enum game_kind kind, uint64_t day)
-{
-    const int lock = lock_results(player);
-    struct counts *counts = &player->results.counts[category_of_daily(kind)];
-    const bool first = counts->begun_day != day;
-    counts->begun_day = day;
-    store_results(player, lock);
-    return first;
+    player->unstored.choices[setting] = choice;
+    backlog_plan(player, 0);
 }
 
 struct path player_record_file(const struct player *player, enum category category)
 {
-    return path_add(&player->records, "/%s.replay", category_key(category));
+    return path_add(&player->state, "/records/%s.replay", category_key(category));
 }
 
 struct deal player_at_level_reached(const struct player *player, struct deal deal)

@@ -11,17 +11,28 @@
 struct player {
     struct arcade *arcade; /* NULL at home. A guest is never shown a file name. */
     struct moment now;     /* kept up to date by the screen or plain mode: play reads no clock */
-    struct path games, records, results_file, settings_file;
+    struct path state, games, settings_file;
     struct settings stored;
     struct settings overriding; /* from options, else from the environment */
-    struct results results;
+    struct results results; /* these two include what has yet to be written */
+    struct history history;
     struct buffer warnings; /* a line each */
     bool warned_of_disk;
+
+    /* What has yet to be written: see ledger.h and backlog.h. */
+    struct results stored_results;
+    struct owed *owed;
+    struct closed_game *closed_games;
+    struct settings unstored;
+    int64_t chores_at; /* or NEVER */
+    int retry_ms;
 };
 
 /* Never fails: without a home the player is warned once, and plays on. `arcade` may be NULL. */
 void player_open(struct player *player, const struct settings *options, struct arcade *arcade,
                  struct moment now);
+
+/* Makes a last try at whatever has yet to be written. */
 void player_close(struct player *player);
 
 int player_setting(const struct player *player, enum setting setting);
@@ -35,23 +46,14 @@ void player_choose(struct player *player, enum setting setting, int choice);
 
 void player_warn(struct player *player, const char *warning);
 
-/* Reports errno, the first time only. */
-void player_warn_of_disk(struct player *player);
+/* Why some writing is left to do, as flags. */
+enum chores { CHORES_DONE = 0, CHORES_LOCKED = 1, CHORES_FAILED = 2 };
+
+/* Goes by errno. The player is warned of the first failure, but never of a lock. */
+enum chores player_note_failure(struct player *player);
 
 /* Takes the oldest warning that has not been shown. */
 bool player_take_warning(struct player *player, struct phrase *warning);
-
-/* What finishing a game earned. */
-struct honours {
-    bool best_time;
-    int rank; /* on the arcade's leaderboard, or 0 */
-};
-
-/* Counts a game that has ended, unless it has been counted, and notes a cleared level. */
-struct honours player_count(struct player *player, const struct game *game);
-
-/* Notes that this day's daily has been opened. Returns whether this is the first try. */
-bool player_begin_daily(struct player *player, enum game_kind kind, uint64_t day);
 
 struct path player_record_file(const struct player *player, enum category category);
 

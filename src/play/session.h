@@ -5,7 +5,7 @@
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
-#include "play/player.h"
+#include "play/ledger.h"
 #include "store/save.h"
 
 /* Whether a move may be made. If not, it says why. */
@@ -19,6 +19,14 @@ struct session_terms {
     move_judge *judge; /* in a lesson; else NULL */
 };
 
+/* A game that has just been closed, with all that it takes to open it again. */
+struct displaced {
+    struct game *game; /* NULL if there is none */
+    struct path stem;
+    struct bookmark bookmark;
+    struct timing timing;
+};
+
 /* Begin with only `player` set. */
 struct session {
     struct player *player;
@@ -26,8 +34,11 @@ struct session {
     struct session_terms terms;
     struct save save; /* open while the terms say `saved` */
     struct stopwatch clock;
+    struct stopwatch real_time; /* since the board was first seen; nothing stops it */
     int cursor; /* a target, or NO_TARGET */
     struct honours honours;
+    int64_t sync_at;            /* when the save will have lain idle for long enough, or NEVER */
+    struct displaced displaced; /* the keeper's; it goes when the game ends */
     struct phrase objection; /* the judge's last */
 };
 
@@ -38,6 +49,9 @@ void session_start(struct session *session, struct game *game, struct session_te
 /* Frees the game, if there is one, and closes its save. */
 void session_end(struct session *session, enum save_fate fate);
 
+/* Like session_end() for a saved game, which then becomes the caller's to free. */
+struct displaced session_give_up(struct session *session, enum save_fate fate);
+
 /* The session gives the move its time. */
 enum refusal session_move(struct session *session, struct move move);
 
@@ -46,6 +60,9 @@ const char *session_say_refusal(const struct session *session, enum refusal refu
 
 /* Whether a hint or the odds may be given now. */
 enum refusal session_check_help(const struct session *session);
+
+/* Whether help would spoil what comes only once: an unassisted first try at a daily. */
+bool session_help_wants_confirming(const struct session *session);
 
 /* Marks an unfinished game as assisted. */
 void session_note_help(struct session *session);
@@ -56,6 +73,19 @@ uint32_t session_time_ms(const struct session *session);
 
 /* Stores the cursor and the clock. */
 void session_bookmark(struct session *session);
+
+/*
+ * Housekeeping: stores results and settings, tries again what has failed, and syncs a save that
+ * lies idle. It waits for the disk, so call it after a frame, never before. It waits for no lock.
+ * Returns whether there is something new to show. There need be no game.
+ */
+bool session_tend(struct session *session);
+
+/* When session_tend() next has something to do, or NEVER. */
+int64_t session_tend_at(const struct session *session);
+
+/* Stores a result now, if it can be, so that its honours are known and a reply can tell them. */
+void session_settle(struct session *session);
 
 /* What the finished game earned, or why it could earn nothing. May be empty. */
 struct phrase session_say_honours(const struct session *session);

@@ -1,27 +1,29 @@
 #include "store/arcade.h"
 
-#include "store/date.h"
-#include "store/save.h"
+#include "store/dailies.h"
+#include "store/nicknames.h"
 
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <fnmatch.h>
-#include <ftw.h>
 #include <signal.h>
-#include <stdio.h>
 #include <string.h>
-#include <time.h>
 #include <unistd.h>
 
-enum { SMALL_FILE_BYTES = 1 << 16, NICKNAMES_MAX_BYTES = 1 << 28 };
+enum { SMALL_FILE_BYTES = 1 << 16 };
 
 static bool parse_limit(struct span line, struct arcade_limits *limits)
 {
     static const char *const keys[] = {"seats", "members", "idle"};
     int *const values[] = {&limits->seats, &limits->members, &limits->idle_seconds};
     struct span key;
-    const int found = span_split(&line, "=", &key) ? span_find(key, keys, COUNT_OF(keys)) : -1;
+    if (!span_split(&line, "=", &key))
+        return false;
+    if (span_is(key, "dailies")) {
+        limits->secret_dailies = span_is(line, "secret");
+        return limits->secret_dailies || span_is(line, "public");
+    }
+    const int found = span_find(key, keys, COUNT_OF(keys));
     return found >= 0 && span_int(line, 1, 1000000, values[found]);
 }
 
@@ -36,7 +38,7 @@ static bool read_limits(struct arcade *arcade, struct fault *fault)
     good = good && lines_open(&lines, buffer_span(&text), fault);
     while (good && lines_next(&lines))
         good = parse_limit(lines.rest, &arcade->limits) ||
-               fault_at(fault, lines.number, "expected seats, members or idle = 1 to 1000000");
+               fault_at(fault, lines.number, "expected seats, members or idle = 1 to 1000000, or dailies = public or secret");
     buffer_free(&text);
     return good;
 }
@@ -60,7 +62,7 @@ static struct path home_of(const struct path *folder, const char *id)
 /* The earlier visit is asked to save and go. One that is stuck has saved every move anyway. */
 static bool take_over(int lock)
 {
-    enum { PAUSE_NS = 10 * 1000 * 1000, PATIENT_TRIES = 150, TRIES = 300 };
+    enum { PATIENT_TRIES = 1500 / DISK_PAUSE_MS, TRIES = 2 * PATIENT_TRIES };
     pid_t asked = 0;
     for (int tries = 0; tries < TRIES; tries++) {
         if (disk_try_lock(lock, 0))
@@ -73,7 +75,7 @@ static bool take_over(int lock)
                 kill(holder.l_pid, SIGKILL);
             asked = holder.l_pid;
         }
-        nanosleep(&(struct timespec){.tv_nsec = PAUSE_NS}, NULL);
+        disk_pause();
     }
     errno = EBUSY;
     return false;
@@ -111,41 +113,6 @@ static struct path nicknames_of(const struct arcade *arcade)
     return path_add(&arcade->folder, "/nicknames");
 }
 
-/* A line for each player: the key, then the nickname. `text` is the caller's to free. */
-static bool open_nicknames(const struct arcade *arcade, struct buffer *text, struct lines *lines)
-{
-    const struct path file = nicknames_of(arcade);
-    struct fault fault;
-    return (disk_read(&file, NICKNAMES_MAX_BYTES, text) || errno == ENOENT) &&
-           lines_open(lines, buffer_span(text), &fault);
-}
-
-/* Takes the key off the line. Unlike other words, keys differ by case. */
-static bool is_own_line(const struct arcade *arcade, struct lines *lines)
-{
-    const struct span own = span_of(member_key(arcade));
-    const struct span key = span_word(&lines->rest);
-    return key.length == own.length && memcmp(key.start, own.start, own.length) == 0;
-}
-
-static void recall_nickname(struct arcade *arcade)
-{
-    struct buffer text = {0};
-    struct lines lines;
-    for (bool readable = open_nicknames(arcade, &text, &lines); readable && lines_next(&lines);)
-        if (is_own_line(arcade, &lines))
-            nickname_make(lines.rest, &arcade->nickname);
-    buffer_free(&text);
-}
-
-static bool is_taken(const struct arcade *arcade, struct lines lines, const struct nickname *wanted)
-{
-    while (lines_next(&lines))
-        if (!is_own_line(arcade, &lines) && nickname_same(lines.rest, span_of(wanted->text)))
-            return true;
-    return false;
-}
-
 static enum admission broken(struct fault *fault)
 {
     fault_at(fault, 0, "%s", strerror(errno));
@@ -173,53 +140,34 @@ static enum admission admit_member(const struct arcade *arcade, int seats, struc
     return take_seat(seats, arcade->limits.seats) ? ARCADE_ADMITTED : ARCADE_NO_SEAT;
 }
 
-/* One at a time, so that a crowd cannot all take the last membership. Those refused leave nothing.
- */
+/* The door's lock, or -1. Whoever holds it for longer than this has been stopped. */
+static int wait_at_door(const struct path *players)
+{
+    enum { TRIES = 1000 / DISK_PAUSE_MS };
+    int door = disk_lock(players);
+    for (int tries = 0; door < 0 && disk_was_busy() && tries < TRIES; tries++) {
+        disk_pause();
+        door = disk_lock(players);
+    }
+    return door;
+}
+
+/* Near the limit they come one at a time, lest a crowd all take the last membership. */
 static enum admission admit_stranger(const struct arcade *arcade, int seats, struct fault *fault)
 {
     const struct path players = path_add(&arcade->folder, "/players");
-    const int door = disk_lock(&players);
-    if (door < 0)
-        return broken(fault);
+    const bool is_roomy = count_members(&players) + arcade->limits.seats <= arcade->limits.members;
+    const int door = is_roomy ? -1 : wait_at_door(&players);
     enum admission admission = ARCADE_ADMITTED;
-    if (count_members(&players) >= arcade->limits.members)
+    if (!is_roomy && count_members(&players) >= arcade->limits.members)
         admission = ARCADE_NO_MEMBERSHIP;
     else if (!take_seat(seats, arcade->limits.seats))
         admission = ARCADE_NO_SEAT;
     else if (!hold_home(arcade))
         admission = broken(fault);
-    close(door);
+    if (door >= 0)
+        close(door);
     return admission;
-}
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    (void)status;
-    (void)type;
-    (void)walk;
-    remove(path);
-    return 0;
-}
-
-static bool is_date(const char *name)
-{
-    return fnmatch("[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]", name, 0) == 0;
-}
-
-/* Whatever fails here is tried again by the next visitor. */
-static void sweep_dailies(const struct arcade *arcade, uint64_t today)
-{
-    enum { MOST_OPEN_FOLDERS = 4 };
-    const struct stored_date oldest = stored_date_of(today - ARCADE_DAYS_KEPT);
-    const struct path dailies = path_add(&arcade->folder, "/daily");
-    DIR *days = opendir(dailies.text);
-    if (!days)
-        return;
-    for (const struct dirent *day = readdir(days); day; day = readdir(days))
-        if (is_date(day->d_name) && strcmp(day->d_name, oldest.text) < 0)
-            nftw(path_add(&dailies, "/%s", day->d_name).text, remove_entry, MOST_OPEN_FOLDERS,
-                 FTW_DEPTH | FTW_PHYS);
-    closedir(days);
 }
 
 enum admission arcade_enter(struct arcade *arcade, const char *folder, const char *id,
@@ -234,13 +182,16 @@ enum admission arcade_enter(struct arcade *arcade, const char *folder, const cha
     const int seats = disk_open(&seats_file, 0);
     if (seats < 0)
         return broken(fault);
+    if (arcade->limits.secret_dailies && !dailies_read_secret(&arcade->folder, &arcade->secret))
+        return broken(fault);
 
     const struct path lock = lock_of(arcade);
     const bool member = disk_has(&lock);
     const enum admission admission = (member ? admit_member : admit_stranger)(arcade, seats, fault);
     if (admission == ARCADE_ADMITTED) {
-        recall_nickname(arcade);
-        sweep_dailies(arcade, today);
+        const struct path nicknames = nicknames_of(arcade);
+        nicknames_recall(&nicknames, member_key(arcade), &arcade->nickname);
+        dailies_sweep(&arcade->folder, today);
     }
     return admission;
 }
@@ -252,49 +203,11 @@ const char *arcade_choose_nickname(struct arcade *arcade, struct span typed)
     if (objection)
         return objection;
     const struct path file = nicknames_of(arcade);
-    const int lock = disk_lock(&file);
-    struct buffer text = {0};
-    struct lines lines;
-    objection = N_("The arcade could not store the nickname.");
-    if (lock >= 0 && open_nicknames(arcade, &text, &lines)) {
-        const bool taken = is_taken(arcade, lines, &wanted);
-        const bool open_ended = text.length > 0 && text.text[text.length - 1] != '\n';
-        buffer_print(&text, "%s%s %s\n", open_ended ? "\n" : "", member_key(arcade), wanted.text);
-        if (taken)
-            objection = N_("That nickname is taken. Try another.");
-        else if (disk_replace(&file, buffer_span(&text), DISK_SYNCED))
-            objection = NULL;
-    }
-    if (!objection)
-        arcade->nickname = wanted;
-    buffer_free(&text);
-    if (lock >= 0)
-        close(lock);
-    return objection;
-}
-
-void arcade_deal_daily(const struct arcade *arcade, struct setup *setup, const struct deal *deal)
-{
-    const struct path file =
-        path_add(&arcade->folder, "/daily/%s/pile", stored_date_of(deal->seed).text);
-    const int lock = disk_lock(&file);
-    struct fault fault;
-    struct game *kept = save_load(&file, &fault);
-    if (kept && kept->setup.deal.kind == deal->kind) {
-        *setup = kept->setup;
-        setup->deal.origin = deal->origin;
-        setup->deal.seed = deal->seed;
-        setup->deal.seeded = setup->deal.daily = true;
-    } else {
-        setup_deal(setup, deal);
-        struct buffer text = {0};
-        write_setup(&text, setup, 0);
-        /* If this fails, the next player deals the very same pile again. */
-        if (lock >= 0)
-            disk_replace(&file, buffer_span(&text), DISK_QUICK);
-        buffer_free(&text);
-    }
-    game_free(kept);
-    if (lock >= 0)
-        close(lock);
+    const enum claim claim = nicknames_claim(&file, member_key(arcade), &wanted);
+    if (claim == CLAIM_FAILED)
+        return N_("The arcade could not store the nickname.");
+    if (claim == CLAIM_TAKEN)
+        return N_("That nickname is taken. If it is yours, you came with another SSH key.");
+    arcade->nickname = wanted;
+    return NULL;
 }

@@ -2,26 +2,28 @@
 #ifndef STORE_ARCADE_H
 #define STORE_ARCADE_H
 
-#include "engine/setup.h"
 #include "store/disk.h"
 #include "text/nickname.h"
 
 enum {
     ARCADE_MAX_ID_BYTES = 1000,
     ARCADE_MOST_MOVES = 20000, /* in a guest's game, which bounds its save and its replays */
-    ARCADE_DAYS_KEPT = 7,      /* of daily piles and boards, before today's */
+    ARCADE_HISTORY_LINES = 1000,
+    ARCADE_MOST_MOVES_A_SECOND = 20, /* that a hand can make */
 };
 
 struct arcade_limits {
     int seats;   /* players at once */
     int members; /* players in all */
     int idle_seconds;
+    bool secret_dailies;
 };
 
 struct arcade {
     struct path folder;
     struct path home; /* this player's own */
     struct arcade_limits limits;
+    uint64_t secret; /* for dailies of its own, or 0 for everyone's */
     struct nickname nickname; /* empty until one is chosen */
 };
 
@@ -36,8 +38,5 @@ enum admission arcade_enter(struct arcade *arcade, const char *folder, const cha
 
 /* Returns NULL, or an English sentence that says why the player cannot have this nickname. */
 const char *arcade_choose_nickname(struct arcade *arcade, struct span typed);
-
-/* Like setup_deal() for a daily pile, which only the day's first player has to wait for. */
-void arcade_deal_daily(const struct arcade *arcade, struct setup *setup, const struct deal *deal);
 
 #endif

@@ -1,15 +1,60 @@
 #include "store/archive.h"
 
+#include "engine/file/read.h"
 #include "store/save.h"
 
 #include <dirent.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
-static bool describe(DIR *folder, const char *name, struct archived *game)
+static struct buffer read_head(const struct path *folder, const struct archived *game)
+{
+    enum { MOST_BOARD_BYTES = 1 << 15 };
+    const struct path file = archive_file(folder, game);
+    struct buffer head = {0};
+    disk_read(&file, MOST_BOARD_BYTES, &head);
+    return head;
+}
+
+bool archive_read_deal(const struct path *folder, const struct archived *game, struct deal *deal)
+{
+    struct buffer head = read_head(folder, game);
+    const bool read = read_deal(buffer_span(&head), deal);
+    buffer_free(&head);
+    return read;
+}
+
+static bool is_for_later_version(const struct path *folder, const struct archived *game)
+{
+    struct buffer head = read_head(folder, game);
+    const bool later = read_needs_later_version(buffer_span(&head));
+    buffer_free(&head);
+    return later;
+}
+
+/* Keeps the order and the first sight from a label that is out of date. */
+static bool relabel(const struct path *folder, struct archived *saved)
+{
+    const struct path file = archive_file(folder, saved);
+    struct fault fault;
+    struct game *game = save_load(&file, &fault);
+    if (!game)
+        return false;
+    struct label *label = &saved->label;
+    struct timing *timing = &label->timing;
+    label_describe(label, game);
+    timing->played_at = (uint64_t)saved->changed_at;
+    if (timing->seen_at == 0 && game->setup.dealt)
+        timing->seen_at = timing->played_at - label->time_ms / 1000;
+    timing->real_ms = timing_real_ms(timing, timing->played_at, label->time_ms);
+    game_free(game);
+    return true;
+}
+
+static bool describe(const struct path *folder, const char *name, struct archived *game)
 {
     struct span suffix = span_of(name);
     struct span stem;
@@ -22,23 +67,81 @@ static bool describe(DIR *folder, const char *name, struct archived *game)
     memcpy(game->stem, stem.start, stem.length);
     const int found =
         span_split(&stem, "-", &kind) ? span_find(kind, game_kind_names, GAME_KINDS) : -1;
-    if (found < 0 || fstatat(dirfd(folder), name, &status, 0) != 0 || !S_ISREG(status.st_mode))
+    if (found < 0 || stat(path_add(folder, "/%s", name).text, &status) != 0 ||
+        !S_ISREG(status.st_mode))
         return false;
     game->kind = (enum game_kind)found;
-    game->played = status.st_mtim;
-    game->size = (size_t)status.st_size;
-    return true;
+    game->changed_at = status.st_mtime;
+    const struct path path = archive_stem(folder, game);
+    if (label_read(&path, &game->label) && game->label.size == (size_t)status.st_size)
+        return true;
+    game->unlabelled = true;
+    game->label = (struct label){.order = game->label.order, .timing = game->label.timing};
+    game->label.size = (size_t)status.st_size;
+    game->damaged = !relabel(folder, game);
+    return !game->damaged || !is_for_later_version(folder, game);
 }
 
+#define HIGHER_FIRST(a, b) (((a) < (b)) - ((a) > (b)))
+
+/* The UTC time in a name, as in "-20261225-090250". */
+static int later_begun_first(const struct archived *a, const struct archived *b)
+{
+    return strncmp(strchr(b->stem, '-'), strchr(a->stem, '-'), strlen("-20261225-090250"));
+}
+
+/*
+ * Only whole seconds are portable. Within one, a game is begun after the one that it displaces,
+ * which is dropped if it has no moves and becomes a replay if it is over.
+ */
 static int newest_first(const void *left, const void *right)
 {
     const struct archived *a = left;
     const struct archived *b = right;
-    if (a->played.tv_sec != b->played.tv_sec)
-        return a->played.tv_sec > b->played.tv_sec ? -1 : 1;
-    if (a->played.tv_nsec != b->played.tv_nsec)
-        return a->played.tv_nsec > b->played.tv_nsec ? -1 : 1;
+    const int reasons[] = {HIGHER_FIRST(a->label.order, b->label.order),
+                           HIGHER_FIRST(a->changed_at, b->changed_at),
+                           later_begun_first(a, b),
+                           HIGHER_FIRST(!a->finished, !b->finished),
+                           HIGHER_FIRST(a->label.moves == 0, b->label.moves == 0),
+                           HIGHER_FIRST(!a->label.daily, !b->label.daily)};
+    for (int i = 0; i < COUNT_OF(reasons); i++)
+        if (reasons[i] != 0)
+            return reasons[i];
     return strcmp(b->stem, a->stem);
+}
+
+/*
+ * A game without a label was played by version 1.0 or copied in, and has only its file's time to go
+ * by. It comes after all the others if that time does, and does not lie in the future.
+ */
+static void put_in_order(const struct path *folder, struct archive *archive)
+{
+    const int64_t now = time(NULL) + 1;
+    const uint64_t stored_last = label_last_order(folder);
+    uint64_t last = stored_last;
+    int64_t labelled_at = INT64_MIN;
+    for (const struct archived *game = archive->games; game < archive->games + archive->count;
+         game++) {
+        last = game->label.order > last ? game->label.order : last;
+        if (!game->unlabelled && game->changed_at > labelled_at && game->changed_at <= now)
+            labelled_at = game->changed_at;
+    }
+    for (struct archived *game = archive->games; game < archive->games + archive->count; game++)
+        if (game->unlabelled && game->changed_at >= labelled_at && game->changed_at <= now)
+            game->label.order = UINT64_MAX;
+    qsort(archive->games, (size_t)archive->count, sizeof *archive->games, newest_first);
+
+    for (int i = archive->count - 1; i >= 0; i--) {
+        struct archived *game = &archive->games[i];
+        if (game->label.order == UINT64_MAX)
+            game->label.order = ++last;
+        if (game->unlabelled && !game->damaged) {
+            const struct path stem = archive_stem(folder, game);
+            label_write(&stem, &game->label);
+        }
+    }
+    if (last != stored_last)
+        label_set_last_order(folder, last);
 }
 
 struct archive archive_list(const struct path *folder)
@@ -51,11 +154,11 @@ struct archive archive_list(const struct path *folder)
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing)) {
         archive.games =
             reserve(archive.games, &capacity, (size_t)archive.count + 1, sizeof *archive.games);
-        archive.count += describe(listing, entry->d_name, &archive.games[archive.count]);
+        archive.count += describe(folder, entry->d_name, &archive.games[archive.count]);
     }
     closedir(listing);
     if (archive.count > 0)
-        qsort(archive.games, (size_t)archive.count, sizeof *archive.games, newest_first);
+        put_in_order(folder, &archive);
     return archive;
 }
 
@@ -75,19 +178,27 @@ struct path archive_file(const struct path *folder, const struct archived *game)
     return path_add(folder, "/%s.%s", game->stem, game->finished ? "replay" : "save");
 }
 
-struct game *archive_load(const struct path *folder, const struct archived *game)
-{
-    const struct path file = archive_file(folder, game);
-    struct fault fault;
-    return save_load(&file, &fault);
-}
-
 const struct archived *archive_in_progress(const struct archive *archive, enum game_kind kind)
 {
     for (int i = 0; i < archive->count; i++)
         if (archive->games[i].kind == kind)
             return archive->games[i].finished ? NULL : &archive->games[i];
     return NULL;
+}
+
+void archive_spoil_twins(const struct path *folder, const struct deal *deal,
+                         const struct path *own_stem)
+{
+    struct archive archive = archive_list(folder);
+    for (const struct archived *game = archive.games; game < archive.games + archive.count; game++) {
+        if (!game->label.first_try || game->kind != deal->kind || game->label.seed != deal->seed ||
+            game->label.daily != deal->daily)
+            continue;
+        const struct path stem = archive_stem(folder, game);
+        if (strcmp(stem.text, own_stem->text) != 0)
+            save_spoil(&stem);
+    }
+    archive_free(&archive);
 }
 
 static void discard_unless_open(const struct path *stem)
@@ -102,23 +213,25 @@ static void discard(const struct path *folder, const struct archived *game)
     const struct path stem = archive_stem(folder, game);
     if (game->finished)
         unlink(archive_file(folder, game).text);
-    else
-        discard_unless_open(&stem);
+    discard_unless_open(&stem);
 }
 
-/* A .place file with no save. A young one may be another copy's, which is about to lock it. */
+/* What lies beside no game. A young one may be another copy's, which is about to write it. */
 static void discard_if_orphan(const struct path *folder, const char *name)
 {
     enum { YOUTH_SECONDS = 60 };
     struct span suffix = span_of(name);
     struct span first;
-    if (!span_split(&suffix, ".", &first) || !span_is(suffix, "place"))
+    if (!span_split(&suffix, ".", &first) ||
+        !(span_is(suffix, "place") || span_is(suffix, "label")))
         return;
     const struct path stem = path_add(folder, "/%.*s", (int)first.length, first.start);
     const struct path save = path_add(&stem, ".save");
-    struct stat place;
-    if (!disk_has(&save) && stat(path_add(folder, "/%s", name).text, &place) == 0 &&
-        place.st_mtime < time(NULL) - YOUTH_SECONDS)
+    const struct path replay = path_add(&stem, ".replay");
+    struct stat status;
+    if (!disk_has(&save) && !(span_is(suffix, "label") && disk_has(&replay)) &&
+        stat(path_add(folder, "/%s", name).text, &status) == 0 &&
+        status.st_mtime < time(NULL) - YOUTH_SECONDS)
         discard_unless_open(&stem);
 }
 
@@ -141,7 +254,7 @@ void archive_prune(const struct path *folder, size_t kept_bytes)
     for (int i = 0; i < archive.count; i++) {
         const struct archived *game = &archive.games[i];
         games[game->finished]++;
-        bytes[game->finished] += game->size;
+        bytes[game->finished] += game->label.size;
         if ((games[game->finished] > ARCHIVE_KEPT_GAMES || bytes[game->finished] > kept_bytes) &&
             game != archive_in_progress(&archive, game->kind))
             discard(folder, game);

@@ -2,17 +2,16 @@
 #ifndef STORE_ARCHIVE_H
 #define STORE_ARCHIVE_H
 
-#include "engine/game.h"
-#include "store/disk.h"
-
-#include <time.h>
+#include "store/label.h"
 
 struct archived {
     char stem[64]; /* the name without its .save or .replay */
     enum game_kind kind;
     bool finished;
-    struct timespec played;
-    size_t size;
+    struct label label;
+    bool damaged; /* or unreadable, so that the label has only its order and size */
+    bool unlabelled;    /* it came without a label that fits, as version 1.0 leaves a game */
+    int64_t changed_at; /* by its file, in seconds since 1970 */
 };
 
 /* Most recently played first. */
@@ -21,17 +20,22 @@ struct archive {
     int count;
 };
 
+/* Plays through no game that has a label, and gives one to each that has not. */
 struct archive archive_list(const struct path *folder);
 void archive_free(struct archive *archive);
 
 struct path archive_stem(const struct path *folder, const struct archived *game);
 struct path archive_file(const struct path *folder, const struct archived *game);
 
-/* A game for the caller to free, or NULL. */
-struct game *archive_load(const struct path *folder, const struct archived *game);
+/* Reads no further than the board. False if that is damaged. */
+bool archive_read_deal(const struct path *folder, const struct archived *game, struct deal *deal);
 
 /* The game of this kind that was played last, if it is unfinished; else NULL. */
 const struct archived *archive_in_progress(const struct archive *archive, enum game_kind kind);
+
+/* Has every first try at this deal taken as assisted, but for the game at `own_stem`. */
+void archive_spoil_twins(const struct path *folder, const struct deal *deal,
+                         const struct path *own_stem);
 
 /* Counted apart for finished and unfinished games, so that new replays push out no save. */
 enum { ARCHIVE_KEPT_GAMES = 30 };

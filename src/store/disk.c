@@ -6,6 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <time.h>
 #include <unistd.h>
 
 struct path path_of(const char *text)
@@ -27,6 +28,20 @@ struct path path_add(const struct path *base, const char *format, ...)
     if (used == 0 || added < 0 || used + (size_t)added >= sizeof path.text)
         path.text[0] = '\0';
     return path;
+}
+
+struct path path_folder(const struct path *path)
+{
+    struct path folder = *path;
+    char *slash = strrchr(folder.text, '/');
+    *(slash ? slash : folder.text) = '\0';
+    return folder;
+}
+
+size_t disk_size(const struct path *path)
+{
+    struct stat status;
+    return stat(path->text, &status) == 0 ? (size_t)status.st_size : 0;
 }
 
 bool disk_has(const struct path *path)
@@ -114,10 +129,48 @@ bool disk_replace(const struct path *path, struct span text, enum durability dur
     return false;
 }
 
-static bool lock_byte(int descriptor, int byte, int command)
+bool disk_overwrite(const struct path *path, struct span text)
+{
+    const int descriptor = disk_open(path, 0);
+    return descriptor >= 0 && finish(descriptor, disk_write_to(descriptor, text));
+}
+
+bool disk_ends_line(int descriptor)
+{
+    const off_t size = lseek(descriptor, 0, SEEK_END);
+    char last;
+    return size == 0 || (pread(descriptor, &last, 1, size - 1) == 1 && last == '\n');
+}
+
+bool disk_add_lines(const struct path *path, struct span text)
+{
+    const int descriptor = disk_open(path, O_APPEND);
+    if (descriptor < 0)
+        return false;
+    const off_t size = lseek(descriptor, 0, SEEK_END);
+    const bool added = (disk_ends_line(descriptor) || disk_write_to(descriptor, span_of("\n"))) &&
+                       disk_write_to(descriptor, text) && fsync(descriptor) == 0;
+    const int reason = errno;
+    if (!added && ftruncate(descriptor, size) == 0)
+        errno = reason;
+    return finish(descriptor, added);
+}
+
+void disk_sync(const struct path *path)
+{
+    const int descriptor = open(path->text, O_RDONLY | O_CLOEXEC);
+    if (descriptor >= 0)
+        finish(descriptor, fsync(descriptor) == 0);
+}
+
+bool disk_try_lock(int descriptor, int byte)
 {
     struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
-    return fcntl(descriptor, command, &lock) == 0;
+    if (fcntl(descriptor, F_SETLK, &lock) == 0)
+        return true;
+    if (errno == EACCES) /* POSIX allows either, and this one would pass for a read-only folder. */
+        errno = EAGAIN;
+    return false;
 }
 
 int disk_lock(const struct path *path)
@@ -125,18 +178,20 @@ int disk_lock(const struct path *path)
     /* A file of its own, since replacing the guarded file would leave a lock on it behind. */
     const struct path lock = path_add(path, ".lock");
     const int descriptor = disk_open(&lock, 0);
-    while (descriptor >= 0 && !lock_byte(descriptor, 0, F_SETLKW)) {
-        if (errno != EINTR) {
-            finish(descriptor, false);
-            return -1;
-        }
-    }
-    return descriptor;
+    if (descriptor < 0 || disk_try_lock(descriptor, 0))
+        return descriptor;
+    finish(descriptor, false);
+    return -1;
 }
 
-bool disk_try_lock(int descriptor, int byte)
+bool disk_was_busy(void)
 {
-    return lock_byte(descriptor, byte, F_SETLK);
+    return errno == EAGAIN;
+}
+
+void disk_pause(void)
+{
+    nanosleep(&(struct timespec){.tv_nsec = DISK_PAUSE_MS * 1000L * 1000}, NULL);
 }
 
 struct path disk_keep_damaged(const struct path *path)

@@ -14,7 +14,13 @@ struct path path_of(const char *text);
 /* `base` with the formatted text straight after it. Empty if `base` is. */
 struct path path_add(const struct path *base, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* All before the last slash. */
+struct path path_folder(const struct path *path);
+
 bool disk_has(const struct path *path);
+
+/* 0 if there is no such file. */
+size_t disk_size(const struct path *path);
 
 /* Adds the contents to `out`. Fails with EFBIG past `most` bytes, without reading further. */
 bool disk_read_from(int descriptor, size_t most, struct buffer *out);
@@ -36,8 +42,27 @@ enum durability {
 /* Readers see the old contents or the new, never a mixture. Writers must hold a lock in common. */
 bool disk_replace(const struct path *path, struct span text, enum durability durability);
 
-/* Waits for the lock that guards `path`. Returns a descriptor to close afterwards, or -1. */
+/* Writes over the beginning of a file, which is made if need be. The rest stays. */
+bool disk_overwrite(const struct path *path, struct span text);
+
+/* Whether an open file is empty or ends with a newline. */
+bool disk_ends_line(int descriptor);
+
+/* Adds all of `text` on a line of its own, synced, or nothing. Writers must hold a lock in common. */
+bool disk_add_lines(const struct path *path, struct span text);
+
+/* Waits until a file or a folder would survive a power cut. */
+void disk_sync(const struct path *path);
+
+/* Takes the lock that guards `path`, without waiting. Returns a descriptor to close, or -1. */
 int disk_lock(const struct path *path);
+
+/* Whether errno says that someone else has a lock, so that there is nothing wrong. */
+bool disk_was_busy(void);
+
+/* Sleeps for a moment between tries at a lock. Never for use while there is a screen. */
+enum { DISK_PAUSE_MS = 10 };
+void disk_pause(void);
 
 /* Locks one byte of an open file for as long as it stays open, unless someone else has it. */
 bool disk_try_lock(int descriptor, int byte);

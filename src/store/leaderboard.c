@@ -1,5 +1,6 @@
 #include "store/leaderboard.h"
 
+#include "engine/day.h"
 #include "store/date.h"
 #include "store/save.h"
 
@@ -24,11 +25,26 @@ struct path leaderboard_replay(const struct leaderboard *board, const struct lea
     return path_add(&board->folder, "/%" PRIu64 ".replay", leader->replay);
 }
 
+/* Takes "lost 120/210" off the line, if it begins so. Version 1.0 passes over such a line. */
+static bool parse_loss(struct span *line, struct leader *leader)
+{
+    struct span rest = *line;
+    leader->lost = span_is(span_word(&rest), "lost");
+    if (!leader->lost)
+        return true;
+    struct span total = span_word(&rest);
+    struct span done;
+    *line = rest;
+    return span_split(&total, "/", &done) &&
+           span_int(total, 0, INT16_MAX, &leader->progress.total) &&
+           span_int(done, 0, leader->progress.total, &leader->progress.done);
+}
+
 static bool parse_leader(struct span line, struct leader *leader)
 {
     uint64_t time_ms;
     *leader = (struct leader){0};
-    if (!span_u64(span_word(&line), &time_ms) || time_ms > UINT32_MAX)
+    if (!parse_loss(&line, leader) || !span_u64(span_word(&line), &time_ms) || time_ms > UINT32_MAX)
         return false;
     leader->time_ms = (uint32_t)time_ms;
     const struct span date = span_word(&line);
@@ -38,11 +54,20 @@ static bool parse_leader(struct span line, struct leader *leader)
     return span_u64(span_word(&line), &leader->replay) && !nickname_make(line, &leader->nickname);
 }
 
-/* Returns the index that it took, which may be the spare. Of equal times the earlier leads. */
+static bool beats(const struct leader *a, const struct leader *b)
+{
+    if (a->lost != b->lost)
+        return b->lost;
+    if (a->lost && a->progress.done != b->progress.done)
+        return a->progress.done > b->progress.done;
+    return a->time_ms < b->time_ms;
+}
+
+/* Returns the index that it took, which may be the spare. Of equals the earlier leads. */
 static int insert(struct leaderboard *board, const struct leader *leader)
 {
     int index = board->count;
-    for (; index > 0 && board->leaders[index - 1].time_ms > leader->time_ms; index--)
+    for (; index > 0 && beats(leader, &board->leaders[index - 1]); index--)
         board->leaders[index] = board->leaders[index - 1];
     board->leaders[index] = *leader;
     board->count = smaller(board->count + 1, LEADERBOARD_SIZE);
@@ -98,14 +123,14 @@ void leaderboard_read(struct leaderboard *board, const struct path *arcade, enum
     buffer_free(&text);
 }
 
-/* Puts the newcomer in place of the player's slower entry. Returns its rank, or 0 for none. */
+/* Puts the newcomer in place of the player's worse entry. Returns its rank, or 0 for none. */
 static int make_room(struct leaderboard *board, const struct leader *newcomer)
 {
     for (int i = 0; i < board->count; i++) {
         struct leader *own = &board->leaders[i];
         if (!nickname_same(span_of(own->nickname.text), span_of(newcomer->nickname.text)))
             continue;
-        if (own->time_ms <= newcomer->time_ms)
+        if (!beats(newcomer, own))
             return 0;
         board->count--;
         memmove(own, own + 1, (size_t)(board->count - i) * sizeof *own);
@@ -125,6 +150,8 @@ static bool is_on(const struct leaderboard *board, int line)
 
 static void write_leader(struct buffer *out, const struct leader *leader)
 {
+    if (leader->lost)
+        buffer_print(out, "lost %d/%d  ", leader->progress.done, leader->progress.total);
     buffer_print(out, "%8" PRIu32 "  %s  %20" PRIu64 "  %s\n", leader->time_ms, leader->date,
                  leader->replay, leader->nickname.text);
 }
@@ -188,7 +215,7 @@ static void sweep_replays(const struct leaderboard *board, struct span list)
     closedir(folder);
 }
 
-static bool enter(struct leaderboard *board, const struct leader *newcomer, const struct game *game,
+static bool enter(struct leaderboard *board, const struct leader *newcomer, struct span game,
                   int *rank)
 {
     struct buffer before = {0};
@@ -202,9 +229,10 @@ static bool enter(struct leaderboard *board, const struct leader *newcomer, cons
         edit_list(&after, lines, board, earned);
         /*
          * In this order, a death at any point leaves no entry without its replay. Not synced,
-         * since everyone who finishes waits in turn for the lock.
+         * since everyone who finishes needs the lock in turn.
          */
-        good = save_copy(&replay, game) && disk_replace(&list, buffer_span(&after), DISK_QUICK);
+        good =
+            save_write_text(&replay, game) && disk_replace(&list, buffer_span(&after), DISK_QUICK);
         const int reason = errno;
         sweep_replays(board, buffer_span(good ? &after : &before));
         errno = reason;
@@ -215,21 +243,31 @@ static bool enter(struct leaderboard *board, const struct leader *newcomer, cons
     return good;
 }
 
-bool leaderboard_enter(const struct path *arcade, const struct game *game,
-                       const struct nickname *nickname, uint64_t today, int *rank)
+bool leaderboard_enter(const struct path *arcade, const struct entry *entry, int *rank)
 {
-    struct leader leader = {
-        .time_ms = game_time_ms(game), .replay = game->id, .nickname = *nickname};
-    memcpy(leader.date, stored_date_of(today).text, sizeof leader.date - 1);
+    const struct finish *finish = entry->finish;
+    struct leader leader = {.time_ms = entry->real_ms,
+                            .lost = !finish->won,
+                            .progress = finish->progress,
+                            .replay = finish->id,
+                            .nickname = *entry->nickname};
+    memcpy(leader.date, stored_date_of(finish->ended_at / SECONDS_A_DAY).text,
+           sizeof leader.date - 1);
     struct leaderboard *board = allocate(1, sizeof *board);
-    board->folder = folder_of(arcade, category_of(&game->setup.deal), game->setup.deal.seed);
+    board->folder = folder_of(arcade, finish->category, finish->seed);
     const struct path list = list_of(board);
 
     *rank = 0;
     const int lock = disk_lock(&list);
-    const bool entered = lock >= 0 && enter(board, &leader, game, rank);
-    if (lock >= 0)
+    bool entered = lock >= 0 && enter(board, &leader, entry->replay, rank);
+    if (lock >= 0) {
         close(lock);
+    } else if (disk_was_busy()) {
+        leaderboard_read(board, arcade, finish->category, finish->seed);
+        *rank = make_room(board, &leader);
+        entered = *rank == 0;
+        errno = EAGAIN;
+    }
     free(board);
     return entered;
 }

@@ -2,22 +2,22 @@
 #ifndef STORE_LEADERBOARD_H
 #define STORE_LEADERBOARD_H
 
-#include "engine/category.h"
-#include "engine/game.h"
-#include "store/disk.h"
+#include "store/history.h"
 #include "text/nickname.h"
 
 enum { LEADERBOARD_SIZE = 100 };
 
 struct leader {
     uint32_t time_ms;
+    bool lost;
+    struct progress progress; /* of a loss */
     char date[11];
     uint64_t replay; /* the game's id, which names its file */
     struct nickname nickname;
     int line; /* of the list */
 };
 
-/* Fastest first, with each player once. */
+/* Wins, fastest first, and then any losses, furthest first. It has each player once. */
 struct leaderboard {
     struct path folder;
     int count;
@@ -30,11 +30,18 @@ void leaderboard_read(struct leaderboard *board, const struct path *arcade, enum
 
 struct path leaderboard_replay(const struct leaderboard *board, const struct leader *leader);
 
+/* A game that has ended, to go on the board of its category, and of its day if it is a daily. */
+struct entry {
+    const struct finish *finish;
+    uint32_t real_ms;
+    struct span replay; /* the text of the game */
+    const struct nickname *nickname;
+};
+
 /*
- * Enters a won game. `rank` counts from 1, and is 0 unless it made the board. Fails, leaving the
- * list as it is, if that cannot be read or written.
+ * `rank` counts from 1, and is 0 unless the entry made the board. Fails, leaving the list as it is,
+ * if that cannot be read or written, or is locked. If it is locked, `rank` is the one to expect.
  */
-bool leaderboard_enter(const struct path *arcade, const struct game *game,
-                       const struct nickname *nickname, uint64_t today, int *rank);
+bool leaderboard_enter(const struct path *arcade, const struct entry *entry, int *rank);
 
 #endif

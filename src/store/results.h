@@ -1,10 +1,8 @@
-/* A player's counts, streaks and best times, and the text of the file that keeps them. */
+/* A player's counts, streaks and best times, and the text of the files that keep them. */
 #ifndef STORE_RESULTS_H
 #define STORE_RESULTS_H
 
-#include "engine/buffer.h"
-#include "engine/category.h"
-#include "engine/game.h"
+#include "store/history.h"
 
 enum { RESULTS_MAX_BYTES = 1 << 16 };
 
@@ -21,18 +19,34 @@ struct results {
     struct counts counts[CATEGORY_COUNT];
 };
 
-/* Reads every line that it can. Fails, naming the first, if there was one that it could not. */
-bool results_parse(struct span text, struct results *results, struct fault *fault);
-void results_write(struct buffer *out, const struct results *results);
+/* Version 1.0 takes a heading that it does not know for damage, so those have a second file. */
+enum results_part { RESULTS_FIRST, RESULTS_MORE };
+enum { RESULTS_PARTS = RESULTS_MORE + 1 };
+
+enum results_part results_part_of(enum category category);
+
+/*
+ * Makes that part of `results` what the text says, reading all that it can. Fails, naming the
+ * first, if a line is damaged. Headings and counts that it merely does not know are no damage.
+ */
+bool results_parse(struct span text, enum results_part part, struct results *results,
+                   struct fault *fault);
+
+/* The text to replace `old` with. It keeps whatever a later version may have written there. */
+void results_write(struct buffer *out, struct span old, enum results_part part,
+                   const struct results *results);
 
 /* Whether the game's first ending counts towards streaks, best times and leaderboards. */
 bool results_is_clean(const struct game *game);
 
-/* By its own note, or by the results if the program died before it could write that. */
-bool results_has_counted(const struct results *results, const struct game *game);
+/* The game that was counted last is not counted again. */
+void results_count(struct results *results, const struct finish *finish);
 
-/* Counts a game that has just ended. Returns whether it set a best time. */
-bool results_count(struct results *results, const struct game *game);
+/* Whether the game is clean and won, in just the best time of its category. */
+bool results_is_best(const struct results *results, const struct finish *finish);
+
+/* A daily's streak is of days, and lapses when one goes by unwon. */
+uint64_t results_streak(const struct results *results, enum category category, uint64_t today);
 
 /* The level after the highest one cleared, as a preset. */
 int results_preset_reached(const struct results *results, enum game_kind kind);

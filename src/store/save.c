@@ -8,32 +8,29 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
 enum { BOOKMARK_BYTES = 32 };
 
-void save_begin(struct save *save, const struct path *folder, const struct game *game)
+struct path save_name(const struct path *folder, enum game_kind kind, uint64_t seconds,
+                      uint32_t unique)
 {
-    const time_t now = time(NULL);
+    const time_t now = (time_t)seconds;
     struct tm date;
     char moment[32] = "";
     if (gmtime_r(&now, &date))
         strftime(moment, sizeof moment, "%Y%m%d-%H%M%S", &date);
-    const struct path stem =
-        path_add(folder, "/%s-%s-%08" PRIx32, game_kind_names[game->setup.deal.kind], moment,
-                 (uint32_t)game->id);
-    save_claim(save, &stem);
+    return path_add(folder, "/%s-%s-%08" PRIx32, game_kind_names[kind], moment, unique);
 }
 
 bool save_claim(struct save *save, const struct path *stem)
 {
     const struct path bookmark = path_add(stem, ".place");
-    *save = (struct save){.stem = *stem, .file = -1, .bookmark_file = disk_open(&bookmark, 0)};
+    *save = (struct save){
+        .stem = *stem, .file = -1, .bookmark_file = disk_open(&bookmark, 0), .overtaken = true};
     /* Where nothing can be written or locked, there is nothing to fight over. */
-    return save->bookmark_file < 0 || disk_try_lock(save->bookmark_file, 0) ||
-           (errno != EAGAIN && errno != EACCES);
+    return save->bookmark_file < 0 || disk_try_lock(save->bookmark_file, 0) || !disk_was_busy();
 }
 
 static void close_if_open(int *descriptor)
@@ -53,14 +50,35 @@ static bool fits(size_t size)
     return size <= GAME_FILE_MAX_BYTES;
 }
 
+bool save_write_text(const struct path *file, struct span text)
+{
+    return fits(text.length) && disk_replace(file, text, DISK_QUICK);
+}
+
+void save_resume(struct save *save, const struct game *game)
+{
+    const struct path file = path_add(&save->stem, ".save");
+    save->written = (struct written){game->move_count, game->assisted, game->counted};
+    save->dealt = game->setup.dealt;
+    save->label.size = disk_size(&file);
+    save->file = disk_open(&file, O_APPEND);
+    if (save->file >= 0 && !disk_ends_line(save->file))
+        close_if_open(&save->file);
+}
+
 static bool write_whole(struct save *save, const struct game *game, struct buffer *text)
 {
     close_if_open(&save->file);
+    if (save->bookmark_file < 0) {
+        const struct save before = *save;
+        save_claim(save, &before.stem);
+        save->label = before.label;
+    }
     const struct path file = path_add(&save->stem, ".save");
     save->written = write_game(text, game);
     save->dealt = game->setup.dealt;
-    save->size = text->length;
-    if (fits(save->size) && disk_replace(&file, buffer_span(text), DISK_QUICK))
+    save->label.size = text->length;
+    if (save_write_text(&file, buffer_span(text)))
         save->file = disk_open(&file, O_APPEND);
     return save->file >= 0;
 }
@@ -68,29 +86,45 @@ static bool write_whole(struct save *save, const struct game *game, struct buffe
 static bool append(struct save *save, const struct game *game, struct buffer *text)
 {
     write_progress(text, game, &save->written);
-    save->size += text->length;
-    if (!fits(save->size) || !disk_write_to(save->file, buffer_span(text)))
-        close_if_open(&save->file);
-    return save->file >= 0;
+    save->label.size += text->length;
+    return fits(save->label.size) && disk_write_to(save->file, buffer_span(text));
 }
 
-/* The system's own stamps are too coarse to tell which of two games was played last. */
-static void stamp(int file)
+static bool label_as_last(const struct path *stem, struct label *label)
 {
-    struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}};
-    clock_gettime(CLOCK_REALTIME, &times[1]);
-    futimens(file, times);
+    const struct path folder = path_folder(stem);
+    const uint64_t last = label_last_order(&folder);
+    if (last == 0 || label->order != last) {
+        label->order = (last > label->order ? last : label->order) + 1;
+        if (!label_set_last_order(&folder, label->order))
+            return false;
+    }
+    return label_write(stem, label);
 }
 
 bool save_update(struct save *save, const struct game *game)
 {
     struct buffer text = {0};
     const bool current = save->file >= 0 && save->dealt == game->setup.dealt;
-    const bool saved = current ? append(save, game, &text) : write_whole(save, game, &text);
+    const uint64_t order = save->label.order;
+    label_describe(&save->label, game);
+    if (!(current ? append(save, game, &text) : write_whole(save, game, &text)) ||
+        !label_as_last(&save->stem, &save->label))
+        close_if_open(&save->file);
+    save->overtaken |= save->label.order != order;
     buffer_free(&text);
-    if (saved)
-        stamp(save->file);
-    return saved;
+    return save_is_written(save);
+}
+
+bool save_is_written(const struct save *save)
+{
+    return save->file >= 0;
+}
+
+bool save_was_overtaken(const struct save *save)
+{
+    const struct path folder = path_folder(&save->stem);
+    return save->overtaken || label_last_order(&folder) != save->label.order;
 }
 
 void save_bookmark(struct save *save, const struct game *game, struct bookmark bookmark)
@@ -126,16 +160,73 @@ struct bookmark save_read_bookmark(const struct save *save, const struct game *g
 void save_close(struct save *save, enum save_fate fate)
 {
     const struct path file = path_add(&save->stem, ".save");
+    const struct path replay = path_add(&save->stem, ".replay");
     if (fate == SAVE_FINISH)
-        rename(file.text, path_add(&save->stem, ".replay").text);
-    if (fate == SAVE_DISCARD)
+        rename(file.text, replay.text);
+    if (fate == SAVE_DISCARD) {
         unlink(file.text);
+        if (!disk_has(&replay))
+            unlink(path_add(&save->stem, ".label").text);
+    }
     if (fate != SAVE_KEEP) {
+        unlink(path_add(&save->stem, ".spoiled").text);
         unlink(path_add(&file, DISK_DRAFT_SUFFIX).text);
         unlink(path_add(&save->stem, ".place").text);
     }
     close_if_open(&save->file);
     close_if_open(&save->bookmark_file);
+}
+
+/* The save if there is one, else the replay. */
+static struct path file_of(const struct path *stem)
+{
+    const struct path save = path_add(stem, ".save");
+    return disk_has(&save) ? save : path_add(stem, ".replay");
+}
+
+bool save_restore(const struct path *stem, struct span text, struct label label,
+                  enum save_fate fate)
+{
+    const struct path file = path_add(stem, ".save");
+    struct save save;
+    const bool ours = save_claim(&save, stem);
+    label.size = text.length;
+    const bool restored = ours && save_write_text(&file, text) && label_as_last(stem, &label);
+    save_close(&save, restored ? fate : SAVE_KEEP);
+    return restored;
+}
+
+void save_reopen(const struct path *stem)
+{
+    rename(file_of(stem).text, path_add(stem, ".save").text);
+}
+
+void save_note_counted(const struct path *stem)
+{
+    struct label label;
+    if (label_read(stem, &label) && label.uncounted) {
+        label.uncounted = false;
+        label_write(stem, &label);
+    }
+}
+
+void save_spoil(const struct path *stem)
+{
+    const struct path mark = path_add(stem, ".spoiled");
+    disk_overwrite(&mark, span_of(""));
+}
+
+bool save_is_spoiled(const struct path *stem)
+{
+    const struct path mark = path_add(stem, ".spoiled");
+    return disk_has(&mark);
+}
+
+void save_sync(const struct path *stem)
+{
+    const struct path files[] = {file_of(stem), path_add(stem, ".label"), path_folder(stem)};
+    for (int i = 0; i < COUNT_OF(files); i++)
+        disk_sync(&files[i]);
 }
 
 bool save_read_text(const struct path *file, struct buffer *text, struct fault *fault)
@@ -154,13 +245,4 @@ struct game *save_load(const struct path *file, struct fault *fault)
         save_read_text(file, &text, fault) ? read_game(buffer_span(&text), fault) : NULL;
     buffer_free(&text);
     return game;
-}
-
-bool save_copy(const struct path *file, const struct game *game)
-{
-    struct buffer text = {0};
-    write_game(&text, game);
-    const bool copied = fits(text.length) && disk_replace(file, buffer_span(&text), DISK_QUICK);
-    buffer_free(&text);
-    return copied;
 }

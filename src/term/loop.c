@@ -246,17 +246,29 @@ static void take_signals(struct loop *loop)
     }
 }
 
+/* Only once the frame is out, or is held up by the link. */
+static void keep_house(struct loop *loop)
+{
+    if (!has_come(session_tend_at(loop->app->session)))
+        return;
+    app_tick(loop->app, clock_now());
+    if (session_tend(loop->app->session))
+        want_frame(loop);
+}
+
 static void wait_and_act(struct loop *loop)
 {
+    keep_house(loop);
     const int64_t change_at = loop->unshown ? 0 : app_activity(loop->app).change_at;
     const int64_t input_due_at = sooner(decoder_deadline(&loop->decoder), loop->idle_at);
     const int64_t output_due_at = sooner(loop->frame_at, link_deadline(&loop->link));
+    const int64_t own_due_at = sooner(change_at, session_tend_at(loop->app->session));
     const bool wants_room = loop->unshown && !is_jammed(loop);
     struct pollfd waits[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                              {.fd = signals_descriptor(), .events = POLLIN},
                              {.fd = wants_room ? STDOUT_FILENO : -1, .events = POLLOUT}};
     if (poll(waits, COUNT_OF(waits),
-             ms_until(sooner(change_at, sooner(input_due_at, output_due_at)))) < 0 ||
+             ms_until(sooner(own_due_at, sooner(input_due_at, output_due_at)))) < 0 ||
         waits[1].revents) {
         take_signals(loop);
     } else if (!waits[0].revents) {

@@ -29,9 +29,12 @@ struct phrase say_deal(const struct deal *deal)
 
 struct phrase say_category(enum category category)
 {
-    if (category_preset(category) != NO_PRESET)
-        return words_of(category_game(category))->preset(category_preset(category));
-    return phrase("%s", category_is_daily(category) ? tr("Daily") : tr("Other"));
+    if (category_preset(category) == NO_PRESET)
+        return phrase("%s", category_is_daily(category) ? tr("Daily") : tr("Other"));
+    const struct phrase preset =
+        words_of(category_game(category))->preset(category_preset(category));
+    const enum seek_logic logic = (enum seek_logic)category_logic(category);
+    return logic == SEEK_LOGIC_ANY ? preset : phrase("%s %s", preset.text, say_logic(logic));
 }
 
 struct phrase say_command(const struct setup *setup)

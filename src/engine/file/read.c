@@ -103,3 +103,23 @@ struct game *read_game(struct span text, struct fault *fault)
     game_free(game);
     return NULL;
 }
+
+bool read_deal(struct span text, struct deal *deal)
+{
+    struct lines lines;
+    struct setup setup;
+    struct fault fault;
+    uint64_t id;
+    if (!lines_open(&lines, text, &fault) || !read_setup(&lines, &setup, &id, &fault))
+        return false;
+    *deal = setup.deal;
+    return true;
+}
+
+bool read_needs_later_version(struct span text)
+{
+    struct lines lines;
+    struct fault fault;
+    return lines_open(&lines, text, &fault) && lines_next(&lines) &&
+           read_version_number(lines.rest) > GAME_FILE_VERSION;
+}

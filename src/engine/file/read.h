@@ -7,6 +7,11 @@
 /* A new game with all its moves made, or NULL and a fault. A save's torn last line is dropped. */
 struct game *read_game(struct span text, struct fault *fault);
 
+/* Reads no further than the board, so `text` may be cut anywhere after that. */
+bool read_deal(struct span text, struct deal *deal);
+
+bool read_needs_later_version(struct span text);
+
 /* The tile or card that `word` names in this game, or NO_TARGET. */
 int read_target(const struct game *game, struct span word);
 

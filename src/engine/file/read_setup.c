@@ -3,6 +3,7 @@
 #include "engine/file/board_format.h"
 #include "engine/file/format.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -39,17 +40,24 @@ static bool may_repeat(const char *keyword)
     return false;
 }
 
+uint64_t read_version_number(struct span first_line)
+{
+    uint64_t version = 0;
+    if (span_is(span_word(&first_line), "peekabaa"))
+        span_u64(first_line, &version);
+    return version;
+}
+
 static bool read_version(struct lines *lines, struct fault *fault)
 {
     if (!lines_next(lines))
         return fault_at(fault, 1, "the file is empty");
-    uint64_t version;
-    if (!span_is(span_word(&lines->rest), "peekabaa") || !span_u64(lines->rest, &version) ||
-        version == 0)
+    const uint64_t version = read_version_number(lines->rest);
+    if (version == 0)
         return fault_at(fault, lines->number, "a game file begins with 'peekabaa 1'");
     if (version > GAME_FILE_VERSION)
-        return fault_at(fault, lines->number, "format version %s needs a newer peekabaa",
-                        span_quote(lines->rest).text);
+        return fault_at(fault, lines->number, "format version %" PRIu64 " needs a newer peekabaa",
+                        version);
     return true;
 }
 

@@ -10,4 +10,7 @@ bool read_setup(struct lines *lines, struct setup *setup, uint64_t *id, struct f
 /* Fails, saying what it is instead, unless `word` names a move or a note. */
 bool check_play_keyword(struct span word, int line, struct fault *fault);
 
+/* 0 if it is no first line of a game file. */
+uint64_t read_version_number(struct span first_line);
+
 #endif

@@ -25,7 +25,7 @@ static struct route watch_record(struct menu *menu, int category)
 
 static bool opens_game(enum category category)
 {
-    return category_preset(category) == 0;
+    return category == category_of_preset(category_game(category), 0);
 }
 
 void records_page(struct menu *menu, int argument)
@@ -35,13 +35,16 @@ void records_page(struct menu *menu, int argument)
     menu_begin(menu, tr("Records"), MENU_WIDE);
     for (int i = 0; i < CATEGORY_COUNT; i++) {
         const enum category category = (enum category)i;
+        if (!scores_shows(menu->context.player, category))
+            continue;
         if (opens_game(category)) {
             struct menu_row *heading =
                 menu_add(menu, scores_heading(say_game(category_game(category))).text, "", 0);
             heading->heading = true;
             heading->about = scores_footnote();
         }
-        struct menu_row *row = menu_add(menu, scores_row(results, category).text, "", i);
+        struct menu_row *row =
+            menu_add(menu, scores_row(menu->context.player, category).text, "", i);
         row->choose = results->counts[i].best_ms ? watch_record : NULL;
         row->about = scores_footnote();
     }
@@ -95,17 +98,16 @@ static void add_archived(struct menu *menu, const struct archived *saved)
 {
     static const char *const outcomes[] = {
         [STATE_PLAYING] = N_("unfinished"), [STATE_WON] = N_("won"), [STATE_LOST] = N_("lost")};
-    struct game *game = archive_load(&menu->context.player->games, saved);
-    if (game && game->move_count > 0) {
-        add_game(menu, say_date((uint64_t)saved->played.tv_sec / SECONDS_A_DAY).text, saved->kind,
-                 say_deal(&game->setup.deal).text, tr(outcomes[game_state(game)]),
-                 game_time_ms(game));
+    const struct label *label = &saved->label;
+    struct deal deal;
+    if (label->moves > 0 && archive_read_deal(&menu->context.player->games, saved, &deal)) {
+        add_game(menu, say_date(label->timing.played_at / SECONDS_A_DAY).text, saved->kind,
+                 say_deal(&deal).text, tr(outcomes[label->state]), label->time_ms);
         last_row(menu)->value = digest_of(saved);
         last_row(menu)->choose = open_archived;
         last_row(menu)->about =
             saved->finished ? tr("Watch this game.") : tr("Take this game up again.");
     }
-    game_free(game);
 }
 
 void replays_page(struct menu *menu, int argument)
@@ -183,10 +185,14 @@ static void add_boards(struct menu *menu, const char *heading, bool dailies)
         if (!category_is_timed(category) || category_is_daily(category) != dailies)
             continue;
         struct leaderboard *board = read_board(menu, category);
+        if (board->count == 0 && category_logic(category) != 0) {
+            free(board);
+            continue;
+        }
         const struct leader *first = &board->leaders[0];
         const struct phrase leader =
             board->count > 0
-                ? phrase("%9s  %s", say_time(first->time_ms).text, first->nickname.text)
+                ? phrase("%9s  %s", scores_leader_score(first).text, first->nickname.text)
                 : phrase("%9s", "-");
         menu_add(
             menu,

@@ -34,14 +34,13 @@ static void add_game_in_progress(struct menu *menu, const struct archive *archiv
     const bool open = is_open(menu->context.session, kind);
     if (!open && !saved)
         return;
-    struct game *loaded = open ? NULL : archive_load(&menu->context.player->games, saved);
-    const struct game *game = open ? menu->context.session->game : loaded;
+    struct deal deal = open ? menu->context.session->game->setup.deal : (struct deal){0};
+    const bool known = open || archive_read_deal(&menu->context.player->games, saved, &deal);
     add_row(menu, "🎲", phrase(tr("Continue %s"), say_game((enum game_kind)kind)).text,
-            game ? say_deal(&game->setup.deal).text : "", kind)
+            known ? say_deal(&deal).text : "", kind)
         ->choose = go_on;
     if (open)
         menu_suggest(menu);
-    game_free(loaded);
 }
 
 static void add_page(struct menu *menu, const char *icon, const char *label, const char *about,

@@ -1,0 +1,134 @@
+#include "store/dailies.h"
+
+#include "engine/random.h"
+#include "store/date.h"
+#include "store/save.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <fnmatch.h>
+#include <ftw.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* It is written whole and then linked, so that of two first visitors only one makes it. */
+static bool make_secret(const struct path *file)
+{
+    uint64_t number = 0;
+    const int source = open("/dev/urandom", O_RDONLY | O_CLOEXEC);
+    if (source < 0)
+        return false;
+    bool made = read(source, &number, sizeof number) == sizeof number;
+    close(source);
+    const struct path draft = path_add(file, ".%ld", (long)getpid());
+    struct buffer text = {0};
+    buffer_print(&text, "%016" PRIx64 "\n", number);
+    made = made && disk_replace(&draft, buffer_span(&text), DISK_SYNCED) &&
+           chmod(draft.text, 0600) == 0 && (link(draft.text, file->text) == 0 || errno == EEXIST);
+    const int reason = errno;
+    unlink(draft.text);
+    errno = reason;
+    buffer_free(&text);
+    return made;
+}
+
+bool dailies_read_secret(const struct path *arcade, uint64_t *secret)
+{
+    enum { SECRET_MAX_BYTES = 1 << 16 };
+    const struct path file = path_add(arcade, "/secret");
+    struct buffer text = {0};
+    bool read = (disk_has(&file) || make_secret(&file)) && disk_read(&file, SECRET_MAX_BYTES, &text);
+    if (read && text.length == 0) {
+        errno = EINVAL;
+        read = false;
+    }
+    *secret = 0;
+    for (size_t i = 0; i < text.length; i++)
+        *secret = random_mix(*secret + (unsigned char)text.text[i]);
+    *secret |= 1;
+    buffer_free(&text);
+    return read;
+}
+
+static bool read_kept(const struct path *file, enum game_kind kind, struct setup *setup)
+{
+    struct fault fault;
+    struct game *kept = save_load(file, &fault);
+    const bool fits = kept && kept->setup.deal.kind == kind;
+    if (fits)
+        *setup = kept->setup;
+    game_free(kept);
+    return fits;
+}
+
+/* If this fails, the next player deals the very same pile again. */
+static void keep(const struct path *file, const struct setup *setup)
+{
+    const int lock = disk_lock(file);
+    if (lock < 0)
+        return;
+    struct buffer text = {0};
+    write_setup(&text, setup, 0);
+    disk_replace(file, buffer_span(&text), DISK_QUICK);
+    buffer_free(&text);
+    close(lock);
+}
+
+void dailies_deal(const struct path *arcade, uint64_t secret, const struct deal *deal,
+                  uint64_t today, struct setup *setup)
+{
+    const struct path file = path_add(arcade, "/daily/%s/%s", stored_date_of(deal->seed).text,
+                                      secret ? "secret-pile" : "pile");
+    const bool is_slow = deal_is_slow(deal);
+    const bool was_kept = is_slow && read_kept(&file, deal->kind, setup);
+    if (!was_kept) {
+        struct deal own = *deal;
+        if (secret)
+            own.seed = random_mix(secret ^ random_mix(deal->seed)) + secret;
+        setup_deal(setup, &own);
+    }
+    setup->deal.origin = deal->origin;
+    setup->deal.seed = deal->seed;
+    setup->deal.seeded = setup->deal.daily = true;
+    if (is_slow && !was_kept && deal->seed == today)
+        keep(&file, setup);
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+    (void)status;
+    (void)type;
+    (void)walk;
+    remove(path);
+    return 0;
+}
+
+static int is_date(const struct dirent *entry)
+{
+    return fnmatch("[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]", entry->d_name, 0) == 0;
+}
+
+/* Whatever fails here is tried again by the next visitor. */
+void dailies_sweep(const struct path *arcade, uint64_t today)
+{
+    enum { MOST_OPEN_FOLDERS = 4 };
+    const struct stored_date oldest = stored_date_of(today - DAILIES_DAYS_KEPT);
+    const struct stored_date newest = stored_date_of(today);
+    const struct path folder = path_add(arcade, "/daily");
+    struct dirent **days = NULL;
+    int later_days = 0;
+    for (int i = scandir(folder.text, &days, is_date, alphasort) - 1; i >= 0; i--) {
+        const char *day = days[i]->d_name;
+        if (later_days > DAILIES_DAYS_KEPT && strcmp(day, oldest.text) < 0)
+            nftw(path_add(&folder, "/%s", day).text, remove_entry, MOST_OPEN_FOLDERS,
+                 FTW_DEPTH | FTW_PHYS);
+        later_days += strcmp(day, newest.text) <= 0;
+        free(days[i]);
+    }
+    free(days);
+}

@@ -1,0 +1,50 @@
+/*
+ * The .label file beside a save or a replay: its place in the order of play, and enough about the
+ * game that it need not be played through to be listed.
+ */
+#ifndef STORE_LABEL_H
+#define STORE_LABEL_H
+
+#include "engine/game.h"
+#include "store/disk.h"
+
+/* When the board was first seen and last played, by the calendar's clock, for the leaderboards. */
+struct timing {
+    uint64_t seen_at;   /* in seconds since 1970, or 0 while there is nothing to see */
+    uint64_t played_at; /* likewise */
+    uint32_t real_ms;   /* from the first sight to the last move, pauses and absences included */
+};
+
+/*
+ * The real time from the first sight until `seconds`. It is rounded up, since whole seconds are all
+ * that is known, and is never less than `least_ms`, whatever has been done to the calendar's clock.
+ */
+uint32_t timing_real_ms(const struct timing *timing, uint64_t seconds, uint32_t least_ms);
+
+struct label {
+    uint64_t order; /* the game played last has the highest */
+    size_t size;    /* of the game's file: with any other, the label is out of date */
+    uint64_t seed;
+    bool daily;
+    bool first_try; /* at a fresh deal, and it has not ended yet */
+    bool uncounted; /* it has ended, and the records may not have it */
+    enum state state;
+    int moves;
+    uint32_t time_ms;
+    struct timing timing;
+};
+
+/* Fills in what the game itself can tell. */
+void label_describe(struct label *label, const struct game *game);
+
+bool label_parse(struct span text, struct label *label);
+
+/* `stem` is the game's path without its suffix. */
+bool label_read(const struct path *stem, struct label *label);
+bool label_write(const struct path *stem, const struct label *label);
+
+/* The highest order that has been given out in a folder of games, or 0. */
+uint64_t label_last_order(const struct path *folder);
+bool label_set_last_order(const struct path *folder, uint64_t order);
+
+#endif

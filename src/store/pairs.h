@@ -1,0 +1,22 @@
+/* Lines of names, each followed by its number: "played 3 won 1". A name that is left out is 0. */
+#ifndef STORE_PAIRS_H
+#define STORE_PAIRS_H
+
+#include "engine/buffer.h"
+
+struct pair_names {
+    const char *const *names;
+    int count;
+};
+
+/*
+ * `values` has a place for each name. Other words, which a later version may have written, are
+ * added to `unknown` unless that is NULL. Returns the first name that lacks its number, or NULL.
+ */
+const char *pairs_read(struct span line, struct pair_names names, uint64_t *values,
+                       struct buffer *unknown);
+
+/* Each pair comes after a space. */
+void pairs_write(struct buffer *out, struct pair_names names, const uint64_t *values);
+
+#endif
