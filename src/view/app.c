@@ -3,6 +3,8 @@
 #include "text/language.h"
 #include "view/keyboard.h"
 #include "view/menus/pages.h"
+#include "view/screens/album.h"
+#include "view/screens/calendar.h"
 #include "view/screens/dealing.h"
 #include "view/screens/friend.h"
 #include "view/screens/game.h"
@@ -87,6 +89,12 @@ static void follow(struct app *app, struct route route)
         break;
     case GO_HELP:
         push(app, help_screen(route.kind, app_activity(app).shows_game));
+        break;
+    case GO_CALENDAR:
+        push(app, calendar_screen(&context));
+        break;
+    case GO_ALBUM:
+        push(app, album_screen());
         break;
     case GO_FRIEND:
         push(app, friend_screen());

@@ -30,6 +30,8 @@ enum destination {
     GO_REPLAY, /* of the `recording`, which is handed over */
     GO_LESSON, /* whose number is `lesson` */
     GO_FRIEND, /* to ask for a friend's deal */
+    GO_CALENDAR,
+    GO_ALBUM,
 };
 
 /* Where to go next. */

@@ -103,7 +103,7 @@ static void draw_row(const struct row_pen *pen, const struct menu *menu)
                row->heading            ? ROLE_KEY
                : menu_row_is_live(row) ? ROLE_PAGE
                                        : ROLE_FAINT);
-    if (row->heading)
+    if (row->heading && row->label[0])
         draw_rule(pen, row, &parts);
     draw_columns(pen, &menu->layout, row, parts.columns.x);
     if (row->adjust)

@@ -3,7 +3,7 @@
 #include "view/menus/scroll_bar.h"
 
 enum { MARKER_COLUMNS = 2, ICON_COLUMNS = 3, RIGHT_MARGIN = 1, LEAST_LIST_ROWS = 3 };
-enum { MAIN_PANE = 41, SIDE_PANE = 35, PANE_GAP = 2, TWO_PANES = MAIN_PANE + PANE_GAP + SIDE_PANE };
+enum { MAIN_PANE = 42, SIDE_PANE = 34, PANE_GAP = 2, TWO_PANES = MAIN_PANE + PANE_GAP + SIDE_PANE };
 
 static int indent_of(const struct menu *menu, const struct menu_row *row)
 {
@@ -80,7 +80,7 @@ static void fit_columns(struct menu *menu)
 
 static bool is_gap(const struct menu_row *row)
 {
-    return !row->label[0] && !row->detail[0];
+    return !row->label[0] && !row->detail[0] && !row->heading;
 }
 
 static void place_rows(struct menu *menu, int width)

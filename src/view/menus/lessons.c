@@ -21,7 +21,7 @@ void lessons_page(struct menu *menu, int argument)
             menu_add_heading(menu, say_game(lesson_game(number)));
         const struct lesson *lesson = lesson_at(number);
         struct menu_row *row =
-            menu_add(menu, phrase("%2d  %s", number + 1, tr(lesson->title)).text, "", number);
+            menu_add(menu, phrase("%-3d %s", number + 1, tr(lesson->title)).text, "", number);
         row->choose = take_lesson;
         row->about = tr(lesson->idea);
     }

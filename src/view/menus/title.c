@@ -3,6 +3,7 @@
 #include "text/language.h"
 #include "view/game_view.h"
 #include "view/logo.h"
+#include "view/menus/daily.h"
 #include "view/menus/pages.h"
 
 static bool is_open(const struct session *session, int kind)
@@ -21,10 +22,11 @@ static struct route go_on(struct menu *menu, int kind)
 }
 
 static struct menu_row *add_row(struct menu *menu, const char *icon, const char *label,
-                                const char *detail, int value)
+                                const char *about, int value)
 {
-    struct menu_row *row = menu_add(menu, label, detail, value);
+    struct menu_row *row = menu_add(menu, label, "", value);
     row->icon = icon;
+    row->about = about;
     return row;
 }
 
@@ -34,59 +36,98 @@ static void add_game_in_progress(struct menu *menu, const struct archive *archiv
     const bool open = is_open(menu->context.session, kind);
     if (!open && !saved)
         return;
-    struct deal deal = open ? menu->context.session->game->setup.deal : (struct deal){0};
-    const bool known = open || archive_read_deal(&menu->context.player->games, saved, &deal);
-    add_row(menu, "🎲", phrase(tr("Continue %s"), say_game((enum game_kind)kind)).text,
-            known ? say_deal(&deal).text : "", kind)
-        ->choose = go_on;
-    if (open)
+    struct menu_row *row = add_row(
+        menu, "🎲", phrase(tr("Continue %s"), say_game((enum game_kind)kind)).text, NULL, kind);
+    row->choose = go_on;
+    struct deal deal;
+    if (open) {
+        deal = menu->context.session->game->setup.deal;
         menu_suggest(menu);
+    }
+    if (open || archive_read_deal(&menu->context.player->games, saved, &deal)) {
+        row->about = menu_keep(menu, say_deal(&deal).text);
+        row->columns[0] = deal.daily ? tr("Daily") : row->about;
+    }
 }
 
-static void add_page(struct menu *menu, const char *icon, const char *label, const char *about,
-                     menu_page *page)
+static void add_games(struct menu *menu)
 {
-    struct menu_row *row = add_row(menu, icon, label, "", 0);
-    row->page = page;
-    row->about = about;
-}
-
-static void draw_picture(const struct menu *menu, struct painter painter, struct area area)
-{
-    const int bottom = menu->layout.note.y + menu->layout.note.height;
-    const struct area body = stage_body(menu->context.window);
-    draw_logo(painter, area);
-    draw_meadow(painter, (struct area){body.x, bottom, body.width, body.y + body.height - bottom});
-}
-
-void title_page(struct menu *menu, int argument)
-{
-    static const struct menu_picture logo = {logo_rows, draw_picture};
-    (void)argument;
-    menu_begin(menu, "Peekabaa", MENU_NARROW + 8);
-    menu->picture = &logo;
     struct archive archive = archive_list(&menu->context.player->games);
     for (int kind = 0; kind < GAME_KINDS; kind++)
         add_game_in_progress(menu, &archive, kind);
     archive_free(&archive);
-    if (menu->count > 0)
-        menu_add_gap(menu);
-
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         const struct game_view *view = game_view_of((enum game_kind)kind);
-        add_page(menu, view->emblem, say_game((enum game_kind)kind), tr(view->about), view->page);
+        add_row(menu, view->emblem, say_game((enum game_kind)kind), tr(view->about), 0)->page =
+            view->page;
     }
-    add_page(menu, "🎓", tr("Learn"), tr("New here? Each lesson takes about a minute."),
-             lessons_page);
-    add_row(menu, "💌", tr("A friend's deal"), "", GO_FRIEND)->choose = menu_go_to;
+    add_row(menu, "🎓", tr("Learn"), tr("New here? Each lesson takes about a minute."), 0)->page =
+        lessons_page;
+}
+
+static void add_today(struct menu *menu)
+{
+    const uint64_t now = menu->context.player->now.seconds;
+    const int minutes = (int)(SECONDS_A_DAY - now % SECONDS_A_DAY + 59) / 60;
+    menu->good_until = now - now % 60 + 60;
+    menu_add_heading(menu, tr("Today (UTC)"))->detail =
+        menu_keep(menu, phrase(tr("next in %dh %02dm"), minutes / 60, minutes % 60).text);
+    for (int i = 0; i < GAME_KINDS; i++) {
+        const enum game_kind kind = (enum game_kind)i;
+        daily_add_row(menu, kind, say_game(kind))->shortcut = i + 1;
+        const struct phrase streak = daily_say_streak(menu->context.player, kind);
+        if (streak.text[0])
+            menu_add(menu, "", streak.text, 0)->tone = ROLE_STRONG;
+    }
+    add_row(menu, "📅", tr("Calendar"), tr("Past days, to look back on or to play."), GO_CALENDAR)
+        ->choose = menu_go_to;
+    add_row(menu, "💌", tr("A friend's deal"), tr("Play the same deal that a friend has shared."),
+            GO_FRIEND)
+        ->choose = menu_go_to;
+}
+
+static void add_arcade(struct menu *menu)
+{
+    menu_add_heading(menu, tr("In this arcade"));
+    add_row(menu, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."), 0)
+        ->page = leaderboards_page;
+}
+
+/* In a narrow window these rows follow the games, and in a wide one they stand beside them. */
+static void add_side_pane(struct menu *menu)
+{
+    const int first = menu->count;
     menu_add_gap(menu);
-    if (menu->context.player->arcade)
-        add_page(menu, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."),
-                 leaderboards_page);
-    add_page(menu, "📈", tr("Records"), tr("Your wins, streaks and best times."), records_page);
-    add_page(menu, "🎬", tr("Replays"), tr("Watch a game again, or take up an unfinished one."),
-             replays_page);
-    add_page(menu, "🔧", tr("Settings"), tr("Theme, deck, language and more."), settings_page);
-    add_row(menu, "📖", tr("Help"), "", GO_HELP)->choose = menu_go_to;
-    add_row(menu, "🚪", tr("Quit"), "", GO_OUT)->choose = menu_go_to;
+    add_today(menu);
+    if (menu->context.player->arcade) {
+        menu_add_gap(menu);
+        add_arcade(menu);
+    }
+    for (int index = first; index < menu->count; index++)
+        menu->rows[index].aside = true;
+}
+
+static void draw_scenery(const struct menu *menu, struct painter painter, struct area area)
+{
+    const int top = menu->layout.note.y + menu->layout.note.height + 1;
+    const struct area body = stage_body(menu->context.window);
+    draw_logo(painter, area);
+    draw_meadow(painter, (struct area){body.x, top, body.width, body.y + body.height - top});
+}
+
+void title_page(struct menu *menu, int argument)
+{
+    static const struct menu_picture scenery = {logo_rows, draw_scenery};
+    (void)argument;
+    menu_begin(menu, "Peekabaa", MENU_NARROW);
+    menu->picture = &scenery;
+    add_games(menu);
+    add_side_pane(menu);
+    menu_add_gap(menu);
+    add_row(menu, "📈", tr("Records"), tr("Your results, your replays and your album."), 0)->page =
+        records_page;
+    add_row(menu, "🔧", tr("Settings"), tr("Theme, deck, language and more."), 0)->page =
+        settings_page;
+    add_row(menu, "📖", tr("Help"), tr("The rules and the keys."), GO_HELP)->choose = menu_go_to;
+    add_row(menu, "🚪", tr("Quit"), NULL, GO_OUT)->choose = menu_go_to;
 }

@@ -25,7 +25,7 @@ static void draw(const void *state, const struct context *context, struct painte
 {
     enum { ANSWER_COLUMNS = 70, USUAL_ROWS = 8 };
     static const struct button keys[] = {
-        {ACTION_ENTER, N_("play")}, {ACTION_NEXT, N_("clear")}, {ACTION_ESCAPE, NULL}};
+        {ACTION_ENTER, N_("begin")}, {ACTION_NEXT, N_("clear")}, {ACTION_ESCAPE, NULL}};
     const struct friend_screen *screen = state;
     struct deal deal;
     struct fault fault;

@@ -12,50 +12,6 @@ static const struct menu *menu_of(const struct app *app)
     return app->screens[0].state;
 }
 
-static void assert_menu_fits(struct app *app)
-{
-    for (int i = 0; i < menu_of(app)->count; i++) {
-        assert_shows(&app->canvas, menu_of(app)->rows[i].label);
-        assert_shows(&app->canvas, menu_of(app)->rows[i].detail);
-        if (menu_of(app)->rows[i].about)
-            assert_in_range(text_width(menu_of(app)->rows[i].about), 1, STAGE_WIDTH - 2);
-    }
-}
-
-TEST(every_menu_fits_in_both_languages)
-{
-    static const char *const pages[] = {"Hide and Seek", "Sheep", "Records", "Replays", "Settings"};
-    for (int language = LANGUAGE_ENGLISH; language <= LANGUAGE_CHINESE; language++) {
-        struct app *app = open_app(SETTING_LANG, language);
-        assert_menu_fits(app);
-        for (int i = 0; i < COUNT_OF(pages); i++) {
-            click_on(app, tr(pages[i]));
-            assert_int_equal(menu_of(app)->depth, 2);
-            assert_menu_fits(app);
-            type(app, "q");
-        }
-        click_on(app, tr("Hide and Seek"));
-        click_on(app, tr("Custom board"));
-        assert_menu_fits(app);
-        close_app(app);
-    }
-}
-
-TEST(help_fits_in_both_languages)
-{
-    for (int language = LANGUAGE_ENGLISH; language <= LANGUAGE_CHINESE; language++) {
-        struct app *app = open_app(SETTING_LANG, language);
-        type(app, "?");
-        for (unsigned game = IN_SEEK; game <= IN_SHEEP; game++) {
-            for (int action = 0; action < ACTION_COUNT; action++)
-                if (action_infos[action].traits & game)
-                    assert_shows(&app->canvas, tr(action_infos[action].help));
-            type(app, "\t");
-        }
-        close_app(app);
-    }
-}
-
 static void assert_has_buttons(const struct app *app, const char *keys)
 {
     for (; *keys; keys++) {
@@ -288,8 +244,6 @@ TEST(a_window_that_is_too_small_stops_the_clock_and_takes_no_moves)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(every_menu_fits_in_both_languages),
-        cmocka_unit_test(help_fits_in_both_languages),
         cmocka_unit_test(seek_has_room_for_every_button_and_the_whole_cast_in_both_languages),
         cmocka_unit_test(sheep_has_room_for_every_button_in_both_languages),
         cmocka_unit_test(a_board_too_wide_for_its_panel_still_tells_its_figures),

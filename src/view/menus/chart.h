@@ -1,0 +1,21 @@
+/* A category's recent games as bars, the oldest first. The better the game, the taller its bar. */
+#ifndef VIEW_MENUS_CHART_H
+#define VIEW_MENUS_CHART_H
+
+#include "store/history.h"
+#include "text/text.h"
+#include "view/widgets.h"
+
+/* What makes a game better. By speed, a loss has no bar. */
+enum measure { MEASURE_SPEED, MEASURE_PROGRESS };
+
+/* One character for each of the last `games`. */
+struct phrase chart_in_line(const struct look *look, const struct form *form, enum measure measure,
+                            int games);
+
+/* How many rows it takes of `room`, if any. Its last row marks each game as won or lost. */
+int chart_rows(const struct look *look, struct area room);
+void draw_chart(struct painter painter, struct area area, const struct form *form,
+                enum measure measure);
+
+#endif

@@ -1,0 +1,80 @@
+#include "view/menus/grid.h"
+
+#include "text/text.h"
+#include "view/pixels.h"
+
+enum { MOST_WIDTH = 18, MOST_HEIGHT = 7 };
+
+struct grid grid_fit(struct area body, struct point count, int rows_above, int rows_below)
+{
+    const int width = smaller(body.width / count.x, MOST_WIDTH);
+    const int room = body.height - rows_above - rows_below;
+    const int height = clamp(room / count.y, 1, smaller(larger(width / 2, 2), MOST_HEIGHT));
+    const int slack = larger(room - height * count.y, 0);
+    const int top = body.y + rows_above + slack / 3;
+    const int bottom = top + height * count.y + (slack > 0);
+    return (struct grid){{body.x + (body.width - width * count.x) / 2, top, width, height},
+                         count.x,
+                         {body.x, bottom, body.width, body.y + body.height - bottom}};
+}
+
+struct area grid_place(const struct grid *grid, int index)
+{
+    struct area place = grid->first;
+    place.x += index % grid->across * place.width;
+    place.y += index / grid->across * place.height;
+    return place;
+}
+
+static bool has_border(struct area place)
+{
+    return place.width >= 6 && place.height >= 3;
+}
+
+struct point grid_text_size(struct area place)
+{
+    return has_border(place) ? (struct point){place.width - 2, place.height - 2}
+                             : (struct point){place.width - 1, place.height};
+}
+
+static void write_centred(struct painter painter, struct area face, int y, const char *text,
+                          struct style style)
+{
+    canvas_text(painter.canvas, face.x + (face.width - text_width(text)) / 2, y, text, style);
+}
+
+/* A solid tile with a pixel of air above and below, and a border of pixels if it is selected. */
+static void paint_tile(struct painter painter, struct area place, struct area face,
+                       const struct grid_cell *cell)
+{
+    struct area pixels = pixels_of_cells((struct area){face.x, place.y, face.width, place.height});
+    if (cell->selected)
+        pixels_fill(painter.canvas, pixels_of_cells(place),
+                    look_style(painter.look, ROLE_SELECTED).paper);
+    pixels.y++;
+    pixels.height -= 2;
+    pixels_fill(painter.canvas, pixels, cell->style.paper);
+}
+
+void draw_grid_cell(struct painter painter, struct area place, const struct grid_cell *cell)
+{
+    const bool has_two = cell->lines[1][0];
+    const bool bordered = has_border(place);
+    const struct area face = {place.x + 1, place.y, grid_text_size(place).x, place.height};
+    const struct style marked = look_style(painter.look, ROLE_SELECTED);
+    const struct style style = cell->selected && !bordered ? marked : cell->style;
+    const int y = place.y + (place.height - has_two - 1) / 2;
+    if (bordered && look_has_pixels(painter.look))
+        paint_tile(painter, place, face, cell);
+    else if (bordered)
+        draw_box(painter, place, cell->selected ? FRAME_HEAVY : FRAME_ROUND, style);
+    else
+        canvas_fill(painter.canvas, face, ' ', style);
+    if (cell->selected && !bordered)
+        draw_text(painter, (struct point){place.x, y}, 1, ">", ROLE_KEY);
+
+    write_centred(painter, face, y, cell->lines[0], style);
+    write_centred(painter, face, y + 1, cell->lines[1], style);
+    if (cell->index != NO_TARGET)
+        canvas_bind(painter.canvas, place, (struct command){ACTION_POINT, cell->index});
+}

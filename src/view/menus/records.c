@@ -1,0 +1,172 @@
+/* The player's own results: all in one, for one game, and for one category. */
+#include "engine/seek/cast.h"
+#include "play/scores.h"
+#include "text/games.h"
+#include "text/language.h"
+#include "text/times.h"
+#include "view/game_view.h"
+#include "view/menus/chart.h"
+#include "view/menus/pages.h"
+#include "view/menus/watch.h"
+
+#include <inttypes.h>
+
+static struct phrase say_best_rate(const struct form *form)
+{
+    return form->best_rate > 0 ? phrase("%.2f", form->best_rate) : phrase("-");
+}
+
+static struct phrase say_most_cleared(const struct form *form)
+{
+    const struct progress most = form->furthest;
+    return most.total > 0 ? phrase("%d/%d", most.done, most.total) : phrase("-");
+}
+
+/* What each game is judged by, besides its times. */
+static const struct {
+    enum measure measure;
+    const char *label, *chart_note;
+    struct phrase (*say)(const struct form *form);
+} merits[GAME_KINDS] = {
+    [GAME_SEEK] = {MEASURE_SPEED, N_("Best 3BV/s"),
+                   N_("In the chart, a taller bar is a faster win, and x is a loss."), say_best_rate},
+    [GAME_SHEEP] = {MEASURE_PROGRESS, N_("Most cleared"),
+                    N_("In the chart, a taller bar is more of the pile cleared."), say_most_cleared},
+};
+
+enum figure_row { WON, BEST, RECENT, MEDIAN, MERIT, STREAK, PRACTICE, FIGURES };
+
+static const char *label_of(int figure, enum game_kind kind)
+{
+    static const char *const labels[FIGURES] = {
+        [WON] = N_("Won"),       [BEST] = N_("Best"),     [RECENT] = N_("Lately"),
+        [MEDIAN] = N_("Median"), [STREAK] = N_("Streak"), [PRACTICE] = N_("Practice")};
+    return tr(figure == MERIT ? merits[kind].label : labels[figure]);
+}
+
+static struct phrase say_wins(uint64_t won, uint64_t played)
+{
+    return played > 0 ? phrase("%" PRIu64 "/%" PRIu64, won, played) : phrase("-");
+}
+
+static struct phrase say_count(uint64_t count)
+{
+    return count > 0 ? phrase("%" PRIu64, count) : phrase("-");
+}
+
+static struct phrase say_any_time(uint64_t time_ms)
+{
+    return time_ms > 0 ? say_time((uint32_t)time_ms) : phrase("-");
+}
+
+static void say_figures(struct menu *menu, enum category category, const char *texts[FIGURES])
+{
+    enum { GAMES_IN_LINE = 8 };
+    const struct player *player = menu->context.player;
+    const struct counts *counts = &player->results.counts[category];
+    const struct form form = history_form(&player->history, category);
+    const enum game_kind kind = category_game(category);
+    const struct phrase figures[FIGURES] = {
+        [WON] = say_wins(counts->won, counts->played),
+        [BEST] = say_any_time(counts->best_ms),
+        [RECENT] = form.recent_count > 0
+                       ? chart_in_line(&menu->context.look, &form, merits[kind].measure, GAMES_IN_LINE)
+                       : phrase("-"),
+        [MEDIAN] = say_any_time(form.median_ms),
+        [MERIT] = merits[kind].say(&form),
+        [STREAK] = say_count(results_streak(&player->results, category, moment_day(player->now))),
+        [PRACTICE] = say_wins(counts->apart_won, counts->apart_played)};
+    for (int figure = 0; figure < FIGURES; figure++)
+        texts[figure] = menu_keep(menu, figures[figure].text);
+}
+
+static void draw_form(const struct menu *menu, struct painter painter, struct area area)
+{
+    const enum category category = (enum category)menu->stack[menu->depth - 1].argument;
+    const struct form form = history_form(&menu->context.player->history, category);
+    draw_chart(painter, area, &form, merits[category_game(category)].measure);
+}
+
+static void add_figure(struct menu *menu, const char *label, const char *value)
+{
+    menu_add(menu, label, value, 0)->tone = ROLE_STRONG;
+}
+
+static void category_page(struct menu *menu, int argument)
+{
+    static const struct menu_picture chart = {chart_rows, draw_form};
+    const enum category category = (enum category)argument;
+    const enum game_kind kind = category_game(category);
+    const struct counts *counts = &menu->context.player->results.counts[category];
+    const bool has_form = history_form(&menu->context.player->history, category).recent_count > 0;
+    menu_begin(menu, say_category(category).text, MENU_NARROW);
+    menu->picture = has_form ? &chart : NULL;
+    const char *texts[FIGURES];
+    say_figures(menu, category, texts);
+    for (int figure = 0; figure < FIGURES; figure++) {
+        add_figure(menu, label_of(figure, kind), texts[figure]);
+        if (figure == STREAK)
+            add_figure(menu, tr("Longest streak"), say_count(counts->longest).text);
+    }
+    if (counts->best_ms > 0) {
+        menu_add_gap(menu);
+        menu_add(menu, tr("Watch the best game"), "", argument)->choose = watch_record;
+    }
+    for (int index = 0; has_form && index < menu->count; index++)
+        menu->rows[index].about = tr(merits[kind].chart_note);
+}
+
+static void game_records_page(struct menu *menu, int argument)
+{
+    enum { WIDTH = 90 };
+    const enum game_kind kind = (enum game_kind)argument;
+    menu_begin(menu, phrase("%s: %s", tr("Records"), say_game(kind)).text, WIDTH);
+    struct menu_row *heading = menu_add_heading(menu, "");
+    for (int figure = 0; figure < FIGURES; figure++)
+        heading->columns[figure] = label_of(figure, kind);
+    for (int i = 0; i < CATEGORY_COUNT; i++) {
+        const enum category category = (enum category)i;
+        if (category_game(category) != kind || !scores_shows(menu->context.player, category))
+            continue;
+        struct menu_row *row = menu_add(menu, say_category(category).text, "", i);
+        say_figures(menu, category, row->columns);
+        row->page = category_page;
+    }
+}
+
+static struct phrase say_all_wins(const struct results *results, enum game_kind kind)
+{
+    uint64_t won = 0;
+    for (int category = 0; category < CATEGORY_COUNT; category++)
+        if (category_game((enum category)category) == kind)
+            won += results->counts[category].won + results->counts[category].apart_won;
+    return phrase(tr("%s won"), phrase("%" PRIu64, won).text);
+}
+
+void records_page(struct menu *menu, int argument)
+{
+    (void)argument;
+    const struct player *player = menu->context.player;
+    menu_begin(menu, tr("Records"), MENU_NARROW);
+    struct menu_row *row;
+    for (int i = 0; i < GAME_KINDS; i++) {
+        const enum game_kind kind = (enum game_kind)i;
+        row = menu_add(menu, say_game(kind), say_all_wins(&player->results, kind).text, i);
+        row->icon = game_view_of(kind)->emblem;
+        row->page = game_records_page;
+        row->about = tr("Your wins, streaks and best times.");
+    }
+    menu_add_gap(menu);
+    row = menu_add(menu, tr("Replays"), "", 0);
+    row->icon = "🎬";
+    row->page = replays_page;
+    row->about = tr("Watch a game again, or take up an unfinished one.");
+
+    int found = 0;
+    for (int i = 0; i < SEEK_CAST_SIZE; i++)
+        found += history_has_found(&player->history, seek_operators[i].face);
+    row = menu_add(menu, tr("Album"), phrase("%d/%d", found, SEEK_CAST_SIZE).text, GO_ALBUM);
+    row->icon = "🦊";
+    row->choose = menu_go_to;
+    row->about = tr("The operators whom you have found.");
+}

@@ -1,0 +1,69 @@
+/* The player's games, to watch or to take up again. */
+#include "play/keeper.h"
+#include "text/games.h"
+#include "text/language.h"
+#include "text/times.h"
+#include "view/menus/pages.h"
+#include "view/menus/watch.h"
+
+/* Rows go by a digest of the name, since another copy may change the list while it is on show. */
+static int digest_of(const struct archived *saved)
+{
+    unsigned digest = 0;
+    for (const char *letter = saved->stem; *letter; letter++)
+        digest = digest * 31 + (unsigned char)*letter;
+    return (int)(digest >> 1);
+}
+
+static struct route open_archived(struct menu *menu, int digest)
+{
+    const struct path *folder = &menu->context.player->games;
+    struct route route = route_to(GO_NOWHERE);
+    struct archive archive = archive_list(folder);
+    for (int i = 0; i < archive.count; i++) {
+        const struct archived *saved = &archive.games[i];
+        const struct path file = archive_file(folder, saved);
+        if (digest_of(saved) != digest)
+            continue;
+        /* An unfinished game is not for watching: that would be thinking with the clock stopped. */
+        if (saved->finished)
+            route = watch_file(menu, &file);
+        else if (keeper_take_up(menu->context.session, saved))
+            route = route_to(GO_GAME);
+        break;
+    }
+    archive_free(&archive);
+    return route;
+}
+
+static void add_archived(struct menu *menu, const struct archived *saved)
+{
+    static const char *const outcomes[] = {
+        [STATE_PLAYING] = N_("unfinished"), [STATE_WON] = N_("won"), [STATE_LOST] = N_("lost")};
+    const struct label *label = &saved->label;
+    struct deal deal;
+    if (label->moves == 0 || !archive_read_deal(&menu->context.player->games, saved, &deal))
+        return;
+    struct menu_row *row =
+        menu_add(menu, phrase("%s: %s", say_game(saved->kind), say_deal(&deal).text).text,
+                 tr(outcomes[label->state]), digest_of(saved));
+    row->columns[0] = menu_keep(menu, say_time(label->time_ms).text);
+    row->columns[1] = menu_keep(menu, say_date(label->timing.played_at / SECONDS_A_DAY).text);
+    row->tone = label->state == STATE_WON ? ROLE_GOOD : ROLE_FAINT;
+    row->choose = open_archived;
+    row->about = saved->finished ? tr("Watch this game.") : tr("Take this game up again.");
+}
+
+void replays_page(struct menu *menu, int argument)
+{
+    (void)argument;
+    menu_begin(menu, tr("Replays"), MENU_WIDE);
+    struct archive archive = archive_list(&menu->context.player->games);
+    for (int i = 0; i < archive.count; i++)
+        add_archived(menu, &archive.games[i]);
+    archive_free(&archive);
+    if (menu->count == 0) {
+        menu->width = MENU_NARROW + 2;
+        menu_add(menu, tr("The games that you play will be listed here."), "", 0);
+    }
+}

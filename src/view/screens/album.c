@@ -1,0 +1,85 @@
+#include "view/screens/album.h"
+
+#include "engine/seek/cast.h"
+#include "engine/sheep/pile.h"
+#include "text/language.h"
+#include "view/menus/draw.h"
+#include "view/menus/grid.h"
+
+enum { ACROSS = 6, DOWN = SEEK_CAST_SIZE / ACROSS, CAPTION_ROWS = 4 };
+
+struct album_screen {
+    int selected;
+};
+
+static bool is_found(const struct context *context, int index)
+{
+    return history_has_found(&context->player->history, seek_operators[index].face);
+}
+
+static struct phrase face_of(const struct look *look, const struct seek_operator *member)
+{
+    return look->emoji ? text_of_character(member->face) : phrase("@%c", member->name[0]);
+}
+
+static void draw_portrait(const struct context *context, struct painter painter, struct area area,
+                          int index, bool selected)
+{
+    const struct seek_operator *member = &seek_operators[index];
+    const bool found = is_found(context, index);
+    const struct phrase face = found ? face_of(painter.look, member) : phrase("??");
+    const struct point room = grid_text_size(area);
+    const char *name =
+        found && room.y > 1 && text_width(tr(member->name)) <= room.x ? tr(member->name) : "";
+    draw_grid_cell(painter, area,
+                   &(struct grid_cell){.lines = {face.text, name},
+                                       .style = found ? look_card(painter.look, index % SHEEP_KINDS)
+                                                      : look_style(painter.look, ROLE_TURNED),
+                                       .selected = selected,
+                                       .index = index});
+}
+
+static void draw(const void *state, const struct context *context, struct painter painter)
+{
+    static const struct button keys[] = {
+        {ACTION_LEFT, N_("previous")}, {ACTION_RIGHT, N_("next")}, {ACTION_BACK, N_("back")}};
+    const struct album_screen *album = state;
+    const struct area body = stage_body(context->window);
+    const struct grid grid = grid_fit(body, (struct point){ACROSS, DOWN}, 0, CAPTION_ROWS);
+    int found = 0;
+    for (int index = 0; index < SEEK_CAST_SIZE; index++) {
+        draw_portrait(context, painter, grid_place(&grid, index), index, index == album->selected);
+        found += is_found(context, index);
+    }
+
+    const struct seek_operator *member = &seek_operators[album->selected];
+    const bool known = is_found(context, album->selected);
+    struct area caption = grid.below;
+    flow_centred(painter, &caption, known ? tr(member->name) : tr("Still hiding"), ROLE_STRONG);
+    flow_centred(painter, &caption,
+                 known ? tr(member->job) : tr("Each win at Hide and Seek adds an operator."),
+                 known ? ROLE_PAGE : ROLE_FAINT);
+    draw_page_title(painter, context, phrase("%s %d/%d", tr("Album"), found, SEEK_CAST_SIZE).text);
+    draw_key_bar(painter, context->window, keys, COUNT_OF(keys));
+}
+
+static struct route obey(void *state, const struct context *context, struct command command)
+{
+    (void)context;
+    struct album_screen *album = state;
+    const struct point step = command_step(command);
+    const int index = album->selected + step.x + clamp(step.y, -1, 1) * ACROSS;
+    if (command.action == ACTION_POINT)
+        album->selected = command.value;
+    else if (command.action == ACTION_HOME || command.action == ACTION_END)
+        album->selected = command.action == ACTION_HOME ? 0 : SEEK_CAST_SIZE - 1;
+    else if (index >= 0 && index < SEEK_CAST_SIZE)
+        album->selected = index;
+    return route_to(command.action == ACTION_BACK ? GO_BACK : GO_NOWHERE);
+}
+
+struct screen album_screen(void)
+{
+    static const struct screen_type type = {.draw = draw, .obey = obey};
+    return (struct screen){&type, allocate(1, sizeof(struct album_screen))};
+}

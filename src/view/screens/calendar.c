@@ -1,0 +1,183 @@
+#include "view/screens/calendar.h"
+
+#include "text/games.h"
+#include "text/language.h"
+#include "text/times.h"
+#include "view/menus/daily.h"
+#include "view/menus/draw.h"
+#include "view/menus/grid.h"
+
+#include <time.h>
+
+enum { WEEK = 7, LONGEST_MONTH = 31 };
+
+struct calendar_screen {
+    enum game_kind kind;
+    int day;             /* the selected one */
+    int first_day, days; /* of its month */
+    struct daily_status statuses[LONGEST_MONTH];
+};
+
+static int today_of(const struct context *context)
+{
+    return (int)moment_day(context->player->now);
+}
+
+static int first_of_month(int day)
+{
+    const time_t start = (time_t)day * SECONDS_A_DAY;
+    struct tm date;
+    return gmtime_r(&start, &date) ? day - date.tm_mday + 1 : day;
+}
+
+/* From 0 for Monday. Day 0 was a Thursday. */
+static int weekday_of(int day)
+{
+    return (day + 3) % WEEK;
+}
+
+static enum game_kind next_kind(enum game_kind kind)
+{
+    return (enum game_kind)((kind + 1) % GAME_KINDS);
+}
+
+static void read_month(struct calendar_screen *calendar, const struct context *context)
+{
+    calendar->first_day = first_of_month(calendar->day);
+    calendar->days = first_of_month(calendar->first_day + LONGEST_MONTH) - calendar->first_day;
+    daily_statuses(context->player, calendar->kind, (uint64_t)calendar->first_day, calendar->days,
+                   calendar->statuses);
+}
+
+static struct style style_of(const struct look *look, const struct daily_status *status)
+{
+    static const enum role roles[] = {[DAILY_NOT_BEGUN] = ROLE_TURNED,
+                                      [DAILY_IN_PROGRESS] = ROLE_LIT,
+                                      [DAILY_WON] = ROLE_SAFE,
+                                      [DAILY_LOST] = ROLE_DANGER};
+    return look_style(look, roles[status->stage]);
+}
+
+/* `index` counts the days of the month from 0. */
+static void draw_day(const struct calendar_screen *calendar, const struct context *context,
+                     struct painter painter, struct area place, int index)
+{
+    static const char *const marks[] = {
+        [DAILY_NOT_BEGUN] = "", [DAILY_IN_PROGRESS] = "~", [DAILY_WON] = "+", [DAILY_LOST] = "x"};
+    const struct daily_status *status = &calendar->statuses[index];
+    const int day = calendar->first_day + index;
+    const bool has_come = day <= today_of(context);
+    const struct point room = grid_text_size(place);
+    const struct phrase date = phrase("%d%s", index + 1, marks[status->stage]);
+    const struct phrase figure = daily_say_figure(status);
+    const struct phrase joined = phrase("%s %s", date.text, figure.text);
+    struct grid_cell cell = {.lines = {date.text, ""},
+                             .style = has_come ? style_of(painter.look, status)
+                                               : look_style(painter.look, ROLE_PLACE),
+                             .selected = day == calendar->day,
+                             .index = has_come ? index : NO_TARGET};
+    if (room.y > 1 && text_width(figure.text) <= room.x)
+        cell.lines[1] = figure.text;
+    else if (figure.text[0] && text_width(joined.text) <= room.x)
+        cell.lines[0] = joined.text;
+    draw_grid_cell(painter, place, &cell);
+}
+
+static void draw_weekdays(struct painter painter, const struct grid *grid)
+{
+    struct span names = span_of(tr("Mo Tu We Th Fr Sa Su"));
+    for (int weekday = 0; weekday < WEEK; weekday++) {
+        const struct area place = grid_place(grid, weekday);
+        const struct span name = span_word(&names);
+        canvas_span(painter.canvas, place.x + (place.width - text_span_width(name)) / 2,
+                    place.y - 1, name, look_style(painter.look, ROLE_FAINT));
+    }
+}
+
+/* The day's status, and then whatever else there is room for. */
+static void draw_caption(const struct calendar_screen *calendar, const struct context *context,
+                         struct painter painter, struct area area)
+{
+    const struct daily_status *status = &calendar->statuses[calendar->day - calendar->first_day];
+    flow_centred(
+        painter, &area,
+        phrase("%s: %s", say_date((uint64_t)calendar->day).text, daily_say_status(status).text)
+            .text,
+        ROLE_STRONG);
+    struct phrase note = daily_say_streak(context->player, calendar->kind);
+    if (status->stage >= DAILY_WON && !status->clean)
+        note = phrase("%s", tr("That was practice: it set no record and kept no streak."));
+    else if (status->stage < DAILY_WON && calendar->day < today_of(context))
+        note = phrase("%s", tr("A past day is practice: it sets no record and keeps no streak."));
+    if (text_wrapped_rows(note.text, area.width) <= area.height)
+        flow_centred(painter, &area, note.text, ROLE_FAINT);
+}
+
+static void draw(const void *state, const struct context *context, struct painter painter)
+{
+    enum { CAPTION_ROWS = 3, MONTH_COLUMNS = sizeof "2026-12" - 1 };
+    const struct calendar_screen *calendar = state;
+    const int blanks = weekday_of(calendar->first_day);
+    const struct point count = {WEEK, (blanks + calendar->days + WEEK - 1) / WEEK};
+    const struct grid grid = grid_fit(stage_body(context->window), count, 1, CAPTION_ROWS);
+    draw_weekdays(painter, &grid);
+    for (int index = 0; index < calendar->days; index++)
+        draw_day(calendar, context, painter, grid_place(&grid, blanks + index), index);
+    draw_caption(calendar, context, painter, grid.below);
+
+    const struct button keys[] = {{ACTION_ENTER, N_("begin")},
+                                  {ACTION_NEXT, say_game(next_kind(calendar->kind))},
+                                  {ACTION_PREVIOUS_LEVEL, N_("earlier month")},
+                                  {ACTION_NEXT_LEVEL, N_("later month")},
+                                  {ACTION_BACK, N_("back")}};
+    draw_page_title(painter, context,
+                    phrase("%s %.*s", say_game(calendar->kind), MONTH_COLUMNS,
+                           say_date((uint64_t)calendar->day).text)
+                        .text);
+    draw_key_bar(painter, context->window, keys, COUNT_OF(keys));
+}
+
+static int day_after(const struct calendar_screen *calendar, struct command command)
+{
+    const int last_day = calendar->first_day + calendar->days - 1;
+    const struct point step = command_step(command);
+    switch (command.action) {
+    case ACTION_POINT:
+        return calendar->first_day + command.value;
+    case ACTION_HOME:
+        return calendar->first_day;
+    case ACTION_END:
+        return last_day;
+    case ACTION_PREVIOUS_LEVEL:
+        return calendar->first_day - 1;
+    case ACTION_NEXT_LEVEL:
+        return last_day + 1;
+    default:
+        return calendar->day + step.x + clamp(step.y, -1, 1) * WEEK;
+    }
+}
+
+static struct route obey(void *state, const struct context *context, struct command command)
+{
+    struct calendar_screen *calendar = state;
+    calendar->day = clamp(day_after(calendar, command), 0, today_of(context));
+    if (command.action == ACTION_BACK)
+        return route_to(GO_BACK);
+    if (command.action == ACTION_ACT || command.action == ACTION_POINT)
+        return (struct route){GO_DEAL,
+                              .deal = deal_of_day(calendar->kind, (uint64_t)calendar->day)};
+    if (command.action == ACTION_NEXT)
+        calendar->kind = next_kind(calendar->kind);
+    if (command.action == ACTION_NEXT || first_of_month(calendar->day) != calendar->first_day)
+        read_month(calendar, context);
+    return route_to(GO_NOWHERE);
+}
+
+struct screen calendar_screen(const struct context *context)
+{
+    static const struct screen_type type = {.draw = draw, .obey = obey};
+    struct calendar_screen *calendar = allocate(1, sizeof *calendar);
+    calendar->day = today_of(context);
+    read_month(calendar, context);
+    return (struct screen){&type, calendar};
+}

@@ -1,0 +1,138 @@
+/* What the menus show of games that have been played: dailies, records and the album. */
+#include "engine/seek/cast.h"
+#include "text/times.h"
+#include "unit/view/menus/browsing.h"
+#include "view/menus/chart.h"
+
+TEST(each_daily_is_one_key_away)
+{
+    struct app *app = visit(NULL);
+    assert_shows(&app->canvas, "not begun");
+    for (int kind = 0; kind < GAME_KINDS; kind++) {
+        press(app, (uint32_t)('1' + kind));
+        const struct deal *deal = &app->session->game->setup.deal;
+        assert_true(deal->daily);
+        assert_int_equal(deal->kind, kind);
+        assert_int_equal(deal->seed, TODAY);
+        type(app, " q");
+        assert_shows(&app->canvas, "in progress");
+    }
+    close_app(app);
+}
+
+TEST(the_title_shows_the_result_and_the_streak_until_they_lapse)
+{
+    struct app *app = visit(NULL);
+    for (int day = TODAY; day < TODAY + 2; day++) {
+        set_clock(app, day, NOON);
+        finish_seek(app, deal_of_day(GAME_SEEK, (uint64_t)day), true);
+    }
+    assert_shows(&app->canvas, "won in ");
+    assert_shows(&app->canvas, "2 days in a row");
+    set_clock(app, TODAY + 2, 0);
+    assert_lacks(&app->canvas, "won in ");
+    assert_shows(&app->canvas, "2 days in a row");
+    set_clock(app, TODAY + 3, 0);
+    assert_lacks(&app->canvas, "in a row");
+    close_app(app);
+}
+
+TEST(the_title_counts_down_and_wakes_once_a_minute)
+{
+    struct app *app = visit(NULL);
+    assert_shows(&app->canvas, "Today (UTC)");
+    assert_shows(&app->canvas, "next in 12h 00m");
+    assert_int_equal(app_activity(app).change_at - app->session->player->now.ms, 60000);
+    set_clock(app, TODAY, SECONDS_A_DAY - 20);
+    assert_shows(&app->canvas, "next in 0h 01m");
+    assert_int_equal(app_activity(app).change_at - app->session->player->now.ms, 20000);
+    click_on(app, "Settings");
+    assert_int_equal(app_activity(app).change_at, NEVER);
+    close_app(app);
+}
+
+TEST(the_calendar_shows_past_days_and_plays_them_but_no_later_one)
+{
+    struct app *app = visit(NULL);
+    finish_seek(app, deal_of_day(GAME_SEEK, TODAY - 7), true);
+    click_on(app, "Calendar");
+    type(app, "lj]");
+    assert_shows(&app->canvas, "2026-12-25: not begun");
+    click_on(app, "26  ");
+    assert_null(app->session->game);
+    type(app, "k");
+    assert_shows(&app->canvas, "2026-12-18: won in");
+    type(app, "\t");
+    assert_shows(&app->canvas, "2026-12-18: not begun");
+    type(app, "\t[");
+    click_on(app, "30");
+    assert_true(app->session->game->setup.deal.daily);
+    assert_string_equal(say_date(app->session->game->setup.deal.seed).text, "2026-11-30");
+    close_app(app);
+}
+
+TEST(a_win_adds_an_operator_to_the_album)
+{
+    struct app *app = visit(NULL);
+    finish_seek(app, deal_of_preset(GAME_SEEK, 1), true);
+    click_on(app, "Records");
+    assert_shows(&app->canvas, "1/18");
+    click_on(app, "Album");
+    for (int i = 0; i < SEEK_CAST_SIZE; i++) {
+        const struct seek_operator *member = &seek_operators[i];
+        const bool found = history_has_found(&app->session->player->history, member->face);
+        click_target(app, i);
+        assert_shows(&app->canvas, found ? member->job : "Still hiding");
+        assert_int_equal(picture_find(&app->canvas, member->name).x >= 0, found);
+    }
+    close_app(app);
+}
+
+TEST(records_show_recent_form_and_the_best_game)
+{
+    struct app *app = visit(NULL);
+    finish_seek(app, deal_of_preset(GAME_SEEK, 1), true);
+    finish_seek(app, deal_of_preset(GAME_SEEK, 1), false);
+    const struct phrase best = say_time(app->session->player->history.finishes[0].time_ms);
+    click_on(app, "Records");
+    click_on(app, "Hide and Seek");
+    assert_shows(&app->canvas, "█x");
+    assert_shows(&app->canvas, "1/2");
+    assert_shows(&app->canvas, "Practice");
+    assert_shows(&app->canvas, best.text);
+    click_on(app, "Beginner");
+    assert_shows(&app->canvas, "+  x");
+    assert_shows(&app->canvas, "Best 3BV/s");
+    click_on(app, "Watch the best game");
+    assert_shows(&app->canvas, "Replay");
+    close_app(app);
+}
+
+TEST(a_better_game_has_a_taller_bar)
+{
+    static const struct finish finishes[] = {
+        {.won = true, .time_ms = 9999, .progress = {80, 80}},
+        {.won = true, .time_ms = 19999, .progress = {80, 80}},
+        {.time_ms = 10, .progress = {20, 80}},
+        {.time_ms = 10, .progress = {79, 80}}};
+    const struct form form = {{finishes, finishes + 1, finishes + 2, finishes + 3}, .recent_count = 4};
+    const struct look blocks = {.boxes = true};
+    const struct look ascii = {0};
+    assert_string_equal(chart_in_line(&blocks, &form, MEASURE_SPEED, 8).text, "█▄xx");
+    assert_string_equal(chart_in_line(&blocks, &form, MEASURE_PROGRESS, 3).text, "█▂▇");
+    assert_string_equal(chart_in_line(&ascii, &form, MEASURE_PROGRESS, 8).text, "##_=");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(each_daily_is_one_key_away),
+        IN_SCRATCH(the_title_shows_the_result_and_the_streak_until_they_lapse),
+        IN_SCRATCH(the_title_counts_down_and_wakes_once_a_minute),
+        IN_SCRATCH(the_calendar_shows_past_days_and_plays_them_but_no_later_one),
+        IN_SCRATCH(a_win_adds_an_operator_to_the_album),
+        IN_SCRATCH(records_show_recent_form_and_the_best_game),
+        IN_SCRATCH(a_better_game_has_a_taller_bar),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
