@@ -101,9 +101,9 @@ void draw_box(struct painter painter, struct area area, enum frame frame, struct
     enum { TOP = 4, BOTTOM, SIDES, PARTS }; /* after the four corners */
     /* Not ncurses' own line characters: PuTTY shows those as lqqk. */
     static const uint32_t frames[][2][PARTS + 1] = {
-        [FRAME_ROUND] = {U"++++--|", U"╭╮╰╯──│"}, [FRAME_DOTTED] = {U"..::..:", U"····┄┄┆"},
-        [FRAME_HEAVY] = {U"####==#", U"┏┓┗┛━━┃"}, [FRAME_DOUBLE] = {U"*******", U"╔╗╚╝══║"},
-        [FRAME_SOLID] = {U"#######", U"████▀▄█"},
+        [FRAME_ROUND] = {U"++++--|", U"╭╮╰╯──│"},  [FRAME_DASHED] = {U"..''..:", U"╭╮╰╯┄┄┆"},
+        [FRAME_DOTTED] = {U"....   ", U"····   "}, [FRAME_HEAVY] = {U"####==#", U"┏┓┗┛━━┃"},
+        [FRAME_DOUBLE] = {U"*******", U"╔╗╚╝══║"},
     };
     const uint32_t *parts = frames[frame][painter.look->boxes];
     struct canvas *canvas = painter.canvas;

@@ -1,78 +1,217 @@
 #include "view/sheep/card.h"
 
-void sheep_draw_outline(struct painter painter, struct area area, enum frame frame,
-                        struct style style)
-{
-    static const char *const ends[] = {[FRAME_ROUND] = "[]",
-                                       [FRAME_DOTTED] = "..",
-                                       [FRAME_HEAVY] = "><",
-                                       [FRAME_SOLID] = "><",
-                                       [FRAME_DOUBLE] = "**"};
-    if (area.height > 1) {
-        draw_box(painter, area, frame, style);
-        return;
-    }
-    canvas_fill(painter.canvas, area, ' ', style);
-    canvas_put(painter.canvas, area.x, area.y, (uint32_t)ends[frame][0], style);
-    canvas_put(painter.canvas, area.x + area.width - 1, area.y, (uint32_t)ends[frame][1], style);
-}
+#include "view/pixels.h"
+#include "view/sheep/colors.h"
 
-void sheep_draw_place(struct painter painter, struct area area, enum role role)
-{
-    const struct style style = look_style(painter.look, role);
-    const struct area middle = area_centred(area, UNIT_COLUMNS, 1);
-    /* Without greys, an outline would pass for one more card. */
-    if (painter.look->palette == PALETTE_256)
-        sheep_draw_outline(painter, area, FRAME_ROUND, style);
-    else
-        canvas_text(painter.canvas, middle.x, middle.y, "__", style);
-}
-
-struct dress {
-    enum frame frame;
-    struct style style;
+enum {
+    FACE_COLUMNS = 2,
+    SMALLEST_WHOLE = 2 * SHEEP_CARD_SIDE, /* pixels: any smaller has room for its face alone */
+    ROOMY = 3 * SHEEP_CARD_SIDE,
+    LARGE = 4 * SHEEP_CARD_SIDE,
 };
 
-/* A card is all in one style: a change of colour costs as many bytes as a whole row of it. */
-static struct dress dress_of(const struct look *look, int kind, enum card_state state)
+static struct card_colors colors_of(const struct look *look, const struct card_picture *card)
 {
-    const struct style tinted = look_card(look, kind);
-    const struct style cursor = look_style(look, ROLE_CARD_CURSOR);
-    struct style covered = look_style(look, ROLE_COVERED);
-    if (!look->emoji)
-        covered.ink = look_style(look, ROLE_PAGE).ink;
-    switch (state) {
-    case CARD_COVERED: /* No terminal dims an emoji, so the card is dimmed all around it. */
-        return (struct dress){look->palette == PALETTE_256 ? FRAME_ROUND : FRAME_DOTTED, covered};
-    case CARD_HINTED:
-        return (struct dress){FRAME_DOUBLE, look_style(look, ROLE_CARD_HINTED)};
-    case CARD_CURSOR:
-        if (look->palette == PALETTE_256 && look->boxes)
-            return (struct dress){FRAME_SOLID, {cursor.paper, tinted.paper, 0}};
-        return (struct dress){FRAME_HEAVY, cursor};
-    default:
-        return (struct dress){FRAME_ROUND, tinted};
-    }
+    if (card->depth == 0)
+        return sheep_tint(look, card->kind);
+    if (card->mark == MARK_FREED)
+        return sheep_table_colors(look)->freed;
+    return card->mark == MARK_HOLDER ? sheep_table_colors(look)->holder
+                                     : sheep_grey(look, card->depth);
 }
 
-void sheep_draw_card(struct painter painter, struct area area, int kind, enum card_state state,
-                     enum sheep_bulk bulk)
+static struct area cells_of(const struct look *look, struct area pixels)
+{
+    if (look_has_pixels(look))
+        return pixels_to_cells(pixels);
+    return (struct area){pixels.x, pixels_row(pixels.y), pixels.width,
+                         larger(pixels.height / PIXELS_A_ROW, 1)};
+}
+
+/* It lies wholly within the card's middle unit, at every scale. */
+static struct point face_cell(struct area area)
+{
+    return (struct point){area.x + (area.width - FACE_COLUMNS) / 2,
+                          pixels_row(area.y + (area.height - 1) / 2)};
+}
+
+static struct style face_style(const struct look *look, const struct card_picture *card)
+{
+    enum { WHITE = 231 };
+    if (card->depth == 0 || card->kin)
+        return sheep_card_style(look, card->kind);
+    if (look->palette != PALETTE_256)
+        return look_style(look, ROLE_PAGE);
+    return (struct style){WHITE, sheep_patch(look, card->kind), 0};
+}
+
+static void draw_patch(struct painter painter, const struct card_picture *card)
+{
+    const struct point face = face_cell(card->area);
+    const int across = card->area.width >= LARGE ? 2 : 1;
+    const int down = card->area.height >= LARGE;
+    pixels_fill(painter.canvas,
+                (struct area){face.x - across, face.y * PIXELS_A_ROW - down,
+                              FACE_COLUMNS + 2 * across, PIXELS_A_ROW + 2 * down},
+                face_style(painter.look, card).paper);
+}
+
+/* It stands on two darker sides. Nothing overhangs: what overlaps on the screen is covered. */
+static void draw_raised(struct painter painter, const struct card_picture *card)
+{
+    const struct card_colors colors = colors_of(painter.look, card);
+    const struct area area = card->area;
+    const int side = (area.height >= SMALLEST_WHOLE) + (area.height >= LARGE);
+    pixels_fill(painter.canvas, area, colors.side);
+    pixels_fill(painter.canvas, (struct area){area.x, area.y, area.width - 1, area.height - side},
+                colors.top);
+    /* Its kin have a band of their dark shade along the foot. */
+    if (card->kin && card->mark == MARK_NONE && side > 0)
+        pixels_fill(painter.canvas,
+                    (struct area){area.x, area.y + area.height - side - 1, area.width, side + 1},
+                    sheep_patch(painter.look, card->kind));
+}
+
+/* It lies flat. A fine line inside its edge parts it from others of the same grey. */
+static void draw_flat(struct painter painter, const struct card_picture *card)
+{
+    const struct card_colors colors = colors_of(painter.look, card);
+    const struct area area = card->area;
+    const int top = pixels_row(area.y + 1);
+    pixels_fill(painter.canvas, area, colors.top);
+    draw_box(painter,
+             (struct area){area.x, top, area.width, pixels_row(area.y + area.height) - top},
+             FRAME_ROUND, (struct style){colors.side, colors.top, 0});
+    if (card->has_face)
+        draw_patch(painter, card);
+}
+
+static enum frame frame_of(const struct card_picture *card)
+{
+    if (card->mark != MARK_NONE)
+        return card->mark == MARK_CURSOR || card->mark == MARK_HINTED ? FRAME_HEAVY : FRAME_DOUBLE;
+    return card->depth <= 1 ? FRAME_ROUND : card->depth == 2 ? FRAME_DASHED : FRAME_DOTTED;
+}
+
+static struct style frame_style(const struct look *look, const struct card_picture *card)
+{
+    if (card->depth == 0)
+        return sheep_card_style(look, card->kind);
+    if (look->palette == PALETTE_256)
+        return (struct style){colors_of(look, card).side, colors_of(look, card).top, 0};
+    return look_style(look, card->mark == MARK_NONE ? ROLE_PAGE : ROLE_KEY);
+}
+
+/* Without pixels, the kind of line tells the depth and the marks. */
+static void draw_framed(struct painter painter, const struct card_picture *card)
+{
+    const struct area cells = cells_of(painter.look, card->area);
+    const struct style style = frame_style(painter.look, card);
+    if (cells.height < SHEEP_CARD_SIDE)
+        canvas_fill(painter.canvas, (struct area){cells.x, cells.y, cells.width - 1, cells.height},
+                    ' ', style);
+    else
+        draw_box(painter, cells, frame_of(card), style);
+}
+
+void sheep_draw_card_body(struct painter painter, const struct card_picture *card)
+{
+    if (!look_has_pixels(painter.look))
+        draw_framed(painter, card);
+    else if (card->depth == 0)
+        draw_raised(painter, card);
+    else
+        draw_flat(painter, card);
+}
+
+/* Outside the card, so that it is seen against the table and not against the tint. */
+void sheep_draw_card_ring(struct painter painter, const struct card_picture *card)
+{
+    const bool ringed =
+        card->mark >= MARK_CURSOR || (card->mark == MARK_HOLDER && card->depth == 0);
+    if (!ringed || !look_has_pixels(painter.look) || card->depth > 0 ||
+        card->area.height < SMALLEST_WHOLE)
+        return;
+    const struct table_colors *colors = sheep_table_colors(painter.look);
+    const int color = card->mark == MARK_HINTED   ? colors->hint
+                      : card->mark == MARK_HOLDER ? colors->tight_tray.top
+                                                  : colors->cursor;
+    const struct area at = card->area;
+    const struct area edges[] = {{at.x, at.y - 1, at.width, 1},
+                                 {at.x, at.y + at.height, at.width, 1},
+                                 {at.x - 1, at.y, 1, at.height},
+                                 {at.x + at.width, at.y, 1, at.height}};
+    for (int i = 0; i < COUNT_OF(edges); i++)
+        pixels_fill(painter.canvas, edges[i], color);
+}
+
+/* What stands on either side of a free card's face, if anything does. */
+static const char *flanks_of(const struct look *look, const struct card_picture *card)
+{
+    if (card->mark == MARK_HINTED)
+        return "!!";
+    if (card->mark == MARK_CURSOR)
+        return "><";
+    if (card->kin && !(look_has_pixels(look) && card->area.height >= SMALLEST_WHOLE))
+        return "==";
+    return NULL;
+}
+
+/* Writing on a card takes no click away from it. */
+static void write_on(struct painter painter, struct point at, const char *text, struct style style)
+{
+    const struct command command = canvas_command_at(painter.canvas, at.x, at.y);
+    const int width = canvas_text(painter.canvas, at.x, at.y, text, style);
+    canvas_bind(painter.canvas, (struct area){at.x, at.y, width, 1}, command);
+}
+
+static void write_centred(struct painter painter, const struct card_picture *card, int y,
+                          const char *text, struct style style)
+{
+    const int x = face_cell(card->area).x + FACE_COLUMNS / 2 - (text_width(text) + 1) / 2;
+    write_on(painter, (struct point){x, y}, text, style);
+}
+
+static void draw_details(struct painter painter, const struct card_picture *card)
 {
     const struct look *look = painter.look;
-    const struct dress dress = dress_of(look, kind, state);
-    const struct area middle = area_centred(area, UNIT_COLUMNS, 1);
-    const int headroom = area.height / 2;
-    struct phrase face = face_glyph(look->deck, kind, !look->emoji);
-    if (bulk == BULK_WHOLE)
-        sheep_draw_outline(painter, area, dress.frame, dress.style);
-    else if (bulk == BULK_SWOLLEN)
-        sheep_draw_outline(
-            painter,
-            (struct area){area.x - 1, area.y - headroom, area.width + 2, area.height + headroom},
-            FRAME_HEAVY, dress.style);
-    else if (bulk == BULK_THIN)
-        canvas_fill(painter.canvas, area_centred(area, UNIT_COLUMNS + 2, 1), ' ', dress.style);
-    else if (bulk == BULK_SPARK)
-        face = phrase("%s", look->emoji ? "✨" : "**");
-    canvas_text(painter.canvas, middle.x, middle.y, face.text, dress.style);
+    const struct point face = face_cell(card->area);
+    struct style style = sheep_card_style(look, card->kind);
+    const char *flanks = flanks_of(look, card);
+    if (flanks) {
+        const int reach = card->area.width >= ROOMY ? 2 : 1;
+        struct span rest = span_of(flanks);
+        struct style bold = style;
+        bold.effects |= look->palette == PALETTE_256 ? BOLD : 0;
+        write_on(painter, (struct point){face.x - reach, face.y},
+                 text_of_character(text_next(&rest)).text, bold);
+        write_on(painter, (struct point){face.x + 1 + reach, face.y}, rest.start, bold);
+    }
+    if (card->area.height < SMALLEST_WHOLE)
+        return;
+    if (card->beneath > 0)
+        write_centred(painter, card, face.y - 1, phrase("+%d", card->beneath).text, style);
+    if (card->label)
+        write_centred(painter, card, face.y + 1, phrase(" %s ", card->label).text,
+                      look_style(look, ROLE_KEY));
+    else if (card->area.height >= LARGE && look->emoji)
+        write_centred(painter, card, face.y + 1, face_name(look->deck, card->kind), style);
+}
+
+void sheep_draw_card_glyphs(struct painter painter, const struct card_picture *card)
+{
+    const struct look *look = painter.look;
+    if (!card->has_face || card->area.width < FACE_COLUMNS)
+        return;
+    write_on(painter, face_cell(card->area), face_glyph(look->deck, card->kind, !look->emoji).text,
+             face_style(look, card));
+    if (card->depth == 0 && card->area.width > FACE_COLUMNS + 2)
+        draw_details(painter, card);
+}
+
+void sheep_draw_card(struct painter painter, const struct card_picture *card)
+{
+    sheep_draw_card_body(painter, card);
+    sheep_draw_card_ring(painter, card);
+    sheep_draw_card_glyphs(painter, card);
 }

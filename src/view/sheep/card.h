@@ -1,27 +1,39 @@
-/* One card, in any state. */
+/* One card, at any size. Areas are in pixels; where the look has none, they are rounded to cells.
+ */
 #ifndef VIEW_SHEEP_CARD_H
 #define VIEW_SHEEP_CARD_H
 
-#include "view/sheep/motion.h"
+#include "engine/sheep/pile.h"
 #include "view/widgets.h"
 
-enum {
-    UNIT_COLUMNS = 2,
-    CARD_COLUMNS = UNIT_COLUMNS * SHEEP_CARD_SIDE,
-    CARD_ROWS = SHEEP_CARD_SIDE
+enum card_mark {
+    MARK_NONE,
+    MARK_FREED,  /* taking the card at the cursor would free it */
+    MARK_HOLDER, /* it holds down the card being inspected */
+    MARK_CURSOR,
+    MARK_HINTED,
 };
 
-enum card_state { CARD_COVERED, CARD_FREE, CARD_CURSOR, CARD_HINTED };
+struct card_picture {
+    struct area area;
+    int kind; /* must not be looked at unless `has_face` */
+    bool has_face;
+    int depth;   /* 0 for a card that is not covered */
+    int beneath; /* the stack under it */
+    enum card_mark mark;
+    bool kin;          /* of the same kind as the card at the cursor */
+    const char *label; /* the keys that take it, or NULL */
+};
 
-/* `area` is a whole card, or the single row that a small terminal's slot has room for. */
-void sheep_draw_card(struct painter painter, struct area area, int kind, enum card_state state,
-                     enum sheep_bulk bulk);
+/*
+ * A card is drawn in up to three passes, each over the whole pile, since a pixel of one card would
+ * wipe out a glyph of its neighbour.
+ */
+void sheep_draw_card_body(struct painter painter, const struct card_picture *card);
+void sheep_draw_card_ring(struct painter painter, const struct card_picture *card);
+void sheep_draw_card_glyphs(struct painter painter, const struct card_picture *card);
 
-/* A frame, or just its two ends if `area` is a single row. */
-void sheep_draw_outline(struct painter painter, struct area area, enum frame frame,
-                        struct style style);
-
-/* An empty place in the slot or on the shelf. */
-void sheep_draw_place(struct painter painter, struct area area, enum role role);
+/* All three, for a card that has no neighbours. */
+void sheep_draw_card(struct painter painter, const struct card_picture *card);
 
 #endif

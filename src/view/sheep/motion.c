@@ -1,6 +1,6 @@
 #include "view/sheep/motion.h"
 
-#include "engine/basics.h"
+#include "view/pixels.h"
 
 enum { FRAME_MS = 33, SLIDE_MS = 200, VANISH_MS = 300, CLOSE_UP_MS = 100, SHUFFLE_MS = 500 };
 
@@ -9,13 +9,13 @@ struct sheep_spot sheep_spot_of(const struct sheep *sheep, int card)
     const struct sheep_hand *hand = &sheep->hand;
     if (sheep->in_pile[card])
         return (struct sheep_spot){IN_PILE, 0};
-    for (int place = 0; place < hand->slot_count; place++)
-        if (hand->slot[place] == card)
-            return (struct sheep_spot){IN_SLOT, (uint8_t)place};
-    for (int place = 0; place < SHEEP_SHELF_PLACES; place++)
-        for (int depth = 0; depth < hand->shelf_count[place]; depth++)
-            if (hand->shelf[place][depth] == card)
-                return (struct sheep_spot){ON_SHELF, (uint8_t)place};
+    for (int index = 0; index < hand->slot_count; index++)
+        if (hand->slot[index] == card)
+            return (struct sheep_spot){IN_SLOT, (uint8_t)index};
+    for (int index = 0; index < SHEEP_SHELF_PLACES; index++)
+        for (int depth = 0; depth < hand->shelf_count[index]; depth++)
+            if (hand->shelf[index][depth] == card)
+                return (struct sheep_spot){ON_SHELF, (uint8_t)index};
     return (struct sheep_spot){GONE, 0};
 }
 
@@ -30,15 +30,15 @@ void sheep_motion_remember(struct sheep_motion *motion, const struct sheep *shee
 /* Puts `card` into the slot that `spots` describe, as taking it does before any triple goes. */
 static void land(struct sheep_spot *spots, const struct sheep *sheep, int card)
 {
-    int place = 0;
+    int index = 0;
     for (int other = 0; other < sheep->pile.count; other++)
         if (spots[other].region == IN_SLOT &&
             sheep->pile.cards[other].kind == sheep->pile.cards[card].kind)
-            place = larger(place, spots[other].place + 1);
+            index = larger(index, spots[other].index + 1);
     for (int other = 0; other < sheep->pile.count; other++)
-        if (spots[other].region == IN_SLOT && spots[other].place >= place)
-            spots[other].place++;
-    spots[card] = (struct sheep_spot){IN_SLOT, (uint8_t)place};
+        if (spots[other].region == IN_SLOT && spots[other].index >= index)
+            spots[other].index++;
+    spots[card] = (struct sheep_spot){IN_SLOT, (uint8_t)index};
 }
 
 static void copy_spots(struct sheep_spot *to, const struct sheep_spot *from, int count)
@@ -50,7 +50,7 @@ static void copy_spots(struct sheep_spot *to, const struct sheep_spot *from, int
 int sheep_motion_plan(struct sheep_motion *motion, const struct sheep *sheep)
 {
     const int count = sheep->pile.count;
-    int completing = NO_CARD; /* a triple, or having a triple undone */
+    int completing = NO_CARD; /* the card that makes a triple, or undoes one */
     motion->shuffled = false;
     for (int card = 0; card < count; card++) {
         const struct sheep_spot was = motion->before[card];
@@ -78,43 +78,43 @@ struct sheep_pose sheep_pose_at_rest(const struct sheep *sheep, int card)
     const struct sheep_spot spot = sheep_spot_of(sheep, card);
     return (struct sheep_pose){.from = spot,
                                .to = spot,
-                               .bulk = spot.region == GONE ? BULK_NONE : BULK_WHOLE,
+                               .size = spot.region == GONE ? 0 : POSE_WHOLE,
                                .kind = sheep->pile.cards[card].kind};
 }
 
-/* Quick at first and gentle at the end. */
-static int eased(int elapsed_ms, int duration_ms)
+/* A card of a triple swells for the first third of the time, and then shrinks away. */
+static int vanishing_size(int elapsed_ms)
 {
-    const int left = 100 - clamp(100 * elapsed_ms / duration_ms, 0, 100);
-    return 100 - (left + left * left / 100) / 2;
+    enum { SWELL_MS = VANISH_MS / 3, SWOLLEN = POSE_WHOLE * 7 / 5 };
+    if (elapsed_ms < SWELL_MS)
+        return POSE_WHOLE + (SWOLLEN - POSE_WHOLE) * ease(elapsed_ms, SWELL_MS) / POSE_WHOLE;
+    return SWOLLEN - SWOLLEN * ease(elapsed_ms - SWELL_MS, VANISH_MS - SWELL_MS) / POSE_WHOLE;
 }
 
 struct sheep_pose sheep_motion_pose(const struct sheep_motion *motion, const struct sheep *sheep,
                                     int card, int elapsed_ms)
 {
-    static const enum sheep_bulk vanishing[] = {BULK_SWOLLEN, BULK_SWOLLEN, BULK_WHOLE,
-                                                BULK_THIN,    BULK_FACE,    BULK_SPARK};
     struct sheep_pose pose = sheep_pose_at_rest(sheep, card);
     const struct sheep_spot landed = motion->landed[card];
     /* A frame ahead, so that the very first one already answers the click. */
     const int time_ms = elapsed_ms + FRAME_MS;
     if (motion->shuffled) {
         if (pose.to.region == IN_PILE)
-            pose.gathered = eased(smaller(time_ms, SHUFFLE_MS - time_ms), SHUFFLE_MS / 2);
+            pose.gathered = ease(smaller(time_ms, SHUFFLE_MS - time_ms), SHUFFLE_MS / 2);
         if (time_ms < SHUFFLE_MS / 2)
             pose.kind = motion->kinds_before[card];
     } else if (landed.region == GONE) {
         return pose;
     } else if (time_ms < SLIDE_MS) {
-        pose = (struct sheep_pose){motion->before[card], landed,   eased(time_ms, SLIDE_MS), 0,
-                                   BULK_WHOLE,           pose.kind};
+        pose = (struct sheep_pose){motion->before[card], landed,   ease(time_ms, SLIDE_MS), 0,
+                                   POSE_WHOLE,           pose.kind};
     } else if (time_ms < SLIDE_MS + VANISH_MS) {
         if (pose.to.region == GONE)
-            pose.bulk = vanishing[(time_ms - SLIDE_MS) * COUNT_OF(vanishing) / VANISH_MS];
+            pose.size = vanishing_size(time_ms - SLIDE_MS);
         pose.from = pose.to = landed;
     } else {
         pose.from = landed;
-        pose.percent = eased(time_ms - SLIDE_MS - VANISH_MS, CLOSE_UP_MS);
+        pose.progress = ease(time_ms - SLIDE_MS - VANISH_MS, CLOSE_UP_MS);
     }
     return pose;
 }

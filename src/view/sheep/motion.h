@@ -8,7 +8,7 @@ enum sheep_region { IN_PILE, ON_SHELF, IN_SLOT, GONE };
 
 struct sheep_spot {
     uint8_t region; /* an enum sheep_region */
-    uint8_t place;  /* on the shelf or in the slot */
+    uint8_t index;  /* on the shelf or in the slot */
 };
 
 struct sheep_motion {
@@ -18,13 +18,14 @@ struct sheep_motion {
     bool matched, shuffled;
 };
 
-enum sheep_bulk { BULK_NONE, BULK_SPARK, BULK_FACE, BULK_THIN, BULK_WHOLE, BULK_SWOLLEN };
+/* The parts of a pose are in thousandths. */
+enum { POSE_WHOLE = 1000 };
 
 struct sheep_pose {
     struct sheep_spot from, to;
-    int percent;  /* of the way from one to the other */
-    int gathered; /* percent of the way to the middle of the table, in a shuffle */
-    enum sheep_bulk bulk;
+    int progress; /* of the way from one to the other */
+    int gathered; /* of the way to the middle of the table, in a shuffle */
+    int size;     /* 0 for a card that has gone */
     int kind;
 };
 

@@ -2,9 +2,15 @@
 
 #include "text/games.h"
 #include "text/language.h"
-#include "text/sheep.h"
 #include "text/times.h"
+#include "view/pixels.h"
 #include "view/sheep/card.h"
+#include "view/sheep/colors.h"
+
+bool sheep_panel_has_words(const struct sheep_screen_layout *layout)
+{
+    return layout->panel.x > layout->table.x && layout->panel.width >= SHEEP_PANEL_COLUMNS;
+}
 
 static void flow_prop(const struct sheep_drawing *drawing, struct area *panel, enum sheep_prop prop)
 {
@@ -12,84 +18,134 @@ static void flow_prop(const struct sheep_drawing *drawing, struct area *panel, e
                                                           ACTION_REVIVE};
     const struct painter painter = drawing->painter;
     const bool used = drawing->scene->game->sheep.hand.used[prop];
-    const struct area pad = {panel->x - 1, panel->y, panel->width + 1, 2};
-    if (panel->height < pad.height)
-        return;
+    const struct area row = {panel->x, panel->y, panel->width, 1};
     const enum role surface = used ? ROLE_FAINT : ROLE_PROP;
-    canvas_fill(painter.canvas, pad, ' ', look_style(painter.look, surface));
-    draw_button(painter, (struct point){pad.x + 1, pad.y}, (struct button){actions[prop], NULL},
-                surface);
-    draw_text(painter, (struct point){pad.x + 3, pad.y + 1}, pad.width - 3,
-              phrase(tr("%d left"), !used).text, surface);
-    canvas_bind(painter.canvas, pad, (struct command){actions[prop], 1});
-    for (int row = 0; row <= pad.height; row++)
+    if (panel->height <= 0)
+        return;
+    canvas_fill(painter.canvas, row, ' ', look_style(painter.look, surface));
+    draw_button(painter, (struct point){row.x + 1, row.y},
+                (struct button){actions[prop], used ? N_("used") : NULL}, surface);
+    canvas_bind(painter.canvas, row, (struct command){actions[prop], 1});
+    flow_gap(panel);
+}
+
+/* A kind keeps its place in the list when none of it is left. */
+static void flow_counts(const struct sheep_drawing *drawing, struct area *panel, int columns)
+{
+    const struct painter painter = drawing->painter;
+    const struct look *look = painter.look;
+    const struct sheep_pile *pile = &drawing->scene->game->sheep.pile;
+    const int across = larger((panel->width + 1) / columns, 1);
+    bool dealt[SHEEP_KINDS] = {false};
+    for (int i = 0; i < pile->count; i++)
+        dealt[pile->cards[i].kind] = true;
+    int nth = 0;
+    for (int kind = 0; kind < SHEEP_KINDS && nth / across < panel->height; kind++) {
+        if (!dealt[kind])
+            continue;
+        const int left = drawing->showing->left[kind];
+        const struct point at = {panel->x + nth % across * columns, panel->y + nth / across};
+        const struct phrase face = face_glyph(look->deck, kind, !look->emoji);
+        const bool padded = columns > SHEEP_COUNT_COLUMNS + 1;
+        const bool tinted = left > 0 && look->palette != PALETTE_NONE;
+        const int width = canvas_text(
+            painter.canvas, at.x, at.y, padded ? phrase(" %s ", face.text).text : face.text,
+            tinted ? sheep_card_style(look, kind) : look_style(look, ROLE_FAINT));
+        draw_text(painter, (struct point){at.x + width, at.y}, 3, phrase("%3d", left).text,
+                  kind == drawing->marked_kind ? ROLE_SELECTED
+                  : left > 0                   ? ROLE_PAGE
+                                               : ROLE_FAINT);
+        nth++;
+    }
+    for (; nth > 0; nth -= across)
         flow_gap(panel);
 }
 
-static void flow_column(const struct sheep_drawing *drawing, struct area *panel,
-                        const struct button *buttons, int count)
+/* A word of advice is left out rather than cut short. */
+static void flow_note(const struct sheep_drawing *drawing, struct area *panel)
 {
-    for (int i = 0; drawing->scene->interactive && i < count; i++)
-        flow_buttons(drawing->painter, panel, &buttons[i], 1);
+    const struct scene *scene = drawing->scene;
+    const bool classic = scene->game->setup.deal.classic;
+    const char *note = classic ? say_classic(GAME_SHEEP) : say_how_to_play(GAME_SHEEP);
+    if ((classic || scene->coaching) && text_wrapped_rows(note, panel->width) <= panel->height)
+        flow_text(drawing->painter, panel, note, classic ? ROLE_BAD : ROLE_GOOD);
+    else if (scene->best_ms > 0)
+        flow_pair(drawing->painter, panel, tr("Best"), say_time(scene->best_ms).text);
 }
 
-struct button sheep_deal_button(const struct game *game)
+void sheep_draw_panel(const struct sheep_drawing *drawing, bool with_result)
 {
-    return (struct button){ACTION_NEW, game->setup.deal.sheep.level > 0 ? N_("reset") : NULL};
-}
-
-void sheep_draw_panel(const struct sheep_drawing *drawing, struct area panel, bool show_result)
-{
-    const struct button steps[] = {sheep_deal_button(drawing->scene->game),
-                                   {ACTION_RETRY, NULL},
-                                   {ACTION_PREVIOUS_LEVEL, NULL},
-                                   {ACTION_NEXT_LEVEL, NULL}};
-    panel = (struct area){panel.x + 1, panel.y + 1, panel.width - 2, panel.height - 1};
-    if (show_result) {
+    enum { PADDED_COUNT_COLUMNS = 9 };
+    const struct sheep *sheep = &drawing->scene->game->sheep;
+    struct area panel = drawing->state->layout.panel;
+    canvas_fill(drawing->painter.canvas, panel, ' ', look_style(drawing->painter.look, ROLE_PAGE));
+    panel.x++;
+    panel.width--;
+    if (!sheep_panel_has_words(&drawing->state->layout)) {
+        flow_counts(drawing, &panel, SHEEP_COUNT_COLUMNS);
+        return;
+    }
+    panel.width -= panel.width > SHEEP_PANEL_COLUMNS;
+    flow_gap(&panel);
+    if (with_result) {
         scene_flow_result(drawing->scene, drawing->painter, &panel);
         flow_gap(&panel);
     }
-    for (int prop = 0; prop < SHEEP_PROP_COUNT; prop++)
-        if (!show_result || (prop == SHEEP_REVIVE &&
-                             drawing->scene->game->sheep.hand.slot_count == SHEEP_SLOT_SIZE))
-            flow_prop(drawing, &panel, (enum sheep_prop)prop);
-
-    flow_column(drawing, &panel, steps,
-                COUNT_OF(steps) - (drawing->scene->game->setup.deal.sheep.level > 0 ? 0 : 2));
-    flow_gap(&panel);
-    if (drawing->scene->game->setup.deal.classic)
-        flow_text(drawing->painter, &panel, say_classic(GAME_SHEEP), ROLE_BAD);
-    else if (drawing->scene->coaching)
-        flow_text(drawing->painter, &panel, say_how_to_play(GAME_SHEEP), ROLE_GOOD);
-    else if (drawing->scene->best_ms > 0)
-        flow_pair(drawing->painter, &panel, tr("Best"), say_time(drawing->scene->best_ms).text);
+    for (int prop = 0; prop < SHEEP_PROP_COUNT; prop++) {
+        if (with_result && sheep_check_prop(sheep, (enum sheep_prop)prop) != ACCEPTED)
+            continue;
+        flow_prop(drawing, &panel, (enum sheep_prop)prop);
+        flow_gap(&panel);
+    }
+    if (!with_result || panel.height > SHEEP_KINDS / 2) {
+        flow_text(drawing->painter, &panel, tr("Left"), ROLE_FAINT);
+        flow_counts(drawing, &panel,
+                    panel.width + 1 >= 2 * PADDED_COUNT_COLUMNS ? PADDED_COUNT_COLUMNS
+                                                                : SHEEP_COUNT_COLUMNS + 1);
+        flow_gap(&panel);
+    }
+    if (!with_result)
+        flow_note(drawing, &panel);
 }
 
-void sheep_draw_victory(const struct sheep_drawing *drawing, struct area table)
+/* A row of cards, bobbing. Takes its rows off the top of `area`. */
+static void flow_parade(const struct sheep_drawing *drawing, struct area *area, int scale)
 {
-    enum { PARADE = 5, WIDTH = PARADE * (CARD_COLUMNS + 1) - 1, HEIGHT = 15 };
+    static const int kinds[] = {1, 4, 0, 5, 3};
+    const int side = scale * SHEEP_CARD_SIDE;
+    const int pitch = side + scale / 2;
+    const int left = area->x + (area->width - COUNT_OF(kinds) * pitch + scale / 2) / 2;
+    for (int i = 0; i < COUNT_OF(kinds); i++) {
+        const struct area at = {left + i * pitch, (area->y + i % 2) * PIXELS_A_ROW, side, side};
+        sheep_draw_card(drawing->painter,
+                        &(struct card_picture){.area = at, .kind = kinds[i], .has_face = true});
+    }
+    for (int row = 0; row < side / PIXELS_A_ROW + 2; row++)
+        flow_gap(area);
+}
+
+bool sheep_draw_victory(const struct sheep_drawing *drawing)
+{
+    enum { WIDTH = 36, TEXT_ROWS = 10, PARADE_MARGIN = 2 };
+    const struct scene *scene = drawing->scene;
     const struct painter painter = drawing->painter;
-    const struct deal *deal = &drawing->scene->game->setup.deal;
-    struct area area = area_centred(table, WIDTH, HEIGHT);
-    draw_box(painter, area_centred(table, WIDTH + 8, HEIGHT + 2), FRAME_DOUBLE,
-             look_style(painter.look, ROLE_GOOD));
-    for (int i = 0; i < PARADE; i++)
-        sheep_draw_card(
-            painter,
-            (struct area){area.x + i * (CARD_COLUMNS + 1), area.y + i % 2, CARD_COLUMNS, CARD_ROWS},
-            i == PARADE / 2 ? 0 : i + 1, CARD_FREE, BULK_WHOLE);
-    for (int row = 0; row < CARD_ROWS + 2; row++)
-        flow_gap(&area);
-    scene_flow_result(drawing->scene, drawing->painter, &area);
+    const struct area table = drawing->state->layout.table;
+    const int scale = drawing->state->layout.scale;
+    const int parade_rows = scale * SHEEP_CARD_SIDE / PIXELS_A_ROW + PARADE_MARGIN;
+    if (table.width < WIDTH || table.height < TEXT_ROWS + parade_rows)
+        return false;
+    struct area area = area_centred(table, WIDTH, TEXT_ROWS + parade_rows);
+    flow_parade(drawing, &area, scale);
+    scene_flow_result(scene, painter, &area);
     flow_gap(&area);
 
-    const bool has_next = deal->sheep.level > 0 && deal->sheep.level < SHEEP_LEVELS;
-    if (deal->sheep.level == SHEEP_LEVELS)
+    const int level = scene->game->setup.deal.sheep.level;
+    const bool has_next = level != SHEEP_NO_LEVEL && level < SHEEP_LEVELS;
+    if (level == SHEEP_LEVELS)
         flow_text(painter, &area, tr("That was the last level. Baa!"), ROLE_GOOD);
     const struct button steps[] = {{ACTION_ACT, has_next ? N_("next level") : N_("new game")},
-                                   {ACTION_BACK, NULL}};
-    if (drawing->scene->interactive)
+                                   {ACTION_SHARE, NULL}};
+    if (scene->interactive)
         flow_buttons(painter, &area, steps, COUNT_OF(steps));
-    draw_centred(painter, (struct area){table.x, table.y + table.height - 1, table.width, 1},
-                 say_command(&drawing->scene->game->setup).text, ROLE_FAINT);
+    return true;
 }

@@ -1,15 +1,15 @@
-/* What stands beside Sheep's pile, and in its place after a win. */
+/* What stands beside the pile, and what takes its place after a win. */
 #ifndef VIEW_SHEEP_PANEL_H
 #define VIEW_SHEEP_PANEL_H
 
 #include "view/sheep/state.h"
 
-/* A level can be reset. The daily, or a pile from a file, can only give way to a new game. */
-struct button sheep_deal_button(const struct game *game);
+/* Whether the panel has room for more than the counts of the kinds. */
+bool sheep_panel_has_words(const struct sheep_screen_layout *layout);
 
-/* The props and the level buttons, or the result and the next steps. */
-void sheep_draw_panel(const struct sheep_drawing *drawing, struct area panel, bool show_result);
+void sheep_draw_panel(const struct sheep_drawing *drawing, bool with_result);
 
-void sheep_draw_victory(const struct sheep_drawing *drawing, struct area table);
+/* Returns false, having drawn nothing, if there is no room. */
+bool sheep_draw_victory(const struct sheep_drawing *drawing);
 
 #endif

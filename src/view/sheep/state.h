@@ -2,13 +2,24 @@
 #ifndef VIEW_SHEEP_STATE_H
 #define VIEW_SHEEP_STATE_H
 
+#include "engine/sheep/showing.h"
 #include "view/scene.h"
-#include "view/sheep/motion.h"
+#include "view/sheep/cursor.h"
+#include "view/sheep/labels.h"
+#include "view/sheep/layout.h"
 
 struct sheep_view_state {
-    struct point scroll;
+    struct sheep_screen_layout layout; /* as last arranged */
+    struct point scroll;               /* cells */
+    bool panned;                       /* by its scroll marks, so the cursor may be out of view */
     struct sheep_motion motion;
+    struct cursor_trail trail;
+    struct labels labels;
+
+    /* These three are for a game in play, and are first set when it opens. */
     int hinted;            /* a card, or NO_CARD */
+    int inspected;         /* a covered card whose holders are lit, or NO_CARD */
+    bool unmarked;         /* the cursor has jumped after a click, so its card is of no interest */
     int undos_to_winnable; /* as the last hint found */
 };
 
@@ -16,7 +27,9 @@ struct sheep_view_state {
 struct sheep_drawing {
     const struct scene *scene;
     const struct sheep_view_state *state;
+    const struct sheep_showing *showing;
     struct painter painter;
+    int marked_kind; /* that of the card at the cursor, or -1 */
 };
 
 #endif

@@ -30,4 +30,5 @@ const struct game_view sheep_view = {
     .greet = sheep_control_greet,
     .refresh = sheep_control_refresh,
     .obey = sheep_control_obey,
+    .type = sheep_control_type,
 };

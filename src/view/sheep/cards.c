@@ -1,0 +1,212 @@
+#include "view/sheep/cards.h"
+
+#include "play/player.h"
+#include "view/pixels.h"
+#include "view/sheep/card.h"
+#include "view/sheep/colors.h"
+
+/* From the bottom up. */
+enum layer { LAYER_PILE, LAYER_UNDER_SHELF, LAYER_AT_HAND, LAYER_IN_FLIGHT, LAYER_COUNT };
+
+struct placed_card {
+    int card;
+    enum layer layer;
+    struct card_picture picture;
+    struct label label;
+};
+
+static int part_way(int from, int to, int progress)
+{
+    return from + (to - from) * progress / POSE_WHOLE;
+}
+
+static struct area between(struct area from, struct area to, int progress)
+{
+    return (struct area){part_way(from.x, to.x, progress), part_way(from.y, to.y, progress),
+                         part_way(from.width, to.width, progress),
+                         part_way(from.height, to.height, progress)};
+}
+
+/* About its middle, and by whole pairs of pixels, so that the face stays where it is. */
+static struct area resized(struct area area, int size)
+{
+    const int across = area.width * (size - POSE_WHOLE) / POSE_WHOLE / 2;
+    const int down = area.height * (size - POSE_WHOLE) / POSE_WHOLE / 2;
+    return (struct area){area.x - across, area.y - down, area.width + 2 * across,
+                         area.height + 2 * down};
+}
+
+static struct area scrolled_area(const struct sheep_view_state *state, struct sheep_card card,
+                                 struct sheep_spot spot)
+{
+    struct area area = sheep_area_of(&state->layout, card, spot);
+    if (spot.region == IN_PILE) {
+        area.x -= state->scroll.x;
+        area.y -= state->scroll.y * PIXELS_A_ROW;
+    }
+    return area;
+}
+
+static struct area posed_area(const struct sheep_view_state *state, struct sheep_card card,
+                              struct sheep_pose pose)
+{
+    const struct area area = between(scrolled_area(state, card, pose.from),
+                                     scrolled_area(state, card, pose.to), pose.progress);
+    const struct area middle =
+        area_centred(pixels_of_cells(state->layout.table), area.width, area.height);
+    return resized(between(area, middle, pose.gathered), pose.size);
+}
+
+static enum layer layer_of(const struct sheep *sheep, int card, struct sheep_pose pose)
+{
+    if (pose.from.region != pose.to.region || pose.size > POSE_WHOLE)
+        return LAYER_IN_FLIGHT;
+    if (pose.to.region == IN_PILE)
+        return LAYER_PILE;
+    return pose.to.region == ON_SHELF && !sheep_is_free(sheep, card) ? LAYER_UNDER_SHELF
+                                                                     : LAYER_AT_HAND;
+}
+
+static enum card_mark mark_of(const struct sheep_drawing *drawing, int card)
+{
+    const struct scene *scene = drawing->scene;
+    const struct sheep_view_state *state = drawing->state;
+    const struct sheep *sheep = &scene->game->sheep;
+    if (!scene->interactive || sheep->state != STATE_PLAYING)
+        return MARK_NONE;
+    if (state->inspected != NO_CARD) {
+        if (card == state->inspected)
+            return MARK_FREED;
+        return sheep_holds_down(sheep, card, state->inspected) ? MARK_HOLDER : MARK_NONE;
+    }
+    if (card == scene->cursor)
+        return card == state->hinted ? MARK_HINTED : MARK_CURSOR;
+    return !state->unmarked && sheep_would_free(sheep, scene->cursor, card) ? MARK_FREED
+                                                                            : MARK_NONE;
+}
+
+static bool shows_labels(const struct sheep_drawing *drawing)
+{
+    const struct scene *scene = drawing->scene;
+    return scene->interactive && game_state(scene->game) == STATE_PLAYING &&
+           (drawing->state->labels.asked || player_setting(scene->player, SETTING_LABELS));
+}
+
+/* False for a card that is not to be seen. */
+static bool place_card(const struct sheep_drawing *drawing, int card, struct placed_card *placed)
+{
+    const struct scene *scene = drawing->scene;
+    const struct sheep *sheep = &scene->game->sheep;
+    const struct sheep_shown_card shown = drawing->showing->cards[card];
+    const struct sheep_pose pose =
+        scene->moving ? sheep_motion_pose(&drawing->state->motion, sheep, card, scene->elapsed_ms)
+                      : sheep_pose_at_rest(sheep, card);
+    const enum layer layer = layer_of(sheep, card, pose);
+    if (pose.size == 0 || (layer == LAYER_PILE && !shown.in_sight))
+        return false;
+
+    *placed = (struct placed_card){.card = card, .layer = layer};
+    struct card_picture *picture = &placed->picture;
+    picture->area = posed_area(drawing->state, sheep->pile.cards[card], pose);
+    picture->has_face = layer == LAYER_PILE ? shown.face_in_sight : layer != LAYER_UNDER_SHELF;
+    picture->depth = layer == LAYER_PILE ? shown.depth : layer == LAYER_UNDER_SHELF;
+    picture->kind = picture->has_face ? pose.kind : 0;
+    if (layer == LAYER_IN_FLIGHT || pose.gathered > 0) {
+        picture->has_face &= picture->depth == 0;
+        return true;
+    }
+    picture->beneath =
+        pose.to.region == ON_SHELF ? sheep->hand.shelf_count[pose.to.index] - 1 : shown.beneath;
+    picture->mark = mark_of(drawing, card);
+    picture->kin = picture->has_face && pose.kind == drawing->marked_kind;
+    placed->label = labels_of(&drawing->state->labels, card);
+    picture->label = shows_labels(drawing) && placed->label.text[0] ? placed->label.text : NULL;
+    return true;
+}
+
+static void draw_layer(struct painter painter, const struct placed_card *cards, int count,
+                       enum layer layer)
+{
+    for (const struct placed_card *placed = cards; placed < cards + count; placed++) {
+        if (placed->layer != layer)
+            continue;
+        sheep_draw_card_body(painter, &placed->picture);
+        canvas_bind(painter.canvas, pixels_to_cells(placed->picture.area),
+                    (struct command){ACTION_POINT, placed->card});
+    }
+    for (const struct placed_card *placed = cards; placed < cards + count; placed++)
+        if (placed->layer == layer)
+            sheep_draw_card_ring(painter, &placed->picture);
+    for (const struct placed_card *placed = cards; placed < cards + count; placed++)
+        if (placed->layer == layer)
+            sheep_draw_card_glyphs(painter, &placed->picture);
+}
+
+static void draw_well(const struct sheep_drawing *drawing, struct sheep_spot spot)
+{
+    const struct painter painter = drawing->painter;
+    const struct sheep_screen_layout *layout = &drawing->state->layout;
+    const struct area area = sheep_area_of(layout, (struct sheep_card){0}, spot);
+    const int inset = area.height > PIXELS_A_ROW && layout->rim == 0;
+    const struct area middle = area_centred(pixels_to_cells(area), 2, 1);
+    if (look_has_pixels(painter.look))
+        pixels_fill(painter.canvas,
+                    (struct area){area.x, area.y + inset, area.width - 1, area.height - 2 * inset},
+                    sheep_table_colors(painter.look)->well);
+    else
+        draw_text(painter, (struct point){middle.x, middle.y}, 2, "__", ROLE_FAINT);
+}
+
+/* The tray turns red with one place left. */
+static void draw_tray(const struct sheep_drawing *drawing)
+{
+    const struct painter painter = drawing->painter;
+    const struct sheep_screen_layout *layout = &drawing->state->layout;
+    const bool tight = drawing->scene->game->sheep.hand.slot_count >= SHEEP_SLOT_SIZE - 1;
+    const struct area tray = {layout->slot.x - 1, layout->slot.y - layout->rim,
+                              SHEEP_SLOT_SIZE * layout->pitch + 1,
+                              layout->slot.height + 2 * layout->rim};
+    const struct table_colors *colors = sheep_table_colors(painter.look);
+    struct area cells = pixels_to_cells(tray);
+    cells.width++;
+    const struct style line = look_style(painter.look, tight ? ROLE_BAD : ROLE_KEY);
+    if (look_has_pixels(painter.look)) {
+        pixels_fill(painter.canvas, tray, tight ? colors->tight_tray.top : colors->tray.top);
+    } else if (cells.height > 1) {
+        draw_box(painter, cells, tight ? FRAME_HEAVY : FRAME_ROUND, line);
+    } else {
+        canvas_put(painter.canvas, cells.x, cells.y, '[', line);
+        canvas_put(painter.canvas, cells.x + cells.width - 1, cells.y, ']', line);
+    }
+    for (int i = 0; i < SHEEP_SLOT_SIZE; i++)
+        draw_well(drawing, (struct sheep_spot){IN_SLOT, (uint8_t)i});
+    for (int i = 0; i < SHEEP_SHELF_PLACES; i++)
+        draw_well(drawing, (struct sheep_spot){ON_SHELF, (uint8_t)i});
+}
+
+void sheep_draw_cards(const struct sheep_drawing *drawing)
+{
+    const struct sheep *sheep = &drawing->scene->game->sheep;
+    struct canvas *canvas = drawing->painter.canvas;
+    struct placed_card *cards = allocate((size_t)sheep->pile.count, sizeof *cards);
+    int count = 0;
+    for (int card = 0; card < sheep->pile.count; card++)
+        count += place_card(drawing, card, &cards[count]);
+
+    canvas_clip(canvas, drawing->state->layout.table);
+    draw_layer(drawing->painter, cards, count, LAYER_PILE);
+    canvas_clip(canvas, stage_body(drawing->scene->stage));
+    draw_tray(drawing);
+    for (int layer = LAYER_UNDER_SHELF; layer < LAYER_COUNT; layer++)
+        draw_layer(drawing->painter, cards, count, (enum layer)layer);
+    canvas_clip(canvas, drawing->scene->stage);
+    free(cards);
+}
+
+void sheep_draw_cloth(const struct sheep_drawing *drawing)
+{
+    const struct painter painter = drawing->painter;
+    if (painter.look->palette == PALETTE_256)
+        canvas_fill(painter.canvas, drawing->state->layout.cloth, ' ',
+                    (struct style){DEFAULT_COLOR, sheep_table_colors(painter.look)->cloth, 0});
+}

@@ -1,0 +1,222 @@
+#include "view/sheep/layout.h"
+
+#include "view/pixels.h"
+#include "view/widgets.h"
+
+enum {
+    LEAST_SCALE = 2, /* at which a unit is one emoji */
+    MOST_SCALE = 7,
+    WIDEST_PANEL = 30,
+    COMPACT = 0, /* in place of a scale: cards of one row, with just a face */
+    COMPACT_COLUMNS = 4,
+};
+
+/* The slot and the shelf. */
+struct hand {
+    struct point card; /* pixels */
+    int pitch, gap;
+    bool stacked; /* the shelf has rows of its own */
+    int columns, rows;
+};
+
+/* Everything that the choice of a layout is about. */
+struct choice {
+    int scale;
+    bool turned;
+    struct area extent; /* units, after any turning */
+    struct hand hand;
+    int kinds;
+};
+
+static int rows_for(int pixels)
+{
+    return (pixels + PIXELS_A_ROW - 1) / PIXELS_A_ROW;
+}
+
+/* As dealt, so that the pile does not wander as it shrinks. */
+static struct area extent_of(const struct sheep_pile *pile, bool turned)
+{
+    struct point least = {SHEEP_MAX_SIDE, SHEEP_MAX_SIDE};
+    struct point most = {0, 0};
+    for (int i = 0; i < pile->count; i++) {
+        const struct sheep_card card = pile->cards[i];
+        const struct point at =
+            turned ? (struct point){card.y, card.x} : (struct point){card.x, card.y};
+        least = (struct point){smaller(least.x, at.x), smaller(least.y, at.y)};
+        most = (struct point){larger(most.x, at.x), larger(most.y, at.y)};
+    }
+    return (struct area){least.x, least.y, most.x - least.x + SHEEP_CARD_SIDE,
+                         most.y - least.y + SHEEP_CARD_SIDE};
+}
+
+static int count_kinds(const struct sheep_pile *pile)
+{
+    bool seen[SHEEP_KINDS] = {false};
+    int kinds = 0;
+    for (int i = 0; i < pile->count; i++) {
+        kinds += !seen[pile->cards[i].kind];
+        seen[pile->cards[i].kind] = true;
+    }
+    return kinds;
+}
+
+static struct hand hand_at(int scale, bool stacked)
+{
+    const int side = scale * SHEEP_CARD_SIDE;
+    struct hand hand = {.card = {side, side}, .pitch = side, .gap = 2 * scale, .stacked = stacked};
+    if (scale == COMPACT)
+        hand = (struct hand){{COMPACT_COLUMNS, PIXELS_A_ROW}, COMPACT_COLUMNS, 2, stacked, 0, 0};
+    hand.columns = 2 + SHEEP_SLOT_SIZE * hand.pitch +
+                   (stacked ? 0 : hand.gap + SHEEP_SHELF_PLACES * hand.pitch - 1);
+    hand.rows = rows_for(hand.card.y) * (stacked ? 2 : 1);
+    return hand;
+}
+
+/* The room that is left over, in cells. It is negative where the choice does not fit. */
+static struct point spare_room(const struct choice *choice, struct area body)
+{
+    return (struct point){
+        body.width - larger(choice->extent.width * choice->scale, choice->hand.columns),
+        body.height - rows_for(choice->extent.height * choice->scale) - choice->hand.rows};
+}
+
+/* What the counts of the kinds would take, in a strip above the pile. */
+static int strip_rows(const struct choice *choice, struct area body)
+{
+    const int across = body.width / SHEEP_COUNT_COLUMNS;
+    return (choice->kinds + across - 1) / across;
+}
+
+static int columns_beside_pile(const struct choice *choice, struct area body)
+{
+    return body.width - choice->extent.width * choice->scale;
+}
+
+/* A larger scale is not worth the counts of the kinds. */
+static bool fits(const struct choice *choice, struct area body)
+{
+    const struct point spare = spare_room(choice, body);
+    const bool has_counts = columns_beside_pile(choice, body) >= SHEEP_COUNT_COLUMNS ||
+                            spare.y >= strip_rows(choice, body);
+    return spare.x >= 0 && spare.y >= 0 && (has_counts || choice->scale == LEAST_SCALE);
+}
+
+/* The slot's cards may be smaller than the pile's, and at the least scale may be a single row. */
+static bool fit_hand(struct choice *choice, struct area body, int step)
+{
+    const int least = choice->scale == LEAST_SCALE ? COMPACT : choice->scale - step;
+    for (int scale = choice->scale; scale >= least; scale -= scale == LEAST_SCALE ? 2 : step) {
+        for (int stacked = 0; stacked <= (scale <= LEAST_SCALE); stacked++) {
+            choice->hand = hand_at(scale, stacked);
+            if (fits(choice, body))
+                return true;
+        }
+    }
+    return false;
+}
+
+static int units_in_view(const struct choice *choice, struct area body)
+{
+    return smaller(choice->extent.width, body.width / LEAST_SCALE) *
+           smaller(choice->extent.height, body.height - choice->hand.rows);
+}
+
+static struct choice choose(const struct sheep_pile *pile, struct area body,
+                            const struct look *look)
+{
+    /* Characters alone cannot show an odd scale, whose units are not whole rows. */
+    const int step = look_has_pixels(look) ? 1 : 2;
+    const int kinds = count_kinds(pile);
+    struct choice ways[] = {{.extent = extent_of(pile, false), .kinds = kinds},
+                            {.turned = true, .extent = extent_of(pile, true), .kinds = kinds}};
+    const int way_count = body.height * PIXELS_A_ROW > body.width ? 2 : 1;
+    for (int scale = MOST_SCALE - MOST_SCALE % step; scale >= LEAST_SCALE; scale -= step) {
+        for (int i = 0; i < way_count; i++) {
+            ways[i].scale = scale;
+            if (fit_hand(&ways[i], body, step))
+                return ways[i];
+        }
+    }
+    for (int i = 0; i < way_count; i++)
+        ways[i].hand = hand_at(COMPACT, hand_at(COMPACT, false).columns > body.width);
+    return ways[way_count == 2 && units_in_view(&ways[1], body) > units_in_view(&ways[0], body)];
+}
+
+/* Takes the panel's room off the table. A panel of words takes it off the hand's room too. */
+static void place_panel(struct sheep_screen_layout *layout, const struct choice *choice,
+                        struct area *room)
+{
+    const struct point spare = spare_room(choice, *room);
+    const int beside = columns_beside_pile(choice, *room);
+    struct area *table = &layout->table;
+    if (spare.x >= SHEEP_PANEL_COLUMNS || (spare.x < 0 && room->width >= STAGE_WIDTH)) {
+        const int width = clamp(spare.x - choice->scale, SHEEP_PANEL_COLUMNS, WIDEST_PANEL);
+        table->width = room->width -= width;
+        layout->panel = (struct area){room->x + room->width, room->y, width, room->height};
+    } else if (beside >= SHEEP_COUNT_COLUMNS && (table->height >= choice->kinds || spare.y <= 0)) {
+        table->width -= SHEEP_COUNT_COLUMNS;
+        layout->panel =
+            (struct area){table->x + table->width, table->y, SHEEP_COUNT_COLUMNS, table->height};
+    } else if (spare.y >= strip_rows(choice, *room)) {
+        layout->panel = (struct area){room->x, room->y, room->width, strip_rows(choice, *room)};
+        table->y += layout->panel.height;
+        table->height -= layout->panel.height;
+    }
+}
+
+static void place_hand(struct sheep_screen_layout *layout, const struct hand *hand,
+                       struct area room)
+{
+    const int top = (layout->table.y + layout->table.height) * PIXELS_A_ROW + layout->rim;
+    const int left = room.x + (room.width - hand->columns) / 2 + 1;
+    const int shelf_width = SHEEP_SHELF_PLACES * hand->pitch;
+    layout->pitch = hand->pitch;
+    layout->slot = layout->shelf = (struct area){left, top, hand->card.x, hand->card.y};
+    layout->shelf.x += SHEEP_SLOT_SIZE * hand->pitch + (hand->stacked ? -shelf_width : hand->gap);
+    if (hand->stacked)
+        layout->slot.y += hand->card.y;
+}
+
+struct sheep_screen_layout sheep_screen_layout(const struct sheep_pile *pile, struct area stage,
+                                               const struct look *look)
+{
+    struct area room = stage_body(stage);
+    const struct choice choice = choose(pile, room, look);
+    struct sheep_screen_layout layout = {
+        .scale = choice.scale, .turned = choice.turned, .table = room};
+    layout.table.height -= choice.hand.rows;
+    place_panel(&layout, &choice, &room);
+    layout.cloth = room;
+
+    /* Spare rows go first to the tray's rim, and then evenly around the pile and the hand. */
+    const struct point size = {choice.extent.width * choice.scale,
+                               choice.extent.height * choice.scale};
+    int spare = layout.table.height - rows_for(size.y);
+    if (spare > 0 && look_has_pixels(look) && !choice.hand.stacked &&
+        choice.hand.card.y > PIXELS_A_ROW) {
+        layout.rim = 1;
+        layout.table.height -= rows_for(choice.hand.card.y + 2) - choice.hand.rows;
+        spare = layout.table.height - rows_for(size.y);
+    }
+    layout.table.height -= larger(spare, 0) / 3;
+    place_hand(&layout, &choice.hand, room);
+
+    const struct area shown = pixels_of_cells(area_centred(layout.table, size.x, rows_for(size.y)));
+    layout.pile = (struct area){shown.x, shown.y, size.x, size.y};
+    layout.origin = (struct point){shown.x - choice.extent.x * choice.scale,
+                                   shown.y - choice.extent.y * choice.scale};
+    return layout;
+}
+
+struct area sheep_area_of(const struct sheep_screen_layout *layout, struct sheep_card card,
+                          struct sheep_spot spot)
+{
+    const int side = layout->scale * SHEEP_CARD_SIDE;
+    if (spot.region == IN_PILE)
+        return (struct area){layout->origin.x + (layout->turned ? card.y : card.x) * layout->scale,
+                             layout->origin.y + (layout->turned ? card.x : card.y) * layout->scale,
+                             side, side};
+    struct area area = spot.region == ON_SHELF ? layout->shelf : layout->slot;
+    area.x += spot.index * layout->pitch;
+    return area;
+}
