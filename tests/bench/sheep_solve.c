@@ -4,10 +4,11 @@
 #include "engine/sheep/deal.h"
 #include "unit/engine/sheep/phone.h"
 
+#include <math.h>
 #include <stdio.h>
 #include <sys/resource.h>
 
-enum { PHONE_PILES = 60, DAILIES = 300, LARGE_PILES = 30 };
+enum { PHONE_PILES = 60, DAILIES = 100, LARGE_PILES = 30 };
 
 /* Times, kept apart by verdict. */
 struct samples {
@@ -60,6 +61,21 @@ static void time_solve(const struct sheep_pile *pile, struct samples *samples)
         check_line(&sheep, &line);
 }
 
+static double longest_slice_ms;
+
+static struct sheep_hint sliced_hint(const struct sheep *sheep, struct sheep_guide *guide)
+{
+    struct sheep_advisor *advisor = sheep_advisor_new(sheep, guide);
+    for (bool finished = false; !finished;) {
+        const double start = cpu_ms();
+        finished = sheep_advisor_advance(advisor);
+        longest_slice_ms = fmax(longest_slice_ms, cpu_ms() - start);
+    }
+    const struct sheep_hint hint = sheep_advisor_hint(advisor, guide);
+    sheep_advisor_free(advisor);
+    return hint;
+}
+
 /* Follows the guide's line for a while, strays from it, and asks for a hint and a shuffle. */
 static void time_advice(const struct sheep_pile *pile, struct sheep_guide *guide,
                         struct random *random, struct samples *hints, struct samples *shuffles)
@@ -72,7 +88,7 @@ static void time_advice(const struct sheep_pile *pile, struct sheep_guide *guide
         sheep_take(&sheep, random_free_card(&sheep, random));
 
     double start = cpu_ms();
-    const enum sheep_verdict verdict = sheep_hint(&sheep, guide).verdict;
+    const enum sheep_verdict verdict = sliced_hint(&sheep, guide).verdict;
     record(hints, verdict, start);
     if (verdict == SHEEP_WINNABLE)
         check_line(&sheep, &guide->latest);
@@ -92,13 +108,52 @@ static void measure_advice(bool daily)
         struct sheep_guide guide = {0};
         struct sheep_pile pile;
         if (daily)
-            sheep_deal(&(struct sheep_options){.daily = true}, (uint64_t)game, &pile, &guide.dealt);
+            sheep_deal(&(struct sheep_options){.daily = true},
+                       SHEEP_LAST_MOUND_DAY + 1 + (uint64_t)game, &pile, &guide.dealt);
         else
             pile = random_pile(SHEEP_MAX_CARDS - 1, SHEEP_KINDS, 10 + 3 * game, &random);
         time_advice(&pile, &guide, &random, &hints, &shuffles);
     }
     report(daily ? "hint, daily" : "hint, 999 cards", &hints);
     report(daily ? "shuffle, daily" : "shuffle, 999 cards", &shuffles);
+}
+
+static void measure_first_hints(void)
+{
+    struct samples samples = {0};
+    for (int game = 0; game < PHONE_PILES; game++) {
+        const struct phone_shape *shape = &phone_shapes[game % COUNT_OF(phone_shapes)];
+        const struct sheep_pile pile = phone_pile(shape, (uint64_t)game);
+        struct sheep sheep;
+        sheep_init(&sheep, &pile);
+        const double start = cpu_ms();
+        record(&samples, sliced_hint(&sheep, &(struct sheep_guide){0}).verdict, start);
+    }
+    report("first hint, phone", &samples);
+}
+
+/* The careless player loses, and asks where it went wrong. */
+static void measure_losses(void)
+{
+    struct samples samples = {0};
+    struct random random = random_from(3);
+    int named = 0;
+    for (uint64_t day = 1; day <= DAILIES; day++) {
+        struct sheep_guide guide = {0};
+        struct sheep_pile pile;
+        sheep_deal(&(struct sheep_options){.daily = true}, SHEEP_LAST_MOUND_DAY + day, &pile,
+                   &guide.dealt);
+        struct sheep sheep;
+        sheep_init(&sheep, &pile);
+        while (sheep.state == STATE_PLAYING)
+            sheep_take(&sheep, careless_card(&sheep, &random));
+        const double start = cpu_ms();
+        const struct sheep_hint hint = sliced_hint(&sheep, &guide);
+        record(&samples, hint.verdict, start);
+        named += hint.losing_move > 0;
+    }
+    report("careless game, daily", &samples);
+    printf("losing move proved: %d\n", named);
 }
 
 static void measure_phone_piles(const struct phone_shape *shape)
@@ -130,6 +185,9 @@ int main(void)
     puts("Sheep                  verdict    count    p50 ms    p95 ms    max ms");
     measure_advice(true);
     measure_advice(false);
+    measure_first_hints();
+    measure_losses();
+    printf("longest slice of a hint: %.1f ms\n", longest_slice_ms);
     report_memory();
     for (int shape = 0; shape < COUNT_OF(phone_shapes); shape++)
         measure_phone_piles(&phone_shapes[shape]);

@@ -1,22 +1,47 @@
-/* The searches that run while a player waits, each within BUDGET_PLAY. */
+/* Help for a player: hints, where a game went wrong, and shuffles that can be won. */
 #ifndef ENGINE_SHEEP_ADVICE_H
 #define ENGINE_SHEEP_ADVICE_H
 
+#include "engine/sheep/guide.h"
+#include "engine/sheep/reason.h"
 #include "engine/sheep/solve.h"
 
-/* Winning lines met so far, for searches to start from. Either may be empty, stale or wrong. */
-struct sheep_guide {
-    struct sheep_line dealt;
-    struct sheep_line latest;
-};
-
+/* Winning always means winning without any more props. */
 struct sheep_hint {
     enum sheep_verdict verdict;
-    int card;  /* the next of a winning line, or NO_CARD if there is none or the game is won */
-    int undos; /* if not winnable: steps back to the last position known to be, or 0 for none */
+
+    /* If winnable: */
+    int card; /* the next of a winning line; otherwise, or if the game is won, NO_CARD */
+    struct sheep_reason reason;
+
+    /* If not: */
+    int undos; /* steps back to the last position known to be winnable, or 0 for none */
+    /*
+     * The move that `undos` would take back last, counting the game's steps from 1, if it is proved
+     * that no position since could be won. Otherwise 0.
+     */
+    int losing_move;
+    int losing_card; /* that it took from the pile, or NO_CARD */
 };
 
-/* Works on a lost game too. Keeps the line that it finds in `guide`. */
+/* A search for a hint that runs in slices. It uses about 3 s of CPU and 5 MB at most. */
+struct sheep_advisor;
+
+/*
+ * Works on a lost game too. It copies both arguments. The caller frees it, finished or not, with
+ * sheep_advisor_free(), which accepts NULL.
+ */
+struct sheep_advisor *sheep_advisor_new(const struct sheep *sheep, const struct sheep_guide *guide);
+void sheep_advisor_free(struct sheep_advisor *advisor);
+
+/* Works for a few milliseconds, and says whether it has finished. */
+bool sheep_advisor_advance(struct sheep_advisor *advisor);
+
+/* What it has found so far, which is true at any time. Keeps its winning line in `guide`. */
+struct sheep_hint sheep_advisor_hint(const struct sheep_advisor *advisor,
+                                     struct sheep_guide *guide);
+
+/* Runs an advisor to its end, for a caller that can wait. */
 struct sheep_hint sheep_hint(const struct sheep *sheep, struct sheep_guide *guide);
 
 /*

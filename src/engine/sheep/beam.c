@@ -14,14 +14,14 @@ enum {
     STEPS_TO_KEEP = 8,
 };
 
-/* How a position was reached: all that is remembered of it once the search has moved on. */
+/* How a position was reached: all that is remembered of it once the beam has moved on. */
 struct trace {
     int32_t parent; /* an earlier trace, or -1 at the start */
     struct sheep_match match;
 };
 
 struct node {
-    struct sheep_position position;
+    struct sheep_slot slot;
     uint64_t hash;
     int32_t weight; /* left in the pile */
     struct trace trace;
@@ -36,12 +36,18 @@ struct entry {
 struct layer {
     int count;
     struct node *nodes;
-    struct entry *heap; /* a heap, with the greatest cost first */
+    uint64_t *sets;     /* for each node, the cards left and then the free ones */
+    struct entry *heap; /* with the greatest cost first */
 };
 
-struct search {
-    struct sheep_beam *beam;
+struct sheep_beam {
+    struct sheep_beam_options options;
+    int64_t steps; /* left in this run */
+    size_t words;  /* of a cardset that the puzzle uses, and so that a layer stores */
     struct layer layer, next;
+    struct sheep_position parent, child; /* the node being expanded, and one after it */
+    int triples;                         /* cleared in the positions of `layer` */
+    int expanded;                        /* of those positions */
     int uncleared; /* cards in the pile and the slot, in any position of the next layer */
     bool exhaustive;
     uint64_t keys[SHEEP_MAX_CARDS]; /* a hash is the exclusive or of the keys of the cards taken */
@@ -89,45 +95,68 @@ static int penalty_of(const struct sheep_heuristic *heuristic, struct sheep_slot
            (int)scale_hash(hash, (size_t)heuristic->noise);
 }
 
-/* Compares the cards left, which decide the slot too. A hash collision would spoil a proof. */
-static bool leads_to(const struct node *parent, const struct sheep_match *match,
-                     const struct node *known)
+static uint64_t *sets_of(const struct sheep_beam *beam, const struct layer *layer, int index)
 {
-    struct cardset left = parent->position.left;
+    return &layer->sets[2 * beam->words * (size_t)index];
+}
+
+static void store(const struct sheep_beam *beam, struct layer *layer, int index,
+                  const struct sheep_position *position)
+{
+    uint64_t *sets = sets_of(beam, layer, index);
+    memcpy(sets, position->left.words, beam->words * sizeof *sets);
+    memcpy(sets + beam->words, position->free.words, beam->words * sizeof *sets);
+    layer->nodes[index].slot = position->slot;
+}
+
+static void load(const struct sheep_beam *beam, const struct layer *layer, int index,
+                 struct sheep_position *position)
+{
+    const uint64_t *sets = sets_of(beam, layer, index);
+    memcpy(position->left.words, sets, beam->words * sizeof *sets);
+    memcpy(position->free.words, sets + beam->words, beam->words * sizeof *sets);
+    position->slot = layer->nodes[index].slot;
+}
+
+/* Compares the cards left, which decide the slot too. A hash collision would spoil a proof. */
+static bool leads_to(const struct sheep_beam *beam, const struct sheep_match *match, int known)
+{
+    struct cardset left = beam->parent.left;
     for (int i = 0; i < match->length; i++)
         cardset_remove(&left, match->cards[i]);
-    return memcmp(&left, &known->position.left, sizeof left) == 0;
+    const uint64_t *sets = sets_of(beam, &beam->next, known);
+    return memcmp(left.words, sets, beam->words * sizeof *sets) == 0;
 }
 
 /* Keeps the position after a match, if it is new and among the best so far. */
-static void offer(struct search *search, int parent_index, const struct sheep_match *match,
+static void offer(struct sheep_beam *beam, int parent_index, const struct sheep_match *match,
                   struct sheep_slot slot)
 {
-    const struct node *parent = &search->layer.nodes[parent_index];
-    struct layer *next = &search->next;
-    const struct sheep_heuristic *heuristic = search->beam->heuristic;
+    const struct node *parent = &beam->layer.nodes[parent_index];
+    struct layer *next = &beam->next;
+    const struct sheep_heuristic *heuristic = beam->options.heuristic;
     int32_t weight = parent->weight;
     uint64_t hash = parent->hash;
     for (int i = 0; i < match->length; i++) {
         weight -= heuristic->weights[match->cards[i]];
-        hash ^= search->keys[match->cards[i]];
+        hash ^= beam->keys[match->cards[i]];
     }
-    int *crowd = &search->crowds[scale_hash(random_mix(slot.counts), CROWDS)];
+    int *crowd = &beam->crowds[scale_hash(random_mix(slot.counts), CROWDS)];
     const int64_t cost =
-        (int64_t)weight * (16 * search->uncleared + penalty_of(heuristic, slot, *crowd, hash));
-    const bool full = next->count == search->beam->width;
+        (int64_t)weight * (16 * beam->uncleared + penalty_of(heuristic, slot, *crowd, hash));
+    const bool full = next->count == beam->options.width;
     if (full && cost >= next->heap[0].cost) {
-        search->exhaustive = false;
+        beam->exhaustive = false;
         return;
     }
 
-    int32_t *bucket = &search->buckets[scale_hash(hash, search->bucket_count)];
+    int32_t *bucket = &beam->buckets[scale_hash(hash, beam->bucket_count)];
     if (*bucket < next->count && next->nodes[*bucket].hash == hash &&
-        leads_to(parent, match, &next->nodes[*bucket]))
+        leads_to(beam, match, *bucket))
         return;
 
     if (full) {
-        search->exhaustive = false;
+        beam->exhaustive = false;
         *bucket = next->heap[0].node;
         reindex_worst_entry(next, (struct entry){cost, *bucket});
     } else {
@@ -135,126 +164,149 @@ static void offer(struct search *search, int parent_index, const struct sheep_ma
         push_entry(next, (struct entry){cost, *bucket});
     }
     struct node *node = &next->nodes[*bucket];
-    node->position = parent->position;
-    node->position.slot = slot;
+    load(beam, &beam->layer, parent_index, &beam->child);
+    beam->child.slot = slot;
     for (int i = 0; i < match->length; i++)
-        sheep_puzzle_lift(search->beam->puzzle, &node->position, match->cards[i]);
+        sheep_puzzle_lift(beam->options.puzzle, &beam->child, match->cards[i]);
+    store(beam, next, *bucket, &beam->child);
     node->hash = hash;
     node->weight = weight;
-    node->trace = (struct trace){(int32_t)search->trace_count + parent_index, *match};
+    node->trace = (struct trace){(int32_t)beam->trace_count + parent_index, *match};
     ++*crowd;
-    search->beam->steps -= STEPS_TO_KEEP;
+    beam->steps -= STEPS_TO_KEEP;
 }
 
-/* Moves on by one triple. False if no position can, or the budget has run out. */
-static bool advance(struct search *search)
+static void expand(struct sheep_beam *beam, int index)
 {
-    struct sheep_beam *beam = search->beam;
-    struct sheep_matches *matches = &search->matches;
-    search->next.count = 0;
-    memset(search->crowds, 0, sizeof search->crowds);
-    search->uncleared -= SHEEP_TRIPLE;
-    for (int index = 0; index < search->layer.count; index++) {
-        if (beam->steps <= 0) {
-            search->exhaustive = false;
-            return false;
+    struct sheep_matches *matches = &beam->matches;
+    beam->traces[beam->trace_count + (size_t)index] = beam->layer.nodes[index].trace;
+    load(beam, &beam->layer, index, &beam->parent);
+    sheep_find_matches(beam->options.puzzle, &beam->parent, matches);
+    beam->steps -= STEPS_TO_EXPAND + matches->steps + matches->count;
+    beam->exhaustive = beam->exhaustive && matches->complete;
+    for (int i = 0; i < matches->count; i++)
+        offer(beam, index, &matches->choices[i].match, matches->choices[i].slot);
+}
+
+static void enter_next_layer(struct sheep_beam *beam)
+{
+    beam->trace_count += (size_t)beam->layer.count;
+    const struct layer old = beam->layer;
+    beam->layer = beam->next;
+    beam->next = old;
+    beam->next.count = beam->expanded = 0;
+    memset(beam->crowds, 0, sizeof beam->crowds);
+    beam->uncleared -= SHEEP_TRIPLE;
+    beam->triples++;
+}
+
+static enum sheep_beam_status run(struct sheep_beam *beam)
+{
+    while (beam->triples < beam->options.triples) {
+        while (beam->expanded < beam->layer.count) {
+            if (beam->steps <= 0)
+                return SHEEP_BEAM_PAUSED;
+            expand(beam, beam->expanded++);
         }
-        const struct node *node = &search->layer.nodes[index];
-        search->traces[search->trace_count + (size_t)index] = node->trace;
-        sheep_find_matches(beam->puzzle, &node->position, matches);
-        beam->steps -= STEPS_TO_EXPAND + matches->steps + matches->count;
-        search->exhaustive = search->exhaustive && matches->complete;
-        for (int i = 0; i < matches->count; i++)
-            offer(search, index, &matches->choices[i].match, matches->choices[i].slot);
+        if (beam->next.count == 0)
+            return beam->exhaustive ? SHEEP_BEAM_REFUTED : SHEEP_BEAM_STUCK;
+        enter_next_layer(beam);
     }
-    if (search->next.count == 0)
-        return false;
-    search->trace_count += (size_t)search->layer.count;
-    const struct layer old = search->layer;
-    search->layer = search->next;
-    search->next = old;
-    return true;
+    return SHEEP_BEAM_ARRIVED;
 }
 
-static void trace_best(const struct search *search, struct sheep_line *line)
+enum sheep_beam_status sheep_beam_run(struct sheep_beam *beam, int64_t *steps)
 {
-    struct entry best = search->layer.heap[0];
-    for (int i = 1; i < search->layer.count; i++)
-        if (search->layer.heap[i].cost < best.cost)
-            best = search->layer.heap[i];
+    beam->steps = *steps;
+    const enum sheep_beam_status status = run(beam);
+    *steps = beam->steps;
+    return status;
+}
 
-    const struct trace *last = &search->layer.nodes[best.node].trace;
+void sheep_beam_best_line(const struct sheep_beam *beam, struct sheep_line *line)
+{
+    struct entry best = beam->layer.heap[0];
+    for (int i = 1; i < beam->layer.count; i++)
+        if (beam->layer.heap[i].cost < best.cost)
+            best = beam->layer.heap[i];
+
+    const struct trace *last = &beam->layer.nodes[best.node].trace;
     line->length = 0;
-    for (const struct trace *at = last; at->parent >= 0; at = &search->traces[at->parent])
+    for (const struct trace *at = last; at->parent >= 0; at = &beam->traces[at->parent])
         line->length += at->match.length;
     int16_t *end = line->cards + line->length;
-    for (const struct trace *at = last; at->parent >= 0; at = &search->traces[at->parent]) {
+    for (const struct trace *at = last; at->parent >= 0; at = &beam->traces[at->parent]) {
         end -= at->match.length;
         memcpy(end, at->match.cards, (size_t)at->match.length * sizeof *end);
     }
 }
 
-static struct layer new_layer(size_t width)
+static struct layer new_layer(size_t width, size_t words)
 {
     return (struct layer){.nodes = allocate(width, sizeof(struct node)),
+                          .sets = allocate(width, 2 * words * sizeof(uint64_t)),
                           .heap = allocate(width, sizeof(struct entry))};
 }
 
-static struct search *new_search(struct sheep_beam *beam, const struct sheep_position *start)
+struct sheep_beam *sheep_beam_new(struct sheep_beam_options options,
+                                  const struct sheep_position *start)
 {
-    const size_t width = (size_t)beam->width;
-    struct search *search = allocate(1, sizeof *search);
-    search->beam = beam;
-    search->layer = new_layer(width);
-    search->next = new_layer(width);
-    search->exhaustive = true;
-    search->bucket_count = width * BUCKETS_PER_NODE;
-    search->buckets = allocate(search->bucket_count, sizeof *search->buckets);
-    search->traces = allocate(width * (size_t)beam->triples, sizeof *search->traces);
+    const size_t width = (size_t)options.width;
+    struct sheep_beam *beam = allocate(1, sizeof *beam);
+    beam->options = options;
+    beam->words = (size_t)options.puzzle->count / WORD_BITS + 1;
+    beam->layer = new_layer(width, beam->words);
+    beam->next = new_layer(width, beam->words);
+    beam->exhaustive = true;
+    beam->bucket_count = width * BUCKETS_PER_NODE;
+    beam->buckets = allocate(beam->bucket_count, sizeof *beam->buckets);
+    beam->traces = allocate(width * (size_t)options.triples, sizeof *beam->traces);
 
-    struct node *root = &search->layer.nodes[search->layer.count++];
-    root->position = *start;
+    struct node *root = &beam->layer.nodes[beam->layer.count++];
+    store(beam, &beam->layer, 0, start);
     root->trace.parent = -1;
-    search->uncleared = start->slot.count;
-    struct random random = random_from(beam->heuristic->seed);
+    beam->uncleared = start->slot.count - SHEEP_TRIPLE;
+    struct random random = random_from(options.heuristic->seed);
     FOR_EACH_CARD(card, &start->left)
     {
-        root->weight += beam->heuristic->weights[card];
-        search->uncleared++;
-        search->keys[card] = random_next(&random);
+        root->weight += options.heuristic->weights[card];
+        beam->uncleared++;
+        beam->keys[card] = random_next(&random);
     }
-    return search;
+    return beam;
 }
 
 int sheep_beam_widest(int triples, size_t bytes)
 {
     return (int)(bytes /
-                 (2 * (sizeof(struct node) + sizeof(struct entry)) +
+                 (2 * (sizeof(struct node) + 2 * sizeof(struct cardset) + sizeof(struct entry)) +
                   BUCKETS_PER_NODE * sizeof(int32_t) + (size_t)triples * sizeof(struct trace)));
 }
 
-static void free_search(struct search *search)
+static void free_layer(struct layer *layer)
 {
-    free(search->layer.nodes);
-    free(search->layer.heap);
-    free(search->next.nodes);
-    free(search->next.heap);
-    free(search->buckets);
-    free(search->traces);
-    free(search);
+    free(layer->nodes);
+    free(layer->sets);
+    free(layer->heap);
 }
 
-enum sheep_beam_end sheep_beam_search(struct sheep_beam *beam, const struct sheep_position *start,
-                                      struct sheep_line *line)
+void sheep_beam_free(struct sheep_beam *beam)
 {
-    struct search *search = new_search(beam, start);
-    int cleared = 0;
-    while (cleared < beam->triples && advance(search))
-        cleared++;
-    trace_best(search, line);
-    const bool exhaustive = search->exhaustive;
-    free_search(search);
-    if (cleared == beam->triples)
-        return SHEEP_BEAM_ARRIVED;
-    return exhaustive ? SHEEP_BEAM_REFUTED : SHEEP_BEAM_GAVE_UP;
+    if (!beam)
+        return;
+    free_layer(&beam->layer);
+    free_layer(&beam->next);
+    free(beam->buckets);
+    free(beam->traces);
+    free(beam);
+}
+
+void sheep_beam_plan(struct sheep_beam_options options, const struct sheep_position *start,
+                     struct sheep_line *line)
+{
+    struct sheep_beam *beam = sheep_beam_new(options, start);
+    int64_t steps = INT64_MAX;
+    sheep_beam_run(beam, &steps);
+    sheep_beam_best_line(beam, line);
+    sheep_beam_free(beam);
 }

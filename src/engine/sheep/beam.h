@@ -18,25 +18,39 @@ struct sheep_heuristic {
     uint64_t seed;
 };
 
-struct sheep_beam {
+/* The puzzle and the heuristic must outlive the beam. */
+struct sheep_beam_options {
     const struct sheep_puzzle *puzzle;
     const struct sheep_heuristic *heuristic;
-    int width;     /* positions kept after each triple */
-    int triples;   /* how far to look */
-    int64_t steps; /* the budget, which the search spends */
+    int width;   /* positions kept after each triple */
+    int triples; /* how far to look */
 };
 
-enum sheep_beam_end {
+enum sheep_beam_status {
+    SHEEP_BEAM_PAUSED,  /* the steps ran out, and it can be run again */
     SHEEP_BEAM_ARRIVED, /* it cleared the triples asked for */
     SHEEP_BEAM_REFUTED, /* it dropped no position, so they cannot be cleared */
-    SHEEP_BEAM_GAVE_UP,
+    SHEEP_BEAM_STUCK,   /* no position that it kept goes further */
 };
 
-/* The greatest width at which a search allocates no more than about `bytes`. */
+struct sheep_beam;
+
+/* The greatest width at which a beam allocates at most about `bytes`, on any pile. */
 int sheep_beam_widest(int triples, size_t bytes);
 
-/* `line` leads to the best of the furthest positions reached, however the search ends. */
-enum sheep_beam_end sheep_beam_search(struct sheep_beam *beam, const struct sheep_position *start,
-                                      struct sheep_line *line);
+/* The caller frees the beam with sheep_beam_free(), which accepts NULL. */
+struct sheep_beam *sheep_beam_new(struct sheep_beam_options options,
+                                  const struct sheep_position *start);
+void sheep_beam_free(struct sheep_beam *beam);
+
+/* Searches on, and subtracts its work from `steps`. Pauses make no difference to the result. */
+enum sheep_beam_status sheep_beam_run(struct sheep_beam *beam, int64_t *steps);
+
+/* The line to the best of the furthest positions reached. */
+void sheep_beam_best_line(const struct sheep_beam *beam, struct sheep_line *line);
+
+/* Runs a whole beam, and gives its best line. */
+void sheep_beam_plan(struct sheep_beam_options options, const struct sheep_position *start,
+                     struct sheep_line *line);
 
 #endif

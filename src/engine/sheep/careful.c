@@ -1,39 +1,32 @@
 #include "engine/sheep/careful.h"
 
-enum { BEAM_WIDTH = 5, TRIPLES_AHEAD = 4, LEAST_WEIGHT = 4 };
+#include "engine/basics.h"
+#include "engine/random.h"
+#include "engine/sheep/beam.h"
+#include "engine/sheep/sight.h"
 
-void sheep_careful_init(struct sheep_careful *player, const struct sheep_sight *sight)
-{
-    sheep_puzzle_init(&player->puzzle, &sight->pile);
-    player->position = sheep_puzzle_start(&player->puzzle);
-    player->heuristic = (struct sheep_heuristic){.card_cost = 24, .kind_cost = 12};
-    for (int card = 0; card < sight->pile.count; card++)
-        player->heuristic.weights[card] = LEAST_WEIGHT + player->puzzle.buries[card];
-    player->plan.length = player->followed = 0;
-}
+/* It has no pointer to the game, so its choices can depend on nothing but the sight. */
+struct player {
+    const struct sheep_style *style;
+    struct random random;
+    struct sheep_sight sight;
+    struct sheep_puzzle puzzle;
+    struct sheep_heuristic heuristic;
+};
 
-static void make_plan(struct sheep_careful *player, const struct sheep_sight *sight)
+/* With no triple in reach: a card that pairs up, lies on others, and is of a kind with many left.
+ */
+static int explore(struct player *player, const struct sheep_position *position)
 {
-    for (int card = 0; card < sight->pile.count; card++)
-        player->puzzle.kinds[card] = sight->pile.cards[card].kind;
-    struct sheep_beam beam = {.puzzle = &player->puzzle,
-                              .heuristic = &player->heuristic,
-                              .width = BEAM_WIDTH,
-                              .triples = TRIPLES_AHEAD,
-                              .steps = INT64_MAX};
-    sheep_beam_search(&beam, &player->position, &player->plan);
-    player->followed = 0;
-}
-
-/* With no triple in sight: a card that lies on many, or that pairs up in the slot. */
-static int explore(const struct sheep_careful *player)
-{
+    enum { PER_HELD = 24, PER_BELOW = 6, LUCK = 6 };
     int best = NO_CARD;
     int best_score = -1;
-    FOR_EACH_CARD(card, &player->position.free)
+    FOR_EACH_CARD(card, &position->free)
     {
-        const int held = sheep_count_of(player->position.slot.counts, player->puzzle.kinds[card]);
-        const int score = 2 * held + player->puzzle.below[card].count;
+        const int kind = player->puzzle.kinds[card];
+        const int score = PER_HELD * sheep_count_of(position->slot.counts, kind) +
+                          PER_BELOW * player->puzzle.below[card].count + player->sight.left[kind] +
+                          random_below(&player->random, LUCK);
         if (score > best_score) {
             best = card;
             best_score = score;
@@ -42,15 +35,58 @@ static int explore(const struct sheep_careful *player)
     return best;
 }
 
-int sheep_careful_choose(struct sheep_careful *player, const struct sheep_sight *sight)
+/* One card or more, in the numbers of the sight. */
+static void make_plan(struct player *player, struct sheep_line *plan)
 {
-    /* Each triple brings new faces to light, so the rest of the plan is thought out again. */
-    const bool cleared = sight->slot.count < player->position.slot.count;
-    player->position.slot = sight->slot;
-    if (cleared || player->followed == player->plan.length)
-        make_plan(player, sight);
-    const int card =
-        player->plan.length > 0 ? player->plan.cards[player->followed++] : explore(player);
-    sheep_puzzle_lift(&player->puzzle, &player->position, card);
-    return card;
+    const struct sheep_style *style = player->style;
+    struct sheep_puzzle *puzzle = &player->puzzle;
+    sheep_puzzle_init(puzzle, &player->sight.pile);
+    struct sheep_position position = sheep_puzzle_start(puzzle);
+    position.slot = player->sight.slot;
+    for (int card = 0; card < puzzle->count; card++)
+        player->heuristic.weights[card] = style->least_weight + puzzle->buries[card];
+    player->heuristic.seed = random_next(&player->random);
+
+    const struct sheep_beam_options options = {puzzle, &player->heuristic, style->width,
+                                               style->triples};
+    sheep_beam_plan(options, &position, plan);
+    if (plan->length == 0)
+        plan->cards[plan->length++] = (int16_t)explore(player, &position);
+}
+
+/* Follows a new plan to its first triple, or until a card that was out of sight is in the way. */
+static void play_turn(struct player *player, struct sheep *sheep, struct sheep_line *line)
+{
+    struct sheep_line plan;
+    sheep_look(sheep, &player->sight);
+    make_plan(player, &plan);
+    for (int i = 0; i < plan.length; i++) {
+        const int card = sheep_card_at(sheep, player->sight.pile.cards[plan.cards[i]]);
+        const int held = sheep->hand.slot_count;
+        if (sheep_take(sheep, card) != ACCEPTED)
+            return;
+        line->cards[line->length++] = (int16_t)card;
+        if (sheep->hand.slot_count < held)
+            return;
+    }
+}
+
+bool sheep_careful_wins(const struct sheep_pile *pile, const struct sheep_style *style,
+                        uint64_t seed, struct sheep_line *line)
+{
+    struct player *player = allocate(1, sizeof *player);
+    player->style = style;
+    player->random = random_from(seed);
+    player->heuristic = (struct sheep_heuristic){
+        .card_cost = style->card_cost, .kind_cost = style->kind_cost, .noise = style->noise};
+    struct sheep *sheep = allocate(1, sizeof *sheep);
+    sheep_init(sheep, pile);
+
+    line->length = 0;
+    while (sheep->state == STATE_PLAYING && line->length < pile->count)
+        play_turn(player, sheep, line);
+    const bool won = sheep->state == STATE_WON;
+    free(sheep);
+    free(player);
+    return won;
 }

@@ -1,25 +1,21 @@
-/*
- * The careful player, who must win a pile before it is dealt as fair. It plans a few triples
- * ahead among the faces that show. It is handed nothing but sights, and leaves nothing to chance.
- */
+/* A careful player. It plans a few triples ahead, and knows nothing but what the screen shows. */
 #ifndef ENGINE_SHEEP_CAREFUL_H
 #define ENGINE_SHEEP_CAREFUL_H
 
-#include "engine/sheep/beam.h"
-#include "engine/sheep/sight.h"
+#include "engine/sheep/pile.h"
 
-struct sheep_careful {
-    struct sheep_puzzle puzzle;
-    struct sheep_position position;
-    struct sheep_heuristic heuristic;
-    struct sheep_line plan;
-    int followed; /* cards of the plan taken so far */
+/* The costs and the noise are those of struct sheep_heuristic. */
+struct sheep_style {
+    int width, triples; /* of its beam */
+    int card_cost, kind_cost, noise;
+    int least_weight; /* the greater, the less it prefers cards that lie on many */
 };
 
-/* `sight` is of a game that has not begun. */
-void sheep_careful_init(struct sheep_careful *player, const struct sheep_sight *sight);
-
-/* A free card, which the caller must take before asking again. */
-int sheep_careful_choose(struct sheep_careful *player, const struct sheep_sight *sight);
+/*
+ * Plays one game of a pile that lies within the table, with `seed` for its luck. `line` is what it
+ * took, won or lost.
+ */
+bool sheep_careful_wins(const struct sheep_pile *pile, const struct sheep_style *style,
+                        uint64_t seed, struct sheep_line *line);
 
 #endif

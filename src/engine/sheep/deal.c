@@ -3,9 +3,12 @@
 #include "engine/basics.h"
 #include "engine/sheep/careless.h"
 #include "engine/sheep/layout.h"
-#include "engine/sheep/referee.h"
+#include "engine/sheep/panel.h"
+#include "engine/sheep/planner.h"
+#include "engine/sheep/shapes.h"
 
 enum {
+    DAILY_KINDS = 11,
     CARELESS_GAMES = 32,
     REFUSALS_PER_SLACK = 150, /* piles refused before each widening of a recipe's bounds */
 };
@@ -30,7 +33,7 @@ static const struct recipe levels[SHEEP_LEVELS] = {
     {SHEEP_CASTLE, 10, SHEEP_CASTLE_CARDS, 0, 1},
 };
 
-static const struct recipe daily = {SHEEP_DAILY, 14, SHEEP_DAILY_CARDS, 0, 0};
+static const struct recipe mound_daily = {SHEEP_MOUND, 14, SHEEP_MOUND_CARDS, 0, 0};
 
 static void add_cards(struct sheep_pile *pile, int kind, int count)
 {
@@ -83,8 +86,8 @@ static bool suits_careless_player(const struct sheep_pile *pile, int fewest_wins
 }
 
 /*
- * This ends as any drawing by rejection does: once the bounds are wide open only the careful
- * player has a say, and it wins about one daily in ten and nearly every other pile.
+ * Draws piles until one suits the careless player and the planner wins it. The bounds widen, so in
+ * the end only the planner decides, and it wins one mound in ten and most other piles.
  */
 static void deal_fairly(const struct recipe *recipe, struct random *random, struct sheep_pile *pile,
                         struct sheep_line *solution)
@@ -94,21 +97,49 @@ static void deal_fairly(const struct recipe *recipe, struct random *random, stru
         deal_at_random(recipe, random, pile);
         if (suits_careless_player(pile, recipe->fewest_wins - slack, recipe->most_wins + slack,
                                   random) &&
-            sheep_careful_wins(pile, solution))
+            sheep_planner_wins(pile, solution))
             return;
     }
+}
+
+static void deal_shaped_daily(uint64_t day, struct random *random, struct sheep_pile *pile,
+                              struct sheep_line *solution)
+{
+    const enum sheep_layout layout = (enum sheep_layout)(SHEEP_FIRST_SHAPE + day % SHEEP_SHAPES);
+    const struct recipe recipe = {layout, DAILY_KINDS, SHEEP_SHAPE_CARDS, 0, 0};
+    do
+        deal_fairly(&recipe, random, pile, solution);
+    while (!sheep_panel_approves(pile));
+}
+
+static void deal_classic(int kinds, struct random *random, struct sheep_pile *pile,
+                         struct sheep_line *solution)
+{
+    pile->count = solution->length = 0;
+    add_original_counts(pile, kinds, true, random);
+    sheep_lay_out(SHEEP_SCATTERED, random, pile);
 }
 
 void sheep_deal(const struct sheep_options *options, uint64_t seed, struct sheep_pile *pile,
                 struct sheep_line *solution)
 {
-    const struct recipe *recipe = options->daily ? &daily : &levels[options->level - 1];
     struct random random = random_from(seed);
-    if (options->daily || !options->classic) {
-        deal_fairly(recipe, &random, pile, solution);
-        return;
+    if (options->daily && seed > SHEEP_LAST_MOUND_DAY)
+        deal_shaped_daily(seed, &random, pile, solution);
+    else if (options->daily)
+        deal_fairly(&mound_daily, &random, pile, solution);
+    else if (options->classic)
+        deal_classic(levels[options->level - 1].kinds, &random, pile, solution);
+    else
+        deal_fairly(&levels[options->level - 1], &random, pile, solution);
+}
+
+uint64_t sheep_deal_fresh(const struct sheep_options *options, uint64_t seed,
+                          struct sheep_pile *pile, struct sheep_line *solution)
+{
+    for (;; seed++) {
+        sheep_deal(options, seed, pile, solution);
+        if (options->daily || options->classic || sheep_panel_approves(pile))
+            return seed;
     }
-    pile->count = solution->length = 0;
-    add_original_counts(pile, recipe->kinds, true, &random);
-    sheep_lay_out(SHEEP_SCATTERED, &random, pile);
 }

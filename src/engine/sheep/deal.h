@@ -4,7 +4,10 @@
 
 #include "engine/sheep/pile.h"
 
-enum { SHEEP_LEVELS = 10 };
+enum {
+    SHEEP_LEVELS = 10,
+    SHEEP_LAST_MOUND_DAY = 20813, /* 2026-12-26: the last daily that no panel has judged */
+};
 
 struct sheep_options {
     int level;    /* 1 to SHEEP_LEVELS; ignored for the daily */
@@ -12,8 +15,18 @@ struct sheep_options {
     bool daily;
 };
 
-/* `solution` is how the careful player won the pile. It is empty for a classic deal. */
+/*
+ * The seed of a daily is its day, counted from 1970. `solution` wins the pile, except that it is
+ * empty for a classic deal. Of these piles, the panel has approved only the later dailies.
+ */
 void sheep_deal(const struct sheep_options *options, uint64_t seed, struct sheep_pile *pile,
                 struct sheep_line *solution);
+
+/*
+ * Deals the first seed from `seed` on whose pile the panel approves, and returns that seed. A daily
+ * or a classic deal keeps its seed.
+ */
+uint64_t sheep_deal_fresh(const struct sheep_options *options, uint64_t seed,
+                          struct sheep_pile *pile, struct sheep_line *solution);
 
 #endif

@@ -1,125 +1,283 @@
+/*
+ * The advisor probes one position after another: it tries the guide, and then searches with a
+ * limited number of steps. Where several positions are in question it goes over them in rounds,
+ * with more steps each round, so that a hard one does not starve the others.
+ */
 #include "engine/sheep/advice.h"
 
 #include "engine/basics.h"
 #include "engine/sheep/search.h"
 
+#include <string.h>
+
 enum {
-    STEPS_FORWARD = 2500000,    /* to win from where the player stands */
-    STEPS_BACK = 1000000,       /* to find how few moves need undoing */
-    STEPS_REPLAYING = 10000000, /* cheaper ones: each is a look at one card */
-    MOST_BYTES = 2 << 20,
+    TOTAL_STEPS = 120000000,
+    SLICE_STEPS = 100000,
+    RETRACE_STEPS = TOTAL_STEPS / 20,
+    HISTORY_STEPS = TOTAL_STEPS / 3, /* held back from the present position */
+    REASON_STEPS = TOTAL_STEPS / 3,
+    FIRST_ROUND_STEPS = 200000, /* for each probe */
+    ROUND_GROWTH = 4,
+    CARD_PAIRS_PER_STEP = 8, /* setting up a search compares every two cards */
+    SEARCH_BYTES = 4 << 20,
 };
 
-/* A copy of the game to try things on, and room for the lines that come of it. */
-struct scratch {
-    struct sheep sheep;
-    struct sheep_line line;
-    int replay_steps; /* spent */
+enum phase {
+    RETRACING,      /* undoing moves until a line of the guide wins */
+    PROBING_NOW,    /* can the present position be won? */
+    PROBING_REASON, /* it can: does a move with a visible reason keep it so? */
+    PROBING_PAST,   /* it is not known to: which position last could? */
+    FINISHED,
 };
 
-static void take_if_free(struct scratch *scratch, int card)
+/* A position of the game goes by its step count. */
+struct sheep_advisor {
+    struct sheep game;
+    struct sheep_guide guide; /* `latest` wins from `winnable` */
+    enum phase phase;
+    int64_t steps;       /* left in all */
+    int64_t round_steps; /* for each probe of this round */
+
+    struct sheep trial; /* the position being probed */
+    struct sheep_search *search;
+    int64_t probe_steps;    /* left for it */
+    struct sheep_line line; /* that wins it */
+
+    int winnable; /* the last position known to be, or -1 */
+    int refuted;  /* none from here on can be won; one past the present if that is not known */
+    int bound;    /* this round probes only before it */
+
+    struct sheep_suggestion suggestions[SHEEP_MAX_CARDS]; /* those not refuted */
+    int suggestion_count;
+    int suggestion; /* being probed */
+};
+
+static void start_probe(struct sheep_advisor *advisor, enum phase phase, int64_t steps)
 {
-    if (sheep_take(&scratch->sheep, card) == ACCEPTED)
-        scratch->line.cards[scratch->line.length++] = (int16_t)card;
+    advisor->phase = advisor->steps > 0 ? phase : FINISHED;
+    advisor->probe_steps = steps;
 }
 
-/*
- * Whether what remains of `known` still wins. The line may know nothing of cards that were set
- * aside since, so it may be tried with the shelf taken back first.
- */
-static bool still_wins(struct scratch *scratch, const struct sheep_line *known, bool shelf_first)
+static void probe_next_suggestion(struct sheep_advisor *advisor)
 {
-    struct sheep *sheep = &scratch->sheep;
-    scratch->line.length = 0;
-    for (int place = 0; shelf_first && place < SHEEP_SHELF_PLACES; place++)
-        for (int depth = sheep->hand.shelf_count[place] - 1; depth >= 0; depth--)
-            take_if_free(scratch, sheep->hand.shelf[place][depth]);
-    for (int i = 0; i < known->length; i++)
-        take_if_free(scratch, known->cards[i]);
-    scratch->replay_steps += known->length + scratch->line.length * sheep->pile.count;
-    const bool won = sheep->state == STATE_WON;
-    for (int i = 0; i < scratch->line.length; i++)
-        sheep_undo(sheep);
-    return won;
-}
-
-static bool guide_wins(struct scratch *scratch, const struct sheep_guide *guide)
-{
-    const struct sheep *sheep = &scratch->sheep;
-    const bool shelved = sheep_cards_left(sheep) > sheep->pile_count;
-    return still_wins(scratch, &guide->latest, false) ||
-           still_wins(scratch, &guide->dealt, false) ||
-           (shelved && (still_wins(scratch, &guide->latest, true) ||
-                        still_wins(scratch, &guide->dealt, true)));
-}
-
-static void rewind_to(struct scratch *scratch, const struct sheep *sheep, int undos)
-{
-    scratch->sheep = *sheep;
-    for (int i = 0; i < undos; i++)
-        sheep_undo(&scratch->sheep);
-}
-
-/* The fewest undos that reference back to a line of the guide, or 0. That line becomes `reference`.
- */
-static int undos_to_guide(struct scratch *scratch, const struct sheep_guide *guide,
-                          struct sheep_line *reference)
-{
-    for (int undos = 1; scratch->sheep.step_count > 0 && scratch->replay_steps < STEPS_REPLAYING;
-         undos++) {
-        sheep_undo(&scratch->sheep);
-        if (guide_wins(scratch, guide)) {
-            *reference = scratch->line;
-            return undos;
-        }
+    if (advisor->suggestion_count == 0) {
+        advisor->phase = FINISHED;
+        return;
     }
-    return 0;
+    if (advisor->suggestion == advisor->suggestion_count) {
+        advisor->suggestion = 0;
+        advisor->round_steps *= ROUND_GROWTH;
+    }
+    advisor->trial = advisor->game;
+    sheep_take(&advisor->trial, advisor->suggestions[advisor->suggestion].card);
+    start_probe(advisor, PROBING_REASON, advisor->round_steps);
 }
 
-/* Bisects for a later winnable position than the one `known` undos back, and updates `reference`.
- */
-static int fewer_undos(struct scratch *scratch, const struct sheep *sheep, int known,
-                       struct sheep_line *reference)
+static void look_for_reason(struct sheep_advisor *advisor)
 {
-    int too_few = 0;
-    int enough = known > 0 ? known : sheep->step_count + 1;
-    int64_t steps = STEPS_BACK;
-    while (enough - too_few > 1) {
-        const int undos = (too_few + enough) / 2;
-        rewind_to(scratch, sheep, undos);
-        struct sheep_budget budget = {steps / 3, MOST_BYTES};
-        steps -= budget.steps;
-        if (sheep_search(&scratch->sheep, reference, &budget, &scratch->line) == SHEEP_WINNABLE) {
-            known = enough = undos;
-            *reference = scratch->line;
-        } else {
-            too_few = undos;
-        }
-        steps += budget.steps;
+    advisor->suggestion_count = sheep_suggest(&advisor->game, advisor->suggestions);
+    if (advisor->steps > REASON_STEPS)
+        advisor->steps = REASON_STEPS;
+    probe_next_suggestion(advisor);
+}
+
+static void judge_suggestion(struct sheep_advisor *advisor, enum sheep_verdict verdict)
+{
+    struct sheep_suggestion *tried = &advisor->suggestions[advisor->suggestion];
+    if (verdict == SHEEP_WINNABLE) {
+        struct sheep_line *latest = &advisor->guide.latest;
+        latest->cards[0] = (int16_t)tried->card;
+        memcpy(latest->cards + 1, advisor->line.cards,
+               (size_t)advisor->line.length * sizeof *latest->cards);
+        latest->length = 1 + advisor->line.length;
+        advisor->phase = FINISHED;
+        return;
     }
-    return known;
+    if (verdict == SHEEP_UNWINNABLE) {
+        const int later = --advisor->suggestion_count - advisor->suggestion;
+        memmove(tried, tried + 1, (size_t)later * sizeof *tried);
+    } else {
+        advisor->suggestion++;
+    }
+    probe_next_suggestion(advisor);
+}
+
+/* The last position strictly between two that came straight after a prop, or -1. */
+static int last_after_prop(const struct sheep *game, int low, int high)
+{
+    for (int position = high - 1; position > larger(low, 0); position--) {
+        const struct sheep_hand *before = &game->steps[position - 1].before;
+        const struct sheep_hand *after =
+            position < game->step_count ? &game->steps[position].before : &game->hand;
+        if (memcmp(before->used, after->used, sizeof after->used) != 0)
+            return position;
+    }
+    return -1;
+}
+
+/* Bisects. Only a prop can make a lost position winnable, so those after props are probed first. */
+static void probe_next_past(struct sheep_advisor *advisor)
+{
+    if (advisor->bound - advisor->winnable <= 1) {
+        advisor->bound = smaller(advisor->refuted, advisor->game.step_count);
+        advisor->round_steps *= ROUND_GROWTH;
+    }
+    if (advisor->bound - advisor->winnable <= 1) {
+        advisor->phase = FINISHED;
+        return;
+    }
+    int position = last_after_prop(&advisor->game, advisor->winnable, advisor->bound);
+    if (position < 0)
+        position = (advisor->winnable + advisor->bound) / 2;
+    advisor->trial = advisor->game;
+    while (advisor->trial.step_count > position)
+        sheep_undo(&advisor->trial);
+    start_probe(advisor, PROBING_PAST, advisor->round_steps);
+}
+
+static void note_win(struct sheep_advisor *advisor)
+{
+    advisor->winnable = advisor->trial.step_count;
+    advisor->guide.latest = advisor->line;
+}
+
+static void judge_position(struct sheep_advisor *advisor, enum sheep_verdict verdict)
+{
+    const int position = advisor->trial.step_count;
+    if (verdict == SHEEP_WINNABLE)
+        note_win(advisor);
+    else
+        advisor->bound = position;
+    if (verdict == SHEEP_UNWINNABLE &&
+        last_after_prop(&advisor->game, position, advisor->refuted) < 0)
+        advisor->refuted = position;
+
+    if (advisor->winnable == advisor->game.step_count)
+        look_for_reason(advisor);
+    else
+        probe_next_past(advisor);
+}
+
+static void retrace(struct sheep_advisor *advisor)
+{
+    struct sheep *trial = &advisor->trial;
+    if (sheep_guide_wins(&advisor->guide, trial, &advisor->steps, &advisor->line)) {
+        if (trial->step_count == advisor->game.step_count) {
+            judge_position(advisor, SHEEP_WINNABLE);
+            return;
+        }
+        note_win(advisor);
+    } else if (trial->step_count > 0 && advisor->steps > TOTAL_STEPS - RETRACE_STEPS) {
+        sheep_undo(trial);
+        return;
+    }
+    *trial = advisor->game;
+    start_probe(advisor, PROBING_NOW, advisor->steps - (trial->step_count > 0 ? HISTORY_STEPS : 0));
+}
+
+static enum sheep_verdict search_slice(struct sheep_advisor *advisor)
+{
+    int64_t steps = SLICE_STEPS;
+    const enum sheep_verdict verdict = sheep_search_run(advisor->search, &steps, &advisor->line);
+    advisor->steps -= SLICE_STEPS - steps;
+    advisor->probe_steps -= SLICE_STEPS - steps;
+    return verdict;
+}
+
+static void start_search(struct sheep_advisor *advisor)
+{
+    static const struct sheep_line no_line;
+    const struct sheep_line *reference = advisor->winnable >= 0 ? &advisor->guide.latest : &no_line;
+    advisor->search = sheep_search_new(&advisor->trial, reference, SEARCH_BYTES);
+    const int cards = advisor->game.pile.count;
+    advisor->steps -= cards * cards / CARD_PAIRS_PER_STEP;
+}
+
+static void probe(struct sheep_advisor *advisor)
+{
+    enum sheep_verdict verdict = SHEEP_WINNABLE;
+    if (advisor->search) {
+        verdict = search_slice(advisor);
+        if (verdict == SHEEP_UNKNOWN && advisor->probe_steps > 0 && advisor->steps > 0)
+            return;
+        sheep_search_free(advisor->search);
+        advisor->search = NULL;
+    } else if (!sheep_guide_wins(&advisor->guide, &advisor->trial, &advisor->steps,
+                                 &advisor->line)) {
+        start_search(advisor);
+        return;
+    }
+    if (advisor->phase == PROBING_REASON)
+        judge_suggestion(advisor, verdict);
+    else
+        judge_position(advisor, verdict);
+}
+
+struct sheep_advisor *sheep_advisor_new(const struct sheep *sheep, const struct sheep_guide *guide)
+{
+    struct sheep_advisor *advisor = allocate(1, sizeof *advisor);
+    advisor->game = advisor->trial = *sheep;
+    advisor->guide = *guide;
+    advisor->phase = RETRACING;
+    advisor->steps = TOTAL_STEPS;
+    advisor->round_steps = FIRST_ROUND_STEPS;
+    advisor->winnable = -1;
+    advisor->refuted = sheep->step_count + 1;
+    return advisor;
+}
+
+void sheep_advisor_free(struct sheep_advisor *advisor)
+{
+    if (advisor)
+        sheep_search_free(advisor->search);
+    free(advisor);
+}
+
+bool sheep_advisor_advance(struct sheep_advisor *advisor)
+{
+    const int64_t pause_at = advisor->steps - SLICE_STEPS;
+    while (advisor->phase != FINISHED && advisor->steps > pause_at)
+        if (advisor->phase == RETRACING)
+            retrace(advisor);
+        else
+            probe(advisor);
+    return advisor->phase == FINISHED;
+}
+
+static struct sheep_reason reason_for(const struct sheep_advisor *advisor, int card)
+{
+    for (int i = 0; i < advisor->suggestion_count; i++)
+        if (advisor->suggestions[i].card == card)
+            return advisor->suggestions[i].reason;
+    return (struct sheep_reason){.type = SHEEP_RELIES_ON_HIDDEN};
+}
+
+struct sheep_hint sheep_advisor_hint(const struct sheep_advisor *advisor, struct sheep_guide *guide)
+{
+    const struct sheep *game = &advisor->game;
+    struct sheep_hint hint = {.card = NO_CARD, .losing_card = NO_CARD};
+    hint.verdict = advisor->refuted <= game->step_count ? SHEEP_UNWINNABLE : SHEEP_UNKNOWN;
+    if (advisor->winnable < 0)
+        return hint;
+    guide->latest = advisor->guide.latest;
+    hint.undos = game->step_count - advisor->winnable;
+    if (hint.undos == 0) {
+        hint.verdict = SHEEP_WINNABLE;
+        hint.card = guide->latest.length > 0 ? guide->latest.cards[0] : NO_CARD;
+        hint.reason = reason_for(advisor, hint.card);
+    } else if (advisor->refuted == advisor->winnable + 1) {
+        hint.losing_move = advisor->refuted;
+        hint.losing_card = game->steps[advisor->winnable].lifted;
+    }
+    return hint;
 }
 
 struct sheep_hint sheep_hint(const struct sheep *sheep, struct sheep_guide *guide)
 {
-    struct sheep_hint hint = {.verdict = SHEEP_WINNABLE, .card = NO_CARD};
-    struct scratch *scratch = allocate(1, sizeof *scratch);
-    scratch->sheep = *sheep;
-    struct sheep_line reference = {0};
-    int undos = 0;
-    if (!guide_wins(scratch, guide)) {
-        undos = undos_to_guide(scratch, guide, &reference);
-        struct sheep_budget budget = {STEPS_FORWARD, MOST_BYTES};
-        hint.verdict = sheep_search(sheep, &reference, &budget, &scratch->line);
-    }
-    if (hint.verdict == SHEEP_WINNABLE) {
-        guide->latest = scratch->line;
-        hint.card = scratch->line.length > 0 ? scratch->line.cards[0] : NO_CARD;
-    } else {
-        hint.undos = fewer_undos(scratch, sheep, undos, &reference);
-        if (hint.undos > 0)
-            guide->latest = reference;
-    }
-    free(scratch);
+    struct sheep_advisor *advisor = sheep_advisor_new(sheep, guide);
+    while (!sheep_advisor_advance(advisor))
+        continue;
+    const struct sheep_hint hint = sheep_advisor_hint(advisor, guide);
+    sheep_advisor_free(advisor);
     return hint;
 }

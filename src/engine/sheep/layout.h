@@ -10,7 +10,7 @@ enum {
     SHEEP_RINGS_CARDS = 105,
     SHEEP_BUTTERFLY_CARDS = 156,
     SHEEP_CASTLE_CARDS = 180,
-    SHEEP_DAILY_CARDS = 210,
+    SHEEP_MOUND_CARDS = 210,
 };
 
 enum sheep_layout {
@@ -18,7 +18,8 @@ enum sheep_layout {
     SHEEP_RINGS,
     SHEEP_BUTTERFLY,
     SHEEP_CASTLE,
-    SHEEP_DAILY, /* a centre that differs each time, and two blind stacks */
+    SHEEP_MOUND,       /* the first dailies: a centre heaped at random, and two blind stacks */
+    SHEEP_FIRST_SHAPE, /* of the SHEEP_SHAPES of later dailies, which follow it */
 };
 
 /* Lays out the `count` cards of the pile, which must be as many as the layout holds. */

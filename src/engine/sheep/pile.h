@@ -34,6 +34,12 @@ struct sheep_line {
     int16_t cards[SHEEP_MAX_CARDS];
 };
 
+static inline void sheep_set_coordinates(struct sheep_card *card, int x, int y)
+{
+    card->x = (uint8_t)x;
+    card->y = (uint8_t)y;
+}
+
 static inline bool sheep_overlap(struct sheep_card a, struct sheep_card b)
 {
     return abs(a.x - b.x) < SHEEP_CARD_SIDE && abs(a.y - b.y) < SHEEP_CARD_SIDE;

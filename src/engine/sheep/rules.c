@@ -63,6 +63,11 @@ int sheep_cards_left(const struct sheep *sheep)
     return left;
 }
 
+int sheep_cards_cleared(const struct sheep *sheep)
+{
+    return sheep->pile.count - sheep_cards_left(sheep) - sheep->hand.slot_count;
+}
+
 /* Where a card of this kind would enter a slot: after the last of its kind, else at the end. */
 static int slot_index(const struct sheep *sheep, int kind)
 {

@@ -51,6 +51,9 @@ bool sheep_face_shows(const struct sheep *sheep, int card);
 /* In the pile and on the shelf. */
 int sheep_cards_left(const struct sheep *sheep);
 
+/* Gone in triples. */
+int sheep_cards_cleared(const struct sheep *sheep);
+
 enum refusal sheep_take(struct sheep *sheep, int card);
 
 /* Whether the prop could be used now. */

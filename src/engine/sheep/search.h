@@ -2,25 +2,24 @@
 #ifndef ENGINE_SHEEP_SEARCH_H
 #define ENGINE_SHEEP_SEARCH_H
 
-#include "engine/sheep/puzzle.h"
 #include "engine/sheep/solve.h"
 
-struct sheep_budget {
-    int64_t steps; /* which the search spends */
-    size_t bytes;  /* roughly the most that it may allocate */
-};
+struct sheep_search;
 
 /*
- * `reference` is a line that won a position near this one, to stay close to; it may be empty.
- * `line` is empty unless the verdict is winnable.
+ * `reference` is a line that won a similar position, to stay close to; it may be empty or wrong.
+ * The search allocates about `bytes` at most, and keeps no pointer to its arguments. The caller
+ * frees it with sheep_search_free(), which accepts NULL.
  */
-enum sheep_verdict sheep_search(const struct sheep *sheep, const struct sheep_line *reference,
-                                struct sheep_budget *budget, struct sheep_line *line);
+struct sheep_search *sheep_search_new(const struct sheep *sheep, const struct sheep_line *reference,
+                                      size_t bytes);
+void sheep_search_free(struct sheep_search *search);
 
-/* Counts the pile, the shelf and the slot. If not, no play and no prop can win. */
-bool sheep_comes_in_triples(const struct sheep *sheep);
-
-/* The slot of a game, as the searches keep it. */
-struct sheep_slot sheep_slot_of(const struct sheep *sheep);
+/*
+ * Searches on, and subtracts its work from `steps`. Unknown means that they ran out, and it can be
+ * run again. `line` is empty unless the verdict is winnable.
+ */
+enum sheep_verdict sheep_search_run(struct sheep_search *search, int64_t *steps,
+                                    struct sheep_line *line);
 
 #endif

@@ -6,8 +6,7 @@
 
 #include "engine/basics.h"
 #include "engine/random.h"
-#include "engine/sheep/puzzle.h"
-#include "engine/sheep/search.h"
+#include "engine/sheep/remainder.h"
 
 enum {
     ATTEMPTS = 300, /* only an awkward shelf ever needs a second */

@@ -1,3 +1,5 @@
+#include "engine/sheep/panel.h"
+#include "engine/sheep/shapes.h"
 #include "unit/engine/sheep/table.h"
 
 enum { DAILY = 0, SOME_DAY = 20812 };
@@ -113,9 +115,9 @@ TEST(later_levels_grow_and_some_are_designed)
         }
 }
 
-TEST(the_daily_has_a_centre_and_two_blind_stacks)
+TEST(the_first_dailies_have_a_centre_and_two_blind_stacks)
 {
-    for (uint64_t day = SOME_DAY; day < SOME_DAY + 20; day++) {
+    for (uint64_t day = SHEEP_LAST_MOUND_DAY - 19; day <= SHEEP_LAST_MOUND_DAY; day++) {
         struct sheep_line solution;
         const struct sheep sheep = fair_game(DAILY, day, &solution);
         assert_int_equal(sheep.pile.count, 210);
@@ -132,6 +134,80 @@ TEST(the_daily_has_a_centre_and_two_blind_stacks)
         assert_int_equal(stacked, 22);
         assert_int_equal(showing, 2);
     }
+}
+
+/* Free cards that hide the face of one which lies a single unit aside. */
+static int blind_stacks(const struct sheep *sheep)
+{
+    const struct sheep_card *cards = sheep->pile.cards;
+    int stacks = 0;
+    for (int top = 0; top < sheep->pile.count; top++)
+        for (int card = 0; card < top && sheep_is_free(sheep, top); card++)
+            stacks += abs(cards[top].x - cards[card].x) + abs(cards[top].y - cards[card].y) == 1;
+    return stacks;
+}
+
+/* How many points have cards in one pile and none in the other. */
+static int outline_difference(const struct sheep_pile *a, const struct sheep_pile *b)
+{
+    int points = 0;
+    for (int y = 0; y < SHEEP_TABLE_HEIGHT; y++)
+        for (int x = 0; x < SHEEP_TABLE_WIDTH; x++)
+            points += (cards_at(a, x, y) > 0) != (cards_at(b, x, y) > 0);
+    return points;
+}
+
+TEST(later_dailies_are_approved_and_change_shape_every_day)
+{
+    struct random random = random_from(1);
+    struct sheep_pile yesterday = {0};
+    int careless = 0;
+    for (uint64_t day = 1; day <= SHEEP_SHAPES + SHEEP_SHAPES; day++) {
+        struct sheep_line solution;
+        const struct sheep sheep = fair_game(DAILY, SHEEP_LAST_MOUND_DAY + day, &solution);
+        assert_int_equal(sheep.pile.count, 204);
+        assert_symmetrical(&sheep.pile);
+        assert_whole_triples(&sheep.pile, 11, 21);
+        assert_true(blind_stacks(&sheep) >= 2);
+        assert_true(line_wins(&sheep, &solution));
+        assert_true(sheep_panel_approves(&sheep.pile));
+        assert_true(outline_difference(&sheep.pile, &yesterday) > 20);
+        yesterday = sheep.pile;
+        careless += careless_wins(&sheep, 25, &random);
+    }
+    assert_true(careless <= 8);
+}
+
+TEST(a_fresh_level_is_the_first_approved_seed)
+{
+    const struct sheep_options options = {.level = SHEEP_LEVELS};
+    int refused = 0;
+    for (uint64_t first = 0; first < 500; first += 100) {
+        struct sheep_pile pile;
+        struct sheep_line solution;
+        const uint64_t chosen = sheep_deal_fresh(&options, first, &pile, &solution);
+        struct sheep sheep;
+        for (uint64_t seed = first; seed < chosen; seed++, refused++) {
+            struct sheep_line line;
+            sheep = fair_game(options.level, seed, &line);
+            assert_false(sheep_panel_approves(&sheep.pile));
+        }
+        sheep = fair_game(options.level, chosen, &(struct sheep_line){0});
+        assert_true(sheep_panel_approves(&sheep.pile));
+        assert_memory_equal(pile.cards, sheep.pile.cards, (size_t)pile.count * sizeof *pile.cards);
+        assert_true(line_wins(&sheep, &solution));
+    }
+    assert_true(refused > 0);
+}
+
+TEST(a_daily_or_a_classic_deal_keeps_its_seed)
+{
+    const struct sheep_options daily = {.daily = true};
+    const struct sheep_options classic = {.level = SHEEP_LEVELS, .classic = true};
+    struct sheep_pile pile;
+    struct sheep_line solution;
+    assert_int_equal(sheep_deal_fresh(&daily, SOME_DAY, &pile, &solution), SOME_DAY);
+    assert_int_equal(sheep_deal_fresh(&classic, 7, &pile, &solution), 7);
 }
 
 static int careless_wins_per_thousand(int level)
@@ -191,8 +267,22 @@ TEST(seeds_deal_what_they_always_have)
         {{.level = 10}, 1, 0x376834c80d7e0044U},
         {{.level = 5}, UINT64_MAX, 0xbaf6dbf2a6fc81a0U},
         {{.level = 5, .classic = true}, 1, 0xcee55a7e00238760U},
+        {{.level = 8}, 2026, 0xc441c72bf1e77b4dU},
+        {{.level = 9}, 2026, 0x0343d6de79cd3cdeU},
+        {{.level = 10}, 2, 0xa6783cc79d6ad0c8U},
+        {{.level = 10}, 2026, 0xf7bfa17c5654450eU},
+        {{.daily = true}, 0, 0xd978fb3d8ba20355U},
         {{.daily = true}, SOME_DAY, 0x319563e03c86683dU},
         {{.daily = true}, SOME_DAY + 1, 0x2e4413cf41a9f3f8U},
+        /* A day of each shape. */
+        {{.daily = true}, 20814, 0x223657e56047be12U},
+        {{.daily = true}, 20815, 0x7d189b6aa6a3375bU},
+        {{.daily = true}, 20816, 0xbd42e5b15b3e8826U},
+        {{.daily = true}, 20817, 0x1b7306c6eac8f1b8U},
+        {{.daily = true}, 20818, 0x5fd99417ba4faa27U},
+        {{.daily = true}, 20819, 0x1c208ac51b8922f6U},
+        {{.daily = true}, 20820, 0x94b898857de5a31bU},
+        {{.daily = true}, 20821, 0x4f72824e9cdf7e4fU},
     };
     for (int i = 0; i < COUNT_OF(catalogue); i++)
         assert_int_equal(fingerprint(catalogue[i].options, catalogue[i].seed),
@@ -205,7 +295,10 @@ int main(void)
         cmocka_unit_test(classic_deals_are_the_originals),
         cmocka_unit_test(early_levels_keep_the_originals_kinds_counts_and_grid),
         cmocka_unit_test(later_levels_grow_and_some_are_designed),
-        cmocka_unit_test(the_daily_has_a_centre_and_two_blind_stacks),
+        cmocka_unit_test(the_first_dailies_have_a_centre_and_two_blind_stacks),
+        cmocka_unit_test(later_dailies_are_approved_and_change_shape_every_day),
+        cmocka_unit_test(a_fresh_level_is_the_first_approved_seed),
+        cmocka_unit_test(a_daily_or_a_classic_deal_keeps_its_seed),
         cmocka_unit_test(the_careless_player_wins_less_at_each_level),
         cmocka_unit_test(seeds_deal_what_they_always_have),
     };

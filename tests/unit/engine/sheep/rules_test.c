@@ -230,6 +230,15 @@ TEST(random_play_conserves_cards_and_undo_restores_every_position)
     }
 }
 
+TEST(only_cards_gone_in_triples_count_as_cleared)
+{
+    struct sheep sheep = game_of("a a a b c b b c c");
+    take_range(&sheep, 0, 3);
+    assert_int_equal(sheep_set_aside(&sheep), ACCEPTED);
+    take(&sheep, 4);
+    assert_int_equal(sheep_cards_cleared(&sheep), 3);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -246,6 +255,7 @@ int main(void)
         cmocka_unit_test(revive_stacks_on_the_shelf_once),
         cmocka_unit_test(a_shuffle_only_reorders_the_faces_of_the_pile),
         cmocka_unit_test(random_play_conserves_cards_and_undo_restores_every_position),
+        cmocka_unit_test(only_cards_gone_in_triples_count_as_cleared),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -124,12 +124,34 @@ TEST(a_starved_search_does_not_guess)
     for (int game = 0; game < 20; game++) {
         struct sheep_line line;
         const struct sheep sheep = fair_game(0, (uint64_t)game, &line);
-        struct sheep_budget budget = {.steps = 1000 * (int64_t)game, .bytes = 4000};
-        const enum sheep_verdict verdict = sheep_search(&sheep, &no_reference, &budget, &line);
+        struct sheep_search *search = sheep_search_new(&sheep, &no_reference, 4000);
+        int64_t steps = 1000 * (int64_t)game;
+        const enum sheep_verdict verdict = sheep_search_run(search, &steps, &line);
+        sheep_search_free(search);
         assert_int_not_equal(verdict, SHEEP_UNWINNABLE);
         unknown += verdict == SHEEP_UNKNOWN;
     }
     assert_true(unknown > 0);
+}
+
+static struct sheep_line search_in_slices(const struct sheep *sheep, int64_t slice)
+{
+    struct sheep_search *search = sheep_search_new(sheep, &(struct sheep_line){0}, 1 << 20);
+    struct sheep_line line = {0};
+    for (int64_t steps = slice; sheep_search_run(search, &steps, &line) == SHEEP_UNKNOWN;)
+        steps = slice;
+    sheep_search_free(search);
+    return line;
+}
+
+TEST(pauses_make_no_difference_to_a_search)
+{
+    struct sheep_line solution;
+    const struct sheep sheep = fair_game(0, 1, &solution);
+    const struct sheep_line whole = search_in_slices(&sheep, INT64_MAX);
+    const struct sheep_line sliced = search_in_slices(&sheep, 1);
+    assert_true(line_wins(&sheep, &sliced));
+    assert_memory_equal(&whole, &sliced, sizeof whole);
 }
 
 int main(void)
@@ -143,6 +165,7 @@ int main(void)
         cmocka_unit_test(piles_of_the_phone_games_size_are_solved),
         cmocka_unit_test(the_largest_piles_are_solved),
         cmocka_unit_test(a_starved_search_does_not_guess),
+        cmocka_unit_test(pauses_make_no_difference_to_a_search),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
