@@ -21,6 +21,9 @@ enum status run_deal(const struct options *options)
         refusal = setup_deal(&setup, &deal);
         if (refusal != ACCEPTED)
             break;
+        /* A fresh deal may have passed over some seeds. The rest follow the one that it took. */
+        deal.seed = setup.deal.seed;
+        deal.origin = ORIGIN_SEED;
         text.length = 0;
         write_setup(&text, &setup, 0);
         fwrite(text.text, 1, text.length, stdout);

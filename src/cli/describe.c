@@ -12,6 +12,8 @@ static void describe_result(const struct game *game)
 {
     const struct ending ending = say_ending(game);
     printf("%s %s\n", ending.verdict, ending.story.text);
+    if (ending.detail.text[0])
+        puts(ending.detail.text);
     puts(say_figures_in_line(&ending).text);
     const struct phrase command = say_command(&game->setup);
     if (command.text[0])

@@ -5,6 +5,7 @@
 #include "text/faces.h"
 #include "text/language.h"
 #include "text/sheep.h"
+#include "text/sheep_hints.h"
 
 #include <stdio.h>
 
@@ -81,12 +82,21 @@ static enum refusal give_hint(struct session *session, int presses)
     const enum refusal refusal = sheep_ask_hint(session, &hint);
     if (refusal != ACCEPTED)
         return refusal;
-    if (hint.card != NO_CARD)
+    if (hint.card != NO_CARD) {
+        const enum deck deck = (enum deck)player_setting(session->player, SETTING_DECK);
+        const int kind = session->game->sheep.pile.cards[hint.card].kind;
+        const char *face =
+            hint.reason.type == SHEEP_RELIES_ON_HIDDEN ? "" : face_name(deck, hint.reason.kind);
+        puts(phrase(tr("Take the %s: %s."), face_name(deck, kind),
+                    say_sheep_reason(&hint.reason, face).text)
+                 .text);
         puts(phrase(tr("A winning line begins with take %d."), hint.card + 1).text);
-    else if (hint.undos > 0)
-        puts(phrase(tr("%s Undo %d to be able to win."), say_sheep_stuck(&hint), hint.undos).text);
-    else
-        puts(say_sheep_stuck(&hint));
+    } else if (hint.undos > 0) {
+        puts(phrase(tr("%s Undo %d to be able to win."), say_sheep_stuck(&hint).text, hint.undos)
+                 .text);
+    } else {
+        puts(say_sheep_stuck(&hint).text);
+    }
     return ACCEPTED;
 }
 

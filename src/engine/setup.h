@@ -64,7 +64,10 @@ bool deal_is_slow(const struct deal *deal);
 /* A fresh deal with the same options. After a daily, which comes once, it is an ordinary one. */
 struct deal deal_another(const struct deal *deal);
 
-/* A deal that will wait for the first move is tried out now, so that it can be refused now. */
+/*
+ * A deal that will wait for the first move is tried out now, so that it can be refused now. A fresh
+ * one may move on to a later seed, which the setup then holds.
+ */
 enum refusal setup_deal(struct setup *setup, const struct deal *deal);
 
 int setup_target_count(const struct setup *setup);

@@ -206,6 +206,12 @@ uint32_t session_time_ms(const struct session *session)
     return stopwatch_read(&session->clock, session->player->now.ms);
 }
 
+int64_t session_next_second(const struct session *session)
+{
+    return session->clock.running ? session->player->now.ms + 1000 - session_time_ms(session) % 1000
+                                  : NEVER;
+}
+
 void session_bookmark(struct session *session)
 {
     if (session->game && session->terms.saved)

@@ -35,11 +35,11 @@ struct session {
     struct save save; /* open while the terms say `saved` */
     struct stopwatch clock;
     struct stopwatch real_time; /* since the board was first seen; nothing stops it */
-    int cursor; /* a target, or NO_TARGET */
+    int cursor;                 /* a target, or NO_TARGET */
     struct honours honours;
     int64_t sync_at;            /* when the save will have lain idle for long enough, or NEVER */
     struct displaced displaced; /* the keeper's; it goes when the game ends */
-    struct phrase objection; /* the judge's last */
+    struct phrase objection;    /* the judge's last */
 };
 
 /* Takes over `game`. No game may be open, and `save` must be if the terms ask for one. */
@@ -70,6 +70,9 @@ void session_note_help(struct session *session);
 /* The clock runs only while the player can see a game that has begun and not ended. */
 void session_watch(struct session *session, bool in_view);
 uint32_t session_time_ms(const struct session *session);
+
+/* When the clock will next show another second, or NEVER. */
+int64_t session_next_second(const struct session *session);
 
 /* Stores the cursor and the clock. */
 void session_bookmark(struct session *session);

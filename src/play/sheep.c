@@ -1,12 +1,63 @@
 #include "play/sheep.h"
 
-enum refusal sheep_ask_hint(struct session *session, struct sheep_hint *hint)
+#include <unistd.h>
+
+enum refusal sheep_begin_search(struct session *session, struct sheep_advisor **search,
+                                enum search_progress *progress)
 {
+    enum { FIRST_SLICES = 4 };
     const enum refusal refusal = session_check_help(session);
     if (refusal != ACCEPTED)
         return refusal;
     session_note_help(session);
-    *hint = sheep_hint(&session->game->sheep, &session->game->guide);
+    *search = sheep_advisor_new(&session->game->sheep, &session->game->guide);
+    *progress = SEARCH_GOING;
+    for (int i = 0; i < FIRST_SLICES && *progress == SEARCH_GOING; i++)
+        *progress = sheep_advisor_advance(*search) ? SEARCH_DONE : SEARCH_GOING;
+    return ACCEPTED;
+}
+
+/* Guests take turns, so that all their long searches together keep just one core busy. */
+enum search_progress sheep_advance_search(const struct session *session,
+                                          struct sheep_advisor *search)
+{
+    const struct arcade *arcade = session->player->arcade;
+    int turn = -1;
+    if (arcade) {
+        const struct path file = path_add(&arcade->folder, "/search");
+        turn = disk_lock(&file);
+        if (turn < 0 && disk_was_busy())
+            return SEARCH_WAITING;
+    }
+    const bool done = sheep_advisor_advance(search);
+    if (turn >= 0)
+        close(turn);
+    return done ? SEARCH_DONE : SEARCH_GOING;
+}
+
+struct sheep_hint sheep_end_search(struct session *session, struct sheep_advisor *search)
+{
+    const struct sheep_hint hint = sheep_advisor_hint(search, &session->game->guide);
+    sheep_advisor_free(search);
+    return hint;
+}
+
+enum refusal sheep_ask_hint(struct session *session, struct sheep_hint *hint)
+{
+    enum { MOST_PAUSES = 3000 / DISK_PAUSE_MS };
+    struct sheep_advisor *search;
+    enum search_progress progress;
+    const enum refusal refusal = sheep_begin_search(session, &search, &progress);
+    if (refusal != ACCEPTED)
+        return refusal;
+    for (int pauses = 0; progress != SEARCH_DONE && pauses < MOST_PAUSES;) {
+        progress = sheep_advance_search(session, search);
+        if (progress == SEARCH_WAITING) {
+            disk_pause();
+            pauses++;
+        }
+    }
+    *hint = sheep_end_search(session, search);
     return ACCEPTED;
 }
 

@@ -4,7 +4,27 @@
 
 #include "play/session.h"
 
-/* Makes the game assisted, unless it is refused. */
+enum search_progress {
+    SEARCH_DONE,
+    SEARCH_GOING,
+    SEARCH_WAITING, /* for its turn in an arcade; try again in DISK_PAUSE_MS */
+};
+
+/*
+ * Begins the search for a hint, or for where a lost game went wrong, and makes an unfinished game
+ * assisted. An ordinary hint is ready on return. Unless refused, end it with sheep_end_search().
+ */
+enum refusal sheep_begin_search(struct session *session, struct sheep_advisor **search,
+                                enum search_progress *progress);
+
+/* A few milliseconds of work. */
+enum search_progress sheep_advance_search(const struct session *session,
+                                          struct sheep_advisor *search);
+
+/* Gives whatever has been found so far, and frees the search. */
+struct sheep_hint sheep_end_search(struct session *session, struct sheep_advisor *search);
+
+/* All three, for a caller that can wait. */
 enum refusal sheep_ask_hint(struct session *session, struct sheep_hint *hint);
 
 /* The move that shuffles the pile, if the prop can be used. It borrows `kinds`. */

@@ -10,6 +10,7 @@
 #include <limits.h>
 #include <poll.h>
 #include <signal.h>
+#include <stdio.h>
 #include <unistd.h>
 
 enum { FRAME_MS = 33, SLOW_KEY_MS = 100, X10_COLUMNS = 223, MOST_BYTES_A_READ = 4096 };
@@ -108,7 +109,11 @@ static void show_if_possible(struct loop *loop)
         return;
     if (app->wants_repaint)
         refit(loop);
-    terminal_set_mouse(player_setting(app->session->player, SETTING_MOUSE));
+    terminal_set_mouse(player_setting(app->session->player, SETTING_MOUSE) &&
+                       !app_activity(app).frees_mouse);
+    if (app->wants_copy)
+        terminal_copy(app->shared.text);
+    app->wants_copy = false;
     probe_if_needed(loop);
 
     app_draw(app);
@@ -246,6 +251,17 @@ static void take_signals(struct loop *loop)
     }
 }
 
+/* Frames come no faster meanwhile than in an animation. */
+static void think(struct loop *loop)
+{
+    if (!has_come(app_activity(loop->app).think_at))
+        return;
+    app_tick(loop->app, clock_now());
+    if (app_activity(loop->app).think_at != NEVER)
+        app_think(loop->app);
+    loop->frame_at = sooner(loop->frame_at, now_ms() + FRAME_MS);
+}
+
 /* Only once the frame is out, or is held up by the link. */
 static void keep_house(struct loop *loop)
 {
@@ -259,10 +275,12 @@ static void keep_house(struct loop *loop)
 static void wait_and_act(struct loop *loop)
 {
     keep_house(loop);
+    think(loop);
     const int64_t change_at = loop->unshown ? 0 : app_activity(loop->app).change_at;
     const int64_t input_due_at = sooner(decoder_deadline(&loop->decoder), loop->idle_at);
     const int64_t output_due_at = sooner(loop->frame_at, link_deadline(&loop->link));
-    const int64_t own_due_at = sooner(change_at, session_tend_at(loop->app->session));
+    const int64_t own_due_at = sooner(sooner(change_at, app_activity(loop->app).think_at),
+                                      session_tend_at(loop->app->session));
     const bool wants_room = loop->unshown && !is_jammed(loop);
     struct pollfd waits[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                              {.fd = signals_descriptor(), .events = POLLIN},
@@ -328,5 +346,7 @@ struct loop_result loop_run(struct app *app)
         }
     }
     terminal_close();
+    if (app->shared.text && loop.result.cause == EXIT_BY_CHOICE)
+        fputs(app->shared.text, stdout);
     return loop.result;
 }

@@ -16,6 +16,7 @@ enum { MOST_FIGURES = 6, RULE_PARAGRAPHS = 2, PICTURE_MARKS = 10 };
 struct ending {
     const char *verdict; /* "You win!" */
     struct phrase story;
+    struct phrase detail; /* how far a lost game got; may be empty */
     struct figure figures[MOST_FIGURES];
     int figure_count;
 };

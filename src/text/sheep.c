@@ -21,13 +21,6 @@ const char *say_shuffled(bool winnable)
                     : tr("Shuffled, but no line was found that wins without a prop.");
 }
 
-const char *say_sheep_stuck(const struct sheep_hint *hint)
-{
-    if (hint->verdict == SHEEP_UNKNOWN)
-        return tr("The search ran out, and does not know if this can be won.");
-    return tr("No line wins from here without a prop.");
-}
-
 static struct phrase say_level(int preset)
 {
     return phrase(tr("Level %d"), preset + 1);
@@ -53,6 +46,9 @@ static void add_ending(const struct game *game, struct ending *ending)
     else if (game->sheep.hand.slot_count == SHEEP_SLOT_SIZE)
         story = tr("The slot is full.");
     ending->story = phrase("%s", story);
+    if (game_state(game) == STATE_LOST)
+        ending->detail = phrase(tr("Cleared %d of %d."), sheep_cards_cleared(&game->sheep),
+                                game->sheep.pile.count);
     ending_add(ending, tr("Moves"), phrase("%d", game->move_count));
 }
 
@@ -83,7 +79,8 @@ const struct game_words sheep_words = {
                  "vanish. A card is covered while another lies on it."),
               N_("Clear every card to win. Seven cards in the slot lose. Each prop works "
                  "once a game, and cards that are set aside must still be cleared.")},
-    .fair = N_("Unless the deal is classic, a careful player has won it."),
+    .fair =
+        N_("Unless the deal is classic it can be won, and careful play mostly wins a fresh one."),
     .classic = N_("Classic deal: it may be unwinnable."),
     .preset = say_level,
     .deal = say_pile,

@@ -10,7 +10,4 @@ const char *say_prop(enum sheep_prop prop);
 struct phrase say_cards_left(const struct sheep *sheep);
 const char *say_shuffled(bool winnable);
 
-/* Why a hint has no card to point at. */
-const char *say_sheep_stuck(const struct sheep_hint *hint);
-
 #endif

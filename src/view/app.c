@@ -9,8 +9,10 @@
 #include "view/screens/friend.h"
 #include "view/screens/game.h"
 #include "view/screens/help.h"
+#include "view/screens/lesson.h"
 #include "view/screens/nickname.h"
 #include "view/screens/replay.h"
+#include "view/screens/share.h"
 
 #include <stdlib.h>
 #include <unictype.h>
@@ -54,6 +56,15 @@ static void pop_to(struct app *app, int depth)
     }
 }
 
+static void share(struct app *app)
+{
+    const struct share share = say_share(app->session->game, !app_look(app).emoji);
+    buffer_free(&app->shared);
+    share_write(&app->shared, &share);
+    app->wants_copy = true;
+    push(app, share_screen(&share));
+}
+
 /* Except in app_for_replay(), the menu lies under every other screen. */
 static void follow(struct app *app, struct route route)
 {
@@ -61,7 +72,6 @@ static void follow(struct app *app, struct route route)
     switch (route.to) {
     case GO_NOWHERE:
     case GO_ASK_AGAIN:
-    case GO_LESSON:
         break;
     case GO_BACK:
     case GO_BACK_TO_OBEY:
@@ -98,6 +108,12 @@ static void follow(struct app *app, struct route route)
         break;
     case GO_FRIEND:
         push(app, friend_screen());
+        break;
+    case GO_LESSON:
+        push(app, lesson_screen(&context, route.lesson));
+        break;
+    case GO_SHARE:
+        share(app);
         break;
     case GO_REPLAY:
         push(app, replay_screen(&context, route.recording, app->depth == 0));
@@ -140,6 +156,7 @@ void app_free(struct app *app)
 {
     pop_to(app, 0);
     canvas_free(&app->canvas);
+    buffer_free(&app->shared);
     free(app);
 }
 
@@ -158,7 +175,7 @@ struct activity app_activity(const struct app *app)
         activity = top(app).type->activity(top(app).state, &context);
     /* While the clock runs, whatever else runs out can wait for its next second. */
     if (app->session->clock.running)
-        activity.change_at = context.player->now.ms + 1000 - session_time_ms(app->session) % 1000;
+        activity.change_at = session_next_second(app->session);
     else
         activity.change_at =
             sooner(activity.change_at, sooner(app->warning_until, app->notice_until));
@@ -316,6 +333,13 @@ void app_handle(struct app *app, struct event event)
         take_click(app, event);
     else
         take_drag(app, event);
+}
+
+void app_think(struct app *app)
+{
+    const struct context context = context_of(app);
+    top(app).type->think(top(app).state, &context);
+    update(app);
 }
 
 void app_note_slow_key(struct app *app, int64_t now_ms)

@@ -33,7 +33,8 @@ struct app {
     struct command put_off; /* until it is known whether its key is being held */
     int64_t put_off_until;
 
-    bool quitting, wants_repaint;
+    struct buffer shared; /* the result that was last offered to the clipboard */
+    bool quitting, wants_repaint, wants_copy;
 };
 
 /* Opens on `deal` unless that is NULL, else on the session's game if any, else on the menu. */
@@ -55,6 +56,9 @@ void app_handle(struct app *app, struct event event);
 /* Work is put off so that a frame can announce it, if it is slow. Do it before the next event. */
 bool app_has_work(const struct app *app);
 void app_work(struct app *app);
+
+/* Does a slice of a long task, once the activity's `think_at` has come. */
+void app_think(struct app *app);
 
 /* The last key took a while to obey, so its repeats that are waiting to be read are stale. */
 void app_note_slow_key(struct app *app, int64_t now_ms);

@@ -13,6 +13,8 @@ void board_view_open(struct board_view *view, const struct game_view *type, cons
 
 void board_view_close(struct board_view *view)
 {
+    if (view->type->release)
+        view->type->release(view->state);
     free(view->state);
 }
 

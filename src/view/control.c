@@ -23,8 +23,10 @@ void control_mention(struct control *control, enum role role, const char *text)
 
 bool control_allow(struct control *control, enum refusal refusal)
 {
+    /* A judge's explanation takes longer to read than a mention lasts. */
     if (refusal != ACCEPTED)
-        control_mention(control, ROLE_BAD, session_say_refusal(control->session, refusal));
+        (refusal == REFUSED_BY_JUDGE ? control_say : control_mention)(
+            control, ROLE_BAD, session_say_refusal(control->session, refusal));
     return refusal == ACCEPTED;
 }
 

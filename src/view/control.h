@@ -10,6 +10,7 @@ struct control {
     const struct context *context; /* only while a command or a key is being obeyed */
     struct message message;
     int64_t message_until; /* NEVER if it stays until the next move */
+    int64_t think_at;      /* when the game wants its think() called, or NEVER */
 };
 
 /* Makes and animates a move, or says why not. */

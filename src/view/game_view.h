@@ -43,6 +43,8 @@ struct game_view {
 
     /* As in struct screen_type. */
     void (*drag)(struct control *control, int target, bool released);
+    void (*think)(struct control *control);
+    void (*release)(void *state);
 };
 
 const struct game_view *game_view_of(enum game_kind kind);

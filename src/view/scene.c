@@ -13,6 +13,7 @@ void scene_flow_result(const struct scene *scene, struct painter painter, struct
     draw_centred(painter, ribbon, festive ? phrase("🎉 %s 🎉", verdict).text : verdict, role);
     flow_gap(area);
     flow_text(painter, area, scene->ending->story.text, ROLE_PAGE);
+    flow_text(painter, area, scene->ending->detail.text, ROLE_STRONG);
     flow_text(painter, area, scene->honours.text, ROLE_KEY);
     flow_gap(area);
 
@@ -28,7 +29,8 @@ struct message scene_message(const struct scene *scene, bool brief)
         return scene->message;
     if (!brief)
         return (struct message){say_command(&scene->game->setup), ROLE_FAINT, ACTION_NONE};
-    struct phrase result = phrase("%s %s", scene->ending->verdict, scene->ending->story.text);
+    struct phrase result = phrase("%s %s %s", scene->ending->verdict, scene->ending->story.text,
+                                  scene->ending->detail.text);
     if (scene->stage.width >= ROOM_FOR_FIGURES)
         result = phrase("%s %s  %s", result.text, say_figures_in_line(scene->ending).text,
                         say_command(&scene->game->setup).text);

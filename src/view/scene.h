@@ -29,9 +29,10 @@ struct scene {
     int cursor;
     bool pointed; /* the last command was a click on the board */
     bool moving;
-    int elapsed_ms;   /* since the last move, while `moving` */
-    bool coaching;    /* a newcomer is told how to play */
-    bool interactive; /* false in a replay, which offers no buttons */
+    int elapsed_ms;    /* since the last move, while `moving` */
+    bool coaching;     /* a newcomer is told how to play */
+    bool for_practice; /* a lesson, which has no props, no other deal and nothing to share */
+    bool interactive;  /* false in a replay, which offers no buttons */
 };
 
 /* How the game ended, and its figures. */

@@ -27,6 +27,7 @@ enum destination {
     GO_GAME,   /* the session's */
     GO_DEAL,   /* and then to the game, with `deal` */
     GO_HELP,   /* for the game of this `kind` */
+    GO_SHARE,  /* the result of the session's game */
     GO_REPLAY, /* of the `recording`, which is handed over */
     GO_LESSON, /* whose number is `lesson` */
     GO_FRIEND, /* to ask for a friend's deal */
@@ -56,7 +57,9 @@ struct activity {
     bool shows_game;   /* the session's, so its clock may run */
     bool animating;    /* another frame will soon replace one drawn now */
     bool slow_work;    /* a frame should announce the work before it is done */
+    bool frees_mouse;  /* so that the terminal can select text */
     int64_t change_at; /* when the picture next changes by itself, animation aside */
+    int64_t think_at;  /* when think() next has work to do */
 };
 
 struct screen_type {
@@ -80,6 +83,9 @@ struct screen_type {
 
     /* What the screen exists to do, before it takes any input. */
     struct route (*work)(void *state, const struct context *context);
+
+    /* A few milliseconds of a long task, between events. */
+    void (*think)(void *state, const struct context *context);
 
     struct activity (*activity)(const void *state, const struct context *context);
 

@@ -10,6 +10,15 @@ void button_list_add(struct button_list *list, enum action action, const char *l
     list->buttons[list->count++] = (struct button){action, label};
 }
 
+void button_list_remove(struct button_list *list, enum action action)
+{
+    int kept = 0;
+    for (int i = 0; i < list->count; i++)
+        if (list->buttons[i].action != action)
+            list->buttons[kept++] = list->buttons[i];
+    list->count = kept;
+}
+
 struct area stage_body(struct area stage)
 {
     return (struct area){stage.x, stage.y + 1, stage.width, stage.height - 2};

@@ -28,6 +28,7 @@ struct button_list {
 
 /* Does nothing if the list has a button for that action already. */
 void button_list_add(struct button_list *list, enum action action, const char *label);
+void button_list_remove(struct button_list *list, enum action action);
 
 /* The stage without its two bars. */
 struct area stage_body(struct area stage);

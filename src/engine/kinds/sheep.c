@@ -16,7 +16,11 @@ static enum refusal deal_setup(struct setup *setup)
     if (deal->daily)
         deal->sheep.level = SHEEP_NO_LEVEL;
     const struct sheep_options options = {deal->sheep.level, deal->classic, deal->daily};
-    sheep_deal(&options, deal->seed, &setup->sheep.pile, &setup->sheep.solution);
+    if (deal->origin == ORIGIN_FRESH)
+        deal->seed =
+            sheep_deal_fresh(&options, deal->seed, &setup->sheep.pile, &setup->sheep.solution);
+    else
+        sheep_deal(&options, deal->seed, &setup->sheep.pile, &setup->sheep.solution);
     setup->dealt = true;
     return ACCEPTED;
 }

@@ -12,7 +12,7 @@ struct placed_card {
     int card;
     enum layer layer;
     struct card_picture picture;
-    struct label label;
+    struct card_label label;
 };
 
 static int part_way(int from, int to, int progress)
@@ -80,7 +80,7 @@ static enum card_mark mark_of(const struct sheep_drawing *drawing, int card)
         return sheep_holds_down(sheep, card, state->inspected) ? MARK_HOLDER : MARK_NONE;
     }
     if (card == scene->cursor)
-        return card == state->hinted ? MARK_HINTED : MARK_CURSOR;
+        return card == state->advice.hint.card ? MARK_HINTED : MARK_CURSOR;
     return !state->unmarked && sheep_would_free(sheep, scene->cursor, card) ? MARK_FREED
                                                                             : MARK_NONE;
 }

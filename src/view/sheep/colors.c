@@ -37,9 +37,9 @@ struct card_colors sheep_grey(const struct look *look, int depth)
     /* The first steps are the widest: what comes free next matters most. */
     static const int16_t on_dark[] = {245, 242, 240, 239, 238, 238, 237};
     static const int16_t on_light[] = {251, 248, 246, 245, 244, 244, 243};
-    const int16_t grey =
-        (look->theme == THEME_LIGHT ? on_light : on_dark)[clamp(depth, 1, COUNT_OF(on_dark)) - 1];
-    return (struct card_colors){grey, look->theme == THEME_LIGHT ? 239 : 233};
+    const int step = depth < 1 ? 0 : smaller(depth, COUNT_OF(on_dark)) - 1;
+    return look->theme == THEME_LIGHT ? (struct card_colors){on_light[step], 239}
+                                      : (struct card_colors){on_dark[step], 233};
 }
 
 const struct table_colors *sheep_table_colors(const struct look *look)

@@ -17,48 +17,14 @@ void sheep_control_greet(struct control *control)
 void sheep_control_refresh(struct control *control)
 {
     struct sheep_view_state *state = control->board.state;
-    state->hinted = state->inspected = NO_CARD;
+    sheep_advice_forget(&state->advice);
+    state->inspected = NO_CARD;
     state->trail.count = 0;
     labels_update(&state->labels, &control->session->game->sheep);
-    state->undos_to_winnable = 0;
     struct session *session = control->session;
     session->cursor = sheep_cursor_near(&session->game->sheep, session->cursor);
-}
-
-static void give_hint(struct control *control)
-{
-    struct session *session = control->session;
-    struct sheep_view_state *state = control->board.state;
-    struct sheep_hint hint;
-    if (!control_allow(control, sheep_ask_hint(session, &hint)))
-        return;
-    state->hinted = hint.card;
-    state->undos_to_winnable = hint.undos;
-    if (hint.card != NO_CARD) {
-        session->cursor = hint.card;
-        state->trail.count = 0;
-        control_say(control, ROLE_STRONG, tr("The marked card is the next of a winning line."));
-    } else if (hint.undos > 0) {
-        control_say(control, ROLE_STRONG,
-                    phrase(tr("%s Press b to undo %d and be able to win."), say_sheep_stuck(&hint),
-                           hint.undos)
-                        .text);
-        control->message.offer = ACTION_REWIND;
-    } else {
-        control_say(control, ROLE_STRONG, say_sheep_stuck(&hint));
-    }
-}
-
-static void rewind_to_winnable(struct control *control)
-{
-    const struct sheep_view_state *state = control->board.state;
-    if (state->undos_to_winnable == 0)
-        give_hint(control);
-    const int undos = state->undos_to_winnable;
-    for (int i = 0; i < undos; i++)
-        control_move(control, (struct move){.kind = MOVE_UNDO});
-    if (undos > 0)
-        control_mention(control, ROLE_GOOD, tr("From here it can be won."));
+    if (game_state(session->game) == STATE_LOST && session_check_help(session) == ACCEPTED)
+        sheep_advice_ask(control, ADVICE_AFTER_LOSS);
 }
 
 static struct route change_level(struct control *control, int step)
@@ -187,6 +153,8 @@ static struct route act(struct control *control, bool was_panned)
 struct route sheep_control_obey(struct control *control, struct command command)
 {
     struct sheep_view_state *state = control->board.state;
+    if (sheep_advice_stop(control))
+        return route_to(GO_NOWHERE);
     const int inspected = state->inspected;
     const bool was_panned = state->panned;
     const bool had_asked = state->labels.asked;
@@ -221,10 +189,10 @@ struct route sheep_control_obey(struct control *control, struct command command)
         control_move(control, (struct move){.kind = MOVE_REVIVE});
         break;
     case ACTION_HINT:
-        give_hint(control);
+        sheep_advice_ask(control, ADVICE_HINT);
         break;
     case ACTION_REWIND:
-        rewind_to_winnable(control);
+        sheep_advice_ask(control, ADVICE_REWIND);
         break;
     case ACTION_PREVIOUS_LEVEL:
     case ACTION_NEXT_LEVEL:
@@ -241,6 +209,11 @@ bool sheep_control_type(struct control *control, uint32_t key)
 {
     struct sheep_view_state *state = control->board.state;
     const struct session *session = control->session;
+    /* The repeats of the key that asked for a search do not stop it. */
+    if (control->context->stroke == STROKE_TAP
+            ? sheep_advice_stop(control)
+            : state->advice.search && state->advice.purpose != ADVICE_AFTER_LOSS)
+        return true;
     const bool awaited = state->labels.asked || state->labels.prefix;
     if (game_state(session->game) != STATE_PLAYING ||
         !(awaited || player_setting(session->player, SETTING_LABELS)))
@@ -285,6 +258,8 @@ void sheep_list_keys(const void *view_state, const struct scene *scene, struct b
         for (int i = 0; i < COUNT_OF(playing); i++)
             button_list_add(keys, playing[i], NULL);
     }
+    if (sheep->state != STATE_PLAYING)
+        button_list_add(keys, ACTION_SHARE, NULL);
     button_list_add(keys, ACTION_NEW, NULL);
     button_list_add(keys, ACTION_RETRY, NULL);
     button_list_add(keys, ACTION_UNDO, NULL);

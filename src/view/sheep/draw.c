@@ -95,7 +95,20 @@ static int marked_kind(const struct sheep_view_state *state, const struct scene 
         return showing->cards[state->inspected].face_in_sight
                    ? sheep->pile.cards[state->inspected].kind
                    : -1;
+    const struct sheep_hint *hint = &state->advice.hint;
+    if (hint->card == scene->cursor && hint->reason.type != SHEEP_RELIES_ON_HIDDEN)
+        return hint->reason.kind;
     return state->unmarked ? -1 : sheep->pile.cards[scene->cursor].kind;
+}
+
+/* With no other place for the result, it goes before any word on how the game was lost. */
+static struct message result_message(const struct scene *scene, bool brief)
+{
+    struct message message = scene_message(scene, brief);
+    if (brief && message.offer == ACTION_REWIND)
+        message.text = phrase("%s %s %s", scene->ending->verdict, scene->ending->detail.text,
+                              message.text.text);
+    return message;
 }
 
 void sheep_draw(const void *view_state, const struct scene *scene, struct painter painter)
@@ -117,5 +130,5 @@ void sheep_draw(const void *view_state, const struct scene *scene, struct painte
     if (game_state(scene->game) != STATE_WON)
         draw_scrolling(&drawing);
     draw_title(&drawing, outcome == STATE_PLAYING ? scene->message
-                                                  : scene_message(scene, !cheered && !has_words));
+                                                  : result_message(scene, !cheered && !has_words));
 }

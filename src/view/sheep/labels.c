@@ -5,9 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The first keys mean nothing else in Sheep, so they can work without g. */
-#define SPARE_KEYS "fdtewmoyz1234567890"
-static const char keys[] = SPARE_KEYS "jklhasuinbvrpcx";
+/* The first keys mean nothing else in Sheep, so they work without g. 0 and l look too like others.
+ */
+#define SPARE_KEYS "fdtewmoyz123456789"
+static const char keys[] = SPARE_KEYS "jkhasuinbvrpcx";
 static const char prefixes[] = ";,/-='\\`";
 
 enum {
@@ -36,10 +37,10 @@ void labels_update(struct labels *labels, const struct sheep *sheep)
     labels->prefix = 0;
 }
 
-struct label labels_of(const struct labels *labels, int card)
+struct card_label labels_of(const struct labels *labels, int card)
 {
     const int index = labels->numbers[card] - 1;
-    struct label label = {""};
+    struct card_label label = {""};
     if (index < 0)
         return label;
     const char key = keys[index % KEY_COUNT];
@@ -60,7 +61,7 @@ enum label_match labels_type(struct labels *labels, const struct sheep *sheep, u
     const char *wanted = typed + !labels->prefix;
     labels->prefix = 0;
     for (*card = 0; *card < sheep->pile.count; ++*card) {
-        const struct label label = labels_of(labels, *card);
+        const struct card_label label = labels_of(labels, *card);
         if (label.text[0] && strcmp(label.text, wanted) == 0)
             return LABEL_FOUND;
         if (!wanted[1] && label.text[0] == wanted[0] && strchr(prefixes, wanted[0]))

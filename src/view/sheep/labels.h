@@ -11,14 +11,14 @@ struct labels {
     char prefix;                      /* the first of two keys, or 0 */
 };
 
-struct label {
+struct card_label {
     char text[4];
 };
 
 void labels_update(struct labels *labels, const struct sheep *sheep);
 
 /* The keys to press now, with a g first for a label that is also a command. May be empty. */
-struct label labels_of(const struct labels *labels, int card);
+struct card_label labels_of(const struct labels *labels, int card);
 
 enum label_match { LABEL_UNKNOWN, LABEL_BEGUN, LABEL_FOUND };
 

@@ -92,7 +92,8 @@ void sheep_draw_panel(const struct sheep_drawing *drawing, bool with_result)
         flow_gap(&panel);
     }
     for (int prop = 0; prop < SHEEP_PROP_COUNT; prop++) {
-        if (with_result && sheep_check_prop(sheep, (enum sheep_prop)prop) != ACCEPTED)
+        if (drawing->scene->for_practice ||
+            (with_result && sheep_check_prop(sheep, (enum sheep_prop)prop) != ACCEPTED))
             continue;
         flow_prop(drawing, &panel, (enum sheep_prop)prop);
         flow_gap(&panel);
@@ -145,7 +146,7 @@ bool sheep_draw_victory(const struct sheep_drawing *drawing)
         flow_text(painter, &area, tr("That was the last level. Baa!"), ROLE_GOOD);
     const struct button steps[] = {{ACTION_ACT, has_next ? N_("next level") : N_("new game")},
                                    {ACTION_SHARE, NULL}};
-    if (scene->interactive)
+    if (scene->interactive && !scene->for_practice)
         flow_buttons(painter, &area, steps, COUNT_OF(steps));
     return true;
 }

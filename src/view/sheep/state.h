@@ -4,6 +4,7 @@
 
 #include "engine/sheep/showing.h"
 #include "view/scene.h"
+#include "view/sheep/advice.h"
 #include "view/sheep/cursor.h"
 #include "view/sheep/labels.h"
 #include "view/sheep/layout.h"
@@ -17,10 +18,9 @@ struct sheep_view_state {
     struct labels labels;
 
     /* These three are for a game in play, and are first set when it opens. */
-    int hinted;            /* a card, or NO_CARD */
-    int inspected;         /* a covered card whose holders are lit, or NO_CARD */
-    bool unmarked;         /* the cursor has jumped after a click, so its card is of no interest */
-    int undos_to_winnable; /* as the last hint found */
+    struct sheep_advice advice;
+    int inspected; /* a covered card whose holders are lit, or NO_CARD */
+    bool unmarked; /* the cursor has jumped after a click, so its card is of no interest */
 };
 
 /* What every part of the drawing is handed. */

@@ -17,6 +17,12 @@ static int plan(void *view_state, const struct game *game)
     return sheep_motion_plan(&state->motion, &game->sheep);
 }
 
+static void release(void *view_state)
+{
+    struct sheep_view_state *state = view_state;
+    sheep_advice_forget(&state->advice);
+}
+
 const struct game_view sheep_view = {
     .emblem = "🐑",
     .about = N_("Clear a pile of cards, three of a kind at a time."),
@@ -31,4 +37,6 @@ const struct game_view sheep_view = {
     .refresh = sheep_control_refresh,
     .obey = sheep_control_obey,
     .type = sheep_control_type,
+    .think = sheep_advice_think,
+    .release = release,
 };

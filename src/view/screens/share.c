@@ -1,0 +1,56 @@
+#include "view/screens/share.h"
+
+#include "text/language.h"
+
+struct share_screen {
+    struct share share;
+    bool selecting; /* the mouse is left to the terminal */
+};
+
+/* The lines have nothing beside them, so that selecting whole rows takes nothing else. */
+static void draw(const void *state, const struct context *context, struct painter painter)
+{
+    const struct share_screen *screen = state;
+    const struct area window = context->window;
+    struct area area = stage_body(window);
+    const bool roomy = area.height >= 2 * SHARE_MOST_LINES + 4;
+    draw_title_bar(painter, window, tr("Share your result"), "");
+    if (roomy)
+        flow_gap(&area);
+    for (int i = 0; i < screen->share.count; i++)
+        flow_text(painter, &area, screen->share.lines[i].text, ROLE_STRONG);
+    if (roomy)
+        flow_gap(&area);
+    flow_text(painter, &area,
+              screen->selecting
+                  ? tr("Select the lines with the mouse and copy them. Then press Space.")
+                  : tr("Copied, if your terminal allows it. If not, select the lines. "
+                       "They are also printed when you quit."),
+              ROLE_FAINT);
+    const struct button keys[] = {{ACTION_ACT, screen->selecting ? N_("done") : N_("select text")},
+                                  {ACTION_BACK, N_("back")}};
+    draw_key_bar(painter, window, keys, COUNT_OF(keys));
+}
+
+static struct route obey(void *state, const struct context *context, struct command command)
+{
+    (void)context;
+    struct share_screen *screen = state;
+    screen->selecting ^= command.action == ACTION_ACT;
+    return route_to(command.action == ACTION_BACK ? GO_BACK : GO_NOWHERE);
+}
+
+static struct activity activity(const void *state, const struct context *context)
+{
+    (void)context;
+    const struct share_screen *screen = state;
+    return (struct activity){.frees_mouse = screen->selecting};
+}
+
+struct screen share_screen(const struct share *share)
+{
+    static const struct screen_type type = {.draw = draw, .obey = obey, .activity = activity};
+    struct share_screen *screen = allocate(1, sizeof *screen);
+    screen->share = *share;
+    return (struct screen){&type, screen};
+}
