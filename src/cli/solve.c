@@ -38,13 +38,22 @@ static enum status solve_game(struct span text, const struct options *options, s
     return status;
 }
 
-/* A position begins with its width, and a game file with a word. */
-static bool is_position(struct span text)
+static enum status solve_text(struct span text, const struct options *options, struct fault *fault)
 {
     struct lines lines;
-    struct fault fault;
-    return lines_open(&lines, text, &fault) && lines_next(&lines) && lines.rest.start[0] >= '0' &&
-           lines.rest.start[0] <= '9';
+    if (!lines_open(&lines, text, fault) || !lines_next(&lines))
+        return solve_game(text, options, fault);
+    struct span rest = lines.rest;
+    struct span width;
+    uint64_t number;
+    if (span_split_times(&rest, &width) && span_u64(width, &number))
+        return solve_position(text, options, fault);
+    if (span_is(span_word(&lines.rest), "peekabaa"))
+        return solve_game(text, options, fault);
+    fault_at(fault, lines.number,
+             "solve reads a game file, which begins with 'peekabaa 1', or a minesweeper position "
+             "(.mine), which begins with WIDTHxHEIGHTxOPERATORS");
+    return STATUS_BAD_INPUT;
 }
 
 enum status run_solve(const struct options *options)
@@ -55,11 +64,8 @@ enum status run_solve(const struct options *options)
     struct buffer text = {0};
     struct fault fault;
     enum status status = STATUS_BAD_INPUT;
-    if (save_read_text(from_input ? NULL : &file, &text, &fault)) {
-        const struct span input = buffer_span(&text);
-        status = is_position(input) ? solve_position(input, options, &fault)
-                                    : solve_game(input, options, &fault);
-    }
+    if (save_read_text(from_input ? NULL : &file, &text, &fault))
+        status = solve_text(buffer_span(&text), options, &fault);
     buffer_free(&text);
     if (status == STATUS_BAD_INPUT)
         complain_of_file(from_input ? "standard input" : options->path, &fault);

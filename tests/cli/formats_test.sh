@@ -88,4 +88,13 @@ test_control_characters_never_reach_the_output() {
     expect_equal "$(LC_ALL=C tr -d '\n -~' <all)" ''
 }
 
+test_solve_says_which_kinds_of_file_it_reads() {
+    for start in '4\377\001\002\003' '\177ELF\002' 'Dear Ann,' '1,2,3'; do
+        printf '%b\n' "$start" >file
+        expect_error "game file, which begins with 'peekabaa 1', or a minesweeper position" solve file
+    done
+    echo 9x9 >file
+    expect_error "expected WIDTHxHEIGHTxOPERATORS, not '9x9'" solve file
+}
+
 run_tests "$@"
