@@ -1,5 +1,6 @@
 /* The player's own results: all in one, for one game, and for one category. */
 #include "engine/seek/cast.h"
+#include "play/record_words.h"
 #include "play/scores.h"
 #include "text/games.h"
 #include "text/language.h"
@@ -11,27 +12,15 @@
 
 #include <inttypes.h>
 
-static struct phrase say_best_rate(const struct form *form)
-{
-    return form->best_rate > 0 ? phrase("%.2f", form->best_rate) : phrase("-");
-}
-
-static struct phrase say_most_cleared(const struct form *form)
-{
-    const struct progress most = form->furthest;
-    return most.total > 0 ? phrase("%d/%d", most.done, most.total) : phrase("-");
-}
-
 /* What each game is judged by, besides its times. */
 static const struct {
     enum measure measure;
-    const char *label, *chart_note;
-    struct phrase (*say)(const struct form *form);
+    const char *chart_note;
 } merits[GAME_KINDS] = {
-    [GAME_SEEK] = {MEASURE_SPEED, N_("Best 3BV/s"),
-                   N_("In the chart, a taller bar is a faster win, and x is a loss."), say_best_rate},
-    [GAME_SHEEP] = {MEASURE_PROGRESS, N_("Most cleared"),
-                    N_("In the chart, a taller bar is more of the pile cleared."), say_most_cleared},
+    [GAME_SEEK] = {MEASURE_SPEED,
+                   N_("In the chart, a taller bar is a faster win, and x is a loss.")},
+    [GAME_SHEEP] = {MEASURE_PROGRESS,
+                    N_("In the chart, a taller bar is more of the pile cleared.")},
 };
 
 enum figure_row { WON, BEST, RECENT, MEDIAN, MERIT, STREAK, PRACTICE, FIGURES };
@@ -41,7 +30,7 @@ static const char *label_of(int figure, enum game_kind kind)
     static const char *const labels[FIGURES] = {
         [WON] = N_("Won"),       [BEST] = N_("Best"),     [RECENT] = N_("Lately"),
         [MEDIAN] = N_("Median"), [STREAK] = N_("Streak"), [PRACTICE] = N_("Practice")};
-    return tr(figure == MERIT ? merits[kind].label : labels[figure]);
+    return figure == MERIT ? form_merit_label(kind) : tr(labels[figure]);
 }
 
 static struct phrase say_wins(uint64_t won, uint64_t played)
@@ -69,11 +58,11 @@ static void say_figures(struct menu *menu, enum category category, const char *t
     const struct phrase figures[FIGURES] = {
         [WON] = say_wins(counts->won, counts->played),
         [BEST] = say_any_time(counts->best_ms),
-        [RECENT] = form.recent_count > 0
-                       ? chart_in_line(&menu->context.look, &form, merits[kind].measure, GAMES_IN_LINE)
-                       : phrase("-"),
+        [RECENT] = form.recent_count > 0 ? chart_in_line(&menu->context.look, &form,
+                                                         merits[kind].measure, GAMES_IN_LINE)
+                                         : phrase("-"),
         [MEDIAN] = say_any_time(form.median_ms),
-        [MERIT] = merits[kind].say(&form),
+        [MERIT] = form_say_merit(kind, &form),
         [STREAK] = say_count(results_streak(&player->results, category, moment_day(player->now))),
         [PRACTICE] = say_wins(counts->apart_won, counts->apart_played)};
     for (int figure = 0; figure < FIGURES; figure++)

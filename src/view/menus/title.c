@@ -1,4 +1,5 @@
 #include "play/keeper.h"
+#include "play/record_words.h"
 #include "text/games.h"
 #include "text/language.h"
 #include "view/game_view.h"
@@ -68,7 +69,7 @@ static void add_games(struct menu *menu)
 static void add_today(struct menu *menu)
 {
     const uint64_t now = menu->context.player->now.seconds;
-    const int minutes = (int)(SECONDS_A_DAY - now % SECONDS_A_DAY + 59) / 60;
+    const int minutes = daily_minutes_left(menu->context.player);
     menu->good_until = now - now % 60 + 60;
     menu_add_heading(menu, tr("Today (UTC)"))->detail =
         menu_keep(menu, phrase(tr("next in %dh %02dm"), minutes / 60, minutes % 60).text);

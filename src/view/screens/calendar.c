@@ -1,9 +1,9 @@
 #include "view/screens/calendar.h"
 
+#include "play/record_words.h"
 #include "text/games.h"
 #include "text/language.h"
 #include "text/times.h"
-#include "view/menus/daily.h"
 #include "view/menus/draw.h"
 #include "view/menus/grid.h"
 
