@@ -10,6 +10,8 @@
 
 static void describe_result(const struct game *game)
 {
+    if (game_state(game) == STATE_PLAYING)
+        return;
     const struct ending ending = say_ending(game);
     printf("%s %s\n", ending.verdict, ending.story.text);
     if (ending.detail.text[0])
@@ -20,13 +22,54 @@ static void describe_result(const struct game *game)
         printf("%s %s\n", tr("The same deal:"), command.text);
 }
 
+static const struct game_cli *cli_of(const struct game *game)
+{
+    return game_cli_of(game->setup.deal.kind);
+}
+
+static void print_title(const struct deal *deal)
+{
+    printf("%s: %s\n", say_game(deal->kind), say_deal(deal).text);
+}
+
 void describe_game(const struct game *game, const struct player *player)
 {
-    const struct deal *deal = &game->setup.deal;
-    printf("%s: %s\n", say_game(deal->kind), say_deal(deal).text);
-    game_cli_of(deal->kind)->describe(game, player);
-    if (game_state(game) != STATE_PLAYING)
-        describe_result(game);
+    print_title(&game->setup.deal);
+    cli_of(game)->describe(game, player);
+    describe_result(game);
+}
+
+void describe_opening(const struct game *game, const struct player *player)
+{
+    const bool brief = player_setting(player, SETTING_BRIEF);
+    print_title(&game->setup.deal);
+    (brief ? cli_of(game)->summarize : cli_of(game)->describe)(game, player);
+    describe_result(game);
+}
+
+void describe_outcome(const struct game *game, const struct player *player, const uint8_t *before)
+{
+    if (!player_setting(player, SETTING_BRIEF)) {
+        describe_game(game, player);
+        return;
+    }
+    const enum move_kind kind = game->log[game->move_count - 1].kind;
+    if (kind == MOVE_UNDO || kind == MOVE_REDO)
+        printf("%s ", kind == MOVE_UNDO ? tr("Undone.") : tr("Redone."));
+    cli_of(game)->report(game, player, before);
+    describe_result(game);
+}
+
+uint8_t *describe_glance(const struct game *game, const struct player *player)
+{
+    if (!player_setting(player, SETTING_BRIEF))
+        return NULL;
+    const int count = setup_target_count(&game->setup);
+    const struct game_cli *cli = cli_of(game);
+    uint8_t *appearances = allocate((size_t)count, sizeof *appearances);
+    for (int target = 0; target < count; target++)
+        appearances[target] = cli->appearance(game, target);
+    return appearances;
 }
 
 void describe_move(const struct game *game, struct move move)

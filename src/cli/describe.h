@@ -6,6 +6,14 @@
 #include "play/player.h"
 
 void describe_game(const struct game *game, const struct player *player);
+
+/* The same, unless the player wants brief replies: then the gist, or just what has changed. */
+void describe_opening(const struct game *game, const struct player *player);
+void describe_outcome(const struct game *game, const struct player *player, const uint8_t *before);
+
+/* How the game looks before a move, for describe_outcome(). The caller frees it; it may be NULL. */
+uint8_t *describe_glance(const struct game *game, const struct player *player);
+
 void describe_move(const struct game *game, struct move move);
 void describe_state(const struct game *game);
 

@@ -7,10 +7,21 @@
 #include "play/session.h"
 
 struct game_cli {
-    const char *prompt, *legend; /* in English: what to type, and how to read describe() */
+    /* In English: what to type, how to read describe(), and what answer() takes. */
+    const char *prompt, *legend, *queries;
 
     /* What the screen would show of the position. */
     void (*describe)(const struct game *game, const struct player *player);
+
+    /* For brief replies: enough to begin with, and what the last move did. */
+    void (*summarize)(const struct game *game, const struct player *player);
+    void (*report)(const struct game *game, const struct player *player, const uint8_t *before);
+
+    /* A code for how a target looks. report() is given that of each from before the move. */
+    uint8_t (*appearance)(const struct game *game, int target);
+
+    /* What follows `look`. Returns NULL, or a translated reason to refuse. */
+    const char *(*answer)(const struct game *game, const struct player *player, struct span query);
 
     /* `presses` counts the hints since the last move. */
     enum refusal (*hint)(struct session *session, int presses);
@@ -22,7 +33,12 @@ struct game_cli {
     /* A game that has no use for one of these leaves it NULL. */
     enum refusal (*odds)(struct session *session);
     enum refusal (*shuffle)(struct session *session);
+    void (*review)(const struct game *game);  /* of one that has ended */
     void (*complete_deal)(struct deal *deal); /* so that it needs no first move */
+
+    /* For a game with an album: all of it, and the face that a win has just added. */
+    void (*album)(const struct player *player);
+    void (*welcome)(const struct player *player, uint32_t face);
 };
 
 extern const struct game_cli seek_cli, sheep_cli;

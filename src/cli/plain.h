@@ -4,7 +4,8 @@
 
 #include "play/session.h"
 
-/* Plays the session's game, which must be open, until the player quits or the input ends. */
+/* Plays the session's game, or the lessons if it has none, until the player quits or the input
+ * ends. */
 void plain_play(struct session *session);
 
 void plain_replay(const struct player *player, const struct game *recording);

@@ -1,16 +1,18 @@
 /* Seek on the command line and in plain mode. */
 #include "cli/game_cli.h"
 
+#include "cli/listing.h"
+#include "cli/seek_by_ear.h"
 #include "engine/kinds/seek.h"
 #include "engine/seek/cast.h"
 #include "engine/seek/odds.h"
 #include "engine/seek/verdict.h"
 #include "play/seek.h"
 #include "text/language.h"
-#include "text/seek.h"
 #include "text/seek_hints.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static void print_column_names(struct seek_grid grid, int columns)
@@ -57,21 +59,18 @@ static void describe(const struct game *game, const struct player *player)
 {
     (void)player;
     const struct seek *seek = &game->seek;
-    printf(tr("Operators: %s. Flags: %d."), say_operators(seek->told).text, seek->flags);
-    putchar('\n');
+    seek_print_counts(seek);
     print_grid(seek, NULL);
+    seek_print_left_to_flag(seek);
     if (seek->state == STATE_PLAYING)
         return;
     const struct seek_cast cast = seek_cast(&seek->board);
-    printf("%s", tr("Hiding:"));
-    for (int tile = 0, nth = 0; tile < seek_tile_count(seek->board.grid); tile++) {
-        if (seek->board.hides[tile]) {
-            printf("%s %s %s", nth > 0 ? "," : "", tr(seek_cast_member(&cast, nth)->name),
-                   seek_tile_name(seek->board.grid, tile).text);
-            nth++;
-        }
-    }
-    putchar('\n');
+    struct listing listing = {.label = tr("Hiding:")};
+    for (int tile = 0; tile < seek_tile_count(seek->board.grid); tile++)
+        if (seek->board.hides[tile])
+            listing_add(&listing, phrase("%s %s", tr(seek_cast_member(&cast, listing.count)->name),
+                                         seek_tile_name(seek->board.grid, tile).text));
+    puts(listing.count > 0 ? "" : listing.label);
 }
 
 static enum refusal give_hint(struct session *session, int presses)
@@ -93,9 +92,59 @@ static enum refusal give_odds(struct session *session)
 {
     double chances[SEEK_MAX_TILES];
     const enum refusal refusal = seek_ask_odds(session, chances);
-    if (refusal == ACCEPTED)
+    if (refusal != ACCEPTED)
+        return refusal;
+    if (player_setting(session->player, SETTING_BRIEF))
+        seek_summarize_odds(&session->game->seek, chances);
+    else
         print_grid(&session->game->seek, chances);
-    return refusal;
+    return ACCEPTED;
+}
+
+static void review(const struct game *game)
+{
+    const struct seek_guesses guesses = seek_find_guesses(game);
+    puts(say_seek_guess_count(guesses.count).text);
+    for (int i = 0; i < guesses.count; i++) {
+        struct seek_guess guess;
+        seek_recall_guess(game, guesses.moves[i], &guess);
+        puts(say_seek_guess(&guess.sight, &guess.judgement).text);
+        const struct seek_chain *chain = &guess.judgement.chain;
+        for (int step = 0; step < chain->count; step++)
+            printf("  %s\n", say_seek_step(&guess.sight, &chain->steps[step]).text);
+        seek_guess_free(&guess);
+    }
+    free(guesses.moves);
+}
+
+static struct phrase say_member(const struct player *player, const struct seek_operator *member)
+{
+    const struct phrase entry = phrase("%s: %s", tr(member->name), tr(member->job));
+    return player_wants_ascii(player)
+               ? entry
+               : phrase("%s %s", text_of_character(member->face).text, entry.text);
+}
+
+static void print_album(const struct player *player)
+{
+    int found = 0;
+    for (int i = 0; i < SEEK_CAST_SIZE; i++) {
+        if (history_has_found(&player->history, seek_operators[i].face)) {
+            puts(say_member(player, &seek_operators[i]).text);
+            found++;
+        }
+    }
+    puts(phrase(tr("You know %d of the %d operators."), found, SEEK_CAST_SIZE).text);
+    if (found < SEEK_CAST_SIZE)
+        puts(tr("A win at Hide and Seek adds one whom you found."));
+}
+
+static void welcome(const struct player *player, uint32_t face)
+{
+    for (int i = 0; i < SEEK_CAST_SIZE; i++)
+        if (seek_operators[i].face == face)
+            printf("%s %s\n", tr("New in your album:"),
+                   say_member(player, &seek_operators[i]).text);
 }
 
 static enum status solve(const struct game *game, const struct options *options,
@@ -126,9 +175,18 @@ const struct game_cli seek_cli = {
     .prompt = N_("Type turn TILE, flag TILE or help."),
     .legend = N_("# is hidden, F a flag and . a blank. At the end * is an operator, ! the fatal "
                  "one and X a wrong flag."),
+    .queries = N_("Ask with look e5, look row 5, look column e, or look numbers for each that "
+                  "touches a hidden tile."),
     .describe = describe,
+    .summarize = seek_summarize,
+    .report = seek_report,
+    .appearance = seek_appearance,
+    .answer = seek_answer,
     .hint = give_hint,
     .solve = solve,
     .odds = give_odds,
+    .review = review,
     .complete_deal = start_in_the_middle,
+    .album = print_album,
+    .welcome = welcome,
 };

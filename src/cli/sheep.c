@@ -1,6 +1,9 @@
 /* Sheep on the command line and in plain mode. */
 #include "cli/game_cli.h"
 
+#include "cli/listing.h"
+#include "cli/sheep_by_ear.h"
+#include "engine/sheep/showing.h"
 #include "play/sheep.h"
 #include "text/faces.h"
 #include "text/language.h"
@@ -21,39 +24,29 @@ static bool is_in_group(const struct sheep *sheep, int card, enum group group)
 static void print_group(const struct sheep *sheep, enum deck deck, enum group group,
                         const char *label)
 {
-    int count = 0;
+    struct listing listing = {.label = label};
     for (int i = 0; i < sheep->pile.count; i++) {
         const struct sheep_card card = sheep->pile.cards[i];
         if (!is_in_group(sheep, i, group))
             continue;
-        printf("%s %d %s", count++ > 0 ? "," : label, i + 1, face_name(deck, card.kind));
+        listing_add(&listing, phrase("%d %s", i + 1, face_name(deck, card.kind)));
         if (group != GROUP_SHELF)
             printf(" (%d,%d)", card.x, card.y);
     }
-    if (count > 0)
-        putchar('\n');
+    listing_end(&listing, "\n");
 }
 
-/* The positions of the cards that show an edge but no face. Their numbers could give a face away.
- */
+/* Where the cards lie that show an edge but no face. Their numbers could give a face away. */
 static void print_faceless(const struct sheep *sheep)
 {
-    bool painted[SHEEP_MAX_SIDE][SHEEP_MAX_SIDE] = {{false}};
-    int count = 0;
-    for (int i = sheep->pile.count - 1; i >= 0; i--) {
-        const struct sheep_card card = sheep->pile.cards[i];
-        const bool faceless = painted[card.y + 1][card.x + 1];
-        bool shows = false;
-        for (int unit = 0; sheep->in_pile[i] && unit < SHEEP_CARD_SIDE * SHEEP_CARD_SIDE; unit++) {
-            bool *spot = &painted[card.y + unit / SHEEP_CARD_SIDE][card.x + unit % SHEEP_CARD_SIDE];
-            shows |= !*spot;
-            *spot = true;
-        }
-        if (shows && faceless)
-            printf("%s (%d,%d)", count++ > 0 ? "," : tr("Face hidden:"), card.x, card.y);
-    }
-    if (count > 0)
-        putchar('\n');
+    struct sheep_showing showing;
+    sheep_show(sheep, &showing);
+    struct listing listing = {.label = tr("Face hidden:")};
+    for (int i = sheep->pile.count - 1; i >= 0; i--)
+        if (showing.cards[i].in_sight && !showing.cards[i].face_in_sight)
+            listing_add(&listing,
+                        phrase("(%d,%d)", sheep->pile.cards[i].x, sheep->pile.cards[i].y));
+    listing_end(&listing, "\n");
 }
 
 static void describe(const struct game *game, const struct player *player)
@@ -65,14 +58,8 @@ static void describe(const struct game *game, const struct player *player)
     print_group(sheep, deck, GROUP_COVERED, tr("Covered:"));
     print_group(sheep, deck, GROUP_FREE, tr("Free:"));
     print_group(sheep, deck, GROUP_SHELF, tr("Shelf:"));
-    printf(tr("Slot %d/7:"), sheep->hand.slot_count);
-    for (int i = 0; i < sheep->hand.slot_count; i++)
-        printf(" %s", face_name(deck, sheep->pile.cards[sheep->hand.slot[i]].kind));
-    printf("\n%s", tr("Props:"));
-    for (int prop = 0; prop < SHEEP_PROP_COUNT; prop++)
-        printf("%s %s %d", prop > 0 ? "," : "", say_prop((enum sheep_prop)prop),
-               !sheep->hand.used[prop]);
-    putchar('\n');
+    sheep_print_hand(sheep, deck);
+    sheep_print_counts(sheep, deck);
 }
 
 static enum refusal give_hint(struct session *session, int presses)
@@ -133,7 +120,13 @@ const struct game_cli sheep_cli = {
     .prompt = N_("Type take N or help."),
     .legend = N_("A card is listed as its number, its face and its (x,y). "
                  "Cards less than 3 apart both ways overlap."),
+    .queries = N_("Ask with look 12 for a card, look sheep for a kind, or look slot, free, covered "
+                  "or left."),
     .describe = describe,
+    .summarize = sheep_summarize,
+    .report = sheep_report,
+    .appearance = sheep_appearance,
+    .answer = sheep_answer,
     .hint = give_hint,
     .solve = solve,
     .shuffle = shuffle,

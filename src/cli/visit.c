@@ -92,6 +92,15 @@ static enum status play_new_game(struct session *session, const struct options *
     return refusal == ACCEPTED ? play(session, options, NULL) : complain(tr(refusal_text(refusal)));
 }
 
+static void learn(struct session *session, const struct options *options)
+{
+    if (!is_plain(options) && run_screen(session, options, app_for_lessons(session)))
+        return;
+    options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
+    plain_play(session);
+    keeper_close(session, true);
+}
+
 static enum status open_file(struct session *session, const struct options *options)
 {
     const struct path file = path_of(options->path);
@@ -121,8 +130,10 @@ static enum status visit(const struct options *options, struct arcade *arcade)
 
     enum status status = STATUS_FINE;
     if (options->task == TASK_SCORES) {
-        options_warn_of_unused(options, OUTPUT_SCORES);
-        scores_print(player);
+        options_warn_of_unused(options, options->csv ? OUTPUT_FOR_PROGRAMS : OUTPUT_SCORES);
+        (options->csv ? scores_print_csv : scores_print)(player);
+    } else if (options->task == TASK_LEARN) {
+        learn(session, options);
     } else if (task_deals_game(options->task)) {
         status = play_new_game(session, options);
     } else if (options->task == TASK_PLAY || options->task == TASK_REPLAY) {

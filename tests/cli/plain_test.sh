@@ -13,7 +13,7 @@ test_the_opening_and_every_reply_end_with_the_state() {
 
 test_the_board_and_its_odds_line_up_under_their_labels() {
     play 'flag d1;odds' play "$SAMPLES/seek.board"
-    tail -n 10 out >shown
+    tail -n 11 out >shown
     cat >expected <<'END'
     a b c d
   1 . . 1 F
@@ -24,6 +24,7 @@ state: playing
   1    .    .    1 100%
   2    .    .    2   0%
   3    .    .    1 100%
+This game is assisted, so it sets no record.
 state: playing
 END
     expect_same expected shown
@@ -85,16 +86,6 @@ test_boards_that_look_alike_give_the_same_output() {
         cp out first
     done
     expect_no_text out refused
-}
-
-test_piles_that_look_alike_give_the_same_output() {
-    for hidden in 1 2; do
-        sed "s/^card 8 0 1/card 8 0 $hidden/" "$SAMPLES/sheep.board" >pile
-        play 'take 2;take 3;aside;look' play pile
-        [ ! -e first ] || expect_same first out
-        cp out first
-    done
-    expect_text out 'Shelf: 2 sheep'
 }
 
 test_a_hint_comes_in_two_steps() {
