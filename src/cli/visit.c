@@ -1,6 +1,7 @@
 #include "cli/visit.h"
 
 #include "cli/plain.h"
+#include "play/backlog.h"
 #include "play/clock.h"
 #include "play/keeper.h"
 #include "play/scores.h"
@@ -43,6 +44,7 @@ static bool run_screen(struct session *session, const struct options *options, s
     if (result.cause == EXIT_WITHOUT_TERMINAL)
         return false;
     keeper_close(session, result.cause == EXIT_BY_CHOICE || result.signal == SIGINT);
+    backlog_finish(session->player); /* the goodbye may be to die of a signal */
     options_warn_of_unused(options, OUTPUT_SCREEN);
     say_goodbye(result);
     return true;

@@ -1,5 +1,6 @@
 #include "play/backlog.h"
 
+#include "engine/file/read.h"
 #include "play/ledger.h"
 #include "store/archive.h"
 
@@ -47,16 +48,17 @@ void backlog_add_game(struct player *player, const struct save *save, const stru
     backlog_plan(player, SYNC_MS);
 }
 
-bool backlog_drop_game(struct player *player, const struct path *stem)
+struct game *backlog_reclaim(struct player *player, const struct path *stem)
 {
-    for (struct closed_game **link = &player->closed_games; *link; link = &(*link)->next) {
-        if (strcmp((*link)->stem.text, stem->text) == 0) {
-            const bool unwritten = (*link)->text.length > 0;
-            strike_out(link);
-            return unwritten;
-        }
-    }
-    return false;
+    struct closed_game **link = &player->closed_games;
+    while (*link && strcmp((*link)->stem.text, stem->text) != 0)
+        link = &(*link)->next;
+    if (!*link)
+        return NULL;
+    struct fault fault;
+    struct game *unwritten = read_game(buffer_span(&(*link)->text), &fault);
+    strike_out(link);
+    return unwritten;
 }
 
 enum chores backlog_write_games(struct player *player)
@@ -123,4 +125,6 @@ void backlog_finish(struct player *player)
         disk_pause();
     while (player->closed_games)
         strike_out(&player->closed_games);
+    ledger_give_up(player);
+    player->unstored = settings_unchosen();
 }

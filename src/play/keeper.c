@@ -39,22 +39,27 @@ struct opened {
     bool ours;
 };
 
-/* On failure nothing is left open, and the player has been told whatever there is to tell. */
-static bool open_save(struct player *player, const struct archived *saved, struct opened *opened)
+/*
+ * Takes over `unwritten`, if it is not NULL, in place of the file that is behind it. On failure
+ * nothing is left open, and the player has been told whatever there is to tell.
+ */
+static bool open_save(struct player *player, const struct archived *saved, struct game *unwritten,
+                      struct opened *opened)
 {
     const struct path stem = archive_stem(&player->games, saved);
     const struct path file = archive_file(&player->games, saved);
     struct fault fault;
     opened->ours = save_claim(&opened->save, &stem);
-    opened->game = save_load(&file, &fault);
+    opened->game = unwritten ? unwritten : save_load(&file, &fault);
     if (opened->game) {
         struct game *game = opened->game;
         /* Not `saved->label`: another copy may have played on since the list was made. */
         struct label *label = &opened->save.label;
-        const bool is_labelled = label_read(&stem, label) && label->size == disk_size(&file);
+        const bool is_labelled =
+            label_read(&stem, label) && !unwritten && label->size == disk_size(&file);
         if (game->id == 0)
             game->id = fresh_number();
-        else if (opened->ours)
+        else if (opened->ours && !unwritten)
             save_resume(&opened->save, game);
         game->counted |= is_labelled && game->first_end != STATE_PLAYING && !label->uncounted;
         game->assisted |= game->first_end == STATE_PLAYING && save_is_spoiled(&stem);
@@ -88,7 +93,7 @@ static void file_away(struct player *player, const struct archived *saved)
 {
     struct opened opened;
     if ((saved->label.state == STATE_PLAYING && saved->label.moves > 0) ||
-        !open_save(player, saved, &opened))
+        !open_save(player, saved, NULL, &opened))
         return;
     save_close(&opened.save, opened.ours ? fate_of_displaced(opened.game) : SAVE_KEEP);
     game_free(opened.game);
@@ -269,9 +274,8 @@ bool keeper_take_up(struct session *session, const struct archived *saved)
         player_warn(player, tr(refusal_text(REFUSED_FUTURE_DAY)));
         return false;
     }
-    backlog_write_games(player);
     struct opened opened;
-    if (!open_save(player, saved, &opened))
+    if (!open_save(player, saved, backlog_reclaim(player, &stem), &opened))
         return false;
     struct game *game = opened.game;
     const struct bookmark bookmark = save_read_bookmark(&opened.save, game);
@@ -285,7 +289,6 @@ bool keeper_take_up(struct session *session, const struct archived *saved)
         begin(session, game, bookmark, opened.save.label.timing);
         return true;
     }
-    backlog_drop_game(player, &stem);
     keeper_close(session, true);
     session->save = opened.save;
     session_start(session, game, own_game, bookmark);
@@ -302,19 +305,17 @@ bool keeper_can_return(const struct session *session)
     return keeper_displaced(session) != NULL;
 }
 
-/* False if it has no file that is up to date. Else another window may have played on since. */
+/* The file goes before memory, since another window may have played on. False if there is none. */
 static bool return_to_file(struct session *session, const struct displaced *displaced)
 {
     struct player *player = session->player;
-    if (backlog_drop_game(player, &displaced->stem))
-        return false;
     save_reopen(&displaced->stem);
     struct archive archive = archive_list(&player->games);
     bool returned = false;
     for (int i = 0; i < archive.count && !returned; i++)
-        returned =
-            strcmp(archive_stem(&player->games, &archive.games[i]).text, displaced->stem.text) == 0 &&
-            keeper_take_up(session, &archive.games[i]);
+        returned = strcmp(archive_stem(&player->games, &archive.games[i]).text,
+                          displaced->stem.text) == 0 &&
+                   keeper_take_up(session, &archive.games[i]);
     archive_free(&archive);
     return returned;
 }
@@ -330,6 +331,7 @@ bool keeper_return(struct session *session)
         game_free(displaced.game);
         return true;
     }
+    game_free(backlog_reclaim(session->player, &displaced.stem));
     save_claim(&session->save, &displaced.stem);
     session->save.label.timing = displaced.timing;
     session_start(session, displaced.game, own_game, displaced.bookmark);

@@ -143,14 +143,25 @@ static bool is_too_fast(const struct game *game, uint32_t real_ms)
            (uint64_t)real_ms * ARCADE_MOST_MOVES_A_SECOND;
 }
 
+/* A win after a loss that was counted clears a level too. */
+static bool clears_level(const struct game *game)
+{
+    return game_state(game) == STATE_WON && game->setup.deal.origin != ORIGIN_FILE;
+}
+
+bool ledger_lacks(const struct player *player, const struct game *game)
+{
+    return (game->first_end != STATE_PLAYING && !game->counted && !ledger_owes(player, game)) ||
+           (clears_level(game) && !player->results.counts[category_of(&game->setup.deal)].cleared);
+}
+
 void ledger_count(struct player *player, const struct game *game, const struct path *stem,
                   struct timing timing, struct honours *honours)
 {
     struct owed *owed = allocate(1, sizeof *owed);
     *owed = (struct owed){.finish = finish_of(game, timing.played_at),
                           .counts = !game->counted,
-                          .clears = game_state(game) == STATE_WON &&
-                                    game->setup.deal.origin != ORIGIN_FILE,
+                          .clears = clears_level(game),
                           .real_ms = timing.real_ms,
                           .stem = *stem,
                           .honours = honours};
@@ -229,11 +240,10 @@ static void strike_out(struct owed **link)
     free(owed);
 }
 
-void ledger_close(struct player *player)
+void ledger_give_up(struct player *player)
 {
     while (player->owed)
         strike_out(&player->owed);
-    history_free(&player->history);
 }
 
 /* The results go first: they remember the last game counted, until the history has its line. */

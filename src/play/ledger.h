@@ -20,7 +20,7 @@ struct honours {
 void ledger_open(struct player *player);
 
 /* Forgets whatever is still owed. The next ledger_open() finds those games by their labels. */
-void ledger_close(struct player *player);
+void ledger_give_up(struct player *player);
 
 /*
  * Counts a game that has ended, unless its deal has been counted, and notes a cleared level. `stem`
@@ -30,6 +30,9 @@ void ledger_close(struct player *player);
 void ledger_count(struct player *player, const struct game *game, const struct path *stem,
                   struct timing timing, struct honours *honours);
 void ledger_stop_telling(struct player *player);
+
+/* Whether ledger_count() has anything to enter for the game as it stands. */
+bool ledger_lacks(const struct player *player, const struct game *game);
 
 bool ledger_has_counted(const struct player *player, const struct game *game);
 bool ledger_owes(const struct player *player, const struct game *game);

@@ -149,7 +149,7 @@ void player_open(struct player *player, const struct settings *options, struct a
 void player_close(struct player *player)
 {
     backlog_finish(player);
-    ledger_close(player);
+    history_free(&player->history);
     buffer_free(&player->warnings);
 }
 

@@ -6,14 +6,21 @@
 
 enum { IDLE_MS = 3000, RETRY_MS = 1000 };
 
+static void note_first_sight(struct session *session)
+{
+    struct timing *timing = &session->save.label.timing;
+    timing->seen_at = session->player->now.seconds;
+    timing->seen_ms = (uint64_t)session->player->now.ms;
+}
+
 static enum chores store(struct session *session)
 {
     struct player *player = session->player;
     if (!session->terms.saved)
         return CHORES_DONE;
-    struct timing *timing = &session->save.label.timing;
-    if (timing->seen_at == 0 && session->game->setup.dealt)
-        timing->seen_at = player->now.seconds;
+    /* In case the program dies before the true first sight is stored. */
+    if (session->save.label.timing.seen_at == 0 && session->game->setup.dealt)
+        note_first_sight(session);
     if (!save_is_written(&session->save))
         backlog_write_games(player);
     if (save_update(&session->save, session->game)) {
@@ -36,10 +43,10 @@ static void store_and_count(struct session *session)
 {
     struct player *player = session->player;
     const struct game *game = session->game;
+    const bool is_news = session->terms.counted && ledger_lacks(player, game);
+    session->save.label.uncounted |= is_news;
     store(session);
-    /* A win after a counted loss still has a level to mark as cleared. */
-    if (!session->terms.counted || game_state(game) == STATE_PLAYING ||
-        (game->counted && game_state(game) == STATE_LOST))
+    if (!is_news)
         return;
     const struct path stem = session->terms.saved ? session->save.stem : path_of("");
     ledger_count(player, game, &stem, session->save.label.timing, &session->honours);
@@ -60,13 +67,12 @@ void session_start(struct session *session, struct game *game, struct session_te
     session->terms = terms;
     session->cursor = bookmark.cursor;
     session->clock = (struct stopwatch){.banked_ms = bookmark.time_ms};
-    struct timing *timing = &session->save.label.timing;
+    struct label *label = &session->save.label;
     if (!terms.saved)
-        *timing = (struct timing){0};
-    if (timing->played_at == 0)
-        timing->played_at = now.seconds;
-    session->real_time = (struct stopwatch){
-        timing->seen_at != 0, timing_real_ms(timing, now.seconds, timing->real_ms), now.ms};
+        *label = (struct label){0};
+    if (label->timing.played_at == 0)
+        label->timing.played_at = now.seconds;
+    session->unseen = label->timing.seen_at == 0;
     forget_honours(session);
     store_and_count(session);
     session_bookmark(session);
@@ -125,19 +131,21 @@ static void mind_twins(struct session *session)
 
 static void note_sight(struct session *session)
 {
-    if (session->game && session->game->setup.dealt)
-        stopwatch_run(&session->real_time, true, session->player->now.ms);
+    if (session->game && session->unseen && session->game->setup.dealt) {
+        note_first_sight(session);
+        session->unseen = false;
+    }
 }
 
 static void note_time_of_move(struct session *session)
 {
     const struct moment now = session->player->now;
+    const uint32_t time_ms = game_time_ms(session->game);
     struct timing *timing = &session->save.label.timing;
     note_sight(session);
     timing->played_at = now.seconds;
-    timing->real_ms = stopwatch_read(&session->real_time, now.ms);
-    if (timing->real_ms < game_time_ms(session->game))
-        timing->real_ms = game_time_ms(session->game);
+    timing->real_ms = timing_real_ms(timing, now.seconds, now.ms,
+                                     timing->real_ms > time_ms ? timing->real_ms : time_ms);
 }
 
 enum refusal session_move(struct session *session, struct move move)
@@ -224,9 +232,9 @@ static void do_chores(struct session *session)
     struct game *game = session->game;
     const bool is_unsaved = game && session->terms.saved && !save_is_written(&session->save);
     backlog_work(session->player, is_unsaved ? store(session) : CHORES_DONE);
-    if (game && session->terms.counted && game->first_end != STATE_PLAYING && !game->counted &&
-        !ledger_owes(session->player, game)) {
+    if (game && session->save.label.uncounted && !ledger_owes(session->player, game)) {
         game->counted = true;
+        session->save.label.uncounted = false;
         store(session);
     }
 }

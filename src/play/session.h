@@ -34,8 +34,8 @@ struct session {
     struct session_terms terms;
     struct save save; /* open while the terms say `saved` */
     struct stopwatch clock;
-    struct stopwatch real_time; /* since the board was first seen; nothing stops it */
-    int cursor;                 /* a target, or NO_TARGET */
+    bool unseen; /* the board has not been shown yet, so real time has not begun */
+    int cursor;  /* a target, or NO_TARGET */
     struct honours honours;
     int64_t sync_at;            /* when the save will have lain idle for long enough, or NEVER */
     struct displaced displaced; /* the keeper's; it goes when the game ends */

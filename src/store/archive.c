@@ -49,7 +49,7 @@ static bool relabel(const struct path *folder, struct archived *saved)
     timing->played_at = (uint64_t)saved->changed_at;
     if (timing->seen_at == 0 && game->setup.dealt)
         timing->seen_at = timing->played_at - label->time_ms / 1000;
-    timing->real_ms = timing_real_ms(timing, timing->played_at, label->time_ms);
+    timing->real_ms = timing_real_ms(timing, timing->played_at, INT64_MAX, label->time_ms);
     game_free(game);
     return true;
 }
@@ -73,6 +73,10 @@ static bool describe(const struct path *folder, const char *name, struct archive
     game->kind = (enum game_kind)found;
     game->changed_at = status.st_mtime;
     const struct path path = archive_stem(folder, game);
+    /* As after a backup was put back. Of the two, the save will replace the replay. */
+    const struct path save = path_add(&path, ".save");
+    if (game->finished && disk_has(&save))
+        return false;
     if (label_read(&path, &game->label) && game->label.size == (size_t)status.st_size)
         return true;
     game->unlabelled = true;
@@ -190,7 +194,8 @@ void archive_spoil_twins(const struct path *folder, const struct deal *deal,
                          const struct path *own_stem)
 {
     struct archive archive = archive_list(folder);
-    for (const struct archived *game = archive.games; game < archive.games + archive.count; game++) {
+    for (const struct archived *game = archive.games; game < archive.games + archive.count;
+         game++) {
         if (!game->label.first_try || game->kind != deal->kind || game->label.seed != deal->seed ||
             game->label.daily != deal->daily)
             continue;

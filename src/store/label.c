@@ -4,7 +4,7 @@
 
 #include <inttypes.h>
 
-enum { LABEL_BYTES = 320, ORDER_BYTES = 21 };
+enum { LABEL_BYTES = 384, ORDER_BYTES = 21 };
 
 enum field {
     ORDER,
@@ -17,22 +17,29 @@ enum field {
     MOVES,
     TIME_MS,
     SEEN_AT,
+    SEEN_MS,
     PLAYED_AT,
     REAL_MS,
     FIELD_COUNT
 };
 
 static const char *const field_names[FIELD_COUNT] = {
-    "order", "size",  "seed",    "daily",   "first-try", "uncounted",
-    "state", "moves", "time-ms", "seen-at", "played-at", "real-ms"};
+    "order", "size",    "seed",    "daily",   "first-try", "uncounted", "state",
+    "moves", "time-ms", "seen-at", "seen-ms", "played-at", "real-ms"};
 static const struct pair_names fields = {field_names, FIELD_COUNT};
 
-uint32_t timing_real_ms(const struct timing *timing, uint64_t seconds, uint32_t least_ms)
+uint32_t timing_real_ms(const struct timing *timing, uint64_t seconds, int64_t monotonic_ms,
+                        uint32_t least_ms)
 {
+    enum { DOUBT_MS = 2000 }; /* each of the calendar's readings has lost up to a second */
     if (timing->seen_at == 0 || seconds < timing->seen_at)
         return least_ms;
-    const uint64_t passed = seconds - timing->seen_at + 1;
-    const uint32_t real_ms = passed < UINT32_MAX / 1000 ? (uint32_t)passed * 1000 : UINT32_MAX;
+    if (seconds - timing->seen_at >= UINT32_MAX / 1000)
+        return UINT32_MAX;
+    const uint64_t most_ms = (seconds - timing->seen_at + 1) * 1000;
+    const uint64_t exact_ms = (uint64_t)monotonic_ms - timing->seen_ms;
+    const bool agree = exact_ms <= most_ms && most_ms - exact_ms <= DOUBT_MS;
+    const uint32_t real_ms = (uint32_t)(agree ? exact_ms : most_ms);
     return real_ms > least_ms ? real_ms : least_ms;
 }
 
@@ -42,7 +49,7 @@ void label_describe(struct label *label, const struct game *game)
     label->seed = deal->seed;
     label->daily = deal->daily && deal->origin != ORIGIN_FILE;
     label->first_try = deal->origin == ORIGIN_FRESH && game->first_end == STATE_PLAYING;
-    label->uncounted = game->first_end != STATE_PLAYING && !game->counted;
+    label->uncounted |= game->first_end != STATE_PLAYING && !game->counted;
     label->state = game_state(game);
     label->moves = game->move_count;
     label->time_ms = game_time_ms(game);
@@ -63,17 +70,17 @@ bool label_parse(struct span text, struct label *label)
         values[ORDER] > INT64_MAX || values[STATE] > STATE_LOST || values[MOVES] > GAME_MAX_MOVES ||
         values[TIME_MS] > UINT32_MAX || values[REAL_MS] > UINT32_MAX)
         return false;
-    *label =
-        (struct label){.order = values[ORDER],
-                       .size = (size_t)values[SIZE],
-                       .seed = values[SEED],
-                       .daily = values[DAILY],
-                       .first_try = values[FIRST_TRY],
-                       .uncounted = values[UNCOUNTED],
-                       .state = (enum state)values[STATE],
-                       .moves = (int)values[MOVES],
-                       .time_ms = (uint32_t)values[TIME_MS],
-                       .timing = {values[SEEN_AT], values[PLAYED_AT], (uint32_t)values[REAL_MS]}};
+    *label = (struct label){
+        .order = values[ORDER],
+        .size = (size_t)values[SIZE],
+        .seed = values[SEED],
+        .daily = values[DAILY],
+        .first_try = values[FIRST_TRY],
+        .uncounted = values[UNCOUNTED],
+        .state = (enum state)values[STATE],
+        .moves = (int)values[MOVES],
+        .time_ms = (uint32_t)values[TIME_MS],
+        .timing = {values[SEEN_AT], values[SEEN_MS], values[PLAYED_AT], (uint32_t)values[REAL_MS]}};
     return true;
 }
 
@@ -109,6 +116,7 @@ bool label_write(const struct path *stem, const struct label *label)
                                           [MOVES] = (uint64_t)label->moves,
                                           [TIME_MS] = label->time_ms,
                                           [SEEN_AT] = label->timing.seen_at,
+                                          [SEEN_MS] = label->timing.seen_ms,
                                           [PLAYED_AT] = label->timing.played_at,
                                           [REAL_MS] = label->timing.real_ms};
     const struct path file = path_add(stem, ".label");

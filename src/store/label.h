@@ -8,18 +8,20 @@
 #include "engine/game.h"
 #include "store/disk.h"
 
-/* When the board was first seen and last played, by the calendar's clock, for the leaderboards. */
+/* When the board was first seen and last played, for the leaderboards. */
 struct timing {
     uint64_t seen_at;   /* in seconds since 1970, or 0 while there is nothing to see */
-    uint64_t played_at; /* likewise */
+    uint64_t seen_ms;   /* the same moment, on the monotonic clock */
+    uint64_t played_at; /* in seconds since 1970 */
     uint32_t real_ms;   /* from the first sight to the last move, pauses and absences included */
 };
 
 /*
- * The real time from the first sight until `seconds`. It is rounded up, since whole seconds are all
- * that is known, and is never less than `least_ms`, whatever has been done to the calendar's clock.
+ * The real time from the first sight until a moment, given by both clocks. If they disagree, as
+ * after a restart, the calendar's whole seconds are rounded up. It is never less than `least_ms`.
  */
-uint32_t timing_real_ms(const struct timing *timing, uint64_t seconds, uint32_t least_ms);
+uint32_t timing_real_ms(const struct timing *timing, uint64_t seconds, int64_t monotonic_ms,
+                        uint32_t least_ms);
 
 struct label {
     uint64_t order; /* the game played last has the highest */
@@ -34,7 +36,7 @@ struct label {
     struct timing timing;
 };
 
-/* Fills in what the game itself can tell. */
+/* Fills in what the game itself can tell. It may set `uncounted`, but never clears it. */
 void label_describe(struct label *label, const struct game *game);
 
 bool label_parse(struct span text, struct label *label);

@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -102,6 +103,14 @@ static bool label_as_last(const struct path *stem, struct label *label)
     return label_write(stem, label);
 }
 
+/* Version 1.0 orders games by their files' times, and the system's own stamps are too coarse. */
+static void stamp(int file)
+{
+    struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}};
+    clock_gettime(CLOCK_REALTIME, &times[1]);
+    futimens(file, times);
+}
+
 bool save_update(struct save *save, const struct game *game)
 {
     struct buffer text = {0};
@@ -111,6 +120,8 @@ bool save_update(struct save *save, const struct game *game)
     if (!(current ? append(save, game, &text) : write_whole(save, game, &text)) ||
         !label_as_last(&save->stem, &save->label))
         close_if_open(&save->file);
+    else
+        stamp(save->file);
     save->overtaken |= save->label.order != order;
     buffer_free(&text);
     return save_is_written(save);

@@ -38,9 +38,18 @@ latest_save() {
     find "arcade/players/$1/games" -name '*.save' -exec ls -t {} + | head -n 1
 }
 
+# take_a_while ID: as if the board of the game in progress had been in sight for a minute more.
+take_a_while() {
+    label=$(latest_save "$1" | sed 's/save$/label/')
+    seen=$(sed -n 's/.* seen-at \([0-9]*\).*/\1/p' "$label")
+    sed "s/seen-at $seen/seen-at $((seen - 60))/" "$label" >"$label.new"
+    mv "$label.new" "$label"
+}
+
 # win ID COMMAND...: gives the commands, then comes back to win the game that they began.
 win() {
     visit "$@"
+    take_a_while "$1"
     visit "$1" "$(winning_moves "$1")"
     expect_text "$1.out" 'state: won'
 }

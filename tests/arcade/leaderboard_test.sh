@@ -26,6 +26,27 @@ test_only_unassisted_wins_of_fresh_deals_count() {
     expect_equal "$(leaders $LIST)" Fair
 }
 
+test_an_answer_that_is_piped_in_is_not_ranked() {
+    # So many moves that even a slow machine makes them faster than a hand.
+    visit ann 'name Ann' 'seek --daily'
+    { yes 'flag a1' | head -n 2000 && winning_moves ann; } >moves
+    tile=$(awk '$1 == "row" && ++row && index($2, "*") {
+        printf "%c%d\n", 96 + index($2, "*"), row; exit }' "$(latest_save ann)")
+    visit ann "$(sed "s/^flag a1/flag $tile/" moves)"
+    expect_text ann.out 'too fast for the leaderboard'
+    expect_equal "$(find arcade -name list)" ''
+}
+
+test_an_arcade_with_a_secret_has_dailies_of_its_own() {
+    fix_the_day
+    set_limits 'dailies = secret'
+    visit ann 'seek --daily'
+    visit bob 'seek --daily' "sheep --daily --seed $(($(date +%s) / 86400 + 1))"
+    expect_text bob.out 'refused: An arcade keeps each daily for its own day.'
+    expect_equal "$(grep '^row' "$(latest_save ann)")" "$(grep '^row' "$(latest_save bob)")"
+    [ "$(grep '^row' "$(latest_save ann)")" != "$("$PEEKABAA" deal seek --daily | grep '^row')" ]
+}
+
 # lose_seek ID: turns an operator of the game in progress.
 lose_seek() {
     visit "$1" "$(awk '$1 == "row" && ++row && index($2, "*") {
@@ -90,6 +111,7 @@ test_no_result_is_lost_when_all_finish_together_and_some_are_killed() {
     players='a b c d e f g h'
     for id in $players; do
         visit "$id" "name $id" 'sheep --level 1'
+        take_a_while "$id"
         winning_moves "$id" >"$id.moves"
     done
     for id in $players; do

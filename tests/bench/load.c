@@ -67,7 +67,10 @@ static void enrol(struct crowd *crowd, int number, struct buffer *nicknames)
     guest->game = game_new(&setup);
     guest->game->id = UINT64_MAX - (uint64_t)number;
     game_move(guest->game, (struct move){.kind = MOVE_TURN, .target = seek_middle(deal.seek.grid)});
-    pty_require(save_copy(&guest->save, guest->game), "save");
+    struct buffer text = {0};
+    write_game(&text, guest->game);
+    pty_require(save_write_text(&guest->save, buffer_span(&text)), "save");
+    buffer_free(&text);
 }
 
 static void arrive(struct crowd *crowd, struct guest *guest)
@@ -242,7 +245,7 @@ static struct counts counts_of(const struct guest *guest)
     struct results results;
     struct fault fault;
     const bool whole = disk_read(&file, RESULTS_MAX_BYTES, &text) &&
-                       results_parse(buffer_span(&text), &results, &fault);
+                       results_parse(buffer_span(&text), RESULTS_FIRST, &results, &fault);
     buffer_free(&text);
     return whole ? results.counts[CATEGORY_SEEK_PRESETS] : (struct counts){0};
 }
@@ -298,8 +301,10 @@ static int count_faults(const struct crowd *crowd)
     double times[GUESTS];
     for (int i = 0; i < GUESTS; i++) {
         const struct counts counts = counts_of(&crowd->guests[i]);
-        faults += counts.played != 1 || counts.won != 1;
-        times[i] = (double)counts.best_ms;
+        const struct path stem = path_add(&crowd->guests[i].home, "/games/seek-load");
+        struct label label = {0};
+        faults += counts.played != 1 || counts.won != 1 || !label_read(&stem, &label);
+        times[i] = label.timing.real_ms;
     }
     qsort(times, GUESTS, sizeof *times, compare_samples);
 

@@ -109,11 +109,11 @@ test_records_come_only_from_fresh_unassisted_games() {
     expect_scores Beginner '0 0 3/3'
     [ ! -e state/peekabaa/records ]
 
-    sed 's/^id .*/id 1/' fresh >another
-    put_save another
+    rm -r state
+    put_save fresh
     play "$(cat moves);retry;$(sed 1d moves)"
     expect_count 1 '^A new best time' out
-    expect_scores Beginner '1 1 4/4'
+    expect_scores Beginner '1 1 1/1'
 }
 
 test_two_copies_lose_neither_game_nor_result() {
@@ -139,6 +139,45 @@ test_a_game_that_is_open_elsewhere_is_copied_and_the_copy_counts_in_full() {
     expect_count 0 '^flag' "$GAMES/seek-kept.save"
     end_live
     expect_scores Beginner '1 1 0/0'
+}
+
+test_a_deal_counts_once_however_many_windows_win_it() {
+    "$PEEKABAA" deal seek --daily >board
+    go_live seek --daily
+    play "$(on_operators flag board)" seek --daily
+    expect_text out 'A new best time'
+    on_operators flag board >&3
+    end_live
+    expect_text live.out 'state: won'
+    expect_no_text live.out 'A new best time'
+    expect_scores Daily '1 1 0/0'
+}
+
+test_what_one_window_shows_sets_no_record_in_another() {
+    prepare_fresh_game
+    for scouting in "$(on_operators turn board | head -n 1)" hint 'retry;flag a1;flag i9'; do
+        rm -rf state && put_save fresh
+        go_live
+        tell 'turn e5'
+        play "$scouting"
+        sed 1d moves >&3
+        end_live
+        expect_text live.out 'Assisted, so no record.'
+        [ ! -e state/peekabaa/records ]
+    done
+}
+
+test_saves_from_the_future_push_out_no_game_in_a_copied_folder() {
+    play 'flag a1;seek --preset expert;flag b2;sheep' seek
+    mv state original
+    cp -R original state
+    touch -t 203001010000 "$(grep -l 10x10 "$GAMES"/*.save)"
+    for copy in $(seq 30); do
+        cp "$SAMPLES/seek.save" "$GAMES/seek-$copy.save"
+        touch -t 203001010000 "$GAMES/seek-$copy.save"
+    done
+    play 'sheep --level 2'
+    grep -q 30x16 "$GAMES"/*.save || fail 'the game in progress was pruned'
 }
 
 test_many_copies_at_once_lose_no_result() {

@@ -62,6 +62,77 @@ test_saving_mends_itself_once_it_can() {
     expect_text out 'Flags: 2.'
 }
 
+# Puts the state on a small disk, which lasts as long as the process that has mounted it.
+mount_small_disk() {
+    unshare -rm true 2>/dev/null || skip 'no disk can be mounted here'
+    mkdir disk
+    unshare -rm sh -c 'mount -t tmpfs -o size=256k none disk && : >mounted && exec sleep 600' &
+    at_exit "kill $!"
+    eventually test -e mounted
+    ln -s "/proc/$!/root$PWD/disk" state
+}
+
+fill_disk() {
+    cat /dev/zero >state/filler 2>/dev/null || true
+}
+
+# The moves that win Sheep's first level from this seed.
+win_level() {
+    lines "sheep --level 1 --seed $1"
+    "$PEEKABAA" deal sheep --level 1 --seed "$1" | sed -n 's/^solution //p' | xargs -n 1 echo take
+}
+
+tell_all() {
+    while read -r command; do
+        tell "$command"
+    done <"$1"
+}
+
+test_a_win_on_a_full_disk_is_stored_once_there_is_room() {
+    mount_small_disk
+    for seed in 1 2 3; do
+        win_level $seed >moves$seed
+    done
+    go_live
+    tell_all moves1
+    fill_disk
+    tell_all moves2
+    tell new
+    rm state/filler
+    eventually grep -q 'apart-won 2' "$RESULTS"
+    tell_all moves3
+    end_live
+    expect_count 1 '^Warning' live.err
+    expect_scores 'Level 1' '0 0 3/3'
+    expect_files 3 '*.replay'
+}
+
+test_a_win_that_found_no_room_is_counted_at_the_next_start() {
+    mount_small_disk
+    win_level 1 >moves
+    play "$(sed '$d' moves)"
+    fill_disk
+    play "$(tail -n 1 moves);new"
+    expect_text err 'no space left'
+    rm state/filler
+    expect_scores 'Level 1' '0 0 1/1'
+    play '' sheep
+    expect_text out 'Level 2'
+    expect_text "$RESULTS" 'apart-won 1 '
+}
+
+test_a_game_begun_on_a_full_disk_is_saved_on_quitting() {
+    mount_small_disk
+    fill_disk
+    go_live seek --preset expert
+    tell 'flag a1'
+    rm state/filler
+    tell quit
+    end_live
+    play ''
+    expect_text out 'Flags: 1.'
+}
+
 test_a_missing_home_is_not_made() {
     unset XDG_STATE_HOME XDG_CONFIG_HOME
     HOME=$PWD/absent

@@ -5,7 +5,7 @@ set -eu
 build=$1
 seconds=$2
 shift 2
-[ $# -gt 0 ] || set -- game_file position settings results terminal_input friend_deal
+[ $# -gt 0 ] || set -- game_file position settings results history terminal_input friend_deal
 
 # sow FUZZER FOLDER: gives it a first corpus.
 sow() {
@@ -14,6 +14,10 @@ sow() {
     position) cp tests/samples/*.mine "$2" ;;
     settings) cp tests/samples/config "$2" ;;
     results) cp tests/samples/results "$2" ;;
+    history)
+        echo 'seek-expert id 1 origin 1 seed 3 won 1 time-ms 9 done 2 total 2 found 65' >"$2/history"
+        echo 'label order 2 size 9 state 1 moves 3 seen-at 5 seen-ms 7 played-at 6' >"$2/label"
+        ;;
     friend_deal)
         echo 'peekabaa seek --size 9x9 --operators 5-9 --logic easy --start e5 --seed 3' >"$2/board"
         echo 'Won! sheep --level=5 --classic --seed 7. seek --daily --preset expert' >"$2/pile"

@@ -19,7 +19,7 @@ unpack() {
     done <"$RELEASED/oldest-first"
 }
 
-# Times in play are the one thing that differs from run to run.
+# Times in play differ from run to run, and the daily streak has lapsed since it was stored.
 rerun() {
     unpack
     sed -n 's/^\$ //p' "$RELEASED/$1" | while IFS= read -r command; do
@@ -27,7 +27,8 @@ rerun() {
         status=0
         eval "$command" </dev/null 2>&1 || status=$?
         echo "status $status"
-    done | sed -e '/^Time /s/[0-9][0-9]*[:.][0-9.]*/T/g' -e 's|3BV/s -|3BV/s T|' >today
+    done | sed -e '/^Time /s/[0-9][0-9]*[:.][0-9.]*/T/g' -e 's|3BV/s -|3BV/s T|' \
+        -e 's/^\(Daily  *1  *1  *\)0/\11/' >today
 }
 
 # Every released line is still there, in order. A later version may say more between them.

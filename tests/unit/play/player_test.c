@@ -1,5 +1,7 @@
 #include "play/player.h"
 
+#include "play/backlog.h"
+#include "play/ledger.h"
 #include "unit/play/visitor.h"
 
 static struct player open_with(struct settings options)
@@ -36,6 +38,7 @@ TEST(a_choice_beats_the_options_and_is_all_that_is_stored)
     struct player player = open_with(options);
     player_choose(&player, SETTING_THEME, 2);
     assert_int_equal(player_setting(&player, SETTING_THEME), 2);
+    backlog_work(&player, CHORES_DONE);
     expect_file("peekabaa/config", "theme = colorblind\ndeck = faces\n");
     see_off(&player);
 }
@@ -59,7 +62,7 @@ TEST(a_flood_of_bad_settings_is_cut_short_and_drowns_no_other_warning)
         buffer_print(&text, "bad\n");
     put_file("peekabaa/config", text.text);
     struct player player = open_with(settings_unchosen());
-    player_warn_of_disk(&player);
+    player_note_failure(&player);
     struct phrase last = {""};
     int count = 0;
     while (player_take_warning(&player, &last))
@@ -78,8 +81,9 @@ TEST(unreadable_files_are_reported_and_never_replaced)
     struct player player = open_with(settings_unchosen());
     expect_warning(&player, "settings file cannot be read");
     expect_warning(&player, "results cannot be read");
-    assert_true(player_begin_daily(&player, GAME_SEEK, 5));
-    assert_false(player_begin_daily(&player, GAME_SEEK, 5));
+    assert_true(ledger_begin_daily(&player, GAME_SEEK, 5));
+    assert_false(ledger_begin_daily(&player, GAME_SEEK, 5));
+    assert_int_equal(ledger_store(&player), CHORES_FAILED);
     expect_warning(&player, "not saved");
     assert_int_equal(count_files("peekabaa/*/inside"), 2);
     see_off(&player);

@@ -2,84 +2,7 @@
 
 #include "play/seek.h"
 #include "play/sheep.h"
-#include "unit/engine/games.h"
-#include "unit/play/visitor.h"
-
-static struct player player;
-static struct session session;
-
-static void arrive(void)
-{
-    isolate();
-    const struct settings options = settings_unchosen();
-    player_open(&player, &options, NULL, christmas);
-    session = (struct session){.player = &player};
-}
-
-/* As when the link drops. */
-static void vanish(void)
-{
-    keeper_close(&session, false);
-    see_off(&player);
-}
-
-static void come_back(void)
-{
-    vanish();
-    arrive();
-}
-
-static void deal(struct deal wanted)
-{
-    assert_int_equal(keeper_deal(&session, wanted), ACCEPTED);
-}
-
-static void play(const char *words)
-{
-    const struct move move = move_from(session.game, words);
-    assert_int_equal(session_move(&session, move), ACCEPTED);
-}
-
-/* A fresh board, on which no first turn could win and spoil the counts. */
-static void begin_seek(void)
-{
-    struct deal expert = deal_default(GAME_SEEK);
-    expert.seek.grid = seek_presets[SEEK_PRESET_COUNT - 1].grid;
-    expert.seek.operators = seek_presets[SEEK_PRESET_COUNT - 1].operators;
-    deal(expert);
-    play("turn e5");
-}
-
-static void act_on_operators(enum move_kind kind)
-{
-    const struct seek *seek = &session.game->seek;
-    for (int tile = 0; seek->state == STATE_PLAYING; tile++)
-        if (seek->board.hides[tile])
-            assert_int_equal(session_move(&session, (struct move){.kind = kind, .target = tile}),
-                             ACCEPTED);
-}
-
-static void win(void)
-{
-    act_on_operators(MOVE_FLAG);
-}
-
-static void lose(void)
-{
-    act_on_operators(MOVE_TURN);
-}
-
-static const struct counts *counts(void)
-{
-    return &player.results.counts[category_of(&session.game->setup.deal)];
-}
-
-static struct deal daily(void)
-{
-    struct deal wanted = deal_default(GAME_SEEK);
-    wanted.daily = true;
-    return wanted;
-}
+#include "unit/play/sitting.h"
 
 /* Leaves the save as it was after `moves` moves and before any note. */
 static void vanish_having_saved(int moves)
@@ -87,8 +10,13 @@ static void vanish_having_saved(int moves)
     struct game *then = game_copy(session.game, moves);
     then->id = session.game->id;
     const struct path file = path_add(&session.save.stem, ".save");
+    const struct path label = path_add(&session.save.stem, ".label");
     vanish();
-    assert_true(save_copy(&file, then));
+    assert_int_equal(remove(label.text), 0);
+    struct buffer text = {0};
+    write_game(&text, then);
+    assert_true(save_write_text(&file, buffer_span(&text)));
+    buffer_free(&text);
     game_free(then);
 }
 
@@ -210,8 +138,9 @@ static void check_death_at_the_end(bool results_written, bool resuming)
     begin_seek();
     lose();
     vanish_having_saved(session.game->move_count);
+    assert_int_equal(remove(in_folder("peekabaa/history").text), 0);
     if (!results_written)
-        assert_int_equal(remove(player.results_file.text), 0);
+        assert_int_equal(remove(in_folder("peekabaa/results").text), 0);
     arrive();
     if (resuming)
         assert_true(keeper_resume(&session));

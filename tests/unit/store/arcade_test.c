@@ -1,7 +1,7 @@
 /* Locks tell processes apart, so seats and taking over are tested in tests/arcade. */
 #include "play/clock.h"
 #include "store/arcade.h"
-#include "text/times.h"
+#include "text/text.h"
 #include "unit/in_scratch.h"
 
 #include <string.h>
@@ -45,8 +45,8 @@ TEST(limits_have_defaults_that_the_host_can_change)
 
 TEST(bad_limits_close_the_arcade_rather_than_lift_them)
 {
-    static const char *const mistakes[] = {"seats 5", "seats = 0", "seats = -1", "chairs = 5",
-                                           "idle = 99999999999"};
+    static const char *const mistakes[] = {"seats 5",    "seats = 0",          "seats = -1",
+                                           "chairs = 5", "idle = 99999999999", "dailies = 1"};
     for (int i = 0; i < COUNT_OF(mistakes); i++) {
         scratch_write(&folder, "limits", mistakes[i]);
         struct arcade arcade;
@@ -56,6 +56,18 @@ TEST(bad_limits_close_the_arcade_rather_than_lift_them)
         assert_int_equal(fault.line, 1);
     }
     assert_false(scratch_has(&folder, "players"));
+}
+
+TEST(a_secret_is_made_once_and_only_when_the_limits_ask)
+{
+    assert_int_equal(enter("ann").secret, 0);
+    assert_false(scratch_has(&folder, "secret"));
+    scratch_write(&folder, "limits", "dailies = secret\n");
+    const uint64_t secret = enter("ann").secret;
+    assert_int_not_equal(secret, 0);
+    assert_int_equal(enter("bob").secret, secret);
+    scratch_write(&folder, "secret", "the host's own words\n");
+    assert_int_not_equal(enter("bob").secret, secret);
 }
 
 TEST(a_nickname_is_one_players_for_good)
@@ -85,63 +97,16 @@ TEST(no_nickname_is_given_out_while_the_list_cannot_be_read)
     assert_string_equal(scratch_read(&folder, "nicknames"), "\xff\xfe UTF-16");
 }
 
-static struct phrase daily_list(int days_ago)
-{
-    return phrase("daily/%s/seek-daily/list",
-                  say_date(moment_day(clock_now()) - (uint64_t)days_ago).text);
-}
-
-/* A day's margin, in case midnight comes meanwhile. */
-TEST(old_dailies_are_swept_and_nothing_else)
-{
-    const struct phrase recent = daily_list(ARCADE_DAYS_KEPT - 1);
-    const struct phrase old = daily_list(ARCADE_DAYS_KEPT + 1);
-    scratch_write(&folder, recent.text, "");
-    scratch_write(&folder, old.text, "");
-    scratch_write(&folder, "daily/2001-02-03/pile", "");
-    scratch_write(&folder, "daily/2001-final/list", "");
-    scratch_write(&folder, "kept/list", "");
-    assert_int_equal(symlink("../kept", path_add(&folder, "/daily/2001-02-04").text), 0);
-    enter("ann");
-    assert_true(scratch_has(&folder, recent.text));
-    assert_false(scratch_has(&folder, old.text));
-    assert_false(scratch_has(&folder, "daily/2001-02-03"));
-    assert_true(scratch_has(&folder, "daily/2001-final/list"));
-    assert_true(scratch_has(&folder, "kept/list"));
-}
-
-TEST(a_damaged_daily_pile_is_dealt_again_and_then_kept)
-{
-    const struct arcade arcade = enter("ann");
-    struct deal deal = deal_default(GAME_SHEEP);
-    deal.daily = true;
-    deal.seed = 20000;
-    scratch_write(&folder, "daily/2024-10-04/pile", "peekabaa 1\ngame sh");
-    static struct setup dealt;
-    static struct setup kept;
-    arcade_deal_daily(&arcade, &dealt, &deal);
-    assert_non_null(strstr(scratch_read(&folder, "daily/2024-10-04/pile"), "\ncard "));
-    arcade_deal_daily(&arcade, &kept, &deal);
-
-    assert_int_equal(kept.deal.origin, ORIGIN_FRESH);
-    assert_int_equal(kept.deal.sheep.level, dealt.deal.sheep.level);
-    assert_int_equal(kept.sheep.pile.count, dealt.sheep.pile.count);
-    assert_int_equal(kept.sheep.solution.length, dealt.sheep.pile.count);
-    assert_memory_equal(kept.sheep.solution.cards, dealt.sheep.solution.cards,
-                        (size_t)dealt.sheep.solution.length * sizeof *dealt.sheep.solution.cards);
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(an_id_is_spelt_out_as_a_harmless_name),
         IN_SCRATCH(limits_have_defaults_that_the_host_can_change),
         IN_SCRATCH(bad_limits_close_the_arcade_rather_than_lift_them),
+        IN_SCRATCH(a_secret_is_made_once_and_only_when_the_limits_ask),
         IN_SCRATCH(a_nickname_is_one_players_for_good),
         IN_SCRATCH(the_hosts_edits_to_the_nicknames_stand),
         IN_SCRATCH(no_nickname_is_given_out_while_the_list_cannot_be_read),
-        IN_SCRATCH(old_dailies_are_swept_and_nothing_else),
-        IN_SCRATCH(a_damaged_daily_pile_is_dealt_again_and_then_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

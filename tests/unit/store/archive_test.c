@@ -1,16 +1,116 @@
 #include "store/archive.h"
 
+#include "store/save.h"
 #include "text/text.h"
+#include "unit/engine/games.h"
 #include "unit/store/files.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <sys/stat.h>
+#include <time.h>
+
+static void stamp(const char *name, time_t second)
+{
+    const struct timespec times[2] = {{.tv_sec = second}, {.tv_sec = second}};
+    assert_int_equal(utimensat(AT_FDCWD, in_folder(name).text, times, 0), 0);
+}
 
 static void put_at(const char *name, int second)
 {
     put_file(name, "ten bytes\n");
-    const struct timespec times[2] = {{.tv_sec = second}, {.tv_sec = second}};
-    assert_int_equal(utimensat(AT_FDCWD, in_folder(name).text, times, 0), 0);
+    stamp(name, second);
+}
+
+/* As version 1.0 leaves one, with no label. */
+static void put_game_at(const char *name, const char *text, time_t second)
+{
+    put_file(name, text);
+    stamp(name, second);
+}
+
+static void play(const char *name, const char *text)
+{
+    const struct path stem = in_folder(name);
+    struct game *game = game_from(text);
+    struct save save;
+    assert_true(save_claim(&save, &stem) && save_update(&save, game));
+    save_close(&save, SAVE_KEEP);
+    game_free(game);
+}
+
+static void expect_order(const char *expected)
+{
+    struct archive archive = archive_list(&folder);
+    struct phrase stems = {""};
+    for (int i = 0; i < archive.count; i++)
+        stems = phrase("%s%s%s", stems.text, i > 0 ? " " : "", archive.games[i].stem);
+    archive_free(&archive);
+    assert_string_equal(stems.text, expected);
+}
+
+TEST(the_order_of_play_outlasts_any_times_on_the_files)
+{
+    play("seek-b", BOARD);
+    play("seek-c", BOARD);
+    play("seek-a", BOARD);
+    stamp("seek-b.save", time(NULL) + 3600);
+    stamp("seek-a.save", 1);
+    expect_order("seek-a seek-c seek-b");
+    assert_int_equal(remove(in_folder("order").text), 0);
+    expect_order("seek-a seek-c seek-b");
+    play("seek-b", BOARD);
+    expect_order("seek-b seek-a seek-c");
+}
+
+TEST(games_without_labels_go_by_their_times_once_and_for_all)
+{
+    put_game_at("seek-a.save", BOARD, 2);
+    put_game_at("seek-b.save", BOARD, 1);
+    put_game_at("seek-future.save", BOARD, time(NULL) + 3600);
+    expect_order("seek-a seek-b seek-future");
+    stamp("seek-b.save", 3);
+    stamp("seek-future.save", 4);
+    expect_order("seek-a seek-b seek-future");
+    put_game_at("seek-b.save", BOARD "flag a1\n", 5);
+    expect_order("seek-b seek-a seek-future");
+}
+
+TEST(within_a_second_a_game_follows_the_one_that_it_displaced)
+{
+    put_game_at("seek-20261225-090000-f.save", BOARD, 1);
+    put_game_at("seek-20261225-090001-e.replay", BOARD "turn d1\n", 1);
+    put_game_at("seek-20261225-090001-d.save", BOARD "flag a1\n", 1);
+    put_game_at("seek-20261225-090001-c.save", BOARD, 1);
+    expect_order("seek-20261225-090001-c seek-20261225-090001-d seek-20261225-090001-e "
+                 "seek-20261225-090000-f");
+}
+
+TEST(a_row_is_labelled_without_playing_a_move)
+{
+    play("seek-a", BOARD "turn a1\nturn d2 700ms\n");
+    struct buffer text = {0};
+    buffer_add(&text, span_of(scratch_read(&folder, "seek-a.save")));
+    strstr(text.text, "turn a1")[0] = '?';
+    put_file("seek-a.save", text.text);
+    buffer_free(&text);
+    struct archive archive = archive_list(&folder);
+    struct deal deal;
+    assert_int_equal(archive.games[0].label.moves, 2);
+    assert_int_equal(archive.games[0].label.time_ms, 700);
+    assert_int_equal(archive.games[0].label.state, STATE_WON);
+    assert_true(archive_read_deal(&folder, &archive.games[0], &deal));
+    assert_int_equal(deal.seek.grid.width, 4);
+    archive_free(&archive);
+}
+
+TEST(a_later_versions_game_is_neither_listed_nor_pruned)
+{
+    put_file("seek-a.save", "peekabaa 2\n");
+    play("seek-b", BOARD);
+    expect_order("seek-b");
+    archive_prune(&folder, 1);
+    expect_file("seek-a.save", "peekabaa 2\n");
 }
 
 TEST(games_are_listed_newest_first_and_other_files_not_at_all)
@@ -49,7 +149,7 @@ TEST(pruning_by_size_spares_the_games_in_progress_and_the_damaged)
     put_at("seek-3.save", 3);
     put_at("seek-4.save", 4);
     archive_prune(&folder, 5);
-    assert_int_equal(count_files("*"), 3);
+    assert_int_equal(count_files("*-*"), 3);
     assert_int_equal(count_files("seek-3.*"), 0);
 }
 
@@ -62,12 +162,17 @@ TEST(pruning_clears_what_a_kill_left_half_made_but_not_what_is_being_made)
     put_file("seek-young.place", "");
     archive_prune(&folder, 1000);
     assert_int_equal(count_files("seek-dead.*"), 0);
-    assert_int_equal(count_files("*"), 3);
+    assert_int_equal(count_files("*-*"), 3);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        IN_SCRATCH(the_order_of_play_outlasts_any_times_on_the_files),
+        IN_SCRATCH(games_without_labels_go_by_their_times_once_and_for_all),
+        IN_SCRATCH(within_a_second_a_game_follows_the_one_that_it_displaced),
+        IN_SCRATCH(a_row_is_labelled_without_playing_a_move),
+        IN_SCRATCH(a_later_versions_game_is_neither_listed_nor_pruned),
         IN_SCRATCH(games_are_listed_newest_first_and_other_files_not_at_all),
         IN_SCRATCH(pruning_drops_the_oldest_and_replays_push_out_no_save),
         IN_SCRATCH(pruning_by_size_spares_the_games_in_progress_and_the_damaged),

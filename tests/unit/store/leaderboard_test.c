@@ -1,3 +1,4 @@
+#include "engine/day.h"
 #include "store/leaderboard.h"
 #include "store/save.h"
 #include "text/text.h"
@@ -13,7 +14,22 @@ enum { DAY = 20000 }; /* 2024-10-04 */
 
 static struct leaderboard board;
 
-/* Enters a win of level 1, whose replay is number 1000000 + `time_ms`. Returns the rank, or -1. */
+/* Returns the rank, or -1. */
+static int enter_finish(const char *name, const struct finish *finish, struct span replay)
+{
+    struct nickname nickname;
+    nickname_make(span_of(name), &nickname);
+    const struct entry entry = {finish, finish->time_ms, replay, &nickname};
+    int rank;
+    while (!leaderboard_enter(&folder, &entry, &rank)) {
+        if (!disk_was_busy())
+            return -1;
+        disk_pause();
+    }
+    return rank;
+}
+
+/* Enters a win of level 1, whose replay is number 1000000 + `time_ms`. */
 static int enter(const char *name, int time_ms)
 {
     struct setup setup;
@@ -24,12 +40,13 @@ static int enter(const char *name, int time_ms)
     for (int i = 0; i < setup.sheep.solution.length; i++)
         game_move(game,
                   (struct move){MOVE_TAKE, setup.sheep.solution.cards[i], (uint32_t)time_ms, NULL});
-    struct nickname nickname;
-    nickname_make(span_of(name), &nickname);
-    int rank;
-    const bool entered = leaderboard_enter(&folder, game, &nickname, DAY, &rank);
+    struct buffer replay = {0};
+    write_game(&replay, game);
+    const struct finish finish = finish_of(game, (uint64_t)DAY * SECONDS_A_DAY);
+    const int rank = enter_finish(name, &finish, buffer_span(&replay));
+    buffer_free(&replay);
     game_free(game);
-    return entered ? rank : -1;
+    return rank;
 }
 
 static void read_board(void)
@@ -91,6 +108,26 @@ TEST(a_player_is_listed_once_at_their_best)
     expect_leaders("ANN Bob");
     expect_whole_replays();
     assert_int_equal(count_replays(), 2);
+}
+
+static int enter_loss(const char *name, int cleared)
+{
+    const struct finish finish = {.id = 7000 + (uint64_t)name[0],
+                                  .category = category_of_preset(GAME_SHEEP, 0),
+                                  .time_ms = 1,
+                                  .progress = {cleared, 210}};
+    return enter_finish(name, &finish, span_of("a replay"));
+}
+
+TEST(losers_come_below_the_winners_by_how_far_they_got)
+{
+    assert_int_equal(enter_loss("Ann", 30), 1);
+    assert_int_equal(enter_loss("Bob", 120), 1);
+    assert_int_equal(enter("Cy", 90000), 1);
+    assert_int_equal(enter_loss("Di", 30), 4);
+    expect_leaders("Cy Bob Ann Di");
+    assert_int_equal(board.leaders[1].progress.done, 120);
+    assert_int_equal(count_replays(), 4);
 }
 
 TEST(only_the_best_hundred_are_kept)
@@ -212,6 +249,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_fastest_leads_and_of_equals_the_earlier),
         IN_SCRATCH(a_player_is_listed_once_at_their_best),
+        IN_SCRATCH(losers_come_below_the_winners_by_how_far_they_got),
         IN_SCRATCH(only_the_best_hundred_are_kept),
         IN_SCRATCH(the_hosts_comments_and_mistakes_stay_where_they_are),
         IN_SCRATCH(lines_that_make_no_sense_are_not_shown),

@@ -73,9 +73,9 @@ TEST(the_place_opens)
 TEST(the_results_open)
 {
     struct buffer text = text_of("results");
-    struct results results;
+    struct results results = {0};
     struct fault fault;
-    assert_true(results_parse(buffer_span(&text), &results, &fault));
+    assert_true(results_parse(buffer_span(&text), RESULTS_FIRST, &results, &fault));
     assert_int_equal(results.counts[CATEGORY_SEEK_PRESETS + 1].best_ms, 1802);
     assert_int_equal(results.counts[CATEGORY_SEEK_DAILY].ended_day, 20812);
     assert_int_equal(results_preset_reached(&results, GAME_SHEEP) + 1, 2);

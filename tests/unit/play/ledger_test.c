@@ -1,0 +1,337 @@
+/* What a finished game leaves behind, and when. */
+#include "play/daily.h"
+#include "play/scores.h"
+#include "unit/play/sitting.h"
+
+#include <sys/wait.h>
+
+enum { TODAY = 20812 };
+
+struct holder {
+    pid_t process;
+    int leash; /* it lets go when this is closed */
+};
+
+/* Locks tell processes apart, so it takes another to hold one. */
+static struct holder hold_lock(const char *name)
+{
+    int ready[2];
+    int leash[2];
+    char byte = 0;
+    assert_true(pipe(ready) == 0 && pipe(leash) == 0);
+    const pid_t process = fork();
+    if (process == 0) {
+        const struct path file = in_folder(name);
+        close(leash[1]);
+        _exit(disk_lock(&file) < 0 || write(ready[1], &byte, 1) != 1 || read(leash[0], &byte, 1));
+    }
+    close(ready[1]);
+    close(leash[0]);
+    assert_int_equal(read(ready[0], &byte, 1), 1);
+    close(ready[0]);
+    return (struct holder){process, leash[1]};
+}
+
+static void release(struct holder holder)
+{
+    close(holder.leash);
+    waitpid(holder.process, NULL, 0);
+}
+
+static bool file_has(const char *name, const char *text)
+{
+    return scratch_has(&folder, name) && strstr(scratch_read(&folder, name), text);
+}
+
+static void win_sheep(void)
+{
+    const struct sheep_line line = session.game->guide.dealt;
+    for (int i = session.game->move_count; i < line.length; i++)
+        play(phrase("take %d", line.cards[i] + 1).text);
+}
+
+TEST(housekeeping_follows_the_move_and_then_has_nothing_to_do)
+{
+    arrive();
+    assert_int_equal(session_tend_at(&session), NEVER);
+    begin_seek();
+    assert_int_equal(session_tend_at(&session), player.now.ms + 3000);
+    win();
+    assert_int_equal(counts()->won, 1);
+    assert_false(scratch_has(&folder, "peekabaa/results"));
+    wait_seconds(0);
+    assert_true(file_has("peekabaa/results", "seek-expert played 1 won 1"));
+    wait_seconds(3);
+    assert_int_equal(session_tend_at(&session), NEVER);
+    vanish();
+}
+
+TEST(results_wait_for_a_lock_in_order_and_in_silence)
+{
+    const struct holder holder = hold_lock("peekabaa/results");
+    arrive();
+    for (int game = 0; game < 3; game++) {
+        begin_seek();
+        (game == 0 ? lose : win)();
+        wait_seconds(1);
+    }
+    assert_int_equal(counts()->played, 3);
+    assert_false(scratch_has(&folder, "peekabaa/results"));
+    release(holder);
+    wait_seconds(5);
+    assert_true(file_has("peekabaa/results", "seek-expert played 3 won 2 streak 2"));
+    assert_int_equal(count_files("peekabaa/records/seek-expert.replay"), 1);
+    come_back();
+    assert_int_equal(player.history.count, 3);
+    vanish();
+}
+
+TEST(what_is_still_locked_at_the_end_is_stored_at_the_next_start)
+{
+    const struct holder holder = hold_lock("peekabaa/results");
+    arrive();
+    deal(deal_default(GAME_SHEEP));
+    win_sheep();
+    begin_seek();
+    vanish();
+    release(holder);
+    arrive();
+    assert_int_equal(results_preset_reached(&player.results, GAME_SHEEP), 1);
+    come_back();
+    assert_true(file_has("peekabaa/results", "sheep-1 played 1 won 1"));
+    assert_int_equal(session_tend_at(&session), NEVER);
+    vanish();
+}
+
+TEST(a_setting_waits_for_its_lock)
+{
+    const struct holder holder = hold_lock("peekabaa/config");
+    arrive();
+    player_choose(&player, SETTING_THEME, 1);
+    wait_seconds(1);
+    release(holder);
+    assert_false(scratch_has(&folder, "peekabaa/config"));
+    wait_seconds(1);
+    assert_true(file_has("peekabaa/config", "theme = light"));
+    vanish();
+}
+
+TEST(games_that_could_not_be_saved_are_saved_later_in_their_order)
+{
+    put_file("peekabaa/games", "in the way");
+    arrive();
+    begin_seek();
+    lose();
+    begin_seek();
+    begin_seek();
+    const uint64_t id = session.game->id;
+    expect_warning(&player, "not saved");
+    assert_int_equal(remove(in_folder("peekabaa/games").text), 0);
+    come_back();
+    assert_int_equal(count_files("peekabaa/games/*.replay"), 1);
+    assert_int_equal(count_files("peekabaa/games/*.save"), 2);
+    assert_true(keeper_resume(&session) && session.game->id == id);
+    assert_int_equal(counts()->played, 1);
+    vanish();
+}
+
+TEST(each_win_adds_one_who_was_on_the_board_to_the_album)
+{
+    arrive();
+    for (int wins = 0; wins < 3; wins++) {
+        keeper_adopt(&session, game_from(BOARD));
+        win();
+        uint32_t faces[GAME_MAX_FACES];
+        assert_int_equal(game_faces(session.game, faces), 2);
+        assert_int_equal(session.honours.found, wins < 2 ? faces[wins] : 0);
+        come_back();
+        assert_true(history_has_found(&player.history, faces[0]));
+    }
+    vanish();
+}
+
+TEST(a_level_of_logic_has_records_of_its_own_in_a_file_of_their_own)
+{
+    struct deal easy = deal_default(GAME_SEEK);
+    easy.seek.logic = SEEK_LOGIC_EASY;
+    arrive();
+    assert_false(scores_shows(&player, category_of(&easy)));
+    deal(easy);
+    play("turn e5");
+    win();
+    come_back();
+    assert_true(scores_shows(&player, category_of(&easy)));
+    assert_true(file_has("peekabaa/more-results", "seek-secret-easy played 1 won 1"));
+    assert_false(scratch_has(&folder, "peekabaa/results"));
+    vanish();
+}
+
+TEST(a_level_is_cleared_by_any_win_but_from_a_file)
+{
+    arrive();
+    keeper_adopt(&session, game_from("peekabaa 1\ngame sheep\nlevel 9\ncard 0 0 0\ncard 4 0 0\n"
+                                     "card 8 0 0\ntake 1\ntake 2\n"));
+    play("take 3");
+    assert_int_equal(results_preset_reached(&player.results, GAME_SHEEP), 0);
+    deal(deal_of_preset(GAME_SHEEP, 1));
+    session_note_help(&session);
+    win_sheep();
+    assert_int_equal(results_preset_reached(&player.results, GAME_SHEEP), 2);
+    vanish();
+}
+
+TEST(each_day_has_its_status_and_a_past_day_counts_apart)
+{
+    arrive();
+    deal(deal_of_day(GAME_SEEK, TODAY - 2));
+    win();
+    deal(deal_of_day(GAME_SEEK, TODAY - 1));
+    play("flag a1");
+    const uint64_t id = session.game->id;
+    deal(deal_of_day(GAME_SEEK, TODAY));
+    win();
+    deal(deal_of_day(GAME_SEEK, TODAY - 1));
+    assert_int_equal(session.game->id, id);
+    come_back();
+    struct daily_status days[4];
+    daily_statuses(&player, GAME_SEEK, TODAY - 3, COUNT_OF(days), days);
+    assert_int_equal(days[0].stage, DAILY_NOT_BEGUN);
+    assert_true(days[1].stage == DAILY_WON && !days[1].clean);
+    assert_int_equal(days[2].stage, DAILY_IN_PROGRESS);
+    assert_true(days[3].stage == DAILY_WON && days[3].clean);
+    assert_int_equal(daily_streak(&player, GAME_SEEK), 1);
+    assert_int_equal(daily_status(&player, GAME_SHEEP, TODAY).stage, DAILY_NOT_BEGUN);
+    vanish();
+}
+
+TEST(a_daily_that_was_seen_ahead_of_its_day_has_no_first_try)
+{
+    arrive();
+    deal(deal_of_day(GAME_SEEK, TODAY + 1));
+    win();
+    wait_seconds(SECONDS_A_DAY);
+    deal(daily());
+    assert_false(results_is_clean(session.game));
+    vanish();
+}
+
+static struct arcade arcade;
+
+static void visit_at(struct moment now)
+{
+    arcade = (struct arcade){.folder = folder, .home = in_folder("ann"), .nickname = {"Ann"}};
+    arrive_at(&arcade, now);
+}
+
+static uint32_t leading_ms(void)
+{
+    static struct leaderboard board;
+    leaderboard_read(&board, &folder, category_of(&session.game->setup.deal), TODAY);
+    return board.count > 0 ? board.leaders[0].time_ms : 0;
+}
+
+TEST(a_game_faster_than_a_hand_sets_a_record_but_is_not_ranked)
+{
+    visit_at(christmas);
+    deal(deal_default(GAME_SHEEP));
+    session_watch(&session, true);
+    player.now.ms += 500;
+    win_sheep();
+    wait_seconds(1);
+    assert_non_null(strstr(session_say_honours(&session).text, "too fast for the leaderboard"));
+    assert_int_equal(leading_ms(), 0);
+    vanish();
+}
+
+static void check_time_across_visits(struct moment second_visit, uint32_t expected_ms)
+{
+    visit_at(christmas);
+    deal(deal_default(GAME_SHEEP));
+    vanish();
+    visit_at(second_visit);
+    assert_true(keeper_resume(&session));
+    win_sheep();
+    wait_seconds(1);
+    assert_int_equal(session.honours.rank, 1);
+    assert_int_equal(leading_ms(), expected_ms);
+    assert_int_equal(counts()->best_ms, 1);
+    vanish();
+}
+
+TEST(the_leaderboard_goes_by_real_time_from_the_first_sight)
+{
+    const uint64_t seconds = christmas.seconds + 22;
+    const int64_t after_a_restart_ms = 5;
+    check_time_across_visits((struct moment){after_a_restart_ms, seconds}, 23000);
+    check_time_across_visits((struct moment){christmas.ms + 22345, seconds}, 22345);
+}
+
+TEST(a_locked_leaderboard_tells_the_rank_now_and_takes_the_entry_later)
+{
+    const struct holder holder = hold_lock("boards/sheep-1/list");
+    visit_at(christmas);
+    deal(deal_default(GAME_SHEEP));
+    session_watch(&session, true);
+    wait_seconds(9);
+    win_sheep();
+    session_settle(&session);
+    assert_int_equal(session.honours.rank, 1);
+    assert_true(file_has("ann/results", "sheep-1 played 1"));
+    assert_int_equal(leading_ms(), 0);
+    release(holder);
+    wait_seconds(1);
+    assert_int_equal(leading_ms(), 9000);
+    vanish();
+}
+
+TEST(a_lost_daily_of_sheep_is_ranked)
+{
+    visit_at(christmas);
+    put_file("daily/2026-12-25/pile", "peekabaa 1\ngame sheep\ncard 0 0 0\ncard 4 0 0\n"
+                                      "card 8 0 0\ncard 12 0 1\n");
+    deal(deal_of_day(GAME_SHEEP, TODAY));
+    for (int card = 1; card <= 4; card++) {
+        wait_seconds(1);
+        play(phrase("take %d", card).text);
+    }
+    wait_seconds(1);
+    assert_true(file_has("daily/2026-12-25/sheep-daily/list", "lost 3/4 "));
+    vanish();
+}
+
+TEST(an_arcade_deals_no_day_ahead_and_todays_by_no_other_name)
+{
+    visit_at(christmas);
+    for (uint64_t day = TODAY - 1; day <= TODAY + 1; day++) {
+        struct deal by_seed = deal_default(GAME_SEEK);
+        by_seed.origin = ORIGIN_SEED;
+        by_seed.seed = random_mix(~day);
+        assert_int_equal(keeper_deal(&session, by_seed),
+                         day < TODAY ? ACCEPTED : REFUSED_FUTURE_DAY);
+        assert_int_equal(keeper_deal(&session, deal_of_day(GAME_SEEK, day)),
+                         day <= TODAY ? ACCEPTED : REFUSED_FUTURE_DAY);
+    }
+    vanish();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(housekeeping_follows_the_move_and_then_has_nothing_to_do),
+        IN_SCRATCH(results_wait_for_a_lock_in_order_and_in_silence),
+        IN_SCRATCH(what_is_still_locked_at_the_end_is_stored_at_the_next_start),
+        IN_SCRATCH(a_setting_waits_for_its_lock),
+        IN_SCRATCH(games_that_could_not_be_saved_are_saved_later_in_their_order),
+        IN_SCRATCH(each_win_adds_one_who_was_on_the_board_to_the_album),
+        IN_SCRATCH(a_level_of_logic_has_records_of_its_own_in_a_file_of_their_own),
+        IN_SCRATCH(a_level_is_cleared_by_any_win_but_from_a_file),
+        IN_SCRATCH(each_day_has_its_status_and_a_past_day_counts_apart),
+        IN_SCRATCH(a_daily_that_was_seen_ahead_of_its_day_has_no_first_try),
+        IN_SCRATCH(a_game_faster_than_a_hand_sets_a_record_but_is_not_ranked),
+        IN_SCRATCH(the_leaderboard_goes_by_real_time_from_the_first_sight),
+        IN_SCRATCH(a_locked_leaderboard_tells_the_rank_now_and_takes_the_entry_later),
+        IN_SCRATCH(a_lost_daily_of_sheep_is_ranked),
+        IN_SCRATCH(an_arcade_deals_no_day_ahead_and_todays_by_no_other_name),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
