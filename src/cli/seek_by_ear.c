@@ -7,8 +7,9 @@
 
 #include <stdio.h>
 
-/* More turned tiles than this are counted rather than read out. */
-enum { MOST_READ_OUT = 120 };
+/* Of the tiles that a move turns: a few come with their neighbours, and a great many are counted.
+ */
+enum { MOST_IN_FULL = 5, MOST_READ_OUT = 120 };
 
 static struct seek_name name_of(const struct seek *seek, int tile)
 {
@@ -83,7 +84,7 @@ static void print_neighbours(const struct seek *seek, int tile, enum seek_mark m
         const int next = around.tiles[i];
         if (seek->marks[next] != mark)
             continue;
-        if (mark == SEEK_TURNED || seek->state != STATE_PLAYING)
+        if (seek_side_of(seek, next) != SIDE_HIDDEN && seek_side_of(seek, next) != SIDE_FLAG)
             listing_add(&listing, phrase("%s %s", name_of(seek, next).text, word_for(seek, next)));
         else
             listing_add(&listing, phrase("%s", name_of(seek, next).text));
@@ -91,29 +92,50 @@ static void print_neighbours(const struct seek *seek, int tile, enum seek_mark m
     listing_end(&listing, tr("."));
 }
 
+static int count_around(const struct seek *seek, int tile, enum seek_mark mark)
+{
+    const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
+    int count = 0;
+    for (int i = 0; i < around.count; i++)
+        count += seek->marks[around.tiles[i]] == mark;
+    return count;
+}
+
+static bool is_open_number(const struct seek *seek, int tile)
+{
+    return seek_side_of(seek, tile) == SIDE_NUMBER && count_around(seek, tile, SEEK_HIDDEN) > 0;
+}
+
+/* Flags are subtracted for the listener, who has enough to hold in mind. */
+static struct phrase say_tile(const struct seek *seek, int tile)
+{
+    const struct seek_name name = name_of(seek, tile);
+    const char *word = word_for(seek, tile);
+    const int flags = count_around(seek, tile, SEEK_FLAGGED);
+    if (!is_open_number(seek, tile) || flags == 0)
+        return phrase(tr("%s is %s."), name.text, word);
+    const int lacking = seek->numbers[tile] - flags;
+    if (lacking > 0)
+        return phrase(tr("%s is %s, and lacks %d."), name.text, word, lacking);
+    return phrase(lacking == 0 ? tr("%s is %s, with enough flags.")
+                               : tr("%s is %s, with too many flags."),
+                  name.text, word);
+}
+
 /* The tile, and its neighbours of each mark up to `last`. */
 static void print_tile(const struct seek *seek, int tile, enum seek_mark last)
 {
-    printf(tr("%s is %s."), name_of(seek, tile).text, word_for(seek, tile));
+    fputs(say_tile(seek, tile).text, stdout);
     for (int mark = SEEK_HIDDEN; mark <= (int)last; mark++)
         print_neighbours(seek, tile, (enum seek_mark)mark);
     putchar('\n');
-}
-
-static bool borders_hidden(const struct seek *seek, int tile)
-{
-    const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
-    for (int i = 0; i < around.count; i++)
-        if (seek->marks[around.tiles[i]] == SEEK_HIDDEN)
-            return true;
-    return false;
 }
 
 static void print_open_numbers(const struct seek *seek)
 {
     int count = 0;
     for (int tile = 0; tile < seek_tile_count(seek->board.grid); tile++) {
-        if (seek_side_of(seek, tile) == SIDE_NUMBER && borders_hidden(seek, tile)) {
+        if (is_open_number(seek, tile)) {
             print_tile(seek, tile, SEEK_FLAGGED);
             count++;
         }
@@ -156,6 +178,25 @@ void seek_summarize(const struct game *game, const struct player *player)
     print_turned(seek, all_hidden, seek->turned);
 }
 
+/* The numbers around it that could now be chorded, which a listener cannot see at a glance. */
+static void print_flag(const struct seek *seek, int tile)
+{
+    const bool flagged = seek->marks[tile] == SEEK_FLAGGED;
+    printf(flagged ? tr("Flagged %s.") : tr("Unflagged %s."), name_of(seek, tile).text);
+    const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
+    const struct phrase label = phrase(" %s", tr("Enough flags now at"));
+    struct listing listing = {.label = label.text};
+    for (int i = 0; flagged && i < around.count; i++) {
+        const int next = around.tiles[i];
+        if (is_open_number(seek, next) &&
+            count_around(seek, next, SEEK_FLAGGED) == seek->numbers[next])
+            listing_add(&listing, phrase("%s", name_of(seek, next).text));
+    }
+    listing_end(&listing, tr("."));
+    putchar('\n');
+    seek_print_left_to_flag(seek);
+}
+
 uint8_t seek_appearance(const struct game *game, int tile)
 {
     return game->seek.marks[tile];
@@ -174,14 +215,13 @@ void seek_report(const struct game *game, const struct player *player, const uin
         }
     }
     if (seek->marks[last] == SEEK_FLAGGED || before[last] == SEEK_FLAGGED) {
-        puts(phrase(before[last] == SEEK_FLAGGED ? tr("Unflagged %s.") : tr("Flagged %s."),
-                    name_of(seek, last).text)
-                 .text);
-        seek_print_left_to_flag(seek);
+        print_flag(seek, last);
     } else if (seek->marks[last] == SEEK_HIDDEN) {
         print_changes(seek, before);
-    } else if (changed == 1 && seek->state == STATE_PLAYING) {
-        print_tile(seek, last, SEEK_FLAGGED);
+    } else if (changed <= MOST_IN_FULL && seek->state == STATE_PLAYING) {
+        for (int tile = 0; tile <= last; tile++)
+            if (before[tile] != seek->marks[tile])
+                print_tile(seek, tile, SEEK_FLAGGED);
     } else {
         print_turned(seek, before, changed);
     }

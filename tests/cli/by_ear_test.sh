@@ -21,16 +21,16 @@ make_pile() {
 
 test_brief_replies_in_seek_say_only_what_changed() {
     make_board
-    play 'turn a1;flag d3;flag d3;turn e2;undo;odds;turn e1' play board --brief
+    play 'turn a1;flag e2;flag e2;turn e2;undo;odds;turn e1' play board --brief
     sed -i.old '/^Time /d; /was under/d' out
     expect_replies <<'END'
 Turned 11 tiles.
 a1 to c1 blank, d1 1
 a2 to b2 blank, c2 1, d2 2
 a3 to b3 blank, c3 1
-Flagged d3.
+Flagged e2. Enough flags now at d1.
 Left to flag: 1.
-Unflagged d3.
+Unflagged e2.
 Left to flag: 2.
 e2 is 2. Hidden: e1, d3, e3.
 Undone. e2 hidden
@@ -47,11 +47,11 @@ test_look_tells_of_a_tile_a_row_and_a_column() {
     play 'turn a1;flag d3' play board
     play 'look D2;look row 3;look column E;look numbers;look row 4;look column f;look f1;look 1'
     expect_replies <<'END'
-d2 is 2. Hidden: e1, e2, e3. Flagged: d3. Turned: c1 blank, d1 1, c2 1, c3 1.
+d2 is 2, and lacks 1. Hidden: e1, e2, e3. Flagged: d3. Turned: c1 blank, d1 1, c2 1, c3 1.
 a3 to b3 blank, c3 1, d3 flagged, e3 hidden
 e1 to e3 hidden
 d1 is 1. Hidden: e1, e2.
-d2 is 2. Hidden: e1, e2, e3. Flagged: d3.
+d2 is 2, and lacks 1. Hidden: e1, e2, e3. Flagged: d3.
 refused: There is no such row.
 refused: There is no such column.
 refused: Look takes a tile of the board, row N, column X or numbers.
