@@ -19,7 +19,11 @@ static struct span spelling_of(uint32_t character, char *letter)
 {
     if (character == U'—' || character == U'–')
         return span_of("--");
-    *letter = character == U'×' ? 'x' : (char)ascii_lower(character < 0x80 ? (char)character : ' ');
+    if (character == U'×')
+        return span_of("x");
+    if (character >= 0x80)
+        return span_of(" ");
+    *letter = (char)ascii_lower((char)character);
     const bool belongs =
         is_digit(*letter) || (*letter >= 'a' && *letter <= 'z') || strchr("-=.,", *letter);
     return belongs ? (struct span){letter, 1} : span_of(" ");

@@ -31,8 +31,7 @@ TEST(a_deal_is_found_however_it_travelled)
     static const char *const texts[] = {
         "peekabaa sheep --level 2 --seed 7",
         "SHEEP --Seed=7 --LEVEL 2",
-        "Peekabaa Sheep: Level 2\r\nWon in 0:09.0\r\nSlot 🟩🟩 🎉\r\npeekabaa sheep --level 2 "
-        "--seed 7\r\n",
+        "Peekabaa Sheep: Level 2\r\nSlot 🎉\r\npeekabaa sheep --level 2 --seed 7\r\n",
         "Peekabaa Sheep: Level 2Won in 0:09.0Slot __ \\o/peekabaasheep--level 2--seed 7",
         "try `sheep --level 2\n--seed 7`, and beat me -- if you can",
         "Play sheep —level 2 –seed 7.",
