@@ -18,6 +18,12 @@ void command_scores(struct plain *plain)
         scores_print_leaders(player->arcade, moment_day(player->now));
 }
 
+static void add_wins(struct listing *figures, const char *label, uint64_t won, uint64_t played)
+{
+    if (played > 0)
+        listing_add(figures, phrase("%s %" PRIu64 "/%" PRIu64, label, won, played));
+}
+
 static void add_time(struct listing *figures, const char *label, uint64_t time_ms)
 {
     if (time_ms > 0)
@@ -41,16 +47,13 @@ static void print_record(const struct player *player, enum category category)
     const enum game_kind kind = category_game(category);
     puts(scores_board_name(category).text);
     struct listing figures = {.label = " "};
-    listing_add(&figures,
-                phrase("%s %" PRIu64 "/%" PRIu64, tr("Won"), counts->won, counts->played));
+    add_wins(&figures, tr("Won"), counts->won, counts->played);
     add_time(&figures, tr("Best"), counts->best_ms);
     add_time(&figures, tr("Median"), form.median_ms);
     if (form.recent_count > 0)
         listing_add(&figures,
                     phrase("%s %s", form_merit_label(kind), form_say_merit(kind, &form).text));
-    if (counts->apart_played > 0)
-        listing_add(&figures, phrase("%s %" PRIu64 "/%" PRIu64, tr("Practice"), counts->apart_won,
-                                     counts->apart_played));
+    add_wins(&figures, tr("Practice"), counts->apart_won, counts->apart_played);
     listing_end(&figures, "\n");
     print_recent(&form);
 }

@@ -309,15 +309,6 @@ static void print_shelf(const struct table *table)
     listing_end(&shelf, "\n");
 }
 
-static int find_kind(enum deck deck, struct span name)
-{
-    for (int kind = 0; kind < SHEEP_KINDS; kind++)
-        if (span_is(name, face_name(deck, kind)) ||
-            span_is(name, face_glyph(deck, kind, false).text))
-            return kind;
-    return -1;
-}
-
 /* One reason serves for every card that cannot be seen, whether or not it exists. */
 static const char *answer_of_card(const struct table *table, uint64_t number)
 {
@@ -336,7 +327,7 @@ const char *sheep_answer(const struct game *game, const struct player *player, s
 {
     struct table table;
     set_table(&table, &game->sheep, deck_of(player));
-    const int kind = find_kind(table.deck, query);
+    const int kind = face_find(table.deck, query);
     uint64_t number;
     if (span_u64(query, &number))
         return answer_of_card(&table, number);

@@ -55,3 +55,12 @@ const char *face_name(enum deck deck, int kind)
 {
     return tr(decks[deck][kind].name);
 }
+
+int face_find(enum deck deck, struct span name)
+{
+    for (int kind = 0; kind < SHEEP_KINDS; kind++)
+        if (span_is(name, decks[deck][kind].name) || span_is(name, face_name(deck, kind)) ||
+            span_is(name, face_glyph(deck, kind, false).text))
+            return kind;
+    return -1;
+}

@@ -12,4 +12,7 @@ struct phrase face_glyph(enum deck deck, int kind, bool ascii);
 /* Translated. */
 const char *face_name(enum deck deck, int kind);
 
+/* The kind with this emoji, or this name in English or in translation. Else -1. */
+int face_find(enum deck deck, struct span name);
+
 #endif

@@ -157,9 +157,15 @@ test_brief_is_named_in_the_opening_and_can_be_chosen_for_good() {
 
 test_a_listener_can_ask_in_chinese() {
     make_pile
-    play 'look 大哭;take 4' play pile --brief --lang zh
-    expect_text out '大哭：还剩 3 张'
+    play 'look 大哭;look sob;look 😭;take 4' play pile --brief --lang zh
+    expect_count 3 '^大哭：还剩 3 张' out
     expect_text out '拿了 4 绵羊。'
+}
+
+test_a_replay_can_be_brief_too() {
+    play '' replay "$SAMPLES/sheep.replay" --brief
+    expect_count 15 '^Took ' out
+    expect_state won
 }
 
 run_tests "$@"
