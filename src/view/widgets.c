@@ -112,7 +112,7 @@ void draw_box(struct painter painter, struct area area, enum frame frame, struct
     static const uint32_t frames[][2][PARTS + 1] = {
         [FRAME_ROUND] = {U"++++--|", U"╭╮╰╯──│"},  [FRAME_DASHED] = {U"..''..:", U"╭╮╰╯┄┄┆"},
         [FRAME_DOTTED] = {U"....   ", U"····   "}, [FRAME_HEAVY] = {U"####==#", U"┏┓┗┛━━┃"},
-        [FRAME_DOUBLE] = {U"*******", U"╔╗╚╝══║"},
+        [FRAME_DOUBLE] = {U"*******", U"╔╗╚╝══║"}, [FRAME_SOLID] = {U"#######", U"████▀▄█"},
     };
     const uint32_t *parts = frames[frame][painter.look->boxes];
     struct canvas *canvas = painter.canvas;

@@ -14,7 +14,7 @@ struct painter {
     bool all_keys; /* the player has asked for the buttons that do not fit the key bar */
 };
 
-enum frame { FRAME_ROUND, FRAME_DASHED, FRAME_DOTTED, FRAME_HEAVY, FRAME_DOUBLE };
+enum frame { FRAME_ROUND, FRAME_DASHED, FRAME_DOTTED, FRAME_HEAVY, FRAME_DOUBLE, FRAME_SOLID };
 
 struct button {
     enum action action;

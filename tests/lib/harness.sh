@@ -48,9 +48,9 @@ expect_status() {
         fail "$* gave status $got_status, not $wanted_status" "$(cat out err)"
 }
 
-# eventually COMMAND...: waits until it succeeds. The limit only keeps a failure from hanging.
+# eventually COMMAND...: waits for success. PATIENCE, in seconds, keeps a failure from hanging.
 eventually() {
-    give_up_at=$(($(date +%s) + 30))
+    give_up_at=$(($(date +%s) + ${PATIENCE:-30}))
     until "$@"; do
         [ "$(date +%s)" -lt "$give_up_at" ] || return 1
         sleep 0.02

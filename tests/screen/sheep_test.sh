@@ -9,6 +9,15 @@ lose_the_motley_pile() {
     see 'You lose.'
 }
 
+click_more_and() {
+    # A click elsewhere first, or a second use of the button might be taken for a double click.
+    click 80 2
+    click_on '. more'
+    see '. fewer'
+    click_on "$1"
+    see_no '. fewer'
+}
+
 test_keys_win_a_dealt_level_by_its_hints_and_the_next_follows() {
     play sheep --level 1 --seed 1
     win_by_hints
@@ -37,9 +46,9 @@ test_buttons_say_why_they_do_nothing_after_a_loss() {
     lose_the_motley_pile
     for input in "$(card 2)" a s; do
         press i
-        see_no 'to revive'
+        see_no 'Press v to revive'
         send "$input"
-        see 'to revive'
+        see 'Press v to revive'
     done
     click_on 'r retry'
     see '9 cards left'
@@ -76,7 +85,7 @@ test_set_aside_takes_the_cards_in_the_order_of_the_slot() {
     await '😀😀😭😂' slot
     click_on 'a set aside'
     await '😂😀😀😭' slot
-    see '0 left'
+    see 'a used'
     press a
     see 'used up'
     click 62 22
@@ -136,31 +145,31 @@ test_a_hint_in_a_hopeless_game_offers_the_way_back() {
 test_levels_change_by_button_and_say_where_they_end() {
     play sheep --level 1 --classic --seed 1
     see 'unwinnable'
-    click_on '[ previous'
+    click_more_and '[ previous'
     see 'first level'
     send ']]]]]]]]]'
-    click_on '] next'
+    click_more_and '] next'
     see 'last level'
-    click_on '[ previous'
-    click_on 'p pause'
+    click_more_and '[ previous'
+    click_more_and 'p pause'
     see 'Level 9'
 }
 
 test_every_button_of_the_key_bar_can_be_clicked() {
     play_pile
     send "$(card 4)u"
-    click_on 'U redo'
+    click_more_and 'U redo'
     await '😭' slot
     click_on 'u undo'
     await '' slot
     click_on 'i hint'
-    see 'winning line'
-    cursor=$(row 10)
-    click_on 'Tab next'
-    check 'the cursor has moved' differs "$cursor" row 10
+    see 'Take the marked'
+    cursor=$(row 11)
+    click_more_and 'Tab next'
+    check 'the cursor has moved' differs "$cursor" row 11
     click_on 'Space take'
     see '8 cards left'
-    click_on 'p pause'
+    click_more_and 'p pause'
     see_no '😂'
     click_on '? help'
     click_on 'q back'

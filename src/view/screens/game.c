@@ -113,8 +113,8 @@ static void greet(struct control *control)
 {
     const struct game *displaced = keeper_displaced(control->session);
     if (displaced && displaced->move_count > 0 && !game_is_over(displaced)) {
-        control_say(control, ROLE_STRONG,
-                    tr("Your last game is kept in Replays. Press u to bring it back."));
+        control_mention(control, ROLE_STRONG,
+                        tr("Your last game is kept in Replays. Press u to bring it back."));
         control->message.offer = ACTION_UNDO;
     } else if (game_state(control->session->game) == STATE_PLAYING) {
         control->board.type->greet(control);

@@ -42,6 +42,16 @@ static void point_out(struct control *control, const struct sheep_hint *hint)
                     .text);
 }
 
+struct message sheep_advice_way_back(const struct sheep_advice *advice)
+{
+    const struct sheep_hint *hint = &advice->hint;
+    if (hint->undos == 0)
+        return (struct message){0};
+    return (struct message){
+        phrase(tr("%s Press b to undo %d."), say_sheep_stuck(hint).text, hint->undos), ROLE_STRONG,
+        ACTION_REWIND};
+}
+
 static void conclude(struct control *control)
 {
     struct sheep_advice *advice = advice_of(control);
@@ -53,10 +63,7 @@ static void conclude(struct control *control)
     } else if (hint->undos > 0 && advice->purpose == ADVICE_REWIND) {
         go_back(control, hint->undos);
     } else if (hint->undos > 0) {
-        control_say(
-            control, ROLE_STRONG,
-            phrase(tr("%s Press b to undo %d."), say_sheep_stuck(hint).text, hint->undos).text);
-        control->message.offer = ACTION_REWIND;
+        control_say(control, ROLE_PAGE, "");
     } else if (advice->purpose != ADVICE_AFTER_LOSS) {
         control_say(control, ROLE_STRONG, say_sheep_stuck(hint).text);
     }

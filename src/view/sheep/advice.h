@@ -22,6 +22,10 @@ void sheep_advice_think(struct control *control);
 /* Ends a search that the player is waiting for, with what it has. False if there was none. */
 bool sheep_advice_stop(struct control *control);
 
+/* The offer to go back to where the game could be won, which stands until the next move. May be
+ * empty. */
+struct message sheep_advice_way_back(const struct sheep_advice *advice);
+
 /* For a position that has changed. */
 void sheep_advice_forget(struct sheep_advice *advice);
 

@@ -35,10 +35,20 @@ static struct point face_cell(struct area area)
                           pixels_row(area.y + (area.height - 1) / 2)};
 }
 
+/* Without pixels there is no ring, so the card at the cursor has colours of its own. */
+static struct style free_style(const struct look *look, const struct card_picture *card)
+{
+    if (card->mark >= MARK_CURSOR && !look_has_pixels(look))
+        return look_style(look, ROLE_CARD_CURSOR);
+    return sheep_card_style(look, card->kind);
+}
+
 static struct style face_style(const struct look *look, const struct card_picture *card)
 {
     enum { WHITE = 231 };
-    if (card->depth == 0 || card->kin)
+    if (card->depth == 0)
+        return free_style(look, card);
+    if (card->kin)
         return sheep_card_style(look, card->kind);
     if (look->palette != PALETTE_256)
         return look_style(look, ROLE_PAGE);
@@ -89,14 +99,14 @@ static void draw_flat(struct painter painter, const struct card_picture *card)
 static enum frame frame_of(const struct card_picture *card)
 {
     if (card->mark != MARK_NONE)
-        return card->mark == MARK_CURSOR || card->mark == MARK_HINTED ? FRAME_HEAVY : FRAME_DOUBLE;
+        return card->mark >= MARK_CURSOR ? FRAME_SOLID : FRAME_DOUBLE;
     return card->depth <= 1 ? FRAME_ROUND : card->depth == 2 ? FRAME_DASHED : FRAME_DOTTED;
 }
 
 static struct style frame_style(const struct look *look, const struct card_picture *card)
 {
     if (card->depth == 0)
-        return sheep_card_style(look, card->kind);
+        return free_style(look, card);
     if (look->palette == PALETTE_256)
         return (struct style){colors_of(look, card).side, colors_of(look, card).top, 0};
     return look_style(look, card->mark == MARK_NONE ? ROLE_PAGE : ROLE_KEY);
@@ -176,7 +186,7 @@ static void draw_details(struct painter painter, const struct card_picture *card
 {
     const struct look *look = painter.look;
     const struct point face = face_cell(card->area);
-    struct style style = sheep_card_style(look, card->kind);
+    const struct style style = free_style(look, card);
     const char *flanks = flanks_of(look, card);
     if (flanks) {
         const int reach = card->area.width >= ROOMY ? 2 : 1;

@@ -101,14 +101,19 @@ static int marked_kind(const struct sheep_view_state *state, const struct scene 
     return state->unmarked ? -1 : sheep->pile.cards[scene->cursor].kind;
 }
 
-/* With no other place for the result, it goes before any word on how the game was lost. */
-static struct message result_message(const struct scene *scene, bool brief)
+/* `brief` says that a result has no other place on the screen. */
+static struct message message_of(const struct sheep_view_state *state, const struct scene *scene,
+                                 bool brief)
 {
-    struct message message = scene_message(scene, brief);
-    if (brief && message.offer == ACTION_REWIND)
-        message.text = phrase("%s %s %s", scene->ending->verdict, scene->ending->detail.text,
-                              message.text.text);
-    return message;
+    struct message way_back = sheep_advice_way_back(&state->advice);
+    if (scene->moving || scene->message.text.text[0])
+        return scene->message;
+    if (!way_back.text.text[0])
+        return scene_message(scene, brief);
+    if (brief && game_state(scene->game) == STATE_LOST)
+        way_back.text = phrase("%s %s %s", scene->ending->verdict, scene->ending->detail.text,
+                               way_back.text.text);
+    return way_back;
 }
 
 void sheep_draw(const void *view_state, const struct scene *scene, struct painter painter)
@@ -129,6 +134,5 @@ void sheep_draw(const void *view_state, const struct scene *scene, struct painte
     sheep_draw_cards(&drawing);
     if (game_state(scene->game) != STATE_WON)
         draw_scrolling(&drawing);
-    draw_title(&drawing, outcome == STATE_PLAYING ? scene->message
-                                                  : result_message(scene, !cheered && !has_words));
+    draw_title(&drawing, message_of(state, scene, !cheered && !has_words));
 }

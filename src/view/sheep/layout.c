@@ -188,17 +188,16 @@ struct sheep_screen_layout sheep_screen_layout(const struct sheep_pile *pile, st
     place_panel(&layout, &choice, &room);
     layout.cloth = room;
 
-    /* Spare rows go first to the tray's rim, and then evenly around the pile and the hand. */
+    /* Spare rows go first to the tray's rim. In a tall window the hand rises to meet the pile. */
     const struct point size = {choice.extent.width * choice.scale,
                                choice.extent.height * choice.scale};
-    int spare = layout.table.height - rows_for(size.y);
-    if (spare > 0 && look_has_pixels(look) && !choice.hand.stacked &&
+    const int usual_rows = rows_for(larger(size.y, SHEEP_TABLE_HEIGHT * choice.scale));
+    if (layout.table.height > usual_rows && look_has_pixels(look) && !choice.hand.stacked &&
         choice.hand.card.y > PIXELS_A_ROW) {
         layout.rim = 1;
         layout.table.height -= rows_for(choice.hand.card.y + 2) - choice.hand.rows;
-        spare = layout.table.height - rows_for(size.y);
     }
-    layout.table.height -= larger(spare, 0) / 3;
+    layout.table.height -= larger(layout.table.height - usual_rows, 0) / 3;
     place_hand(&layout, &choice.hand, room);
 
     const struct area shown = pixels_of_cells(area_centred(layout.table, size.x, rows_for(size.y)));

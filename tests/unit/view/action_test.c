@@ -31,6 +31,12 @@ static uint32_t key_named(struct span name)
                  {"Up", PRESS_UP},
                  {"Down", PRESS_DOWN},
                  {"Shift-Tab", PRESS_BACK_TAB},
+                 {"Home", PRESS_HOME},
+                 {"End", PRESS_END},
+                 {"Shift-Left", PRESS_SHIFT_LEFT},
+                 {"Shift-Right", PRESS_SHIFT_RIGHT},
+                 {"Shift-Up", PRESS_SHIFT_UP},
+                 {"Shift-Down", PRESS_SHIFT_DOWN},
                  {"PageUp", PRESS_PAGE_UP},
                  {"PageDown", PRESS_PAGE_DOWN}};
     for (int i = 0; i < COUNT_OF(names); i++)
@@ -70,10 +76,10 @@ TEST(the_manual_lists_every_key_and_no_other)
     for (int action = 0; action < ACTION_COUNT; action++) {
         for (int i = 0; i < COUNT_OF(action_infos[action].keys); i++) {
             const uint32_t key = action_infos[action].keys[i];
-            int place = 0;
-            while (place < count && listed[place] != key)
-                place++;
-            if (key != 0 && place == count)
+            int index = 0;
+            while (index < count && listed[index] != key)
+                index++;
+            if (key != 0 && index == count)
                 fail_msg("the manual lacks a key for '%s'", action_infos[action].label);
         }
     }

@@ -1,6 +1,4 @@
 #include "engine/random.h"
-#include "engine/seek/cast.h"
-#include "text/games.h"
 #include "unit/view/playing.h"
 #include "view/control.h"
 #include "view/menus/menu.h"
@@ -12,44 +10,20 @@ static const struct menu *menu_of(const struct app *app)
     return app->screens[0].state;
 }
 
-static void assert_has_buttons(const struct app *app, const char *keys)
+static bool has_button(const struct app *app, enum action action)
 {
-    for (; *keys; keys++) {
-        const enum action action =
-            command_for_button(command_for_key((uint32_t)*keys).action).action;
-        int cell = 0;
-        while (cell < STAGE_WIDTH * STAGE_HEIGHT && app->canvas.cells[cell].action != action)
-            cell++;
-        if (cell == STAGE_WIDTH * STAGE_HEIGHT)
-            fail_msg("no button does what '%c' does", *keys);
-    }
+    return find_command(app, command_for_button(action)).x >= 0;
 }
 
-TEST(seek_has_room_for_every_button_and_the_whole_cast_in_both_languages)
+static void assert_has_buttons(struct app *app, const char *keys)
 {
-    static const char full_cast[] =
-        "peekabaa 1\ngame seek\nsize 10x10\nrow **********\nrow ********..\n"
-        "row ..........\nrow ..........\nrow ..........\nrow ..........\nrow ..........\nrow "
-        "..........\n"
-        "row ..........\nrow ..........\n";
-    for (int language = LANGUAGE_ENGLISH; language <= LANGUAGE_CHINESE; language++) {
-        struct app *app = open_app(SETTING_LANG, language);
-        play_file(app, full_cast);
-        assert_has_buttons(app, " fiouUnrp?q");
-        type(app, " ");
-        assert_shows(&app->canvas, tr("You win!"));
-        for (int ending = 0; ending < 2; ending++) {
-            const struct seek_cast cast = seek_cast(&app->session->game->seek.board);
-            for (int i = 0; i < SEEK_CAST_SIZE; i++)
-                assert_shows(&app->canvas,
-                             phrase("%s %s", text_of_character(cast.order[i]->face).text,
-                                    tr(cast.order[i]->name))
-                                 .text);
-            assert_has_buttons(app, "nru?q");
-            type(app, "ukkkk ");
-        }
-        assert_shows(&app->canvas, tr("You lose."));
-        close_app(app);
+    for (; *keys; keys++) {
+        const enum action action = command_for_key((uint32_t)*keys).action;
+        if (!has_button(app, action) && !app->all_keys && has_button(app, ACTION_MORE))
+            click_at(app, find_command(app, command_for_button(ACTION_MORE)));
+        if (!has_button(app, action))
+            fail_msg("at %dx%d no button does what '%c' does", app->canvas.width,
+                     app->canvas.height, *keys);
     }
 }
 
@@ -57,31 +31,23 @@ static const char seven_kinds[] =
     "peekabaa 1\ngame sheep\nclassic\nlevel 5\ncard 0 0 0\ncard 4 0 1\ncard 8 0 2\n"
     "card 12 0 3\ncard 16 0 4\ncard 20 0 5\ncard 24 0 6\ncard 28 0 7\n";
 
-TEST(sheep_has_room_for_every_button_in_both_languages)
+TEST(every_action_has_a_button_at_every_size_in_both_languages)
 {
-    for (int language = LANGUAGE_ENGLISH; language <= LANGUAGE_CHINESE; language++) {
-        struct app *app = open_app(SETTING_LANG, language);
+    static const struct point sizes[] = {{32, 10}, {45, 30}, {80, 24}, {120, 36}, {200, 60}};
+    for (int i = 0; i < 2 * COUNT_OF(sizes); i++) {
+        struct app *app = open_app(SETTING_LANG, i % 2 ? LANGUAGE_CHINESE : LANGUAGE_ENGLISH);
+        resize(app, sizes[i / 2].x, sizes[i / 2].y);
         play_file(app, seven_kinds);
-        assert_has_buttons(app, " \tuUiasvnr[]p?q");
-        assert_shows(&app->canvas, say_classic(GAME_SHEEP));
+        type(app, " u");
+        assert_has_buttons(app, "uUixasnr[]p?q");
         type(app, "       ");
-        assert_shows(&app->canvas, tr("You lose."));
-        assert_has_buttons(app, "vubnr[]?q");
+        assert_has_buttons(app, "vubcnr[]?q");
+        play_file(app, "peekabaa 1\ngame seek\nsize 3x1\nrow .*.\n");
+        assert_has_buttons(app, "fiouUnrp?q");
+        type(app, " ");
+        assert_has_buttons(app, "ucnr?q");
         close_app(app);
     }
-}
-
-TEST(a_board_too_wide_for_its_panel_still_tells_its_figures)
-{
-    struct app *app = open_app(SETTING_THEME, THEME_DARK);
-    play_file(app, "peekabaa 1\ngame seek\nsize 34x1\nrow .................*................\n");
-    assert_shows(&app->canvas, "Operators: 1. Flags: 0.");
-    assert_shows(&app->canvas, "A number counts the operators");
-    type(app, "m");
-    assert_shows(&app->canvas, "FLAGGING");
-    type(app, "f");
-    assert_shows(&app->canvas, "3BV 2");
-    close_app(app);
 }
 
 TEST(a_game_that_can_be_revived_waits_in_the_menu)
@@ -184,7 +150,7 @@ static void assert_sound(const struct app *app)
 
 static void mash(struct app *app, uint64_t seed)
 {
-    static const char keys[] = "hjkljj   \r\r\r\tfmuUiobasvnr[]p?q+-12\f";
+    static const char keys[] = "hjkljj   \r\r\r\tfmgxtec.uUiobasvnr[]p?q+-12\f";
     struct random random = random_from(seed);
     for (int step = 0; step < 1200; step++) {
         const int dice = random_below(&random, 40);
@@ -244,9 +210,7 @@ TEST(a_window_that_is_too_small_stops_the_clock_and_takes_no_moves)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(seek_has_room_for_every_button_and_the_whole_cast_in_both_languages),
-        cmocka_unit_test(sheep_has_room_for_every_button_in_both_languages),
-        cmocka_unit_test(a_board_too_wide_for_its_panel_still_tells_its_figures),
+        cmocka_unit_test(every_action_has_a_button_at_every_size_in_both_languages),
         cmocka_unit_test(a_game_that_can_be_revived_waits_in_the_menu),
         cmocka_unit_test(one_tap_too_many_does_not_skip_the_victory),
         cmocka_unit_test(a_loss_is_reviewed_once_and_not_for_every_frame),

@@ -10,10 +10,10 @@
 
 enum { FRAME_MS = 33, PAUSE_MS = 1000 };
 
-/* In English and without animation, unless `setting` says otherwise. */
-static inline struct app *open_app(enum setting setting, int choice)
+/* In English and without animation, unless `setting` says otherwise. An empty `home` is none. */
+static inline struct app *open_app_in(const char *home, enum setting setting, int choice)
 {
-    setenv("HOME", "", 1);
+    setenv("HOME", home, 1);
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("XDG_STATE_HOME");
     unsetenv("XDG_CONFIG_HOME");
@@ -33,6 +33,11 @@ static inline struct app *open_app(enum setting setting, int choice)
     app_resize(app, STAGE_WIDTH, STAGE_HEIGHT);
     app_draw(app);
     return app;
+}
+
+static inline struct app *open_app(enum setting setting, int choice)
+{
+    return open_app_in("", setting, choice);
 }
 
 static inline void close_app(struct app *app)
@@ -73,7 +78,8 @@ static inline void send_at_once(struct app *app, struct event event)
         app_draw(app);
         /* A fresh deal would take its seed from the system. */
         struct deal *deal = top_state(app);
-        deal->origin = ORIGIN_SEED;
+        if (!deal->daily)
+            deal->origin = ORIGIN_SEED;
         app_work(app);
     }
     app_draw(app);

@@ -4,6 +4,7 @@
 #include "view/sheep/cursor.h"
 
 static const struct point arrows[] = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
+static const struct look look = {.palette = PALETTE_256, .emoji = true, .boxes = true};
 
 static int count_free(const struct sheep *sheep)
 {
@@ -13,7 +14,8 @@ static int count_free(const struct sheep *sheep)
     return count;
 }
 
-static int count_reached_by_arrows(const struct sheep *sheep, int start)
+/* On the way, every step is checked to be undone by its opposite. */
+static int count_reached_by_arrows(struct cursor_field field, int start)
 {
     bool reached[SHEEP_MAX_CARDS] = {false};
     int queue[SHEEP_MAX_CARDS] = {start};
@@ -21,8 +23,12 @@ static int count_reached_by_arrows(const struct sheep *sheep, int start)
     reached[start] = true;
     for (int next = 0; next < count; next++) {
         for (int i = 0; i < COUNT_OF(arrows); i++) {
-            const int card = sheep_cursor_toward(sheep, queue[next], arrows[i]);
-            assert_true(sheep_is_free(sheep, card));
+            struct cursor_trail trail = {0};
+            const int card = sheep_cursor_toward(field, &trail, queue[next], arrows[i]);
+            assert_true(sheep_is_free(field.sheep, card));
+            if (card != queue[next])
+                assert_int_equal(sheep_cursor_toward(field, &trail, card, arrows[i ^ 1]),
+                                 queue[next]);
             if (!reached[card])
                 queue[count++] = card;
             reached[card] = true;
@@ -31,38 +37,41 @@ static int count_reached_by_arrows(const struct sheep *sheep, int start)
     return count;
 }
 
-static int count_tabs_around(const struct sheep *sheep, int start)
+static int count_tabs_around(struct cursor_field field, int start)
 {
     int count = 0;
     int card = start;
     do {
-        const int next = sheep_cursor_next(sheep, card, 1);
-        assert_int_equal(sheep_cursor_next(sheep, next, -1), card);
+        const int next = sheep_cursor_next(field, card, 1);
+        assert_int_equal(sheep_cursor_next(field, next, -1), card);
         card = next;
     } while (++count < SHEEP_MAX_CARDS && card != start);
     return count;
 }
 
-TEST(arrows_and_tab_reach_every_free_card)
+TEST(arrows_and_tab_reach_every_free_card_upright_or_turned)
 {
     struct random random = random_from(5);
-    for (int round = 0; round < 33; round++) {
-        struct deal deal = deal_default(GAME_SHEEP);
+    for (int round = 0; round < 30; round++) {
+        struct deal deal = deal_of_preset(GAME_SHEEP, round % SHEEP_LEVELS);
+        deal.origin = ORIGIN_SEED;
         deal.seed = (uint64_t)round;
-        deal.sheep.level = round % 11;
-        deal.daily = deal.sheep.level == 0;
         struct setup setup;
         setup_deal(&setup, &deal);
         struct game *game = game_new(&setup);
+        const struct area window =
+            round % 3 ? (struct area){0, 0, 80, 24} : (struct area){0, 0, 45, 42};
+        const struct sheep_screen_layout layout =
+            sheep_screen_layout(&game->sheep.pile, window, &look);
+        const struct cursor_field field = {&game->sheep, &layout};
         for (int step = 0; step < setup.sheep.solution.length; step++) {
             if (step == 2)
                 sheep_set_aside(&game->sheep);
             const int start =
                 sheep_cursor_near(&game->sheep, random_below(&random, setup.sheep.pile.count));
             if (step % 3 == 0) {
-                assert_int_equal(count_reached_by_arrows(&game->sheep, start),
-                                 count_free(&game->sheep));
-                assert_int_equal(count_tabs_around(&game->sheep, start), count_free(&game->sheep));
+                assert_int_equal(count_reached_by_arrows(field, start), count_free(&game->sheep));
+                assert_int_equal(count_tabs_around(field, start), count_free(&game->sheep));
             }
             if (sheep_take(&game->sheep, setup.sheep.solution.cards[step]) != ACCEPTED)
                 break;
@@ -71,23 +80,25 @@ TEST(arrows_and_tab_reach_every_free_card)
     }
 }
 
-TEST(an_arrow_goes_its_own_way_and_stops_at_the_edge)
+TEST(an_arrow_keeps_to_its_line_and_stops_at_the_edge)
 {
-    static const struct sheep_pile cross = {
-        5, {{8, 8, 0}, {2, 9, 0}, {15, 7, 0}, {9, 2, 0}, {7, 14, 0}}};
+    static const struct sheep_pile pile = {3, {{0, 8, 0}, {7, 8, 0}, {4, 4, 0}}};
     static struct sheep sheep;
-    sheep_init(&sheep, &cross);
-    for (int i = 0; i < COUNT_OF(arrows); i++) {
-        assert_int_equal(sheep_cursor_toward(&sheep, 0, arrows[i]), i + 1);
-        assert_int_equal(sheep_cursor_toward(&sheep, i + 1, arrows[i]), i + 1);
-    }
+    sheep_init(&sheep, &pile);
+    const struct sheep_screen_layout layout =
+        sheep_screen_layout(&pile, (struct area){0, 0, 80, 24}, &look);
+    const struct cursor_field field = {&sheep, &layout};
+    struct cursor_trail trail = {0};
+    assert_int_equal(sheep_cursor_toward(field, &trail, 0, arrows[1]), 1);
+    assert_int_equal(sheep_cursor_toward(field, &trail, 1, arrows[1]), 1);
+    assert_int_equal(sheep_cursor_toward(field, &trail, 1, arrows[2]), 2);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(arrows_and_tab_reach_every_free_card),
-        cmocka_unit_test(an_arrow_goes_its_own_way_and_stops_at_the_edge),
+        cmocka_unit_test(arrows_and_tab_reach_every_free_card_upright_or_turned),
+        cmocka_unit_test(an_arrow_keeps_to_its_line_and_stops_at_the_edge),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

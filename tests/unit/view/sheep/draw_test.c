@@ -1,0 +1,223 @@
+/* What the pile shows, and what it must not. */
+#include "engine/random.h"
+#include "unit/view/playing.h"
+#include "view/control.h"
+#include "view/pixels.h"
+#include "view/sheep/state.h"
+
+static const struct point sizes[] = {{32, 10},  {45, 30},  {45, 42}, {80, 24},
+                                     {120, 36}, {150, 46}, {200, 60}};
+static const struct abilities terminals[] = {{PALETTE_256, true, true},
+                                             {PALETTE_256, true, false},
+                                             {PALETTE_8, true, true},
+                                             {PALETTE_NONE, false, false}};
+
+static const struct sheep_view_state *state_of(const struct app *app)
+{
+    const struct control *control = top_state(app);
+    return control->board.state;
+}
+
+static struct setup dealt(int preset, uint64_t seed)
+{
+    struct deal deal = preset == SHEEP_LEVELS ? deal_of_day(GAME_SHEEP, 20810 + seed)
+                                              : deal_of_preset(GAME_SHEEP, preset);
+    struct setup setup;
+    deal.origin = ORIGIN_SEED;
+    deal.seed += deal.daily ? 0 : seed;
+    setup_deal(&setup, &deal);
+    return setup;
+}
+
+static struct app *show(const struct setup *setup, struct point size, struct abilities terminal)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    app->abilities = terminal;
+    resize(app, size.x, size.y);
+    play_game(app, game_new(setup));
+    return app;
+}
+
+static void swap_hidden_faces(struct sheep_pile *pile)
+{
+    static struct sheep sheep;
+    sheep_init(&sheep, pile);
+    int last = NO_CARD;
+    for (int card = 0; card < pile->count; card++) {
+        if (sheep_face_shows(&sheep, card))
+            continue;
+        if (last != NO_CARD) {
+            const uint8_t kind = pile->cards[last].kind;
+            pile->cards[last].kind = pile->cards[card].kind;
+            pile->cards[card].kind = kind;
+        }
+        last = card;
+    }
+}
+
+TEST(piles_that_differ_only_in_hidden_faces_give_the_same_frames)
+{
+    const struct setup first = dealt(7, 1);
+    struct setup second = first;
+    swap_hidden_faces(&second.sheep.pile);
+    assert_memory_not_equal(&first.sheep.pile, &second.sheep.pile, sizeof first.sheep.pile);
+    for (int i = 0; i < COUNT_OF(sizes) * COUNT_OF(terminals); i++) {
+        struct app *a = show(&first, sizes[i % COUNT_OF(sizes)], terminals[i / COUNT_OF(sizes)]);
+        struct app *b = show(&second, sizes[i % COUNT_OF(sizes)], terminals[i / COUNT_OF(sizes)]);
+        for (const char *key = "lxxx\txxxjxxgg"; *key; key++) {
+            press(a, (uint32_t)*key);
+            press(b, (uint32_t)*key);
+            assert_true(same_picture(&a->canvas, &b->canvas));
+        }
+        close_app(a);
+        close_app(b);
+    }
+}
+
+static int count_faces(const struct app *app, struct area area)
+{
+    int count = 0;
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            count += canvas_cell(&app->canvas, x, y)->text[0] >= 0x1f300;
+    return count;
+}
+
+TEST(every_dealt_pile_fits_whole_with_every_visible_face_from_45x42_and_80x24_up)
+{
+    for (int round = 0; round < SHEEP_LEVELS + 12; round++) {
+        const struct setup setup = dealt(smaller(round, SHEEP_LEVELS), (uint64_t)round);
+        for (int i = 2; i < COUNT_OF(sizes); i++) {
+            struct app *app = show(&setup, sizes[i], terminals[round % 3]);
+            const struct sheep *sheep = &app->session->game->sheep;
+            int visible = 0;
+            for (int card = 0; card < sheep->pile.count; card++)
+                visible += sheep_face_shows(sheep, card);
+            assert_int_equal(count_faces(app, state_of(app)->layout.table), visible);
+            assert_true(state_of(app)->layout.panel.width > 0);
+            close_app(app);
+        }
+    }
+}
+
+TEST(the_scale_grows_with_the_window_and_a_tall_one_turns_the_pile)
+{
+    static const int scales[COUNT_OF(sizes)] = {2, 2, 2, 2, 3, 4, 5};
+    const struct setup setup = dealt(7, 1);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        struct app *app = show(&setup, sizes[i], terminals[0]);
+        assert_int_equal(state_of(app)->layout.scale, scales[i]);
+        assert_int_equal(state_of(app)->layout.turned, sizes[i].x == 45);
+        close_app(app);
+    }
+}
+
+TEST(a_click_on_any_cell_of_a_free_card_takes_that_card)
+{
+    const struct setup setup = dealt(7, 1);
+    for (int i = 2; i < COUNT_OF(sizes); i++) {
+        struct app *app = show(&setup, sizes[i], terminals[0]);
+        const struct sheep *sheep = &app->session->game->sheep;
+        for (int card = 0; card < sheep->pile.count; card++) {
+            const struct area area = sheep_area_of(&state_of(app)->layout, sheep->pile.cards[card],
+                                                   (struct sheep_spot){IN_PILE, 0});
+            /* A cell that it shares with a neighbour may go to either. */
+            for (int y = pixels_row(area.y + 1);
+                 sheep_is_free(sheep, card) && y < pixels_row(area.y + area.height); y++)
+                for (int x = area.x; x < area.x + area.width; x++)
+                    assert_int_equal(canvas_command_at(&app->canvas, x, y).value, card);
+        }
+        close_app(app);
+    }
+}
+
+/* Card 3 lies on cards 1 and 2, which are a stack. Cards 4 to 6 are a stack, and 7 is alone. */
+static const char small_pile[] = "peekabaa 1\ngame sheep\ncard 0 0 2\ncard 0 0 1\ncard 2 2 3\n"
+                                 "card 8 0 3\ncard 8 0 2\ncard 8 0 1\ncard 14 0 3\n";
+
+static struct cell corner_of(const struct app *app, int card)
+{
+    const struct area area =
+        sheep_area_of(&state_of(app)->layout, app->session->game->sheep.pile.cards[card],
+                      (struct sheep_spot){IN_PILE, 0});
+    return *canvas_cell(&app->canvas, area.x, pixels_row(area.y + 1));
+}
+
+static bool same_cell(struct cell a, struct cell b)
+{
+    return a.text[0] == b.text[0] && a.style.ink == b.style.ink && a.style.paper == b.style.paper;
+}
+
+static void right_click(struct app *app, int card)
+{
+    const struct point at = find_command(app, (struct command){ACTION_POINT, card});
+    send(app, (struct event){.kind = EVENT_RIGHT_CLICK, .x = at.x, .y = at.y});
+}
+
+TEST(stacks_and_marks_can_be_read_in_every_look_and_inspecting_takes_nothing)
+{
+    for (int i = 0; i < COUNT_OF(terminals); i++) {
+        struct app *app = open_app(SETTING_THEME, THEME_DARK);
+        app->abilities = terminals[i];
+        play_file(app, small_pile);
+        assert_shows(&app->canvas, "+2");
+        right_click(app, 6);
+        assert_int_equal(app->session->cursor, 6);
+        const struct cell unmarked = corner_of(app, 1);
+        right_click(app, 2);
+        assert_false(same_cell(corner_of(app, 1), unmarked));
+        click_target(app, 1);
+        assert_int_equal(state_of(app)->inspected, 1);
+        assert_shows(&app->canvas, "Take the lit cards");
+        assert_int_equal(app->session->game->move_count, 0);
+        close_app(app);
+    }
+}
+
+TEST(a_label_takes_its_card_and_stays_with_it)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    play_file(app, small_pile);
+    type(app, "f");
+    assert_int_equal(app->session->game->move_count, 0);
+    type(app, "g");
+    assert_shows(&app->canvas, " f ");
+    type(app, "f");
+    assert_false(app->session->game->sheep.in_pile[6]);
+    type(app, "gfgd");
+    assert_int_equal(app->session->game->move_count, 2);
+    assert_false(app->session->game->sheep.in_pile[5]);
+    close_app(app);
+}
+
+TEST(with_the_setting_every_free_card_takes_one_key_or_says_what_more)
+{
+    struct buffer text = {0};
+    buffer_print(&text, "peekabaa 1\ngame sheep\n");
+    for (int i = 0; i < 66; i++)
+        buffer_print(&text, "card %d %d %d\n", i % 11 * 3, i / 11 * 3, i % 2);
+    struct app *app = open_app(SETTING_LABELS, true);
+    play_file(app, text.text);
+    for (int card = 0; card < 66; card++) {
+        type(app, labels_of(&state_of(app)->labels, card).text);
+        assert_false(app->session->game->sheep.in_pile[card]);
+    }
+    assert_int_equal(game_state(app->session->game), STATE_WON);
+    buffer_free(&text);
+    close_app(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(piles_that_differ_only_in_hidden_faces_give_the_same_frames),
+        cmocka_unit_test(
+            every_dealt_pile_fits_whole_with_every_visible_face_from_45x42_and_80x24_up),
+        cmocka_unit_test(the_scale_grows_with_the_window_and_a_tall_one_turns_the_pile),
+        cmocka_unit_test(a_click_on_any_cell_of_a_free_card_takes_that_card),
+        cmocka_unit_test(stacks_and_marks_can_be_read_in_every_look_and_inspecting_takes_nothing),
+        cmocka_unit_test(a_label_takes_its_card_and_stays_with_it),
+        cmocka_unit_test(with_the_setting_every_free_card_takes_one_key_or_says_what_more),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
