@@ -34,14 +34,14 @@ static const struct sprite bold_font = {7, {
 
 /* The last row of a sheep's head is its hooves, which lie on the tile. */
 static const struct sprite small_head = {8, {
-    "     ww  ww     ",
+    "      wwww      ",
+    "    wwwwwwww    ",
     "   wwwwwwwwww   ",
-    "  wwwwwwwwwwww  ",
-    "eepwwffwwffwwpee",
-    " eesf#ffff#fsee ",
-    "  wwf#ffff#fww  ",
-    "  shhffppffhhs  ",
-    "   hh      hh   "}};
+    "eeewwsfwwfswweee",
+    " epwf#ffff#fwpe ",
+    "   wf#ffff#fw   ",
+    "  hhfffppfffhh  ",
+    "  hh        hh  "}};
 
 static const struct sprite large_head = {14, {
     "          wwww          ",
@@ -61,10 +61,10 @@ static const struct sprite large_head = {14, {
 
 static const struct sprite lamb = {5, {
     "  wwww  ",
-    " wwwwwhh",
-    "wwwwwwhh",
+    " wwwwwef",
+    "wwwwwwff",
     " swwws  ",
-    " h   h  "}};
+    " e  e   "}};
 
 static const struct sprite flag = {5, {
     "srr ",
@@ -266,22 +266,22 @@ void draw_logo(struct painter painter, struct area area)
                      motto(), ROLE_STRONG);
 }
 
-/* From 1 up to `height` and down again, once in every `period` columns. */
+/* From 2 up to `height` and down again, once in every `period` columns. */
 static int hill_at(int x, int period, int height)
 {
     const int along = x % period;
-    return 1 + (ease(smaller(along, period - along), period / 2) * (height - 1) + 500) / 1000;
+    return 2 + (ease(smaller(along, period - along), period / 2) * (height - 2) + 500) / 1000;
 }
 
 void draw_meadow(struct painter painter, struct area area)
 {
-    enum { MOST_ROWS = 6, NEAR_PERIOD = 74, FAR_PERIOD = 106, STRIDE = 37 };
-    if (!look_has_pixels(painter.look) || area.height < 2)
+    enum { LEAST_ROWS = 3, MOST_ROWS = 6, NEAR_PERIOD = 74, FAR_PERIOD = 106, STRIDE = 37 };
+    if (!look_has_pixels(painter.look) || area.height < LEAST_ROWS)
         return;
     const bool light = painter.look->theme == THEME_LIGHT;
     const int height = smaller(area.height, MOST_ROWS) * PIXELS_A_ROW - 1;
     const struct easel easel = {painter, {area.x, (area.y + area.height) * PIXELS_A_ROW}, 1};
-    const int near_height = larger(height - lamb.height - 1, 2);
+    const int near_height = larger(height - lamb.height - 1, 3);
     for (int x = 0; x < area.width; x++) {
         const int far = hill_at(x + FAR_PERIOD / 2, FAR_PERIOD, height - 1);
         const int near = hill_at(x, NEAR_PERIOD, near_height);

@@ -71,6 +71,7 @@ test_an_unfinished_game_is_taken_up_from_the_replays() {
     send "$(card 4 7)n"
     see 'Level'
     press q
+    click_on 'Records'
     click_on 'Replays'
     click_on 'Custom'
     await '😭😂' slot
@@ -107,7 +108,8 @@ test_a_finished_game_is_in_the_records_and_can_be_watched() {
     see 'You win!'
     press q
     click_on 'Records'
-    check 'the win is counted apart' row_matches 2,10 'Other .* 1/1$'
+    click_on 'Hide and Seek'
+    check 'the win is counted as practice' row_matches 2,23 'Other .* 1/1$'
     press q
     click_on 'Replays'
     click_on 'won'

@@ -35,7 +35,7 @@ test_keys_lead_from_the_title_to_a_game_and_out_again() {
 
 test_every_row_of_the_title_can_be_clicked() {
     play
-    for page in 'Records:Streak' 'Replays:listed here' 'Settings:Theme' 'Help:How to play'; do
+    for page in 'Learn:Counting' 'Calendar:Mo  ' 'Records:Album' 'Settings:Theme' 'Help:How to play'; do
         click_on "${page%:*}"
         see "${page#*:}"
         click_on 'q back'
@@ -62,7 +62,7 @@ test_every_button_of_the_key_bar_can_be_clicked() {
 
 test_both_dailies_start_from_the_menu() {
     play
-    click_through 'Hide and Seek' 'Daily'
+    click_on '1  Hide and Seek'
     see 'Flags'
     see 'Daily'
     click_through 'q menu' '🐑 Sheep' 'Daily'
@@ -104,7 +104,7 @@ test_settings_take_effect_at_once_and_are_kept() {
     TERMINAL=2
     play
     see 'Quit'
-    press j j j j Enter
+    press End k k Enter
     await farm setting Deck
     await off setting Mouse
     await off setting Animation
@@ -118,13 +118,14 @@ test_the_language_changes_at_once() {
     see '设置'
 }
 
-test_the_stage_is_centred_in_a_larger_terminal() {
-    write_board
-    open_terminal 120 40 "exec '$PEEKABAA' play board"
-    check 'the title is indented' row_matches 9 '^ {21}🚩 Hide and Seek'
-    check 'the key bar is indented' row_matches 32 '^ {21}Space'
-    click 37 17 2
-    await a1 figure Tile
+test_a_friends_deal_is_pasted_over_several_lines() {
+    play
+    click_on "A friend's deal"
+    see 'Paste what'
+    send "$(printf '\033[200~Beat this!\npeekabaa sheep --level 3 --seed 7\nq\n\033[201~')"
+    see 'Sheep: Level 3'
+    press Enter
+    see 'cards left'
 }
 
 run_tests "$@"

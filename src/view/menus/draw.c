@@ -57,7 +57,7 @@ static void draw_columns(const struct row_pen *pen, const struct menu_layout *la
         const int width = text_width(row->columns[i]);
         x += MENU_COLUMN_GAP + layout->column_widths[i];
         draw_text(pen->painter, (struct point){pen->place.x + x - width, pen->place.y}, width,
-                  row->columns[i], role_for(pen, row->heading ? ROLE_KEY : ROLE_FAINT));
+                  row->columns[i], role_for(pen, row->heading ? ROLE_KEY : row->column_tone));
     }
 }
 

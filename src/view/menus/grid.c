@@ -15,7 +15,7 @@ struct grid grid_fit(struct area body, struct point count, int rows_above, int r
     const int bottom = top + height * count.y + (slack > 0);
     return (struct grid){{body.x + (body.width - width * count.x) / 2, top, width, height},
                          count.x,
-                         {body.x, bottom, body.width, body.y + body.height - bottom}};
+                         {body.x + 1, bottom, body.width - 2, body.y + body.height - bottom}};
 }
 
 struct area grid_place(const struct grid *grid, int index)
@@ -47,12 +47,12 @@ static void write_centred(struct painter painter, struct area face, int y, const
 static void paint_tile(struct painter painter, struct area place, struct area face,
                        const struct grid_cell *cell)
 {
-    struct area pixels = pixels_of_cells((struct area){face.x, place.y, face.width, place.height});
+    struct area pixels = pixels_of_cells(face);
     if (cell->selected)
         pixels_fill(painter.canvas, pixels_of_cells(place),
                     look_style(painter.look, ROLE_SELECTED).paper);
-    pixels.y++;
-    pixels.height -= 2;
+    pixels.y--;
+    pixels.height += 2;
     pixels_fill(painter.canvas, pixels, cell->style.paper);
 }
 
@@ -60,16 +60,18 @@ void draw_grid_cell(struct painter painter, struct area place, const struct grid
 {
     const bool has_two = cell->lines[1][0];
     const bool bordered = has_border(place);
-    const struct area face = {place.x + 1, place.y, grid_text_size(place).x, place.height};
+    const struct point size = grid_text_size(place);
+    const struct area face = {place.x + 1, place.y + bordered, size.x, size.y};
     const struct style marked = look_style(painter.look, ROLE_SELECTED);
     const struct style style = cell->selected && !bordered ? marked : cell->style;
     const int y = place.y + (place.height - has_two - 1) / 2;
-    if (bordered && look_has_pixels(painter.look))
+    if (bordered && look_has_pixels(painter.look)) {
         paint_tile(painter, place, face, cell);
-    else if (bordered)
-        draw_box(painter, place, cell->selected ? FRAME_HEAVY : FRAME_ROUND, style);
-    else
+    } else {
+        if (bordered && cell->selected)
+            draw_box(painter, place, FRAME_HEAVY, look_style(painter.look, ROLE_KEY));
         canvas_fill(painter.canvas, face, ' ', style);
+    }
     if (cell->selected && !bordered)
         draw_text(painter, (struct point){place.x, y}, 1, ">", ROLE_KEY);
 

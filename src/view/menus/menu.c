@@ -77,6 +77,7 @@ struct menu_row *menu_add(struct menu *menu, const char *label, const char *deta
     *row = (struct menu_row){.label = menu_keep(menu, label),
                              .detail = menu_keep(menu, detail),
                              .tone = ROLE_FAINT,
+                             .column_tone = ROLE_FAINT,
                              .value = value};
     return row;
 }

@@ -15,7 +15,7 @@ enum { MENU_MOST_COLUMNS = 7, MENU_MOST_DEPTH = 5, MENU_NARROW = 46, MENU_WIDE =
 struct menu_row {
     const char *label, *detail;             /* a narrow window wraps these */
     const char *columns[MENU_MOST_COLUMNS]; /* between them; a narrow window drops the last */
-    enum role tone;                         /* of the detail */
+    enum role tone, column_tone;            /* of the detail, and of the columns */
     const char *icon;                       /* an emoji, or NULL */
     int shortcut;                           /* the digit that chooses the row, or 0 */
     const char *about;                      /* shown under the menu while the row is selected */

@@ -119,7 +119,9 @@ static void game_records_page(struct menu *menu, int argument)
             continue;
         struct menu_row *row = menu_add(menu, say_category(category).text, "", i);
         say_figures(menu, category, row->columns);
+        row->column_tone = ROLE_PAGE;
         row->page = category_page;
+        row->about = tr("Choose a row for its chart and its best game.");
     }
 }
 

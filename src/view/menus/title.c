@@ -46,8 +46,9 @@ static void add_game_in_progress(struct menu *menu, const struct archive *archiv
         menu_suggest(menu);
     }
     if (open || archive_read_deal(&menu->context.player->games, saved, &deal)) {
-        row->about = menu_keep(menu, say_deal(&deal).text);
-        row->columns[0] = deal.daily ? tr("Daily") : row->about;
+        const struct phrase name = say_deal(&deal);
+        row->columns[0] = deal.daily ? tr("Daily") : menu_keep(menu, name.text);
+        row->about = menu_keep(menu, phrase(tr("%s, just as you left it."), name.text).text);
     }
 }
 

@@ -58,7 +58,7 @@ static struct style style_of(const struct look *look, const struct daily_status 
     return look_style(look, roles[status->stage]);
 }
 
-/* `index` counts the days of the month from 0. */
+/* `index` counts the days of the month from 0. A mark stands in where no figure fits. */
 static void draw_day(const struct calendar_screen *calendar, const struct context *context,
                      struct painter painter, struct area place, int index)
 {
@@ -68,18 +68,17 @@ static void draw_day(const struct calendar_screen *calendar, const struct contex
     const int day = calendar->first_day + index;
     const bool has_come = day <= today_of(context);
     const struct point room = grid_text_size(place);
-    const struct phrase date = phrase("%d%s", index + 1, marks[status->stage]);
     const struct phrase figure = daily_say_figure(status);
-    const struct phrase joined = phrase("%s %s", date.text, figure.text);
-    struct grid_cell cell = {.lines = {date.text, ""},
-                             .style = has_come ? style_of(painter.look, status)
-                                               : look_style(painter.look, ROLE_PLACE),
-                             .selected = day == calendar->day,
-                             .index = has_come ? index : NO_TARGET};
-    if (room.y > 1 && text_width(figure.text) <= room.x)
-        cell.lines[1] = figure.text;
-    else if (figure.text[0] && text_width(joined.text) <= room.x)
-        cell.lines[0] = joined.text;
+    const bool has_line = figure.text[0] && room.y > 1 && text_width(figure.text) <= room.x;
+    struct phrase date =
+        has_line ? phrase("%d", index + 1) : phrase("%d %s", index + 1, figure.text);
+    if (!figure.text[0] || text_width(date.text) > room.x)
+        date = phrase("%d%s", index + 1, marks[status->stage]);
+    const struct grid_cell cell = {.lines = {date.text, has_line ? figure.text : ""},
+                                   .style = has_come ? style_of(painter.look, status)
+                                                     : look_style(painter.look, ROLE_PLACE),
+                                   .selected = day == calendar->day,
+                                   .index = has_come ? index : NO_TARGET};
     draw_grid_cell(painter, place, &cell);
 }
 

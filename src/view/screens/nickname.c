@@ -67,7 +67,7 @@ static void draw(const void *state, const struct context *context, struct painte
     const int spare = body.height - prompt_rows(&prompt, width) - NOTE_ROWS - 1;
     const int gap = spare > 1;
     const int logo = logo_rows(painter.look, (struct area){0, 0, body.width, spare - 2 * gap});
-    const int top = body.y + larger(spare - 2 * gap - logo, 0) / 3;
+    const int top = body.y + gap + larger(spare - 2 * gap - logo, 0) / 3;
     if (logo > 0)
         draw_logo(painter, (struct area){body.x, top, body.width, logo});
     int y = top + logo + gap;
