@@ -56,7 +56,8 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     click_on '? help'
     click_on 'Tab Sheep'
     see 'How to play Sheep'
-    click_through 'q back' 'q back' 'q quit'
+    # The same spot twice running would be a double click.
+    click_through 'q back' 'q back' 'k up' 'q quit'
     check 'the game has ended' has_ended
 }
 
