@@ -129,7 +129,8 @@ test_ascii_sends_no_byte_above_127_on_any_screen() {
         "u$(tile e4 2)$(tile d1 2)$(tile d3 2)" 'You win' q Quit 'j ' Level |
         wire play board --ascii --lang zh >raw
     write_easy_pile
-    tour "$(card 2 1 3 4 5 6 7 8 9)" 'You win' 'qjj ' Streak 'qj ' won 'qj ' Theme |
+    tour "$(card 2 1 3 4 5 6 7 8 9)" 'You win' 'qjjj  ' Median 'qjj ' won 'qj ' hiding \
+        'qqj ' Theme 'qlk ' Mo |
         wire play pile --ascii >>raw
     is_ascii <raw || fail 'there are bytes above 127'
 }

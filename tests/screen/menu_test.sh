@@ -129,4 +129,14 @@ test_a_friends_deal_is_pasted_over_several_lines() {
     see 'cards left'
 }
 
+test_the_title_takes_at_most_24_kb() {
+    wire >raw <<'END'
+start
+see quit
+hang-up
+END
+    grep -q '▀' raw || fail 'there is no pixel logo'
+    [ "$(wc -c <raw)" -le 24576 ] || fail "it took $(wc -c <raw) bytes"
+}
+
 run_tests "$@"

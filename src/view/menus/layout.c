@@ -138,7 +138,7 @@ static void spread_rows(struct menu *menu, int width, int room)
     place_rows(menu, width);
 }
 
-static void scroll_to_selection(struct menu *menu)
+void menu_scroll_to_selection(struct menu *menu)
 {
     const struct area place = menu->rows[menu_selected(menu)].place;
     const int window = menu->layout.list.height;
@@ -181,7 +181,6 @@ void menu_lay_out(struct menu *menu)
                       layout->picture.y + picture_height + gap_above, width, list_height};
     layout->note = (struct area){body.x + (body.width - note_width) / 2,
                                  layout->list.y + list_height + gap_below, note_width, note_height};
-    scroll_to_selection(menu);
 }
 
 bool menu_stops_at(const struct menu *menu, int index)

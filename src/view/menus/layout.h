@@ -11,8 +11,9 @@ struct row_layout {
     struct area label, columns, detail;
 };
 
-/* Fills in the menu's layout and the place of each row, and scrolls to the selected one. */
+/* Fills in the menu's layout and the place of each row. */
 void menu_lay_out(struct menu *menu);
+void menu_scroll_to_selection(struct menu *menu);
 
 struct row_layout menu_lay_out_row(const struct menu *menu, const struct menu_row *row);
 

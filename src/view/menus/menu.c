@@ -6,23 +6,24 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { UNSELECTED = -1 };
+enum { UNSELECTED = -1, SECONDS_A_MINUTE = 60 };
 
 static int *selection(struct menu *menu)
 {
     return &menu->stack[menu->depth - 1].selected;
 }
 
+static uint64_t minute_of(const struct context *context)
+{
+    return context->player->now.seconds / SECONDS_A_MINUTE;
+}
+
 static void rebuild(struct menu *menu)
 {
     menu->stack[menu->depth - 1].page(menu, menu->stack[menu->depth - 1].argument);
     menu->outdated = false;
-    int *selected = selection(menu);
-    if (*selected == UNSELECTED)
-        for (int row = menu->count - 1; row >= 0; row--)
-            if (menu_row_is_live(&menu->rows[row]))
-                *selected = row;
-    *selected = clamp(*selected, 0, menu->count - 1);
+    menu->built_minute = minute_of(&menu->context);
+    *selection(menu) = clamp(*selection(menu), 0, menu->count - 1);
 }
 
 static void open_page(struct menu *menu, menu_page *page, int argument)
@@ -57,7 +58,7 @@ void menu_begin(struct menu *menu, const char *title, int width)
     menu->title = phrase("%s", title);
     menu->width = width;
     menu->picture = NULL;
-    menu->good_until = 0;
+    menu->tells_time = false;
     menu->count = 0;
     free_texts(menu);
 }
@@ -104,33 +105,6 @@ void menu_suggest(struct menu *menu)
 {
     if (*selection(menu) == UNSELECTED)
         *selection(menu) = menu->count - 1;
-}
-
-static void update(void *state, const struct context *context)
-{
-    struct menu *menu = state;
-    menu->context = *context;
-    if (menu->depth == 0)
-        open_page(menu, menu->first, 0);
-    else if (menu->outdated ||
-             (menu->good_until && context->player->now.seconds >= menu->good_until))
-        rebuild(menu);
-    menu_lay_out(menu);
-}
-
-static struct activity activity(const void *state, const struct context *context)
-{
-    const struct menu *menu = state;
-    const struct moment now = context->player->now;
-    if (menu->good_until <= now.seconds)
-        return (struct activity){0};
-    return (struct activity){.change_at =
-                                 now.ms + 1000 * (int64_t)(menu->good_until - now.seconds)};
-}
-
-static void draw(const void *state, const struct context *context, struct painter painter)
-{
-    menu_draw(state, context, painter);
 }
 
 /* The next row that way which can be selected, or UNSELECTED. */
@@ -288,6 +262,35 @@ static struct route obey(void *state, const struct context *context, struct comm
         break;
     }
     return route_to(GO_NOWHERE);
+}
+
+static void update(void *state, const struct context *context)
+{
+    struct menu *menu = state;
+    menu->context = *context;
+    if (menu->depth == 0)
+        open_page(menu, menu->first, 0);
+    else if (menu->outdated || (menu->tells_time && menu->built_minute != minute_of(context)))
+        rebuild(menu);
+    menu_lay_out(menu);
+    /* A page that has changed, or no longer scrolls, may have left the selection on mere text. */
+    for (int direction = 1; direction >= -1; direction -= 2)
+        if (!menu_stops_at(menu, *selection(menu)))
+            select_stop(menu, next_stop(menu, *selection(menu), direction, true));
+    menu_scroll_to_selection(menu);
+}
+
+static struct activity activity(const void *state, const struct context *context)
+{
+    const struct menu *menu = state;
+    const struct moment now = context->player->now;
+    const int64_t seconds_left = SECONDS_A_MINUTE - (int64_t)(now.seconds % SECONDS_A_MINUTE);
+    return (struct activity){.change_at = menu->tells_time ? now.ms + 1000 * seconds_left : NEVER};
+}
+
+static void draw(const void *state, const struct context *context, struct painter painter)
+{
+    menu_draw(state, context, painter);
 }
 
 static void release(void *state)

@@ -6,7 +6,7 @@
 
 struct menu;
 
-/* Sets the title and adds the rows. It is called again whenever a row has been used. */
+/* Sets the title and adds the rows. It is called again whenever it may be out of date. */
 typedef void menu_page(struct menu *menu, int argument);
 
 enum { MENU_MOST_COLUMNS = 7, MENU_MOST_DEPTH = 5, MENU_NARROW = 46, MENU_WIDE = 76 };
@@ -60,8 +60,9 @@ struct menu {
     struct phrase title;
     int width;
     const struct menu_picture *picture; /* or NULL */
-    uint64_t good_until;                /* the second at which the page goes out of date, or 0 */
-    bool outdated;                      /* a row has been used since the page was built */
+    bool tells_time;                    /* so it is built again every minute */
+    uint64_t built_minute;
+    bool outdated; /* a row has been used since the page was built */
     struct menu_row *rows;
     size_t capacity;
     int count;

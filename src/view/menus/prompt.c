@@ -7,7 +7,7 @@
 
 enum { BOX_ROWS = 3, BOX_MARGINS = 5 /* the frame, a space inside it and the caret */ };
 
-bool field_type(struct field *field, struct event event)
+bool text_field_type(struct text_field *field, struct event event)
 {
     const size_t length = strlen(field->text);
     const uint8_t *start = (const uint8_t *)field->text;

@@ -6,7 +6,7 @@
 #include "view/widgets.h"
 
 /* A zeroed one is empty. */
-struct field {
+struct text_field {
     char text[2048];
 };
 
@@ -14,7 +14,7 @@ struct field {
  * Takes a character, typed or pasted, or Backspace, and says whether the event was one. A pasted
  * line break is kept as a newline, and never presses Enter. What does not fit is dropped.
  */
-bool field_type(struct field *field, struct event event);
+bool text_field_type(struct text_field *field, struct event event);
 
 struct prompt {
     const char *question;

@@ -69,9 +69,8 @@ static void add_games(struct menu *menu)
 
 static void add_today(struct menu *menu)
 {
-    const uint64_t now = menu->context.player->now.seconds;
     const int minutes = daily_minutes_left(menu->context.player);
-    menu->good_until = now - now % 60 + 60;
+    menu->tells_time = true;
     menu_add_heading(menu, tr("Today (UTC)"))->detail =
         menu_keep(menu, phrase(tr("next in %dh %02dm"), minutes / 60, minutes % 60).text);
     for (int i = 0; i < GAME_KINDS; i++) {

@@ -7,7 +7,7 @@
 #include "view/menus/prompt.h"
 
 struct friend_screen {
-    struct field typed;
+    struct text_field typed;
     bool refused; /* Enter was pressed on this very text, and found no deal */
 };
 
@@ -15,7 +15,7 @@ static bool type_text(void *state, const struct context *context, struct event e
 {
     (void)context;
     struct friend_screen *screen = state;
-    if (!field_type(&screen->typed, event))
+    if (!text_field_type(&screen->typed, event))
         return false;
     screen->refused = false;
     return true;

@@ -10,8 +10,9 @@ enum group { GROUP_PLAYING, GROUP_MOVING, GROUP_ASSISTING, GROUP_OTHER, GROUP_CO
 
 struct help_screen {
     enum game_kind kind;
-    unsigned live_traits; /* of the actions that a click can give to the game beneath */
-    bool tight;           /* no gaps between the paragraphs, since that spares scrolling */
+    enum game_kind opened_for;
+    bool over_game;
+    bool tight; /* no gaps between the paragraphs, since that spares scrolling */
     int scroll;
     int rows; /* in all */
 };
@@ -33,7 +34,7 @@ static bool is_listed(int action, enum game_kind kind, enum group group)
 /* Not what needs the board in sight, nor what the app or this screen would take for itself. */
 static bool is_clickable(const struct help_screen *help, enum action action)
 {
-    return (help->live_traits & 1U << help->kind) && action > ACTION_INSPECT &&
+    return help->over_game && help->kind == help->opened_for && action > ACTION_INSPECT &&
            action != ACTION_MORE && action != ACTION_HELP && action != ACTION_REDRAW;
 }
 
@@ -172,7 +173,6 @@ struct screen help_screen(enum game_kind kind, bool over_game)
 {
     static const struct screen_type type = {.draw = draw, .obey = obey, .update = update};
     struct help_screen *help = allocate(1, sizeof *help);
-    help->kind = kind;
-    help->live_traits = over_game ? 1U << kind : 0;
+    *help = (struct help_screen){.kind = kind, .opened_for = kind, .over_game = over_game};
     return (struct screen){&type, help};
 }

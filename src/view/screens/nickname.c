@@ -5,7 +5,7 @@
 #include "view/menus/prompt.h"
 
 struct nickname_screen {
-    struct field typed;
+    struct text_field typed;
     const char *objection;
 };
 
@@ -31,7 +31,7 @@ static bool type_text(void *state, const struct context *context, struct event e
     char *text = screen->typed.text;
     if (event.kind == EVENT_PASTED && event.key < ' ')
         event.key = ' ';
-    if (!field_type(&screen->typed, event))
+    if (!text_field_type(&screen->typed, event))
         return false;
     text[text_cut(span_of(text), NICKNAME_COLUMNS).length] = '\0';
     screen->objection = NULL;

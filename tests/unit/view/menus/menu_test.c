@@ -69,6 +69,18 @@ TEST(the_scroll_bar_takes_a_mouse_to_both_ends)
     close_app(app);
 }
 
+TEST(a_larger_window_moves_the_selection_off_text)
+{
+    struct app *app = visit(NULL);
+    click_on(app, "Settings");
+    resize(app, 32, 10);
+    press(app, PRESS_END);
+    assert_shows(&app->canvas, "> 🐑");
+    resize(app, 80, 24);
+    assert_true(menu_row_is_live(&menu_of(app)->rows[menu_selected(menu_of(app))]));
+    close_app(app);
+}
+
 TEST(the_logo_grows_with_the_window)
 {
     static const struct point sizes[] = {{45, 30}, {80, 24}, {120, 36}, {200, 60}};
@@ -176,6 +188,7 @@ int main(void)
         IN_SCRATCH(a_held_arrow_and_the_wheel_stop_at_the_end),
         IN_SCRATCH(left_and_right_cross_between_the_panes_of_the_title),
         IN_SCRATCH(the_scroll_bar_takes_a_mouse_to_both_ends),
+        IN_SCRATCH(a_larger_window_moves_the_selection_off_text),
         IN_SCRATCH(the_logo_grows_with_the_window),
         IN_SCRATCH(a_click_in_the_help_of_a_game_presses_that_key),
         IN_SCRATCH(every_lesson_is_listed_and_leads_to_its_number),
