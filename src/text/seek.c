@@ -77,6 +77,23 @@ static struct phrase say_loss(const struct seek *seek)
                   seek_tile_name(sight.grid, fatal).text, verdict, safe.text);
 }
 
+static struct phrase say_rate(struct seek_statistics statistics)
+{
+    return statistics.clicks_a_second > 0 ? phrase("%.2f", statistics.clicks_a_second)
+                                          : phrase("-");
+}
+
+struct ending say_seek_progress(const struct game *game)
+{
+    struct ending progress = {0};
+    if (game_state(game) == STATE_LOST) {
+        const struct seek_statistics statistics = seek_statistics(game);
+        ending_add(&progress, tr("3BV solved"), phrase("%d", statistics.solved_clicks));
+        ending_add(&progress, "3BV/s", say_rate(statistics));
+    }
+    return progress;
+}
+
 static void add_ending(const struct game *game, struct ending *ending)
 {
     const bool won = game_state(game) == STATE_WON;
@@ -84,12 +101,9 @@ static void add_ending(const struct game *game, struct ending *ending)
     ending->story = won ? phrase("%s", tr("You found everyone!")) : say_loss(&game->seek);
     ending_add(ending, tr("Operators"), phrase("%d", game->seek.operators));
     ending_add(ending, "3BV", phrase("%d", statistics.least_clicks));
-    /* The rates are of the whole board, which a lost game did not clear. */
     if (!won)
         return;
-    ending_add(ending, "3BV/s",
-               statistics.clicks_a_second > 0 ? phrase("%.2f", statistics.clicks_a_second)
-                                              : phrase("-"));
+    ending_add(ending, "3BV/s", say_rate(statistics));
     ending_add(ending, tr("Efficiency"), phrase("%d%%", statistics.efficiency));
 }
 

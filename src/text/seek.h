@@ -11,4 +11,7 @@ struct phrase say_operators(struct seek_range told);
 
 const char *say_logic(enum seek_logic logic);
 
+/* The figures that a loss has besides those of its ending: how far it got, and how fast. */
+struct ending say_seek_progress(const struct game *game);
+
 #endif

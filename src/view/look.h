@@ -43,6 +43,11 @@ enum role {
     ROLE_TURNED_ODD,
     ROLE_CURSOR,
     ROLE_CURSOR_SIDE,
+    ROLE_PRESSED,
+    ROLE_MISSED, /* an operator who was not found */
+    ROLE_RIM,    /* of the table under a tilted board */
+    ROLE_RIM_STRONG,
+    ROLE_BED, /* inside the rim; its ink is the shade beneath the table */
     ROLE_LIT,
     ROLE_SAFE,
     ROLE_DANGER,

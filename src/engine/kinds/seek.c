@@ -166,11 +166,13 @@ static bool has_begun(const struct game *game)
 struct seek_statistics seek_statistics(const struct game *game)
 {
     const int least = seek_least_clicks(&game->seek.board);
+    const int solved = game->seek.state == STATE_WON ? least : seek_solved_clicks(&game->seek);
     const int clicks = larger(game->move_count + (start_tile(&game->setup) != NO_TILE), 1);
     const uint32_t time_ms = game_time_ms(game);
     return (struct seek_statistics){.least_clicks = least,
-                                    .clicks_a_second = time_ms > 0 ? least * 1000.0 / time_ms : 0,
-                                    .efficiency = (100 * least + clicks / 2) / clicks};
+                                    .solved_clicks = solved,
+                                    .clicks_a_second = time_ms > 0 ? solved * 1000.0 / time_ms : 0,
+                                    .efficiency = (100 * solved + clicks / 2) / clicks};
 }
 
 static struct progress progress(const struct game *game)

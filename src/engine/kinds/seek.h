@@ -15,7 +15,8 @@ int seek_opening_tile(const struct setup *setup);
 /* The figures of a game that has ended. */
 struct seek_statistics {
     int least_clicks;       /* the 3BV */
-    double clicks_a_second; /* 3BV/s, or 0 if no time passed */
+    int solved_clicks;      /* of those: all, if it was won */
+    double clicks_a_second; /* solved 3BV a second, or 0 if no time passed */
     int efficiency;         /* 3BV a click, in percent */
 };
 

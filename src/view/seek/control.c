@@ -3,7 +3,8 @@
 #include "play/seek.h"
 #include "text/games.h"
 #include "text/language.h"
-#include "text/seek_hints.h"
+#include "view/seek/prompt.h"
+#include "view/seek/proof.h"
 #include "view/seek/state.h"
 
 void seek_control_greet(struct control *control)
@@ -21,126 +22,228 @@ void seek_control_refresh(struct control *control)
     struct seek_view_state *state = control->board.state;
     if (session->cursor == NO_TILE)
         session->cursor = seek_middle(session->game->seek.board.grid);
-    state->hinting = false;
+    state->prompt.open = false;
+    seek_refresh_proofs(control);
     if (state->shows_odds && game_state(session->game) == STATE_PLAYING)
         state->shows_odds = control_allow(control, seek_ask_odds(session, state->chances));
+}
+
+static struct seek_layout layout_if(const struct control *control, enum view_choice choice)
+{
+    return seek_lay_out(control->session->game->seek.board.grid, control->context->window,
+                        &control->context->look, choice);
+}
+
+static struct seek_layout layout_now(const struct control *control)
+{
+    return layout_if(control,
+                     (enum view_choice)player_setting(control->session->player, SETTING_VIEW));
 }
 
 static void toggle_odds(struct control *control)
 {
     struct seek_view_state *state = control->board.state;
+    const struct seek_layout layout = layout_now(control);
     if (state->shows_odds) {
         state->shows_odds = false;
         control_say(control, ROLE_PAGE, "");
     } else if (control_allow(control, seek_ask_odds(control->session, state->chances))) {
         state->shows_odds = true;
         control_say(control, ROLE_PAGE,
-                    tr("Each hidden tile shows its chance of an operator, in percent. !! is 100."));
+                    seek_slot(&layout, (struct point){0, 0}).width < 3
+                        ? tr("Chances of an operator: .2 is about 20%, and ! is certain.")
+                        : tr("Each hidden tile shows its chance of an operator. ! is certain."));
     }
 }
 
-static void give_hint(struct control *control)
+static void toggle_tilt(struct control *control)
 {
-    struct session *session = control->session;
+    struct player *player = control->session->player;
+    if (layout_now(control).tilted)
+        player_choose(player, SETTING_VIEW, VIEW_FLAT);
+    else if (layout_if(control, VIEW_TILTED).tilted)
+        player_choose(player, SETTING_VIEW, VIEW_TILTED);
+    else if (look_has_pixels(&control->context->look))
+        control_mention(control, ROLE_PAGE, tr("This board needs a larger window to tilt."));
+    else
+        control_mention(control, ROLE_PAGE,
+                        tr("Sorry, tilting needs 256 colours and block characters."));
+}
+
+static void toggle_flag_mode(struct control *control)
+{
     struct seek_view_state *state = control->board.state;
-    /* The second press must explain the first, wherever the cursor has gone since. */
-    const bool again = state->hinting;
-    if (!again)
-        state->asked_at = session->cursor;
-    struct seek_advice advice;
-    if (!control_allow(control, seek_ask_hint(session, state->asked_at, &advice)))
-        return;
-    const struct seek_hint hint = advice.hint;
-    seek_chain_free(&advice.chain);
-    const bool tell_all = again || !seek_hint_has_nudge(&hint);
-    state->hinting = true;
-    state->lit[0] = hint.numbers[0];
-    state->lit[1] = hint.numbers[1];
-    state->hinted = tell_all && hint.reason != SEEK_BEST_GUESS ? hint.tile : NO_TILE;
-    const int focus = tell_all ? hint.tile : hint.numbers[0];
-    if (focus != NO_TILE)
-        session->cursor = focus;
-    control_say(control, ROLE_STRONG,
-                (tell_all ? say_seek_hint : say_seek_nudge)(&advice.sight, &hint).text);
+    state->flag_mode = !state->flag_mode;
+    control_mention(control, ROLE_STRONG,
+                    state->flag_mode
+                        ? tr("Flag mode is on: a click puts a flag on, or takes it off.")
+                        : tr("Flag mode is off: a click turns a tile."));
 }
 
-static void step_cursor(struct session *session, struct point step)
+/* As far as the board goes. */
+static int tile_after(struct seek_grid grid, int tile, struct point step)
 {
-    const struct seek_grid grid = session->game->seek.board.grid;
-    session->cursor =
-        clamp(session->cursor / grid.width + step.y, 0, grid.height - 1) * grid.width +
-        clamp(session->cursor % grid.width + step.x, 0, grid.width - 1);
+    return clamp(tile / grid.width + step.y, 0, grid.height - 1) * grid.width +
+           clamp(tile % grid.width + step.x, 0, grid.width - 1);
 }
 
-static void next_hidden_tile(struct session *session, int step)
+/* To the next hidden tile that way, or failing that to the edge. */
+static int tile_after_leap(const struct seek *seek, int tile, struct point step)
 {
-    const int tiles = seek_tile_count(session->game->seek.board.grid);
+    for (;;) {
+        const int next = tile_after(seek->board.grid, tile, step);
+        if (next == tile || seek->marks[next] == SEEK_HIDDEN)
+            return next;
+        tile = next;
+    }
+}
+
+static int next_hidden_tile(const struct seek *seek, int tile, int step)
+{
+    const int tiles = seek_tile_count(seek->board.grid);
     for (int tried = 0; tried < tiles; tried++) {
-        session->cursor = (session->cursor + tiles + step) % tiles;
-        if (session->game->seek.marks[session->cursor] == SEEK_HIDDEN)
-            return;
+        tile = (tile + tiles + step) % tiles;
+        if (seek->marks[tile] == SEEK_HIDDEN)
+            break;
+    }
+    return tile;
+}
+
+static int cursor_after(const struct seek *seek, int cursor, struct command command)
+{
+    const struct seek_grid grid = seek->board.grid;
+    switch (command.action) {
+    case ACTION_HOME:
+        return tile_after(grid, cursor, (struct point){-grid.width, 0});
+    case ACTION_END:
+        return tile_after(grid, cursor, (struct point){grid.width, 0});
+    case ACTION_NEXT:
+        return next_hidden_tile(seek, cursor, command.value);
+    default:
+        return tile_after_leap(seek, tile_after(grid, cursor, command_step(command)),
+                               command_leap(command));
     }
 }
 
-static void play_at(struct control *control, enum move_kind kind, int tile)
+static void play(struct control *control, enum move_kind kind)
 {
-    control->session->cursor = tile;
-    control_move(control, (struct move){.kind = kind, .target = tile});
+    control_move(control, (struct move){.kind = kind, .target = control->session->cursor});
 }
 
-struct route seek_control_obey(struct control *control, struct command command)
+/* A press whose release never came is forgotten, unless this is the other button joining it. */
+static void press_tile(struct control *control, struct seek_press earlier, struct command command)
+{
+    struct seek_view_state *state = control->board.state;
+    const enum seek_buttons button = command.action == ACTION_POINT ? BUTTONS_LEFT : BUTTONS_RIGHT;
+    const bool joins = earlier.buttons != BUTTONS_NONE && earlier.buttons != button &&
+                       earlier.tile == command.value;
+    state->press = (struct seek_press){joins ? BUTTONS_BOTH : button, command.value};
+    control->session->cursor = command.value;
+}
+
+static void release_tile(struct control *control, enum seek_buttons buttons)
+{
+    const struct seek_view_state *state = control->board.state;
+    const enum seek_side side =
+        seek_side_of(&control->session->game->seek, control->session->cursor);
+    const bool flags = buttons == BUTTONS_RIGHT || (state->flag_mode && side != SIDE_NUMBER);
+    /* Both buttons only chord, and a click on an operator only asks who it is. */
+    if (side < SIDE_OPERATOR && (buttons != BUTTONS_BOTH || side == SIDE_NUMBER))
+        play(control, flags ? MOVE_FLAG : MOVE_TURN);
+}
+
+void seek_control_drag(struct control *control, int target, bool released)
+{
+    struct seek_view_state *state = control->board.state;
+    const enum seek_buttons buttons = state->press.buttons;
+    if (buttons == BUTTONS_NONE)
+        return;
+    state->press = (struct seek_press){released ? BUTTONS_NONE : buttons, target};
+    if (target == NO_TILE)
+        return;
+    control->session->cursor = target;
+    if (released)
+        release_tile(control, buttons);
+}
+
+bool seek_control_type(struct control *control, uint32_t key)
+{
+    struct seek_view_state *state = control->board.state;
+    state->press.buttons = BUTTONS_NONE;
+    if (!state->review.open || key != PRESS_ESCAPE)
+        return seek_type_in_prompt(control, key);
+    seek_toggle_review(control);
+    return true;
+}
+
+static void obey_on_board(struct control *control, struct seek_press earlier,
+                          struct command command)
 {
     struct session *session = control->session;
-    const struct seek *seek = &session->game->seek;
-    struct seek_view_state *state = control->board.state;
     switch (command.action) {
     case ACTION_ACT:
-        play_at(control, MOVE_TURN, session->cursor);
-        break;
     case ACTION_FLAG:
-        play_at(control, MOVE_FLAG, session->cursor);
+        play(control, command.action == ACTION_ACT ? MOVE_TURN : MOVE_FLAG);
         break;
     case ACTION_POINT:
-        play_at(control,
-                state->flag_mode && seek->marks[command.value] != SEEK_TURNED ? MOVE_FLAG
-                                                                              : MOVE_TURN,
-                command.value);
-        break;
     case ACTION_POINT_RIGHT:
-        play_at(control, MOVE_FLAG, command.value);
+        press_tile(control, earlier, command);
         break;
     case ACTION_FLAG_MODE:
-        state->flag_mode = !state->flag_mode;
-        control_mention(control, ROLE_STRONG,
-                        state->flag_mode
-                            ? tr("Flag mode is on: a click puts a flag on, or takes it off.")
-                            : tr("Flag mode is off: a click turns a tile."));
+        toggle_flag_mode(control);
         break;
     case ACTION_HINT:
-        give_hint(control);
+        seek_give_hint(control);
         break;
     case ACTION_ODDS:
         toggle_odds(control);
         break;
-    case ACTION_NEXT:
-        next_hidden_tile(session, command.value);
+    case ACTION_GO:
+        seek_open_prompt(control);
         break;
     default:
-        step_cursor(session, command_step(command));
+        session->cursor = cursor_after(&session->game->seek, session->cursor, command);
     }
+}
+
+struct route seek_control_obey(struct control *control, struct command command)
+{
+    struct seek_view_state *state = control->board.state;
+    const struct seek_press earlier = state->press;
+    state->press.buttons = BUTTONS_NONE;
+    state->prompt = (struct seek_prompt){0};
+    if (command.action == ACTION_TILT)
+        toggle_tilt(control);
+    else if (command.action == ACTION_REVIEW)
+        seek_toggle_review(control);
+    else if (state->review.open)
+        seek_obey_in_review(control, command);
+    else
+        obey_on_board(control, earlier, command);
     return route_to(GO_NOWHERE);
 }
 
 void seek_list_keys(const void *view_state, const struct scene *scene, struct button_list *keys)
 {
     const struct seek_view_state *state = view_state;
-    if (game_state(scene->game) != STATE_PLAYING) {
+    const struct seek_review *review = &state->review;
+    if (review->open) {
+        button_list_add(keys, ACTION_ACT, review->step < review->steps ? N_("why") : N_("go on"));
+        button_list_add(keys, ACTION_LEFT, N_("previous"));
+        button_list_add(keys, ACTION_RIGHT, N_("next guess"));
+        button_list_add(keys, ACTION_REVIEW, N_("done"));
+    } else if (game_state(scene->game) != STATE_PLAYING) {
         button_list_add(keys, ACTION_NEW, NULL);
         button_list_add(keys, ACTION_RETRY, NULL);
-        return;
+        button_list_add(keys, ACTION_REVIEW, NULL);
+    } else {
+        button_list_add(keys, ACTION_ACT, N_("turn"));
+        button_list_add(keys, ACTION_FLAG, state->flag_mode ? N_("FLAGGING") : NULL);
+        button_list_add(keys, ACTION_HINT, NULL);
+        button_list_add(keys, ACTION_ODDS, NULL);
+        button_list_add(keys, ACTION_UNDO, NULL);
+        button_list_add(keys, ACTION_HELP, NULL);
+        button_list_add(keys, ACTION_GO, NULL);
     }
-    button_list_add(keys, ACTION_ACT, N_("turn"));
-    button_list_add(keys, ACTION_FLAG, state->flag_mode ? N_("FLAGGING") : NULL);
-    button_list_add(keys, ACTION_HINT, NULL);
-    button_list_add(keys, ACTION_ODDS, NULL);
+    button_list_add(keys, ACTION_TILT, seek_layout_of(scene).tilted ? N_("lay flat") : NULL);
 }

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-enum { FLIP_MS = 200, RING_MS = 35, LONGEST_RIPPLE_MS = 500 };
+enum { FLIP_MS = 260, RING_MS = 35, LONGEST_RIPPLE_MS = 500 };
 
 void seek_flip_remember(struct seek_flip *flip, const struct seek *seek)
 {
@@ -45,11 +45,10 @@ struct seek_pose seek_flip_pose(const struct seek_flip *flip, const struct seek 
 {
     const enum seek_side now = seek_side_of(seek, tile);
     if (!flips(flip, seek, tile))
-        return (struct seek_pose){now, 100};
+        return (struct seek_pose){now, now, 100};
     /* A frame ahead, so that the very first one already answers the click. */
     const int turning_ms =
         elapsed_ms + RING_MS - delay_of(flip, ring_of(flip, seek->board.grid, tile));
-    const int signed_percent = clamp(turning_ms, 0, FLIP_MS) * 200 / FLIP_MS - 100;
-    return (struct seek_pose){signed_percent < 0 ? (enum seek_side)flip->before[tile] : now,
-                              abs(signed_percent)};
+    return (struct seek_pose){(enum seek_side)flip->before[tile], now,
+                              clamp(turning_ms, 0, FLIP_MS) * 100 / FLIP_MS};
 }

@@ -11,8 +11,8 @@ struct seek_flip {
 };
 
 struct seek_pose {
-    enum seek_side side;
-    int percent; /* of its width: 0 is edge on */
+    enum seek_side from, to;
+    int percent; /* of the way over: 100 at rest */
 };
 
 void seek_flip_remember(struct seek_flip *flip, const struct seek *seek);

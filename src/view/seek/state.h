@@ -1,19 +1,55 @@
-/* What the view keeps of a game of Seek. Undo restores none of it. */
+/* What the view keeps of a game of Seek. Undo restores none of it, and it owns no memory. */
 #ifndef VIEW_SEEK_STATE_H
 #define VIEW_SEEK_STATE_H
 
 #include "view/scene.h"
 #include "view/seek/flip.h"
+#include "view/seek/layout.h"
+
+enum seek_buttons { BUTTONS_NONE, BUTTONS_LEFT, BUTTONS_RIGHT, BUTTONS_BOTH };
+
+/* The mouse, between a press and its release. */
+struct seek_press {
+    enum seek_buttons buttons;
+    int tile; /* NO_TILE while it is off the board */
+};
+
+/* A tile's name, as it is typed. */
+struct seek_prompt {
+    bool open;
+    bool closed_itself; /* with the last key, so an Enter now was still meant for it */
+    char name[8];
+    int came_from;
+};
+
+/* What a step of a proof makes of a tile. */
+enum seek_light { LIGHT_NONE, LIGHT_NUMBER, LIGHT_SAFE, LIGHT_OPERATOR };
+
+struct seek_hint_walk {
+    int presses;  /* 0 while no hint is on show */
+    int asked_at; /* where the cursor was at the first */
+    int tile;     /* what the hint leads to */
+    int turned;   /* how many tiles were, so that a flag need not end the walk */
+};
+
+struct seek_review {
+    bool open;
+    int moves[SEEK_MAX_TILES]; /* as in struct seek_guesses */
+    int count, current;
+    int step, steps;               /* of the current guess's proof: those shown, and all */
+    uint8_t sides[SEEK_MAX_TILES]; /* just before that guess; each an enum seek_side */
+};
 
 struct seek_view_state {
     struct point scroll;
     struct seek_flip flip;
     bool flag_mode;
+    struct seek_press press;
+    struct seek_prompt prompt;
 
-    bool hinting;
-    int asked_at; /* where the cursor was at the first press */
-    int lit[2];   /* the numbers to look at */
-    int hinted;   /* the safe tile, or NO_TILE */
+    struct seek_hint_walk hint;
+    struct seek_review review;
+    uint8_t lights[SEEK_MAX_TILES]; /* each an enum seek_light */
 
     bool shows_odds;
     double chances[SEEK_MAX_TILES];
@@ -23,6 +59,7 @@ struct seek_view_state {
 struct seek_drawing {
     const struct scene *scene;
     const struct seek_view_state *state;
+    const struct seek_layout *layout;
     struct painter painter;
 };
 

@@ -30,4 +30,6 @@ const struct game_view seek_view = {
     .greet = seek_control_greet,
     .refresh = seek_control_refresh,
     .obey = seek_control_obey,
+    .type = seek_control_type,
+    .drag = seek_control_drag,
 };

@@ -1,0 +1,68 @@
+#include "view/seek/prompt.h"
+
+#include "view/seek/state.h"
+
+#include <string.h>
+
+void seek_open_prompt(struct control *control)
+{
+    struct seek_view_state *state = control->board.state;
+    state->prompt = (struct seek_prompt){.open = true, .came_from = control->session->cursor};
+}
+
+static bool is_name(struct seek_grid grid, const char *start, const char *ending)
+{
+    return seek_parse_tile(grid, span_of(phrase("%s%s", start, ending).text)) != NO_TILE;
+}
+
+/* The cursor follows the name as it grows, and the prompt closes once it can grow no more. */
+static void follow_name(struct control *control, struct seek_prompt *prompt)
+{
+    const struct seek_grid grid = control->session->game->seek.board.grid;
+    const int tile = seek_parse_tile(grid, span_of(prompt->name));
+    control->session->cursor = tile != NO_TILE ? tile : prompt->came_from;
+    prompt->closed_itself = tile != NO_TILE && !is_name(grid, prompt->name, "0");
+    prompt->open = !prompt->closed_itself;
+}
+
+/* A character with which no tile's name goes on is left out. */
+static void add_character(struct seek_grid grid, struct seek_prompt *prompt, char character)
+{
+    const size_t length = strlen(prompt->name);
+    if (length + 1 == sizeof prompt->name)
+        return;
+    prompt->name[length] = character;
+    prompt->name[length + 1] = '\0';
+    if (!is_name(grid, prompt->name, "") && !is_name(grid, prompt->name, "1"))
+        prompt->name[length] = '\0';
+}
+
+bool seek_type_in_prompt(struct control *control, uint32_t key)
+{
+    struct seek_view_state *state = control->board.state;
+    struct seek_prompt *prompt = &state->prompt;
+    const struct seek_grid grid = control->session->game->seek.board.grid;
+    const bool is_spare_enter = prompt->closed_itself && key == PRESS_ENTER;
+    prompt->closed_itself = false;
+    if (!prompt->open)
+        return is_spare_enter;
+
+    const bool complete = is_name(grid, prompt->name, "");
+    const int character = key < 0x80 ? ascii_lower((char)key) : 0;
+    if ((character >= '0' && character <= '9') ||
+        (character >= 'a' && character <= 'z' && !complete)) {
+        add_character(grid, prompt, (char)character);
+        follow_name(control, prompt);
+        return true;
+    }
+    if (key == PRESS_BACKSPACE && prompt->name[0]) {
+        prompt->name[strlen(prompt->name) - 1] = '\0';
+        follow_name(control, prompt);
+        return true;
+    }
+    prompt->open = false;
+    if (key == PRESS_ESCAPE)
+        control->session->cursor = prompt->came_from;
+    /* After a whole name, Space or a letter acts on that tile, as if the prompt had closed. */
+    return !complete || key == PRESS_ESCAPE || key == PRESS_ENTER;
+}
