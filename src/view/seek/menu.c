@@ -2,6 +2,7 @@
 
 #include "text/games.h"
 #include "text/language.h"
+#include "text/seek.h"
 #include "view/menus/new_game.h"
 
 enum field { FIELD_WIDTH, FIELD_HEIGHT, FIELD_LEAST, FIELD_MOST, FIELD_COUNT };
@@ -23,11 +24,62 @@ static void adjust_field(struct menu *menu, int field, int change)
         request->operators.most = *number;
 }
 
+/* The custom deal keeps the level of logic for both pages. */
+static void begin_page(struct menu *menu, const char *title)
+{
+    if (!menu->custom.seeded)
+        menu->custom = deal_default(GAME_SEEK);
+    menu_begin(menu, title, MENU_NARROW);
+}
+
+static enum seek_logic chosen_logic(const struct menu *menu)
+{
+    return menu->classic ? SEEK_LOGIC_ANY : menu->custom.seek.logic;
+}
+
+static void switch_logic(struct menu *menu, int unused, int change)
+{
+    (void)unused;
+    const int step = change < 0 ? SEEK_LOGIC_COUNT - 1 : 1;
+    menu->custom.seek.logic =
+        (enum seek_logic)(((int)menu->custom.seek.logic + step) % SEEK_LOGIC_COUNT);
+}
+
+static void add_switches(struct menu *menu)
+{
+    static const char *const abouts[SEEK_LOGIC_COUNT] = {
+        N_("Easy or medium, as chance has it. Each level has its own best times."),
+        N_("One number at a time is always enough."),
+        N_("At least once, two numbers must be read together."),
+        N_("Two numbers again and again, and somewhere three together.")};
+    add_classic_switch(menu, GAME_SEEK);
+    if (menu->classic)
+        return;
+    struct menu_row *row = menu_add(menu, tr("Logic"), say_logic(chosen_logic(menu)), 0);
+    row->adjust = switch_logic;
+    row->about = tr(abouts[chosen_logic(menu)]);
+}
+
+static struct deal preset_deal(const struct menu *menu, int preset)
+{
+    struct deal deal = deal_of_preset(GAME_SEEK, preset);
+    deal.seek.logic = chosen_logic(menu);
+    return deal;
+}
+
+static struct route deal_preset_row(struct menu *menu, int preset)
+{
+    struct deal deal = preset_deal(menu, preset);
+    deal.classic = menu->classic;
+    return (struct route){GO_DEAL, .deal = deal};
+}
+
 static struct route deal_custom(struct menu *menu, int unused)
 {
     (void)unused;
     struct deal deal = menu->custom;
     deal.classic = menu->classic;
+    deal.seek.logic = chosen_logic(menu);
     const struct seek_range typed = deal.seek.operators;
     deal.seek.operators =
         (struct seek_range){smaller(typed.least, typed.most), larger(typed.least, typed.most)};
@@ -39,9 +91,7 @@ static void custom_page(struct menu *menu, int argument)
     static const char *const labels[FIELD_COUNT] = {N_("Width"), N_("Height"),
                                                     N_("Fewest operators"), N_("Most operators")};
     (void)argument;
-    if (!menu->custom.seeded)
-        menu->custom = deal_default(GAME_SEEK);
-    menu_begin(menu, tr("Custom board"), MENU_NARROW);
+    begin_page(menu, tr("Custom board"));
     for (int field = 0; field < FIELD_COUNT; field++) {
         const int *number = field_of(&menu->custom.seek, field);
         struct menu_row *row = menu_add(menu, tr(labels[field]), phrase("%d", *number).text, field);
@@ -50,23 +100,27 @@ static void custom_page(struct menu *menu, int argument)
         row->about = field < FIELD_LEAST ? tr("Type a number up to 100, or use the arrows.")
                                          : tr("If the two differ, the count is a secret.");
     }
-    add_classic_switch(menu, GAME_SEEK);
+    add_switches(menu);
     menu_add(menu, tr("Play"), "", 0)->choose = deal_custom;
 }
 
 void seek_page(struct menu *menu, int argument)
 {
     (void)argument;
-    menu_begin(menu, say_game(GAME_SEEK), MENU_NARROW);
+    begin_page(menu, say_game(GAME_SEEK));
     for (int i = 0; i < SEEK_PRESET_COUNT; i++) {
         const struct seek_preset *preset = &seek_presets[i];
         const struct phrase size = phrase("%dx%d", preset->grid.width, preset->grid.height);
-        add_category_row(menu, category_of_preset(GAME_SEEK, i),
-                         phrase("%s %6s", size.text, seek_range_name(preset->operators).text).text)
-            ->about = tr("Size, operators and your best time.");
+        const struct deal deal = preset_deal(menu, i);
+        struct menu_row *row = add_category_row(
+            menu, category_of(&deal),
+            phrase("%s %6s", size.text, seek_range_name(preset->operators).text).text);
+        row->value = i;
+        row->choose = deal_preset_row;
+        row->about = tr("Size, operators and your best time.");
     }
-    menu_add(menu, "", "", 0);
+    menu_add_gap(menu);
     add_daily_row(menu, GAME_SEEK);
     menu_add(menu, tr("Custom board"), "", 0)->page = custom_page;
-    add_classic_switch(menu, GAME_SEEK);
+    add_switches(menu);
 }
