@@ -87,6 +87,7 @@ static void log_move(struct game *game, struct move move)
     }
     if (move.time_ms < game_time_ms(game))
         move.time_ms = game_time_ms(game);
+    move.wasted = game->wasted = larger(game->wasted, move.wasted);
     game->log =
         reserve(game->log, &game->log_capacity, (size_t)game->move_count + 1, sizeof *game->log);
     game->log[game->move_count++] = move;

@@ -39,6 +39,7 @@ struct move {
     enum move_kind kind;
     int target;       /* a tile or a card */
     uint32_t time_ms; /* on the game's clock */
+    int wasted;       /* as many as the game had by then, so that a replay counts them too */
     uint8_t *kinds;   /* for a shuffle: the face of every card after it */
 };
 
@@ -47,10 +48,11 @@ struct game {
     struct setup setup;
     uint64_t id; /* of its save, or 0 */
 
-    /* Undo reaches none of these three. */
+    /* Undo reaches none of these four. */
     bool assisted;
     bool counted;         /* its result is in the records */
     enum state first_end; /* so a loss that was undone stays a loss */
+    int wasted;           /* clicks that the rules refused, which count against efficiency */
 
     struct move *log; /* every accepted move, undos and redos too */
     int move_count;

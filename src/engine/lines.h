@@ -25,7 +25,7 @@ struct fault {
 struct lines {
     struct span unread;
     struct span rest;    /* of the current line, without its comment or outer blanks */
-    struct span comment; /* what follows its #, without outer blanks */
+    struct span comment; /* the last that lines_next() passed, without its # or outer blanks */
     int number;
     bool terminated; /* the current line has its line ending */
 };

@@ -2,6 +2,12 @@
 
 #include "engine/basics.h"
 
+bool refusal_wastes_a_click(enum refusal refusal)
+{
+    return refusal == REFUSED_FLAGGED || refusal == REFUSED_TURNED ||
+           refusal == REFUSED_CHORD_FLAGS || refusal == REFUSED_CHORD_DONE;
+}
+
 const char *refusal_text(enum refusal refusal)
 {
     static const char *const texts[] = {

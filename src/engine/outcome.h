@@ -2,6 +2,8 @@
 #ifndef ENGINE_OUTCOME_H
 #define ENGINE_OUTCOME_H
 
+#include <stdbool.h>
+
 enum state { STATE_PLAYING, STATE_WON, STATE_LOST };
 
 /* Why a move, a deal or a request for help was refused. A refusal changes nothing. */
@@ -35,6 +37,9 @@ enum refusal {
     REFUSED_OTHER_FACES,
     REFUSED_SLOT_NOT_FULL,
 };
+
+/* Whether the move was aimed at a real tile of a game in play, and could do nothing there. */
+bool refusal_wastes_a_click(enum refusal refusal);
 
 /* An English sentence, which the translation catalogue also holds. */
 const char *refusal_text(enum refusal refusal);

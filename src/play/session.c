@@ -148,6 +148,14 @@ static void note_time_of_move(struct session *session)
                                      timing->real_ms > time_ms ? timing->real_ms : time_ms);
 }
 
+/* Each takes a line of the save, so they have the same bound as moves. */
+static void count_wasted_click(struct session *session)
+{
+    const int most = session->player->arcade ? ARCADE_MOST_MOVES : GAME_MAX_MOVES;
+    session->game->wasted = smaller(session->game->wasted + 1, most);
+    store(session);
+}
+
 enum refusal session_move(struct session *session, struct move move)
 {
     struct game *game = session->game;
@@ -159,6 +167,8 @@ enum refusal session_move(struct session *session, struct move move)
         return REFUSED_BY_JUDGE;
     move.time_ms = session_time_ms(session);
     const enum refusal refusal = game_move(game, move);
+    if (refusal_wastes_a_click(refusal))
+        count_wasted_click(session);
     if (refusal != ACCEPTED)
         return refusal;
     forget_honours(session);

@@ -16,6 +16,9 @@ static const char *const origin_names[] = {
 #define NOTE_ASSISTED "assisted"
 #define NOTE_COUNTED "counted"
 
+/* This one stands in a comment, where version 1.0 passes over it, with the count so far. */
+#define NOTE_WASTED "wasted"
+
 /* A shuffle writes each card's kind as one of these. */
 #define KIND_DIGITS "0123456789abcdef"
 

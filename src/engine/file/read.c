@@ -67,13 +67,21 @@ static bool read_play_line(struct game *game, struct span line, int number, stru
            fault_at(fault, number, "%s: %s", span_quote(line).text, refusal_text(refusal));
 }
 
+static void read_waste(struct game *game, struct span comment)
+{
+    if (span_is(span_word(&comment), NOTE_WASTED))
+        span_int(comment, game->wasted, GAME_MAX_MOVES, &game->wasted);
+}
+
 static bool read_play(struct game *game, struct lines *lines, struct fault *fault)
 {
     while (lines_next(lines)) {
+        read_waste(game, lines->comment);
         const bool torn = game->id != 0 && !lines->terminated && !ends_in_time(lines->rest);
         if (!torn && !read_play_line(game, lines->rest, lines->number, fault))
             return false;
     }
+    read_waste(game, lines->comment);
     return true;
 }
 

@@ -56,6 +56,13 @@ static void write_note(struct buffer *out, const struct game *game, const char *
     end_line(out, game_time_ms(game));
 }
 
+static void write_waste(struct buffer *out, int wasted, struct written *written)
+{
+    if (wasted > written->wasted)
+        buffer_print(out, "# " NOTE_WASTED " %d\n", wasted);
+    written->wasted = wasted;
+}
+
 void write_progress(struct buffer *out, const struct game *game, struct written *written)
 {
     /* Notes go first, so that a save cut short never has a move without its note. */
@@ -63,9 +70,12 @@ void write_progress(struct buffer *out, const struct game *game, struct written 
         write_note(out, game, NOTE_ASSISTED);
     if (game->counted && !written->counted)
         write_note(out, game, NOTE_COUNTED);
-    for (int i = written->moves; i < game->move_count; i++)
+    for (int i = written->moves; i < game->move_count; i++) {
+        write_waste(out, game->log[i].wasted, written);
         write_move(out, game, game->log[i]);
-    *written = (struct written){game->move_count, game->assisted, game->counted};
+    }
+    write_waste(out, game->wasted, written);
+    *written = (struct written){game->move_count, game->wasted, game->assisted, game->counted};
 }
 
 struct written write_game(struct buffer *out, const struct game *game)

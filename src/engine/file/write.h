@@ -7,7 +7,7 @@
 
 /* How much of a game has been written, so that the rest can be appended. */
 struct written {
-    int moves;
+    int moves, wasted;
     bool assisted, counted;
 };
 

@@ -167,7 +167,8 @@ struct seek_statistics seek_statistics(const struct game *game)
 {
     const int least = seek_least_clicks(&game->seek.board);
     const int solved = game->seek.state == STATE_WON ? least : seek_solved_clicks(&game->seek);
-    const int clicks = larger(game->move_count + (start_tile(&game->setup) != NO_TILE), 1);
+    const int clicks =
+        larger(game->move_count + game->wasted + (start_tile(&game->setup) != NO_TILE), 1);
     const uint32_t time_ms = game_time_ms(game);
     return (struct seek_statistics){.least_clicks = least,
                                     .solved_clicks = solved,

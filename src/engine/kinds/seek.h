@@ -17,7 +17,7 @@ struct seek_statistics {
     int least_clicks;       /* the 3BV */
     int solved_clicks;      /* of those: all, if it was won */
     double clicks_a_second; /* solved 3BV a second, or 0 if no time passed */
-    int efficiency;         /* 3BV a click, in percent */
+    int efficiency;         /* solved 3BV a click, wasted or not, in percent */
 };
 
 struct seek_statistics seek_statistics(const struct game *game);
