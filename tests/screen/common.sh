@@ -56,7 +56,7 @@ play_pile() {
 
 # tile NAME [BUTTON] and card NUMBER...: the bytes of clicks on them, for send.
 tile() {
-    clicking "$((17 + 5 * ($(printf '%d' "'$1") - 97)))" "$((7 + 2 * ${1#?}))" "${2:-0}"
+    clicking "$((13 + 7 * ($(printf '%d' "'$1") - 97)))" "$((4 + 3 * ${1#?}))" "${2:-0}"
 }
 
 card() {
@@ -113,9 +113,9 @@ slot() {
     row 22 | faces
 }
 
-# figure LABEL: what Seek's panel shows under it.
+# figure LABEL: what Seek's panel shows beside it.
 figure() {
-    screen | sed -n "/ $1\$/{n;s/.* //p;}"
+    screen | sed -n "s/.* $1  *\([^ ]*\) *\$/\1/p"
 }
 
 win_by_hints() {

@@ -3,7 +3,6 @@
 #include "play/player.h"
 
 enum {
-    MOST_ROWS = 7,
     HANDSOME_ROWS = 3, /* below this, a board tilts only when asked to */
     TABLE_ROWS = 3,    /* the back rim, the front rim with its letters, and the edge under that */
     NARROW_PANEL = 14,
@@ -17,6 +16,12 @@ static struct area room_of(struct area stage)
     struct area room = stage_body(stage);
     room.height--;
     return room;
+}
+
+/* A board of a few tiles would otherwise fill the window with slabs. */
+static int most_rows(int height)
+{
+    return clamp(height / 8, HANDSOME_ROWS, 7);
 }
 
 /* Gives a panel whatever width is left, and centres the two together. */
@@ -46,7 +51,7 @@ static void place(struct seek_layout *layout, struct area stage)
 /* Columns and rows. Every width leaves a tile an odd number of columns, to centre a number in. */
 static struct point flat_slot(struct seek_grid grid, struct point room, const struct look *look)
 {
-    for (int rows = MOST_ROWS; rows >= 2; rows--) {
+    for (int rows = most_rows(room.y); rows >= 2; rows--) {
         /* Characters alone can centre a number only in an odd number of rows, above the side. */
         if ((rows % 2 == 1 && !look_has_pixels(look)) || grid.height * rows > room.y)
             continue;
@@ -83,7 +88,7 @@ static int least_front(struct seek_grid grid, int rows)
 
 static int tilted_rows(struct seek_grid grid, struct area room)
 {
-    int rows = smaller((room.height - TABLE_ROWS) / grid.height, MOST_ROWS);
+    int rows = smaller((room.height - TABLE_ROWS) / grid.height, most_rows(room.height));
     if (rows < 2) /* The smallest table makes do with its front rim. */
         rows = (room.height - 1) / grid.height;
     while (rows >= 2 && least_front(grid, rows) + 2 * SEEK_RIM > room.width)
@@ -99,7 +104,7 @@ static struct seek_layout lay_tilted(struct seek_grid grid, struct area room, in
     const int most = grid.width * 7 * rows / 2;
     const int with_panel = beside - SEEK_ROOMY_PANEL - PANEL_MARGINS - rows / 2;
     const int front = smaller(most, with_panel >= least_front(grid, rows) ? with_panel : beside);
-    const int taller = rows > 2 ? smaller(free_rows - table_rows, grid.height / 2) : 0;
+    const int taller = rows > HANDSOME_ROWS ? smaller(free_rows - table_rows, grid.height / 2) : 0;
     const int height = rows * grid.height + taller;
     int taper = 2;
     while (2 * height / taper > front * 3 / 10)

@@ -1,0 +1,189 @@
+#include "play/seek.h"
+
+#include "engine/file/read.h"
+#include "engine/file/write.h"
+#include "engine/kinds/seek.h"
+#include "play/keeper.h"
+#include "text/games.h"
+#include "text/seek_hints.h"
+#include "unit/engine/games.h"
+#include "unit/play/visitor.h"
+
+#define BOARD "peekabaa 1\ngame seek\nsize 5x4\nrow ...*.\nrow .....\nrow ...*.\nrow .....\n"
+
+static struct player player;
+static struct session session;
+
+static void arrive(void)
+{
+    isolate();
+    const struct settings options = settings_unchosen();
+    player_open(&player, &options, NULL, christmas);
+    session = (struct session){.player = &player};
+}
+
+static void leave(void)
+{
+    keeper_close(&session, false);
+    see_off(&player);
+}
+
+static struct game *game_from(struct span text)
+{
+    struct fault fault;
+    struct game *game = read_game(text, &fault);
+    if (!game)
+        fail_msg("%s", fault.cause);
+    return game;
+}
+
+static struct game *reread(const struct game *game, const char *expected_line)
+{
+    struct buffer text = {0};
+    write_game(&text, game);
+    assert_non_null(strstr(text.text, expected_line));
+    struct game *again = game_from(buffer_span(&text));
+    buffer_free(&text);
+    return again;
+}
+
+static enum refusal attempt(const char *words)
+{
+    return session_move(&session, move_from(session.game, words));
+}
+
+static struct deal hard_deal(uint64_t seed)
+{
+    struct deal deal = deal_default(GAME_SEEK);
+    deal.origin = ORIGIN_SEED;
+    deal.seed = seed;
+    deal.seek.logic = SEEK_LOGIC_HARD;
+    return deal;
+}
+
+TEST(a_level_of_logic_outlasts_the_file_of_a_board_not_yet_dealt)
+{
+    arrive();
+    assert_int_equal(keeper_deal(&session, hard_deal(1)), ACCEPTED);
+    struct game *game = reread(session.game, "\noperators 12-18 # logic hard\n");
+    assert_int_equal(game_move(game, move_from(game, "turn a1")), ACCEPTED);
+    assert_int_equal(seek_logic_shortfall(&game->seek.board, 0, SEEK_LOGIC_HARD), 0);
+    assert_string_equal(say_command(&game->setup).text,
+                        "peekabaa seek --start a1 --logic hard --seed 1");
+    assert_string_equal(say_deal(&game->setup.deal).text, "Secret 10x10, hard logic");
+    game_free(game);
+
+    struct deal tiny = hard_deal(1);
+    tiny.seek.grid = (struct seek_grid){4, 4};
+    tiny.seek.operators = (struct seek_range){1, 1};
+    assert_int_equal(keeper_deal(&session, tiny), REFUSED_NO_SUCH_LOGIC);
+    leave();
+}
+
+TEST(hints_clear_a_hard_board_by_steps_that_name_their_numbers)
+{
+    arrive();
+    assert_int_equal(keeper_deal(&session, hard_deal(2)), ACCEPTED);
+    assert_int_equal(attempt("turn e5"), ACCEPTED);
+    int trios = 0;
+    while (game_state(session.game) == STATE_PLAYING) {
+        struct seek_advice advice;
+        assert_int_equal(seek_ask_hint(&session, 0, &advice), ACCEPTED);
+        for (int i = 0; i < advice.chain.count; i++) {
+            assert_in_range(advice.chain.steps[i].kind, SEEK_PROOF_FULL, SEEK_PROOF_COMPARISON);
+            trios += advice.chain.steps[i].numbers.count == 3;
+        }
+        assert_string_equal(say_seek_advice(&advice, seek_advice_sentences(&advice) - 1).text,
+                            say_seek_hint(&advice.sight, &advice.hint).text);
+        session_move(&session, (struct move){.kind = MOVE_TURN, .target = advice.hint.tile});
+        seek_chain_free(&advice.chain);
+    }
+    assert_int_equal(game_state(session.game), STATE_WON);
+    assert_int_not_equal(trios, 0);
+    leave();
+}
+
+TEST(wasted_clicks_count_through_a_save_and_a_replay)
+{
+    arrive();
+    keeper_adopt(&session, game_from(span_of(BOARD "turn a1\n")));
+    assert_int_equal(attempt("turn a1"), REFUSED_CHORD_DONE);
+    assert_int_equal(attempt("turn c1"), REFUSED_CHORD_FLAGS);
+    assert_int_equal(attempt("flag d1"), ACCEPTED);
+    assert_int_equal(attempt("flag a1"), REFUSED_TURNED);
+    assert_int_equal(attempt("turn d1"), REFUSED_FLAGGED);
+    assert_int_equal(attempt("redo"), REFUSED_NO_REDO);
+    struct fault fault;
+    const struct path file = path_add(&session.save.stem, ".save");
+    struct game *saved = save_load(&file, &fault);
+    assert_int_equal(saved->wasted, 4);
+    game_free(saved);
+
+    assert_int_equal(attempt("flag d3"), ACCEPTED);
+    assert_int_equal(attempt("turn a1"), REFUSED_OVER);
+    struct game *recording = reread(session.game, "\n# wasted 4\n");
+    struct game *replay = game_copy(recording, recording->move_count);
+    assert_int_equal(seek_statistics(replay).least_clicks, 7);
+    assert_int_equal(seek_statistics(replay).efficiency, 100);
+    game_free(replay);
+    game_free(recording);
+    leave();
+}
+
+static void expect_guess(const char *text, int count, const char *last)
+{
+    struct game *game = game_from(span_of(text));
+    const struct seek_guesses guesses = seek_find_guesses(game);
+    assert_int_equal(guesses.count, count);
+    if (count > 0) {
+        struct seek_guess guess;
+        seek_recall_guess(game, guesses.moves[count - 1], &guess);
+        assert_string_equal(say_seek_guess(&guess.sight, &guess.judgement).text, last);
+        seek_guess_free(&guess);
+    }
+    free(guesses.moves);
+    game_free(game);
+}
+
+TEST(a_review_lists_the_turns_in_effect_that_were_not_proved)
+{
+    expect_guess(BOARD "turn a1\nturn d2\nflag e1\n", 0, "");
+    expect_guess(BOARD "turn a1\nturn d1\nundo\nturn d2\n", 0, "");
+    expect_guess(BOARD "turn d1\n", 1, "d1 was a guess, with no number to go by.");
+    expect_guess(BOARD "turn a1\nturn d1\n", 1, "d1 could be proved to hide an operator.");
+    expect_guess(BOARD "turn e1\nturn d2\n", 1,
+                 "d2 was a guess, with a 33% risk. No tile was proved safe.");
+}
+
+static void expect_objection(const char *text, const char *words, const char *objection)
+{
+    struct game *game = game_from(span_of(text));
+    struct phrase explanation = {""};
+    assert_int_equal(seek_move_is_proved(game, move_from(game, words), &explanation),
+                     !objection[0]);
+    assert_string_equal(explanation.text, objection);
+    game_free(game);
+}
+
+TEST(a_lesson_objects_to_guesses_and_mistakes_alone)
+{
+    expect_objection(BOARD, "turn d1", "");
+    expect_objection(BOARD "turn a1\n", "flag d3", "");
+    expect_objection(BOARD "turn a1\n", "turn a1", "");
+    expect_objection(BOARD "turn e1\nflag d2\n", "flag d2", "");
+    expect_objection(BOARD "turn e1\n", "flag d2", "d2 would be a guess.");
+    expect_objection(BOARD "turn a1\nturn d2\n", "turn d1",
+                     "The 1 at c1 has only just room for one operator, so d1 hides an operator.");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(a_level_of_logic_outlasts_the_file_of_a_board_not_yet_dealt),
+        IN_SCRATCH(hints_clear_a_hard_board_by_steps_that_name_their_numbers),
+        IN_SCRATCH(wasted_clicks_count_through_a_save_and_a_replay),
+        IN_SCRATCH(a_review_lists_the_turns_in_effect_that_were_not_proved),
+        IN_SCRATCH(a_lesson_objects_to_guesses_and_mistakes_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
