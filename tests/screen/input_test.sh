@@ -15,7 +15,7 @@ test_both_protocols_work_whatever_term_says() {
         TERMINAL=$name
         open_terminal 80 24 "TERM=$name exec '$PEEKABAA' play board"
         await 11 state '#{mouse_button_flag}#{mouse_sgr_flag}'
-        send "$(x10 0 17 9)$(x10 2 32 9)$(tile d3 2)"
+        send "$(x10 0 13 7)$(x10 2 34 7)$(tile d3 2)"
         see 'You win!'
     done
 }
@@ -28,12 +28,13 @@ see menu
 send \e[
 send <
 send 2;3
-send 2;
-send 9
-send M\e[M
+send 4;
+send 7
+send M\e[<2;34;7m\e[M
 send "
-send @
+send B
 send -
+send \e[M#B-
 see You win!
 kill 1
 EOF
@@ -42,8 +43,8 @@ EOF
 test_a_hundred_batched_clicks_all_count() {
     play seek --seed 1 --size 20x10 --operators 10
     see 'Flags'
-    # Every tile is three columns by one row, so this is a click on each of five rows.
-    send "$(for y in 8 9 10 11 12; do for x in $(seq 4 3 61); do clicking "$x" "$y" 2; done; done)"
+    # Every tile is three columns by two rows, so this is a click on each of five rows.
+    send "$(for y in 3 5 7 9 11; do for x in $(seq 4 3 61); do clicking "$x" "$y" 2; done; done)"
     await 100 figure Flags
 }
 

@@ -47,7 +47,7 @@ test_frames_are_dropped_while_the_link_lags() {
         expect_status 137 wire play board "$look" <<EOF
 start
 see \e[6n
-send \e[1;2R$(tile d3 2)
+send \e[1;2Rgd3f
 see You win!
 kill 9
 EOF

@@ -64,8 +64,8 @@ test_cards_are_told_apart_without_color() {
 test_tiles_flags_and_the_cursor_are_told_apart_without_color() {
     write_board_after 'turn a1' 'flag d1' 'turn e1'
     on vt100 play board
-    check 'a blank, a number, a flag and the cursor' row_matches 9 '\. .* 1 .*🚩.*\[ *1 *\]'
-    check 'hidden tiles' row_matches 11 '▒▒▒▒ ▒▒▒▒'
+    check 'a blank, a number, a flag and the cursor' row_matches 2,23 '\. .* 1 .*🚩.*\[ *1 *\]'
+    check 'hidden tiles' row_matches 2,23 '▒▒▒▒▒ ▒▒▒▒▒'
 }
 
 test_the_2_has_an_ink_of_its_own_in_every_theme_and_palette() {
@@ -125,8 +125,8 @@ tour() {
 
 test_ascii_sends_no_byte_above_127_on_any_screen() {
     write_board
-    tour "$(tile a1)$(tile e4 2)oii" 'is safe' p Paused 'p?' 'How to' "q$(tile d1)" 'You lose' \
-        "u$(tile e4 2)$(tile d1 2)$(tile d3 2)" 'You win' q Quit 'j ' Level |
+    tour 'ga1 ge4foii' 'is safe' p Paused 'p?' 'How to' 'qgd1 ' 'You lose' \
+        'uge4fgd1fgd3f' 'You win' q Quit 'j ' Level |
         wire play board --ascii --lang zh >raw
     write_easy_pile
     tour "$(card 2 1 3 4 5 6 7 8 9)" 'You win' 'qjjj  ' Median 'qjj ' won 'qj ' hiding \

@@ -25,7 +25,7 @@ test_a_board_survives_shrinking_in_mid_animation() {
     shrink_and_grow | wire play board >raw
     play
     await 1 figure Flags
-    check 'the flood is there' row_matches 11 '^ +2 +2( |$)'
+    check 'the flood is there' row_matches 10 '^ +2 +2( |$)'
 }
 
 test_a_game_can_begin_in_one_cell() {
@@ -47,7 +47,7 @@ test_the_screen_is_as_before_after_a_resize() {
 
 test_a_board_gets_compact_tiles_and_then_scrolls() {
     play seek --seed 1
-    see '▀▀▀▀ ▀▀▀▀'
+    see '▀▀▀ ▀▀▀'
     resize 50 16
     see_no '▀'
     check 'every row is shown' row_matches 3,14 '^ *10( |$)'

@@ -16,7 +16,7 @@ test_keys_lose_and_the_board_stays_in_view() {
     see 'You lose.'
     see 'known.'
     see 'safe.'
-    check 'the numbers are still there' row_matches 11 '^ +2 +2( |$)'
+    check 'the numbers are still there' row_matches 10 '^ +2 +2( |$)'
 }
 
 test_clicks_win_by_flags_on_exactly_the_operators() {
@@ -40,7 +40,7 @@ test_clicks_lose_and_the_panel_offers_the_next_step() {
 test_a_click_on_a_number_chords() {
     play_board
     send "$(tile a1)$(tile d1 2)$(tile c1)"
-    check 'd2 is turned' row_matches 11 '^ +2 +2 +2( |$)'
+    check 'd2 is turned' row_matches 10 '^ +2 +2 +2( |$)'
 }
 
 test_flag_mode_serves_when_the_right_button_never_arrives() {
@@ -69,7 +69,23 @@ test_a_hint_first_nudges_and_then_explains() {
     press i
     see 'A safe tile can be proved'
     press i
-    see 'is safe'
+    see 'safe.'
+}
+
+test_a_drag_takes_the_click_elsewhere_or_cancels_it() {
+    play_board
+    send '\033[<0;34;7M\033[<32;70;22M\033[<0;70;22m'
+    await d1 figure Tile
+    send '\033[<0;34;7M\033[<32;13;7M\033[<0;13;7m'
+    check 'the flood has come' row_matches 10 '^ +2 +2( |$)'
+    see_no 'You lose.'
+}
+
+test_t_lays_the_board_flat_for_good() {
+    play_board
+    click_on 't lay flat'
+    see 't tilt'
+    expect_text "$XDG_CONFIG_HOME/peekabaa/config" flat
 }
 
 test_odds_come_and_go() {
@@ -108,22 +124,25 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     play_board
     click_on 'u undo'
     await 0 figure Flags
+    click_on '. more'
     click_on 'U redo'
     await 1 figure Flags
     press h h h h
     click_on 'Space turn'
-    check 'the flood has come' row_matches 11 '^ +2 +2( |$)'
+    check 'the flood has come' row_matches 10 '^ +2 +2( |$)'
     click_on 'f flag'
     see 'Flag mode is on'
     click_on 'i hint'
     see 'safe'
     click_on 'o odds'
     see '0%'
+    click_on '. more'
     click_on 'p pause'
     click_on 'p play on'
     see_no 'Paused'
     click_on '? help'
     click_on 'q back'
+    click_on '. more'
     click_on 'n new'
     await 0 figure Flags
     click_on 'q menu'

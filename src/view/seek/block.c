@@ -64,7 +64,9 @@ static struct block rolling_block(struct area slot, struct block from, struct bl
     const struct area pixels = pixels_of_cells(slot);
     const int edge = larger(pixels.height * 2 / 5, 2);
     struct block block = percent < ON_EDGE ? from : to;
-    block.side = from.side ? from.side : to.side;
+    const struct block raised = from.side != 0 ? from : to;
+    block.top.x = raised.top.x;
+    block.side = raised.side;
     if (percent < ON_EDGE) {
         block.top.height = between(from.top.height, 0, percent, ON_EDGE);
         block.front = between(from.front, edge, percent, ON_EDGE);

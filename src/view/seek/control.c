@@ -52,7 +52,7 @@ static void toggle_odds(struct control *control)
         control_say(control, ROLE_PAGE,
                     seek_slot(&layout, (struct point){0, 0}).width < 3
                         ? tr("Chances of an operator: .2 is about 20%, and ! is certain.")
-                        : tr("Each hidden tile shows its chance of an operator. ! is certain."));
+                        : tr("Chances of an operator: ! is certain."));
     }
 }
 
@@ -236,6 +236,8 @@ void seek_list_keys(const void *view_state, const struct scene *scene, struct bu
         button_list_add(keys, ACTION_NEW, NULL);
         button_list_add(keys, ACTION_RETRY, NULL);
         button_list_add(keys, ACTION_REVIEW, NULL);
+        button_list_add(keys, ACTION_UNDO, NULL);
+        button_list_add(keys, ACTION_HELP, NULL);
     } else {
         button_list_add(keys, ACTION_ACT, N_("turn"));
         button_list_add(keys, ACTION_FLAG, state->flag_mode ? N_("FLAGGING") : NULL);

@@ -37,25 +37,30 @@ static bool touches_number(const struct seek *seek, int tile)
     return false;
 }
 
-static void show_odds(const struct seek_drawing *drawing, const struct seek_tile *tile,
+/* False if the tile is better left bare. */
+static bool show_odds(const struct seek_drawing *drawing, const struct seek_tile *tile,
                       struct seek_face *face)
 {
     const struct look *look = drawing->painter.look;
     const int percent = seek_percent(drawing->state->chances[tile->index]);
-    const bool narrow = tile->slot.width < 3;
     if (percent == 0 || percent == 100) {
         face->style = look_style(look, percent == 0 ? ROLE_SAFE : ROLE_DANGER);
         set_label(face, percent == 100 ? "!" : tile->slot.width > 4 ? "0%" : "0");
-        return;
+        return true;
+    }
+    /* The tiles that no number touches are all alike, and would drown the rest. */
+    if (!touches_number(seek_of(drawing), tile->index)) {
+        if (seek_is_gapless(drawing->layout, tile->slot))
+            return false;
+        if (look->palette == PALETTE_256)
+            face->style.ink = seek_paint_of(face->style.paper)->side;
     }
     /* Two digits beside two more would run together. The point keeps tenths apart. */
-    if (narrow)
-        memcpy(face->label, (char[]){'.', (char)('0' + clamp((percent + 5) / 10, 1, 9)), 0}, 3);
+    if (tile->slot.width < 3)
+        snprintf(face->label, sizeof face->label, ".%d", clamp((percent + 5) / 10, 1, 9));
     else
         snprintf(face->label, sizeof face->label, "%d%%", percent);
-    /* The tiles that no number touches are all alike, and would drown the rest. */
-    if (look->palette == PALETTE_256 && !touches_number(seek_of(drawing), tile->index))
-        face->style.ink = seek_paint_of(face->style.paper)->side;
+    return true;
 }
 
 static struct seek_face hidden_face(const struct seek_drawing *drawing,
@@ -68,8 +73,7 @@ static struct seek_face hidden_face(const struct seek_drawing *drawing,
         .fill = ' ',
         .raised = true};
     if (state->shows_odds && seek_of(drawing)->state == STATE_PLAYING &&
-        !(flagged && state->chances[tile->index] >= 1)) {
-        show_odds(drawing, tile, &face);
+        !(flagged && state->chances[tile->index] >= 1) && show_odds(drawing, tile, &face)) {
         face.style.effects |= flagged ? UNDERLINE : 0;
     } else if (flagged) {
         /* The smallest tile has no room for the cursor's mark beside an emoji. */

@@ -35,8 +35,7 @@ static void flow_figures(const struct seek_drawing *drawing, struct area *panel)
     flow_pair(painter, panel, tr("Operators"), fits ? told.text : seek_range_name(seek->told).text);
     flow_pair(painter, panel, tr("Flags"), phrase("%d", seek->flags).text);
     if (count_is_known(seek))
-        flow_pair(painter, panel, tr("To flag"),
-                  phrase("%d", seek->told.least - seek->flags).text);
+        flow_pair(painter, panel, tr("To flag"), phrase("%d", seek->told.least - seek->flags).text);
     flow_pair(painter, panel, tr("Tile"), say_cursor(drawing).text);
     if (scene->best_ms > 0)
         flow_pair(painter, panel, tr("Best"), say_time(scene->best_ms).text);
@@ -78,11 +77,14 @@ static void flow_result(const struct seek_drawing *drawing, struct area *panel)
     const struct ending progress = say_seek_progress(drawing->scene->game);
     for (int i = 0; i < progress.figure_count; i++)
         flow_pair(painter, panel, progress.figures[i].label, progress.figures[i].value);
-    flow_gap(panel);
-    if (drawing->scene->interactive) {
-        flow_buttons(painter, panel, next_steps, COUNT_OF(next_steps));
+    /* All of the cast comes before elbow room. */
+    const int spare = panel->height - 1 - SEEK_CAST_SIZE / 2;
+    if (spare > 0 || panel->width < SEEK_ROOMY_PANEL)
         flow_gap(panel);
-    }
+    if (drawing->scene->interactive)
+        flow_buttons(painter, panel, next_steps, COUNT_OF(next_steps));
+    if (spare > 1)
+        flow_gap(panel);
     flow_cast(drawing, panel);
 }
 

@@ -1,6 +1,5 @@
 #include "play/seek.h"
 
-#include "engine/file/read.h"
 #include "engine/file/write.h"
 #include "engine/kinds/seek.h"
 #include "play/keeper.h"
@@ -9,7 +8,7 @@
 #include "unit/engine/games.h"
 #include "unit/play/visitor.h"
 
-#define BOARD "peekabaa 1\ngame seek\nsize 5x4\nrow ...*.\nrow .....\nrow ...*.\nrow .....\n"
+#define WIDE_BOARD "peekabaa 1\ngame seek\nsize 5x4\nrow ...*.\nrow .....\nrow ...*.\nrow .....\n"
 
 static struct player player;
 static struct session session;
@@ -28,21 +27,12 @@ static void leave(void)
     see_off(&player);
 }
 
-static struct game *game_from(struct span text)
-{
-    struct fault fault;
-    struct game *game = read_game(text, &fault);
-    if (!game)
-        fail_msg("%s", fault.cause);
-    return game;
-}
-
 static struct game *reread(const struct game *game, const char *expected_line)
 {
     struct buffer text = {0};
     write_game(&text, game);
     assert_non_null(strstr(text.text, expected_line));
-    struct game *again = game_from(buffer_span(&text));
+    struct game *again = game_from(text.text);
     buffer_free(&text);
     return again;
 }
@@ -106,7 +96,7 @@ TEST(hints_clear_a_hard_board_by_steps_that_name_their_numbers)
 TEST(wasted_clicks_count_through_a_save_and_a_replay)
 {
     arrive();
-    keeper_adopt(&session, game_from(span_of(BOARD "turn a1\n")));
+    keeper_adopt(&session, game_from(WIDE_BOARD "turn a1\n"));
     assert_int_equal(attempt("turn a1"), REFUSED_CHORD_DONE);
     assert_int_equal(attempt("turn c1"), REFUSED_CHORD_FLAGS);
     assert_int_equal(attempt("flag d1"), ACCEPTED);
@@ -132,7 +122,7 @@ TEST(wasted_clicks_count_through_a_save_and_a_replay)
 
 static void expect_guess(const char *text, int count, const char *last)
 {
-    struct game *game = game_from(span_of(text));
+    struct game *game = game_from(text);
     const struct seek_guesses guesses = seek_find_guesses(game);
     assert_int_equal(guesses.count, count);
     if (count > 0) {
@@ -147,17 +137,17 @@ static void expect_guess(const char *text, int count, const char *last)
 
 TEST(a_review_lists_the_turns_in_effect_that_were_not_proved)
 {
-    expect_guess(BOARD "turn a1\nturn d2\nflag e1\n", 0, "");
-    expect_guess(BOARD "turn a1\nturn d1\nundo\nturn d2\n", 0, "");
-    expect_guess(BOARD "turn d1\n", 1, "d1 was a guess, with no number to go by.");
-    expect_guess(BOARD "turn a1\nturn d1\n", 1, "d1 could be proved to hide an operator.");
-    expect_guess(BOARD "turn e1\nturn d2\n", 1,
+    expect_guess(WIDE_BOARD "turn a1\nturn d2\nflag e1\n", 0, "");
+    expect_guess(WIDE_BOARD "turn a1\nturn d1\nundo\nturn d2\n", 0, "");
+    expect_guess(WIDE_BOARD "turn d1\n", 1, "d1 was a guess, with no number to go by.");
+    expect_guess(WIDE_BOARD "turn a1\nturn d1\n", 1, "d1 could be proved to hide an operator.");
+    expect_guess(WIDE_BOARD "turn e1\nturn d2\n", 1,
                  "d2 was a guess, with a 33% risk. No tile was proved safe.");
 }
 
 static void expect_objection(const char *text, const char *words, const char *objection)
 {
-    struct game *game = game_from(span_of(text));
+    struct game *game = game_from(text);
     struct phrase explanation = {""};
     assert_int_equal(seek_move_is_proved(game, move_from(game, words), &explanation),
                      !objection[0]);
@@ -167,12 +157,12 @@ static void expect_objection(const char *text, const char *words, const char *ob
 
 TEST(a_lesson_objects_to_guesses_and_mistakes_alone)
 {
-    expect_objection(BOARD, "turn d1", "");
-    expect_objection(BOARD "turn a1\n", "flag d3", "");
-    expect_objection(BOARD "turn a1\n", "turn a1", "");
-    expect_objection(BOARD "turn e1\nflag d2\n", "flag d2", "");
-    expect_objection(BOARD "turn e1\n", "flag d2", "d2 would be a guess.");
-    expect_objection(BOARD "turn a1\nturn d2\n", "turn d1",
+    expect_objection(WIDE_BOARD, "turn d1", "");
+    expect_objection(WIDE_BOARD "turn a1\n", "flag d3", "");
+    expect_objection(WIDE_BOARD "turn a1\n", "turn a1", "");
+    expect_objection(WIDE_BOARD "turn e1\nflag d2\n", "flag d2", "");
+    expect_objection(WIDE_BOARD "turn e1\n", "flag d2", "d2 would be a guess.");
+    expect_objection(WIDE_BOARD "turn a1\nturn d2\n", "turn d1",
                      "The 1 at c1 has only just room for one operator, so d1 hides an operator.");
 }
 

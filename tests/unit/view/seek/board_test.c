@@ -188,10 +188,11 @@ TEST(odds_on_the_smallest_tiles_never_run_together)
     for (int tile = 0; tile < app->session->cursor; tile++) {
         const struct phrase text = text_on(app, tile);
         if (app->session->game->seek.marks[tile] == SEEK_HIDDEN)
-            assert_true(strcmp(text.text, "0") == 0 || strcmp(text.text, "!") == 0 ||
+            assert_true(strspn(text.text, "0!") == strlen(text.text) ||
                         (text.text[0] == '.' && strlen(text.text) == 2));
     }
-    assert_shows(&app->canvas, "ad16 21%");
+    assert_string_equal(text_on(app, tile_named(app, "p1")).text, ".6");
+    assert_shows(&app->canvas, "ad16 23%");
     close_app(app);
 }
 

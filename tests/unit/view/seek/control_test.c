@@ -138,7 +138,7 @@ TEST(the_prompt_can_be_mended_or_left_and_takes_no_name_that_is_none)
 {
     struct app *app = open_app(SETTING_VIEW, VIEW_AUTO);
     play_preset(app, 0, 3, "e5");
-    type(app, "gz0a1\177\177b");
+    type(app, "ge5gz0a1\177\177b");
     assert_shows(&app->canvas, "Go to: b_");
     type(app, "1\033");
     assert_cursor(app, "e5");
@@ -171,7 +171,7 @@ TEST(a_hint_walks_its_chain_and_lights_each_operator_that_it_proves)
 
 TEST(the_review_steps_through_the_guesses_on_the_board_as_it_was)
 {
-    struct app *app = open_board(SMALL_BOARD "turn a1\nturn e4\n");
+    struct app *app = open_board(SMALL_BOARD "operators 1-6\nturn a1\nturn e4\n");
     type(app, "e");
     assert_shows(&app->canvas, "after the game");
     type(app, "gd3 ");
