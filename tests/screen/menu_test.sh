@@ -130,7 +130,7 @@ test_a_friends_deal_is_pasted_over_several_lines() {
 }
 
 test_the_title_takes_at_most_24_kb() {
-    wire >raw <<'END'
+    wire --theme dark >raw <<'END'
 start
 see quit
 hang-up

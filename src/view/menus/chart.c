@@ -15,11 +15,13 @@ static uint32_t fastest_win(const struct form *form)
 static int height_of(const struct form *form, int game, enum measure measure, int full)
 {
     const struct finish *finish = form->recent[game];
-    if (measure == MEASURE_SPEED)
-        return finish->won ? larger((int)(full * (fastest_win(form) + 1.0) / (finish->time_ms + 1.0)), 1) : 0;
-    if (finish->won)
+    const struct progress progress = finish->progress;
+    if (measure == MEASURE_PROGRESS && !finish->won)
+        return clamp((int)((int64_t)full * progress.done / larger(progress.total, 1)), 1, full - 1);
+    if (measure == MEASURE_PROGRESS)
         return full;
-    return clamp((int)((int64_t)full * finish->progress.done / larger(finish->progress.total, 1)), 1, full - 1);
+    const double speed = (fastest_win(form) + 1.0) / (finish->time_ms + 1.0);
+    return finish->won ? larger((int)(full * speed), 1) : 0;
 }
 
 static uint32_t bar_character(const struct look *look, int eighths)

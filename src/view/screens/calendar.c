@@ -71,7 +71,7 @@ static void draw_day(const struct calendar_screen *calendar, const struct contex
     const struct phrase figure = daily_say_figure(status);
     const bool has_line = figure.text[0] && room.y > 1 && text_width(figure.text) <= room.x;
     struct phrase date =
-        has_line ? phrase("%d", index + 1) : phrase("%d %s", index + 1, figure.text);
+        has_line ? phrase("%d", index + 1) : phrase("%d  %s", index + 1, figure.text);
     if (!figure.text[0] || text_width(date.text) > room.x)
         date = phrase("%d%s", index + 1, marks[status->stage]);
     const struct grid_cell cell = {.lines = {date.text, has_line ? figure.text : ""},

@@ -79,7 +79,8 @@ static inline void paste(struct app *app, const char *text)
     for (struct span rest = span_of(text); rest.length > 0;) {
         const bool is_break = rest.start[0] == '\n';
         const uint32_t character = text_next(&rest);
-        send_at_once(app, (struct event){.kind = EVENT_PASTED, .key = is_break ? PRESS_ENTER : character});
+        send_at_once(
+            app, (struct event){.kind = EVENT_PASTED, .key = is_break ? PRESS_ENTER : character});
     }
 }
 

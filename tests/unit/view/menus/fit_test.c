@@ -4,7 +4,7 @@
 #include "unit/view/menus/browsing.h"
 #include "view/menus/layout.h"
 
-static const struct point sizes[] = {{32, 10}, {33, 13}, {32, 40}, {45, 30}, {60, 16},
+static const struct point sizes[] = {{32, 10}, {33, 13}, {32, 40}, {45, 30},  {60, 16},
                                      {79, 24}, {80, 10}, {80, 24}, {120, 36}, {200, 60}};
 
 static void add_without_spaces(struct buffer *out, const char *text)
@@ -24,7 +24,8 @@ static bool reads(const struct app *app, struct area area, const char *text)
     add_without_spaces(&seen, "");
     for (int y = area.y; y < area.y + area.height; y++)
         for (int x = area.x; x < area.x + area.width; x++)
-            add_without_spaces(&seen, text_of_character(canvas_cell(&app->canvas, x, y)->text[0]).text);
+            add_without_spaces(&seen,
+                               text_of_character(canvas_cell(&app->canvas, x, y)->text[0]).text);
     add_without_spaces(&wanted, text);
     const bool found = strstr(seen.text, wanted.text);
     buffer_free(&seen);
@@ -83,20 +84,24 @@ static void read_page(struct app *app)
     free(seen);
 }
 
-/* Returns how many pages it read. */
+/* Opens every row that leads to a page, depth first. Returns how many pages it read. */
 static int read_pages(struct app *app)
 {
     const struct menu *menu = menu_of(app);
     int pages = 1;
     read_page(app);
-    for (int index = 0; index < menu->count; index++) {
-        if (!menu->rows[index].page)
-            continue;
-        while (menu_selected(menu) != index)
-            press(app, PRESS_TAB);
-        press(app, PRESS_ENTER);
-        pages += read_pages(app);
-        press(app, PRESS_ESCAPE);
+    for (int index = 0; index < menu->count || menu->depth > 1; index++) {
+        if (index == menu->count) {
+            press(app, PRESS_ESCAPE);
+            index = menu_selected(menu);
+        } else if (menu->rows[index].page) {
+            while (menu_selected(menu) != index)
+                press(app, PRESS_TAB);
+            press(app, PRESS_ENTER);
+            read_page(app);
+            pages++;
+            index = -1;
+        }
     }
     return pages;
 }
@@ -158,7 +163,10 @@ static void check_help(struct app *app)
         for (int action = 0; action < ACTION_COUNT; action++) {
             const struct action_info *info = &action_infos[action];
             if (info->traits & 1U << kind)
-                assert_scrolls_to(app, phrase("%s%s", tr(info->help_keys ? info->help_keys : info->key_name), tr(info->help)).text);
+                assert_scrolls_to(
+                    app, phrase("%s%s", tr(info->help_keys ? info->help_keys : info->key_name),
+                                tr(info->help))
+                             .text);
         }
     }
     type(app, "q");
@@ -184,7 +192,8 @@ static void check_album(struct app *app)
     choose(app, "Album");
     for (int i = 0; i < SEEK_CAST_SIZE; i++, press(app, PRESS_RIGHT)) {
         assert_whole(app, text_of_character(seek_operators[i].face).text);
-        assert_whole(app, phrase("%s%s", tr(seek_operators[i].name), tr(seek_operators[i].job)).text);
+        assert_whole(app,
+                     phrase("%s%s", tr(seek_operators[i].name), tr(seek_operators[i].job)).text);
         assert_no_halves(&app->canvas);
     }
     type(app, "qq");
@@ -260,8 +269,10 @@ TEST(the_question_for_a_nickname_is_whole)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        IN_SCRATCH(every_page_is_whole),   IN_SCRATCH(help_is_whole),
-        IN_SCRATCH(the_album_is_whole),    IN_SCRATCH(the_calendar_is_whole),
+        IN_SCRATCH(every_page_is_whole),
+        IN_SCRATCH(help_is_whole),
+        IN_SCRATCH(the_album_is_whole),
+        IN_SCRATCH(the_calendar_is_whole),
         IN_SCRATCH(the_question_for_a_deal_is_whole),
         IN_SCRATCH(the_question_for_a_nickname_is_whole),
     };

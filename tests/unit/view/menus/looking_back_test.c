@@ -108,14 +108,53 @@ TEST(records_show_recent_form_and_the_best_game)
     close_app(app);
 }
 
+/* A move is spoilt, which only playing the game through would show. */
+TEST(replays_are_listed_without_being_played_through)
+{
+    struct app *app = visit(NULL);
+    finish_seek(app, deal_of_preset(GAME_SEEK, 1), true);
+    struct archive archive = archive_list(&app->session->player->games);
+    const struct path path = archive_file(&app->session->player->games, &archive.games[0]);
+    archive_free(&archive);
+    struct buffer text = {0};
+    assert_true(disk_read(&path, 1 << 16, &text));
+    strstr(text.text, "\nturn ")[1] = 'b';
+    assert_true(save_write_text(&path, buffer_span(&text)));
+    buffer_free(&text);
+    click_on(app, "Records");
+    click_on(app, "Replays");
+    click_on(app, "Hide and Seek: Beginner");
+    assert_shows(&app->canvas, "missing or damaged");
+    close_app(app);
+}
+
+TEST(the_daily_board_of_sheep_shows_how_far_a_loser_got)
+{
+    struct arcade arcade;
+    struct app *app = visit_arcade(&arcade, "ann");
+    type(app, "Ann\r");
+    struct session *session = app->session;
+    assert_int_equal(keeper_deal(session, deal_of_day(GAME_SHEEP, TODAY)), ACCEPTED);
+    const int cards = setup_target_count(&session->game->setup);
+    for (int card = 0; game_state(session->game) == STATE_PLAYING; card = (card + 1) % cards) {
+        session->player->now.seconds++;
+        session_move(session, (struct move){.kind = MOVE_TAKE, .target = card});
+    }
+    session_settle(session);
+    click_on(app, "Leaderboards");
+    click_on(app, "Sheep: Daily");
+    assert_shows(&app->canvas, "1   Ann");
+    assert_shows(&app->canvas, phrase(" %d/%d", game_progress(session->game).done, cards).text);
+    close_app(app);
+}
+
 TEST(a_better_game_has_a_taller_bar)
 {
-    static const struct finish finishes[] = {
-        {.won = true, .time_ms = 9999, .progress = {80, 80}},
-        {.won = true, .time_ms = 19999, .progress = {80, 80}},
-        {.time_ms = 10, .progress = {20, 80}},
-        {.time_ms = 10, .progress = {79, 80}}};
-    const struct form form = {{finishes, finishes + 1, finishes + 2, finishes + 3}, .recent_count = 4};
+    static const struct finish fast = {.won = true, .time_ms = 9999, .progress = {80, 80}};
+    static const struct finish slow = {.won = true, .time_ms = 19999, .progress = {80, 80}};
+    static const struct finish early = {.time_ms = 10, .progress = {20, 80}};
+    static const struct finish late = {.time_ms = 10, .progress = {79, 80}};
+    const struct form form = {{&fast, &slow, &early, &late}, .recent_count = 4};
     const struct look blocks = {.boxes = true};
     const struct look ascii = {0};
     assert_string_equal(chart_in_line(&blocks, &form, MEASURE_SPEED, 8).text, "█▄xx");
@@ -132,6 +171,8 @@ int main(void)
         IN_SCRATCH(the_calendar_shows_past_days_and_plays_them_but_no_later_one),
         IN_SCRATCH(a_win_adds_an_operator_to_the_album),
         IN_SCRATCH(records_show_recent_form_and_the_best_game),
+        IN_SCRATCH(replays_are_listed_without_being_played_through),
+        IN_SCRATCH(the_daily_board_of_sheep_shows_how_far_a_loser_got),
         IN_SCRATCH(a_better_game_has_a_taller_bar),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
