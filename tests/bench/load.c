@@ -204,6 +204,24 @@ static void play_steadily(struct crowd *crowd)
     report_latency(crowd, "input to output");
 }
 
+/* So that the frames of one burst of moves are not charged to the next. */
+static void let_animations_end(struct crowd *crowd)
+{
+    enum { QUIET_MS = 1500 };
+    for (const double began = wall_ms(); wall_ms() < began + QUIET_MS;)
+        serve_terminals(crowd, 100);
+}
+
+/* What the frames alone cost, to set beside the wins, which have results to store as well. */
+static void move_together(struct crowd *crowd)
+{
+    let_animations_end(crowd);
+    for (int i = 0; i < GUESTS; i++)
+        play(&crowd->guests[i], add_ordinary_move);
+    await_all(crowd);
+    report_latency(crowd, "when all move at once");
+}
+
 static double pss_kb(pid_t process)
 {
     const struct path file = path_of(phrase("/proc/%d/smaps_rollup", (int)process).text);
@@ -271,6 +289,7 @@ static bool kill_writers(struct crowd *crowd, int count)
 
 static void finish_together(struct crowd *crowd)
 {
+    let_animations_end(crowd);
     const double began = wall_ms();
     for (int i = 0; i < GUESTS; i++) {
         play(&crowd->guests[i], add_turn);
@@ -344,6 +363,7 @@ int main(int argc, char *argv[])
     await_all(&crowd);
     play_steadily(&crowd);
     report_memory(&crowd);
+    move_together(&crowd);
     play_to_the_brink(&crowd);
     finish_together(&crowd);
     for (int i = 0; i < GUESTS; i++) {

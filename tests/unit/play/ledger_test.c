@@ -235,7 +235,7 @@ TEST(a_game_faster_than_a_hand_sets_a_record_but_is_not_ranked)
     visit_at(christmas);
     deal(deal_default(GAME_SHEEP));
     session_watch(&session, true);
-    player.now.ms += 500;
+    player.now.ms += 100;
     win_sheep();
     wait_seconds(1);
     assert_non_null(strstr(session_say_honours(&session).text, "too fast for the leaderboard"));
