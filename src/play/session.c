@@ -34,7 +34,7 @@ static enum chores store(struct session *session)
 /* Guests who finish together take turns at the disk, once every one of them has a frame. */
 static int result_delay_ms(const struct session *session)
 {
-    enum { LEAST_MS = 250, SPREAD_MS = 750 };
+    enum { LEAST_MS = 400, SPREAD_MS = 600 };
     return session->player->arcade ? LEAST_MS + (int)(session->game->id % SPREAD_MS) : 0;
 }
 

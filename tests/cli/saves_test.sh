@@ -116,6 +116,28 @@ test_records_come_only_from_fresh_unassisted_games() {
     expect_scores Beginner '1 1 1/1'
 }
 
+test_every_finished_game_has_its_line() {
+    prepare_fresh_game
+    put_save fresh
+    play "$(cat moves);retry;$(on_operators turn board | head -n 1)"
+    "$PEEKABAA" deal sheep --level 1 --seed 2 | sed -n 's/^solution //p' | xargs -n 1 echo take >moves
+    play "$(cat moves)" sheep --level 1 --seed 2
+    play '' scores --csv
+    expect_count 4 '' out
+    expect_count 1 '^[0-9-]{10}T[0-9:]{8}Z,seek,beginner,7,won,[0-9.]+,clean,([0-9]+),\1,,$' out
+    expect_count 1 ',seek,beginner,7,lost,[0-9.]+,retry,[0-9]+,1,,$' out
+    expect_count 1 ',sheep,1,2,won,[0-9.]+,seed,,,12,12$' out
+}
+
+test_a_save_is_synced_when_it_lies_idle_and_never_before_a_reply() {
+    strace -o /dev/null true || skip 'strace does not work here'
+    export ASAN_OPTIONS=detect_leaks=0
+    { lines 'flag a1' 'flag a2' && eventually grep -qs '^fsync.*\.save' calls && lines look; } |
+        strace -y -o calls -e trace=fsync,write "$PEEKABAA" seek >out
+    expect_count 4 '^state: ' out
+    expect_equal "$(sed '/^fsync/q' calls | grep -c '^write(1<')" 3
+}
+
 test_two_copies_lose_neither_game_nor_result() {
     go_live play "$SAMPLES/seek.board"
     tell 'flag d1'

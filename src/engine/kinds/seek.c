@@ -178,7 +178,10 @@ struct seek_statistics seek_statistics(const struct game *game)
 
 static struct progress progress(const struct game *game)
 {
-    return (struct progress){seek_solved_clicks(&game->seek), seek_least_clicks(&game->seek.board)};
+    /* A board that is won by flags is solved too. */
+    const int total = seek_least_clicks(&game->seek.board);
+    return (struct progress){
+        game->seek.state == STATE_WON ? total : seek_solved_clicks(&game->seek), total};
 }
 
 static int faces_on_board(const struct game *game, uint32_t faces[GAME_MAX_FACES])

@@ -2,41 +2,9 @@
 #include "play/daily.h"
 #include "play/scores.h"
 #include "unit/play/sitting.h"
-
-#include <sys/wait.h>
+#include "unit/store/locks.h"
 
 enum { TODAY = 20812 };
-
-struct holder {
-    pid_t process;
-    int leash; /* it lets go when this is closed */
-};
-
-/* Locks tell processes apart, so it takes another to hold one. */
-static struct holder hold_lock(const char *name)
-{
-    int ready[2];
-    int leash[2];
-    char byte = 0;
-    assert_true(pipe(ready) == 0 && pipe(leash) == 0);
-    const pid_t process = fork();
-    if (process == 0) {
-        const struct path file = in_folder(name);
-        close(leash[1]);
-        _exit(disk_lock(&file) < 0 || write(ready[1], &byte, 1) != 1 || read(leash[0], &byte, 1));
-    }
-    close(ready[1]);
-    close(leash[0]);
-    assert_int_equal(read(ready[0], &byte, 1), 1);
-    close(ready[0]);
-    return (struct holder){process, leash[1]};
-}
-
-static void release(struct holder holder)
-{
-    close(holder.leash);
-    waitpid(holder.process, NULL, 0);
-}
 
 static bool file_has(const char *name, const char *text)
 {

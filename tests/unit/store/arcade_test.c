@@ -2,7 +2,7 @@
 #include "play/clock.h"
 #include "store/arcade.h"
 #include "text/text.h"
-#include "unit/in_scratch.h"
+#include "unit/store/locks.h"
 
 #include <string.h>
 
@@ -80,6 +80,16 @@ TEST(a_nickname_is_one_players_for_good)
     assert_string_equal(scratch_read(&folder, "nicknames"), "players/ann Straße\n");
 }
 
+TEST(a_stopped_guest_keeps_nobody_from_the_door_or_a_nickname)
+{
+    put_file("limits", "members = 2\n");
+    const struct holder door = hold_lock("players");
+    const struct holder list = hold_lock("nicknames");
+    assert_null(choose("ann", "Ann"));
+    release(list);
+    release(door);
+}
+
 TEST(the_hosts_edits_to_the_nicknames_stand)
 {
     scratch_write(&folder, "nicknames", "# reserved:\nnobody Admin\nplayers/ann Renamed");
@@ -105,6 +115,7 @@ int main(void)
         IN_SCRATCH(bad_limits_close_the_arcade_rather_than_lift_them),
         IN_SCRATCH(a_secret_is_made_once_and_only_when_the_limits_ask),
         IN_SCRATCH(a_nickname_is_one_players_for_good),
+        IN_SCRATCH(a_stopped_guest_keeps_nobody_from_the_door_or_a_nickname),
         IN_SCRATCH(the_hosts_edits_to_the_nicknames_stand),
         IN_SCRATCH(no_nickname_is_given_out_while_the_list_cannot_be_read),
     };

@@ -3,7 +3,7 @@
 #include "store/date.h"
 #include "text/text.h"
 #include "unit/engine/games.h"
-#include "unit/store/files.h"
+#include "unit/store/locks.h"
 
 #include <string.h>
 
@@ -60,6 +60,17 @@ TEST(a_damaged_daily_pile_is_dealt_again_and_then_kept)
     assert_int_equal(kept.sheep.solution.length, dealt.sheep.pile.count);
 }
 
+TEST(a_pile_whose_lock_is_held_is_dealt_without_waiting)
+{
+    const struct deal deal = deal_of_day(GAME_SHEEP, DAY);
+    const struct holder holder = hold_lock("daily/2024-10-04/pile");
+    static struct setup dealt;
+    dailies_deal(&folder, 0, &deal, DAY, &dealt);
+    assert_int_equal(dealt.sheep.pile.count, 210);
+    assert_false(scratch_has(&folder, "daily/2024-10-04/pile"));
+    release(holder);
+}
+
 TEST(a_secret_gives_a_daily_that_nobody_can_deal_at_home)
 {
     static struct setup at_home;
@@ -84,6 +95,7 @@ int main(void)
         IN_SCRATCH(old_dailies_are_swept_and_nothing_else),
         IN_SCRATCH(a_clock_a_year_ahead_takes_no_recent_day_then_or_later),
         IN_SCRATCH(a_damaged_daily_pile_is_dealt_again_and_then_kept),
+        IN_SCRATCH(a_pile_whose_lock_is_held_is_dealt_without_waiting),
         IN_SCRATCH(a_secret_gives_a_daily_that_nobody_can_deal_at_home),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
