@@ -8,6 +8,11 @@
 
 #include <stdio.h>
 
+static const struct game_cli *cli_of(const struct game *game)
+{
+    return game_cli_of(game->setup.deal.kind);
+}
+
 static void describe_result(const struct game *game)
 {
     if (game_state(game) == STATE_PLAYING)
@@ -17,14 +22,14 @@ static void describe_result(const struct game *game)
     if (ending.detail.text[0])
         puts(ending.detail.text);
     puts(say_figures_in_line(&ending).text);
+    if (cli_of(game)->more_figures) {
+        const struct ending more = cli_of(game)->more_figures(game);
+        if (more.figure_count > 0)
+            puts(say_figures_in_line(&more).text);
+    }
     const struct phrase command = say_command(&game->setup);
     if (command.text[0])
         printf("%s %s\n", tr("The same deal:"), command.text);
-}
-
-static const struct game_cli *cli_of(const struct game *game)
-{
-    return game_cli_of(game->setup.deal.kind);
 }
 
 static void print_title(const struct deal *deal)

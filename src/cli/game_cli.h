@@ -5,6 +5,7 @@
 #include "cli/options.h"
 #include "cli/status.h"
 #include "play/session.h"
+#include "text/game_words.h"
 
 struct game_cli {
     /* In English: what to type, how to read describe(), and what answer() takes. */
@@ -35,6 +36,9 @@ struct game_cli {
     enum refusal (*shuffle)(struct session *session);
     void (*review)(const struct game *game);  /* of one that has ended */
     void (*complete_deal)(struct deal *deal); /* so that it needs no first move */
+
+    /* Figures of a game that has ended, for a line after those that scripts know. May be none. */
+    struct ending (*more_figures)(const struct game *game);
 
     /* For a game with an album: all of it, and the face that a win has just added. */
     void (*album)(const struct player *player);

@@ -9,6 +9,7 @@
 #include "engine/seek/verdict.h"
 #include "play/seek.h"
 #include "text/language.h"
+#include "text/seek.h"
 #include "text/seek_hints.h"
 
 #include <stdio.h>
@@ -187,6 +188,7 @@ const struct game_cli seek_cli = {
     .odds = give_odds,
     .review = review,
     .complete_deal = start_in_the_middle,
+    .more_figures = say_seek_progress,
     .album = print_album,
     .welcome = welcome,
 };

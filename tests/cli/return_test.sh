@@ -95,6 +95,7 @@ test_a_shared_result_pasted_by_a_friend_deals_the_same_board() {
 
 test_a_review_shows_what_could_have_been_proved() {
     play 'turn d1;review' play "$SAMPLES/seek.board"
+    expect_count 1 '^3BV solved 1, 3BV/s ' out
     expect_count 1 '^  To satisfy .* so d1 hides an operator' out
     play review play "$SAMPLES/sheep.replay"
     expect_count 1 '^refused: ' out
