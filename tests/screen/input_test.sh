@@ -13,9 +13,9 @@ test_both_protocols_work_whatever_term_says() {
     write_board
     for name in xterm putty tmux-256color screen vt100; do
         TERMINAL=$name
-        open_terminal 80 24 "TERM=$name exec '$PEEKABAA' play board"
+        open_terminal 80 24 "TERM=$name exec '$PEEKABAA' play board --no-color"
         await 11 state '#{mouse_button_flag}#{mouse_sgr_flag}'
-        send "$(x10 0 13 7)$(x10 2 34 7)$(tile d3 2)"
+        send "$(x10 0 10 9)$(x10 2 28 9)$(clicking 28 13 2)"
         see 'You win!'
     done
 }

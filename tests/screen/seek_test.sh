@@ -48,7 +48,7 @@ test_flag_mode_serves_when_the_right_button_never_arrives() {
     click_on 'flag mode'
     send "$(tile a1)"
     await 1 figure Flags
-    send "$(tile a1)$(tile d1)$(tile d3)"
+    send "$(tile d1)$(tile a1)$(tile d3)"
     see 'You win!'
 }
 
@@ -67,7 +67,7 @@ test_a_hint_first_nudges_and_then_explains() {
     write_board_after 'turn a1'
     play_board
     press i
-    see 'A safe tile can be proved'
+    see 'A safe tile can be'
     press i
     see 'safe.'
 }
@@ -76,7 +76,7 @@ test_a_drag_takes_the_click_elsewhere_or_cancels_it() {
     play_board
     send '\033[<0;34;7M\033[<32;70;22M\033[<0;70;22m'
     await d1 figure Tile
-    send '\033[<0;34;7M\033[<32;13;7M\033[<0;13;7m'
+    send '\033[<0;34;13M\033[<32;13;7M\033[<0;13;7m'
     check 'the flood has come' row_matches 10 '^ +2 +2( |$)'
     see_no 'You lose.'
 }

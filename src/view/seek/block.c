@@ -12,6 +12,7 @@ struct block {
     int back;  /* how high the edge above the top is, while it flips */
     int front; /* and the one below */
     int side;  /* -1 on the left, 1 on the right, or 0 */
+    bool tall; /* an unturned tile on the table */
 };
 
 static struct block flat_block(struct area slot)
@@ -27,18 +28,23 @@ static struct block flat_block(struct area slot)
 static struct block tilted_block(const struct seek_layout *layout, struct area slot, bool raised)
 {
     const struct area pixels = pixels_of_cells(slot);
-    const bool on_left = 2 * slot.x + slot.width <= 2 * layout->tiles.x + layout->tiles.width + 1;
+    const int past_middle = 2 * (slot.x - layout->tiles.x) + slot.width - layout->tiles.width - 1;
     const int gap = layout->rows > 3;
     const int front = layout->rows > 2 ? 2 + (layout->rows > 4) : 1;
-    struct block block = {.top = {pixels.x + (!on_left), pixels.y + gap, pixels.width - 1 - gap,
-                                  pixels.height - front - gap},
-                          .front = front,
-                          .side = on_left ? 1 : -1};
+    struct block block = {
+        .top = {pixels.x, pixels.y + gap, pixels.width - 1 - gap, pixels.height - front - gap},
+        .front = front,
+        .tall = raised};
     if (!raised) {
         block.front = layout->rows > 2;
-        block.top.x = pixels.x;
         block.top.y += front - 1;
-        block.side = 0;
+    } else if (past_middle <= 0) {
+        block.side = 1;
+    } else if (past_middle <= 2 * slot.width - 3) {
+        block.top.width++; /* It is seen head on. Two sides in one gap would make a seam. */
+    } else {
+        block.top.x++;
+        block.side = -1;
     }
     return block;
 }
@@ -64,8 +70,9 @@ static struct block rolling_block(struct area slot, struct block from, struct bl
     const struct area pixels = pixels_of_cells(slot);
     const int edge = larger(pixels.height * 2 / 5, 2);
     struct block block = percent < ON_EDGE ? from : to;
-    const struct block raised = from.side != 0 ? from : to;
+    const struct block raised = from.tall ? from : to;
     block.top.x = raised.top.x;
+    block.top.width = raised.top.width;
     block.side = raised.side;
     if (percent < ON_EDGE) {
         block.top.height = between(from.top.height, 0, percent, ON_EDGE);
@@ -93,7 +100,7 @@ static void fill_block(struct canvas *canvas, const struct block *block, int top
     pixels_fill(canvas, (struct area){face.x, face.y - block->back, face.width, height},
                 edges->front);
     pixels_fill(canvas, face, top);
-    if (block->front > 0 && block->side != 0)
+    if (block->front > 0 && block->tall)
         pixels_fill(canvas,
                     (struct area){face.x, face.y + face.height + block->front - 1, face.width, 1},
                     edges->side);

@@ -229,7 +229,7 @@ void seek_list_keys(const void *view_state, const struct scene *scene, struct bu
     const struct seek_review *review = &state->review;
     if (review->open) {
         button_list_add(keys, ACTION_ACT, review->step < review->steps ? N_("why") : N_("go on"));
-        button_list_add(keys, ACTION_LEFT, N_("previous"));
+        button_list_add(keys, ACTION_LEFT, N_("previous guess"));
         button_list_add(keys, ACTION_RIGHT, N_("next guess"));
         button_list_add(keys, ACTION_REVIEW, N_("done"));
     } else if (game_state(scene->game) != STATE_PLAYING) {

@@ -52,8 +52,9 @@ static void place(struct seek_layout *layout, struct area stage)
 static struct point flat_slot(struct seek_grid grid, struct point room, const struct look *look)
 {
     for (int rows = most_rows(room.y); rows >= 2; rows--) {
-        /* Characters alone can centre a number only in an odd number of rows, above the side. */
-        if ((rows % 2 == 1 && !look_has_pixels(look)) || grid.height * rows > room.y)
+        /* It takes a coloured half block to centre a number in an odd number of rows. */
+        if ((rows % 2 == 1 && (!look->boxes || look->palette == PALETTE_NONE)) ||
+            grid.height * rows > room.y)
             continue;
         if (grid.width * (2 * rows + 2) + SEEK_ROOMY_PANEL + PANEL_MARGINS <= room.x)
             return (struct point){2 * rows + 2, rows};

@@ -7,11 +7,21 @@
 static void draw_side(struct painter painter, struct area row, const struct seek_face *face)
 {
     const struct look *look = painter.look;
-    struct style style = look_style(look, face->has_cursor ? ROLE_CURSOR_SIDE : ROLE_TILE_SIDE);
+    const int16_t top = face->style.paper;
     if (look_has_pixels(look))
-        style.ink = seek_paint_of(face->style.paper)->front;
-    if (face->raised || look_has_pixels(look))
-        canvas_fill(painter.canvas, row, look->boxes ? U'▀' : '"', style);
+        canvas_fill(painter.canvas, row, U'▀', (struct style){top, seek_paint_of(top)->front, 0});
+    else if (face->raised)
+        canvas_fill(painter.canvas, row, look->boxes ? U'▀' : '"',
+                    look_style(look, face->has_cursor ? ROLE_CURSOR_SIDE : ROLE_TILE_SIDE));
+}
+
+static int width_in_flip(int whole, int percent)
+{
+    const int share = abs(2 * percent - 100);
+    /* Thousands of the smallest may flip at once, and each step of theirs has to be sent. */
+    if (whole == 2)
+        return share < 40 ? 0 : whole;
+    return (whole * share + 50) / 100;
 }
 
 void seek_draw_tile(const struct seek_drawing *drawing, const struct seek_tile *tile,
@@ -30,9 +40,14 @@ void seek_draw_tile(const struct seek_drawing *drawing, const struct seek_tile *
     }
 
     const int whole = slot.width - !seek_is_gapless(drawing->layout, slot);
-    const int width = (whole * abs(2 * pose.percent - 100) + 50) / 100;
-    const struct area top = {slot.x + (whole - width) / 2, slot.y, width,
-                             larger(slot.height - 1, 1)};
+    const int width = width_in_flip(whole, pose.percent);
+    /* A half row above the top puts the label in the middle of an odd number of rows. */
+    const int cap = slot.height > 1 && slot.height % 2 == 1;
+    const struct area top = {slot.x + (whole - width) / 2, slot.y + cap, width,
+                             larger(slot.height - 1 - cap, 1)};
+    if (cap && face.raised)
+        canvas_fill(canvas, (struct area){top.x, slot.y, width, 1}, U'▄',
+                    (struct style){face.style.paper, look_style(look, ROLE_PAGE).paper, 0});
     if (width == 0)
         canvas_fill(canvas, (struct area){top.x, top.y, 1, top.height}, look->boxes ? U'│' : '|',
                     look_style(look, ROLE_TILE_SIDE));
