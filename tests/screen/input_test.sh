@@ -52,7 +52,7 @@ test_clicks_work_past_column_223() {
     write_board
     open_terminal 520 24 "exec '$PEEKABAA' play board"
     see 'q menu'
-    click 237 9 2
+    click 229 7 2
     await a1 figure Tile
 }
 

@@ -72,7 +72,7 @@ test_the_2_has_an_ink_of_its_own_in_every_theme_and_palette() {
     write_board_after 'turn a1'
     for name in xterm-256color xterm; do
         for theme in dark light colorblind; do
-            on "$name" play board --theme "$theme"
+            on "$name" play board --theme "$theme" --view flat
             colors=$(colors_of 11 2)
             case $colors in
             *-* | '4 0' | "${colors#* } ${colors#* }") fail "$name, $theme: the 2 is $colors" ;;
@@ -108,7 +108,7 @@ test_glyph_widths_do_not_skew_the_board() {
     write_board_after 'turn a1' 'flag d1' 'turn e1' 'turn d3'
     play_board
     see 'You lose.'
-    expect_equal "$(row 9 | sed 's/\(^ *1 .* 1 .* 1\).*/\1/' | wc -L)" 38
+    expect_equal "$(row 7 | cut -b -56 | sed 's/\(^ *1 .* 1 .* 1\).*/\1/' | wc -L)" 40
     TERMINAL=2
     play_pile
     for line in 10 11 12; do

@@ -140,6 +140,7 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     click_on 'p pause'
     click_on 'p play on'
     see_no 'Paused'
+    click_on '. more'
     click_on '? help'
     click_on 'q back'
     click_on '. more'

@@ -56,7 +56,10 @@ static void draw_message(const struct seek_drawing *drawing, struct area panel,
     const char *text = message.text.text;
     const bool is_sentence = message.role == ROLE_STRONG || message.role == ROLE_GOOD;
     if ((is_sentence || !fits_below(drawing->layout, text)) && fits_panel(panel, text)) {
+        const struct area used = {panel.x, panel.y, panel.width,
+                                  text_wrapped_rows(text, panel.width)};
         flow_text(drawing->painter, &panel, text, message.role);
+        canvas_bind(drawing->painter.canvas, used, command_for_button(message.offer));
         return;
     }
     const struct area body = stage_body(scene->stage);

@@ -20,7 +20,8 @@ static struct phrase say_cursor(const struct seek_drawing *drawing)
     const struct seek *seek = &drawing->scene->game->seek;
     const int tile = larger(drawing->scene->cursor, 0);
     const struct seek_name name = seek_tile_name(seek->board.grid, tile);
-    if (!drawing->state->shows_odds || seek->marks[tile] == SEEK_TURNED)
+    if (!drawing->state->shows_odds || seek->state != STATE_PLAYING ||
+        seek->marks[tile] == SEEK_TURNED)
         return phrase("%s", name.text);
     return phrase("%s %d%%", name.text, seek_percent(drawing->state->chances[tile]));
 }

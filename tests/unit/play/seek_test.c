@@ -145,6 +145,20 @@ TEST(a_review_lists_the_turns_in_effect_that_were_not_proved)
                  "d2 was a guess, with a 33% risk. No tile was proved safe.");
 }
 
+static void expect_story(const char *text, const char *part)
+{
+    struct game *game = game_from(text);
+    assert_non_null(strstr(say_ending(game).story.text, part));
+    game_free(game);
+}
+
+TEST(a_loss_tells_a_slip_from_bad_luck)
+{
+    expect_story(WIDE_BOARD "turn a1\nturn d1\n", "could have been known. d2 was safe.");
+    expect_story(WIDE_BOARD "turn e1\nturn d1\n", "could not have been known. No tile was");
+    expect_story(WIDE_BOARD "turn d1\n", "could not have been known. No tile was");
+}
+
 static void expect_objection(const char *text, const char *words, const char *objection)
 {
     struct game *game = game_from(text);
@@ -173,6 +187,7 @@ int main(void)
         IN_SCRATCH(hints_clear_a_hard_board_by_steps_that_name_their_numbers),
         IN_SCRATCH(wasted_clicks_count_through_a_save_and_a_replay),
         IN_SCRATCH(a_review_lists_the_turns_in_effect_that_were_not_proved),
+        IN_SCRATCH(a_loss_tells_a_slip_from_bad_luck),
         IN_SCRATCH(a_lesson_objects_to_guesses_and_mistakes_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
