@@ -10,9 +10,9 @@ play_for_a_while() {
     see 'q menu'
     send "$(card 8)a$(card 7 6)u"
     await '😎😳😘' slot
-    cursor=$(row 10)
+    cursor=$(below_the_title)
     press Tab
-    check 'the cursor has moved' differs "$cursor" row 10
+    check 'the cursor has moved' differs "$cursor" below_the_title
     check 'the clock has moved on' row_matches 1 '10:(0[1-9]|[1-5].)$'
     left=$(below_the_title)
 }
