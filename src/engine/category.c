@@ -23,7 +23,8 @@ enum category category_of(const struct deal *deal)
     if (deal->classic || deal_preset(deal) == NO_PRESET)
         return (enum category)(category_of_daily(deal->kind) + 1);
     if (deal->kind == GAME_SEEK && deal->seek.logic != SEEK_LOGIC_ANY)
-        return (enum category)(CATEGORY_SEEK_LOGIC + deal_preset(deal) * LOGIC_LEVELS + (int)deal->seek.logic - 1);
+        return (enum category)(CATEGORY_SEEK_LOGIC + deal_preset(deal) * LOGIC_LEVELS +
+                               (int)deal->seek.logic - 1);
     return category_of_preset(deal->kind, deal_preset(deal));
 }
 
@@ -63,13 +64,36 @@ bool category_is_timed(enum category category)
     return category_preset(category) != NO_PRESET || category_is_daily(category);
 }
 
-#define BY_LOGIC(key) key "-easy", key "-medium", key "-hard"
-
-static const char *const keys[] = {
-    "seek-secret", "seek-beginner", "seek-intermediate", "seek-expert", "seek-daily",
-    "seek-other", BY_LOGIC("seek-secret"), BY_LOGIC("seek-beginner"), BY_LOGIC("seek-intermediate"), BY_LOGIC("seek-expert"), "sheep-1",       "sheep-2",           "sheep-3",     "sheep-4",
-    "sheep-5",     "sheep-6",       "sheep-7",           "sheep-8",     "sheep-9",
-    "sheep-10",    "sheep-daily",   "sheep-other"};
+static const char *const keys[] = {"seek-secret",
+                                   "seek-beginner",
+                                   "seek-intermediate",
+                                   "seek-expert",
+                                   "seek-daily",
+                                   "seek-other",
+                                   "seek-secret-easy",
+                                   "seek-secret-medium",
+                                   "seek-secret-hard",
+                                   "seek-beginner-easy",
+                                   "seek-beginner-medium",
+                                   "seek-beginner-hard",
+                                   "seek-intermediate-easy",
+                                   "seek-intermediate-medium",
+                                   "seek-intermediate-hard",
+                                   "seek-expert-easy",
+                                   "seek-expert-medium",
+                                   "seek-expert-hard",
+                                   "sheep-1",
+                                   "sheep-2",
+                                   "sheep-3",
+                                   "sheep-4",
+                                   "sheep-5",
+                                   "sheep-6",
+                                   "sheep-7",
+                                   "sheep-8",
+                                   "sheep-9",
+                                   "sheep-10",
+                                   "sheep-daily",
+                                   "sheep-other"};
 _Static_assert(COUNT_OF(keys) == CATEGORY_COUNT, "every category needs its key");
 
 const char *category_key(enum category category)

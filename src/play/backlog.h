@@ -15,8 +15,7 @@ void backlog_plan(struct player *player, int delay_ms);
 void backlog_add_game(struct player *player, const struct save *save, const struct game *game,
                       enum save_fate fate);
 
-/* For a game that is opened again. If it had yet to be written, returns it for the caller to free.
- */
+/* For a game that is opened again. Returns it, for the caller to free, if it is unwritten. */
 struct game *backlog_reclaim(struct player *player, const struct path *stem);
 
 /* Writes the games that could not be written before, so that they come before the next in order. */
@@ -25,8 +24,7 @@ enum chores backlog_write_games(struct player *player);
 /* Does what it can, waiting for no lock. `also` is what the caller could not do. Plans a retry. */
 enum chores backlog_work(struct player *player, enum chores also);
 
-/* The last try, for when there is no screen to hold up. It waits briefly for locks, then gives up.
- */
+/* The last try, once there is no screen to hold up. It waits briefly for locks, then gives up. */
 void backlog_finish(struct player *player);
 
 #endif

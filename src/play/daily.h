@@ -1,4 +1,4 @@
-/* How the player stands with each day's daily. To play one, give keeper_deal() its deal_of_day(). */
+/* How the player stands with each day's daily. keeper_deal() plays one, given deal_of_day(). */
 #ifndef PLAY_DAILY_H
 #define PLAY_DAILY_H
 

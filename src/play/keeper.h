@@ -16,8 +16,8 @@ void keeper_adopt(struct session *session, struct game *game_from_file);
 bool keeper_take_up(struct session *session, const struct archived *saved);
 
 /*
- * The game that a deal or a retry has displaced, for as long as the new one has no moves; else NULL.
- * After several in a row it is the first, unless a later one was a daily's first try.
+ * The game that a deal or a retry has displaced, for as long as the new one has no moves; else
+ * NULL. After several in a row it is the first, unless a later one was a daily's first try.
  */
 const struct game *keeper_displaced(const struct session *session);
 bool keeper_can_return(const struct session *session);

@@ -14,7 +14,7 @@ struct player {
     struct path state, games, settings_file;
     struct settings stored;
     struct settings overriding; /* from options, else from the environment */
-    struct results results; /* these two include what has yet to be written */
+    struct results results;     /* these two include what has yet to be written */
     struct history history;
     struct buffer warnings; /* a line each */
     bool warned_of_disk;

@@ -38,7 +38,9 @@ static bool read_limits(struct arcade *arcade, struct fault *fault)
     good = good && lines_open(&lines, buffer_span(&text), fault);
     while (good && lines_next(&lines))
         good = parse_limit(lines.rest, &arcade->limits) ||
-               fault_at(fault, lines.number, "expected seats, members or idle = 1 to 1000000, or dailies = public or secret");
+               fault_at(
+                   fault, lines.number,
+                   "expected seats, members or idle = 1 to 1000000, or dailies = public or secret");
     buffer_free(&text);
     return good;
 }

@@ -23,7 +23,7 @@ struct arcade {
     struct path folder;
     struct path home; /* this player's own */
     struct arcade_limits limits;
-    uint64_t secret; /* for dailies of its own, or 0 for everyone's */
+    uint64_t secret;          /* for dailies of its own, or 0 for everyone's */
     struct nickname nickname; /* empty until one is chosen */
 };
 

@@ -9,7 +9,7 @@ struct archived {
     enum game_kind kind;
     bool finished;
     struct label label;
-    bool damaged; /* or unreadable, so that the label has only its order and size */
+    bool damaged;       /* or unreadable, so that the label has only its order and size */
     bool unlabelled;    /* it came without a label that fits, as version 1.0 leaves a game */
     int64_t changed_at; /* by its file, in seconds since 1970 */
 };

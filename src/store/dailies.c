@@ -42,7 +42,8 @@ bool dailies_read_secret(const struct path *arcade, uint64_t *secret)
     enum { SECRET_MAX_BYTES = 1 << 16 };
     const struct path file = path_add(arcade, "/secret");
     struct buffer text = {0};
-    bool read = (disk_has(&file) || make_secret(&file)) && disk_read(&file, SECRET_MAX_BYTES, &text);
+    bool read =
+        (disk_has(&file) || make_secret(&file)) && disk_read(&file, SECRET_MAX_BYTES, &text);
     if (read && text.length == 0) {
         errno = EINVAL;
         read = false;

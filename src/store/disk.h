@@ -48,7 +48,7 @@ bool disk_overwrite(const struct path *path, struct span text);
 /* Whether an open file is empty or ends with a newline. */
 bool disk_ends_line(int descriptor);
 
-/* Adds all of `text` on a line of its own, synced, or nothing. Writers must hold a lock in common. */
+/* Adds all of `text` on a new line, synced, or nothing. Writers must hold a lock in common. */
 bool disk_add_lines(const struct path *path, struct span text);
 
 /* Waits until a file or a folder would survive a power cut. */

@@ -31,7 +31,7 @@ struct path save_name(const struct path *folder, enum game_kind kind, uint64_t s
 /* Takes a save over, to read or write afterwards. False if another copy is playing it. */
 bool save_claim(struct save *save, const struct path *stem);
 
-/* Goes on from the end of the claimed file, of which `game` has just been made, if that is whole. */
+/* Goes on from the end of the claimed file, just read as `game`, unless its last line is torn. */
 void save_resume(struct save *save, const struct game *game);
 
 /*

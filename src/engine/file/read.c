@@ -17,7 +17,7 @@ static bool read_kinds(const struct game *game, struct span word, uint8_t *kinds
         return false;
     for (size_t card = 0; card < word.length; card++) {
         const char *digits = KIND_DIGITS;
-        const char *digit = memchr(digits, ascii_lower(word.start[card]), strlen(digits));
+        const char *digit = memchr(digits, ascii_lower(word.start[card]), sizeof KIND_DIGITS - 1);
         if (!digit)
             return false;
         kinds[card] = (uint8_t)(digit - digits);

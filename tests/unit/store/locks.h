@@ -13,8 +13,8 @@ struct holder {
 
 static inline struct holder hold_lock(const char *name)
 {
-    int ready[2];
-    int leash[2];
+    int ready[2] = {-1, -1};
+    int leash[2] = {-1, -1};
     char byte = 0;
     assert_true(pipe(ready) == 0 && pipe(leash) == 0);
     const pid_t process = fork();
