@@ -38,8 +38,9 @@ static int enter(const char *name, int time_ms)
     struct game *game = game_new(&setup);
     game->id = 1000000 + (uint64_t)time_ms;
     for (int i = 0; i < setup.sheep.solution.length; i++)
-        game_move(game,
-                  (struct move){MOVE_TAKE, setup.sheep.solution.cards[i], (uint32_t)time_ms, NULL});
+        game_move(game, (struct move){.kind = MOVE_TAKE,
+                                      .target = setup.sheep.solution.cards[i],
+                                      .time_ms = (uint32_t)time_ms});
     struct buffer replay = {0};
     write_game(&replay, game);
     const struct finish finish = finish_of(game, (uint64_t)DAY * SECONDS_A_DAY);
