@@ -1,4 +1,3 @@
-#include "cli/game_cli.h"
 #include "cli/tools.h"
 #include "engine/file/write.h"
 #include "play/clock.h"
@@ -11,8 +10,7 @@ enum status run_deal(const struct options *options)
     struct deal deal = options->deal;
     if (deal.origin == ORIGIN_FRESH)
         deal.seed = deal.daily ? moment_day(clock_now()) : fresh_seed();
-    if (game_cli_of(deal.kind)->complete_deal)
-        game_cli_of(deal.kind)->complete_deal(&deal);
+    deal = deal_completed(deal);
 
     struct setup setup;
     struct buffer text = {0};

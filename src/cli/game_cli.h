@@ -34,8 +34,7 @@ struct game_cli {
     /* A game that has no use for one of these leaves it NULL. */
     enum refusal (*odds)(struct session *session);
     enum refusal (*shuffle)(struct session *session);
-    void (*review)(const struct game *game);  /* of one that has ended */
-    void (*complete_deal)(struct deal *deal); /* so that it needs no first move */
+    void (*review)(const struct game *game); /* of one that has ended */
 
     /* Figures of a game that has ended, for a line after those that scripts know. May be none. */
     struct ending (*more_figures)(const struct game *game);

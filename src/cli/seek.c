@@ -166,12 +166,6 @@ static enum status solve(const struct game *game, const struct options *options,
     }
 }
 
-static void start_in_the_middle(struct deal *deal)
-{
-    if (deal->seek.start == NO_TILE)
-        deal->seek.start = seek_middle(deal->seek.grid);
-}
-
 const struct game_cli seek_cli = {
     .prompt = N_("Type turn TILE, flag TILE or help."),
     .legend = N_("# is hidden, F a flag and . a blank. At the end * is an operator, ! the fatal "
@@ -187,7 +181,6 @@ const struct game_cli seek_cli = {
     .solve = solve,
     .odds = give_odds,
     .review = review,
-    .complete_deal = start_in_the_middle,
     .more_figures = say_seek_progress,
     .album = print_album,
     .welcome = welcome,

@@ -115,6 +115,20 @@ enum refusal game_move(struct game *game, struct move move)
     return ACCEPTED;
 }
 
+bool game_would_lose(struct game *game, struct move move)
+{
+    if (rules(game)->apply(game, move) != ACCEPTED)
+        return false;
+    const bool lost = game_state(game) == STATE_LOST;
+    rules(game)->undo(game);
+    return lost;
+}
+
+int game_percent_shown(const struct game *game)
+{
+    return smaller(rules(game)->percent_shown(game), 99);
+}
+
 enum state game_state(const struct game *game)
 {
     return rules(game)->state(game);

@@ -35,6 +35,11 @@ static inline bool move_is_help(enum move_kind kind)
     return !move_has_target(kind);
 }
 
+static inline bool move_is_prop(enum move_kind kind)
+{
+    return move_is_help(kind) && kind != MOVE_UNDO && kind != MOVE_REDO;
+}
+
 struct move {
     enum move_kind kind;
     int target;       /* a tile or a card */
@@ -85,6 +90,12 @@ struct game *game_copy(const struct game *game, int move_count);
 
 /* Makes the move and logs it, or changes nothing. `move.kinds` is copied. */
 enum refusal game_move(struct game *game, struct move move);
+
+/* Tries the move, in a game that has been dealt, and leaves no trace of it. */
+bool game_would_lose(struct game *game, struct move move);
+
+/* How far it has got, from 0 to 99, by a measure that tells a rival nothing of the deal. */
+int game_percent_shown(const struct game *game);
 
 enum state game_state(const struct game *game);
 

@@ -20,6 +20,7 @@ const char *refusal_text(enum refusal refusal)
         [REFUSED_NO_HELP] = N_("This game is played without help."),
         [REFUSED_BY_JUDGE] = N_("That move goes against the lesson."),
         [REFUSED_FUTURE_DAY] = N_("An arcade keeps each daily for its own day."),
+        [REFUSED_FATAL] = N_("That move loses, so it is taken back. It costs ten seconds."),
         [REFUSED_NO_ROOM] = N_("That many operators leave no tile safe, even with --classic."),
         [REFUSED_TOO_DENSE] = N_("A guess-free board has operators under at most a third of its "
                                  "tiles. Use fewer, or --classic."),

@@ -53,6 +53,13 @@ bool deal_is_slow(const struct deal *deal)
     return rules_of(deal->kind)->is_slow_to_deal(deal);
 }
 
+struct deal deal_completed(struct deal deal)
+{
+    if (rules_of(deal.kind)->complete)
+        rules_of(deal.kind)->complete(&deal);
+    return deal;
+}
+
 struct deal deal_another(const struct deal *deal)
 {
     struct deal another = *deal;

@@ -61,6 +61,9 @@ bool deal_can_be_daily(const struct deal *deal, uint64_t day);
 /* Whether a player would notice the wait. */
 bool deal_is_slow(const struct deal *deal);
 
+/* With a choice made for the player wherever the deal would wait for the first move. */
+struct deal deal_completed(struct deal deal);
+
 /* A fresh deal with the same options. After a daily, which comes once, it is an ordinary one. */
 struct deal deal_another(const struct deal *deal);
 

@@ -141,6 +141,9 @@ void player_open(struct player *player, const struct settings *options, struct a
                               .settings_file = path_add(&config, "/config"),
                               .unstored = settings_unchosen()};
     read_settings(player, options);
+    /* The seat may still bear the line of whoever had it last. */
+    if (arcade)
+        presence_write(arcade, &player->presence);
     ledger_open(player);
     if (player->owed)
         backlog_plan(player, 0);

@@ -3,7 +3,7 @@
 #define PLAY_PLAYER_H
 
 #include "play/moment.h"
-#include "store/arcade.h"
+#include "store/presence.h"
 #include "store/results.h"
 #include "store/settings.h"
 #include "text/text.h"
@@ -26,6 +26,10 @@ struct player {
     struct settings unstored;
     int64_t chores_at; /* or NEVER */
     int retry_ms;
+
+    /* What the other guests have been told: see company.h. */
+    struct presence presence;
+    uint64_t linked_id, playing_id;
 };
 
 /* Never fails: without a home the player is warned once, and plays on. `arcade` may be NULL. */

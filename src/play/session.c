@@ -161,8 +161,13 @@ enum refusal session_move(struct session *session, struct move move)
     struct game *game = session->game;
     if (session->player->arcade && game->move_count >= ARCADE_MOST_MOVES)
         return REFUSED_TOO_LONG;
-    if (!session->terms.helped && move_is_help(move.kind))
+    if (!session->terms.helped && move_is_help(move.kind) &&
+        !(session->terms.racing && move_is_prop(move.kind)))
         return REFUSED_NO_HELP;
+    if (session->terms.racing && game_would_lose(game, move)) {
+        session->fatal_moves++;
+        return REFUSED_FATAL;
+    }
     if (session->terms.judge && !session->terms.judge(game, move, &session->objection))
         return REFUSED_BY_JUDGE;
     move.time_ms = session_time_ms(session);

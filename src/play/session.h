@@ -15,6 +15,7 @@ struct session_terms {
     bool saved;   /* every move goes to the session's save */
     bool counted; /* the result goes into the records */
     bool helped;  /* hints, odds, props and undo may be used */
+    bool racing;  /* props may be used even so, and a move that would lose is refused */
 
     move_judge *judge; /* in a lesson; else NULL */
 };
@@ -37,6 +38,7 @@ struct session {
     bool unseen; /* the board has not been shown yet, so real time has not begun */
     int cursor;  /* a target, or NO_TARGET */
     struct honours honours;
+    int fatal_moves;            /* refused in a race */
     int64_t sync_at;            /* when the save will have lain idle for long enough, or NEVER */
     struct displaced displaced; /* the keeper's; it goes when the game ends */
     struct phrase objection;    /* the judge's last */

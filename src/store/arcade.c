@@ -84,10 +84,10 @@ static bool take_over(int lock)
 }
 
 /* A seat is a locked byte, so the system frees it however its holder ends. */
-static bool take_seat(int seats, int count)
+static bool take_seat(struct arcade *arcade)
 {
-    for (int seat = 0; seat < count; seat++)
-        if (disk_try_lock(seats, seat))
+    for (arcade->seat = 0; arcade->seat < arcade->limits.seats; arcade->seat++)
+        if (disk_try_lock(arcade->seats_file, arcade->seat))
             return true;
     return false;
 }
@@ -135,11 +135,11 @@ static bool hold_home(const struct arcade *arcade)
 }
 
 /* The earlier visit goes first, as its seat may be the last. */
-static enum admission admit_member(const struct arcade *arcade, int seats, struct fault *fault)
+static enum admission admit_member(struct arcade *arcade, struct fault *fault)
 {
     if (!hold_home(arcade))
         return broken(fault);
-    return take_seat(seats, arcade->limits.seats) ? ARCADE_ADMITTED : ARCADE_NO_SEAT;
+    return take_seat(arcade) ? ARCADE_ADMITTED : ARCADE_NO_SEAT;
 }
 
 /* The door's lock, or -1. Whoever holds it for longer than this has been stopped. */
@@ -155,7 +155,7 @@ static int wait_at_door(const struct path *players)
 }
 
 /* Near the limit they come one at a time, lest a crowd all take the last membership. */
-static enum admission admit_stranger(const struct arcade *arcade, int seats, struct fault *fault)
+static enum admission admit_stranger(struct arcade *arcade, struct fault *fault)
 {
     const struct path players = path_add(&arcade->folder, "/players");
     const bool is_roomy = count_members(&players) + arcade->limits.seats <= arcade->limits.members;
@@ -163,7 +163,7 @@ static enum admission admit_stranger(const struct arcade *arcade, int seats, str
     enum admission admission = ARCADE_ADMITTED;
     if (!is_roomy && count_members(&players) >= arcade->limits.members)
         admission = ARCADE_NO_MEMBERSHIP;
-    else if (!take_seat(seats, arcade->limits.seats))
+    else if (!take_seat(arcade))
         admission = ARCADE_NO_SEAT;
     else if (!hold_home(arcade))
         admission = broken(fault);
@@ -181,15 +181,15 @@ enum admission arcade_enter(struct arcade *arcade, const char *folder, const cha
         return ARCADE_BROKEN;
     /* Open for good, and before the lock, so that a visit that ends gives up its seat first. */
     const struct path seats_file = path_add(&arcade->folder, "/seats");
-    const int seats = disk_open(&seats_file, 0);
-    if (seats < 0)
+    arcade->seats_file = disk_open(&seats_file, 0);
+    if (arcade->seats_file < 0)
         return broken(fault);
     if (arcade->limits.secret_dailies && !dailies_read_secret(&arcade->folder, &arcade->secret))
         return broken(fault);
 
     const struct path lock = lock_of(arcade);
     const bool member = disk_has(&lock);
-    const enum admission admission = (member ? admit_member : admit_stranger)(arcade, seats, fault);
+    const enum admission admission = (member ? admit_member : admit_stranger)(arcade, fault);
     if (admission == ARCADE_ADMITTED) {
         const struct path nicknames = nicknames_of(arcade);
         nicknames_recall(&nicknames, member_key(arcade), &arcade->nickname);

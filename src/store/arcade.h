@@ -23,6 +23,8 @@ struct arcade {
     struct path folder;
     struct path home; /* this player's own */
     struct arcade_limits limits;
+    int seat;
+    int seats_file;           /* never closed: that would free the seat */
     uint64_t secret;          /* for dailies of its own, or 0 for everyone's */
     struct nickname nickname; /* empty until one is chosen */
 };

@@ -8,7 +8,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <fnmatch.h>
-#include <ftw.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -100,15 +99,6 @@ void dailies_deal(const struct path *arcade, uint64_t secret, const struct deal 
         keep(&file, setup);
 }
 
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
-{
-    (void)status;
-    (void)type;
-    (void)walk;
-    remove(path);
-    return 0;
-}
-
 static int is_date(const struct dirent *entry)
 {
     return fnmatch("[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]", entry->d_name, 0) == 0;
@@ -117,7 +107,6 @@ static int is_date(const struct dirent *entry)
 /* Whatever fails here is tried again by the next visitor. */
 void dailies_sweep(const struct path *arcade, uint64_t today)
 {
-    enum { MOST_OPEN_FOLDERS = 4 };
     const struct stored_date oldest = stored_date_of(today - DAILIES_DAYS_KEPT);
     const struct stored_date newest = stored_date_of(today);
     const struct path folder = path_add(arcade, "/daily");
@@ -125,9 +114,10 @@ void dailies_sweep(const struct path *arcade, uint64_t today)
     int later_days = 0;
     for (int i = scandir(folder.text, &days, is_date, alphasort) - 1; i >= 0; i--) {
         const char *day = days[i]->d_name;
-        if (later_days > DAILIES_DAYS_KEPT && strcmp(day, oldest.text) < 0)
-            nftw(path_add(&folder, "/%s", day).text, remove_entry, MOST_OPEN_FOLDERS,
-                 FTW_DEPTH | FTW_PHYS);
+        if (later_days > DAILIES_DAYS_KEPT && strcmp(day, oldest.text) < 0) {
+            const struct path old = path_add(&folder, "/%s", day);
+            disk_remove_all(&old);
+        }
         later_days += strcmp(day, newest.text) <= 0;
         free(days[i]);
     }

@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <ftw.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -133,6 +134,27 @@ bool disk_overwrite(const struct path *path, struct span text)
 {
     const int descriptor = disk_open(path, 0);
     return descriptor >= 0 && finish(descriptor, disk_write_to(descriptor, text));
+}
+
+bool disk_append(const struct path *path, struct span text)
+{
+    const int descriptor = disk_open(path, O_APPEND);
+    return descriptor >= 0 && finish(descriptor, disk_write_to(descriptor, text));
+}
+
+static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)
+{
+    (void)status;
+    (void)type;
+    (void)walk;
+    remove(path);
+    return 0;
+}
+
+void disk_remove_all(const struct path *path)
+{
+    enum { MOST_OPEN_FOLDERS = 4 };
+    nftw(path->text, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 bool disk_ends_line(int descriptor)

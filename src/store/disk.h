@@ -45,9 +45,17 @@ bool disk_replace(const struct path *path, struct span text, enum durability dur
 /* Writes over the beginning of a file, which is made if need be. The rest stays. */
 bool disk_overwrite(const struct path *path, struct span text);
 
+/* In one write, so that writers need no lock. The file is made if need be. */
+bool disk_append(const struct path *path, struct span text);
+
+/* A file, or a folder with all that it holds. Whatever fails is left. */
+void disk_remove_all(const struct path *path);
+
 /* Whether an open file is empty or ends with a newline. */
 bool disk_ends_line(int descriptor);
 
+/* Adds all of `text` on a line of its own, synced, or nothing. Writers must hold a lock in common.
+ */
 /* Adds all of `text` on a new line, synced, or nothing. Writers must hold a lock in common. */
 bool disk_add_lines(const struct path *path, struct span text);
 

@@ -34,6 +34,12 @@ const struct setting_info setting_infos[SETTING_COUNT] = {
         {"labels", "PEEKABAA_LABELS", "Keep a key on every free card", 0, 2, {"off", "on"}},
     [SETTING_BRIEF] =
         {"brief", "PEEKABAA_BRIEF", "In plain mode, say only what changed", 0, 2, {"off", "on"}},
+    [SETTING_PRIVATE] = {"private",
+                         "PEEKABAA_PRIVATE",
+                         "In an arcade, be neither listed nor watched",
+                         0,
+                         2,
+                         {"off", "on"}},
 };
 
 struct settings settings_unchosen(void)

@@ -15,6 +15,7 @@ enum setting {
     SETTING_VIEW,
     SETTING_LABELS,
     SETTING_BRIEF,
+    SETTING_PRIVATE,
     SETTING_COUNT
 };
 

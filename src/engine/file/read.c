@@ -112,6 +112,14 @@ struct game *read_game(struct span text, struct fault *fault)
     return NULL;
 }
 
+void read_more_moves(struct game *game, struct span text)
+{
+    struct lines lines;
+    struct fault fault;
+    if (lines_open(&lines, text, &fault))
+        read_play(game, &lines, &fault);
+}
+
 bool read_deal(struct span text, struct deal *deal)
 {
     struct lines lines;

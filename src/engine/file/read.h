@@ -7,6 +7,9 @@
 /* A new game with all its moves made, or NULL and a fault. A save's torn last line is dropped. */
 struct game *read_game(struct span text, struct fault *fault);
 
+/* Makes the moves in lines that have been added to a save, as far as they make sense. */
+void read_more_moves(struct game *game, struct span text);
+
 /* Reads no further than the board, so `text` may be cut anywhere after that. */
 bool read_deal(struct span text, struct deal *deal);
 

@@ -30,9 +30,11 @@ struct game_rules {
     enum state (*state)(const struct game *game);
     bool (*has_begun)(const struct game *game);
     struct progress (*progress)(const struct game *game);
+    int (*percent_shown)(const struct game *game);
 
     /* A game that has no use for one of these leaves it NULL. */
     void (*generalize)(struct deal *deal); /* drops what ties the options to one board */
+    void (*complete)(struct deal *deal);   /* so that it needs no first move */
     void (*prepare_retry)(struct setup *setup);
     void (*release)(struct game *game);
     bool (*has_second_chance)(const struct game *game); /* lost, but a prop can save it */

@@ -194,11 +194,25 @@ static int faces_on_board(const struct game *game, uint32_t faces[GAME_MAX_FACES
     return count;
 }
 
+/* Of the tiles that are safe on every board in the range, so a secret count stays one. */
+static int percent_shown(const struct game *game)
+{
+    return 100 * game->seek.turned / larger(tile_count(&game->setup) - game->seek.told.most, 1);
+}
+
+static void start_in_the_middle(struct deal *deal)
+{
+    if (deal->seek.start == NO_TILE)
+        deal->seek.start = seek_middle(deal->seek.grid);
+}
+
 const struct game_rules seek_rules = {
     .preset_count = SEEK_PRESET_COUNT,
     .measure = "3bv",
     .choose_preset = choose_preset,
     .find_preset = find_preset,
+    .percent_shown = percent_shown,
+    .complete = start_in_the_middle,
     .generalize = generalize,
     .deal = deal_setup,
     .prepare_retry = prepare_retry,

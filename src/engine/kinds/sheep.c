@@ -84,6 +84,11 @@ static struct progress progress(const struct game *game)
     return (struct progress){sheep->pile.count - uncleared, sheep->pile.count};
 }
 
+static int percent_shown(const struct game *game)
+{
+    return 100 * sheep_cards_cleared(&game->sheep) / game->sheep.pile.count;
+}
+
 const struct game_rules sheep_rules = {
     .preset_count = SHEEP_LEVELS,
     .has_levels = true,
@@ -100,6 +105,7 @@ const struct game_rules sheep_rules = {
     .undo = undo,
     .state = state,
     .has_second_chance = can_revive,
+    .percent_shown = percent_shown,
     .has_begun = has_begun,
     .progress = progress,
 };

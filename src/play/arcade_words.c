@@ -1,0 +1,78 @@
+#include "play/arcade_words.h"
+
+#include "text/games.h"
+#include "text/language.h"
+#include "text/times.h"
+
+static struct phrase say_heading(enum category category)
+{
+    return phrase("%s: %s", say_game(category_game(category)), say_category(category).text);
+}
+
+struct phrase say_doing(const struct presence *guest)
+{
+    switch (guest->doing) {
+    case DOING_GAME:
+        return say_heading(guest->category);
+    case DOING_RACE:
+        return phrase("%s", tr("in a race"));
+    case DOING_LESSON:
+        return phrase("%s", tr("learning"));
+    case DOING_WATCHING:
+        return phrase("%s", tr("watching"));
+    default:
+        return phrase("%s", tr("in the menu"));
+    }
+}
+
+struct phrase say_news(const struct player *player, const struct news_item *item)
+{
+    const char *nickname = item->nickname.text;
+    const char *game = say_game(category_game(item->category));
+    const struct phrase time = say_clock(item->time_ms);
+    if (item->in_race)
+        return phrase(tr("%s led a race at %s in %s."), nickname, game, time.text);
+    if (category_is_daily(item->category) &&
+        item->seconds / SECONDS_A_DAY == moment_day(player->now))
+        return phrase(tr("%s won today's %s in %s."), nickname, game, time.text);
+    return phrase(tr("%s won %s in %s."), nickname, say_heading(item->category).text, time.text);
+}
+
+struct phrase say_race(const struct deal *deal)
+{
+    return phrase("%s: %s", say_game(deal->kind), say_deal(deal).text);
+}
+
+struct phrase say_racers(const struct race *race)
+{
+    struct phrase names = {""};
+    for (int i = 0; i < race->count; i++)
+        names = phrase("%s%s%s", names.text, i > 0 ? ", " : "", race->racers[i].nickname.text);
+    return names;
+}
+
+struct phrase say_racer_result(const struct racing *racing, int index)
+{
+    const struct racer *racer = &racing->race.racers[index];
+    if (racer->finished)
+        return say_time(racer->time_ms);
+    if (racer->gave_up)
+        return phrase("%s", tr("gave up"));
+    return racing->away[index] ? phrase("%s", tr("away")) : phrase("%d%%", racer->percent);
+}
+
+struct phrase say_racer_remarks(const struct racer *racer)
+{
+    const struct phrase penalty =
+        racer->losses > 0 ? phrase(tr("+%d s"), racer->losses * (RACE_PENALTY_MS / 1000))
+                          : (struct phrase){""};
+    if (!racer->used_prop)
+        return penalty;
+    return phrase("%s%s%s", penalty.text, penalty.text[0] ? ", " : "", tr("props"));
+}
+
+const char *say_race_rules(void)
+{
+    return tr("All get the same fresh deal. No hints, odds or undo. A losing move is taken back, "
+              "and costs ten seconds.");
+}

@@ -1,0 +1,29 @@
+/* Opening a race, and finding one to join. Objections are translated sentences, or NULL for none.
+ */
+#ifndef PLAY_RACE_FINDER_H
+#define PLAY_RACE_FINDER_H
+
+#include "play/player.h"
+#include "store/races.h"
+
+/* Deals afresh with these options, and opens a race under `id` with this guest in it. */
+const char *race_open(struct player *player, struct deal deal, uint64_t id);
+
+/* The same under a new id. */
+const char *race_open_new(struct player *player, struct deal deal, uint64_t *id);
+
+bool racer_is_here(const struct player *player, const struct racer *racer);
+
+/* The races that can be joined, and any that this guest has yet to finish. Free its `races`. */
+struct race_list race_offers(const struct player *player);
+
+/* The id of a race that this guest has yet to finish, or 0. */
+uint64_t race_of_own(const struct player *player);
+
+/* Of an offered race with a racer of that name, or 0. */
+uint64_t race_with(const struct player *player, struct span nickname);
+
+/* Gives up every race but this one. */
+void race_leave_others(const struct player *player, uint64_t id);
+
+#endif

@@ -1,0 +1,59 @@
+/*
+ * This guest's part in one race. The race has a session of its own, so the guest's own game waits
+ * untouched. Objections are translated sentences, or NULL for none.
+ */
+#ifndef PLAY_RACING_H
+#define PLAY_RACING_H
+
+#include "play/race_finder.h"
+#include "play/watch.h"
+
+enum race_stage {
+    STAGE_LOBBY,
+    STAGE_COUNTDOWN,
+    STAGE_RUNNING,
+    STAGE_DONE, /* for this guest; others may still be at it */
+};
+
+struct racing {
+    struct session session; /* has a game from the end of the countdown */
+    uint64_t id;
+    struct deal deal;
+    struct race race;
+    enum race_stage stage;
+    bool away[RACE_MOST_RACERS];
+
+    struct tail log;
+    struct written written; /* of the session's game */
+    int64_t next_roll_call_at;
+};
+
+/* Joins the race, or comes back to it, giving up any other. After a success, call racing_end(). */
+const char *racing_join(struct racing *racing, struct player *player, uint64_t id);
+
+/* Leaves a lobby for good. A race that has started can be come back to. */
+void racing_end(struct racing *racing);
+
+/* Catches up with the rivals and the time, and returns whether anything has changed. */
+bool racing_poll(struct racing *racing);
+
+/* Stores the session's new moves, and tells the rivals. Call it after any input. */
+void racing_report(struct racing *racing);
+
+const char *racing_start(struct racing *racing);
+void racing_give_up(struct racing *racing);
+
+/* The same deal from its beginning, with the clock running on. The session gets a new game. */
+void racing_start_over(struct racing *racing);
+
+/* Opens the rematch, unless a rival has, and gives its id. */
+const char *racing_rematch(struct racing *racing, uint64_t *id);
+
+/* NO_RACER only if this guest was dropped from the lobby. */
+int racing_own_index(const struct racing *racing);
+
+/* The game of a racer, for the caller to free. NULL unless both that racer and this guest are done.
+ */
+struct game *racing_load_replay(const struct racing *racing, int index);
+
+#endif

@@ -1,0 +1,144 @@
+#include "play/watch.h"
+
+#include "engine/file/read.h"
+#include "play/daily.h"
+#include "store/races.h"
+#include "text/language.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* A game in a race has the race's id. */
+static enum watch_state judge(const struct player *player, const struct game *game)
+{
+    const struct deal *deal = &game->setup.deal;
+    if (deal->daily && daily_status(player, deal->kind, deal->seed).stage < DAILY_WON)
+        return WATCH_BARRED_BY_DAILY;
+    struct race race;
+    races_read(player->arcade, game->id, &race);
+    const int own = race_find(&race, &player->arcade->nickname);
+    const bool is_racing = own != NO_RACER && !racer_is_done(&race.racers[own]) &&
+                           !race_is_over(&race, player->now.ms);
+    return is_racing ? WATCH_BARRED_BY_RACE : WATCH_SHOWING;
+}
+
+static void load(struct watch *watch, const struct path *file)
+{
+    struct fault fault;
+    game_free(watch->game);
+    tail_close(&watch->save);
+    watch->moves.length = watch->next_move = 0;
+    if (tail_open(&watch->save, file))
+        tail_read(&watch->save, &watch->moves);
+    watch->game = read_game(buffer_span(&watch->moves), &fault);
+    watch->state_of_game = watch->game ? judge(watch->player, watch->game) : WATCH_WAITING;
+    buffer_free(&watch->moves);
+}
+
+static void leave_audience(struct watch *watch)
+{
+    if (watch->audience_file >= 0)
+        close(watch->audience_file);
+    watch->audience_file = -1;
+}
+
+/* A guest who reconnects may come back to another seat. */
+static bool find_guest(struct watch *watch)
+{
+    enum { SEARCH_MS = 1000 };
+    const struct player *player = watch->player;
+    struct presence found;
+    if (presence_read(player->arcade, watch->guest.seat, &found) && found.doing != DOING_PRIVATE &&
+        strcmp(found.nickname.text, watch->guest.nickname.text) == 0) {
+        watch->guest = found;
+        return true;
+    }
+    leave_audience(watch);
+    if (player->now.ms < watch->next_search_at)
+        return false;
+    watch->next_search_at = player->now.ms + SEARCH_MS;
+    const struct nickname nickname = watch->guest.nickname;
+    return company_find(player, span_of(nickname.text), &watch->guest);
+}
+
+enum watch_change watch_poll(struct watch *watch)
+{
+    const struct arcade *arcade = watch->player->arcade;
+    const enum watch_state before = watch->state;
+    bool loaded = false;
+    if (!find_guest(watch)) {
+        watch->state = WATCH_GONE;
+    } else if (!watch->guest.in_view) {
+        watch->state = WATCH_WAITING;
+    } else {
+        const struct path file = presence_game_file(arcade, watch->guest.seat);
+        loaded = tail_is_replaced(&watch->save, &file);
+        if (loaded)
+            load(watch, &file);
+        watch->state = watch->state_of_game;
+    }
+    if (watch->state == WATCH_SHOWING)
+        tail_read(&watch->save, &watch->moves);
+    if (watch->state > WATCH_WAITING)
+        leave_audience(watch);
+    else if (watch->audience_file < 0)
+        watch->audience_file = presence_join_audience(arcade, watch->guest.seat);
+    return loaded ? WATCH_NEW_GAME : watch->state != before ? WATCH_NEW_STATE : WATCH_SAME;
+}
+
+bool watch_has_moves(const struct watch *watch)
+{
+    return watch->state == WATCH_SHOWING && watch->next_move < watch->moves.length;
+}
+
+bool watch_step(struct watch *watch)
+{
+    const char *start = watch->moves.text + watch->next_move;
+    const char *end = memchr(start, '\n', watch->moves.length - watch->next_move);
+    const struct span line = {start, (size_t)(end - start) + 1};
+    const int before = watch->game->move_count;
+    read_more_moves(watch->game, line);
+    watch->next_move += line.length;
+    if (watch->next_move == watch->moves.length)
+        watch->next_move = watch->moves.length = 0;
+    return watch->game->move_count > before;
+}
+
+static const char *say_bar(enum watch_state state)
+{
+    if (state == WATCH_BARRED_BY_DAILY)
+        return tr("That is a daily, so finish it yourself before you watch.");
+    return state == WATCH_BARRED_BY_RACE ? tr("You are still in that race, so you cannot watch it.")
+                                         : NULL;
+}
+
+struct phrase watch_say_state(const struct watch *watch)
+{
+    if (say_bar(watch->state))
+        return phrase("%s", say_bar(watch->state));
+    return phrase(watch->state == WATCH_GONE ? tr("%s has gone.")
+                                             : tr("%s is not at a game just now."),
+                  watch->guest.nickname.text);
+}
+
+const char *watch_begin(struct watch *watch, struct player *player, struct span nickname)
+{
+    *watch = (struct watch){
+        .player = player, .state_of_game = WATCH_WAITING, .save.file = -1, .audience_file = -1};
+    if (!company_find(player, nickname, &watch->guest))
+        return tr("Nobody of that name can be watched just now.");
+    watch_poll(watch);
+    const char *objection = say_bar(watch->state);
+    if (objection)
+        watch_end(watch);
+    return objection;
+}
+
+void watch_end(struct watch *watch)
+{
+    leave_audience(watch);
+    tail_close(&watch->save);
+    buffer_free(&watch->moves);
+    game_free(watch->game);
+    watch->game = NULL;
+}

@@ -1,0 +1,119 @@
+#include "store/races.h"
+
+#include "engine/file/read.h"
+#include "engine/file/write.h"
+#include "store/save.h"
+
+#include <dirent.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { LOG_MOST_BYTES = 1 << 24 };
+
+static struct path folder_of(const struct arcade *arcade, uint64_t id)
+{
+    return path_add(&arcade->folder, "/races/%" PRIu64, id);
+}
+
+struct path races_board_file(const struct arcade *arcade, uint64_t id)
+{
+    const struct path folder = folder_of(arcade, id);
+    return path_add(&folder, "/board");
+}
+
+struct path races_log_file(const struct arcade *arcade, uint64_t id)
+{
+    const struct path folder = folder_of(arcade, id);
+    return path_add(&folder, "/log");
+}
+
+struct path races_game_stem(const struct arcade *arcade, uint64_t id, int racer)
+{
+    const struct path folder = folder_of(arcade, id);
+    return path_add(&folder, "/%d", racer + 1);
+}
+
+bool races_create(const struct arcade *arcade, uint64_t id, const struct setup *setup,
+                  int64_t now_ms)
+{
+    /* One draft for each seat, so that those of killed guests cannot pile up. */
+    const struct path draft = path_add(&arcade->folder, "/races/draft-%d", arcade->seat);
+    const struct path board_file = path_add(&draft, "/board");
+    const struct path log_file = path_add(&draft, "/log");
+    struct buffer board = {0};
+    struct buffer log = {0};
+    write_setup(&board, setup, id);
+    race_write_event(&log, now_ms, RACE_JOIN, arcade->seat, &arcade->nickname);
+    const bool made = disk_replace(&board_file, buffer_span(&board), DISK_QUICK) &&
+                      disk_replace(&log_file, buffer_span(&log), DISK_QUICK) &&
+                      rename(draft.text, folder_of(arcade, id).text) == 0;
+    if (!made)
+        disk_remove_all(&draft);
+    buffer_free(&board);
+    buffer_free(&log);
+    return made;
+}
+
+bool races_log(const struct arcade *arcade, uint64_t id, int64_t now_ms, enum race_event event,
+               int number, const struct nickname *nickname)
+{
+    const struct path file = races_log_file(arcade, id);
+    struct buffer line = {0};
+    race_write_event(&line, now_ms, event, number, nickname);
+    const bool logged = disk_has(&file) && disk_append(&file, buffer_span(&line));
+    buffer_free(&line);
+    return logged;
+}
+
+bool races_read(const struct arcade *arcade, uint64_t id, struct race *race)
+{
+    const struct path file = races_log_file(arcade, id);
+    struct buffer text = {0};
+    const bool found = disk_read(&file, LOG_MOST_BYTES, &text);
+    *race = (struct race){0};
+    race_read_events(race, buffer_span(&text));
+    buffer_free(&text);
+    return found;
+}
+
+bool races_read_deal(const struct arcade *arcade, uint64_t id, struct deal *deal)
+{
+    const struct path file = races_board_file(arcade, id);
+    struct buffer text = {0};
+    struct fault fault;
+    const bool found = save_read_text(&file, &text, &fault) && read_deal(buffer_span(&text), deal);
+    buffer_free(&text);
+    return found;
+}
+
+void races_remove(const struct arcade *arcade, uint64_t id)
+{
+    const struct path folder = folder_of(arcade, id);
+    disk_remove_all(&folder);
+}
+
+struct race_list races_list(const struct arcade *arcade, int64_t now_ms)
+{
+    struct race_list list = {0};
+    size_t capacity = 0;
+    DIR *folder = opendir(path_add(&arcade->folder, "/races").text);
+    if (!folder)
+        return list;
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        struct listed_race found;
+        if (!span_u64(span_of(entry->d_name), &found.id))
+            continue;
+        races_read(arcade, found.id, &found.race);
+        /* A race that has been run stays for a while, for its replays. */
+        if (found.race.count == 0 || race_is_abandoned(&found.race, now_ms)) {
+            races_remove(arcade, found.id);
+        } else if (!race_is_over(&found.race, now_ms)) {
+            list.races = reserve(list.races, &capacity, (size_t)list.count + 1, sizeof *list.races);
+            list.races[list.count++] = found;
+        }
+    }
+    closedir(folder);
+    return list;
+}
