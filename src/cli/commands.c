@@ -19,16 +19,23 @@ bool plain_allow(const struct plain *plain, enum refusal refusal)
     return refusal == ACCEPTED;
 }
 
-static void brief(struct plain *plain)
+bool plain_switch(struct plain *plain, enum setting setting)
 {
     struct fault fault;
     const int choice =
-        plain->rest.length == 0 ? true : settings_parse_choice(SETTING_BRIEF, plain->rest, &fault);
-    if (choice == UNCHOSEN) {
+        plain->rest.length == 0 ? true : settings_parse_choice(setting, plain->rest, &fault);
+    if (choice == UNCHOSEN)
         plain_refuse(fault.cause);
+    else
+        player_choose(plain->player, setting, choice);
+    return choice != UNCHOSEN;
+}
+
+static void brief(struct plain *plain)
+{
+    if (!plain_switch(plain, SETTING_BRIEF))
         return;
-    }
-    player_choose(plain->player, SETTING_BRIEF, choice);
+    const bool choice = player_setting(plain->player, SETTING_BRIEF);
     puts(choice ? tr("Replies now say only what changed. Type brief off to go back.")
                 : tr("Replies now show the whole game."));
     if (choice)
@@ -76,6 +83,15 @@ static const struct {
     {"records", "", N_("your recent form, and your median and best times"), command_records},
     {"album", "", N_("the operators whom you have found"), command_album},
     {"name", "NICKNAME", N_("pick a nickname, in an arcade"), command_name},
+    {"who", "", N_("who is here, open races and the news"), command_who},
+    {"watch", "NICKNAME", N_("follow another guest's game"), command_watch},
+    {"private", "[off]", N_("be neither listed nor watched"), command_private},
+    {"race", "GAME [OPTIONS]", N_("open a race, as with race sheep --level 5"), command_race},
+    {"join", "NICKNAME", N_("join that guest's race"), command_join},
+    {"start", "", N_("start the race"), command_start},
+    {"resign", "", N_("give up the race"), command_resign},
+    {"replay", "NICKNAME", N_("a racer's finished game"), command_replay},
+    {"rematch", "", N_("race the same rivals again"), command_rematch},
     {"help", "", N_("help"), help},
     {"quit", "", N_("quit"), quit},
 };
@@ -87,9 +103,15 @@ static void help(struct plain *plain)
         puts(say_rule(kind, paragraph));
     puts(tr(game_cli_of(kind)->legend));
     puts(tr(game_cli_of(kind)->queries));
-    for (int i = 0; i < COUNT_OF(commands); i++)
-        printf("%-16s %s\n", phrase("%s %s", commands[i].word, commands[i].operand).text,
-               tr(commands[i].help));
+    /* Those from who to rematch are of no use at home. */
+    bool is_for_guests = false;
+    for (int i = 0; i < COUNT_OF(commands); i++) {
+        is_for_guests =
+            commands[i].run == command_who || (is_for_guests && commands[i].run != help);
+        if (plain->player->arcade || !is_for_guests)
+            printf("%-16s %s\n", phrase("%s %s", commands[i].word, commands[i].operand).text,
+                   tr(commands[i].help));
+    }
 }
 
 static void refuse_unknown(struct span word)

@@ -7,6 +7,7 @@
 #include "text/times.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static const struct game_cli *cli_of(const struct game *game)
 {
@@ -85,10 +86,28 @@ void describe_move(const struct game *game, struct move move)
     buffer_free(&command);
 }
 
-void describe_state(const struct game *game)
+void describe_state(enum state state)
 {
     static const char *const states[] = {
         [STATE_PLAYING] = "playing", [STATE_WON] = "won", [STATE_LOST] = "lost"};
-    printf("state: %s\n", states[game_state(game)]);
+    printf("state: %s\n", states[state]);
     fflush(stdout);
+}
+
+void describe_replay(const struct game *recording, const struct player *player, bool with_states)
+{
+    struct game *shown = game_copy(recording, 0);
+    describe_opening(shown, player);
+    if (with_states)
+        describe_state(game_state(shown));
+    for (int i = 0; i < recording->move_count && !ferror(stdout); i++) {
+        uint8_t *before = describe_glance(shown, player);
+        game_move(shown, recording->log[i]);
+        describe_move(shown, recording->log[i]);
+        describe_outcome(shown, player, before);
+        if (with_states)
+            describe_state(game_state(shown));
+        free(before);
+    }
+    game_free(shown);
 }

@@ -15,6 +15,9 @@ void describe_outcome(const struct game *game, const struct player *player, cons
 uint8_t *describe_glance(const struct game *game, const struct player *player);
 
 void describe_move(const struct game *game, struct move move);
-void describe_state(const struct game *game);
+void describe_state(enum state state);
+
+/* Move by move. Within a reply, which has one state line, the moves have none. */
+void describe_replay(const struct game *recording, const struct player *player, bool with_states);
 
 #endif

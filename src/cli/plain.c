@@ -3,6 +3,7 @@
 #include "cli/commands.h"
 #include "cli/describe.h"
 #include "cli/input.h"
+#include "play/arcade_words.h"
 #include "play/clock.h"
 #include "text/language.h"
 
@@ -21,13 +22,46 @@ const char *plain_idle_goodbye(void)
     return tr("You were away for a while, so your game is saved. Come back any time!");
 }
 
-static void finish_reply(struct session *session)
+/* Runs the clock of the game in view, stops that of any other, and tells the other guests. */
+static void note_what_is_in_view(struct plain *plain)
 {
-    session->player->now = clock_now();
-    session_watch(session, true);
-    session_bookmark(session);
-    plain_print_warnings(session->player);
-    describe_state(session->game);
+    const bool is_playing = !plain->watch && (!plain->racing || plain->racing->session.game);
+    enum doing doing = plain_is_in_lesson(plain) ? DOING_LESSON : DOING_GAME;
+    if (plain->watch || plain->racing)
+        doing = plain->watch ? DOING_WATCHING : DOING_RACE;
+    session_watch(plain->own, doing == DOING_GAME);
+    session_watch(plain->lessons, doing == DOING_LESSON);
+    company_tell(plain->player, doing, is_playing ? plain->session : NULL, is_playing);
+}
+
+/* What comes unasked has no state line, so that a script can still count its replies. */
+static void follow_others(struct plain *plain)
+{
+    if (plain->racing)
+        plain_follow_race(plain);
+    if (plain->watch)
+        plain_follow_watch(plain);
+    note_what_is_in_view(plain);
+    fflush(stdout);
+}
+
+static void tell_of_audience(struct plain *plain)
+{
+    const int audience = company_audience(plain->player);
+    if (audience != plain->audience)
+        puts(say_audience(audience).text);
+    plain->audience = audience;
+}
+
+static void finish_reply(struct plain *plain)
+{
+    plain->player->now = clock_now();
+    follow_others(plain);
+    tell_of_audience(plain);
+    session_bookmark(plain->own);
+    plain_print_warnings(plain->player);
+    const struct game *game = plain_game_in_view(plain);
+    describe_state(game ? game_state(game) : STATE_PLAYING);
 }
 
 /* Returns when to give up on input. The alarm is for a guest who blocks us by not reading. */
@@ -38,15 +72,18 @@ static int64_t limit_idleness(const struct arcade *arcade)
     return now_ms() + (int64_t)arcade->limits.idle_seconds * 1000;
 }
 
-/* Does the housekeeping while it waits. */
-static enum reading await_line(struct session *session, struct input *input, int64_t deadline,
+/* Does the housekeeping while it waits, and tells of rivals and of a watched game. */
+static enum reading await_line(struct plain *plain, struct input *input, int64_t deadline,
                                struct span *line)
 {
     for (;;) {
-        session_tend(session);
-        const int64_t until = sooner(deadline, session_tend_at(session));
+        session_tend(plain->own);
+        const int64_t poll_at = plain->watch || plain->racing ? now_ms() + ARCADE_POLL_MS : NEVER;
+        const int64_t until = sooner(sooner(deadline, poll_at), session_tend_at(plain->own));
         const enum reading reading = input_read_line(input, until, line);
-        session->player->now = clock_now();
+        plain->player->now = clock_now();
+        if (poll_at != NEVER)
+            follow_others(plain);
         if (reading != READ_TIMEOUT || until == deadline)
             return reading;
     }
@@ -55,7 +92,10 @@ static enum reading await_line(struct session *session, struct input *input, int
 static void greet(struct plain *plain)
 {
     const struct arcade *arcade = plain->player->arcade;
-    if (plain->own->game) {
+    const uint64_t race = arcade ? race_of_own(plain->player) : 0;
+    if (race != 0) {
+        plain_join_race(plain, race);
+    } else if (plain->own->game) {
         plain_introduce(plain);
         plain_mention_today(plain->player);
     } else {
@@ -64,6 +104,8 @@ static void greet(struct plain *plain)
     }
     if (!player_setting(plain->player, SETTING_BRIEF))
         puts(tr("For short replies, as with --brief, type brief."));
+    if (arcade)
+        plain_mention_company(plain->player);
     if (arcade && !arcade->nickname.text[0])
         puts(tr("To be on the leaderboards, pick a nickname: type name NICKNAME."));
 }
@@ -75,7 +117,7 @@ static void converse(struct plain *plain)
     while (!plain->quitting && !ferror(stdout)) {
         struct span text;
         const enum reading reading =
-            await_line(plain->own, &input, arcade ? limit_idleness(arcade) : NEVER, &text);
+            await_line(plain, &input, arcade ? limit_idleness(arcade) : NEVER, &text);
         if (reading == READ_END)
             return;
         if (reading == READ_TIMEOUT) {
@@ -84,9 +126,10 @@ static void converse(struct plain *plain)
         } else if (reading == READ_OVERLONG) {
             plain_refuse(tr("That line is too long."));
         } else {
+            plain_await_countdown(plain);
             plain_obey(plain, text);
         }
-        finish_reply(plain->session);
+        finish_reply(plain);
     }
 }
 
@@ -100,24 +143,8 @@ void plain_play(struct session *session)
     if (plain.player->arcade)
         limit_idleness(plain.player->arcade);
     greet(&plain);
-    finish_reply(plain.session);
+    finish_reply(&plain);
     converse(&plain);
-    session_end(plain.lessons, SAVE_KEEP);
+    plain_come_home(&plain);
     free(plain.lessons);
-}
-
-void plain_replay(const struct player *player, const struct game *recording)
-{
-    struct game *shown = game_copy(recording, 0);
-    describe_opening(shown, player);
-    describe_state(shown);
-    for (int i = 0; i < recording->move_count && !ferror(stdout); i++) {
-        uint8_t *before = describe_glance(shown, player);
-        game_move(shown, recording->log[i]);
-        describe_move(shown, recording->log[i]);
-        describe_outcome(shown, player, before);
-        describe_state(shown);
-        free(before);
-    }
-    game_free(shown);
 }

@@ -8,8 +8,6 @@
  * ends. */
 void plain_play(struct session *session);
 
-void plain_replay(const struct player *player, const struct game *recording);
-
 const char *plain_idle_goodbye(void);
 
 /* On standard error. */

@@ -9,10 +9,17 @@
 #include <stdio.h>
 #include <string.h>
 
+void plain_come_home(struct plain *plain)
+{
+    plain_stop_watching(plain);
+    plain_leave_race(plain);
+    plain_leave_lessons(plain);
+}
+
 /* The own session has just been given another game. */
 static void arrive(struct plain *plain)
 {
-    plain_leave_lessons(plain);
+    plain_come_home(plain);
     plain_introduce(plain);
 }
 
@@ -33,7 +40,13 @@ void plain_mention_displaced(const struct plain *plain)
 void command_back(struct plain *plain)
 {
     struct session *own = plain->own;
-    if (!plain_is_in_lesson(plain) && !keeper_return(own))
+    const bool is_away = plain_is_in_lesson(plain) || plain->watch || plain->racing;
+    if (plain->watch && plain->racing) {
+        plain_stop_watching(plain);
+        plain_describe_race(plain);
+        return;
+    }
+    if (!is_away && !keeper_return(own))
         plain_refuse(tr("There is no game to go back to. That works only before the first move."));
     else if (own->game || keeper_resume(own))
         arrive(plain);
@@ -53,6 +66,9 @@ void command_retry(struct plain *plain)
 {
     if (plain_is_in_lesson(plain)) {
         plain_start_lesson(plain, plain->lesson);
+    } else if (plain_is_racing(plain)) {
+        racing_start_over(plain->racing);
+        plain_introduce(plain);
     } else {
         keeper_retry(plain->own);
         arrive(plain);

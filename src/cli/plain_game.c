@@ -16,9 +16,22 @@ static const struct game_cli *cli_of(const struct plain *plain)
     return game_cli_of(plain->session->game->setup.deal.kind);
 }
 
+/* False if it refused, because the game in hand is not the player's to play just now. */
+static bool allow_play(const struct plain *plain)
+{
+    const char *objection = NULL;
+    if (plain->watch)
+        objection = tr("You are only watching. Type back for your own game.");
+    else if (plain->racing && !plain_is_racing(plain))
+        objection = tr("Your race is not under way.");
+    if (objection)
+        plain_refuse(objection);
+    return !objection;
+}
+
 static void print_aftermath(const struct plain *plain)
 {
-    if (game_state(plain->session->game) == STATE_PLAYING)
+    if (game_state(plain->session->game) == STATE_PLAYING || plain->racing)
         return;
     session_settle(plain->session);
     const struct phrase honours = session_say_honours(plain->session);
@@ -47,7 +60,7 @@ void plain_introduce(struct plain *plain)
         puts(say_classic(kind));
     if (!plain_is_in_lesson(plain) && !results_has_played(&plain->player->results, kind))
         puts(say_how_to_play(kind));
-    if (game->assisted && game_state(game) == STATE_PLAYING)
+    if (game->assisted && game_state(game) == STATE_PLAYING && plain->session->terms.counted)
         puts(tr("This game is assisted, so it sets no record."));
     if (session_help_wants_confirming(plain->session))
         puts(tr("This is your first try at this daily. Any hint, odds, prop or undo acts at once, "
@@ -67,6 +80,8 @@ static void tell_if_newly_assisted(const struct plain *plain, bool was_assisted)
 
 void command_move(struct plain *plain)
 {
+    if (!allow_play(plain))
+        return;
     struct session *session = plain->session;
     struct span rest = plain->line;
     const int kind = span_find(span_word(&rest), move_names, MOVE_KINDS);
@@ -90,6 +105,8 @@ void command_move(struct plain *plain)
 /* The notice comes first here, because scripts read the hint from the end of the reply. */
 void command_hint(struct plain *plain)
 {
+    if (!allow_play(plain))
+        return;
     const bool was_assisted = plain->session->game->assisted;
     if (session_check_help(plain->session) == ACCEPTED)
         session_note_help(plain->session);
@@ -99,21 +116,39 @@ void command_hint(struct plain *plain)
 
 void command_odds(struct plain *plain)
 {
+    if (!allow_play(plain))
+        return;
     const bool was_assisted = plain->session->game->assisted;
     plain_allow(plain,
                 cli_of(plain)->odds ? cli_of(plain)->odds(plain->session) : REFUSED_OTHER_GAME);
     tell_if_newly_assisted(plain, was_assisted);
 }
 
+const struct game *plain_game_in_view(const struct plain *plain)
+{
+    if (plain->watch)
+        return plain->watch->state == WATCH_SHOWING ? plain->watch->game : NULL;
+    return plain->racing ? plain->racing->session.game : plain->session->game;
+}
+
 void command_look(struct plain *plain)
 {
-    const struct game *game = plain->session->game;
-    if (plain->rest.length == 0) {
-        describe_game(game, plain->player);
-        print_aftermath(plain);
+    const struct game *game = plain_game_in_view(plain);
+    if (plain->watch && (!game || plain->rest.length == 0)) {
+        plain_describe_watched(plain);
         return;
     }
-    const char *objection = cli_of(plain)->answer(game, plain->player, plain->rest);
+    if (!game || plain->rest.length == 0) {
+        if (game) {
+            describe_game(game, plain->player);
+            print_aftermath(plain);
+        }
+        if (plain->racing)
+            plain_describe_race(plain);
+        return;
+    }
+    const char *objection =
+        game_cli_of(game->setup.deal.kind)->answer(game, plain->player, plain->rest);
     if (objection)
         plain_refuse(objection);
 }

@@ -18,8 +18,7 @@ void plain_list_lessons(void)
 
 void plain_start_lesson(struct plain *plain, int number)
 {
-    session_watch(plain->own, false);
-    session_bookmark(plain->own);
+    plain_come_home(plain);
     plain->session = plain->lessons;
     plain->lesson = number;
     lesson_start(plain->lessons, number);

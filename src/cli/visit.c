@@ -1,5 +1,6 @@
 #include "cli/visit.h"
 
+#include "cli/describe.h"
 #include "cli/plain.h"
 #include "play/backlog.h"
 #include "play/clock.h"
@@ -117,7 +118,7 @@ static enum status open_file(struct session *session, const struct options *opti
     if (is_plain(options) ||
         !run_screen(session, options, app_for_replay(session, game_copy(game, game->move_count)))) {
         options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
-        plain_replay(session->player, game);
+        describe_replay(game, session->player, true);
     }
     game_free(game);
     return STATUS_FINE;

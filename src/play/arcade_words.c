@@ -31,11 +31,16 @@ struct phrase say_news(const struct player *player, const struct news_item *item
     const char *game = say_game(category_game(item->category));
     const struct phrase time = say_clock(item->time_ms);
     if (item->in_race)
-        return phrase(tr("%s led a race at %s in %s."), nickname, game, time.text);
+        return phrase(tr("%s was first home in a %s race, in %s."), nickname, game, time.text);
     if (category_is_daily(item->category) &&
         item->seconds / SECONDS_A_DAY == moment_day(player->now))
         return phrase(tr("%s won today's %s in %s."), nickname, game, time.text);
     return phrase(tr("%s won %s in %s."), nickname, say_heading(item->category).text, time.text);
+}
+
+struct phrase say_audience(int count)
+{
+    return phrase(tr("%d watching"), count);
 }
 
 struct phrase say_race(const struct deal *deal)

@@ -130,12 +130,13 @@ bool racing_poll(struct racing *racing)
 
 static void finish(struct racing *racing)
 {
-    int order[RACE_MOST_RACERS];
     log_own(racing, RACE_FINISH, 0);
-    race_rank(&racing->race, order);
-    if (order[0] == racing_own_index(racing))
-        company_post_win(player_of(racing), &racing->deal, racing->race.racers[order[0]].time_ms,
-                         true);
+    int finishers = 0;
+    for (int i = 0; i < racing->race.count; i++)
+        finishers += racing->race.racers[i].finished;
+    if (finishers == 1)
+        company_post_win(player_of(racing), &racing->deal,
+                         racing->race.racers[racing_own_index(racing)].time_ms, true);
 }
 
 void racing_report(struct racing *racing)

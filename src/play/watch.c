@@ -22,17 +22,32 @@ static enum watch_state judge(const struct player *player, const struct game *ga
     return is_racing ? WATCH_BARRED_BY_RACE : WATCH_SHOWING;
 }
 
+/* The first turn of Seek has the save written anew. That turn is left to be made, and so seen. */
+static void hold_back_new_moves(struct watch *watch, int seen)
+{
+    struct game *whole = watch->game;
+    write_progress(&watch->moves, whole, &(struct written){.moves = seen});
+    watch->game = game_copy(whole, seen);
+    watch->game->id = whole->id;
+    game_free(whole);
+}
+
 static void load(struct watch *watch, const struct path *file)
 {
+    struct game *before = watch->game;
+    struct buffer text = {0};
     struct fault fault;
-    game_free(watch->game);
     tail_close(&watch->save);
-    watch->moves.length = watch->next_move = 0;
     if (tail_open(&watch->save, file))
-        tail_read(&watch->save, &watch->moves);
-    watch->game = read_game(buffer_span(&watch->moves), &fault);
+        tail_read(&watch->save, &text);
+    watch->game = read_game(buffer_span(&text), &fault);
     watch->state_of_game = watch->game ? judge(watch->player, watch->game) : WATCH_WAITING;
-    buffer_free(&watch->moves);
+    watch->moves.length = watch->next_move = 0;
+    if (before && watch->game && before->id == watch->game->id &&
+        before->move_count + 1 == watch->game->move_count)
+        hold_back_new_moves(watch, before->move_count);
+    game_free(before);
+    buffer_free(&text);
 }
 
 static void leave_audience(struct watch *watch)
@@ -104,34 +119,27 @@ bool watch_step(struct watch *watch)
     return watch->game->move_count > before;
 }
 
-static const char *say_bar(enum watch_state state)
-{
-    if (state == WATCH_BARRED_BY_DAILY)
-        return tr("That is a daily, so finish it yourself before you watch.");
-    return state == WATCH_BARRED_BY_RACE ? tr("You are still in that race, so you cannot watch it.")
-                                         : NULL;
-}
-
 struct phrase watch_say_state(const struct watch *watch)
 {
-    if (say_bar(watch->state))
-        return phrase("%s", say_bar(watch->state));
-    return phrase(watch->state == WATCH_GONE ? tr("%s has gone.")
-                                             : tr("%s is not at a game just now."),
-                  watch->guest.nickname.text);
+    switch (watch->state) {
+    case WATCH_BARRED_BY_DAILY:
+        return phrase("%s", tr("That is a daily, so finish it yourself before you watch."));
+    case WATCH_BARRED_BY_RACE:
+        return phrase("%s", tr("You are still in that race, so you cannot watch it."));
+    case WATCH_GONE:
+        return phrase(tr("%s is not here, or plays in private."), watch->guest.nickname.text);
+    default:
+        return phrase(tr("%s is not at a game just now."), watch->guest.nickname.text);
+    }
 }
 
-const char *watch_begin(struct watch *watch, struct player *player, struct span nickname)
+void watch_begin(struct watch *watch, struct player *player, const struct nickname *nickname)
 {
-    *watch = (struct watch){
-        .player = player, .state_of_game = WATCH_WAITING, .save.file = -1, .audience_file = -1};
-    if (!company_find(player, nickname, &watch->guest))
-        return tr("Nobody of that name can be watched just now.");
-    watch_poll(watch);
-    const char *objection = say_bar(watch->state);
-    if (objection)
-        watch_end(watch);
-    return objection;
+    *watch = (struct watch){.player = player,
+                            .guest.nickname = *nickname,
+                            .state_of_game = WATCH_WAITING,
+                            .save.file = -1,
+                            .audience_file = -1};
 }
 
 void watch_end(struct watch *watch)

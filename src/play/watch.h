@@ -30,8 +30,8 @@ struct watch {
     int64_t next_search_at;
 };
 
-/* Returns NULL, or why not in a translated sentence. After a success, call watch_end(). */
-const char *watch_begin(struct watch *watch, struct player *player, struct span nickname);
+/* There is no state until the first watch_poll(). */
+void watch_begin(struct watch *watch, struct player *player, const struct nickname *nickname);
 void watch_end(struct watch *watch);
 
 enum watch_change { WATCH_SAME, WATCH_NEW_STATE, WATCH_NEW_GAME };

@@ -27,8 +27,9 @@ struct loop {
 
     bool unshown;       /* the screen is behind the app */
     bool wants_receipt; /* for any frame but a tick of the clock, which is to wake us only once */
-    int64_t frame_at;   /* of the next frame of an animation; 0 if there is none */
-    int64_t idle_at;    /* when a guest will have been away too long; 0 for never */
+    int64_t shown_at;
+    int64_t frame_at; /* of the next frame of an animation; 0 if there is none */
+    int64_t idle_at;  /* when a guest will have been away too long; 0 for never */
 
     bool suspending, done;
     struct loop_result result;
@@ -118,6 +119,7 @@ static void show_if_possible(struct loop *loop)
 
     app_draw(app);
     terminal_show(&app->canvas);
+    loop->shown_at = now_ms();
     loop->frame_at = app_activity(app).animating ? now_ms() + FRAME_MS : NEVER;
     if (loop->wants_receipt)
         ask_receipt(loop);
@@ -254,12 +256,8 @@ static void take_signals(struct loop *loop)
 /* Frames come no faster meanwhile than in an animation. */
 static void think(struct loop *loop)
 {
-    if (!has_come(app_activity(loop->app).think_at))
-        return;
-    app_tick(loop->app, clock_now());
-    if (app_activity(loop->app).think_at != NEVER)
-        app_think(loop->app);
-    loop->frame_at = sooner(loop->frame_at, now_ms() + FRAME_MS);
+    if (has_come(app_activity(loop->app).think_at) && app_think(loop->app, clock_now()))
+        loop->frame_at = sooner(loop->frame_at, loop->shown_at + FRAME_MS);
 }
 
 /* Only once the frame is out, or is held up by the link. */
@@ -290,7 +288,8 @@ static void wait_and_act(struct loop *loop)
         waits[1].revents) {
         take_signals(loop);
     } else if (!waits[0].revents) {
-        app_tick(loop->app, clock_now());
+        if (has_come(decoder_deadline(&loop->decoder)))
+            app_tick(loop->app, clock_now());
         deliver(loop, decoder_wait(&loop->decoder, now_ms()));
         link_forget_lost(&loop->link, now_ms());
     } else if (!read_input(loop, MOST_BYTES_A_READ)) {

@@ -47,12 +47,20 @@ const struct action_info action_infos[ACTION_COUNT] = {
     [ACTION_REVIEW] = {{'e'}, "e", N_("review"), IN_SEEK, NULL, N_("review your guesses")},
     [ACTION_REWIND] =
         {{'b'}, "b", N_("go back"), IN_SHEEP | ASSISTS, NULL, N_("undo until winnable")},
-    [ACTION_ASIDE] =
-        {{'a'}, "a", N_("set aside"), IN_SHEEP | ASSISTS, NULL, N_("set three cards aside")},
+    [ACTION_ASIDE] = {{'a'},
+                      "a",
+                      N_("set aside"),
+                      IN_SHEEP | ASSISTS | IS_PROP,
+                      NULL,
+                      N_("set three cards aside")},
     [ACTION_SHUFFLE] =
-        {{'s'}, "s", N_("shuffle"), IN_SHEEP | ASSISTS, NULL, N_("shuffle the pile")},
-    [ACTION_REVIVE] =
-        {{'v'}, "v", N_("revive"), IN_SHEEP | ASSISTS, NULL, N_("revive after a full slot")},
+        {{'s'}, "s", N_("shuffle"), IN_SHEEP | ASSISTS | IS_PROP, NULL, N_("shuffle the pile")},
+    [ACTION_REVIVE] = {{'v'},
+                       "v",
+                       N_("revive"),
+                       IN_SHEEP | ASSISTS | IS_PROP,
+                       NULL,
+                       N_("revive after a full slot")},
     [ACTION_NEW] = {{'n'}, "n", N_("new deal"), IN_GAMES, NULL, N_("new deal")},
     [ACTION_RETRY] = {{'r'}, "r", N_("retry"), IN_GAMES, NULL, N_("retry this deal")},
     [ACTION_PREVIOUS_LEVEL] = {{'['}, "[", N_("previous"), IN_SHEEP, NULL, N_("previous level")},

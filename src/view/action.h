@@ -67,6 +67,7 @@ enum action_trait {
     IN_GAMES = IN_SEEK | IN_SHEEP,
     REPEATS = 1 << GAME_KINDS, /* while its key is held, and on a double click */
     ASSISTS = REPEATS << 1,
+    IS_PROP = ASSISTS << 1,
 };
 
 struct action_info {

@@ -1,5 +1,6 @@
 #include "view/app.h"
 
+#include "play/race_finder.h"
 #include "text/language.h"
 #include "view/keyboard.h"
 #include "view/menus/pages.h"
@@ -11,8 +12,10 @@
 #include "view/screens/help.h"
 #include "view/screens/lesson.h"
 #include "view/screens/nickname.h"
+#include "view/screens/race.h"
 #include "view/screens/replay.h"
 #include "view/screens/share.h"
+#include "view/screens/watch.h"
 
 #include <stdlib.h>
 #include <unictype.h>
@@ -65,6 +68,18 @@ static void share(struct app *app)
     push(app, share_screen(&share));
 }
 
+static void join_race(struct app *app, uint64_t id)
+{
+    const struct context context = context_of(app);
+    struct screen screen;
+    pop_to(app, 1);
+    const char *objection = race_screen(&context, id, &screen);
+    if (objection)
+        menu_object(top(app).state, objection);
+    else
+        push(app, screen);
+}
+
 /* Except in app_for_replay(), the menu lies under every other screen. */
 static void follow(struct app *app, struct route route)
 {
@@ -112,6 +127,12 @@ static void follow(struct app *app, struct route route)
     case GO_LESSON:
         push(app, lesson_screen(&context, route.lesson));
         break;
+    case GO_WATCH:
+        push(app, watch_screen(&context, &route.nickname));
+        break;
+    case GO_RACE:
+        join_race(app, route.race);
+        break;
     case GO_SHARE:
         share(app);
         break;
@@ -125,10 +146,13 @@ struct app *app_new(struct session *session, const struct deal *deal)
 {
     struct app *app = allocate(1, sizeof *app);
     const struct arcade *arcade = session->player->arcade;
+    const uint64_t race = arcade ? race_of_own(session->player) : 0;
     app->session = session;
     push(app, menu_screen(title_page));
     if (arcade && !arcade->nickname.text[0])
         push(app, nickname_screen());
+    else if (race != 0)
+        join_race(app, race);
     else if (deal)
         follow(app, (struct route){GO_DEAL, .deal = *deal});
     else if (session->game)
@@ -194,7 +218,9 @@ static void update(struct app *app)
             player_take_warning(context.player, &app->warning) ? now_ms + WARNING_MS : NEVER;
     if (now_ms >= app->notice_until)
         app->notice_until = NEVER;
-    session_watch(app->session, app_activity(app).shows_game);
+    const struct activity activity = app_activity(app);
+    session_watch(app->session, activity.shows_game && activity.session == app->session);
+    company_tell(context.player, activity.doing, activity.session, activity.shows_game);
     app->stale = true;
 }
 
@@ -268,15 +294,15 @@ static struct command command_at(struct app *app, struct event event)
 
 static void take_click(struct app *app, struct event event)
 {
-    const bool is_double = event.kind == EVENT_CLICK && input_is_double_click(&app->filter, event);
-    if (is_double && !action_has(app->last_clicked, REPEATS))
+    if (event.kind == EVENT_CLICK && input_is_double_click(&app->filter, event))
         return;
     /* A click means what lies there once everything before it has come to rest. */
     settle(app);
     struct command command = command_at(app, event);
     if (event.kind == EVENT_RIGHT_CLICK)
         command.action = command.action == ACTION_POINT ? ACTION_POINT_RIGHT : ACTION_NONE;
-    app->last_clicked = command.action;
+    else
+        input_note_click(&app->filter, event, &app->canvas);
     obey(app, command, STROKE_TAP);
 }
 
@@ -335,11 +361,15 @@ void app_handle(struct app *app, struct event event)
         take_drag(app, event);
 }
 
-void app_think(struct app *app)
+/* A watcher thinks twenty times a second, so this is no tick unless there is news. */
+bool app_think(struct app *app, struct moment now)
 {
+    app->session->player->now = now;
     const struct context context = context_of(app);
-    top(app).type->think(top(app).state, &context);
-    update(app);
+    const bool changed = top(app).type->think(top(app).state, &context);
+    if (changed)
+        update(app);
+    return changed;
 }
 
 void app_note_slow_key(struct app *app, int64_t now_ms)
@@ -366,9 +396,7 @@ static void draw_too_small(struct painter painter)
         phrase(tr("Paused. The window needs to be %dx%d."), LEAST_WIDTH, LEAST_HEIGHT);
     if (text_wrapped_rows(text.text, whole.width) > whole.height)
         text = phrase("%dx%d", LEAST_WIDTH, LEAST_HEIGHT);
-    struct area area =
-        area_centred(whole, text_width(text.text), text_wrapped_rows(text.text, whole.width));
-    flow_text(painter, &area, text.text, ROLE_STRONG);
+    draw_notice(painter, whole, text.text);
 }
 
 void app_draw(struct app *app)

@@ -29,7 +29,6 @@ struct app {
     bool all_keys;
 
     struct input_filter filter;
-    enum action last_clicked;
     struct command put_off; /* until it is known whether its key is being held */
     int64_t put_off_until;
 
@@ -57,8 +56,8 @@ void app_handle(struct app *app, struct event event);
 bool app_has_work(const struct app *app);
 void app_work(struct app *app);
 
-/* Does a slice of a long task, once the activity's `think_at` has come. */
-void app_think(struct app *app);
+/* For when the activity's `think_at` has come. Returns whether a frame is wanted. */
+bool app_think(struct app *app, struct moment now);
 
 /* The last key took a while to obey, so its repeats that are waiting to be read are stale. */
 void app_note_slow_key(struct app *app, int64_t now_ms);

@@ -1,5 +1,6 @@
 #include "view/game_pane.h"
 
+#include "play/arcade_words.h"
 #include "text/language.h"
 #include "view/keyboard.h"
 
@@ -28,21 +29,23 @@ void game_pane_update(struct game_pane *pane, const struct scene *scene)
     struct control *control = &pane->control;
     if (control->message_until != NEVER && scene->player->now.ms >= control->message_until)
         control_say(control, ROLE_PAGE, "");
+    pane->audience = company_audience(scene->player);
     control->board.type->arrange(control->board.state, scene);
 }
 
-/* The mark of an assisted game is on the key bar, where no message ever covers it. */
+/* The marks are on the key bar, where no message ever covers them. */
 void game_pane_draw(const struct game_pane *pane, const struct scene *scene, struct painter painter,
                     const struct button_list *keys)
 {
     struct area stage = scene->stage;
     board_view_draw(&pane->control.board, scene, painter, scene->player->now.ms);
-    if (scene->game->assisted && pane->control.session->terms.counted) {
-        const struct phrase mark = phrase(" %s ", tr("assisted"));
-        stage.width -= text_width(mark.text);
-        draw_text(painter, (struct point){stage.x + stage.width, stage.y + stage.height - 1},
-                  text_width(mark.text), mark.text, ROLE_PROP);
-    }
+    if (scene->game->assisted && pane->control.session->terms.counted)
+        draw_key_bar_mark(painter, &stage, tr("assisted"));
+    if (pane->audience > 0 && stage.width >= ROOM_FOR_FIGURES)
+        draw_key_bar_mark(painter, &stage, say_audience(pane->audience).text);
+    else if (pane->audience > 0)
+        draw_key_bar_mark(painter, &stage,
+                          phrase("%s%d", painter.look->emoji ? "👀" : "@", pane->audience).text);
     draw_key_bar(painter, stage, keys->buttons, keys->count);
 }
 
@@ -54,18 +57,21 @@ void game_pane_list_keys(const struct game_pane *pane, const struct scene *scene
 
 static bool wants_confirming(const struct session *session, enum action action)
 {
-    return action_has(action, ASSISTS) &&
-           action_has(action, 1U << session->game->setup.deal.kind) &&
-           (action != ACTION_UNDO || session->game->applied > 0) &&
+    if (!action_has(action, ASSISTS) || !action_has(action, 1U << session->game->setup.deal.kind))
+        return false;
+    if (session->terms.racing)
+        return action_has(action, IS_PROP);
+    return (action != ACTION_UNDO || session->game->applied > 0) &&
            session_help_wants_confirming(session);
 }
 
 static void ask_again(struct game_pane *pane, enum action action)
 {
-    control_say(&pane->control, ROLE_BAD,
-                phrase(tr("Only an unassisted first try counts. Press %s again to use help."),
-                       action_infos[action].key_name)
-                    .text);
+    const char *question =
+        pane->control.session->terms.racing
+            ? tr("The standings will show that you used a prop. Press %s again.")
+            : tr("Only an unassisted first try counts. Press %s again to use help.");
+    control_say(&pane->control, ROLE_BAD, phrase(question, action_infos[action].key_name).text);
     pane->control.message.offer = pane->confirming = action;
 }
 
@@ -123,24 +129,27 @@ void game_pane_settle(void *state, const struct context *context)
     board_view_settle(&pane->control.board, context->player->now.ms);
 }
 
-void game_pane_think(void *state, const struct context *context)
+bool game_pane_think(void *state, const struct context *context)
 {
     struct game_pane *pane = state;
     pane->control.context = context;
     pane->control.board.type->think(&pane->control);
+    return true;
 }
 
 struct activity game_pane_activity(const void *state, const struct context *context)
 {
     const struct game_pane *pane = state;
     const struct control *control = &pane->control;
+    struct activity activity = {.doing = control->session->terms.judge ? DOING_LESSON : DOING_GAME,
+                                .session = control->session};
     if (pane->hidden)
-        return (struct activity){0};
-    return (struct activity){.shows_game = control->session == context->session,
-                             .animating =
-                                 board_view_is_animating(&control->board, context->player->now.ms),
-                             .change_at = control->message_until,
-                             .think_at = control->think_at};
+        return activity;
+    activity.shows_game = true;
+    activity.animating = board_view_is_animating(&control->board, context->player->now.ms);
+    activity.change_at = control->message_until;
+    activity.think_at = control->think_at;
+    return activity;
 }
 
 void game_pane_release(void *state)

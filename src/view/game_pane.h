@@ -6,8 +6,9 @@
 
 struct game_pane {
     struct control control;
-    bool hidden;            /* as in a pause: it takes no input, and does no work */
-    bool pointed;           /* the last command was a click on the board */
+    bool hidden;  /* as in a pause: it takes no input, and does no work */
+    bool pointed; /* the last command was a click on the board */
+    int audience;
     enum action confirming; /* the help that has been asked for once */
 };
 
@@ -35,7 +36,7 @@ struct route game_pane_obey(struct game_pane *pane, const struct context *contex
 bool game_pane_type(void *state, const struct context *context, struct event event);
 void game_pane_drag(void *state, const struct context *context, int target, bool released);
 void game_pane_settle(void *state, const struct context *context);
-void game_pane_think(void *state, const struct context *context);
+bool game_pane_think(void *state, const struct context *context);
 struct activity game_pane_activity(const void *state, const struct context *context);
 void game_pane_release(void *state);
 

@@ -2,20 +2,24 @@
 #ifndef VIEW_INPUT_H
 #define VIEW_INPUT_H
 
-#include "view/action.h"
+#include "view/canvas.h"
 #include "view/event.h"
 #include "view/repeat.h"
 
 /* A zeroed one is ready. */
 struct input_filter {
     struct repeat repeat;
-    struct event last_click;
+    int64_t clicked_at;
+    struct area clicked; /* where a second click would be the same click */
 };
 
 /* Whether a key of this stroke may give the command. */
 bool input_allows(enum stroke stroke, struct command command);
 
-/* Notes a left click, and says whether it is only the second half of a double click. */
+/* Whether a left click is only the second half of a double click, and so is for nothing. */
 bool input_is_double_click(struct input_filter *filter, struct event click);
+
+/* Notes a left click that was not, on the canvas as it was then. */
+void input_note_click(struct input_filter *filter, struct event click, const struct canvas *canvas);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef VIEW_SCREEN_H
 #define VIEW_SCREEN_H
 
-#include "play/session.h"
+#include "play/company.h"
 #include "view/event.h"
 #include "view/repeat.h"
 #include "view/widgets.h"
@@ -31,6 +31,8 @@ enum destination {
     GO_REPLAY, /* of the `recording`, which is handed over */
     GO_LESSON, /* whose number is `lesson` */
     GO_FRIEND, /* to ask for a friend's deal */
+    GO_WATCH,  /* the guest with this `nickname` */
+    GO_RACE,   /* whose id is `race` */
     GO_CALENDAR,
     GO_ALBUM,
 };
@@ -45,6 +47,8 @@ struct route {
         enum game_kind kind;
         struct game *recording;
         int lesson;
+        struct nickname nickname;
+        uint64_t race;
     };
 };
 
@@ -54,12 +58,14 @@ static inline struct route route_to(enum destination to)
 }
 
 struct activity {
-    bool shows_game;   /* the session's, so its clock may run */
-    bool animating;    /* another frame will soon replace one drawn now */
-    bool slow_work;    /* a frame should announce the work before it is done */
-    bool frees_mouse;  /* so that the terminal can select text */
-    int64_t change_at; /* when the picture next changes by itself, animation aside */
-    int64_t think_at;  /* when think() next has work to do */
+    enum doing doing;
+    const struct session *session; /* whose game is being played, or NULL */
+    bool shows_game;               /* that game, so its clock may run and others may watch */
+    bool animating;                /* another frame will soon replace one drawn now */
+    bool slow_work;                /* a frame should announce the work before it is done */
+    bool frees_mouse;              /* so that the terminal can select text */
+    int64_t change_at;             /* when the picture next changes by itself, animation aside */
+    int64_t think_at;              /* when think() next has work to do */
 };
 
 struct screen_type {
@@ -84,8 +90,9 @@ struct screen_type {
     /* What the screen exists to do, before it takes any input. */
     struct route (*work)(void *state, const struct context *context);
 
-    /* A few milliseconds of a long task, between events. */
-    void (*think)(void *state, const struct context *context);
+    /* A slice of a long task, or a look for news, between events. Returns whether the picture has
+     * changed. */
+    bool (*think)(void *state, const struct context *context);
 
     struct activity (*activity)(const void *state, const struct context *context);
 

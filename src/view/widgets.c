@@ -202,6 +202,20 @@ void draw_key_bar(struct painter painter, struct area stage, const struct button
                     buttons + shown, count - 1 - shown);
 }
 
+void draw_key_bar_mark(struct painter painter, struct area *stage, const char *text)
+{
+    const struct phrase mark = phrase(" %s ", text);
+    stage->width -= text_width(mark.text);
+    draw_text(painter, (struct point){stage->x + stage->width, stage->y + stage->height - 1},
+              text_width(mark.text), mark.text, ROLE_PROP);
+}
+
+void draw_notice(struct painter painter, struct area area, const char *text)
+{
+    area = area_centred(area, text_width(text), text_wrapped_rows(text, area.width));
+    flow_text(painter, &area, text, ROLE_STRONG);
+}
+
 struct area draw_banner(struct painter painter, struct area area, const char *text, enum role role,
                         bool at_top)
 {

@@ -57,6 +57,12 @@ void draw_title_bar(struct painter painter, struct area stage, const char *title
 void draw_key_bar(struct painter painter, struct area stage, const struct button *buttons,
                   int count);
 
+/* A word at the right end of the key bar, whose room it takes off `stage`. */
+void draw_key_bar_mark(struct painter painter, struct area *stage, const char *text);
+
+/* A sentence in the middle of `area`, wrapped if need be. */
+void draw_notice(struct painter painter, struct area area, const char *text);
+
 /* Wrapped over as many full rows as it needs, from the top of `area` or up from its bottom. */
 struct area draw_banner(struct painter painter, struct area area, const char *text, enum role role,
                         bool at_top);

@@ -6,24 +6,41 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { UNSELECTED = -1, SECONDS_A_MINUTE = 60 };
+enum { UNSELECTED = -1 };
 
 static int *selection(struct menu *menu)
 {
     return &menu->stack[menu->depth - 1].selected;
 }
 
-static uint64_t minute_of(const struct context *context)
+static bool is_due(const struct menu *menu)
 {
-    return context->player->now.seconds / SECONDS_A_MINUTE;
+    const uint64_t period = (uint64_t)menu->refresh_seconds;
+    return period > 0 && menu->built_at / period != menu->context.player->now.seconds / period;
+}
+
+static bool does_the_same(const struct menu_row *a, const struct menu_row *b)
+{
+    return a->page == b->page && a->choose == b->choose && a->adjust == b->adjust &&
+           a->value == b->value;
 }
 
 static void rebuild(struct menu *menu)
 {
     menu->stack[menu->depth - 1].page(menu, menu->stack[menu->depth - 1].argument);
     menu->outdated = false;
-    menu->built_minute = minute_of(&menu->context);
+    menu->built_at = menu->context.player->now.seconds;
     *selection(menu) = clamp(*selection(menu), 0, menu->count - 1);
+}
+
+/* Rows come and go with other guests, and the selection must stay on its own. */
+static void refresh(struct menu *menu)
+{
+    const struct menu_row selected = menu->rows[*selection(menu)];
+    rebuild(menu);
+    for (int i = 0; i < menu->count && menu_row_is_live(&selected); i++)
+        if (does_the_same(&menu->rows[i], &selected))
+            *selection(menu) = i;
 }
 
 static void open_page(struct menu *menu, menu_page *page, int argument)
@@ -58,7 +75,7 @@ void menu_begin(struct menu *menu, const char *title, int width)
     menu->title = phrase("%s", title);
     menu->width = width;
     menu->picture = NULL;
-    menu->tells_time = false;
+    menu->refresh_seconds = 0;
     menu->count = 0;
     free_texts(menu);
 }
@@ -270,8 +287,10 @@ static void update(void *state, const struct context *context)
     menu->context = *context;
     if (menu->depth == 0)
         open_page(menu, menu->first, 0);
-    else if (menu->outdated || (menu->tells_time && menu->built_minute != minute_of(context)))
+    else if (menu->outdated)
         rebuild(menu);
+    else if (is_due(menu))
+        refresh(menu);
     menu_lay_out(menu);
     /* A page that has changed, or no longer scrolls, may have left the selection on mere text. */
     for (int direction = 1; direction >= -1; direction -= 2)
@@ -284,8 +303,10 @@ static struct activity activity(const void *state, const struct context *context
 {
     const struct menu *menu = state;
     const struct moment now = context->player->now;
-    const int64_t seconds_left = SECONDS_A_MINUTE - (int64_t)(now.seconds % SECONDS_A_MINUTE);
-    return (struct activity){.change_at = menu->tells_time ? now.ms + 1000 * seconds_left : NEVER};
+    const int period = menu->refresh_seconds;
+    if (period == 0)
+        return (struct activity){0};
+    return (struct activity){.change_at = now.ms + 1000 * (period - (int64_t)now.seconds % period)};
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)

@@ -60,9 +60,9 @@ struct menu {
     struct phrase title;
     int width;
     const struct menu_picture *picture; /* or NULL */
-    bool tells_time;                    /* so it is built again every minute */
-    uint64_t built_minute;
-    bool outdated; /* a row has been used since the page was built */
+    int refresh_seconds;                /* it is built again this often; 0 for never */
+    uint64_t built_at;                  /* in seconds */
+    bool outdated;                      /* a row has been used since the page was built */
     struct menu_row *rows;
     size_t capacity;
     int count;

@@ -25,6 +25,10 @@ static const struct {
     [SETTING_BRIEF] = {N_("Brief replies"),
                        N_("Plain mode says only what changed."),
                        {N_("off"), N_("on")}},
+    [SETTING_PRIVATE] =
+        {N_("Private"),
+         N_("Other guests cannot see or watch you, except in races and on leaderboards."),
+         {N_("off"), N_("on")}},
 };
 
 static int choice_in_force(const struct menu *menu, enum setting setting)
@@ -56,6 +60,8 @@ void settings_page(struct menu *menu, int argument)
     (void)argument;
     menu_begin(menu, tr("Settings"), MENU_NARROW);
     for (int setting = 0; setting < SETTING_COUNT; setting++) {
+        if (setting == SETTING_PRIVATE && !menu->context.player->arcade)
+            continue;
         const char *choice = texts[setting].choices[choice_in_force(menu, (enum setting)setting)];
         struct menu_row *row = menu_add(menu, tr(texts[setting].label), tr(choice), setting);
         row->adjust = change_setting;

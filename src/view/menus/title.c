@@ -4,6 +4,7 @@
 #include "text/language.h"
 #include "view/game_view.h"
 #include "view/logo.h"
+#include "view/menus/company.h"
 #include "view/menus/daily.h"
 #include "view/menus/pages.h"
 
@@ -70,7 +71,7 @@ static void add_games(struct menu *menu)
 static void add_today(struct menu *menu)
 {
     const int minutes = daily_minutes_left(menu->context.player);
-    menu->tells_time = true;
+    menu->refresh_seconds = 60;
     menu_add_heading(menu, tr("Today (UTC)"))->detail =
         menu_keep(menu, phrase(tr("next in %dh %02dm"), minutes / 60, minutes % 60).text);
     for (int i = 0; i < GAME_KINDS; i++) {
@@ -89,9 +90,10 @@ static void add_today(struct menu *menu)
 
 static void add_arcade(struct menu *menu)
 {
-    menu_add_heading(menu, tr("In this arcade"));
+    company_add_rows(menu);
     add_row(menu, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."), 0)
         ->page = leaderboards_page;
+    company_add_news(menu);
 }
 
 /* In a narrow window these rows follow the games, and in a wide one they stand beside them. */

@@ -4,7 +4,7 @@
 static void think_it_through(struct app *app)
 {
     while (app_activity(app).think_at != NEVER)
-        app_think(app);
+        app_think(app, app->session->player->now);
     app_draw(app);
 }
 

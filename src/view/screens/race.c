@@ -1,0 +1,290 @@
+#include "view/screens/race.h"
+
+#include "play/arcade_words.h"
+#include "text/language.h"
+#include "view/game_pane.h"
+#include "view/race_board.h"
+
+#include <stdlib.h>
+
+struct race_screen {
+    struct game_pane pane; /* open once the race's session has a game */
+    bool has_pane;
+    struct racing racing;
+    int64_t poll_at;
+    int64_t standings_at; /* a finished game stays on show until then */
+    int selected;         /* a rank in the standings */
+    enum action confirming;
+    const char *objection;
+};
+
+static bool shows_game(const struct race_screen *screen, const struct context *context)
+{
+    return screen->has_pane && (screen->racing.stage == STAGE_RUNNING ||
+                                context->player->now.ms < screen->standings_at);
+}
+
+static void open_pane(struct race_screen *screen)
+{
+    if (screen->has_pane)
+        game_pane_release(&screen->pane);
+    game_pane_open(&screen->pane, &screen->racing.session);
+    screen->has_pane = true;
+}
+
+static struct scene scene_of(const struct race_screen *screen, const struct context *context)
+{
+    const int rows = race_strip_rows(&screen->racing, context->window);
+    struct scene scene = game_pane_scene(&screen->pane, context);
+    scene.stage.y += rows;
+    scene.stage.height -= rows;
+    return scene;
+}
+
+static bool think(void *state, const struct context *context)
+{
+    struct race_screen *screen = state;
+    const bool changed = racing_poll(&screen->racing);
+    screen->poll_at = context->player->now.ms + ARCADE_POLL_MS;
+    if (screen->racing.stage == STAGE_COUNTDOWN)
+        screen->poll_at = sooner(screen->poll_at, screen->racing.race.begins_at);
+    if (screen->racing.session.game && !screen->has_pane)
+        open_pane(screen);
+    if (changed)
+        screen->objection = NULL;
+    return changed;
+}
+
+/* Whatever the input was, it is reported here, before the frame that shows it. */
+static void update(void *state, const struct context *context)
+{
+    enum { ADMIRING_MS = 1500 };
+    struct race_screen *screen = state;
+    if (screen->racing.stage == STAGE_RUNNING) {
+        racing_report(&screen->racing);
+        if (screen->racing.stage == STAGE_DONE)
+            screen->standings_at = screen->pane.control.board.rests_at + ADMIRING_MS;
+    }
+    if (shows_game(screen, context)) {
+        const struct scene scene = scene_of(screen, context);
+        game_pane_update(&screen->pane, &scene);
+    }
+}
+
+static void draw_game(const struct race_screen *screen, const struct context *context,
+                      struct painter painter)
+{
+    static const enum action absent[] = {
+        ACTION_HINT,  ACTION_ODDS,  ACTION_UNDO,   ACTION_REDO,           ACTION_NEW,
+        ACTION_RETRY, ACTION_SHARE, ACTION_REVIEW, ACTION_PREVIOUS_LEVEL, ACTION_NEXT_LEVEL};
+    const struct scene scene = scene_of(screen, context);
+    struct button_list keys = {0};
+    if (screen->racing.stage == STAGE_RUNNING) {
+        game_pane_list_keys(&screen->pane, &scene, &keys);
+        for (int i = 0; i < COUNT_OF(absent); i++)
+            button_list_remove(&keys, absent[i]);
+        button_list_add(&keys, ACTION_RETRY, N_("start again"));
+        button_list_add(&keys, ACTION_NEW, N_("give up"));
+    }
+    button_list_add(&keys, ACTION_BACK, NULL);
+    game_pane_draw(&screen->pane, &scene, painter, &keys);
+    draw_race_strip(painter, (struct area){0, 0, scene.stage.width, scene.stage.y},
+                    &screen->racing);
+}
+
+static const char *note_of(const struct race_screen *screen)
+{
+    const struct race *race = &screen->racing.race;
+    if (screen->objection)
+        return screen->objection;
+    if (!race->started)
+        return say_race_rules();
+    return race->has_rematch ? tr("A rematch is open. Press r to join it.")
+                             : tr("Choose a racer to see their game.");
+}
+
+static void draw(const void *state, const struct context *context, struct painter painter)
+{
+    const struct race_screen *screen = state;
+    const struct racing *racing = &screen->racing;
+    const struct area body = stage_body(context->window);
+    struct button_list keys = {0};
+    if (shows_game(screen, context)) {
+        draw_game(screen, context, painter);
+        return;
+    }
+    draw_title_bar(painter, context->window, say_race(&racing->deal).text, tr("Race"));
+    if (racing->stage == STAGE_COUNTDOWN) {
+        draw_countdown(painter, body,
+                       (int)(racing->race.begins_at - context->player->now.ms + 999) / 1000);
+    } else if (racing->stage == STAGE_LOBBY) {
+        draw_race_list(painter, body, racing, -1, note_of(screen));
+        button_list_add(&keys, ACTION_ACT,
+                        racing->race.count < RACE_FEWEST_RACERS ? N_("(waiting for a rival)")
+                                                                : N_("start"));
+    } else {
+        draw_race_list(painter, body, racing, screen->selected, note_of(screen));
+        button_list_add(&keys, ACTION_RETRY, N_("rematch"));
+        button_list_add(&keys, ACTION_ENTER, N_("watch"));
+    }
+    button_list_add(&keys, ACTION_BACK, NULL);
+    draw_key_bar(painter, context->window, keys.buttons, keys.count);
+}
+
+/* Either throws the game away, and u cannot bring it back. */
+static struct route restart_or_give_up(struct race_screen *screen, const struct context *context,
+                                       enum action action, bool confirmed)
+{
+    struct control *control = &screen->pane.control;
+    if (!confirmed) {
+        control_mention(control, ROLE_BAD,
+                        action == ACTION_NEW
+                            ? tr("Press n again to give up the race.")
+                            : tr("Press r again to start this deal over. The clock runs on."));
+        control->message.offer = screen->confirming = action;
+    } else if (context->stroke == STROKE_DOUBTFUL) {
+        screen->confirming = action;
+        return route_to(GO_ASK_AGAIN);
+    } else if (action == ACTION_NEW) {
+        racing_give_up(&screen->racing);
+    } else {
+        racing_start_over(&screen->racing);
+        open_pane(screen);
+    }
+    return route_to(GO_NOWHERE);
+}
+
+static struct route obey_in_game(struct race_screen *screen, const struct context *context,
+                                 struct command command)
+{
+    const bool confirmed = screen->confirming == command.action &&
+                           screen->pane.control.message.offer == command.action;
+    screen->confirming = ACTION_NONE;
+    switch (command.action) {
+    case ACTION_NEW:
+    case ACTION_RETRY:
+        return restart_or_give_up(screen, context, command.action, confirmed);
+    case ACTION_PAUSE:
+    case ACTION_PREVIOUS_LEVEL:
+    case ACTION_NEXT_LEVEL:
+        control_mention(&screen->pane.control, ROLE_BAD, tr("Not in a race."));
+        return route_to(GO_NOWHERE);
+    default:
+        return game_pane_obey(&screen->pane, context, command);
+    }
+}
+
+static struct route see_game_of(struct race_screen *screen, int rank)
+{
+    const struct racing *racing = &screen->racing;
+    int order[RACE_MOST_RACERS];
+    race_rank(&racing->race, order);
+    const struct racer *racer = &racing->race.racers[order[rank]];
+    struct game *recording = racing_load_replay(racing, order[rank]);
+    if (recording)
+        return (struct route){GO_REPLAY, .recording = recording};
+    if (!racer_is_done(racer))
+        return (struct route){GO_WATCH, .nickname = racer->nickname};
+    screen->objection = tr("That replay is missing or damaged.");
+    return route_to(GO_NOWHERE);
+}
+
+static struct route obey_in_standings(struct race_screen *screen, struct command command)
+{
+    const int count = larger(screen->racing.race.count, 1);
+    uint64_t id;
+    switch (command.action) {
+    case ACTION_RETRY:
+        screen->objection = racing_rematch(&screen->racing, &id);
+        return screen->objection ? route_to(GO_NOWHERE) : (struct route){GO_RACE, .race = id};
+    case ACTION_POINT:
+    case ACTION_ACT:
+        if (command.action == ACTION_POINT)
+            screen->selected = command.value;
+        return screen->selected < screen->racing.race.count ? see_game_of(screen, screen->selected)
+                                                            : route_to(GO_NOWHERE);
+    default:
+        screen->selected = ((screen->selected + command_step(command).y) % count + count) % count;
+        return route_to(GO_NOWHERE);
+    }
+}
+
+static struct route obey(void *state, const struct context *context, struct command command)
+{
+    struct race_screen *screen = state;
+    const enum race_stage stage = screen->racing.stage;
+    screen->objection = NULL;
+    if (command.action == ACTION_BACK)
+        return route_to(GO_TITLE);
+    if (command.action == ACTION_HELP)
+        return (struct route){GO_HELP, .kind = screen->racing.deal.kind};
+    if (stage == STAGE_RUNNING)
+        return obey_in_game(screen, context, command);
+    if (stage == STAGE_DONE && !shows_game(screen, context))
+        return obey_in_standings(screen, command);
+    if (stage == STAGE_LOBBY && command.action == ACTION_ACT)
+        screen->objection = racing_start(&screen->racing);
+    return route_to(GO_NOWHERE);
+}
+
+static bool type_key(void *state, const struct context *context, struct event event)
+{
+    const struct race_screen *screen = state;
+    return screen->racing.stage == STAGE_RUNNING && game_pane_type(state, context, event);
+}
+
+static void drag(void *state, const struct context *context, int target, bool released)
+{
+    const struct race_screen *screen = state;
+    if (screen->racing.stage == STAGE_RUNNING)
+        game_pane_drag(state, context, target, released);
+}
+
+static struct activity activity(const void *state, const struct context *context)
+{
+    const struct race_screen *screen = state;
+    const struct racing *racing = &screen->racing;
+    const int64_t now_ms = context->player->now.ms;
+    struct activity activity = {0};
+    if (shows_game(screen, context)) {
+        activity = game_pane_activity(state, context);
+        activity.change_at =
+            sooner(activity.change_at,
+                   sooner(session_next_second(&racing->session), screen->standings_at));
+    } else if (racing->stage == STAGE_COUNTDOWN && now_ms < racing->race.begins_at) {
+        activity.change_at = now_ms + (racing->race.begins_at - now_ms - 1) % 1000 + 1;
+    }
+    activity.doing = DOING_RACE;
+    activity.think_at = screen->poll_at;
+    return activity;
+}
+
+static void release(void *state)
+{
+    struct race_screen *screen = state;
+    if (screen->has_pane)
+        game_pane_release(&screen->pane);
+    racing_end(&screen->racing);
+}
+
+const char *race_screen(const struct context *context, uint64_t id, struct screen *screen)
+{
+    static const struct screen_type type = {.draw = draw,
+                                            .obey = obey,
+                                            .update = update,
+                                            .type = type_key,
+                                            .drag = drag,
+                                            .settle = game_pane_settle,
+                                            .think = think,
+                                            .activity = activity,
+                                            .release = release};
+    struct race_screen *state = allocate(1, sizeof *state);
+    const char *objection = racing_join(&state->racing, context->player, id);
+    if (objection) {
+        free(state);
+        return objection;
+    }
+    think(state, context);
+    *screen = (struct screen){&type, state};
+    return NULL;
+}
