@@ -18,7 +18,7 @@ struct owed {
     int face_count;
 
     /* The steps that are left. */
-    bool to_tally, to_record, to_rank;
+    bool to_count, to_record, to_rank;
 
     struct buffer replay;
     uint32_t real_ms;
@@ -58,7 +58,7 @@ static uint32_t new_face(const struct history *history, const struct owed *owed)
 }
 
 /* Changes nothing the second time, so it can be done over after a failure or a death. */
-static void tally(struct results *results, struct history *history, struct owed *owed)
+static void count_result(struct results *results, struct history *history, struct owed *owed)
 {
     struct counts *counts = &results->counts[owed->finish.category];
     if (owed->begun_day)
@@ -91,8 +91,8 @@ static void show_owed(struct player *player)
     player->results = player->stored_results;
     player->history.count = player->history.stored_count;
     for (struct owed *owed = player->owed; owed; owed = owed->next)
-        if (owed->to_tally)
-            tally(&player->results, &player->history, owed);
+        if (owed->to_count)
+            count_result(&player->results, &player->history, owed);
 }
 
 /* Another copy may have changed the files. */
@@ -124,7 +124,7 @@ static void owe(struct player *player, struct owed *owed)
     while (*end)
         end = &(*end)->next;
     *end = owed;
-    owed->to_tally = true;
+    owed->to_count = true;
     show_owed(player);
 }
 
@@ -247,7 +247,7 @@ void ledger_give_up(struct player *player)
 }
 
 /* The results go first: they remember the last game counted, until the history has its line. */
-static bool store_tally(struct player *player, struct owed *owed)
+static bool store_counts(struct player *player, struct owed *owed)
 {
     const enum results_part part = results_part_of(owed->finish.category);
     const struct path file = results_file(player, part);
@@ -259,7 +259,7 @@ static bool store_tally(struct player *player, struct owed *owed)
     bool stored = reading != READ_FAILED && history_read(&player->history, &history);
     if (stored) {
         struct results results = player->stored_results;
-        tally(&results, &player->history, owed);
+        count_result(&results, &player->history, owed);
         results_write(&text, buffer_span(&old), part, &results);
         stored = (reading == READ_WHOLE || disk_keep_damaged(&file).text[0]) &&
                  disk_replace(&file, buffer_span(&text), DISK_SYNCED);
@@ -286,9 +286,9 @@ static enum chores store_under_lock(struct player *player)
 {
     enum chores left = CHORES_DONE;
     for (struct owed *owed = player->owed; owed; owed = owed->next) {
-        if (owed->to_tally && !store_tally(player, owed))
+        if (owed->to_count && !store_counts(player, owed))
             return player_note_failure(player);
-        owed->to_tally = false;
+        owed->to_count = false;
         owed->to_record = owed->to_record && !store_record(player, owed);
         if (owed->to_record)
             left = player_note_failure(player);
@@ -299,7 +299,7 @@ static enum chores store_under_lock(struct player *player)
 static enum chores store_own(struct player *player)
 {
     const struct owed *first = player->owed;
-    while (first && !first->to_tally && !first->to_record)
+    while (first && !first->to_count && !first->to_record)
         first = first->next;
     if (!first)
         return CHORES_DONE;
@@ -331,7 +331,7 @@ enum chores ledger_store(struct player *player)
         struct owed *owed = *link;
         if (owed->to_rank)
             left |= rank(player, owed);
-        if (owed->to_tally || owed->to_record || owed->to_rank) {
+        if (owed->to_count || owed->to_record || owed->to_rank) {
             link = &owed->next;
         } else {
             save_note_counted(&owed->stem);

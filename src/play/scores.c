@@ -101,7 +101,7 @@ void scores_print_leaders(const struct arcade *arcade, uint64_t day)
     free(board);
 }
 
-static const char *standing_of(const struct finish *finish)
+static const char *conditions_of(const struct finish *finish)
 {
     if (finish->origin != ORIGIN_FRESH)
         return origin_names[finish->origin];
@@ -118,7 +118,7 @@ static void print_csv_line(const struct finish *finish)
     if (finish->seeded)
         printf("%" PRIu64, finish->seed);
     printf(",%s,%" PRIu32 ".%03" PRIu32 ",%s", finish->won ? "won" : "lost", finish->time_ms / 1000,
-           finish->time_ms % 1000, standing_of(finish));
+           finish->time_ms % 1000, conditions_of(finish));
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         if (kind == (int)game)
             printf(",%d,%d", finish->progress.total, finish->progress.done);
@@ -130,7 +130,7 @@ static void print_csv_line(const struct finish *finish)
 
 void scores_print_csv(const struct player *player)
 {
-    printf("date,game,category,deal,result,seconds,standing");
+    printf("date,game,category,deal,result,seconds,conditions");
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         const char *measure = game_measure((enum game_kind)kind);
         printf(",%s,%s_cleared", measure, measure);

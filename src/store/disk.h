@@ -54,8 +54,6 @@ void disk_remove_all(const struct path *path);
 /* Whether an open file is empty or ends with a newline. */
 bool disk_ends_line(int descriptor);
 
-/* Adds all of `text` on a line of its own, synced, or nothing. Writers must hold a lock in common.
- */
 /* Adds all of `text` on a new line, synced, or nothing. Writers must hold a lock in common. */
 bool disk_add_lines(const struct path *path, struct span text);
 

@@ -2,6 +2,7 @@
 
 #include "text/language.h"
 #include "view/pixels.h"
+#include "view/sheep/colors.h"
 
 #include <string.h>
 
@@ -187,7 +188,7 @@ static void paint_design(struct painter painter, const struct design *design, st
     const int pitch = tile.x + design->gap;
     const int top = design->head->height - 1;
     for (int i = 0; i < LETTERS; i++) {
-        const int tint = look_card(painter.look, i).paper;
+        const int tint = sheep_card_style(painter.look, i).paper;
         const int letter = (int)(strchr(alphabet, name[i]) - alphabet);
         paint(&easel, (struct area){i * pitch, top, tile.x, tile.y}, tint);
         paint(&easel, (struct area){i * pitch, top + tile.y, tile.x, 1}, shade_of(tint));
@@ -217,9 +218,9 @@ static void type_logo(struct painter painter, struct area area)
     for (int i = 0; i < LETTERS; i++) {
         const struct area card = {left + i * pitch, area.y + COUNT_OF(typed_head), width,
                                   CARD_ROWS};
-        draw_box(painter, card, FRAME_ROUND, look_card(painter.look, i));
+        draw_box(painter, card, FRAME_ROUND, sheep_card_style(painter.look, i));
         canvas_put(painter.canvas, card.x + width / 2, card.y + 1, (uint32_t)name[i],
-                   look_card(painter.look, i));
+                   sheep_card_style(painter.look, i));
     }
 }
 

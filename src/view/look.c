@@ -1,7 +1,5 @@
 #include "view/look.h"
 
-#include "engine/sheep/pile.h"
-
 enum { BLACK, RED, GREEN, YELLOW, BLUE, MAGENTA, CYAN, WHITE };
 
 struct colors {
@@ -42,11 +40,7 @@ static const struct {
     [ROLE_SAFE] = {{16, 114}, {16, 114}, {BLACK, GREEN}, 0, BOLD | UNDERLINE},
     [ROLE_DANGER] = {{231, 160}, {231, 160}, {WHITE, RED}, BOLD, REVERSE},
     [ROLE_CARD_CURSOR] = {{231, RED}, {231, RED}, {WHITE, BLUE}, 0, BOLD},
-    [ROLE_CARD_HINTED] = {{231, 27}, {231, 27}, {WHITE, BLUE}, 0, BOLD},
-    [ROLE_PLACE] = {{240, 235}, {248, 255}, {WHITE, BLACK}, 0, 0},
-    [ROLE_COVERED] = {{BLACK, 239}, {BLACK, 247}, {WHITE, BLACK}, 0, 0},
-    [ROLE_TRAY] = {{137, 94}, {180, 137}, {YELLOW, BLACK}, 0, 0},
-    [ROLE_TRAY_TIGHT] = {{174, 124}, {217, 160}, {RED, BLACK}, 0, BOLD},
+    [ROLE_FAINTEST] = {{240, 235}, {248, 255}, {WHITE, BLACK}, 0, 0},
 };
 
 /* Blue against orange, in place of green against red. */
@@ -59,8 +53,6 @@ static struct colors for_colorblind(enum role role, struct colors colors)
         return (struct colors){214, colors.paper};
     case ROLE_CARD_CURSOR:
         return (struct colors){231, BLUE};
-    case ROLE_CARD_HINTED:
-        return (struct colors){226, 16};
     case ROLE_CURSOR:
         return (struct colors){231, 26};
     case ROLE_CURSOR_SIDE:
@@ -70,7 +62,6 @@ static struct colors for_colorblind(enum role role, struct colors colors)
     case ROLE_SAFE:
         return (struct colors){16, 81};
     case ROLE_DANGER:
-    case ROLE_TRAY_TIGHT:
         return (struct colors){16, 208};
     default:
         return colors;
@@ -100,7 +91,7 @@ struct style look_style(const struct look *look, enum role role)
         colors = for_colorblind(role, colors);
     if (look->palette == PALETTE_8)
         colors = roles[role].basic;
-    /* Among 256 colours an ink stands out by itself, and bold costs the link 16 bytes a time. */
+    /* Among 256 colours an ink stands out by itself, without bold. */
     const struct style style = {colors.ink, colors.paper,
                                 look->palette == PALETTE_8 ? roles[role].effects : 0};
     return look->palette == PALETTE_8 && look->theme == THEME_LIGHT ? on_white(style, role) : style;
@@ -124,23 +115,4 @@ struct style look_number(const struct look *look, int number, enum role paper)
     if (look->palette != PALETTE_8 || look->theme != THEME_LIGHT)
         style.effects |= BOLD;
     return style;
-}
-
-struct style look_card(const struct look *look, int kind)
-{
-    /* Most faces are yellow discs, so the tint tells them apart. None is grey, which is covered. */
-    static const int16_t tints[SHEEP_KINDS] = {114, 229, 117, 216, 218, 147, 210, 123,
-                                               231, 191, 220, 213, 158, 69,  37,  173};
-    /* These differ in lightness, and along blue to yellow. */
-    static const int16_t colorblind_tints[SHEEP_KINDS] = {75,  229, 159, 208, 218, 105, 226, 36,
-                                                          231, 180, 33,  176, 122, 167, 142, 189};
-    static const int16_t basic_tints[] = {GREEN, YELLOW, CYAN, MAGENTA, RED};
-
-    if (look->palette == PALETTE_NONE)
-        return (struct style){DEFAULT_COLOR, DEFAULT_COLOR, REVERSE};
-    if (look->palette == PALETTE_8)
-        return (struct style){BLACK, basic_tints[kind % COUNT_OF(basic_tints)], 0};
-    /* Cards change colour more than anything else, and a basic ink takes half the bytes. */
-    return (struct style){BLACK, (look->theme == THEME_COLORBLIND ? colorblind_tints : tints)[kind],
-                          0};
 }

@@ -52,11 +52,7 @@ enum role {
     ROLE_SAFE,
     ROLE_DANGER,
     ROLE_CARD_CURSOR,
-    ROLE_CARD_HINTED,
-    ROLE_PLACE, /* an empty one on the shelf */
-    ROLE_COVERED,
-    ROLE_TRAY,
-    ROLE_TRAY_TIGHT,
+    ROLE_FAINTEST, /* rules, scroll bars and days to come */
     ROLE_COUNT
 };
 
@@ -64,8 +60,5 @@ struct style look_style(const struct look *look, enum role role);
 
 /* A number from 1 to 8, on the paper of a turned tile. */
 struct style look_number(const struct look *look, int number, enum role paper);
-
-/* A free card of this kind: black on its tint. */
-struct style look_card(const struct look *look, int kind);
 
 #endif

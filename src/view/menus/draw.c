@@ -11,7 +11,7 @@ const int menu_nudges[MENU_NUDGES] = {-10, -1, 1, 10};
 /* One row, where it is on the canvas. */
 struct row_pen {
     struct painter painter;
-    struct area place;
+    struct area bounds;
     int index;
     bool selected;
 };
@@ -23,7 +23,7 @@ static enum role role_for(const struct row_pen *pen, enum role role)
 
 static struct area on_canvas(const struct row_pen *pen, struct area part)
 {
-    return (struct area){pen->place.x + part.x, pen->place.y + part.y, part.width, part.height};
+    return (struct area){pen->bounds.x + part.x, pen->bounds.y + part.y, part.width, part.height};
 }
 
 static void write_part(const struct row_pen *pen, struct area part, const char *text,
@@ -56,7 +56,7 @@ static void draw_columns(const struct row_pen *pen, const struct menu_layout *la
     for (int i = 0; i < layout->column_count && row->columns[i]; i++) {
         const int width = text_width(row->columns[i]);
         x += MENU_COLUMN_GAP + layout->column_widths[i];
-        draw_text(pen->painter, (struct point){pen->place.x + x - width, pen->place.y}, width,
+        draw_text(pen->painter, (struct point){pen->bounds.x + x - width, pen->bounds.y}, width,
                   row->columns[i], role_for(pen, row->heading ? ROLE_KEY : row->column_tone));
     }
 }
@@ -72,20 +72,21 @@ static void draw_rule(const struct row_pen *pen, const struct menu_row *row,
     else if (row->detail[0] && parts->detail.y == 0)
         right = parts->detail.x - 1;
     canvas_fill(pen->painter.canvas, on_canvas(pen, (struct area){left, 0, right - left, 1}),
-                pen->painter.look->boxes ? U'─' : '-', look_style(pen->painter.look, ROLE_PLACE));
+                pen->painter.look->boxes ? U'─' : '-',
+                look_style(pen->painter.look, ROLE_FAINTEST));
 }
 
 static void draw_highlight(const struct row_pen *pen, bool airy)
 {
     const struct style style = look_style(pen->painter.look, ROLE_SELECTED);
     if (airy && look_has_pixels(pen->painter.look)) {
-        const struct area pixels = pixels_of_cells(pen->place);
+        const struct area pixels = pixels_of_cells(pen->bounds);
         pixels_fill(pen->painter.canvas,
                     (struct area){pixels.x, pixels.y - 1, pixels.width, pixels.height + 2},
                     style.paper);
     }
-    canvas_fill(pen->painter.canvas, pen->place, ' ', style);
-    canvas_put(pen->painter.canvas, pen->place.x, pen->place.y, '>', style);
+    canvas_fill(pen->painter.canvas, pen->bounds, ' ', style);
+    canvas_put(pen->painter.canvas, pen->bounds.x, pen->bounds.y, '>', style);
 }
 
 static void draw_row(const struct row_pen *pen, const struct menu *menu)
@@ -112,7 +113,7 @@ static void draw_row(const struct row_pen *pen, const struct menu *menu)
     else
         write_part(pen, parts.detail, row->detail, row->tone);
     if (menu_row_is_live(row))
-        canvas_bind(pen->painter.canvas, pen->place, (struct command){ACTION_POINT, pen->index});
+        canvas_bind(pen->painter.canvas, pen->bounds, (struct command){ACTION_POINT, pen->index});
     if (row->adjust)
         draw_arrows(pen, row, parts.detail);
 }
@@ -123,11 +124,11 @@ static void draw_list(const struct menu *menu, struct painter painter)
     if (!menu->layout.airy)
         canvas_clip(painter.canvas, list);
     for (int index = 0; index < menu->count; index++) {
-        struct area place = menu->rows[index].place;
-        place.x += list.x;
-        place.y += list.y - menu->scroll;
-        if (area_overlap(place, list).height > 0)
-            draw_row(&(struct row_pen){painter, place, index,
+        struct area bounds = menu->rows[index].bounds;
+        bounds.x += list.x;
+        bounds.y += list.y - menu->scroll;
+        if (area_overlap(bounds, list).height > 0)
+            draw_row(&(struct row_pen){painter, bounds, index,
                                        index == menu_selected(menu) && menu_stops_at(menu, index)},
                      menu);
     }

@@ -18,23 +18,23 @@ struct grid grid_fit(struct area body, struct point count, int rows_above, int r
                          {body.x + 1, bottom, body.width - 2, body.y + body.height - bottom}};
 }
 
-struct area grid_place(const struct grid *grid, int index)
+struct area grid_bounds(const struct grid *grid, int index)
 {
-    struct area place = grid->first;
-    place.x += index % grid->across * place.width;
-    place.y += index / grid->across * place.height;
-    return place;
+    struct area bounds = grid->first;
+    bounds.x += index % grid->across * bounds.width;
+    bounds.y += index / grid->across * bounds.height;
+    return bounds;
 }
 
-static bool has_border(struct area place)
+static bool has_border(struct area bounds)
 {
-    return place.width >= 6 && place.height >= 3;
+    return bounds.width >= 6 && bounds.height >= 3;
 }
 
-struct point grid_text_size(struct area place)
+struct point grid_text_size(struct area bounds)
 {
-    return has_border(place) ? (struct point){place.width - 2, place.height - 2}
-                             : (struct point){place.width - 1, place.height};
+    return has_border(bounds) ? (struct point){bounds.width - 2, bounds.height - 2}
+                              : (struct point){bounds.width - 1, bounds.height};
 }
 
 static void write_centred(struct painter painter, struct area face, int y, const char *text,
@@ -44,39 +44,39 @@ static void write_centred(struct painter painter, struct area face, int y, const
 }
 
 /* A solid tile with a pixel of air above and below, and a border of pixels if it is selected. */
-static void paint_tile(struct painter painter, struct area place, struct area face,
+static void paint_tile(struct painter painter, struct area bounds, struct area face,
                        const struct grid_cell *cell)
 {
     struct area pixels = pixels_of_cells(face);
     if (cell->selected)
-        pixels_fill(painter.canvas, pixels_of_cells(place),
+        pixels_fill(painter.canvas, pixels_of_cells(bounds),
                     look_style(painter.look, ROLE_SELECTED).paper);
     pixels.y--;
     pixels.height += 2;
     pixels_fill(painter.canvas, pixels, cell->style.paper);
 }
 
-void draw_grid_cell(struct painter painter, struct area place, const struct grid_cell *cell)
+void draw_grid_cell(struct painter painter, struct area bounds, const struct grid_cell *cell)
 {
     const bool has_two = cell->lines[1][0];
-    const bool bordered = has_border(place);
-    const struct point size = grid_text_size(place);
-    const struct area face = {place.x + 1, place.y + bordered, size.x, size.y};
+    const bool bordered = has_border(bounds);
+    const struct point size = grid_text_size(bounds);
+    const struct area face = {bounds.x + 1, bounds.y + bordered, size.x, size.y};
     const struct style marked = look_style(painter.look, ROLE_SELECTED);
     const struct style style = cell->selected && !bordered ? marked : cell->style;
-    const int y = place.y + (place.height - has_two - 1) / 2;
+    const int y = bounds.y + (bounds.height - has_two - 1) / 2;
     if (bordered && look_has_pixels(painter.look)) {
-        paint_tile(painter, place, face, cell);
+        paint_tile(painter, bounds, face, cell);
     } else {
         if (bordered && cell->selected)
-            draw_box(painter, place, FRAME_HEAVY, look_style(painter.look, ROLE_KEY));
+            draw_box(painter, bounds, FRAME_HEAVY, look_style(painter.look, ROLE_KEY));
         canvas_fill(painter.canvas, face, ' ', style);
     }
     if (cell->selected && !bordered)
-        draw_text(painter, (struct point){place.x, y}, 1, ">", ROLE_KEY);
+        draw_text(painter, (struct point){bounds.x, y}, 1, ">", ROLE_KEY);
 
     write_centred(painter, face, y, cell->lines[0], style);
     write_centred(painter, face, y + 1, cell->lines[1], style);
     if (cell->index != NO_TARGET)
-        canvas_bind(painter.canvas, place, (struct command){ACTION_POINT, cell->index});
+        canvas_bind(painter.canvas, bounds, (struct command){ACTION_POINT, cell->index});
 }

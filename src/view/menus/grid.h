@@ -14,7 +14,7 @@ struct grid {
 struct grid grid_fit(struct area body, struct point count, int rows_above, int rows_below);
 
 /* Cells count from 0, in reading order. */
-struct area grid_place(const struct grid *grid, int index);
+struct area grid_bounds(const struct grid *grid, int index);
 
 struct grid_cell {
     const char *lines[2]; /* the second may be empty */
@@ -23,8 +23,8 @@ struct grid_cell {
     int index; /* that a click gives with ACTION_POINT, or NO_TARGET */
 };
 
-/* The columns and rows of text that a cell in this place has room for. */
-struct point grid_text_size(struct area place);
-void draw_grid_cell(struct painter painter, struct area place, const struct grid_cell *cell);
+/* The columns and rows of text that a cell with these bounds has room for. */
+struct point grid_text_size(struct area bounds);
+void draw_grid_cell(struct painter painter, struct area bounds, const struct grid_cell *cell);
 
 #endif

@@ -43,7 +43,7 @@ static int widest_detail_after_columns(const struct menu *menu)
 struct row_layout menu_lay_out_row(const struct menu *menu, const struct menu_row *row)
 {
     const int left = indent_of(menu, row);
-    const int right = row->place.width - RIGHT_MARGIN;
+    const int right = row->bounds.width - RIGHT_MARGIN;
     const int lines = larger(text_wrapped_rows(row->label, right - left), 1);
     struct row_layout parts = {.label = {left, 0, right - left, lines}};
     if (row->columns[0]) {
@@ -70,7 +70,7 @@ static void fit_columns(struct menu *menu)
             layout->column_count = larger(layout->column_count, i + 1);
         }
         if (row->columns[0])
-            room = smaller(room, row->place.width - indent_of(menu, row) - text_width(row->label));
+            room = smaller(room, row->bounds.width - indent_of(menu, row) - text_width(row->label));
     }
     layout->detail_width = widest_detail_after_columns(menu);
     while (layout->column_count > 0 &&
@@ -87,9 +87,9 @@ static void place_rows(struct menu *menu, int width)
 {
     struct menu_layout *layout = &menu->layout;
     for (struct menu_row *row = menu->rows; row < menu->rows + menu->count; row++) {
-        row->place = (struct area){.width = layout->two_panes ? MAIN_PANE : width};
+        row->bounds = (struct area){.width = layout->two_panes ? MAIN_PANE : width};
         if (layout->two_panes && row->aside)
-            row->place = (struct area){.x = width - SIDE_PANE, .width = SIDE_PANE};
+            row->bounds = (struct area){.x = width - SIDE_PANE, .width = SIDE_PANE};
     }
     fit_columns(menu);
     int next_y[2] = {0, 0};
@@ -97,12 +97,12 @@ static void place_rows(struct menu *menu, int width)
     for (struct menu_row *row = menu->rows; row < menu->rows + menu->count; row++) {
         const struct row_layout parts = menu_lay_out_row(menu, row);
         int *y = &next_y[layout->two_panes && row->aside];
-        row->place.y = *y;
-        row->place.height = larger(parts.label.height, parts.detail.y + parts.detail.height);
+        row->bounds.y = *y;
+        row->bounds.height = larger(parts.label.height, parts.detail.y + parts.detail.height);
         if (is_gap(row) && *y == 0)
-            row->place.height = 0;
-        layout->lines = larger(layout->lines, *y + row->place.height);
-        *y += row->place.height + (layout->airy && !is_gap(row));
+            row->bounds.height = 0;
+        layout->lines = larger(layout->lines, *y + row->bounds.height);
+        *y += row->bounds.height + (layout->airy && !is_gap(row));
     }
 }
 
@@ -140,12 +140,12 @@ static void spread_rows(struct menu *menu, int width, int room)
 
 void menu_scroll_to_selection(struct menu *menu)
 {
-    const struct area place = menu->rows[menu_selected(menu)].place;
+    const struct area bounds = menu->rows[menu_selected(menu)].bounds;
     const int window = menu->layout.list.height;
     /* A line on either side keeps headings in view. */
-    const int margin = place.height + 2 <= window;
-    menu->scroll = scroll_to_show(menu->scroll, place.y - margin, place.height + 2 * margin, window,
-                                  menu->layout.lines);
+    const int margin = bounds.height + 2 <= window;
+    menu->scroll = scroll_to_show(menu->scroll, bounds.y - margin, bounds.height + 2 * margin,
+                                  window, menu->layout.lines);
 }
 
 void menu_lay_out(struct menu *menu)

@@ -6,12 +6,12 @@
 
 enum { MENU_COLUMN_GAP = 2, MENU_ARROW_COLUMNS = 3 };
 
-/* The parts of a row, from the top left of its place. The detail may have lines of its own. */
+/* The parts of a row, from the top left of its bounds. The detail may have lines of its own. */
 struct row_layout {
     struct area label, columns, detail;
 };
 
-/* Fills in the menu's layout and the place of each row. */
+/* Fills in the menu's layout and the bounds of each row. */
 void menu_lay_out(struct menu *menu);
 void menu_scroll_to_selection(struct menu *menu);
 

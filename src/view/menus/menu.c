@@ -165,12 +165,12 @@ static struct route move_selection(struct menu *menu, int step, bool any_pane)
 /* To the row of that pane which is most nearly level with the selected one. */
 static void cross_to_pane(struct menu *menu, bool aside)
 {
-    const int y = menu->rows[*selection(menu)].place.y;
+    const int y = menu->rows[*selection(menu)].bounds.y;
     int nearest = menu->layout.lines;
     for (int index = 0; index < menu->count; index++) {
         const struct menu_row *row = &menu->rows[index];
-        if (row->aside == aside && menu_stops_at(menu, index) && abs(row->place.y - y) < nearest) {
-            nearest = abs(row->place.y - y);
+        if (row->aside == aside && menu_stops_at(menu, index) && abs(row->bounds.y - y) < nearest) {
+            nearest = abs(row->bounds.y - y);
             *selection(menu) = index;
         }
     }

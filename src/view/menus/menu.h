@@ -28,7 +28,7 @@ struct menu_row {
     void (*adjust)(struct menu *menu, int value, int change);
     const int *number; /* what `adjust` changes, if it can be typed */
 
-    struct area place; /* from the top left of the whole list */
+    struct area bounds; /* from the top left of the whole list */
 };
 
 /* What stands above a page's rows. */

@@ -15,7 +15,7 @@ void draw_scroll_bar(struct painter painter, struct area window, int scroll, int
     const int length = larger(track * window.height / lines, 1);
     const int top = window.y + 1 + ((track - length) * scroll + hidden / 2) / hidden;
     canvas_fill(canvas, (struct area){x + 1, window.y, 1, window.height}, look->boxes ? U'│' : '|',
-                look_style(look, ROLE_PLACE));
+                look_style(look, ROLE_FAINTEST));
     canvas_fill(canvas, (struct area){x + 1, top, 1, length}, look->boxes ? U'┃' : '#',
                 look_style(look, ROLE_PAGE));
     if (scroll > 0)

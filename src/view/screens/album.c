@@ -5,6 +5,7 @@
 #include "text/language.h"
 #include "view/menus/draw.h"
 #include "view/menus/grid.h"
+#include "view/sheep/colors.h"
 
 enum { ACROSS = 6, DOWN = SEEK_CAST_SIZE / ACROSS, CAPTION_ROWS = 4 };
 
@@ -31,12 +32,13 @@ static void draw_portrait(const struct context *context, struct painter painter,
     const struct point room = grid_text_size(area);
     const char *name =
         found && room.y > 1 && text_width(tr(member->name)) <= room.x ? tr(member->name) : "";
-    draw_grid_cell(painter, area,
-                   &(struct grid_cell){.lines = {face.text, name},
-                                       .style = found ? look_card(painter.look, index % SHEEP_KINDS)
-                                                      : look_style(painter.look, ROLE_TURNED),
-                                       .selected = selected,
-                                       .index = index});
+    draw_grid_cell(
+        painter, area,
+        &(struct grid_cell){.lines = {face.text, name},
+                            .style = found ? sheep_card_style(painter.look, index % SHEEP_KINDS)
+                                           : look_style(painter.look, ROLE_TURNED),
+                            .selected = selected,
+                            .index = index});
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)
@@ -48,7 +50,7 @@ static void draw(const void *state, const struct context *context, struct painte
     const struct grid grid = grid_fit(body, (struct point){ACROSS, DOWN}, 0, CAPTION_ROWS);
     int found = 0;
     for (int index = 0; index < SEEK_CAST_SIZE; index++) {
-        draw_portrait(context, painter, grid_place(&grid, index), index, index == album->selected);
+        draw_portrait(context, painter, grid_bounds(&grid, index), index, index == album->selected);
         found += is_found(context, index);
     }
 

@@ -60,14 +60,14 @@ static struct style style_of(const struct look *look, const struct daily_status 
 
 /* `index` counts the days of the month from 0. A mark stands in where no figure fits. */
 static void draw_day(const struct calendar_screen *calendar, const struct context *context,
-                     struct painter painter, struct area place, int index)
+                     struct painter painter, struct area bounds, int index)
 {
     static const char *const marks[] = {
         [DAILY_NOT_BEGUN] = "", [DAILY_IN_PROGRESS] = "~", [DAILY_WON] = "+", [DAILY_LOST] = "x"};
     const struct daily_status *status = &calendar->statuses[index];
     const int day = calendar->first_day + index;
     const bool has_come = day <= today_of(context);
-    const struct point room = grid_text_size(place);
+    const struct point room = grid_text_size(bounds);
     const struct phrase figure = daily_say_figure(status);
     const bool has_line = figure.text[0] && room.y > 1 && text_width(figure.text) <= room.x;
     struct phrase date =
@@ -76,20 +76,20 @@ static void draw_day(const struct calendar_screen *calendar, const struct contex
         date = phrase("%d%s", index + 1, marks[status->stage]);
     const struct grid_cell cell = {.lines = {date.text, has_line ? figure.text : ""},
                                    .style = has_come ? style_of(painter.look, status)
-                                                     : look_style(painter.look, ROLE_PLACE),
+                                                     : look_style(painter.look, ROLE_FAINTEST),
                                    .selected = day == calendar->day,
                                    .index = has_come ? index : NO_TARGET};
-    draw_grid_cell(painter, place, &cell);
+    draw_grid_cell(painter, bounds, &cell);
 }
 
 static void draw_weekdays(struct painter painter, const struct grid *grid)
 {
     struct span names = span_of(tr("Mo Tu We Th Fr Sa Su"));
     for (int weekday = 0; weekday < WEEK; weekday++) {
-        const struct area place = grid_place(grid, weekday);
+        const struct area bounds = grid_bounds(grid, weekday);
         const struct span name = span_word(&names);
-        canvas_span(painter.canvas, place.x + (place.width - text_span_width(name)) / 2,
-                    place.y - 1, name, look_style(painter.look, ROLE_FAINT));
+        canvas_span(painter.canvas, bounds.x + (bounds.width - text_span_width(name)) / 2,
+                    bounds.y - 1, name, look_style(painter.look, ROLE_FAINT));
     }
 }
 
@@ -121,7 +121,7 @@ static void draw(const void *state, const struct context *context, struct painte
     const struct grid grid = grid_fit(stage_body(context->window), count, 1, CAPTION_ROWS);
     draw_weekdays(painter, &grid);
     for (int index = 0; index < calendar->days; index++)
-        draw_day(calendar, context, painter, grid_place(&grid, blanks + index), index);
+        draw_day(calendar, context, painter, grid_bounds(&grid, blanks + index), index);
     draw_caption(calendar, context, painter, grid.below);
 
     const struct button keys[] = {{ACTION_ENTER, N_("begin")},

@@ -96,11 +96,12 @@ static void draw_tiles(const struct seek_drawing *drawing)
     const bool pixels = look_has_pixels(drawing->painter.look);
     int operators = 0;
     for (int index = 0; index < seek_tile_count(board->grid); operators += board->hides[index++]) {
-        const struct point place = {index % board->grid.width - scroll.x,
-                                    index / board->grid.width - scroll.y};
-        if (place.x < 0 || place.x >= layout->shown.x || place.y < 0 || place.y >= layout->shown.y)
+        const struct point position = {index % board->grid.width - scroll.x,
+                                       index / board->grid.width - scroll.y};
+        if (position.x < 0 || position.x >= layout->shown.x || position.y < 0 ||
+            position.y >= layout->shown.y)
             continue;
-        const struct seek_tile tile = {index, seek_slot(layout, place),
+        const struct seek_tile tile = {index, seek_slot(layout, position),
                                        seek_cast_member(&cast, operators)};
         if (pixels && !seek_is_gapless(layout, tile.slot))
             seek_draw_block(drawing, &tile, pose_of(drawing, index));

@@ -25,7 +25,7 @@ static int most_rows(int height)
 }
 
 /* Gives a panel whatever width is left, and centres the two together. */
-static void place(struct seek_layout *layout, struct area stage)
+static void arrange(struct seek_layout *layout, struct area stage)
 {
     const struct area room = room_of(stage);
     struct area *whole = &layout->whole;
@@ -127,7 +127,7 @@ struct seek_layout seek_lay_out(struct seek_grid grid, struct area stage, const 
                        rows >= (choice == VIEW_AUTO ? HANDSOME_ROWS : 2);
     struct seek_layout layout =
         tilts ? lay_tilted(grid, room_of(stage), rows) : lay_flat(grid, stage, look);
-    place(&layout, stage);
+    arrange(&layout, stage);
     return layout;
 }
 
@@ -143,15 +143,15 @@ int seek_inset(const struct seek_layout *layout, int y)
     return layout->tilted ? larger(from_front, 0) / layout->taper : 0;
 }
 
-struct area seek_slot(const struct seek_layout *layout, struct point place)
+struct area seek_slot(const struct seek_layout *layout, struct point position)
 {
-    const int past = place.y - (layout->shown.y - layout->taller_rows);
-    const int y = layout->tiles.y + place.y * layout->rows + larger(past, 0);
+    const int past = position.y - (layout->shown.y - layout->taller_rows);
+    const int y = layout->tiles.y + position.y * layout->rows + larger(past, 0);
     const int inset = seek_inset(layout, y);
     const int width = layout->tiles.width - 2 * inset;
     const int across = layout->shown.x;
-    const int left = (2 * place.x * width + across) / (2 * across);
-    const int right = (2 * (place.x + 1) * width + across) / (2 * across);
+    const int left = (2 * position.x * width + across) / (2 * across);
+    const int right = (2 * (position.x + 1) * width + across) / (2 * across);
     return (struct area){layout->tiles.x + inset + left, y, right - left,
                          layout->rows + (past >= 0)};
 }

@@ -35,7 +35,7 @@ struct seek_layout seek_layout_of(const struct scene *scene);
 /* How far the tiles stand in from either side of `tiles` at this row of the window. */
 int seek_inset(const struct seek_layout *layout, int y);
 
-/* Of the tile at this place among those shown. */
-struct area seek_slot(const struct seek_layout *layout, struct point place);
+/* Of the tile at this position among those shown. */
+struct area seek_slot(const struct seek_layout *layout, struct point position);
 
 #endif

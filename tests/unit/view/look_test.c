@@ -1,6 +1,7 @@
 #include "engine/sheep/pile.h"
 #include "unit/test.h"
 #include "view/look.h"
+#include "view/sheep/colors.h"
 
 #include <math.h>
 
@@ -60,7 +61,7 @@ TEST(all_words_can_be_read_in_every_theme)
         for (int i = 0; i < COUNT_OF(worded); i++)
             assert_readable(look_style(&look, worded[i]));
         for (int kind = 0; kind < SHEEP_KINDS; kind++)
-            assert_readable(look_card(&look, kind));
+            assert_readable(sheep_card_style(&look, kind));
     }
 }
 
@@ -69,9 +70,10 @@ TEST(each_kind_has_a_tint_of_its_own_and_none_is_grey)
     for (enum theme theme = THEME_DARK; theme <= THEME_COLORBLIND; theme++) {
         const struct look look = {.theme = theme, .palette = PALETTE_256};
         for (int kind = 0; kind < SHEEP_KINDS; kind++) {
-            assert_in_range(look_card(&look, kind).paper, 17, 231);
+            assert_in_range(sheep_card_style(&look, kind).paper, 17, 231);
             for (int other = 0; other < kind; other++)
-                assert_int_not_equal(look_card(&look, kind).paper, look_card(&look, other).paper);
+                assert_int_not_equal(sheep_card_style(&look, kind).paper,
+                                     sheep_card_style(&look, other).paper);
         }
     }
 }

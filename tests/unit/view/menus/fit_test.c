@@ -50,12 +50,12 @@ static void assert_whole(const struct app *app, const char *text)
 static bool shows_row(const struct app *app, const struct menu_row *row)
 {
     const struct menu *menu = menu_of(app);
-    struct area place = row->place;
-    place.x += menu->layout.list.x;
-    place.y += menu->layout.list.y - menu->scroll;
-    bool whole = reads(app, place, row->label) && reads(app, place, row->detail);
+    struct area bounds = row->bounds;
+    bounds.x += menu->layout.list.x;
+    bounds.y += menu->layout.list.y - menu->scroll;
+    bool whole = reads(app, bounds, row->label) && reads(app, bounds, row->detail);
     for (int i = 0; i < menu->layout.column_count && row->columns[i]; i++)
-        whole = whole && reads(app, place, row->columns[i]);
+        whole = whole && reads(app, bounds, row->columns[i]);
     return whole;
 }
 
