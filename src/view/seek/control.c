@@ -127,7 +127,14 @@ static int cursor_after(const struct seek *seek, int cursor, struct command comm
 
 static void play(struct control *control, enum move_kind kind)
 {
-    control_move(control, (struct move){.kind = kind, .target = control->session->cursor});
+    const struct seek_view_state *state = control->board.state;
+    const int tile = control->session->cursor;
+    /* A hint leaves the cursor on the operators that it proves, and Space is a habit. */
+    if (kind == MOVE_TURN && state->lights[tile] == LIGHT_OPERATOR &&
+        seek_side_of(&control->session->game->seek, tile) == SIDE_HIDDEN)
+        control_mention(control, ROLE_BAD, tr("The hint has proved an operator here. Flag it."));
+    else
+        control_move(control, (struct move){.kind = kind, .target = tile});
 }
 
 /* A press whose release never came is forgotten, unless this is the other button joining it. */

@@ -169,6 +169,17 @@ TEST(a_hint_walks_its_chain_and_lights_each_operator_that_it_proves)
     close_app(app);
 }
 
+TEST(an_operator_that_a_hint_has_just_proved_is_not_turned)
+{
+    struct app *app = open_app(SETTING_VIEW, VIEW_AUTO);
+    play_preset(app, 0, 3, "e5");
+    type(app, "ii ");
+    assert_cursor(app, "h3");
+    assert_shows(&app->canvas, "has proved an operator here");
+    assert_int_equal(game_state(app->session->game), STATE_PLAYING);
+    close_app(app);
+}
+
 TEST(the_review_steps_through_the_guesses_on_the_board_as_it_was)
 {
     struct app *app = open_board(SMALL_BOARD "operators 1-6\nturn a1\nturn e4\n");
@@ -228,6 +239,7 @@ int main(void)
         cmocka_unit_test(g_goes_once_the_name_is_plain_and_enter_turns_nothing),
         cmocka_unit_test(the_prompt_can_be_mended_or_left_and_takes_no_name_that_is_none),
         cmocka_unit_test(a_hint_walks_its_chain_and_lights_each_operator_that_it_proves),
+        cmocka_unit_test(an_operator_that_a_hint_has_just_proved_is_not_turned),
         cmocka_unit_test(the_review_steps_through_the_guesses_on_the_board_as_it_was),
         cmocka_unit_test(a_game_without_a_guess_says_so),
         cmocka_unit_test(the_menu_deals_the_chosen_logic_and_shows_its_best_times),
