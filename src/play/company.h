@@ -1,5 +1,4 @@
-/* The other guests of an arcade, and what they are told of this one. At home it all does nothing.
- */
+/* The other guests of an arcade, and what they are told of this one. */
 #ifndef PLAY_COMPANY_H
 #define PLAY_COMPANY_H
 
@@ -7,7 +6,10 @@
 #include "store/news.h"
 #include "store/presence.h"
 
-/* Cheap unless something has changed, so call it whenever anything may have. It also posts wins. */
+/*
+ * Cheap unless something has changed, so call it whenever anything may have. It also posts wins.
+ * At home it does nothing.
+ */
 void company_tell(struct player *player, enum doing doing, const struct session *session,
                   bool in_view);
 
@@ -15,7 +17,7 @@ void company_tell(struct player *player, enum doing doing, const struct session 
 struct presence_list company_list(const struct player *player);
 bool company_find(const struct player *player, struct span nickname, struct presence *guest);
 
-/* How many watch this guest. */
+/* How many watch this guest; at home, 0. */
 int company_audience(const struct player *player);
 
 /* The last day's. */

@@ -58,9 +58,15 @@ struct race_list race_offers(const struct player *player)
 {
     struct race_list list = races_list(player->arcade, player->now.ms);
     int kept = 0;
-    for (int i = 0; i < list.count; i++)
-        if (is_own(player, &list.races[i].race) || is_open(player, &list.races[i].race))
-            list.races[kept++] = list.races[i];
+    for (int i = 0; i < list.count; i++) {
+        const struct listed_race listed = list.races[i];
+        if (is_own(player, &listed.race)) {
+            list.races[kept++] = list.races[0];
+            list.races[0] = listed;
+        } else if (is_open(player, &listed.race)) {
+            list.races[kept++] = listed;
+        }
+    }
     list.count = kept;
     return list;
 }

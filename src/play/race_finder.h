@@ -1,5 +1,4 @@
-/* Opening a race, and finding one to join. Objections are translated sentences, or NULL for none.
- */
+/* Opening a race, and finding one to join. An objection is a translated sentence, or NULL. */
 #ifndef PLAY_RACE_FINDER_H
 #define PLAY_RACE_FINDER_H
 
@@ -14,7 +13,7 @@ const char *race_open_new(struct player *player, struct deal deal, uint64_t *id)
 
 bool racer_is_here(const struct player *player, const struct racer *racer);
 
-/* The races that can be joined, and any that this guest has yet to finish. Free its `races`. */
+/* Any race that this guest has yet to finish, then those that can be joined. Free its `races`. */
 struct race_list race_offers(const struct player *player);
 
 /* The id of a race that this guest has yet to finish, or 0. */

@@ -119,8 +119,7 @@ int presence_join_audience(const struct arcade *arcade, int seat)
     return file;
 }
 
-/* The system may name any one lock in a range, so the range is narrowed until none lies before it.
- */
+/* The system may name any lock in a range, so the range is narrowed until none lies before. */
 static off_t first_lock_from(int file, off_t start)
 {
     off_t first = -1;

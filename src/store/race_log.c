@@ -26,6 +26,7 @@ static void apply_in_lobby(struct race *race, enum race_event event, int index)
         race->count--;
         memmove(&race->racers[index], &race->racers[index + 1],
                 (size_t)(race->count - index) * sizeof *race->racers);
+        race->closed = race->count == 0;
     } else if (event == RACE_START && race->count >= RACE_FEWEST_RACERS) {
         race->started = true;
         race->begins_at = race->last_event_at + RACE_COUNTDOWN_MS;
@@ -50,6 +51,14 @@ static void apply_to_racer(const struct race *race, struct racer *racer, enum ra
     }
 }
 
+/* A late event must not revive a race whose replays have been on show. */
+static void abandon(struct race *race)
+{
+    race->closed = !race->started;
+    for (int i = 0; i < race->count; i++)
+        race->racers[i].gave_up = !race->racers[i].finished;
+}
+
 static void read_event(struct race *race, struct span line)
 {
     uint64_t at_ms;
@@ -62,6 +71,10 @@ static void read_event(struct race *race, struct span line)
         nickname_make(line, &nickname))
         return;
     const enum race_event event = (enum race_event)found;
+    if (race->count > 0 && race_is_abandoned(race, (int64_t)at_ms))
+        abandon(race);
+    if (race->closed)
+        return;
     int index = race_find(race, &nickname);
     if (index == NO_RACER && event == RACE_JOIN && !race->started &&
         race->count < RACE_MOST_RACERS) {
@@ -97,7 +110,7 @@ bool race_is_abandoned(const struct race *race, int64_t now_ms)
 
 bool race_is_over(const struct race *race, int64_t now_ms)
 {
-    if (race_is_abandoned(race, now_ms))
+    if (race->closed || race_is_abandoned(race, now_ms))
         return true;
     for (int i = 0; i < race->count; i++)
         if (!racer_is_done(&race->racers[i]))

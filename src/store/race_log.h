@@ -13,7 +13,7 @@ enum {
     RACE_MOST_RACERS = 8,
     RACE_COUNTDOWN_MS = 3000,
     RACE_PENALTY_MS = 10000,
-    RACE_MOST_LOSSES = 9999,
+    RACE_MOST_LOSSES = 999,
     RACE_ABANDONED_MS = 15 * 60 * 1000, /* with no event */
     NO_RACER = -1,
 };
@@ -42,6 +42,7 @@ struct race {
     struct racer racers[RACE_MOST_RACERS]; /* their order is fixed once the race has started */
     int count;
     bool started, has_rematch;
+    bool closed;       /* its lobby was emptied or abandoned, and takes nobody any more */
     int64_t begins_at; /* when the countdown ends */
     int64_t last_event_at;
 };
@@ -63,7 +64,7 @@ static inline bool racer_is_done(const struct racer *racer)
 /* Nothing has happened for too long. */
 bool race_is_abandoned(const struct race *race, int64_t now_ms);
 
-/* It is abandoned, or everyone is done. */
+/* It is closed or abandoned, or everyone is done. */
 bool race_is_over(const struct race *race, int64_t now_ms);
 
 /* Fills `order` with the racers: those who finished by their times, then the rest by progress. */

@@ -10,7 +10,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { LOG_MOST_BYTES = 1 << 24 };
+/* The losses of eight racers with the longest nicknames fit between the two. */
+enum { LOG_LONG_BYTES = 1 << 18, LOG_MOST_BYTES = 1 << 21 };
 
 static struct path folder_of(const struct arcade *arcade, uint64_t id)
 {
@@ -60,9 +61,12 @@ bool races_log(const struct arcade *arcade, uint64_t id, int64_t now_ms, enum ra
                int number, const struct nickname *nickname)
 {
     const struct path file = races_log_file(arcade, id);
+    const size_t size = disk_size(&file);
+    if (size == 0 || (size > LOG_LONG_BYTES && (event == RACE_JOIN || event == RACE_PROGRESS)))
+        return false;
     struct buffer line = {0};
     race_write_event(&line, now_ms, event, number, nickname);
-    const bool logged = disk_has(&file) && disk_append(&file, buffer_span(&line));
+    const bool logged = disk_append(&file, buffer_span(&line));
     buffer_free(&line);
     return logged;
 }
@@ -94,10 +98,23 @@ void races_remove(const struct arcade *arcade, uint64_t id)
     disk_remove_all(&folder);
 }
 
+/* Those that are over go last, and the one that has been silent longest goes last of all. */
+static int compare_races(const void *a, const void *b)
+{
+    const struct listed_race *left = a;
+    const struct listed_race *right = b;
+    if (left->is_over != right->is_over)
+        return left->is_over ? 1 : -1;
+    if (left->is_over && left->race.last_event_at != right->race.last_event_at)
+        return left->race.last_event_at < right->race.last_event_at ? 1 : -1;
+    return (left->id > right->id) - (left->id < right->id);
+}
+
 struct race_list races_list(const struct arcade *arcade, int64_t now_ms)
 {
     struct race_list list = {0};
     size_t capacity = 0;
+    size_t total = 0;
     DIR *folder = opendir(path_add(&arcade->folder, "/races").text);
     if (!folder)
         return list;
@@ -106,14 +123,19 @@ struct race_list races_list(const struct arcade *arcade, int64_t now_ms)
         if (!span_u64(span_of(entry->d_name), &found.id))
             continue;
         races_read(arcade, found.id, &found.race);
-        /* A race that has been run stays for a while, for its replays. */
         if (found.race.count == 0 || race_is_abandoned(&found.race, now_ms)) {
             races_remove(arcade, found.id);
-        } else if (!race_is_over(&found.race, now_ms)) {
-            list.races = reserve(list.races, &capacity, (size_t)list.count + 1, sizeof *list.races);
-            list.races[list.count++] = found;
+            continue;
         }
+        found.is_over = race_is_over(&found.race, now_ms);
+        list.races = reserve(list.races, &capacity, total + 1, sizeof *list.races);
+        list.races[total++] = found;
+        list.count += !found.is_over;
     }
     closedir(folder);
+    if (total > 0)
+        qsort(list.races, total, sizeof *list.races, compare_races);
+    for (size_t i = (size_t)list.count + RACES_MOST_KEPT; i < total; i++)
+        races_remove(arcade, list.races[i].id);
     return list;
 }

@@ -6,6 +6,8 @@
 #include "store/arcade.h"
 #include "store/race_log.h"
 
+enum { RACES_MOST_KEPT = 32 }; /* that are over, for their replays */
+
 struct path races_board_file(const struct arcade *arcade, uint64_t id);
 struct path races_log_file(const struct arcade *arcade, uint64_t id);
 struct path races_game_stem(const struct arcade *arcade, uint64_t id, int racer);
@@ -14,6 +16,7 @@ struct path races_game_stem(const struct arcade *arcade, uint64_t id, int racer)
 bool races_create(const struct arcade *arcade, uint64_t id, const struct setup *setup,
                   int64_t now_ms);
 
+/* A log that has grown too long takes only the events that bear on the result. */
 bool races_log(const struct arcade *arcade, uint64_t id, int64_t now_ms, enum race_event event,
                int number, const struct nickname *nickname);
 
@@ -26,6 +29,7 @@ void races_remove(const struct arcade *arcade, uint64_t id);
 struct listed_race {
     uint64_t id;
     struct race race;
+    bool is_over;
 };
 
 struct race_list {
@@ -33,7 +37,7 @@ struct race_list {
     int count;
 };
 
-/* Those that are not over. It removes the abandoned ones on the way, so the host need not. */
+/* Those that are not over. It removes the old ones on the way, so the host need not. */
 struct race_list races_list(const struct arcade *arcade, int64_t now_ms);
 
 #endif
