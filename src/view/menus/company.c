@@ -3,10 +3,40 @@
 #include "play/arcade_words.h"
 #include "text/games.h"
 #include "text/language.h"
+#include "view/menus/pages.h"
 
 #include <stdlib.h>
 
-enum { REFRESH_SECONDS = 1, GUESTS_ON_TITLE = 3, RACES_ON_TITLE = 3 };
+enum { REFRESH_SECONDS = 1, LIVE_ROWS = 3, NEWS_ROWS = 2 };
+enum { SIDE_COLUMNS = 28, NEWS_COLUMNS = 39, MARGINS = 8 };
+
+static struct phrase cut(const char *text, int columns)
+{
+    const bool fits = text_width(text) <= columns;
+    const struct span kept = text_cut(span_of(text), fits ? columns : columns - 2);
+    return phrase("%.*s%s", (int)kept.length, kept.start, fits ? "" : "..");
+}
+
+/* Neither the row nor its note wraps, as either would move the other rows. */
+static struct menu_row *add_line(struct menu *menu, const char *label, const char *detail,
+                                 const char *about, int value)
+{
+    const int width = menu->context.window.width;
+    const int room =
+        smaller(menu->depth == 1 ? SIDE_COLUMNS : menu->width - MARGINS, width - MARGINS);
+    const struct phrase shown = cut(detail, larger(room - 1 - text_width(label), room / 2));
+    struct menu_row *row =
+        menu_add(menu, cut(label, room - 1 - text_width(shown.text)).text, shown.text, value);
+    row->about = menu_keep(menu, cut(about, smaller(width - 2, MENU_WIDE)).text);
+    return row;
+}
+
+/* A heading is as tall as a row in any window, and cannot be selected. */
+static void add_blanks_up_to(struct menu *menu, int count)
+{
+    while (menu->count < count)
+        menu_add_heading(menu, "");
+}
 
 static struct route watch_seat(struct menu *menu, int seat)
 {
@@ -16,28 +46,16 @@ static struct route watch_seat(struct menu *menu, int seat)
     return (struct route){GO_WATCH, .nickname = guest.nickname};
 }
 
-static void add_guests(struct menu *menu, struct presence_list list, int most)
+static void add_guest(struct menu *menu, const struct presence *guest)
 {
-    for (int i = 0; i < smaller(list.count, most); i++) {
-        const struct presence *guest = &list.guests[i];
-        struct menu_row *row =
-            menu_add(menu, guest->nickname.text, say_doing(guest).text, guest->seat);
-        row->icon = "👀";
-        row->choose = watch_seat;
-        row->about = tr("Watch this player live.");
-    }
-}
-
-static void guests_page(struct menu *menu, int argument)
-{
-    (void)argument;
-    const struct presence_list list = company_list(menu->context.player);
-    menu_begin(menu, tr("Who is here"), MENU_NARROW + 10);
-    menu->refresh_seconds = 3 * REFRESH_SECONDS;
-    add_guests(menu, list, list.count);
-    if (list.count == 0)
-        menu_add(menu, tr("Nobody else is here just now."), "", 0);
-    free(list.guests);
+    const struct phrase doing = say_doing(guest);
+    const bool is_brief = menu->depth == 1 && guest->doing == DOING_GAME;
+    const struct phrase about = phrase(tr("Watch %s live (%s)."), guest->nickname.text, doing.text);
+    struct menu_row *row = add_line(
+        menu, guest->nickname.text,
+        is_brief ? say_game(category_game(guest->category)) : doing.text, about.text, guest->seat);
+    row->icon = "👀";
+    row->choose = watch_seat;
 }
 
 /* A row's value is too small for the id. */
@@ -59,27 +77,48 @@ static struct route join_race(struct menu *menu, int key)
     return route;
 }
 
-static void add_races(struct menu *menu, int most)
+static void add_race(struct menu *menu, const struct listed_race *listed)
 {
-    const struct player *player = menu->context.player;
-    const struct race_list list = race_offers(player);
-    for (int i = 0; i < smaller(list.count, most); i++) {
-        const struct race *race = &list.races[i].race;
-        struct deal deal;
-        if (!races_read_deal(player->arcade, list.races[i].id, &deal))
-            continue;
-        const struct phrase label =
-            race->started ? phrase("%s", tr("Back to your race"))
-                          : phrase(tr("Join %s's race"), race->racers[0].nickname.text);
-        struct menu_row *row =
-            menu_add(menu, label.text, say_game(deal.kind), key_of(list.races[i].id));
-        row->icon = "🏁";
-        row->tone = ROLE_GOOD;
-        row->choose = join_race;
-        row->about =
-            menu_keep(menu, phrase("%s (%s)", say_race(&deal).text, say_racers(race).text).text);
+    const struct race *race = &listed->race;
+    struct deal deal;
+    if (!races_read_deal(menu->context.player->arcade, listed->id, &deal))
+        return;
+    const struct phrase about =
+        phrase(tr("A race at %s, with %s."), say_race(&deal).text, say_racers(race).text);
+    struct menu_row *row =
+        race->started ? add_line(menu, tr("Back to your race"), "", about.text, key_of(listed->id))
+                      : add_line(menu, phrase(tr("Join %s"), race->racers[0].nickname.text).text,
+                                 say_game(deal.kind), about.text, key_of(listed->id));
+    row->icon = "🏁";
+    row->tone = ROLE_GOOD;
+    row->choose = join_race;
+}
+
+/* Open races and then guests. If there are over `most`, a row is left for the way to the rest. */
+static bool add_company(struct menu *menu, struct presence_list guests, int most)
+{
+    const struct race_list races = race_offers(menu->context.player);
+    const int total = races.count + guests.count;
+    for (int i = 0; i < (total > most ? most - 1 : total); i++) {
+        if (i < races.count)
+            add_race(menu, &races.races[i]);
+        else
+            add_guest(menu, &guests.guests[i - races.count]);
     }
-    free(list.races);
+    free(races.races);
+    return total <= most;
+}
+
+static void guests_page(struct menu *menu, int argument)
+{
+    (void)argument;
+    menu_begin(menu, tr("Who is here"), MENU_NARROW + 10);
+    menu->refresh_seconds = 3 * REFRESH_SECONDS;
+    const struct presence_list guests = company_list(menu->context.player);
+    add_company(menu, guests, INT32_MAX);
+    free(guests.guests);
+    if (menu->count == 0)
+        menu_add(menu, tr("Nobody else is here just now."), "", 0);
 }
 
 static struct route open_race(struct menu *menu, int category)
@@ -106,33 +145,49 @@ static void races_page(struct menu *menu, int argument)
             row->about = say_race_rules();
         }
     }
-    add_races(menu, INT32_MAX);
+    menu_add_gap(menu);
+    const int end = menu->count + LIVE_ROWS;
+    const struct race_list list = race_offers(menu->context.player);
+    for (int i = 0; i < smaller(list.count, LIVE_ROWS); i++)
+        add_race(menu, &list.races[i]);
+    add_blanks_up_to(menu, end);
+    free(list.races);
+}
+
+static void add_page(struct menu *menu, const char *icon, const char *label, const char *about,
+                     menu_page *page)
+{
+    struct menu_row *row = menu_add(menu, label, "", 0);
+    row->icon = icon;
+    row->about = about;
+    row->page = page;
 }
 
 void company_add_rows(struct menu *menu)
 {
-    const struct presence_list list = company_list(menu->context.player);
+    const struct presence_list guests = company_list(menu->context.player);
     menu->refresh_seconds = REFRESH_SECONDS;
     menu_add_heading(menu, tr("In this arcade"))->detail =
-        list.count == 0 ? tr("only you")
-                        : menu_keep(menu, phrase(tr("%d here"), list.count + 1).text);
-    add_races(menu, RACES_ON_TITLE);
-    add_guests(menu, list, list.count > GUESTS_ON_TITLE ? GUESTS_ON_TITLE - 1 : GUESTS_ON_TITLE);
-    if (list.count > GUESTS_ON_TITLE) {
-        struct menu_row *all = menu_add(menu, tr("Who is here"), "", 0);
-        all->icon = "👥";
-        all->page = guests_page;
-    }
-    struct menu_row *race = menu_add(menu, tr("Race your friends"), "", 0);
-    race->icon = "🏁";
-    race->page = races_page;
-    race->about = tr("Two to eight players, one fresh deal, and the quickest wins.");
-    free(list.guests);
+        guests.count == 0 ? tr("only you")
+                          : menu_keep(menu, phrase(tr("%d here"), guests.count + 1).text);
+    add_page(menu, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."),
+             leaderboards_page);
+    add_page(menu, "🏁", tr("Race your friends"),
+             tr("Two to eight players, one fresh deal, and the quickest wins."), races_page);
+    const int end = menu->count + LIVE_ROWS;
+    if (!add_company(menu, guests, LIVE_ROWS))
+        add_page(menu, "👥", tr("Who is here"), NULL, guests_page);
+    add_blanks_up_to(menu, end);
+    free(guests.guests);
 }
 
 void company_add_news(struct menu *menu)
 {
     const struct news news = company_news(menu->context.player);
-    for (int i = 0; i < news.count; i++)
-        menu_add(menu, say_news(menu->context.player, &news.items[i]).text, "", 0);
+    const int room = smaller(NEWS_COLUMNS, menu->context.window.width - MARGINS / 2 - 1);
+    menu_add_gap(menu);
+    const int end = menu->count + NEWS_ROWS;
+    for (int i = 0; i < smaller(news.count, NEWS_ROWS); i++)
+        menu_add(menu, cut(say_news(menu->context.player, &news.items[i]).text, room).text, "", 0);
+    add_blanks_up_to(menu, end);
 }

@@ -4,6 +4,7 @@
 
 #include "view/menus/menu.h"
 
+/* Each takes the same lines whoever comes and goes, so that no row moves from under a click. */
 void company_add_rows(struct menu *menu);
 void company_add_news(struct menu *menu);
 

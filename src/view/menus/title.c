@@ -88,14 +88,6 @@ static void add_today(struct menu *menu)
         ->choose = menu_go_to;
 }
 
-static void add_arcade(struct menu *menu)
-{
-    company_add_rows(menu);
-    add_row(menu, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."), 0)
-        ->page = leaderboards_page;
-    company_add_news(menu);
-}
-
 /* In a narrow window these rows follow the games, and in a wide one they stand beside them. */
 static void add_side_pane(struct menu *menu)
 {
@@ -104,7 +96,7 @@ static void add_side_pane(struct menu *menu)
     add_today(menu);
     if (menu->context.player->arcade) {
         menu_add_gap(menu);
-        add_arcade(menu);
+        company_add_rows(menu);
     }
     for (int index = first; index < menu->count; index++)
         menu->rows[index].aside = true;
@@ -133,4 +125,6 @@ void title_page(struct menu *menu, int argument)
         settings_page;
     add_row(menu, "📖", tr("Help"), tr("The rules and the keys."), GO_HELP)->choose = menu_go_to;
     add_row(menu, "🚪", tr("Quit"), NULL, GO_OUT)->choose = menu_go_to;
+    if (menu->context.player->arcade)
+        company_add_news(menu);
 }
