@@ -118,7 +118,8 @@ static void converse(struct plain *plain)
         struct span text;
         const enum reading reading =
             await_line(plain, &input, arcade ? limit_idleness(arcade) : NEVER, &text);
-        if (reading == READ_END)
+        plain->quitting = reading == READ_END;
+        if (plain->quitting)
             return;
         if (reading == READ_TIMEOUT) {
             puts(plain_idle_goodbye());

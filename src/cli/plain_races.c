@@ -12,6 +12,10 @@
 void plain_describe_race(const struct plain *plain)
 {
     const struct racing *racing = plain->racing;
+    if (racing->stage == STAGE_GONE) {
+        puts(tr("That race has gone."));
+        return;
+    }
     if (!racing->race.started) {
         puts(phrase(tr("On the starting line: %s."), say_racers(&racing->race).text).text);
         puts(racing->race.count < RACE_FEWEST_RACERS
@@ -32,6 +36,12 @@ void plain_describe_race(const struct plain *plain)
         puts(racing->race.has_rematch
                  ? tr("A rematch is open. Type rematch to join it.")
                  : tr("Type rematch, watch NICKNAME, replay NICKNAME or back."));
+}
+
+static void mention_if_cornered(const struct racing *racing)
+{
+    if (racing->is_cornered)
+        puts(tr("Every card would lose. Use a prop, or type retry to start this deal over."));
 }
 
 static void enter_game(struct plain *plain)
@@ -66,9 +76,16 @@ static void tell_changes(struct plain *plain, const struct race *before)
 void plain_follow_race(struct plain *plain)
 {
     const struct race before = plain->racing->race;
+    const bool was_cornered = plain->racing->is_cornered;
+    const bool was_gone = plain->racing->stage == STAGE_GONE;
     racing_report(plain->racing);
     racing_poll(plain->racing);
-    tell_changes(plain, &before);
+    if (plain->racing->stage != STAGE_GONE)
+        tell_changes(plain, &before);
+    else if (!was_gone)
+        plain_describe_race(plain);
+    if (!was_cornered)
+        mention_if_cornered(plain->racing);
 }
 
 void plain_await_countdown(struct plain *plain)
@@ -85,6 +102,11 @@ void plain_leave_race(struct plain *plain)
 {
     if (!plain->racing)
         return;
+    const enum race_stage stage = plain->racing->stage;
+    if (!plain->quitting && (stage == STAGE_COUNTDOWN || stage == STAGE_RUNNING))
+        puts(phrase(tr("The race goes on. Type join %s to return to it."),
+                    plain->player->arcade->nickname.text)
+                 .text);
     racing_end(plain->racing);
     free(plain->racing);
     plain->racing = NULL;
@@ -102,12 +124,16 @@ void plain_join_race(struct plain *plain, uint64_t id)
         free(racing);
         return;
     }
+    /* Joining has given up any race before this one. */
+    if (plain->racing)
+        racing_poll(plain->racing);
     plain_come_home(plain);
     plain->racing = racing;
     printf("%s: %s\n%s\n", tr("Race"), say_race(&racing->deal).text, say_race_rules());
     plain_describe_race(plain);
     if (racing->session.game)
         enter_game(plain);
+    mention_if_cornered(racing);
 }
 
 void command_race(struct plain *plain)
@@ -174,8 +200,11 @@ void command_resign(struct plain *plain)
 {
     if (!allow_at_stage(plain, STAGE_RUNNING, tr("Your race is not under way.")))
         return;
-    racing_give_up(plain->racing);
-    plain_describe_race(plain);
+    const char *objection = racing_give_up(plain->racing);
+    if (objection)
+        plain_refuse(objection);
+    else
+        plain_describe_race(plain);
 }
 
 void command_rematch(struct plain *plain)

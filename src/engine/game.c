@@ -115,13 +115,30 @@ enum refusal game_move(struct game *game, struct move move)
     return ACCEPTED;
 }
 
-bool game_would_lose(struct game *game, struct move move)
+/* False if the move is refused. */
+static bool try_move(struct game *game, struct move move, enum state *outcome)
 {
     if (rules(game)->apply(game, move) != ACCEPTED)
         return false;
-    const bool lost = game_state(game) == STATE_LOST;
+    *outcome = game_state(game);
     rules(game)->undo(game);
-    return lost;
+    return true;
+}
+
+bool game_would_lose(struct game *game, struct move move)
+{
+    enum state outcome;
+    return try_move(game, move, &outcome) && outcome == STATE_LOST;
+}
+
+bool game_is_cornered(struct game *game)
+{
+    enum state outcome = STATE_PLAYING;
+    for (int card = 0; card < setup_target_count(&game->setup); card++)
+        if (try_move(game, (struct move){.kind = MOVE_TAKE, .target = card}, &outcome) &&
+            outcome != STATE_LOST)
+            return false;
+    return outcome == STATE_LOST;
 }
 
 int game_percent_shown(const struct game *game)

@@ -94,6 +94,9 @@ enum refusal game_move(struct game *game, struct move move);
 /* Tries the move, in a game that has been dealt, and leaves no trace of it. */
 bool game_would_lose(struct game *game, struct move move);
 
+/* There are cards to take, and every one of them would lose. */
+bool game_is_cornered(struct game *game);
+
 /* How far it has got, from 0 to 99, by a measure that tells a rival nothing of the deal. */
 int game_percent_shown(const struct game *game);
 

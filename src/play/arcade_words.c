@@ -31,11 +31,14 @@ struct phrase say_news(const struct player *player, const struct news_item *item
     const char *game = say_game(category_game(item->category));
     const struct phrase time = say_clock(item->time_ms);
     if (item->in_race)
-        return phrase(tr("%s was first home in a %s race, in %s."), nickname, game, time.text);
+        return phrase(tr("%s finished a race first, in %s."), nickname, time.text);
     if (category_is_daily(item->category) &&
         item->seconds / SECONDS_A_DAY == moment_day(player->now))
         return phrase(tr("%s won today's %s in %s."), nickname, game, time.text);
-    return phrase(tr("%s won %s in %s."), nickname, say_heading(item->category).text, time.text);
+    /* The title has a short line for it, and only a daily's category fails to tell the game. */
+    const struct phrase won =
+        (category_is_daily(item->category) ? say_heading : say_category)(item->category);
+    return phrase(tr("%s won %s in %s."), nickname, won.text, time.text);
 }
 
 struct phrase say_audience(int count)

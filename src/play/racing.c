@@ -22,17 +22,23 @@ static bool read_log(struct racing *racing)
     return any;
 }
 
-static void log_for(struct racing *racing, const struct nickname *nickname, enum race_event event,
+static bool log_for(struct racing *racing, const struct nickname *nickname, enum race_event event,
                     int number)
 {
     const struct player *player = player_of(racing);
-    races_log(player->arcade, racing->id, player->now.ms, event, number, nickname);
+    return races_log(player->arcade, racing->id, player->now.ms, event, number, nickname);
 }
 
-static void log_own(struct racing *racing, enum race_event event, int number)
+static bool log_own(struct racing *racing, enum race_event event, int number)
 {
-    log_for(racing, &player_of(racing)->arcade->nickname, event, number);
+    const bool logged = log_for(racing, &player_of(racing)->arcade->nickname, event, number);
     read_log(racing);
+    return logged;
+}
+
+static const char *say_unstored(void)
+{
+    return tr("The arcade could not store the race.");
 }
 
 static struct path game_file(const struct racing *racing, int index)
@@ -67,6 +73,7 @@ static bool begin_game(struct racing *racing, const struct path *source)
     session->save.stem = races_game_stem(player_of(racing)->arcade, racing->id, own);
     session->fatal_moves = racing->race.racers[own].losses;
     set_clock(racing);
+    racing->is_cornered = game_is_cornered(game);
     struct buffer text = {0};
     racing->written = write_game(&text, game);
     save_write_text(&file, buffer_span(&text));
@@ -85,11 +92,13 @@ static enum race_stage stage_of(const struct racing *racing)
 {
     const int64_t now_ms = player_of(racing)->now.ms;
     const int own = racing_own_index(racing);
-    if (own == NO_RACER || racer_is_done(&racing->race.racers[own]) ||
-        race_is_over(&racing->race, now_ms))
-        return STAGE_DONE;
+    const bool is_over = race_is_over(&racing->race, now_ms);
+    if (own == NO_RACER)
+        return STAGE_GONE;
     if (!racing->race.started)
-        return STAGE_LOBBY;
+        return is_over ? STAGE_GONE : STAGE_LOBBY;
+    if (is_over || racer_is_done(&racing->race.racers[own]))
+        return STAGE_DONE;
     return now_ms < racing->race.begins_at ? STAGE_COUNTDOWN : STAGE_RUNNING;
 }
 
@@ -102,7 +111,7 @@ static bool call_roll(struct racing *racing)
     racing->next_roll_call_at = player->now.ms + ROLL_CALL_MS;
     for (int i = 0; i < racing->race.count; i++) {
         const bool away = !racer_is_here(player, &racing->race.racers[i]);
-        if (away && !racing->race.started)
+        if (away && !racing->race.started && !racing->race.closed)
             log_for(racing, &racing->race.racers[i].nickname, RACE_LEAVE, 0);
         changed |= away != racing->away[i];
         racing->away[i] = away;
@@ -122,15 +131,16 @@ bool racing_poll(struct racing *racing)
         const struct path board = races_board_file(player_of(racing)->arcade, racing->id);
         if (begin_game(racing, &own) || begin_game(racing, &board))
             racing_report(racing);
-        else
-            racing_give_up(racing);
+        else if (racing_give_up(racing))
+            racing->stage = STAGE_GONE;
     }
     return changed || racing->stage != before;
 }
 
 static void finish(struct racing *racing)
 {
-    log_own(racing, RACE_FINISH, 0);
+    if (!log_own(racing, RACE_FINISH, 0))
+        return;
     int finishers = 0;
     for (int i = 0; i < racing->race.count; i++)
         finishers += racing->race.racers[i].finished;
@@ -142,7 +152,7 @@ static void finish(struct racing *racing)
 void racing_report(struct racing *racing)
 {
     const struct game *game = racing->session.game;
-    if (racing->stage != STAGE_RUNNING)
+    if (racing->stage != STAGE_RUNNING || !game)
         return;
     const struct racer own = racing->race.racers[racing_own_index(racing)];
     struct buffer text = {0};
@@ -150,6 +160,7 @@ void racing_report(struct racing *racing)
     if (text.length > 0) {
         const struct path file = game_file(racing, racing_own_index(racing));
         disk_append(&file, buffer_span(&text));
+        racing->is_cornered = game_is_cornered(racing->session.game);
     }
     buffer_free(&text);
 
@@ -158,12 +169,27 @@ void racing_report(struct racing *racing)
         log_own(racing, RACE_LOSS, 0);
     if (game->assisted && !own.used_prop)
         log_own(racing, RACE_PROP, 0);
+    const int percent =
+        100 * (game_percent_shown(game) - racing->start_percent) / (100 - racing->start_percent);
     if (game_state(game) == STATE_WON)
         finish(racing);
-    else if (game_percent_shown(game) != own.percent)
-        log_own(racing, RACE_PROGRESS, game_percent_shown(game));
+    else if (percent != own.percent)
+        log_own(racing, RACE_PROGRESS, percent);
     set_clock(racing);
     racing->stage = stage_of(racing);
+}
+
+static bool read_board(struct racing *racing)
+{
+    const struct path file = races_board_file(player_of(racing)->arcade, racing->id);
+    struct fault fault;
+    struct game *game = save_load(&file, &fault);
+    if (!game)
+        return false;
+    racing->deal = game->setup.deal;
+    racing->start_percent = game_percent_shown(game);
+    game_free(game);
+    return true;
 }
 
 const char *racing_join(struct racing *racing, struct player *player, uint64_t id)
@@ -172,11 +198,15 @@ const char *racing_join(struct racing *racing, struct player *player, uint64_t i
     *racing = (struct racing){.session.player = player, .id = id};
     if (!player->arcade->nickname.text[0])
         return tr("Pick a nickname first: type name NICKNAME.");
-    if (!races_read_deal(player->arcade, id, &racing->deal) || !tail_open(&racing->log, &log))
+    if (!read_board(racing) || !tail_open(&racing->log, &log))
         return tr("That race has gone.");
-    log_own(racing, RACE_JOIN, player->arcade->seat);
-    if (racing_own_index(racing) == NO_RACER) {
+    const bool logged = log_own(racing, RACE_JOIN, player->arcade->seat);
+    if (stage_of(racing) == STAGE_GONE) {
         tail_close(&racing->log);
+        if (!logged)
+            return say_unstored();
+        if (racing->race.closed)
+            return tr("That race has gone.");
         return racing->race.started ? tr("That race has begun without you.")
                                     : tr("That race is full.");
     }
@@ -196,20 +226,24 @@ void racing_end(struct racing *racing)
     tail_close(&racing->log);
 }
 
+static const char *log_step(struct racing *racing, enum race_event event)
+{
+    const bool logged = log_own(racing, event, 0);
+    racing->stage = stage_of(racing);
+    return logged ? NULL : say_unstored();
+}
+
 const char *racing_start(struct racing *racing)
 {
     call_roll(racing);
     if (!racing->race.started && racing->race.count < RACE_FEWEST_RACERS)
         return tr("A race needs at least two. Wait for someone to join.");
-    log_own(racing, RACE_START, 0);
-    racing->stage = stage_of(racing);
-    return NULL;
+    return log_step(racing, RACE_START);
 }
 
-void racing_give_up(struct racing *racing)
+const char *racing_give_up(struct racing *racing)
 {
-    log_own(racing, RACE_LEAVE, 0);
-    racing->stage = STAGE_DONE;
+    return log_step(racing, RACE_LEAVE);
 }
 
 /* Each id leads to the next, so racers who ask at once, or late, still meet in one race. */
@@ -221,12 +255,13 @@ const char *racing_rematch(struct racing *racing, uint64_t *id)
     do
         *id = random_mix(*id);
     while (races_read(player->arcade, *id, &next) &&
-           (next.started || next.count == RACE_MOST_RACERS));
+           (next.started || next.count == RACE_MOST_RACERS || race_is_over(&next, player->now.ms)));
     const char *objection =
         next.count > 0 ? NULL : race_open(player, deal_another(&racing->deal), *id);
     if (objection && !races_read(player->arcade, *id, &next))
         return objection;
-    log_own(racing, RACE_REMATCH, 0);
+    if (!racing->race.has_rematch)
+        log_own(racing, RACE_REMATCH, 0);
     return NULL;
 }
 

@@ -13,6 +13,7 @@ enum race_stage {
     STAGE_COUNTDOWN,
     STAGE_RUNNING,
     STAGE_DONE, /* for this guest; others may still be at it */
+    STAGE_GONE, /* the lobby was abandoned, or this guest was struck off */
 };
 
 struct racing {
@@ -22,9 +23,11 @@ struct racing {
     struct race race;
     enum race_stage stage;
     bool away[RACE_MOST_RACERS];
+    bool is_cornered; /* every move would lose, so the racer needs telling what else there is */
 
     struct tail log;
     struct written written; /* of the session's game */
+    int start_percent;      /* what the deal gives everyone, and so is no progress */
     int64_t next_roll_call_at;
 };
 
@@ -41,7 +44,7 @@ bool racing_poll(struct racing *racing);
 void racing_report(struct racing *racing);
 
 const char *racing_start(struct racing *racing);
-void racing_give_up(struct racing *racing);
+const char *racing_give_up(struct racing *racing);
 
 /* The same deal from its beginning, with the clock running on. The session gets a new game. */
 void racing_start_over(struct racing *racing);
@@ -49,11 +52,10 @@ void racing_start_over(struct racing *racing);
 /* Opens the rematch, unless a rival has, and gives its id. */
 const char *racing_rematch(struct racing *racing, uint64_t *id);
 
-/* NO_RACER only if this guest was dropped from the lobby. */
+/* NO_RACER only at STAGE_GONE. */
 int racing_own_index(const struct racing *racing);
 
-/* The game of a racer, for the caller to free. NULL unless both that racer and this guest are done.
- */
+/* A racer's game, for the caller to free. NULL unless both that racer and this guest are done. */
 struct game *racing_load_replay(const struct racing *racing, int index);
 
 #endif

@@ -66,6 +66,7 @@ void session_start(struct session *session, struct game *game, struct session_te
     session->game = game;
     session->terms = terms;
     session->cursor = bookmark.cursor;
+    session->fatal_target = NO_TARGET;
     session->clock = (struct stopwatch){.banked_ms = bookmark.time_ms};
     struct label *label = &session->save.label;
     if (!terms.saved)
@@ -165,7 +166,9 @@ enum refusal session_move(struct session *session, struct move move)
         !(session->terms.racing && move_is_prop(move.kind)))
         return REFUSED_NO_HELP;
     if (session->terms.racing && game_would_lose(game, move)) {
-        session->fatal_moves++;
+        /* A key that is held, or pressed again in disbelief, is one mistake. */
+        session->fatal_moves += move.target != session->fatal_target;
+        session->fatal_target = move.target;
         return REFUSED_FATAL;
     }
     if (session->terms.judge && !session->terms.judge(game, move, &session->objection))
@@ -178,6 +181,7 @@ enum refusal session_move(struct session *session, struct move move)
         return refusal;
     forget_honours(session);
     forget_displaced(session);
+    session->fatal_target = NO_TARGET;
     mind_twins(session);
     note_time_of_move(session);
     if (game_last_target(game) != NO_TARGET)

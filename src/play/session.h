@@ -39,6 +39,7 @@ struct session {
     int cursor;  /* a target, or NO_TARGET */
     struct honours honours;
     int fatal_moves;            /* refused in a race */
+    int fatal_target;           /* of the last of these, until a move is made; else NO_TARGET */
     int64_t sync_at;            /* when the save will have lain idle for long enough, or NEVER */
     struct displaced displaced; /* the keeper's; it goes when the game ends */
     struct phrase objection;    /* the judge's last */

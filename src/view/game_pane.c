@@ -39,6 +39,7 @@ void game_pane_draw(const struct game_pane *pane, const struct scene *scene, str
 {
     struct area stage = scene->stage;
     board_view_draw(&pane->control.board, scene, painter, scene->player->now.ms);
+    stage.width -= pane->bar_taken;
     if (scene->game->assisted && pane->control.session->terms.counted)
         draw_key_bar_mark(painter, &stage, tr("assisted"));
     if (pane->audience > 0 && stage.width >= ROOM_FOR_FIGURES)

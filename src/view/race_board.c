@@ -3,53 +3,62 @@
 #include "play/arcade_words.h"
 #include "text/language.h"
 
-enum { NARROWEST_RIVAL = 11, WIDEST_RIVAL = 32, LIST_COLUMNS = 52 };
+enum { NARROWEST_RACER = 8, ROOMY_RACER = 14, WIDEST_RACER = 32, LIST_COLUMNS = 52 };
 
 /* The name and the result stand on a bar, which is lit as far as the racer has got. */
-static void draw_progress(struct painter painter, struct area row, const char *name,
-                          const char *result, int percent)
+static void draw_progress(struct painter painter, struct area row, const struct racing *racing,
+                          int index)
 {
-    const int lit = row.width * percent / 100;
-    const int room = row.width - text_width(result) - 1;
-    const struct span shown = text_cut(span_of(name), room);
-    const struct phrase text = phrase(
-        "%s %s", text_pad(phrase("%.*s", (int)shown.length, shown.start).text, room).text, result);
-    const bool colored = painter.look->palette != PALETTE_NONE;
-    int x = 0;
-    for (struct span rest = span_of(text.text); rest.length > 0;)
-        x += canvas_put(painter.canvas, row.x + x, row.y, text_next(&rest),
-                        look_style(painter.look, x < lit   ? ROLE_SELECTED
-                                                 : colored ? ROLE_BAR
-                                                           : ROLE_PAGE));
+    const struct racer *racer = &racing->race.racers[index];
+    const bool is_tight = row.width < ROOMY_RACER - 1;
+    struct phrase result = say_racer_result(racing, index);
+    if (is_tight && text_width(result.text) > 3)
+        result = phrase("%s", racer->finished ? "100" : "-");
+    const int room = row.width - text_width(result.text) - 1;
+    const struct span name = text_cut(
+        span_of(index == racing_own_index(racing) ? tr("You") : racer->nickname.text), room);
+    const struct phrase text =
+        phrase("%s %s", text_pad(phrase("%.*s", (int)name.length, name.start).text, room).text,
+               result.text);
+    const int lit = row.width * racer->percent / 100;
+    const enum role lit_role = racer->finished ? ROLE_SAFE : ROLE_SELECTED;
+    const enum role unlit_role = painter.look->palette == PALETTE_NONE ? ROLE_PAGE : ROLE_PROP;
+    const struct span head = text_cut(span_of(text.text), lit);
+    canvas_text(painter.canvas, row.x, row.y, text.text, look_style(painter.look, unlit_role));
+    canvas_span(painter.canvas, row.x, row.y, head, look_style(painter.look, lit_role));
 }
 
-static int rivals_across(const struct racing *racing, int width)
+struct area race_strip_area(const struct racing *racing, struct area window)
 {
-    return clamp(width / NARROWEST_RIVAL, 1, racing->race.count - 1);
+    enum { LEAST_KEY_COLUMNS = 22 }; /* for more, menu and the watchers */
+    const int count = racing->race.count;
+    if (window.height > STAGE_HEIGHT) {
+        const int across = larger(window.width / ROOMY_RACER, 1);
+        return (struct area){0, 0, window.width,
+                             smaller((count + across - 1) / across, window.height - STAGE_HEIGHT)};
+    }
+    const int width = smaller(count * ROOMY_RACER, window.width - LEAST_KEY_COLUMNS);
+    return (struct area){window.width - width, window.height - 1, width, 1};
 }
 
-int race_strip_rows(const struct racing *racing, struct area window)
-{
-    enum { LEAST_GAME_ROWS = 9 };
-    const int across = rivals_across(racing, window.width);
-    return smaller((racing->race.count - 1 + across - 1) / across, window.height - LEAST_GAME_ROWS);
-}
-
-/* In their order, so that a strip too small for all has the leaders. */
+/* In their order. A strip too small for all has the leading rivals. */
 void draw_race_strip(struct painter painter, struct area strip, const struct racing *racing)
 {
-    const int across = rivals_across(racing, strip.width);
-    const int width = smaller((strip.width + 1) / across, WIDEST_RIVAL);
+    const int count = racing->race.count;
+    const int across = clamp((count + strip.height - 1) / strip.height, 1,
+                             larger(strip.width / NARROWEST_RACER, 1));
+    const int width = smaller(strip.width / across, WIDEST_RACER);
+    const int left = strip.x + (strip.width - across * width + 1) / 2;
     int order[RACE_MOST_RACERS];
     race_rank(&racing->race, order);
-    for (int rank = 0, nth = 0; rank < racing->race.count && nth / across < strip.height; rank++) {
-        const struct racer *racer = &racing->race.racers[order[rank]];
-        if (order[rank] == racing_own_index(racing))
+    canvas_fill(painter.canvas, strip, ' ', look_style(painter.look, ROLE_PAGE));
+    for (int rank = 0, nth = 0; rank < count && nth / across < strip.height; rank++) {
+        if (order[rank] == racing_own_index(racing) && count > across * strip.height)
             continue;
         draw_progress(
             painter,
-            (struct area){strip.x + nth % across * width, strip.y + nth / across, width - 1, 1},
-            racer->nickname.text, say_racer_result(racing, order[rank]).text, racer->percent);
+            (struct area){left + nth % across * width, strip.y + nth / across, width - 1, 1},
+            racing, order[rank]);
         nth++;
     }
 }
@@ -80,27 +89,46 @@ static void draw_racer(struct painter painter, struct area row, const struct rac
     canvas_bind(painter.canvas, row, (struct command){ACTION_POINT, rank});
 }
 
+/* A lobby keeps a row for every place, so that nothing moves as it fills. */
 void draw_race_list(struct painter painter, struct area body, const struct racing *racing,
                     int selected, const char *note)
 {
-    const int count = racing->race.count;
+    enum { HEADING_ROWS = 2, FRAME_ROWS = 4, FRAME_COLUMNS = 6 };
+    const struct race *race = &racing->race;
     const int width = smaller(LIST_COLUMNS, body.width - 2);
-    const int note_rows = text_wrapped_rows(note, width);
-    const bool has_heading = body.height >= count + note_rows + 3;
-    struct area area = area_centred(body, width, count + 1 + note_rows + 2 * has_heading);
-    int order[RACE_MOST_RACERS];
-    race_rank(&racing->race, order);
-    if (has_heading) {
+    const char *rules = race->started ? "" : say_race_rules();
+    const int note_rows = 1 + text_wrapped_rows(note, width);
+    const int places = race->started ? race->count : RACE_MOST_RACERS;
+    const int whole = HEADING_ROWS + places + note_rows +
+                      (race->started ? 0 : 1 + text_wrapped_rows(rules, width));
+    const bool is_roomy = whole <= body.height;
+    struct area area =
+        area_centred(body, width, is_roomy ? whole : smaller(race->count + note_rows, body.height));
+    if (whole + FRAME_ROWS <= body.height && width + FRAME_COLUMNS <= body.width)
+        draw_box(painter, area_centred(body, width + FRAME_COLUMNS, whole + FRAME_ROWS),
+                 FRAME_ROUND, look_style(painter.look, ROLE_FAINT));
+    if (is_roomy) {
         flow_text(painter, &area,
-                  racing->race.started ? tr("Standings") : tr("On the starting line"), ROLE_KEY);
+                  phrase("%s%s", painter.look->emoji ? "🏁 " : "",
+                         race->started ? tr("Standings") : tr("On the starting line"))
+                      .text,
+                  ROLE_KEY);
         flow_gap(&area);
     }
-    for (int rank = 0; rank < count; rank++, flow_gap(&area))
+    int order[RACE_MOST_RACERS];
+    race_rank(race, order);
+    for (int rank = 0; rank < race->count; rank++, flow_gap(&area))
         draw_racer(painter, (struct area){area.x, area.y, area.width, 1}, racing, order[rank], rank,
                    rank == selected);
+    for (int place = race->count; is_roomy && place < places; place++, flow_gap(&area))
+        draw_text(painter, (struct point){area.x, area.y}, width, phrase("%3d", place + 1).text,
+                  ROLE_FAINT);
     flow_gap(&area);
-    if (note_rows <= area.height)
-        flow_text(painter, &area, note, ROLE_FAINT);
+    if (note_rows - 1 <= area.height)
+        flow_text(painter, &area, note, ROLE_STRONG);
+    flow_gap(&area);
+    if (is_roomy)
+        flow_text(painter, &area, rules, ROLE_FAINT);
 }
 
 void draw_countdown(struct painter painter, struct area body, int seconds)

@@ -5,8 +5,11 @@
 #include "play/racing.h"
 #include "view/widgets.h"
 
-/* The rows above the game that show the rivals, and the drawing of them. */
-int race_strip_rows(const struct racing *racing, struct area window);
+/*
+ * Where the rivals are shown during the game: above it, or at the right end of the key bar if the
+ * game needs every row.
+ */
+struct area race_strip_area(const struct racing *racing, struct area window);
 void draw_race_strip(struct painter painter, struct area strip, const struct racing *racing);
 
 /* The lobby or the standings, in the middle of `body`. `selected` is a rank, or -1. */

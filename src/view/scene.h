@@ -32,6 +32,7 @@ struct scene {
     int elapsed_ms;    /* since the last move, while `moving` */
     bool coaching;     /* a newcomer is told how to play */
     bool for_practice; /* a lesson, which has no props, no other deal and nothing to share */
+    bool in_race;      /* which has no other deal, no review and no reviving */
     bool interactive;  /* false in a replay, which offers no buttons */
 };
 

@@ -194,10 +194,13 @@ static int faces_on_board(const struct game *game, uint32_t faces[GAME_MAX_FACES
     return count;
 }
 
-/* Of the tiles that are safe on every board in the range, so a secret count stays one. */
+/*
+ * Of one tile fewer than are safe on every board in the range. So the figure is at its top before
+ * the last tile is turned, whatever the count, and a secret count stays one.
+ */
 static int percent_shown(const struct game *game)
 {
-    return 100 * game->seek.turned / larger(tile_count(&game->setup) - game->seek.told.most, 1);
+    return 100 * game->seek.turned / larger(tile_count(&game->setup) - game->seek.told.most - 1, 1);
 }
 
 static void start_in_the_middle(struct deal *deal)

@@ -34,10 +34,16 @@ static void open_pane(struct race_screen *screen)
 
 static struct scene scene_of(const struct race_screen *screen, const struct context *context)
 {
-    const int rows = race_strip_rows(&screen->racing, context->window);
+    const struct area strip = race_strip_area(&screen->racing, context->window);
+    const int rows = strip.y == 0 ? strip.height : 0;
     struct scene scene = game_pane_scene(&screen->pane, context);
+    scene.in_race = true;
     scene.stage.y += rows;
     scene.stage.height -= rows;
+    if (screen->racing.is_cornered && !scene.moving && !scene.message.text.text[0])
+        scene.message = (struct message){
+            phrase("%s", tr("Every card would lose. Use a prop, or press r to start over.")),
+            ROLE_BAD, ACTION_RETRY};
     return scene;
 }
 
@@ -66,7 +72,9 @@ static void update(void *state, const struct context *context)
             screen->standings_at = screen->pane.control.board.rests_at + ADMIRING_MS;
     }
     if (shows_game(screen, context)) {
+        const struct area strip = race_strip_area(&screen->racing, context->window);
         const struct scene scene = scene_of(screen, context);
+        screen->pane.bar_taken = strip.y == 0 ? 0 : strip.width;
         game_pane_update(&screen->pane, &scene);
     }
 }
@@ -83,13 +91,13 @@ static void draw_game(const struct race_screen *screen, const struct context *co
         game_pane_list_keys(&screen->pane, &scene, &keys);
         for (int i = 0; i < COUNT_OF(absent); i++)
             button_list_remove(&keys, absent[i]);
-        button_list_add(&keys, ACTION_RETRY, N_("start again"));
+        button_list_add(&keys, ACTION_RETRY, N_("start over"));
         button_list_add(&keys, ACTION_NEW, N_("give up"));
     }
     button_list_add(&keys, ACTION_BACK, NULL);
     game_pane_draw(&screen->pane, &scene, painter, &keys);
-    draw_race_strip(painter, (struct area){0, 0, scene.stage.width, scene.stage.y},
-                    &screen->racing);
+    canvas_clip(painter.canvas, context->window);
+    draw_race_strip(painter, race_strip_area(&screen->racing, context->window), &screen->racing);
 }
 
 static const char *note_of(const struct race_screen *screen)
@@ -98,7 +106,8 @@ static const char *note_of(const struct race_screen *screen)
     if (screen->objection)
         return screen->objection;
     if (!race->started)
-        return say_race_rules();
+        return race->count < RACE_FEWEST_RACERS ? tr("Waiting for a rival to join.")
+                                                : tr("Space starts the race for all.");
     return race->has_rematch ? tr("A rematch is open. Press r to join it.")
                              : tr("Choose a racer to see their game.");
 }
@@ -117,11 +126,12 @@ static void draw(const void *state, const struct context *context, struct painte
     if (racing->stage == STAGE_COUNTDOWN) {
         draw_countdown(painter, body,
                        (int)(racing->race.begins_at - context->player->now.ms + 999) / 1000);
+    } else if (racing->stage == STAGE_GONE) {
+        draw_notice(painter, body, tr("That race has gone."));
     } else if (racing->stage == STAGE_LOBBY) {
         draw_race_list(painter, body, racing, -1, note_of(screen));
-        button_list_add(&keys, ACTION_ACT,
-                        racing->race.count < RACE_FEWEST_RACERS ? N_("(waiting for a rival)")
-                                                                : N_("start"));
+        if (racing->race.count >= RACE_FEWEST_RACERS)
+            button_list_add(&keys, ACTION_ACT, N_("start"));
     } else {
         draw_race_list(painter, body, racing, screen->selected, note_of(screen));
         button_list_add(&keys, ACTION_RETRY, N_("rematch"));
@@ -146,7 +156,8 @@ static struct route restart_or_give_up(struct race_screen *screen, const struct 
         screen->confirming = action;
         return route_to(GO_ASK_AGAIN);
     } else if (action == ACTION_NEW) {
-        racing_give_up(&screen->racing);
+        const char *objection = racing_give_up(&screen->racing);
+        control_mention(control, ROLE_BAD, objection ? objection : "");
     } else {
         racing_start_over(&screen->racing);
         open_pane(screen);
@@ -165,6 +176,10 @@ static struct route obey_in_game(struct race_screen *screen, const struct contex
     case ACTION_RETRY:
         return restart_or_give_up(screen, context, command.action, confirmed);
     case ACTION_PAUSE:
+    case ACTION_REVIVE:
+    case ACTION_REWIND:
+    case ACTION_REVIEW:
+    case ACTION_SHARE:
     case ACTION_PREVIOUS_LEVEL:
     case ACTION_NEXT_LEVEL:
         control_mention(&screen->pane.control, ROLE_BAD, tr("Not in a race."));
@@ -222,8 +237,12 @@ static struct route obey(void *state, const struct context *context, struct comm
         return obey_in_game(screen, context, command);
     if (stage == STAGE_DONE && !shows_game(screen, context))
         return obey_in_standings(screen, command);
-    if (stage == STAGE_LOBBY && command.action == ACTION_ACT)
-        screen->objection = racing_start(&screen->racing);
+    if (stage != STAGE_LOBBY || command.action != ACTION_ACT)
+        return route_to(GO_NOWHERE);
+    /* The key that joined the race must not start it too, by being held. */
+    if (context->stroke == STROKE_DOUBTFUL)
+        return route_to(GO_ASK_AGAIN);
+    screen->objection = racing_start(&screen->racing);
     return route_to(GO_NOWHERE);
 }
 

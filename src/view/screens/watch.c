@@ -9,6 +9,7 @@ struct watch_screen {
     struct board_view board; /* open while the watch has a game */
     bool has_board;
     int64_t poll_at;
+    struct stopwatch clock; /* set by each move, and run on between them */
 };
 
 static void open_board(struct watch_screen *screen)
@@ -36,6 +37,13 @@ static bool think(void *state, const struct context *context)
             board_view_change(&screen->board, screen->watch.game,
                               player_setting(player, SETTING_ANIMATION), player->now.ms);
     }
+    const struct game *game = screen->watch.game;
+    if (game && (has_moves || change == WATCH_NEW_GAME))
+        screen->clock = (struct stopwatch){.banked_ms = game_time_ms(game)};
+    stopwatch_run(&screen->clock,
+                  screen->watch.state == WATCH_SHOWING && game_has_begun(game) &&
+                      game_state(game) == STATE_PLAYING,
+                  player->now.ms);
     return has_moves || change != WATCH_SAME;
 }
 
@@ -43,7 +51,7 @@ static struct scene scene_of(const struct watch_screen *screen, const struct con
 {
     const struct game *game = screen->watch.game;
     struct scene scene = board_view_scene(&screen->board, context);
-    scene.clock_ms = game_time_ms(game);
+    scene.clock_ms = stopwatch_read(&screen->clock, context->player->now.ms);
     scene.cursor = game_last_target(game);
     return scene;
 }
@@ -66,8 +74,8 @@ static void draw(const void *state, const struct context *context, struct painte
     if (screen->watch.state == WATCH_SHOWING) {
         const struct scene scene = scene_of(screen, context);
         board_view_draw(&screen->board, &scene, painter, context->player->now.ms);
-        if (text_width(title.text) <= window.width / 2 + 4)
-            draw_key_bar_mark(painter, &window, title.text);
+        const bool fits = text_width(title.text) <= window.width / 2 + 4;
+        draw_key_bar_mark(painter, &window, fits ? title.text : screen->watch.guest.nickname.text);
     } else {
         draw_title_bar(painter, window, title.text, "");
         draw_notice(painter, stage_body(window), watch_say_state(&screen->watch).text);
@@ -77,18 +85,22 @@ static void draw(const void *state, const struct context *context, struct painte
 
 static struct route obey(void *state, const struct context *context, struct command command)
 {
-    (void)state;
+    const struct watch_screen *screen = state;
     (void)context;
+    if (command.action == ACTION_HELP && screen->watch.state == WATCH_SHOWING)
+        return (struct route){GO_HELP, .kind = screen->watch.game->setup.deal.kind};
     return route_to(command.action == ACTION_BACK ? GO_BACK : GO_NOWHERE);
 }
 
 static struct activity activity(const void *state, const struct context *context)
 {
     const struct watch_screen *screen = state;
+    const int64_t now_ms = context->player->now.ms;
+    const int64_t tick_at = now_ms + 1000 - stopwatch_read(&screen->clock, now_ms) % 1000;
     return (struct activity){.doing = DOING_WATCHING,
-                             .animating =
-                                 screen->has_board &&
-                                 board_view_is_animating(&screen->board, context->player->now.ms),
+                             .change_at = screen->clock.running ? tick_at : NEVER,
+                             .animating = screen->has_board &&
+                                          board_view_is_animating(&screen->board, now_ms),
                              .think_at = screen->poll_at};
 }
 

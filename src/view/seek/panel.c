@@ -82,7 +82,7 @@ static void flow_result(const struct seek_drawing *drawing, struct area *panel)
     const int spare = panel->height - 1 - SEEK_CAST_SIZE / 2;
     if (spare > 0 || panel->width < SEEK_ROOMY_PANEL)
         flow_gap(panel);
-    if (drawing->scene->interactive)
+    if (drawing->scene->interactive && !drawing->scene->in_race)
         flow_buttons(painter, panel, next_steps, COUNT_OF(next_steps));
     if (spare > 1)
         flow_gap(panel);

@@ -23,8 +23,12 @@ static void flow_prop(const struct sheep_drawing *drawing, struct area *panel, e
     if (panel->height <= 0)
         return;
     canvas_fill(painter.canvas, row, ' ', look_style(painter.look, surface));
-    draw_button(painter, (struct point){row.x + 1, row.y},
-                (struct button){actions[prop], used ? N_("used") : NULL}, surface);
+    if (drawing->scene->interactive)
+        draw_button(painter, (struct point){row.x + 1, row.y},
+                    (struct button){actions[prop], used ? N_("used") : NULL}, surface);
+    else
+        draw_text(painter, (struct point){row.x + 1, row.y}, row.width - 1,
+                  tr(used ? N_("used") : action_infos[actions[prop]].label), surface);
     canvas_bind(painter.canvas, row, (struct command){actions[prop], 1});
     flow_gap(panel);
 }
@@ -92,7 +96,7 @@ void sheep_draw_panel(const struct sheep_drawing *drawing, bool with_result)
         flow_gap(&panel);
     }
     for (int prop = 0; prop < SHEEP_PROP_COUNT; prop++) {
-        if (drawing->scene->for_practice ||
+        if (drawing->scene->for_practice || (drawing->scene->in_race && prop == SHEEP_REVIVE) ||
             (with_result && sheep_check_prop(sheep, (enum sheep_prop)prop) != ACCEPTED))
             continue;
         flow_prop(drawing, &panel, (enum sheep_prop)prop);
@@ -142,11 +146,11 @@ bool sheep_draw_victory(const struct sheep_drawing *drawing)
 
     const int level = scene->game->setup.deal.sheep.level;
     const bool has_next = level != SHEEP_NO_LEVEL && level < SHEEP_LEVELS;
-    if (level == SHEEP_LEVELS)
+    if (level == SHEEP_LEVELS && !scene->in_race)
         flow_text(painter, &area, tr("That was the last level. Baa!"), ROLE_GOOD);
     const struct button steps[] = {{ACTION_ACT, has_next ? N_("next level") : N_("new game")},
                                    {ACTION_SHARE, NULL}};
-    if (scene->interactive && !scene->for_practice)
+    if (scene->interactive && !scene->for_practice && !scene->in_race)
         flow_buttons(painter, &area, steps, COUNT_OF(steps));
     return true;
 }
