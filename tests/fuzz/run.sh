@@ -5,7 +5,8 @@ set -eu
 build=$1
 seconds=$2
 shift 2
-[ $# -gt 0 ] || set -- game_file position settings results history terminal_input friend_deal
+[ $# -gt 0 ] ||
+    set -- game_file position settings results history terminal_input friend_deal arcade_files
 
 # sow FUZZER FOLDER: gives it a first corpus.
 sow() {
@@ -21,6 +22,13 @@ sow() {
     friend_deal)
         echo 'peekabaa seek --size 9x9 --operators 5-9 --logic easy --start e5 --seed 3' >"$2/board"
         echo 'Won! sheep --level=5 --classic --seed 7. seek --daily --preset expert' >"$2/pile"
+        ;;
+    arcade_files)
+        printf '%s\n' '1 join 0 Ann' '2 join 1 小羊' '3 join 2 Bo b' '4 leave 0 Bo b' '5 start 0 Ann' \
+            '4000 progress 40 Ann' '4001 loss 0 Ann' '4002 prop 0 小羊' '5000 finish 0 Ann' \
+            '6000 rematch 0 Ann' >"$2/log"
+        printf 'game sheep-daily shown Ann' >"$2/guest"
+        printf '%s\n' '7 race seek-expert 90 Ann' '8 game sheep-1 5 小羊' >"$2/news"
         ;;
     terminal_input)
         printf 'f\r\n\033[A\033OB\033[<0;12;5M\033[M !!\033[5;9R\033[5~' >"$2/keys"

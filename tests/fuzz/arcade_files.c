@@ -1,0 +1,53 @@
+/* Any text read as a race's log, a guest's line or the news gives only what is safe to show. */
+#include "fuzz/fuzz.h"
+#include "store/news.h"
+#include "store/presence.h"
+#include "store/race_log.h"
+#include "text/text.h"
+
+#include <string.h>
+
+static void check_nickname(const struct nickname *nickname)
+{
+    assert(nickname->text[0] && text_width(nickname->text) <= NICKNAME_COLUMNS);
+    assert(strcmp(phrase("%s", nickname->text).text, nickname->text) == 0);
+}
+
+static void check_race(struct span text)
+{
+    struct race race = {0};
+    race_read_events(&race, text);
+    assert(race.count >= (race.started ? RACE_FEWEST_RACERS : 0) && race.count <= RACE_MOST_RACERS);
+    int order[RACE_MOST_RACERS];
+    race_rank(&race, order);
+    unsigned ranked = 0;
+    for (int i = 0; i < race.count; i++) {
+        const struct racer *racer = &race.racers[i];
+        check_nickname(&racer->nickname);
+        assert(race_find(&race, &racer->nickname) == i && racer->seat >= 0);
+        assert(racer->percent >= 0 && (racer->percent == 100) == racer->finished);
+        assert(racer->losses <= RACE_MOST_LOSSES && !(racer->finished && racer->gave_up));
+        ranked |= 1U << order[i];
+    }
+    assert(ranked == (1U << race.count) - 1);
+    assert(race_is_over(&race, race.last_event_at + RACE_ABANDONED_MS + 1));
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    check_race(input_text(data, size));
+
+    struct presence presence;
+    if (presence_parse(input_text(data, size), &presence)) {
+        check_nickname(&presence.nickname);
+        assert(presence.doing <= DOING_PRIVATE && presence.category < CATEGORY_COUNT);
+    }
+
+    const struct news news = news_parse(input_text(data, size));
+    assert(news.count <= NEWS_ITEMS);
+    for (int i = 0; i < news.count; i++) {
+        check_nickname(&news.items[i].nickname);
+        assert(news.items[i].category < CATEGORY_COUNT);
+    }
+    return 0;
+}
