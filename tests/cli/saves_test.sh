@@ -135,7 +135,7 @@ test_a_save_is_synced_when_it_lies_idle_and_never_before_a_reply() {
     { lines 'flag a1' 'flag a2' && eventually grep -qs '^fsync.*\.save' calls && lines look; } |
         strace -y -o calls -e trace=fsync,write "$PEEKABAA" seek >out
     expect_count 4 '^state: ' out
-    expect_equal "$(sed '/^fsync/q' calls | grep -c '^write(1<')" 3
+    expect_equal "$(sed '/^fsync/q' calls | grep -c '^write(1<.*"state: ')" 3
 }
 
 test_two_copies_lose_neither_game_nor_result() {
