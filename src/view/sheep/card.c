@@ -145,7 +145,7 @@ void sheep_draw_card_ring(struct painter painter, const struct card_picture *car
     const struct table_colors *colors = sheep_table_colors(painter.look);
     const int color = card->mark == MARK_HINTED   ? colors->hint
                       : card->mark == MARK_HOLDER ? colors->tight_tray.top
-                                                  : colors->cursor;
+                                                  : sheep_cursor_ring(painter.look, card->kind);
     const struct area at = card->area;
     const struct area edges[] = {{at.x, at.y - 1, at.width, 1},
                                  {at.x, at.y + at.height, at.width, 1},

@@ -52,6 +52,13 @@ const struct table_colors *sheep_table_colors(const struct look *look)
     return &themes[look->theme];
 }
 
+int16_t sheep_cursor_ring(const struct look *look, int kind)
+{
+    enum { HOT_PINK = 198 };
+    const int16_t usual = sheep_table_colors(look)->cursor;
+    return tint_of(look, kind).top == usual ? HOT_PINK : usual;
+}
+
 struct style sheep_card_style(const struct look *look, int kind)
 {
     enum { BLACK, RED, GREEN, YELLOW, MAGENTA = 5, CYAN, DEEP_BLACK = 16 };

@@ -27,6 +27,9 @@ struct table_colors {
 
 const struct table_colors *sheep_table_colors(const struct look *look);
 
+/* Around the card at the cursor, and never the colour of its tint. */
+int16_t sheep_cursor_ring(const struct look *look, int kind);
+
 /* A free card of this kind in any palette: dark ink on its tint. */
 struct style sheep_card_style(const struct look *look, int kind);
 

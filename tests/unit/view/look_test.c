@@ -71,6 +71,8 @@ TEST(each_kind_has_a_tint_of_its_own_and_none_is_grey)
         const struct look look = {.theme = theme, .palette = PALETTE_256};
         for (int kind = 0; kind < SHEEP_KINDS; kind++) {
             assert_in_range(sheep_card_style(&look, kind).paper, 17, 231);
+            assert_int_not_equal(sheep_card_style(&look, kind).paper,
+                                 sheep_cursor_ring(&look, kind));
             for (int other = 0; other < kind; other++)
                 assert_int_not_equal(sheep_card_style(&look, kind).paper,
                                      sheep_card_style(&look, other).paper);
