@@ -5,6 +5,7 @@
 #include "view/pixels.h"
 #include "view/sheep/cards.h"
 #include "view/sheep/panel.h"
+#include "view/sheep/victory.h"
 
 /* In cells, from the top left of the pile. */
 static struct area cells_in_pile(const struct sheep_screen_layout *layout, struct sheep_card card)
@@ -130,8 +131,10 @@ void sheep_draw(const void *view_state, const struct scene *scene, struct painte
         sheep_draw_cloth(&drawing);
     const bool cheered = outcome == STATE_WON && sheep_draw_victory(&drawing);
     const bool has_words = sheep_panel_has_words(&state->layout);
-    sheep_draw_panel(&drawing, outcome != STATE_PLAYING && !cheered);
-    sheep_draw_cards(&drawing);
+    if (!cheered) {
+        sheep_draw_panel(&drawing, outcome != STATE_PLAYING);
+        sheep_draw_cards(&drawing);
+    }
     if (game_state(scene->game) != STATE_WON)
         draw_scrolling(&drawing);
     draw_title(&drawing, message_of(state, scene, !cheered && !has_words));

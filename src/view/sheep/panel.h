@@ -1,4 +1,4 @@
-/* What stands beside the pile, and what takes its place after a win. */
+/* What stands beside the pile. */
 #ifndef VIEW_SHEEP_PANEL_H
 #define VIEW_SHEEP_PANEL_H
 
@@ -8,8 +8,5 @@
 bool sheep_panel_has_words(const struct sheep_screen_layout *layout);
 
 void sheep_draw_panel(const struct sheep_drawing *drawing, bool with_result);
-
-/* Returns false, having drawn nothing, if there is no room. */
-bool sheep_draw_victory(const struct sheep_drawing *drawing);
 
 #endif

@@ -1,0 +1,10 @@
+/* What takes the place of the pile, the slot and the panel after a win. */
+#ifndef VIEW_SHEEP_VICTORY_H
+#define VIEW_SHEEP_VICTORY_H
+
+#include "view/sheep/state.h"
+
+/* Returns false, having drawn nothing, if there is no room. */
+bool sheep_draw_victory(const struct sheep_drawing *drawing);
+
+#endif
