@@ -8,7 +8,7 @@ struct phrase say_sheep_reason(const struct sheep_reason *reason, const char *fa
     case SHEEP_COMPLETES_TRIPLE:
         return phrase(tr("it completes three %s"), face);
     case SHEEP_TRIPLE_IS_FREE:
-        return phrase(tr("three %s are there for the taking"), face);
+        return phrase(tr("it leads straight to three %s"), face);
     case SHEEP_FREES_THIRD:
         return phrase(tr("it frees the third %s"), face);
     case SHEEP_MAKES_PAIR:

@@ -393,7 +393,7 @@ static void draw_too_small(struct painter painter)
 {
     const struct area whole = canvas_area(painter.canvas);
     struct phrase text =
-        phrase(tr("Paused. The window needs to be %dx%d."), LEAST_WIDTH, LEAST_HEIGHT);
+        phrase(tr("Paused. The window needs at least %dx%d."), LEAST_WIDTH, LEAST_HEIGHT);
     if (text_wrapped_rows(text.text, whole.width) > whole.height)
         text = phrase("%dx%d", LEAST_WIDTH, LEAST_HEIGHT);
     draw_notice(painter, whole, text.text);

@@ -46,20 +46,30 @@ bool board_view_is_animating(const struct board_view *view, int64_t now_ms)
     return now_ms < view->rests_at + (view->cheering ? CONFETTI_MS : 0);
 }
 
+/* In a narrow window the game's name goes first, since the board tells it anyway. */
+static struct phrase title_of(const struct board_view *view, const struct context *context)
+{
+    enum { CLOCK_COLUMNS = 8 };
+    const struct deal *deal = &view->game->setup.deal;
+    const struct phrase emblem = phrase("%s ", view->type->emblem);
+    const char *start = context->look.emoji ? emblem.text : "";
+    const struct phrase whole =
+        phrase("%s%s   %s", start, say_game(deal->kind), say_deal(deal).text);
+    return text_width(whole.text) + CLOCK_COLUMNS <= context->window.width
+               ? whole
+               : phrase("%s%s", start, say_deal(deal).text);
+}
+
 struct scene board_view_scene(const struct board_view *view, const struct context *context)
 {
-    const struct deal *deal = &view->game->setup.deal;
     const int64_t now_ms = context->player->now.ms;
-    const bool emoji = context->look.emoji;
     const bool moving = now_ms < view->rests_at;
     return (struct scene){.game = view->game,
                           .player = context->player,
                           .look = &context->look,
                           .ending = &view->ending,
                           .stage = context->window,
-                          .title =
-                              phrase("%s%s%s   %s", emoji ? view->type->emblem : "",
-                                     emoji ? " " : "", say_game(deal->kind), say_deal(deal).text),
+                          .title = title_of(view, context),
                           .moving = moving,
                           .elapsed_ms = moving ? (int)(now_ms - view->moved_at) : 0};
 }

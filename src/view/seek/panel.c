@@ -72,7 +72,7 @@ static void flow_cast(const struct seek_drawing *drawing, struct area *panel)
 static void flow_result(const struct seek_drawing *drawing, struct area *panel)
 {
     static const struct button next_steps[] = {
-        {ACTION_NEW, N_("new game")}, {ACTION_RETRY, NULL}, {ACTION_REVIEW, NULL}};
+        {ACTION_NEW, NULL}, {ACTION_RETRY, NULL}, {ACTION_REVIEW, NULL}};
     const struct painter painter = drawing->painter;
     scene_flow_result(drawing->scene, painter, panel);
     const struct ending progress = say_seek_progress(drawing->scene->game);
