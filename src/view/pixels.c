@@ -19,14 +19,6 @@ static int upper_color(const struct cell *cell)
     return cell->text[0] == UPPER_HALF ? cell->style.ink : cell->style.paper;
 }
 
-int pixels_color(const struct canvas *canvas, int x, int y)
-{
-    const struct cell *cell = canvas_cell(canvas, x, pixels_row(y));
-    if (!cell)
-        return DEFAULT_COLOR;
-    return y % PIXELS_A_ROW == 0 ? upper_color(cell) : cell->style.paper;
-}
-
 void pixels_fill(struct canvas *canvas, struct area pixels, int color)
 {
     pixels = area_overlap(pixels, pixels_of_cells(canvas->clip));

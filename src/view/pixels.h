@@ -23,9 +23,6 @@ struct area pixels_of_cells(struct area cells);
 /* Keeps to the canvas's clip, and leaves what a click does as it was. */
 void pixels_fill(struct canvas *canvas, struct area pixels, int color);
 
-/* Under a glyph it is the paper. DEFAULT_COLOR off the canvas. */
-int pixels_color(const struct canvas *canvas, int x, int y);
-
 /* From 0 to 1000 as `elapsed` goes from 0 to `duration`, gently at both ends. */
 int ease(int elapsed, int duration);
 

@@ -41,9 +41,6 @@ bool sheep_advisor_advance(struct sheep_advisor *advisor);
 struct sheep_hint sheep_advisor_hint(const struct sheep_advisor *advisor,
                                      struct sheep_guide *guide);
 
-/* Runs an advisor to its end, for a caller that can wait. */
-struct sheep_hint sheep_hint(const struct sheep *sheep, struct sheep_guide *guide);
-
 /*
  * Chooses the `kinds` for sheep_shuffle(), winnable if that can be found, and says whether they
  * are. Keeps the winning line in `guide`. No faces can save a slot of six different kinds: then

@@ -271,13 +271,3 @@ struct sheep_hint sheep_advisor_hint(const struct sheep_advisor *advisor, struct
     }
     return hint;
 }
-
-struct sheep_hint sheep_hint(const struct sheep *sheep, struct sheep_guide *guide)
-{
-    struct sheep_advisor *advisor = sheep_advisor_new(sheep, guide);
-    while (!sheep_advisor_advance(advisor))
-        continue;
-    const struct sheep_hint hint = sheep_advisor_hint(advisor, guide);
-    sheep_advisor_free(advisor);
-    return hint;
-}

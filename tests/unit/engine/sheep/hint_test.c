@@ -2,14 +2,24 @@
 #include "unit/engine/sheep/phone.h"
 #include "unit/engine/sheep/table.h"
 
+static struct sheep_hint hint_for(const struct sheep *sheep, struct sheep_guide *guide)
+{
+    struct sheep_advisor *advisor = sheep_advisor_new(sheep, guide);
+    while (!sheep_advisor_advance(advisor))
+        continue;
+    const struct sheep_hint hint = sheep_advisor_hint(advisor, guide);
+    sheep_advisor_free(advisor);
+    return hint;
+}
+
 static void win_by_hints(struct sheep *sheep, struct sheep_guide *guide)
 {
     while (sheep->state != STATE_WON) {
-        const struct sheep_hint hint = sheep_hint(sheep, guide);
+        const struct sheep_hint hint = hint_for(sheep, guide);
         assert_int_equal(hint.verdict, SHEEP_WINNABLE);
         take(sheep, hint.card);
     }
-    assert_int_equal(sheep_hint(sheep, guide).card, NO_CARD);
+    assert_int_equal(hint_for(sheep, guide).card, NO_CARD);
 }
 
 static bool can_be_won(const struct sheep *sheep)
@@ -38,7 +48,7 @@ TEST(a_hint_relies_on_a_hidden_face_only_when_no_visible_reason_wins)
         struct sheep sheep = random_game(36, 9, 9, &random);
         struct sheep_guide guide = {0};
         while (sheep.state == STATE_PLAYING && can_be_won(&sheep)) {
-            const struct sheep_hint hint = sheep_hint(&sheep, &guide);
+            const struct sheep_hint hint = hint_for(&sheep, &guide);
             const bool visible = hint.reason.type != SHEEP_RELIES_ON_HIDDEN;
             assert_int_equal(visible, visible_reason_wins(sheep));
             assert_true(line_wins(&sheep, &guide.latest));
@@ -56,7 +66,7 @@ TEST(the_first_hint_is_found_on_piles_of_the_phone_games_size)
         struct sheep sheep;
         sheep_init(&sheep, &pile);
         struct sheep_guide guide = {0};
-        assert_int_equal(sheep_hint(&sheep, &guide).verdict, SHEEP_WINNABLE);
+        assert_int_equal(hint_for(&sheep, &guide).verdict, SHEEP_WINNABLE);
         assert_true(line_wins(&sheep, &guide.latest));
     }
 }
@@ -85,7 +95,7 @@ TEST(the_losing_move_is_the_one_after_the_last_winnable_position)
         struct sheep sheep = random_game(30, 8, 9, &random);
         blunder(&sheep, 1 + random_below(&random, 25), &random);
         struct sheep_guide guide = {0};
-        const struct sheep_hint hint = sheep_hint(&sheep, &guide);
+        const struct sheep_hint hint = hint_for(&sheep, &guide);
         int undos = 0;
         for (; !can_be_won(&sheep) && sheep.step_count > 0; undos++)
             sheep_undo(&sheep);
@@ -114,7 +124,7 @@ TEST(hints_and_their_undos_win_after_any_blunders)
         struct sheep sheep = fair_game(game % (SHEEP_LEVELS + 1), (uint64_t)game, &guide.dealt);
         follow(&sheep, &guide.dealt, random_below(&random, guide.dealt.length));
         blunder(&sheep, 1 + random_below(&random, 20), &random);
-        const struct sheep_hint hint = sheep_hint(&sheep, &guide);
+        const struct sheep_hint hint = hint_for(&sheep, &guide);
         assert_int_equal(hint.undos > 0, hint.verdict != SHEEP_WINNABLE);
         for (int i = 0; i < hint.undos; i++)
             sheep_undo(&sheep);
@@ -129,7 +139,7 @@ TEST(a_lost_game_is_taken_back_no_further_than_it_must_be)
     struct sheep sheep = game_of("a b c d e f g aa bb cc dd ee ff gg");
     take_range(&sheep, 0, 6);
     struct sheep_guide guide = {0};
-    const struct sheep_hint hint = sheep_hint(&sheep, &guide);
+    const struct sheep_hint hint = hint_for(&sheep, &guide);
     assert_int_equal(hint.verdict, SHEEP_UNWINNABLE);
     assert_int_equal(hint.card, NO_CARD);
     assert_int_equal(hint.undos, 2);
@@ -142,7 +152,7 @@ TEST(a_pile_that_never_could_be_won_offers_no_undo)
     struct sheep sheep = game_of("abcdabcdabcd");
     take(&sheep, 11);
     struct sheep_guide guide = {0};
-    const struct sheep_hint hint = sheep_hint(&sheep, &guide);
+    const struct sheep_hint hint = hint_for(&sheep, &guide);
     assert_int_equal(hint.verdict, SHEEP_UNWINNABLE);
     assert_int_equal(hint.undos, 0);
 }
