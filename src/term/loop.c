@@ -167,11 +167,11 @@ static void obey(struct loop *loop, struct event event)
     } else if (event.kind == EVENT_KEY && event.key != 0 && event.key == loop->traits.suspend_key) {
         loop->suspending = true;
     } else {
-        const int64_t began_ms = now_ms();
         app_handle(loop->app, event);
         want_frame(loop);
         do_work(loop);
-        if (event.kind == EVENT_KEY && now_ms() - began_ms > SLOW_KEY_MS)
+        /* From when it was read, since several quick actions hold up input as one slow one does. */
+        if (event.kind == EVENT_KEY && now_ms() - event.at_ms > SLOW_KEY_MS)
             app_note_slow_key(loop->app, now_ms());
     }
     if (loop->app->quitting)

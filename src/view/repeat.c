@@ -6,6 +6,12 @@ enum { FASTEST_MS = 10, SHORTEST_DELAY_MS = 180, LONGEST_DELAY_MS = 750 };
 /* After an action, for drawing its result and reading what has queued up. */
 enum { CATCHING_UP_MS = 50 };
 
+/* Of those that wait for a slow action in later bursts. More would keep the game busy for long. */
+enum { MOST_TYPED_AHEAD = 10 };
+
+/* A quick finger now and then makes a gap as short as this. */
+enum { QUICKEST_FINGER_MS = 70 };
+
 static enum gap gap_of(int64_t length_ms)
 {
     if (length_ms < FASTEST_MS)
@@ -23,8 +29,11 @@ static bool is_quick(enum gap gap)
 }
 
 /* Keys that came together were typed ahead, so a hold begins only with keys that came alone. */
-static bool begins_hold(const struct repeat *repeat, enum gap gap)
+static bool begins_hold(const struct repeat *repeat, enum gap gap, int64_t length_ms)
 {
+    const bool was_tapping = repeat->gaps[1] == GAP_TAP && repeat->gaps[0] == GAP_REPEAT;
+    if (was_tapping && length_ms >= QUICKEST_FINGER_MS)
+        return false;
     return gap == GAP_REPEAT && repeat->gaps[1] != GAP_NONE &&
            (repeat->gaps[0] == GAP_DELAY || repeat->gaps[0] == GAP_REPEAT);
 }
@@ -35,15 +44,30 @@ static bool keeps_hold(const struct repeat *repeat, enum gap gap)
     return is_quick(gap) || (gap != GAP_LONG && is_quick(repeat->gaps[0]));
 }
 
+/*
+ * Keys that were read with the slow one were typed ahead, and so were a few more behind such a
+ * burst. Those that queue up behind a key that came alone are its repeats.
+ */
+static bool is_stale(struct repeat *repeat, int64_t at_ms)
+{
+    const bool follows_burst = repeat->gaps[0] == GAP_NONE && !repeat->held;
+    if (at_ms >= repeat->slow_until_ms)
+        repeat->queued = 0;
+    else if (at_ms != repeat->at_ms || repeat->queued > 0)
+        repeat->queued = follows_burst ? repeat->queued + 1 : MOST_TYPED_AHEAD + 1;
+    return repeat->queued > MOST_TYPED_AHEAD;
+}
+
 enum stroke repeat_judge(struct repeat *repeat, uint32_t key, int64_t at_ms)
 {
     if (key != repeat->key) {
         *repeat = (struct repeat){.key = key, .at_ms = at_ms};
         return STROKE_TAP;
     }
-    const bool stale = at_ms < repeat->stale_until_ms;
-    const enum gap gap = stale ? GAP_REPEAT : gap_of(at_ms - repeat->at_ms);
-    repeat->held = repeat->held ? keeps_hold(repeat, gap) : begins_hold(repeat, gap);
+    const bool stale = is_stale(repeat, at_ms);
+    const int64_t length_ms = repeat->queued > 0 ? 0 : at_ms - repeat->at_ms;
+    const enum gap gap = stale ? GAP_REPEAT : gap_of(length_ms);
+    repeat->held = repeat->held ? keeps_hold(repeat, gap) : begins_hold(repeat, gap, length_ms);
     repeat->gaps[1] = repeat->gaps[0];
     repeat->gaps[0] = gap;
     repeat->at_ms = at_ms;
@@ -57,5 +81,5 @@ enum stroke repeat_judge(struct repeat *repeat, uint32_t key, int64_t at_ms)
 
 void repeat_note_slow_action(struct repeat *repeat, int64_t now_ms)
 {
-    repeat->stale_until_ms = now_ms + CATCHING_UP_MS;
+    repeat->slow_until_ms = now_ms + CATCHING_UP_MS;
 }

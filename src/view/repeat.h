@@ -31,7 +31,8 @@ struct repeat {
     int64_t at_ms;
     enum gap gaps[2]; /* the last, and the one before */
     bool held;
-    int64_t stale_until_ms;
+    int64_t slow_until_ms;
+    int queued; /* strokes in a row that came while a slow action ran */
 };
 
 /* Takes every key in order, with the time at which it was read. Another key ends a hold. */

@@ -107,11 +107,36 @@ TEST(what_queued_behind_its_own_slow_action_is_stale)
     struct typist typist = {0};
     assert_int_equal(strike(&typist, 'n', 1000), STROKE_TAP);
     repeat_note_slow_action(&typist.repeat, typist.now_ms + 900);
-    assert_int_equal(strike(&typist, 'n', 0), STROKE_STALE);
     assert_int_equal(strike(&typist, 'n', 905), STROKE_STALE);
     assert_int_equal(strike(&typist, 'n', 0), STROKE_STALE);
     assert_int_equal(strike(&typist, 'n', 60), STROKE_HELD);
     assert_int_equal(strike(&typist, 'n', 1000), STROKE_TAP);
+}
+
+static enum stroke strike_slow(struct typist *typist, int after_ms)
+{
+    const enum stroke stroke = strike(typist, ']', after_ms);
+    repeat_note_slow_action(&typist->repeat, typist->now_ms + 900);
+    return stroke;
+}
+
+TEST(slow_actions_typed_ahead_count_but_cannot_pile_up_without_end)
+{
+    struct typist typist = {0};
+    for (int i = 0; i < 50; i++)
+        assert_int_equal(strike_slow(&typist, i == 0 ? 1000 : 0), STROKE_TAP);
+    for (int i = 0; i < 10; i++)
+        assert_int_equal(strike_slow(&typist, i % 5 == 0 ? 905 : 0), STROKE_TAP);
+    for (int i = 0; i < 50; i++)
+        assert_int_equal(strike_slow(&typist, i % 5 == 0 ? 905 : 0), STROKE_STALE);
+}
+
+TEST(two_hasty_taps_among_quick_ones_begin_no_hold)
+{
+    struct typist typist = {0};
+    static const int gaps_ms[] = {1000, 120, 95, 90, 115, 110, 85, 98, 130};
+    for (int i = 0; i < COUNT_OF(gaps_ms); i++)
+        assert_true(counts(strike(&typist, 'i', gaps_ms[i])));
 }
 
 TEST(other_keys_behind_a_slow_action_count_and_so_does_what_follows_them)
@@ -136,6 +161,8 @@ int main(void)
         cmocka_unit_test(a_lone_key_between_bursts_begins_no_hold),
         cmocka_unit_test(another_key_is_always_a_tap_and_ends_a_hold),
         cmocka_unit_test(what_queued_behind_its_own_slow_action_is_stale),
+        cmocka_unit_test(slow_actions_typed_ahead_count_but_cannot_pile_up_without_end),
+        cmocka_unit_test(two_hasty_taps_among_quick_ones_begin_no_hold),
         cmocka_unit_test(other_keys_behind_a_slow_action_count_and_so_does_what_follows_them),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
