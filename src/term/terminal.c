@@ -291,15 +291,39 @@ static void put_cell(const struct cell *cell, int x, int y)
         mvadd_wchnstr(y, x, &character, 1);
 }
 
+/* Its ink cannot be seen. */
+static bool is_blank(const struct cell *cell)
+{
+    return cell->text[0] == ' ' && cell->text[1] == 0 && cell->style.effects == 0;
+}
+
 static bool look_alike(const struct cell *a, const struct cell *b)
 {
-    return memcmp(a->text, b->text, sizeof a->text) == 0 && a->style.ink == b->style.ink &&
-           a->style.paper == b->style.paper && a->style.effects == b->style.effects;
+    return memcmp(a->text, b->text, sizeof a->text) == 0 && a->style.paper == b->style.paper &&
+           a->style.effects == b->style.effects && (a->style.ink == b->style.ink || is_blank(a));
+}
+
+/*
+ * Changes of colour are most of what is sent. A blank saves one by keeping the ink of the `last`
+ * cell sent, or else by taking that of the next character on its paper.
+ */
+static int16_t ink_for_blank(const struct cell *blank, const struct cell *end, struct style last)
+{
+    const int paper = blank->style.paper;
+    if (paper == DEFAULT_COLOR)
+        return blank->style.ink;
+    if (paper == last.paper)
+        return last.ink;
+    for (const struct cell *next = blank; next < end && next->style.paper == paper; next++)
+        if (!is_blank(next))
+            return next->style.ink;
+    return blank->style.ink;
 }
 
 void terminal_show(const struct canvas *canvas)
 {
     const int width = smaller(canvas->width, COLS);
+    struct style last = {DEFAULT_COLOR, DEFAULT_COLOR, 0};
     for (int y = 0; y < smaller(canvas->height, LINES); y++) {
         const struct cell *row = canvas_cell(canvas, 0, y);
         struct cell *shown = &terminal.shown[(ptrdiff_t)y * COLS];
@@ -307,8 +331,11 @@ void terminal_show(const struct canvas *canvas)
             if (look_alike(&row[x], &shown[x]))
                 continue;
             shown[x] = row[x];
+            if (is_blank(&row[x]))
+                shown[x].style.ink = ink_for_blank(&row[x], row + width, last);
             if (row[x].text[0] != 0)
-                put_cell(&row[x], x, y);
+                put_cell(&shown[x], x, y);
+            last = shown[x].style;
         }
     }
     refresh();
