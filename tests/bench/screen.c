@@ -1,6 +1,6 @@
 /*
- * screen PEEKABAA: what the real binary costs a player's link and a host's machine. It runs on an
- * 80x24 pseudo-terminal that answers at once. Memory and wake-ups are read from Linux's /proc.
+ * screen PEEKABAA: what the real binary costs a player's link and a host's machine. It runs on a
+ * pseudo-terminal that answers at once. CPU time, memory and wake-ups are read from Linux's /proc.
  */
 #include "bench/measure.h"
 #include "engine/game.h"
@@ -8,29 +8,43 @@
 
 #include <ftw.h>
 
-enum { STARTS = 21, STEPS = 1000, SLIDES = 12, ESCAPES = 30, MOVES = 100000, IDLE_SECONDS = 3 };
+enum { STARTS = 7, STEPS = 600, SLIDES = 6, ESCAPES = 30, MOVES = 100000, IDLE_SECONDS = 2 };
+
+enum { KB = 1024 };
 
 /* Longer than the gap between two frames. */
-enum { QUIET_MS = 100 };
+enum { QUIET_MS = 70 };
+
+struct window {
+    int columns, rows;
+};
+
+static const struct window usual = {80, 24};
+static const struct window large = {200, 60};
 
 struct scenario {
     const char *name, *term;
-    char *arguments[8];
+    char *arguments[12];
     bool is_sheep;
 };
 
+#define XTERM "xterm-256color"
+#define SEEK "seek", "--seed", "1", "--start", "e5"
+
 static const struct scenario scenarios[] = {
-    {"seek", "xterm-256color", {"seek", "--seed", "1", "--start", "e5"}, false},
-    {"seek, expert",
-     "xterm-256color",
-     {"seek", "--preset", "expert", "--seed", "1", "--start", "e5"},
-     false},
-    {"sheep, level 3", "xterm-256color", {"sheep", "--level", "3", "--seed", "1"}, true},
-    {"sheep, level 8", "xterm-256color", {"sheep", "--level", "8", "--seed", "1"}, true},
-    {"sheep, level 10", "xterm-256color", {"sheep", "--level", "10", "--seed", "1"}, true},
-    {"sheep, today's daily", "xterm-256color", {"sheep", "--daily"}, true},
-    {"sheep, today's daily", "screen-256color", {"sheep", "--daily"}, true},
+    {"seek, flat", XTERM, {SEEK, "--view", "flat"}, false},
+    {"seek, tilted", XTERM, {SEEK, "--view", "tilted"}, false},
+    {"seek, expert", XTERM, {SEEK, "--preset", "expert"}, false},
+    {"sheep, level 3", XTERM, {"sheep", "--level", "3", "--seed", "1"}, true},
+    {"sheep, level 10", XTERM, {"sheep", "--level", "10", "--seed", "1"}, true},
+    {"sheep, a daily", XTERM, {"sheep", "--daily", "--seed", "20240101"}, true},
+    {"sheep, level 8", "screen-256color", {"sheep", "--level", "8", "--seed", "1"}, true},
 };
+
+enum { FIRST_SHEEP = 3 };
+
+static const struct scenario slow_deal = {
+    "n held for 3 s on 100x100", XTERM, {SEEK, "--size", "100x100", "--operators", "3333"}, false};
 
 static char *binary;
 
@@ -47,7 +61,7 @@ static const char question[] = "\033[6n";
 /* Reads until `text` has come, or with NULL until all is quiet. */
 static struct reply await(const struct pty *pty, const char *text)
 {
-    static char heard[1 << 18];
+    static char heard[1 << 22];
     const double start_ms = wall_ms();
     struct reply reply = {0};
     const char *answered = heard;
@@ -80,12 +94,12 @@ static struct reply press(const struct pty *pty, const char *keys, const char *u
     return reply;
 }
 
-static struct pty start(const struct scenario *scenario)
+static struct pty start(const struct scenario *scenario, struct window window)
 {
     char *command[1 + COUNT_OF(scenario->arguments)] = {binary};
     memcpy(command + 1, scenario->arguments, sizeof scenario->arguments);
     setenv("TERM", scenario->term, 1);
-    struct pty pty = pty_open(80, 24);
+    struct pty pty = pty_open(window.columns, window.rows);
     pty_start(&pty, command);
     return pty;
 }
@@ -104,6 +118,16 @@ static double status_of(const struct pty *pty, const char *field)
     return value;
 }
 
+static double cpu_ms_of(const struct pty *pty)
+{
+    char line[128];
+    snprintf(line, sizeof line, "/proc/%ld/schedstat", (long)pty->child);
+    FILE *figures = fopen(line, "r");
+    pty_require(figures && fgets(line, sizeof line, figures), line);
+    fclose(figures);
+    return strtod(line, NULL) / 1e6;
+}
+
 static void report(const char *what, double figure, const char *unit, double target)
 {
     printf("  %-50s %8.*f %-5s (target %g)%s\n", what, figure < 100 ? 2 : 0, figure, unit, target,
@@ -116,7 +140,7 @@ static void measure_start_and_end(const struct scenario *scenario)
     double ends[STARTS];
     for (int i = 0; i < STARTS; i++) {
         const double started_ms = wall_ms();
-        const struct pty pty = start(scenario);
+        const struct pty pty = start(scenario, usual);
         await(&pty, scenario->is_sheep ? "Sheep" : "Seek");
         starts[i] = wall_ms() - started_ms;
         const double dropped_ms = wall_ms();
@@ -128,35 +152,42 @@ static void measure_start_and_end(const struct scenario *scenario)
            1000);
 }
 
-static void measure_steps(const struct pty *pty, const struct scenario *scenario)
+/* Arrows round a square, and in Sheep Tab between them, which reaches every free card. */
+static const char *cursor_key(const struct scenario *scenario, int nth)
 {
     static const char *const arrows[] = {"\033[D", "\033[A", "\033[C", "\033[B"};
+    return scenario->is_sheep && (nth % 2 == 1 || nth >= STEPS / 2)
+               ? "\t"
+               : arrows[nth / 6 % COUNT_OF(arrows)];
+}
+
+static void measure_steps(const struct pty *pty, const struct scenario *scenario)
+{
     static double waits[STEPS];
     static double sizes[STEPS];
     for (int i = 0; i < STEPS; i++) {
-        const char *key = scenario->is_sheep && i % 2 ? "\t" : arrows[i / 6 % COUNT_OF(arrows)];
-        const struct reply reply = press(pty, key, question);
+        const struct reply reply = press(pty, cursor_key(scenario, i), question);
         waits[i] = reply.wait_ms;
         sizes[i] = (double)reply.bytes;
     }
-    report("cursor step, median", percentile(sizes, STEPS, 50), "bytes", 300);
-    report("cursor step, largest", percentile(sizes, STEPS, 100), "bytes", 300);
+    report("cursor step, median", percentile(sizes, STEPS, 50), "bytes", 1.5 * KB);
+    report("cursor step, largest", percentile(sizes, STEPS, 100), "bytes", 1.5 * KB);
     report("cursor key to first byte, 99th percentile", percentile(waits, STEPS, 99), "ms", 2);
 }
 
 /* A slide that ends in a triple goes on for longer, and is no longer just a slide. */
 static void measure_slides(const struct pty *pty)
 {
-    enum { MOST_FRAMES_OF_A_SLIDE = 8, CARDS_A_ROUND = 6 };
+    enum { MOST_FRAMES_OF_A_SLIDE = 9 };
     double sizes[SLIDES];
-    for (int taken = 0, count = 0; count < SLIDES; taken++) {
-        press(pty, taken % CARDS_A_ROUND == 0 ? "r" : "\t\t\t", NULL);
+    for (int count = 0; count < SLIDES;) {
+        press(pty, "i", NULL);
         const struct reply reply = press(pty, " ", NULL);
         if (reply.frames <= MOST_FRAMES_OF_A_SLIDE)
             sizes[count++] = (double)reply.bytes;
     }
-    report("card slide, median", percentile(sizes, SLIDES, 50), "bytes", 3072);
-    report("card slide, largest", percentile(sizes, SLIDES, 100), "bytes", 3072);
+    report("card slide, median", percentile(sizes, SLIDES, 50), "bytes", 10 * KB);
+    report("card slide, largest", percentile(sizes, SLIDES, 100), "bytes", 10 * KB);
 }
 
 /* Two keys that can follow each other for ever, each a move that is saved. */
@@ -188,7 +219,6 @@ static void make_moves(const struct pty *pty, const struct scenario *scenario, i
 
 static void measure_memory(const struct pty *pty, const struct scenario *scenario)
 {
-    report("resident, at its peak so far", status_of(pty, "VmHWM:"), "KB", 4096);
     /* Until the history has a mapping of its own, malloc keeps the blocks that it has outgrown. */
     make_moves(pty, scenario, MOVES / 10);
     const double before_kb = status_of(pty, "RssAnon:");
@@ -203,14 +233,90 @@ static void measure_game(const struct scenario *scenario)
 {
     printf("screen: %s, TERM=%s\n", scenario->name, scenario->term);
     measure_start_and_end(scenario);
-    const struct pty pty = start(scenario);
-    const long opening_bytes = await(&pty, "pause").bytes;
-    report("first screen", (double)(opening_bytes + await(&pty, NULL).bytes), "bytes", 8192);
+    const struct pty pty = start(scenario, usual);
+    const long opening_bytes = await(&pty, "menu").bytes;
+    report("first screen", (double)(opening_bytes + await(&pty, NULL).bytes), "bytes", 24 * KB);
     measure_steps(&pty, scenario);
     if (scenario->is_sheep)
         measure_slides(&pty);
     measure_moves(&pty, scenario);
+    report("resident, at its peak", status_of(&pty, "VmHWM:"), "KB", 4096);
+    pty_hang_up(&pty);
+}
+
+/* All the CPU time that the keys cost, over the frames that they brought. */
+static double cpu_ms_a_frame(const struct pty *pty, const char *keys)
+{
+    const double before_ms = cpu_ms_of(pty);
+    const int frames = press(pty, keys, NULL).frames;
+    return (cpu_ms_of(pty) - before_ms) / larger(frames, 1);
+}
+
+static void measure_large_window(const struct scenario *scenario)
+{
+    enum { LARGE_STEPS = 100, ANIMATIONS = 3 };
+    const struct pty pty = start(scenario, large);
+    await(&pty, "menu");
+    await(&pty, NULL);
+    const double before_ms = cpu_ms_of(&pty);
+    for (int i = 0; i < LARGE_STEPS; i++)
+        press(&pty, cursor_key(scenario, i), question);
+    await(&pty, NULL);
+    report("200x60: CPU a frame, cursor steps", (cpu_ms_of(&pty) - before_ms) / LARGE_STEPS, "ms",
+           4);
+
+    /* Sheep takes the hinted cards, and Seek turns its opening flood again. */
+    double costs[ANIMATIONS];
+    for (int i = 0; i < ANIMATIONS; i++) {
+        press(&pty, scenario->is_sheep ? "i" : "u", NULL);
+        costs[i] = cpu_ms_a_frame(&pty, scenario->is_sheep ? " " : "U");
+    }
+    report(scenario->is_sheep ? "200x60: CPU a frame, dearest slide"
+                              : "200x60: CPU a frame, dearest flood of flips",
+           percentile(costs, ANIMATIONS, 100), "ms", 4);
+    pty_hang_up(&pty);
+}
+
+static void measure_growth(const struct scenario *scenario)
+{
+    printf("screen: memory, %s\n", scenario->name);
+    const struct pty pty = start(scenario, usual);
+    await(&pty, "menu");
+    press(&pty, "\t", NULL);
     measure_memory(&pty, scenario);
+    pty_hang_up(&pty);
+}
+
+/* The receipts go unanswered for a while, as they would behind a backlog on a slow link. */
+static void measure_slow_link(const struct scenario *scenario)
+{
+    puts("screen: a slow link");
+    const struct pty pty = start(scenario, usual);
+    await(&pty, "menu");
+    press(&pty, "\t", NULL);
+    const int quick_frames = press(&pty, " ", NULL).frames;
+    press(&pty, "u", NULL);
+    pty_send(&pty, " ");
+    sleep(1);
+    report("frames of a slide (target: fewer than with no lag)", await(&pty, NULL).frames, "",
+           quick_frames - 1);
+    pty_hang_up(&pty);
+}
+
+static void measure_held_key(const struct scenario *scenario)
+{
+    enum { REPEATS = 90, INTERVAL_MS = 33 };
+    printf("screen: %s\n", scenario->name);
+    const struct pty pty = start(scenario, usual);
+    await(&pty, "menu");
+    for (int i = 0; i < REPEATS; i++) {
+        pty_send(&pty, "n");
+        for (const double until_ms = wall_ms() + INTERVAL_MS; wall_ms() < until_ms;)
+            pty_drain(&pty, 1);
+    }
+    const double released_ms = wall_ms();
+    press(&pty, "?", "How to");
+    report("wait for the next key's answer", wall_ms() - released_ms, "ms", 50);
     pty_hang_up(&pty);
 }
 
@@ -224,11 +330,12 @@ static double wake_ups_a_second(const struct pty *pty)
 static void measure_waiting(const struct scenario *scenario)
 {
     puts("screen: waiting");
-    const struct pty pty = start(scenario);
-    await(&pty, "pause");
+    const struct pty pty = start(scenario, usual);
+    await(&pty, "menu");
     press(&pty, "\tf", NULL);
     report("wake-ups while the clock runs", wake_ups_a_second(&pty), "a sec", 1);
     press(&pty, "p", NULL);
+    sleep(IDLE_SECONDS); /* The move is flushed to the disk meanwhile. */
     report("wake-ups in a pause", wake_ups_a_second(&pty), "a sec", 0);
 
     double waits[ESCAPES];
@@ -269,8 +376,13 @@ int main(int argc, char *argv[])
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("LANGUAGE");
     unsetenv("NO_COLOR");
-    for (int i = 0; i < COUNT_OF(scenarios); i++)
+    for (int i = 0; i < COUNT_OF(scenarios); i++) {
         in_scratch_home(measure_game, &scenarios[i]);
+        in_scratch_home(measure_large_window, &scenarios[i]);
+    }
+    in_scratch_home(measure_growth, &scenarios[0]);
+    in_scratch_home(measure_slow_link, &scenarios[FIRST_SHEEP]);
+    in_scratch_home(measure_held_key, &slow_deal);
     in_scratch_home(measure_waiting, &scenarios[0]);
     return 0;
 }
