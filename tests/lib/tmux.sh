@@ -37,7 +37,10 @@ see_no() {
     eventually lacks "$1" || fail "'$1' never went away:" "$(screen)"
 }
 
+# The same key again might look held, were tmux quick. A key that does nothing comes between.
 press() {
+    [ "$1" != "${last_pressed:-}" ] || set -- C-@ "$@"
+    for last_pressed; do :; done
     term send-keys -- "$@"
 }
 
@@ -47,7 +50,9 @@ send() {
 }
 
 # clicking COLUMN ROW [BUTTON]: a press and its release, for send. Left is 0 and right is 2.
+# A click off the screen comes first, so that no two of these ever make a double click.
 clicking() {
+    printf '\033[<0;999;999%s' M m
     printf '\033[<%d;%d;%d%s' "${3:-0}" "$1" "$2" M "${3:-0}" "$1" "$2" m
 }
 

@@ -113,15 +113,30 @@ slot() {
     row 22 | faces
 }
 
+# The faces of the eight free cards, without the panel's beside them.
+pile_faces() {
+    row 11 | faces | cut -b -32
+}
+
 # figure LABEL: what Seek's panel shows beside it.
 figure() {
     screen | sed -n "s/.* $1  *\([^ ]*\) *\$/\1/p"
 }
 
+cards_left() {
+    row 1 | sed -n 's/.* \([0-9]*\) cards left.*/\1/p'
+}
+
+# repeated COUNT TEXT
+repeated() {
+    for _ in $(seq "$1"); do
+        printf '%s' "$2"
+    done
+}
+
 win_by_hints() {
     see 'cards left'
-    cards=$(row 1 | sed 's/.* \([0-9]*\) cards left.*/\1/')
-    send "$(printf 'i %.0s' $(seq "$cards"))"
+    send "$(repeated "$(cards_left)" 'i ')"
     see 'You win!'
 }
 
@@ -157,7 +172,9 @@ wire() {
 
 # show_output FILE: what those bytes look like, in a terminal of their own.
 show_output() {
+    printf '\030\033]2;shown\a' >>"$1"
     open_terminal 80 24 "stty -opost -echo; cat '$1'; exec cat >/dev/null"
+    await shown state '#{pane_title}'
 }
 
 # frames_in FILE: each ends by asking where the cursor is, if the terminal has ever said.

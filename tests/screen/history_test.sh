@@ -69,7 +69,8 @@ test_seek_resumes_with_its_flags_and_cursor() {
 test_an_unfinished_game_is_taken_up_from_the_replays() {
     play_pile
     send "$(card 4 7)n"
-    see 'Level'
+    see 'kept in Replays'
+    await '' slot
     press q
     click_on 'Records'
     click_on 'Replays'

@@ -2,10 +2,22 @@
 # Mouse protocols, and bytes that are no commands.
 . tests/screen/common.sh
 
-# x10 BUTTON COLUMN ROW: a press and its release in the old protocol, for send.
+# x10_report CODE COLUMN ROW, in the old protocol, for send. 3 is a release and 32 a drag.
+x10_report() {
+    printf '\\033[M\\0%o\\0%o\\0%o' "$((32 + $1))" "$((32 + $2))" "$((32 + $3))"
+}
+
+sgr_report() {
+    case $1 in
+    3) printf '\033[<0;%d;%dm' "$2" "$3" ;;
+    *) printf '\033[<%d;%d;%dM' "$@" ;;
+    esac
+}
+
+# x10 BUTTON COLUMN ROW: a press and its release.
 x10() {
-    printf '\\033[M\\0%o\\0%o\\0%o' "$((32 + $1))" "$((32 + $2))" "$((32 + $3))" \
-        35 "$((32 + $2))" "$((32 + $3))"
+    x10_report "$@"
+    x10_report 3 "$2" "$3"
 }
 
 # PuTTY calls itself xterm, whose description may name either protocol.
@@ -18,6 +30,32 @@ test_both_protocols_work_whatever_term_says() {
         send "$(x10 0 10 9)$(x10 2 28 9)$(clicking 28 13 2)"
         see 'You win!'
     done
+}
+
+test_seek_acts_on_the_release_where_a_drag_has_led() {
+    write_board
+    for report in sgr_report x10_report; do
+        TERMINAL=$report
+        play_board
+        send "$($report 0 34 7)"
+        await d1 figure Tile
+        send "$($report 32 70 22)$($report 3 70 22)$($report 0 34 13)"
+        await d3 figure Tile
+        send "$($report 32 13 7)"
+        await a1 figure Tile
+        ! row_matches 10 '^ +2 +2( |$)' || fail 'it did not wait for the release'
+        send "$($report 3 13 7)"
+        check 'the flood has come' row_matches 10 '^ +2 +2( |$)'
+        lacks 'You lose.' || fail 'an operator was turned'
+    done
+}
+
+test_both_buttons_together_chord() {
+    write_board_after 'turn a1' 'flag d1'
+    play_board
+    send "$(sgr_report 0 27 7)$(sgr_report 2 27 7)$(sgr_report 3 27 7)$(sgr_report 3 27 7)"
+    check 'd2 is turned' row_matches 10 '^ +2 +2 +2( |$)'
+    check 'nothing is said' row_matches 1 'Hide and Seek'
 }
 
 test_reports_split_across_reads_count() {
@@ -59,10 +97,10 @@ test_clicks_work_past_column_223() {
 test_the_game_moves_into_reach_of_a_terminal_that_cannot_report_so_far() {
     write_board
     open_terminal 520 24 "exec '$PEEKABAA' play board"
-    check 'the game is in the middle' row_matches 1 '^ {221}🚩'
+    check 'the board is out of reach' row_matches 2,23 '^ {223,}a +b +c'
     send '\033[M \0000(\033[M#\0000('
-    check 'the game has moved left' row_matches 1 '^ {72}🚩'
-    send "$(x10 2 88 9)"
+    check 'the board has moved left' row_matches 2,23 '^ {0,150}a +b +c'
+    send "$(x10 2 81 7)"
     await a1 figure Tile
 }
 
@@ -83,6 +121,45 @@ test_pasted_text_makes_no_moves() {
     play_board
     printf 'quick fun: flip half\nof them \032\033[A\n' | term load-buffer - \; paste-buffer -d -p
     expect_no_move
+}
+
+# These open control strings, which swallow whatever follows.
+test_the_key_after_alt_and_a_bracket_or_its_kin_counts() {
+    play_board
+    flags=0
+    for key in ']' P X ^ _; do
+        send "\033${key}f"
+        flags=$((1 - flags))
+        await "$flags" figure Flags
+        send "\033$key"
+        send l
+        await d3 figure Tile
+        send h
+        await c3 figure Tile
+    done
+}
+
+test_caps_lock_russian_and_full_width_keys_work() {
+    write_board
+    for keys in 'L F Q' 'д а й' 'Д А Й' 'ｌ ｆ ｑ'; do
+        TERMINAL=$((${TERMINAL:-0} + 1))
+        play_board
+        send "$(echo "${keys% *}" | tr -d ' ')"
+        await d3 figure Tile
+        await 1 figure Flags
+        send "${keys##* }"
+        see 'Quit'
+    done
+}
+
+test_an_input_methods_space_and_question_mark_work_and_other_letters_say_why_not() {
+    play_pile
+    send '\0343\0200\0200'
+    await 8 cards_left
+    send '羊'
+    see '羊 does nothing'
+    send '？'
+    see 'How to play'
 }
 
 test_escape_alone_is_answered() {

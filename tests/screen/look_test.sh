@@ -45,10 +45,9 @@ test_each_palette_is_used_as_far_as_it_goes() {
 
 expect_kinds_and_states_without_color() {
     ! uses_color '[34][0-8][;m]' || fail 'there are colours'
-    see '┄'
-    see '╭────╮'
-    see '┏━━━━┓'
-    await '😀😀😭😭😭😂😂😂' eval 'row 11 | faces'
+    check 'a covered card, a free one, the cursor and its kin' \
+        row_matches 11 '╰─│ 😀 │.*│=😭=│ +█>😭<█'
+    await '😀😀😭😭😭😂😂😂' pile_faces
 }
 
 test_cards_are_told_apart_without_color() {
@@ -110,9 +109,11 @@ test_glyph_widths_do_not_skew_the_board() {
     see 'You lose.'
     expect_equal "$(row 7 | cut -b -56 | sed 's/\(^ *1 .* 1 .* 1\).*/\1/' | wc -L)" 40
     TERMINAL=2
-    play_pile
+    write_easy_pile
+    play play pile --no-color
+    see 'q menu'
     for line in 10 11 12; do
-        expect_equal "$(row "$line" | sed 's/\(.*[╮│╯┓┃┛]\).*/\1/' | wc -L)" 64
+        expect_equal "$(row "$line" | sed 's/\(.*[╮│╯]\).*/\1/' | wc -L)" 64
     done
 }
 

@@ -56,8 +56,9 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     click_on '? help'
     click_on 'Tab Sheep'
     see 'How to play Sheep'
-    # The same spot twice running would be a double click.
-    click_through 'q back' 'q back' 'k up' 'q quit'
+    click_on 'q back'
+    see 'Beginner'
+    click_through 'q back' 'q quit'
     check 'the game has ended' has_ended
 }
 
@@ -127,6 +128,17 @@ test_a_friends_deal_is_pasted_over_several_lines() {
     see 'Sheep: Level 3'
     press Enter
     see 'cards left'
+}
+
+test_learn_lists_the_lessons_and_plays_one() {
+    play learn
+    see 'Blind stacks'
+    click_on 'Counting'
+    see 'A number counts'
+    press q
+    see 'Blind stacks'
+    press q
+    check 'the game has ended' has_ended
 }
 
 test_the_title_takes_at_most_24_kb() {

@@ -72,13 +72,21 @@ test_a_hint_first_nudges_and_then_explains() {
     see 'safe.'
 }
 
-test_a_drag_takes_the_click_elsewhere_or_cancels_it() {
-    play_board
-    send '\033[<0;34;7M\033[<32;70;22M\033[<0;70;22m'
-    await d1 figure Tile
-    send '\033[<0;34;13M\033[<32;13;7M\033[<0;13;7m'
-    check 'the flood has come' row_matches 10 '^ +2 +2( |$)'
-    see_no 'You lose.'
+test_c_copies_the_result_and_quitting_prints_it() {
+    write_board_after 'flag d1'
+    wire play board >raw <<'EOF'
+start
+see menu
+send gd3fc
+see Copied
+send q
+see menu
+send qq
+EOF
+    sed -n "s/.*$ESC]52;c;\([^$ESC]*\)$ESC.*/\1/p" raw | base64 -d >copied
+    expect_text copied 'Hide and Seek'
+    tail -n "$(wc -l <copied)" raw | tr -d '\r' | sed "s/.*$ESC\(\[[?0-9;]*[a-z]\|>\)//" >printed
+    expect_equal "$(cat printed)" "$(cat copied)"
 }
 
 test_t_lays_the_board_flat_for_good() {

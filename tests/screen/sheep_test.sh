@@ -10,8 +10,6 @@ lose_the_motley_pile() {
 }
 
 click_more_and() {
-    # A click elsewhere first, or a second use of the button might be taken for a double click.
-    click 80 2
     click_on '. more'
     see '. fewer'
     click_on "$1"
@@ -51,6 +49,7 @@ test_buttons_say_why_they_do_nothing_after_a_loss() {
         see 'Press v to revive'
     done
     click_on 'r retry'
+    await '' slot
     see '9 cards left'
 }
 
@@ -142,6 +141,36 @@ test_a_hint_in_a_hopeless_game_offers_the_way_back() {
     see 'can be won'
 }
 
+# 240 shuffled cards in layers of 25, for which a hint searches as long as it may.
+write_hard_pile() {
+    printf '%s\n' 'peekabaa 1' 'game sheep' >pile
+    awk -v random=3 'BEGIN {
+        for (i = 0; i < 240; i++) kind[i] = i % 16
+        for (i = 239; i >= 0; i--) {
+            random = random * 75 % 65537
+            drawn = random % (i + 1)
+            shift = int(i / 25) % 2 * 2
+            print "card", i % 5 * 4 + shift, int(i / 5) % 5 * 4 + shift, kind[drawn]
+            kind[drawn] = kind[i]
+        } }' >>pile
+}
+
+# With no more input, its dots keep coming.
+test_a_long_hint_goes_on_between_frames() {
+    write_hard_pile
+    printf '%s\n' start 'see menu' 'send i' 'see Searching' 'see it.' 'see .' 'see .' 'kill 1' |
+        wire play pile >raw
+}
+
+test_a_key_stops_a_long_hint_and_does_no_more() {
+    write_hard_pile
+    play_pile
+    send 'i '
+    see 'The search is stopped'
+    press u
+    see 'nothing to undo'
+}
+
 test_levels_change_by_button_and_say_where_they_end() {
     play sheep --level 1 --classic --seed 1
     see 'unwinnable'
@@ -175,6 +204,7 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     click_on 'q back'
     click_on 'p play on'
     click_on 'n new'
+    see 'kept in Replays'
     see 'Level'
     click_on 'q menu'
     see 'Settings'

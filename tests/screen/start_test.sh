@@ -11,7 +11,7 @@ arrive_with() {
 }
 
 expect_a_good_game() {
-    see '│ 😭 │'
+    await '😀😀😭😭😭😂😂😂' pile_faces
     send "$(card 4 7)"
     await '😭😂' slot
 }
@@ -41,14 +41,14 @@ test_locales_that_ssh_passes_on_get_emoji() {
 test_an_explicit_c_or_other_locale_gets_ascii() {
     for setting in LANG=C LC_ALL=POSIX LANG=de_DE.ISO-8859-1 LC_CTYPE=zh_CN.GBK; do
         arrive_with "$setting"
-        see '| BB |'
+        see '| AA |'
         screen | is_ascii || fail "$setting:" "$(screen)"
     done
 }
 
 test_the_linux_console_gets_boxes_but_no_emoji() {
     arrive_with TERM=linux
-    see '│ BB │'
+    see '│ AA │'
 }
 
 # answer_the_probe COLUMN TEXT: shows the screen once that answer has brought the text.
@@ -69,7 +69,7 @@ EOF
 
 test_a_terminal_with_wide_boxes_gets_frames_that_hold_together() {
     answer_the_probe 3 '+----+'
-    see '| 😭 |'
+    see '| 😀 |'
     screen | sed 's/[🐑😀😭😂]//g' | is_ascii || fail 'wide characters remain:' "$(screen)"
 }
 

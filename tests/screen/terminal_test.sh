@@ -37,6 +37,15 @@ test_a_direct_colour_terminal_gets_the_whole_palette_as_rgb() {
     expect_equal "$(papers)" "$wanted"
 }
 
+# Its description parts the numbers with colons.
+test_xterm_direct_gets_the_same_colours() {
+    infocmp xterm-direct >/dev/null || skip 'xterm-direct is not described here'
+    first_screen xterm-256color
+    wanted=$(papers | as_rgb)
+    first_screen xterm-direct
+    expect_equal "$(grep -aoE '\[48:2::[0-9:]*' raw | cut -d : -f 4- | tr : ';' | sort -u)" "$wanted"
+}
+
 test_a_terminal_with_few_pairs_gets_fewer_colours() {
     describe few xterm-256color 'pairs#256'
     first_screen few
@@ -67,6 +76,8 @@ test_the_modes_are_set_again_after_a_stop_from_outside() {
     await '1 0 11' modes
     await "$in_game" eval "stty -g <'$tty'"
     see 'menu'
+    send "$(tile a1 2)"
+    await 1 figure Flags
 }
 
 # Every limit, from one that is too low to load the program to one that lets it draw.
@@ -84,7 +95,7 @@ test_running_out_of_memory_gives_one_line_and_a_clean_terminal() {
             wire_to prlimit --as=$((kilobytes * 1024)) "$PEEKABAA" play board >raw || status=$?
         [ "$status" != 0 ] || break
         expect_equal "$kilobytes KB: $status" "$kilobytes KB: 4"
-        expect_equal "$(tail -n 1 raw | tr -d 'q\r')" 'peekabaa: out of memory'
+        expect_equal "$(tr -d 'q\r' <raw | tail -n 1)" 'peekabaa: out of memory'
         if grep -aq '?1049h' raw; then
             expect_equal "$(grep -ao '?1049[hl]' raw | tail -n 1)" '?1049l'
             : >was_on_screen

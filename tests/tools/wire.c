@@ -9,6 +9,9 @@
  *     start               starts the command
  *     see TEXT            reads until TEXT comes, after whatever was last seen
  *     send TEXT           in one write, and waits until the command has read it
+ *     after MIN MAX TEXT  the same, to be read between MIN and MAX ms after the last text was;
+ *                         if the machine is too busy for that, wire gives up with status 75
+ *     hold COUNT MS TEXT  sends TEXT so often at that interval, whether or not it is being read
  *     kill NUMBER         sends that signal
  *     hang-up             drops the link
  *     stall               never reads again
@@ -17,16 +20,21 @@
 #include "tools/pty.h"
 
 #include "engine/basics.h"
+#include "play/clock.h"
 
 #include <signal.h>
 
 /* The limit only keeps a failure from hanging. The status is that of timeout(1). */
 enum { GIVE_UP_SECONDS = 30, GAVE_UP = 124 };
 
+/* As EX_TEMPFAIL: it is worth another try. */
+enum { LOST_THE_RHYTHM = 75 };
+
 struct wire {
     struct pty pty;
     char **command;
     bool listening;
+    int64_t sent_ms, taken_ms; /* the last text was read between these */
     char heard[1 << 20];
     size_t heard_count, seen_count;
 };
@@ -45,6 +53,12 @@ static bool listen_for(struct wire *wire, int wait_ms)
     return count >= 0;
 }
 
+static void listen_until(struct wire *wire, int64_t moment_ms)
+{
+    while (now_ms() < moment_ms)
+        listen_for(wire, ms_until(moment_ms));
+}
+
 static void step_size(struct wire *wire, const char *numbers)
 {
     char *rows;
@@ -55,6 +69,7 @@ static void step_size(struct wire *wire, const char *numbers)
 static void step_start(struct wire *wire, __attribute__((unused)) const char *nothing)
 {
     pty_start(&wire->pty, wire->command);
+    wire->sent_ms = wire->taken_ms = now_ms();
 }
 
 /* Padding for slow terminals is made of NULs, which would end a search for a string. */
@@ -73,10 +88,37 @@ static void step_see(struct wire *wire, const char *text)
 static void step_send(struct wire *wire, const char *text)
 {
     struct pollfd unread = {open(ptsname(wire->pty.master), O_RDONLY | O_NOCTTY), POLLIN, 0};
+    wire->sent_ms = now_ms();
     pty_send(&wire->pty, text);
     while (poll(&unread, 1, 0) > 0 && unread.revents == POLLIN)
         listen_for(wire, 1);
     close(unread.fd);
+    wire->taken_ms = now_ms();
+}
+
+static void step_after(struct wire *wire, const char *argument)
+{
+    char *rest;
+    const int64_t soonest_ms = wire->taken_ms + strtol(argument, &rest, 10);
+    const int64_t latest_ms = wire->sent_ms + strtol(rest, &rest, 10);
+    listen_until(wire, soonest_ms);
+    step_send(wire, rest + 1);
+    if (wire->taken_ms > latest_ms) {
+        kill(wire->pty.child, SIGKILL);
+        waitpid(wire->pty.child, NULL, 0);
+        exit(LOST_THE_RHYTHM);
+    }
+}
+
+static void step_hold(struct wire *wire, const char *argument)
+{
+    char *rest;
+    const long count = strtol(argument, &rest, 10);
+    const long interval_ms = strtol(rest, &rest, 10);
+    for (long i = 0; i < count; i++) {
+        pty_send(&wire->pty, rest + 1);
+        listen_until(wire, now_ms() + interval_ms);
+    }
 }
 
 static void step_kill(struct wire *wire, const char *number)
@@ -114,9 +156,9 @@ static void follow(struct wire *wire, char *line)
     static const struct {
         const char *name;
         void (*take)(struct wire *wire, const char *argument);
-    } steps[] = {{"size ", step_size}, {"start", step_start}, {"see ", step_see},
-                 {"send ", step_send}, {"kill ", step_kill},  {"hang-up", step_hang_up},
-                 {"stall", step_stall}};
+    } steps[] = {{"size ", step_size},  {"start", step_start},  {"see ", step_see},
+                 {"send ", step_send},  {"kill ", step_kill},   {"hang-up", step_hang_up},
+                 {"stall", step_stall}, {"after ", step_after}, {"hold ", step_hold}};
     line[strcspn(line, "\n")] = '\0';
     fprintf(stderr, "wire: %s\n", line);
     expand(line, "\\e", '\033');
