@@ -111,16 +111,34 @@ static int parse_key(struct span *line, struct fault *fault)
     return -1;
 }
 
+/* Version 1.0 warns of a key that it does not know, but takes a line with this mark for a comment.
+ */
+static const char later_mark[] = "#+";
+enum { FIRST_LATER_SETTING = SETTING_VIEW };
+
+/* A copy in which those marks are blanks, so that everything else lies where it did. */
+static struct buffer without_marks(struct span text)
+{
+    const size_t length = strlen(later_mark);
+    struct buffer copy = {0};
+    buffer_add(&copy, text);
+    for (size_t i = 0; i + length <= text.length; i++)
+        if ((i == 0 || text.start[i - 1] == '\n' || text.start[i - 1] == '\r') &&
+            memcmp(text.start + i, later_mark, length) == 0)
+            memset(copy.text + i, ' ', length);
+    return copy;
+}
+
 struct settings settings_parse(struct span text, settings_complaint *complain, void *context)
 {
     struct settings settings = settings_unchosen();
+    struct buffer unmarked = without_marks(text);
     struct lines lines;
     struct fault fault;
-    if (!lines_open(&lines, text, &fault)) {
+    const bool is_text = lines_open(&lines, buffer_span(&unmarked), &fault);
+    if (!is_text)
         complain(context, &fault);
-        return settings;
-    }
-    while (lines_next(&lines)) {
+    while (is_text && lines_next(&lines)) {
         const int setting = parse_key(&lines.rest, &fault);
         const int choice = setting < 0
                                ? UNCHOSEN
@@ -131,6 +149,7 @@ struct settings settings_parse(struct span text, settings_complaint *complain, v
         else
             settings.choices[setting] = choice;
     }
+    buffer_free(&unmarked);
     return settings;
 }
 
@@ -139,15 +158,36 @@ static void write_entry(struct buffer *out, enum setting setting, int choice)
     const struct setting_info *info = &setting_infos[setting];
     buffer_print(out, "\n# %s: ", info->about);
     list_choices(out, info);
-    buffer_print(out, ".\n%s = %s\n", info->key, info->choices[choice]);
+    buffer_print(out, ".\n");
+    if ((int)setting >= FIRST_LATER_SETTING)
+        buffer_print(out, "%s ", later_mark);
+    buffer_print(out, "%s = %s\n", info->key, info->choices[choice]);
 }
 
 static void write_usual_file(struct buffer *out)
 {
-    buffer_print(out, "# Peekabaa's settings. Options and the environment override them.\n");
-    /* Version 1.0 warns of the later settings, so each is written only once it is chosen. */
-    for (int setting = 0; setting <= SETTING_LANG; setting++)
+    buffer_print(out,
+                 "# Peekabaa's settings. Options and the environment override them.\n"
+                 "# A line that begins with %s is a setting too.\n",
+                 later_mark);
+    for (int setting = 0; setting < SETTING_COUNT; setting++)
         write_entry(out, (enum setting)setting, setting_infos[setting].usual);
+}
+
+/* The last one, within `text`. Its start is NULL if there is none. */
+static struct span find_value(struct span text, enum setting setting)
+{
+    struct buffer unmarked = without_marks(text);
+    struct lines lines;
+    struct fault fault;
+    struct span value = {NULL, 0};
+    lines_open(&lines, buffer_span(&unmarked), &fault);
+    while (lines_next(&lines))
+        if (parse_key(&lines.rest, &fault) == (int)setting)
+            value =
+                (struct span){text.start + (lines.rest.start - unmarked.text), lines.rest.length};
+    buffer_free(&unmarked);
+    return value;
 }
 
 bool settings_change(struct buffer *out, struct span old, enum setting setting, int choice)
@@ -159,10 +199,7 @@ bool settings_change(struct buffer *out, struct span old, enum setting setting, 
         errno = EILSEQ;
         return false;
     }
-    struct span value = {NULL, 0};
-    while (lines_next(&lines))
-        if (parse_key(&lines.rest, &fault) == (int)setting)
-            value = lines.rest;
+    const struct span value = find_value(old, setting);
     if (!value.start) {
         buffer_add(out, old);
         write_entry(out, setting, choice);

@@ -62,19 +62,24 @@ TEST(a_change_touches_only_its_own_value)
     expect_change("# mine", SETTING_COLOR, 0, "# mine\n# Use colour: off, on.\ncolor = off\n");
 }
 
-TEST(a_new_file_lists_the_settings_of_the_first_version)
+TEST(a_new_file_lists_every_setting)
 {
     const struct path file = in_folder("new/config");
     struct buffer text = {0};
-    assert_true(settings_store(&file, SETTING_LANG, 2));
+    assert_true(settings_store(&file, SETTING_BRIEF, 1));
     assert_true(disk_read(&file, SETTINGS_MAX_BYTES, &text));
     const struct settings settings = parse(buffer_span(&text), "");
-    for (int i = 0; i < SETTING_LANG; i++)
-        assert_int_equal(settings.choices[i], setting_infos[i].usual);
-    assert_int_equal(settings.choices[SETTING_LANG], 2);
-    for (int i = SETTING_LANG + 1; i < SETTING_COUNT; i++)
-        assert_int_equal(settings.choices[i], UNCHOSEN);
+    for (int i = 0; i < SETTING_COUNT; i++)
+        assert_int_equal(settings.choices[i], i == SETTING_BRIEF ? 1 : setting_infos[i].usual);
     buffer_free(&text);
+}
+
+TEST(the_later_settings_are_written_where_the_first_version_sees_a_comment)
+{
+    expect_change("deck = farm\n", SETTING_VIEW, VIEW_FLAT,
+                  "deck = farm\n\n# How Seek's board lies: auto, flat, tilted.\n#+ view = flat\n");
+    expect_change("#+ view = flat\r\n", SETTING_VIEW, VIEW_AUTO, "#+ view = auto\r\n");
+    expect_change("view = flat\n", SETTING_VIEW, VIEW_AUTO, "view = auto\n");
 }
 
 TEST(a_linked_file_is_changed_through_its_link)
@@ -93,7 +98,8 @@ int main(void)
         IN_SCRATCH(each_bad_line_is_named_and_the_rest_still_counts),
         IN_SCRATCH(utf16_is_named_and_never_added_to),
         IN_SCRATCH(a_change_touches_only_its_own_value),
-        IN_SCRATCH(a_new_file_lists_the_settings_of_the_first_version),
+        IN_SCRATCH(a_new_file_lists_every_setting),
+        IN_SCRATCH(the_later_settings_are_written_where_the_first_version_sees_a_comment),
         IN_SCRATCH(a_linked_file_is_changed_through_its_link),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
