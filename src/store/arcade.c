@@ -48,7 +48,7 @@ static bool read_limits(struct arcade *arcade, struct fault *fault)
 /* No two IDs share a folder, and none holds a dot or a slash of its own. */
 static struct path home_of(const struct path *folder, const char *id)
 {
-    enum { NAME_BYTES = 80 }; /* of the ID, which may triple, for each part of the path */
+    enum { NAME_BYTES = 80 }; /* of the ID in one folder's name, where escapes may triple them */
     struct path home = path_add(folder, "/players/");
     for (size_t i = 0; id[i]; i++) {
         if (i > 0 && i % NAME_BYTES == 0)
@@ -184,8 +184,9 @@ enum admission arcade_enter(struct arcade *arcade, const char *folder, const cha
     arcade->seats_file = disk_open(&seats_file, 0);
     if (arcade->seats_file < 0)
         return broken(fault);
-    if (arcade->limits.secret_dailies && !dailies_read_secret(&arcade->folder, &arcade->secret))
-        return broken(fault);
+    if (arcade->limits.secret_dailies &&
+        !dailies_read_secret(&arcade->folder, &arcade->secret, fault))
+        return ARCADE_BROKEN;
 
     const struct path lock = lock_of(arcade);
     const bool member = disk_has(&lock);

@@ -36,23 +36,23 @@ static bool make_secret(const struct path *file)
     return made;
 }
 
-bool dailies_read_secret(const struct path *arcade, uint64_t *secret)
+bool dailies_read_secret(const struct path *arcade, uint64_t *secret, struct fault *fault)
 {
     enum { SECRET_MAX_BYTES = 1 << 16 };
     const struct path file = path_add(arcade, "/secret");
     struct buffer text = {0};
-    bool read =
+    const bool read =
         (disk_has(&file) || make_secret(&file)) && disk_read(&file, SECRET_MAX_BYTES, &text);
-    if (read && text.length == 0) {
-        errno = EINVAL;
-        read = false;
-    }
+    const char *reason = read ? "the file is empty" : strerror(errno);
+    /* Without a BOM, blanks and line endings, so that saving it in an editor changes no deal. */
+    struct lines lines;
     *secret = 0;
-    for (size_t i = 0; i < text.length; i++)
-        *secret = random_mix(*secret + (unsigned char)text.text[i]);
-    *secret |= 1;
+    lines_open(&lines, buffer_span(&text), fault);
+    for (size_t i = 0; i < lines.unread.length; i++)
+        if ((unsigned char)lines.unread.start[i] > ' ')
+            *secret = random_mix(*secret + (unsigned char)lines.unread.start[i]) | 1;
     buffer_free(&text);
-    return read;
+    return *secret != 0 || fault_at(fault, 0, "secret: %s", reason);
 }
 
 static bool read_kept(const struct path *file, enum game_kind kind, struct setup *setup)

@@ -8,7 +8,7 @@
 enum { DAILIES_DAYS_KEPT = 7 }; /* before today's */
 
 /* Makes the secret if there is none yet. It is never 0. */
-bool dailies_read_secret(const struct path *arcade, uint64_t *secret);
+bool dailies_read_secret(const struct path *arcade, uint64_t *secret, struct fault *fault);
 
 /*
  * Like setup_deal() for a daily, which with a `secret` of 0 is the same as everyone's. If today's

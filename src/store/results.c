@@ -108,6 +108,19 @@ bool results_parse(struct span text, enum results_part part, struct results *res
     return whole;
 }
 
+static void copy_comments(struct buffer *out, struct span text)
+{
+    while (text.length > 0) {
+        struct span line = text;
+        if (!span_split(&text, "\n", &line))
+            text.length = 0;
+        if (line.length > 0 && line.start[0] == '#') {
+            buffer_add(out, line);
+            buffer_add(out, span_of("\n"));
+        }
+    }
+}
+
 void results_write(struct buffer *out, struct span old, enum results_part part,
                    const struct results *results)
 {
@@ -115,7 +128,9 @@ void results_write(struct buffer *out, struct span old, enum results_part part,
     struct results outdated;
     struct fault fault;
     /* A file that is too long would stay so. The copy that is kept of it has the rest. */
-    parse(old.length <= RESULTS_MAX_BYTES ? old : span_of(""), part, &outdated, &unknown, &fault);
+    if (old.length > RESULTS_MAX_BYTES)
+        old = span_of("");
+    parse(old, part, &outdated, &unknown, &fault);
     buffer_print(out, "peekabaa-results %d\n", unknown.version);
     for (int category = 0; category < CATEGORY_COUNT; category++) {
         if (results_part_of((enum category)category) != part)
@@ -130,6 +145,7 @@ void results_write(struct buffer *out, struct span old, enum results_part part,
         buffer_print(out, "\n");
     }
     buffer_add(out, buffer_span(&unknown.lines));
+    copy_comments(out, old);
     unknown_free(&unknown);
 }
 

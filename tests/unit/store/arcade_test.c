@@ -67,7 +67,10 @@ TEST(a_secret_is_made_once_and_only_when_the_limits_ask)
     assert_int_not_equal(secret, 0);
     assert_int_equal(enter("bob").secret, secret);
     scratch_write(&folder, "secret", "the host's own words\n");
-    assert_int_not_equal(enter("bob").secret, secret);
+    const uint64_t own = enter("bob").secret;
+    assert_int_not_equal(own, secret);
+    scratch_write(&folder, "secret", "\xef\xbb\xbfthe host's own words \r\n\r\n");
+    assert_int_equal(enter("bob").secret, own);
 }
 
 TEST(a_nickname_is_one_players_for_good)

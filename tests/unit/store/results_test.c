@@ -144,8 +144,8 @@ TEST(every_count_reads_back)
 
 TEST(what_a_later_version_wrote_is_kept)
 {
-    const struct span old =
-        span_of("peekabaa-results 2\nchess won 1\nsheep-2 played 7 mood calm won 5 stars 3\n");
+    const struct span old = span_of(
+        "peekabaa-results 2\nchess won 1\n# a note\nsheep-2 played 7 mood calm won 5 stars 3\n");
     struct results results = {0};
     struct buffer text = {0};
     struct fault fault;
@@ -154,7 +154,7 @@ TEST(what_a_later_version_wrote_is_kept)
     results_write(&text, old, RESULTS_FIRST, &results);
     assert_non_null(strstr(text.text, "peekabaa-results 2\n"));
     assert_non_null(strstr(text.text, "\nsheep-2 played 8 won 5 last-id 1 mood calm stars 3\n"));
-    assert_non_null(strstr(text.text, "\nchess won 1\n"));
+    assert_non_null(strstr(text.text, "\nchess won 1\n# a note\n"));
     buffer_free(&text);
 }
 
