@@ -62,6 +62,17 @@ static void describe(const struct game *game, const struct player *player)
     sheep_print_counts(sheep, deck);
 }
 
+/* Scripts read the last line, so the losing move has a line of its own before it. */
+static void print_dead_end(struct sheep_hint hint)
+{
+    if (hint.losing_move > 0)
+        puts(say_sheep_stuck(&hint).text);
+    hint.losing_move = 0;
+    const struct phrase stuck = say_sheep_stuck(&hint);
+    puts(hint.undos > 0 ? phrase(tr("%s Undo %d to be able to win."), stuck.text, hint.undos).text
+                        : stuck.text);
+}
+
 static enum refusal give_hint(struct session *session, int presses)
 {
     (void)presses;
@@ -78,11 +89,8 @@ static enum refusal give_hint(struct session *session, int presses)
                     say_sheep_reason(&hint.reason, face).text)
                  .text);
         puts(phrase(tr("A winning line begins with take %d."), hint.card + 1).text);
-    } else if (hint.undos > 0) {
-        puts(phrase(tr("%s Undo %d to be able to win."), say_sheep_stuck(&hint).text, hint.undos)
-                 .text);
     } else {
-        puts(say_sheep_stuck(&hint).text);
+        print_dead_end(hint);
     }
     return ACCEPTED;
 }
