@@ -12,16 +12,16 @@
 
 #include <stdio.h>
 
-enum group { GROUP_FREE, GROUP_SHELF, GROUP_COVERED };
+enum card_group { GROUP_FREE, GROUP_SHELF, GROUP_COVERED };
 
-static bool is_in_group(const struct sheep *sheep, int card, enum group group)
+static bool is_in_group(const struct sheep *sheep, int card, enum card_group group)
 {
     if (!sheep_is_free(sheep, card))
         return group == GROUP_COVERED && sheep_face_shows(sheep, card);
     return group == (sheep->in_pile[card] ? GROUP_FREE : GROUP_SHELF);
 }
 
-static void print_group(const struct sheep *sheep, enum deck deck, enum group group,
+static void print_group(const struct sheep *sheep, enum deck deck, enum card_group group,
                         const char *label)
 {
     struct listing listing = {.label = label};

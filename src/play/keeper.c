@@ -40,8 +40,8 @@ struct opened {
 };
 
 /*
- * Takes over `unwritten`, if it is not NULL, in place of the file that is behind it. On failure
- * nothing is left open, and the player has been told whatever there is to tell.
+ * `unwritten` is NULL, or a newer copy of the game that could not be saved, which is taken over and
+ * used instead of the file. On failure nothing is left open, and the player has been warned.
  */
 static bool open_save(struct player *player, const struct archived *saved, struct game *unwritten,
                       struct opened *opened)
@@ -109,15 +109,15 @@ static struct displaced displace(struct session *session, enum game_kind next)
     const struct displaced earlier = session->displaced;
     session->displaced.game = NULL;
     const enum save_fate fate = fate_of_displaced(session->game);
-    const bool is_trifle = fate == SAVE_DISCARD;
-    const bool stays_in_progress = is_trifle && session->game->setup.deal.kind != next;
+    const bool is_untouched = fate == SAVE_DISCARD;
+    const bool stays_in_progress = is_untouched && session->game->setup.deal.kind != next;
     const struct displaced latest = session_give_up(session, stays_in_progress ? SAVE_KEEP : fate);
-    const bool is_earlier_better = is_trifle && earlier.game;
+    const bool is_earlier_better = is_untouched && earlier.game;
     game_free(is_earlier_better ? latest.game : earlier.game);
     return is_earlier_better ? earlier : latest;
 }
 
-static void make_room(struct player *player, enum game_kind next)
+static void tidy_archive(struct player *player, enum game_kind next)
 {
     struct archive archive = archive_list(&player->games);
     const struct archived *in_progress = archive_in_progress(&archive, next);
@@ -133,7 +133,7 @@ static void begin(struct session *session, struct game *game, struct bookmark bo
     struct player *player = session->player;
     const enum game_kind kind = game->setup.deal.kind;
     const struct displaced displaced = displace(session, kind);
-    make_room(player, kind);
+    tidy_archive(player, kind);
     if (game->id == 0)
         game->id = fresh_number();
     const struct path stem =
@@ -150,7 +150,7 @@ static void begin_setup(struct session *session, const struct setup *setup)
     begin(session, game, (struct bookmark){game_start_target(game), 0}, (struct timing){0});
 }
 
-/* The first try at it, else for a past day any try that is under way. `seen`: if there is any. */
+/* Resumes the first try, or any try at a past day. Sets `seen` if it was ever dealt before. */
 static bool take_up_daily(struct session *session, const struct deal *deal, bool *seen)
 {
     struct archive archive = archive_list(&session->player->games);
@@ -171,7 +171,8 @@ static bool take_up_daily(struct session *session, const struct deal *deal, bool
     return taken_up;
 }
 
-static bool is_ahead_of_arcade(const struct player *player, const struct deal *deal)
+/* In an arcade: a daily still to come, or an ordinary seed that deals the same as a daily. */
+static bool would_reveal_daily(const struct player *player, const struct deal *deal)
 {
     enum { DAYS_GUARDED = 3660 };
     const uint64_t today = moment_day(player->now);
@@ -197,7 +198,7 @@ static enum refusal deal_daily(struct session *session, struct deal deal)
     const uint64_t today = moment_day(player->now);
     if (deal.origin == ORIGIN_FRESH && deal.seed == 0)
         deal.seed = today;
-    if (is_ahead_of_arcade(player, &deal))
+    if (would_reveal_daily(player, &deal))
         return REFUSED_FUTURE_DAY;
     /* Asking for today's by its seed must not give a practice run. */
     bool seen = false;
@@ -226,7 +227,7 @@ enum refusal keeper_deal(struct session *session, struct deal deal)
         return deal_daily(session, deal);
     if (deal.origin == ORIGIN_FRESH)
         deal.seed = fresh_seed();
-    else if (is_ahead_of_arcade(session->player, &deal))
+    else if (would_reveal_daily(session->player, &deal))
         return REFUSED_FUTURE_DAY;
     struct setup setup;
     const enum refusal refusal = setup_deal(&setup, &deal);
@@ -305,7 +306,7 @@ bool keeper_can_return(const struct session *session)
     return keeper_displaced(session) != NULL;
 }
 
-/* The file goes before memory, since another window may have played on. False if there is none. */
+/* Reads it again, since another window may have played on. False if its file has gone. */
 static bool return_to_file(struct session *session, const struct displaced *displaced)
 {
     struct player *player = session->player;

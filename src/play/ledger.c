@@ -9,11 +9,16 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+/*
+ * A result that is not all on disk yet. The history decides whether a deal has been counted. The
+ * results' `last_id` covers a death before the history has its line, and the label's `uncounted`
+ * marks the saves to count at the next start.
+ */
 struct owed {
     struct owed *next;
     struct finish finish; /* of which only the category is set for a daily that was begun */
     uint64_t begun_day;
-    bool counts, clears;
+    bool is_uncounted, clears_level;
     uint32_t faces[GAME_MAX_FACES];
     int face_count;
 
@@ -36,17 +41,17 @@ static struct path history_file(const struct player *player)
     return path_add(&player->state, "/history");
 }
 
-enum reading { READ_WHOLE, READ_DAMAGED, READ_FAILED };
+enum file_state { FILE_WHOLE, FILE_DAMAGED, FILE_UNREADABLE };
 
 /* Into `stored_results`, which stay as they are if it fails. `text` is the caller's to free. */
-static enum reading read_part(struct player *player, enum results_part part, struct buffer *text,
-                              struct fault *fault)
+static enum file_state read_part(struct player *player, enum results_part part, struct buffer *text,
+                                 struct fault *fault)
 {
     const struct path file = results_file(player, part);
     if (disk_has(&file) && !disk_read(&file, RESULTS_MAX_BYTES, text) && errno != EFBIG)
-        return READ_FAILED;
-    return results_parse(buffer_span(text), part, &player->stored_results, fault) ? READ_WHOLE
-                                                                                  : READ_DAMAGED;
+        return FILE_UNREADABLE;
+    return results_parse(buffer_span(text), part, &player->stored_results, fault) ? FILE_WHOLE
+                                                                                  : FILE_DAMAGED;
 }
 
 static uint32_t new_face(const struct history *history, const struct owed *owed)
@@ -57,17 +62,21 @@ static uint32_t new_face(const struct history *history, const struct owed *owed)
     return 0;
 }
 
-/* Changes nothing the second time, so it can be done over after a failure or a death. */
+/*
+ * Adds it to the results and the history, and decides whether it is still to be ranked and kept as
+ * a record. Changes nothing the second time, so it can be done over after a failure or a death.
+ */
 static void count_result(struct results *results, struct history *history, struct owed *owed)
 {
     struct counts *counts = &results->counts[owed->finish.category];
     if (owed->begun_day)
         counts->begun_day = owed->begun_day;
-    if (owed->clears)
+    if (owed->clears_level)
         counts->cleared = 1;
-    if (!owed->counts)
+    if (!owed->is_uncounted)
         return;
     const struct finish *counted = history_find(history, &owed->finish);
+    /* A time that only equals the best does not replace its replay. */
     const bool is_tie =
         counts->last_id != owed->finish.id && !counted && results_is_best(results, &owed->finish);
     if (!counted) {
@@ -75,6 +84,7 @@ static void count_result(struct results *results, struct history *history, struc
         results_count(results, &owed->finish);
         history_add(history, &owed->finish);
     }
+    /* False if another window finished the same deal first. */
     const bool is_own = !counted || (counted->id == owed->finish.id && finish_is_clean(counted) &&
                                      counted->time_ms == owed->finish.time_ms);
     owed->to_rank &= is_own;
@@ -103,10 +113,10 @@ static void read_all(struct player *player, bool warning)
     for (int part = 0; part < RESULTS_PARTS; part++) {
         struct buffer text = {0};
         struct fault fault;
-        const enum reading reading = read_part(player, (enum results_part)part, &text, &fault);
+        const enum file_state state = read_part(player, (enum results_part)part, &text, &fault);
         buffer_free(&text);
-        readable &= reading != READ_FAILED;
-        if (warning && reading == READ_DAMAGED)
+        readable &= state != FILE_UNREADABLE;
+        if (warning && state == FILE_DAMAGED)
             player_warn(
                 player,
                 phrase(tr("Warning: the results are damaged at line %d. A copy will be kept."),
@@ -160,18 +170,18 @@ void ledger_count(struct player *player, const struct game *game, const struct p
 {
     struct owed *owed = allocate(1, sizeof *owed);
     *owed = (struct owed){.finish = finish_of(game, timing.played_at),
-                          .counts = !game->counted,
-                          .clears = clears_level(game),
+                          .is_uncounted = !game->counted,
+                          .clears_level = clears_level(game),
                           .real_ms = timing.real_ms,
                           .stem = *stem,
                           .honours = honours};
     if (owed->finish.won && game_state(game) == STATE_WON)
         owed->face_count = game_faces(game, owed->faces);
-    const bool is_contender = owed->counts && is_for_leaderboard(player, &owed->finish);
+    const bool is_contender = owed->is_uncounted && is_for_leaderboard(player, &owed->finish);
     owed->to_rank = is_contender && !is_too_fast(game, timing.real_ms);
     if (honours)
         *honours = (struct honours){.too_fast = is_contender && !owed->to_rank};
-    if (owed->counts && finish_is_clean(&owed->finish))
+    if (owed->is_uncounted && finish_is_clean(&owed->finish))
         write_game(&owed->replay, game);
     owe(player, owed);
 }
@@ -255,13 +265,13 @@ static bool store_counts(struct player *player, struct owed *owed)
     struct buffer old = {0};
     struct buffer text = {0};
     struct fault fault;
-    const enum reading reading = read_part(player, part, &old, &fault);
-    bool stored = reading != READ_FAILED && history_read(&player->history, &history);
+    const enum file_state state = read_part(player, part, &old, &fault);
+    bool stored = state != FILE_UNREADABLE && history_read(&player->history, &history);
     if (stored) {
         struct results results = player->stored_results;
         count_result(&results, &player->history, owed);
         results_write(&text, buffer_span(&old), part, &results);
-        stored = (reading == READ_WHOLE || disk_keep_damaged(&file).text[0]) &&
+        stored = (state == FILE_WHOLE || disk_keep_damaged(&file).text[0]) &&
                  disk_replace(&file, buffer_span(&text), DISK_SYNCED);
         if (stored)
             player->stored_results = results;

@@ -7,7 +7,19 @@
 
 enum { HISTORY_MAX_BYTES = 1 << 28 };
 
-enum field { ID, ENDED_AT, ORIGIN, SEEDED, SEED, WON, ASSISTED, TIME_MS, DONE, TOTAL, FOUND };
+enum history_field {
+    ID,
+    ENDED_AT,
+    ORIGIN,
+    SEEDED,
+    SEED,
+    WON,
+    ASSISTED,
+    TIME_MS,
+    DONE,
+    TOTAL,
+    FOUND
+};
 enum { FIELD_COUNT = FOUND + 1 };
 
 static const char *const field_names[FIELD_COUNT] = {"id",   "ended-at", "origin",   "seeded",

@@ -6,7 +6,7 @@
 
 enum { LABEL_BYTES = 384, ORDER_BYTES = 21 };
 
-enum field {
+enum label_field {
     ORDER,
     SIZE,
     SEED,

@@ -63,7 +63,7 @@ static bool beats(const struct leader *a, const struct leader *b)
     return a->time_ms < b->time_ms;
 }
 
-/* Returns the index that it took, which may be the spare. Of equals the earlier leads. */
+/* Returns its index, which is past the last rank if the list was full of better. Ties go last. */
 static int insert(struct leaderboard *board, const struct leader *leader)
 {
     int index = board->count;
@@ -124,7 +124,7 @@ void leaderboard_read(struct leaderboard *board, const struct path *arcade, enum
 }
 
 /* Puts the newcomer in place of the player's worse entry. Returns its rank, or 0 for none. */
-static int make_room(struct leaderboard *board, const struct leader *newcomer)
+static int admit(struct leaderboard *board, const struct leader *newcomer)
 {
     for (int i = 0; i < board->count; i++) {
         struct leader *own = &board->leaders[i];
@@ -222,7 +222,7 @@ static bool enter(struct leaderboard *board, const struct leader *newcomer, stru
     struct buffer after = {0};
     struct lines lines;
     bool good = read_list(board, &before, &lines);
-    const int earned = good ? make_room(board, newcomer) : 0;
+    const int earned = good ? admit(board, newcomer) : 0;
     if (earned > 0) {
         const struct path list = list_of(board);
         const struct path replay = leaderboard_replay(board, newcomer);
@@ -264,7 +264,7 @@ bool leaderboard_enter(const struct path *arcade, const struct entry *entry, int
         close(lock);
     } else if (disk_was_busy()) {
         leaderboard_read(board, arcade, finish->category, finish->seed);
-        *rank = make_room(board, &leader);
+        *rank = admit(board, &leader);
         entered = *rank == 0;
         errno = EAGAIN;
     }

@@ -18,7 +18,7 @@ struct tile_state {
     enum seek_fact shown; /* by the steps written out so far */
 };
 
-struct builder {
+struct chain_builder {
     const struct seek_sight *sight;
     struct seek_prover prover;
     struct tile_state *tiles;
@@ -31,7 +31,8 @@ struct step_tiles {
     int premise_count, conclusion_count;
 };
 
-static bool is_premise(const struct builder *builder, const struct seek_comparison *step, int tile)
+static bool is_premise(const struct chain_builder *builder, const struct seek_comparison *step,
+                       int tile)
 {
     int groups[2] = {0};
     for (int i = 0; i < step->count; i++)
@@ -44,7 +45,7 @@ static bool is_premise(const struct builder *builder, const struct seek_comparis
     return groups[0] != groups[1] && seek_fact(builder->prover.deduction, tile) == contrary;
 }
 
-static struct step_tiles tiles_of_step(const struct builder *builder, int index)
+static struct step_tiles tiles_of_step(const struct chain_builder *builder, int index)
 {
     const struct seek_comparison *step = &builder->prover.steps[index];
     const struct seek_grid grid = builder->sight->grid;
@@ -64,7 +65,7 @@ static struct step_tiles tiles_of_step(const struct builder *builder, int index)
     return tiles;
 }
 
-static void find_first_steps(struct builder *builder)
+static void find_first_steps(struct chain_builder *builder)
 {
     for (int index = builder->prover.step_count - 1; index >= 0; index--) {
         const struct step_tiles tiles = tiles_of_step(builder, index);
@@ -74,7 +75,7 @@ static void find_first_steps(struct builder *builder)
 }
 
 /* A step is kept only if no earlier one could prove what is needed in its place. */
-static bool keep_step(struct builder *builder, int index)
+static bool keep_step(struct chain_builder *builder, int index)
 {
     const struct step_tiles tiles = tiles_of_step(builder, index);
     bool keep = false;
@@ -107,7 +108,7 @@ static void insert(struct seek_tile_list *list, int tile)
 }
 
 /* Takes over `numbers`. What the step proves is left for conclude(). */
-static struct seek_proof_step *append_step(struct builder *builder, enum seek_proof_kind kind,
+static struct seek_proof_step *append_step(struct chain_builder *builder, enum seek_proof_kind kind,
                                            struct seek_tile_list numbers)
 {
     const int capacity = 8 * numbers.count + 1;
@@ -131,7 +132,7 @@ static struct seek_proof_step *append_step(struct builder *builder, enum seek_pr
     return step;
 }
 
-static void conclude(struct builder *builder, struct seek_proof_step *step, int tile,
+static void conclude(struct chain_builder *builder, struct seek_proof_step *step, int tile,
                      enum seek_fact fact)
 {
     if (builder->tiles[tile].shown != FACT_UNKNOWN)
@@ -140,7 +141,7 @@ static void conclude(struct builder *builder, struct seek_proof_step *step, int 
     insert(fact == FACT_SAFE ? &step->safe : &step->operators, tile);
 }
 
-static void append_comparison(struct builder *builder, int index)
+static void append_comparison(struct chain_builder *builder, int index)
 {
     const struct seek_comparison *found = &builder->prover.steps[index];
     struct seek_tile_list numbers = new_list(found->count);
@@ -159,7 +160,7 @@ static void append_comparison(struct builder *builder, int index)
 }
 
 /* Begins the chain with the proofs of the needed tiles, and leaves room for one more step. */
-static void prove_needed_tiles(struct builder *builder)
+static void prove_needed_tiles(struct chain_builder *builder)
 {
     const int count = builder->prover.step_count;
     bool *kept = allocate((size_t)count, sizeof *kept);
@@ -187,7 +188,7 @@ static enum seek_fact fact_from_odds(const struct seek_sight *sight, int tile)
     return chance == 1 ? FACT_OPERATOR : FACT_UNKNOWN;
 }
 
-static void prove_by_cases(struct builder *builder, int target)
+static void prove_by_cases(struct chain_builder *builder, int target)
 {
     const struct seek_sight *sight = builder->sight;
     const int tiles = seek_tile_count(sight->grid);
@@ -216,9 +217,9 @@ struct seek_chain seek_prove(const struct seek_sight *sight, int tile)
         return (struct seek_chain){0};
     const int tiles = seek_tile_count(sight->grid);
     struct seek_deduction deduction = seek_deduction_of(sight);
-    struct builder builder = {.sight = sight,
-                              .prover = seek_prover_of(&deduction),
-                              .tiles = allocate((size_t)tiles, sizeof(struct tile_state))};
+    struct chain_builder builder = {.sight = sight,
+                                    .prover = seek_prover_of(&deduction),
+                                    .tiles = allocate((size_t)tiles, sizeof(struct tile_state))};
     for (int i = 0; i < tiles; i++)
         builder.tiles[i].first_step = NO_STEP;
 

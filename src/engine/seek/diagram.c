@@ -28,7 +28,7 @@ struct slot {
     int tiles_left; /* 0 if the slot is free */
 };
 
-struct builder {
+struct diagram_builder {
     const struct seek_deduction *deduction;
     struct seek_diagram *diagram;
     struct seek_quota *quota;
@@ -48,7 +48,7 @@ struct node_set {
 };
 
 /* The slot of an open number, else a free slot, else SLOTS. */
-static int find_slot(const struct builder *builder, int number)
+static int find_slot(const struct diagram_builder *builder, int number)
 {
     int vacant = SLOTS;
     for (int i = SLOTS - 1; i >= 0; i--) {
@@ -61,7 +61,7 @@ static int find_slot(const struct builder *builder, int number)
 }
 
 /* False if the slots run out. */
-static bool plan_effects(struct builder *builder, int tile)
+static bool plan_effects(struct diagram_builder *builder, int tile)
 {
     const struct seek_neighbours numbers = seek_numbers_around(builder->deduction, tile);
     builder->effect_count = numbers.count;
@@ -84,7 +84,7 @@ static bool plan_effects(struct builder *builder, int tile)
 }
 
 /* False if that leaves a number with too many operators, or with no room for enough. */
-static bool apply_effects(const struct builder *builder, int operators, struct needs *needs)
+static bool apply_effects(const struct diagram_builder *builder, int operators, struct needs *needs)
 {
     for (int i = 0; i < builder->effect_count; i++) {
         const struct effect *effect = &builder->effects[i];
@@ -119,7 +119,7 @@ static int find_or_add(struct node_set *set, const struct needs *needs)
 }
 
 /* Makes the layer's nodes, and finds those of the next. False if the quota runs out. */
-static bool build_layer(struct builder *builder, struct seek_layer *layer)
+static bool build_layer(struct diagram_builder *builder, struct seek_layer *layer)
 {
     const size_t count = (size_t)layer->count;
     struct node_set next = {.table_size = 3 * count};
@@ -147,7 +147,7 @@ static bool build_layer(struct builder *builder, struct seek_layer *layer)
     return true;
 }
 
-static enum seek_odds_status build_layers(struct builder *builder)
+static enum seek_odds_status build_layers(struct diagram_builder *builder)
 {
     struct seek_diagram *diagram = builder->diagram;
     diagram->layers[0].count = 1;
@@ -182,10 +182,10 @@ enum seek_odds_status seek_diagram_build(const struct seek_deduction *deduction,
 {
     *diagram = (struct seek_diagram){
         component, allocate((size_t)component.count + 1, sizeof(struct seek_layer))};
-    struct builder builder = {.deduction = deduction,
-                              .diagram = diagram,
-                              .quota = quota,
-                              .needs = allocate(1, sizeof(struct needs))};
+    struct diagram_builder builder = {.deduction = deduction,
+                                      .diagram = diagram,
+                                      .quota = quota,
+                                      .needs = allocate(1, sizeof(struct needs))};
     const enum seek_odds_status result = build_layers(&builder);
     if (result == SEEK_SOLVED)
         cut_dead_ends(diagram);

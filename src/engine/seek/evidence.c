@@ -8,7 +8,7 @@
 /* What it costs to set up a deduction and find its frontier. */
 enum { STEPS_PER_TILE = 10 };
 
-struct search {
+struct evidence_search {
     const struct seek_deduction *known;
     const struct seek_sight *sight;
     int target;
@@ -17,7 +17,7 @@ struct search {
     struct seek_quota quota;
 };
 
-static void load_evidence(struct search *search)
+static void load_evidence(struct evidence_search *search)
 {
     seek_forget_all(&search->scratch);
     for (int tile = 0; tile < seek_tile_count(search->sight->grid); tile++) {
@@ -43,7 +43,7 @@ static struct seek_component find_component(const struct seek_frontier *frontier
 }
 
 /* Keeps only the numbers that touch the component, and the proved tiles that touch those. */
-static void narrow_to(struct search *search, struct seek_component component)
+static void narrow_to(struct evidence_search *search, struct seek_component component)
 {
     const struct seek_grid grid = search->sight->grid;
     memset(search->used, 0, (size_t)seek_tile_count(grid) * sizeof *search->used);
@@ -63,7 +63,7 @@ static void narrow_to(struct search *search, struct seek_component component)
 }
 
 /* What the evidence in use proves of the target. A proof also drops what is unconnected to it. */
-static enum seek_fact try_evidence(struct search *search)
+static enum seek_fact try_evidence(struct evidence_search *search)
 {
     load_evidence(search);
     struct seek_frontier frontier = seek_frontier_of(&search->scratch);
@@ -86,7 +86,7 @@ static enum seek_fact try_evidence(struct search *search)
 }
 
 /* Tries to do without each number, or each proved tile, beginning with the farthest. */
-static void drop_what_is_spare(struct search *search, const int *outward, bool numbers)
+static void drop_what_is_spare(struct evidence_search *search, const int *outward, bool numbers)
 {
     const int tiles = seek_tile_count(search->sight->grid);
     for (int i = tiles - 1; i >= 0; i--) {
@@ -104,7 +104,7 @@ static void drop_what_is_spare(struct search *search, const int *outward, bool n
 enum seek_fact seek_find_evidence(const struct seek_deduction *known,
                                   const struct seek_sight *sight, int tile, bool *used)
 {
-    struct search search = {
+    struct evidence_search search = {
         known, sight, tile, used, seek_deduction_blank(sight->grid), seek_quota_of(BUDGET_PLAY)};
     const int tiles = seek_tile_count(sight->grid);
     for (int other = 0; other < tiles; other++)

@@ -6,7 +6,7 @@
 /* Divides evenly by any count of neighbours. */
 enum { WHOLE_NUMBER = 840 };
 
-struct progress {
+struct frontier_progress {
     int passed;  /* for a number: how many of its unknown tiles are in the order */
     int cost;    /* for an unknown tile: the numbers it would open, less its share in closing any */
     bool listed; /* for an unknown tile: it is in the order, or a candidate */
@@ -15,14 +15,14 @@ struct progress {
 /* The candidates, which are the other tiles of the open numbers, follow the order in its array. */
 struct ordering {
     const struct seek_deduction *deduction;
-    struct progress *progress;
+    struct frontier_progress *progress;
     int *tiles;
     int ordered, listed;
 };
 
 static void list(struct ordering *ordering, int tile)
 {
-    struct progress *progress = &ordering->progress[tile];
+    struct frontier_progress *progress = &ordering->progress[tile];
     if (progress->listed)
         return;
     progress->listed = true;
@@ -81,7 +81,7 @@ struct seek_frontier seek_frontier_of(const struct seek_deduction *deduction)
     struct seek_frontier frontier = {.components = allocate(tiles, sizeof(struct seek_component)),
                                      .tiles = allocate(tiles, sizeof(int))};
     struct ordering ordering = {.deduction = deduction,
-                                .progress = allocate(tiles, sizeof(struct progress)),
+                                .progress = allocate(tiles, sizeof(struct frontier_progress)),
                                 .tiles = frontier.tiles};
     for (int tile = 0; tile < (int)tiles; tile++)
         if (seek_is_unfinished(&deduction->clues[tile]) && ordering.progress[tile].passed == 0)

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* The search for the best hint among some tiles. */
-struct search {
+struct hint_search {
     const struct seek_sight *sight;
     const bool *flags; /* if not NULL, only flagged tiles will do */
     int near;
@@ -18,17 +18,17 @@ static struct seek_hint bare_hint(enum seek_reason reason, int tile)
     return (struct seek_hint){.reason = reason, .tile = tile, .numbers = {NO_TILE, NO_TILE}};
 }
 
-static struct search new_search(const struct seek_sight *sight, const bool *flags, int near)
+static struct hint_search new_search(const struct seek_sight *sight, const bool *flags, int near)
 {
-    return (struct search){sight, flags, near, bare_hint(SEEK_BEYOND_BUDGET, NO_TILE)};
+    return (struct hint_search){sight, flags, near, bare_hint(SEEK_BEYOND_BUDGET, NO_TILE)};
 }
 
-static bool is_wanted(const struct search *search, int tile)
+static bool is_wanted(const struct hint_search *search, int tile)
 {
     return search->sight->numbers[tile] == SEEK_UNSEEN && (!search->flags || search->flags[tile]);
 }
 
-static bool is_nearest(const struct search *search, int tile)
+static bool is_nearest(const struct hint_search *search, int tile)
 {
     const struct seek_grid grid = search->sight->grid;
     return search->best.tile == NO_TILE ||
@@ -45,7 +45,7 @@ static struct seek_hint hint_from_step(const struct seek_comparison *step, int t
     return hint;
 }
 
-static void find_simplest_proof(struct search *search, int most_numbers)
+static void find_simplest_proof(struct hint_search *search, int most_numbers)
 {
     struct seek_deduction deduction = seek_deduction_of(search->sight);
     struct seek_prover prover = seek_prover_of(&deduction);
@@ -68,7 +68,7 @@ static int compare_chances(double a, double b)
     return (a > b + slack) - (b > a + slack);
 }
 
-static void find_lowest_chance(struct search *search, const double *chances)
+static void find_lowest_chance(struct hint_search *search, const double *chances)
 {
     for (int tile = 0; tile < seek_tile_count(search->sight->grid); tile++) {
         if (!is_wanted(search, tile))
@@ -111,7 +111,7 @@ static void analysis_free(struct analysis *analysis)
     free(analysis->chances);
 }
 
-static bool has_simple_proof(const struct search *search, const struct analysis *analysis)
+static bool has_simple_proof(const struct hint_search *search, const struct analysis *analysis)
 {
     for (int tile = 0; tile < seek_tile_count(search->sight->grid); tile++)
         if (is_wanted(search, tile) && seek_fact(&analysis->deduction, tile) == FACT_SAFE)
@@ -119,7 +119,7 @@ static bool has_simple_proof(const struct search *search, const struct analysis 
     return false;
 }
 
-static struct seek_hint safest(struct search search, const struct analysis *analysis)
+static struct seek_hint safest(struct hint_search search, const struct analysis *analysis)
 {
     if (has_simple_proof(&search, analysis))
         find_simplest_proof(&search, analysis->most_numbers);

@@ -27,7 +27,7 @@ struct node {
     struct trace trace;
 };
 
-struct entry {
+struct beam_entry {
     int64_t cost;
     int32_t node;
 };
@@ -36,8 +36,8 @@ struct entry {
 struct layer {
     int count;
     struct node *nodes;
-    uint64_t *sets;     /* for each node, the cards left and then the free ones */
-    struct entry *heap; /* with the greatest cost first */
+    uint64_t *sets;          /* for each node, the cards left and then the free ones */
+    struct beam_entry *heap; /* with the greatest cost first */
 };
 
 struct sheep_beam {
@@ -59,7 +59,7 @@ struct sheep_beam {
     struct sheep_matches matches;
 };
 
-static void push_entry(struct layer *layer, struct entry entry)
+static void push_entry(struct layer *layer, struct beam_entry entry)
 {
     int index = layer->count++;
     for (; index > 0 && layer->heap[(index - 1) / 2].cost < entry.cost; index = (index - 1) / 2)
@@ -67,7 +67,7 @@ static void push_entry(struct layer *layer, struct entry entry)
     layer->heap[index] = entry;
 }
 
-static void reindex_worst_entry(struct layer *layer, struct entry entry)
+static void reindex_worst_entry(struct layer *layer, struct beam_entry entry)
 {
     int index = 0;
     for (int child = 1; child < layer->count; child = 2 * index + 1) {
@@ -158,10 +158,10 @@ static void offer(struct sheep_beam *beam, int parent_index, const struct sheep_
     if (full) {
         beam->exhaustive = false;
         *bucket = next->heap[0].node;
-        reindex_worst_entry(next, (struct entry){cost, *bucket});
+        reindex_worst_entry(next, (struct beam_entry){cost, *bucket});
     } else {
         *bucket = next->count;
-        push_entry(next, (struct entry){cost, *bucket});
+        push_entry(next, (struct beam_entry){cost, *bucket});
     }
     struct node *node = &next->nodes[*bucket];
     load(beam, &beam->layer, parent_index, &beam->child);
@@ -225,7 +225,7 @@ enum sheep_beam_status sheep_beam_run(struct sheep_beam *beam, int64_t *steps)
 
 void sheep_beam_best_line(const struct sheep_beam *beam, struct sheep_line *line)
 {
-    struct entry best = beam->layer.heap[0];
+    struct beam_entry best = beam->layer.heap[0];
     for (int i = 1; i < beam->layer.count; i++)
         if (beam->layer.heap[i].cost < best.cost)
             best = beam->layer.heap[i];
@@ -245,7 +245,7 @@ static struct layer new_layer(size_t width, size_t words)
 {
     return (struct layer){.nodes = allocate(width, sizeof(struct node)),
                           .sets = allocate(width, 2 * words * sizeof(uint64_t)),
-                          .heap = allocate(width, sizeof(struct entry))};
+                          .heap = allocate(width, sizeof(struct beam_entry))};
 }
 
 struct sheep_beam *sheep_beam_new(struct sheep_beam_options options,
@@ -278,9 +278,10 @@ struct sheep_beam *sheep_beam_new(struct sheep_beam_options options,
 
 int sheep_beam_widest(int triples, size_t bytes)
 {
-    return (int)(bytes /
-                 (2 * (sizeof(struct node) + 2 * sizeof(struct cardset) + sizeof(struct entry)) +
-                  BUCKETS_PER_NODE * sizeof(int32_t) + (size_t)triples * sizeof(struct trace)));
+    return (
+        int)(bytes /
+             (2 * (sizeof(struct node) + 2 * sizeof(struct cardset) + sizeof(struct beam_entry)) +
+              BUCKETS_PER_NODE * sizeof(int32_t) + (size_t)triples * sizeof(struct trace)));
 }
 
 static void free_layer(struct layer *layer)

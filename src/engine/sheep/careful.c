@@ -6,7 +6,7 @@
 #include "engine/sheep/sight.h"
 
 /* It has no pointer to the game, so its choices can depend on nothing but the sight. */
-struct player {
+struct careful_player {
     const struct sheep_style *style;
     struct random random;
     struct sheep_sight sight;
@@ -16,7 +16,7 @@ struct player {
 
 /* With no triple in reach: a card that pairs up, lies on others, and is of a kind with many left.
  */
-static int explore(struct player *player, const struct sheep_position *position)
+static int explore(struct careful_player *player, const struct sheep_position *position)
 {
     enum { PER_HELD = 24, PER_BELOW = 6, LUCK = 6 };
     int best = NO_CARD;
@@ -36,7 +36,7 @@ static int explore(struct player *player, const struct sheep_position *position)
 }
 
 /* One card or more, in the numbers of the sight. */
-static void make_plan(struct player *player, struct sheep_line *plan)
+static void make_plan(struct careful_player *player, struct sheep_line *plan)
 {
     const struct sheep_style *style = player->style;
     struct sheep_puzzle *puzzle = &player->puzzle;
@@ -55,7 +55,7 @@ static void make_plan(struct player *player, struct sheep_line *plan)
 }
 
 /* Follows a new plan to its first triple, or until a card that was out of sight is in the way. */
-static void play_turn(struct player *player, struct sheep *sheep, struct sheep_line *line)
+static void play_turn(struct careful_player *player, struct sheep *sheep, struct sheep_line *line)
 {
     struct sheep_line plan;
     sheep_look(sheep, &player->sight);
@@ -74,7 +74,7 @@ static void play_turn(struct player *player, struct sheep *sheep, struct sheep_l
 bool sheep_careful_wins(const struct sheep_pile *pile, const struct sheep_style *style,
                         uint64_t seed, struct sheep_line *line)
 {
-    struct player *player = allocate(1, sizeof *player);
+    struct careful_player *player = allocate(1, sizeof *player);
     player->style = style;
     player->random = random_from(seed);
     player->heuristic = (struct sheep_heuristic){

@@ -6,7 +6,7 @@
 
 enum { COLUMN_WIDTH = 37, COLUMN_GAP = 2, MOST_WIDTH = 96, ENDLESS = 1000 };
 
-enum group { GROUP_PLAYING, GROUP_MOVING, GROUP_ASSISTING, GROUP_OTHER, GROUP_COUNT };
+enum key_group { GROUP_PLAYING, GROUP_MOVING, GROUP_ASSISTING, GROUP_OTHER, GROUP_COUNT };
 
 struct help_screen {
     enum game_kind kind;
@@ -17,7 +17,7 @@ struct help_screen {
     int rows; /* in all */
 };
 
-static enum group group_of(enum action action)
+static enum key_group group_of(enum action action)
 {
     if (action_has(action, ASSISTS) || action == ACTION_REDO)
         return GROUP_ASSISTING;
@@ -26,7 +26,7 @@ static enum group group_of(enum action action)
     return action < ACTION_NEW ? GROUP_PLAYING : GROUP_OTHER;
 }
 
-static bool is_listed(int action, enum game_kind kind, enum group group)
+static bool is_listed(int action, enum game_kind kind, enum key_group group)
 {
     return action_has((enum action)action, 1U << kind) && group_of((enum action)action) == group;
 }
@@ -45,7 +45,7 @@ static const char *keys_of(int action)
 }
 
 static void flow_group(struct painter painter, struct area *area, const struct help_screen *help,
-                       enum group group)
+                       enum key_group group)
 {
     static const char *const headings[GROUP_COUNT] = {
         N_("Playing"), N_("Moving"), N_("Help, which rules out a record"), N_("The game")};
@@ -80,7 +80,7 @@ static int draw_groups(struct painter painter, struct area area, const struct he
     for (int group = 0; group < GROUP_COUNT; group++)
         flow_group(painter,
                    &columns[is_split && (group == GROUP_MOVING || group == GROUP_ASSISTING)], help,
-                   (enum group)group);
+                   (enum key_group)group);
     return larger(columns[0].y, columns[1].y);
 }
 

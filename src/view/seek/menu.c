@@ -5,7 +5,7 @@
 #include "text/seek.h"
 #include "view/menus/new_game.h"
 
-enum field { FIELD_WIDTH, FIELD_HEIGHT, FIELD_LEAST, FIELD_MOST, FIELD_COUNT };
+enum size_field { FIELD_WIDTH, FIELD_HEIGHT, FIELD_LEAST, FIELD_MOST, FIELD_COUNT };
 
 static int *field_of(struct seek_request *request, int field)
 {

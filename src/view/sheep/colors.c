@@ -56,7 +56,9 @@ int16_t sheep_cursor_ring(const struct look *look, int kind)
 {
     enum { HOT_PINK = 198 };
     const int16_t usual = sheep_table_colors(look)->cursor;
-    return tint_of(look, kind).top == usual ? HOT_PINK : usual;
+    if (tint_of(look, kind).top == usual)
+        return HOT_PINK;
+    return usual;
 }
 
 struct style sheep_card_style(const struct look *look, int kind)
