@@ -68,8 +68,7 @@ static bool begin_game(struct racing *racing, const struct path *source)
         return false;
     session_end(session, SAVE_KEEP);
     session_start(session, game, (struct session_terms){.racing = true},
-                  (struct bookmark){
-                      game->move_count > 0 ? game_last_target(game) : game_start_target(game), 0});
+                  (struct bookmark){game_focus(game), 0});
     session->save.stem = races_game_stem(player_of(racing)->arcade, racing->id, own);
     session->fatal_moves = racing->race.racers[own].losses;
     set_clock(racing);

@@ -2,25 +2,15 @@
  * load PATH-TO-PEEKABAA: a full arcade. Each guest is a real process on a pseudo-terminal, with
  * animation on, who turns tiles of a Seek board. At the end all win at once, and some are killed.
  */
-#include "bench/measure.h"
+#include "bench/crowd.h"
 #include "store/leaderboard.h"
 #include "store/results.h"
-#include "store/save.h"
-#include "text/text.h"
-#include "tools/pty.h"
 #include "tools/scratch.h"
 
 #include <signal.h>
 #include <sys/stat.h>
 
-enum {
-    GUESTS = 300,
-    MOVE_EVERY_MS = 500,
-    MOVES_EACH = 20,
-    MOVES = GUESTS * MOVES_EACH,
-    KILL_EVERY = 10, /* guests */
-    PATIENCE_MS = 60 * 1000,
-};
+enum { KILL_EVERY = 10 }; /* guests */
 
 struct guest {
     struct phrase id;
@@ -60,25 +50,13 @@ static void enrol(struct crowd *crowd, int number, struct buffer *nicknames)
     guest->save = path_add(&guest->home, "/games/seek-load.save");
     buffer_print(nicknames, "players/%s %s\n", guest->id.text, guest->id.text);
 
-    struct setup setup;
-    struct deal deal = deal_default(GAME_SEEK);
-    deal.seed = (uint64_t)number;
-    setup_deal(&setup, &deal);
-    guest->game = game_new(&setup);
-    guest->game->id = UINT64_MAX - (uint64_t)number;
-    game_move(guest->game, (struct move){.kind = MOVE_TURN, .target = seek_middle(deal.seek.grid)});
-    struct buffer text = {0};
-    write_game(&text, guest->game);
-    pty_require(save_write_text(&guest->save, buffer_span(&text)), "save");
-    buffer_free(&text);
+    guest->game = save_begun_game(&guest->save, number);
 }
 
 static void arrive(struct crowd *crowd, struct guest *guest)
 {
     guest->has_drawn = guest->killed = false;
-    guest->pty = pty_open(80, 24);
-    pty_start(&guest->pty, (char *[]){crowd->program, "host", crowd->arcade.text, "--player",
-                                      guest->id.text, NULL});
+    guest->pty = start_guest(crowd->program, &crowd->arcade, guest->id.text);
 }
 
 /* A move is saved before it is drawn, which tells its answer from a tick of the clock. */
@@ -93,9 +71,7 @@ static void take_output(struct crowd *crowd, struct guest *guest)
         crowd->latencies[crowd->answers++] = wall_ms() - guest->moved_at;
         guest->moved_at = 0;
     }
-    /* A terminal that did not answer these would be sent fewer frames. */
-    for (const char *at = strstr(bytes, "\033[6n"); at; at = strstr(at + 1, "\033[6n"))
-        pty_send(&guest->pty, "\033[1;2R");
+    answer_receipts(&guest->pty, bytes);
 }
 
 static void serve_terminals(struct crowd *crowd, int wait_ms)
@@ -125,49 +101,6 @@ static void await_all(struct crowd *crowd)
         await(crowd, &crowd->guests[i]);
 }
 
-/* Makes the move in our copy, and adds the keys that make it in the guest's. */
-static void add_move(struct buffer *keys, struct game *game, enum move_kind kind, int tile)
-{
-    const int width = game->setup.deal.seek.grid.width;
-    const int cursor = game_last_target(game);
-    for (int step = tile % width - cursor % width; step != 0; step += step < 0 ? 1 : -1)
-        buffer_print(keys, step < 0 ? "h" : "l");
-    for (int step = tile / width - cursor / width; step != 0; step += step < 0 ? 1 : -1)
-        buffer_print(keys, step < 0 ? "k" : "j");
-    buffer_print(keys, kind == MOVE_TURN ? " " : "f");
-    game_move(game, (struct move){.kind = kind, .target = tile});
-}
-
-static int first_unturned(const struct seek *seek, bool hiding)
-{
-    int tile = 0;
-    while (seek->marks[tile] == SEEK_TURNED || seek->board.hides[tile] != hiding)
-        tile++;
-    return tile;
-}
-
-static bool next_turn_wins(struct seek *seek)
-{
-    seek_turn(seek, first_unturned(seek, false));
-    const bool wins = seek->state == STATE_WON;
-    seek_undo(seek);
-    return wins;
-}
-
-static void add_turn(struct buffer *keys, struct game *game)
-{
-    add_move(keys, game, MOVE_TURN, first_unturned(&game->seek, false));
-}
-
-/* The win is kept for the end, so a guest who gets there early toys with a flag. */
-static void add_ordinary_move(struct buffer *keys, struct game *game)
-{
-    if (next_turn_wins(&game->seek))
-        add_move(keys, game, MOVE_FLAG, first_unturned(&game->seek, true));
-    else
-        add_turn(keys, game);
-}
-
 static void play(struct guest *guest, void (*choose)(struct buffer *keys, struct game *game))
 {
     struct buffer keys = {0};
@@ -180,10 +113,7 @@ static void play(struct guest *guest, void (*choose)(struct buffer *keys, struct
 
 static void report_latency(struct crowd *crowd, const char *title)
 {
-    printf("%-28s p50 %.1f ms, p99 %.1f ms, max %.1f ms (%d moves)\n", title,
-           percentile(crowd->latencies, crowd->answers, 50),
-           percentile(crowd->latencies, crowd->answers, 99),
-           percentile(crowd->latencies, crowd->answers, 100), crowd->answers);
+    report_times(title, crowd->latencies, crowd->answers);
     crowd->answers = 0;
 }
 
@@ -222,23 +152,12 @@ static void move_together(struct crowd *crowd)
     report_latency(crowd, "when all move at once");
 }
 
-static double pss_kb(pid_t process)
-{
-    const struct path file = path_of(phrase("/proc/%d/smaps_rollup", (int)process).text);
-    struct buffer text = {0};
-    pty_require(disk_read(&file, 1 << 16, &text) && strstr(text.text, "\nPss:"), file.text);
-    const double size = strtod(strstr(text.text, "\nPss:") + strlen("\nPss:"), NULL);
-    buffer_free(&text);
-    return size;
-}
-
 static void report_memory(const struct crowd *crowd)
 {
     double sizes[GUESTS];
     for (int i = 0; i < GUESTS; i++)
         sizes[i] = pss_kb(crowd->guests[i].pty.child);
-    printf("%-28s p50 %.0f KiB, max %.0f KiB\n", "memory (PSS)", percentile(sizes, GUESTS, 50),
-           percentile(sizes, GUESTS, 100));
+    report_sizes(sizes, GUESTS);
 }
 
 static void play_to_the_brink(struct crowd *crowd)
@@ -345,18 +264,13 @@ int main(int argc, char *argv[])
 {
     static struct crowd crowd;
     pty_require(argc == 2, "usage: load PATH-TO-PEEKABAA");
-    setenv("TERM", "xterm-256color", 1);
-    setenv("LC_ALL", "C.UTF-8", 1);
-    setenv("PEEKABAA_LANG", "en", 1);
     crowd.program = argv[1];
     crowd.arcade = scratch_make();
 
     struct buffer nicknames = {0};
     for (int i = 0; i < GUESTS; i++)
         enrol(&crowd, i, &nicknames);
-    const struct path file = path_add(&crowd.arcade, "/nicknames");
-    pty_require(disk_replace(&file, buffer_span(&nicknames), DISK_QUICK), "nicknames");
-    buffer_free(&nicknames);
+    store_nicknames(&crowd.arcade, &nicknames);
 
     for (int i = 0; i < GUESTS; i++)
         arrive(&crowd, &crowd.guests[i]);

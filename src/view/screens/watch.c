@@ -52,7 +52,7 @@ static struct scene scene_of(const struct watch_screen *screen, const struct con
     const struct game *game = screen->watch.game;
     struct scene scene = board_view_scene(&screen->board, context);
     scene.clock_ms = stopwatch_read(&screen->clock, context->player->now.ms);
-    scene.cursor = game_last_target(game);
+    scene.cursor = game_focus(game);
     return scene;
 }
 
