@@ -139,6 +139,7 @@ void player_open(struct player *player, const struct settings *options, struct a
                               .state = state,
                               .games = path_add(&state, "/games"),
                               .settings_file = path_add(&config, "/config"),
+                              .lacks_utf8 = client_charset() == CHARSET_OTHER,
                               .unstored = settings_unchosen()};
     read_settings(player, options);
     /* The seat may still bear the line of whoever had it last. */
@@ -166,7 +167,7 @@ int player_setting(const struct player *player, enum setting setting)
 
 bool player_wants_ascii(const struct player *player)
 {
-    if (player->overriding.choices[SETTING_ASCII] == UNCHOSEN && client_charset() == CHARSET_OTHER)
+    if (player->overriding.choices[SETTING_ASCII] == UNCHOSEN && player->lacks_utf8)
         return true;
     return player_setting(player, SETTING_ASCII);
 }

@@ -18,6 +18,7 @@ struct player {
     struct history history;
     struct buffer warnings; /* a line each */
     bool warned_of_disk;
+    bool lacks_utf8; /* by the locale */
 
     /* What has yet to be written: see ledger.h and backlog.h. */
     struct results stored_results;

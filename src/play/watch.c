@@ -78,16 +78,23 @@ static bool find_guest(struct watch *watch)
 
 enum watch_change watch_poll(struct watch *watch)
 {
+    enum { LOOK_MS = 250 };
     const struct arcade *arcade = watch->player->arcade;
     const enum watch_state before = watch->state;
+    struct path file = presence_game_file(arcade, watch->guest.seat);
+    /* One system call is all that most polls need. No move is shown without a look at the seat. */
+    if (watch->player->now.ms < watch->next_look_at && before == WATCH_SHOWING &&
+        tail_check(&watch->save, &file) == TAIL_SAME)
+        return WATCH_SAME;
+    watch->next_look_at = watch->player->now.ms + LOOK_MS;
     bool loaded = false;
     if (!find_guest(watch)) {
         watch->state = WATCH_GONE;
     } else if (!watch->guest.in_view) {
         watch->state = WATCH_WAITING;
     } else {
-        const struct path file = presence_game_file(arcade, watch->guest.seat);
-        loaded = tail_is_replaced(&watch->save, &file);
+        file = presence_game_file(arcade, watch->guest.seat);
+        loaded = tail_check(&watch->save, &file) == TAIL_REPLACED;
         if (loaded)
             load(watch, &file);
         watch->state = watch->state_of_game;

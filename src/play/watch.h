@@ -6,7 +6,7 @@
 #include "store/tail.h"
 
 /* How often a watcher or a racer looks for news. */
-enum { ARCADE_POLL_MS = 50 };
+enum { ARCADE_POLL_MS = 70 };
 
 enum watch_state {
     WATCH_SHOWING,
@@ -27,7 +27,7 @@ struct watch {
     struct buffer moves; /* read from the save; those from `next_move` on are yet to be made */
     size_t next_move;
     int audience_file;
-    int64_t next_search_at;
+    int64_t next_look_at, next_search_at; /* at the guest's seat, and through all the seats */
 };
 
 /* There is no state until the first watch_poll(). */

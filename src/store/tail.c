@@ -7,6 +7,9 @@
 bool tail_open(struct tail *tail, const struct path *path)
 {
     *tail = (struct tail){.file = open(path->text, O_RDONLY | O_CLOEXEC)};
+    struct stat status;
+    if (tail->file >= 0 && fstat(tail->file, &status) == 0)
+        tail->inode = status.st_ino;
     return tail->file >= 0;
 }
 
@@ -17,12 +20,14 @@ void tail_close(struct tail *tail)
     tail->file = -1;
 }
 
-bool tail_is_replaced(const struct tail *tail, const struct path *path)
+enum tail_news tail_check(const struct tail *tail, const struct path *path)
 {
     struct stat named;
-    struct stat held;
-    return stat(path->text, &named) == 0 &&
-           (fstat(tail->file, &held) != 0 || held.st_ino != named.st_ino);
+    if (stat(path->text, &named) != 0)
+        return TAIL_SAME;
+    if (tail->file < 0 || named.st_ino != tail->inode)
+        return TAIL_REPLACED;
+    return named.st_size > tail->offset ? TAIL_GROWN : TAIL_SAME;
 }
 
 bool tail_read(struct tail *tail, struct buffer *out)

@@ -8,6 +8,7 @@
 
 struct tail {
     int file; /* -1 while closed */
+    ino_t inode;
     off_t offset;
 };
 
@@ -15,8 +16,13 @@ struct tail {
 bool tail_open(struct tail *tail, const struct path *path);
 void tail_close(struct tail *tail);
 
-/* Whether `path` now names another file than the one that is open. */
-bool tail_is_replaced(const struct tail *tail, const struct path *path);
+enum tail_news {
+    TAIL_SAME,
+    TAIL_GROWN,
+    TAIL_REPLACED, /* `path` now names another file than the one that is open */
+};
+
+enum tail_news tail_check(const struct tail *tail, const struct path *path);
 
 /* Adds the whole lines that are new, and returns whether there were any. */
 bool tail_read(struct tail *tail, struct buffer *out);

@@ -29,6 +29,7 @@ struct loop {
     bool wants_receipt; /* for any frame but a tick of the clock, which is to wake us only once */
     int64_t shown_at;
     int64_t frame_at; /* of the next frame of an animation; 0 if there is none */
+    int stretch_ms;   /* added to the time between such frames, while the host is busy */
     int64_t idle_at;  /* when a guest will have been away too long; 0 for never */
 
     bool suspending, done;
@@ -120,17 +121,30 @@ static void show_if_possible(struct loop *loop)
     app_draw(app);
     terminal_show(&app->canvas);
     loop->shown_at = now_ms();
-    loop->frame_at = app_activity(app).animating ? now_ms() + FRAME_MS : NEVER;
+    loop->frame_at = app_activity(app).animating ? now_ms() + FRAME_MS + loop->stretch_ms : NEVER;
     if (loop->wants_receipt)
         ask_receipt(loop);
     loop->unshown = loop->wants_receipt = false;
 }
 
+/* A frame that comes late shows a busy host, whose guests' keys matter more than smoothness. */
+static void note_lateness(struct loop *loop)
+{
+    enum { USUAL_MS = 1, STEP_MS = 16, MOST_MS = 2 * FRAME_MS };
+    const bool is_late = now_ms() - loop->frame_at > USUAL_MS;
+    loop->stretch_ms = smaller(loop->stretch_ms * 15 / 16 + is_late * STEP_MS, MOST_MS);
+}
+
 /* Any frame but the last may be dropped. */
 static void animate(struct loop *loop)
 {
-    app_tick(loop->app, clock_now());
-    const bool dropped = app_activity(loop->app).animating && loop->link.owed >= LINK_BUSY;
+    if (loop->app->session->player->arcade)
+        note_lateness(loop);
+    bool dropped = false;
+    if (loop->link.owed >= LINK_BUSY) {
+        app_tick(loop->app, clock_now());
+        dropped = app_activity(loop->app).animating;
+    }
     loop->frame_at = dropped ? now_ms() + FRAME_MS : 0;
     if (!dropped)
         want_frame(loop);
@@ -197,9 +211,16 @@ static bool read_input(struct loop *loop, size_t most_bytes)
     if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
         return false;
     const struct moment now = clock_now();
-    app_tick(loop->app, now);
-    for (ssize_t i = 0; i < count; i++)
-        deliver(loop, decoder_feed(&loop->decoder, bytes[i], now.ms));
+    bool ticked = false;
+    for (ssize_t i = 0; i < count; i++) {
+        const struct decoded decoded = decoder_feed(&loop->decoder, bytes[i], now.ms);
+        /* Most reads bring only a receipt, which is nothing to the app. */
+        if (!ticked && decoded.count > 0 && decoded.events[0].kind != EVENT_CURSOR_REPORT) {
+            app_tick(loop->app, now);
+            ticked = true;
+        }
+        deliver(loop, decoded);
+    }
     /* Time spent on these bytes is no silence on the link. */
     loop->decoder.last_byte_ms = now_ms();
     return true;
@@ -256,8 +277,10 @@ static void take_signals(struct loop *loop)
 /* Frames come no faster meanwhile than in an animation. */
 static void think(struct loop *loop)
 {
-    if (has_come(app_activity(loop->app).think_at) && app_think(loop->app, clock_now()))
-        loop->frame_at = sooner(loop->frame_at, loop->shown_at + FRAME_MS);
+    if (has_come(app_activity(loop->app).think_at) && app_think(loop->app, clock_now())) {
+        const int64_t free_at = loop->shown_at + FRAME_MS;
+        loop->frame_at = sooner(loop->frame_at, has_come(free_at) ? now_ms() : free_at);
+    }
 }
 
 /* Only once the frame is out, or is held up by the link. */

@@ -361,7 +361,7 @@ void app_handle(struct app *app, struct event event)
         take_drag(app, event);
 }
 
-/* A watcher thinks twenty times a second, so this is no tick unless there is news. */
+/* A watcher thinks many times a second, so this is no tick unless there is news. */
 bool app_think(struct app *app, struct moment now)
 {
     app->session->player->now = now;

@@ -29,7 +29,11 @@ void game_pane_update(struct game_pane *pane, const struct scene *scene)
     struct control *control = &pane->control;
     if (control->message_until != NEVER && scene->player->now.ms >= control->message_until)
         control_say(control, ROLE_PAGE, "");
-    pane->audience = company_audience(scene->player);
+    if (scene->player->now.ms >= pane->recount_at) {
+        enum { RECOUNT_MS = 500 };
+        pane->audience = company_audience(scene->player);
+        pane->recount_at = scene->player->now.ms + RECOUNT_MS;
+    }
     control->board.type->arrange(control->board.state, scene);
 }
 

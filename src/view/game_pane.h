@@ -9,6 +9,7 @@ struct game_pane {
     bool hidden;  /* as in a pause: it takes no input, and does no work */
     bool pointed; /* the last command was a click on the board */
     int audience;
+    int64_t recount_at;     /* the audience is counted at the first frame after this */
     int bar_taken;          /* columns at the right end of the key bar that its screen draws */
     enum action confirming; /* the help that has been asked for once */
 };

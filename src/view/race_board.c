@@ -91,13 +91,13 @@ static void draw_racer(struct painter painter, struct area row, const struct rac
 
 /* A lobby keeps a row for every place, so that nothing moves as it fills. */
 void draw_race_list(struct painter painter, struct area body, const struct racing *racing,
-                    int selected, const char *note)
+                    int selected, struct message note)
 {
     enum { HEADING_ROWS = 2, FRAME_ROWS = 4, FRAME_COLUMNS = 6 };
     const struct race *race = &racing->race;
     const int width = smaller(LIST_COLUMNS, body.width - 2);
     const char *rules = race->started ? "" : say_race_rules();
-    const int note_rows = 1 + text_wrapped_rows(note, width);
+    const int note_rows = 1 + text_wrapped_rows(note.text.text, width);
     const int places = race->started ? race->count : RACE_MOST_RACERS;
     const int whole = HEADING_ROWS + places + note_rows +
                       (race->started ? 0 : 1 + text_wrapped_rows(rules, width));
@@ -124,8 +124,11 @@ void draw_race_list(struct painter painter, struct area body, const struct racin
         draw_text(painter, (struct point){area.x, area.y}, width, phrase("%3d", place + 1).text,
                   ROLE_FAINT);
     flow_gap(&area);
-    if (note_rows - 1 <= area.height)
-        flow_text(painter, &area, note, ROLE_STRONG);
+    const struct area note_area = {area.x, area.y, width, note_rows - 1};
+    if (note_area.height <= area.height) {
+        flow_text(painter, &area, note.text.text, note.role);
+        canvas_bind(painter.canvas, note_area, command_for_button(note.offer));
+    }
     flow_gap(&area);
     if (is_roomy)
         flow_text(painter, &area, rules, ROLE_FAINT);

@@ -3,7 +3,7 @@
 #define VIEW_RACE_BOARD_H
 
 #include "play/racing.h"
-#include "view/widgets.h"
+#include "view/scene.h"
 
 /*
  * Where the rivals are shown during the game: above it, or at the right end of the key bar if the
@@ -14,7 +14,7 @@ void draw_race_strip(struct painter painter, struct area strip, const struct rac
 
 /* The lobby or the standings, in the middle of `body`. `selected` is a rank, or -1. */
 void draw_race_list(struct painter painter, struct area body, const struct racing *racing,
-                    int selected, const char *note);
+                    int selected, struct message note);
 
 void draw_countdown(struct painter painter, struct area body, int seconds);
 

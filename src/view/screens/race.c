@@ -100,16 +100,23 @@ static void draw_game(const struct race_screen *screen, const struct context *co
     draw_race_strip(painter, race_strip_area(&screen->racing, context->window), &screen->racing);
 }
 
-static const char *note_of(const struct race_screen *screen)
+static struct message note(const char *text, enum role role, enum action offer)
+{
+    return (struct message){phrase("%s", text), role, offer};
+}
+
+static struct message note_of(const struct race_screen *screen)
 {
     const struct race *race = &screen->racing.race;
     if (screen->objection)
-        return screen->objection;
+        return note(screen->objection, ROLE_BAD, ACTION_NONE);
+    if (race->count < RACE_FEWEST_RACERS)
+        return note(tr("Waiting for a rival to join."), ROLE_STRONG, ACTION_NONE);
     if (!race->started)
-        return race->count < RACE_FEWEST_RACERS ? tr("Waiting for a rival to join.")
-                                                : tr("Space starts the race for all.");
-    return race->has_rematch ? tr("A rematch is open. Press r to join it.")
-                             : tr("Choose a racer to see their game.");
+        return note(tr("Space starts the race for all."), ROLE_GOOD, ACTION_ACT);
+    if (race->has_rematch)
+        return note(tr("A rematch is open. Press r to join it."), ROLE_GOOD, ACTION_RETRY);
+    return note(tr("Choose a racer to see their game."), ROLE_STRONG, ACTION_NONE);
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)
