@@ -22,8 +22,8 @@ set_limits() {
     printf '%s\n' "$@" >arcade/limits
 }
 
-# winning_moves ID: for the player's latest game, read from its save as no guest could.
-winning_moves() {
+# moves_that_win FILE
+moves_that_win() {
     awk '
         $1 == "solution" { for (i = 2; i <= NF; i++) print "take", $i }
         $1 == "row" {
@@ -31,7 +31,12 @@ winning_moves() {
             for (i = 1; i <= length($2); i++)
                 if (substr($2, i, 1) == ".")
                     printf "turn %c%d\n", 96 + i, row
-        }' "$(latest_save "$1")"
+        }' "$1"
+}
+
+# winning_moves ID: for the player's latest game, read from its save as no guest could.
+winning_moves() {
+    moves_that_win "$(latest_save "$1")"
 }
 
 latest_save() {

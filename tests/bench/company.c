@@ -200,11 +200,24 @@ static void serve_until(struct crowd *crowd, double until)
         serve_terminals(crowd, until);
 }
 
+static double cpu_ms_of_guests(const struct crowd *crowd)
+{
+    double total = 0;
+    for (int i = 0; i < GUESTS; i++) {
+        clockid_t clock;
+        pty_require(clock_getcpuclockid(crowd->guests[i].pty.child, &clock) == 0, "CPU time");
+        total += clock_ms(clock);
+    }
+    return total;
+}
+
 /* The turns are spread evenly over each half second, in an order that mixes the races. */
 static void play_steadily(struct crowd *crowd)
 {
     enum { STRIDE = 77, SETTLING_MS = 1500 };
-    const double began = wall_ms() + SETTLING_MS;
+    serve_until(crowd, wall_ms() + SETTLING_MS);
+    const double began = wall_ms();
+    const double cpu_before = cpu_ms_of_guests(crowd);
     for (int move = 0; move < PLAYERS * MOVES_EACH; move++) {
         const int mover = move * STRIDE % PLAYERS;
         serve_until(crowd, began + (double)move * MOVE_EVERY_MS / PLAYERS);
@@ -213,6 +226,8 @@ static void play_steadily(struct crowd *crowd)
     }
     printf("%d racers and %d others made %.2f moves a second each, and %d watched\n", RACERS,
            LONERS, MOVES_EACH * 1000 / (wall_ms() - began), WATCHERS);
+    printf("they kept %.2f cores busy\n",
+           (cpu_ms_of_guests(crowd) - cpu_before) / (wall_ms() - began));
     for (int i = 0; i < PLAYERS; i++)
         await_sightings(crowd, &crowd->guests[i]);
 }

@@ -1,0 +1,139 @@
+#!/bin/sh
+# Races in plain mode.
+. tests/lib/harness.sh
+. tests/arcade/together.sh
+
+BEGINNER='seek --preset beginner'
+
+count_races() {
+    find arcade/races -name log | wc -l | tr -d ' '
+}
+
+test_a_race_from_the_lobby_to_the_rematch() {
+    race "$BEGINNER" Ann Bob
+    tell Ann hint odds undo 'watch Bob' 'replay Bob'
+    expect_equal "$(grep -c '^refused: ' reply)" 5
+
+    tell Bob "turn $(an_operator)" "turn $(an_operator)" look
+    expect_text reply 'refused: That move loses'
+    expect_text reply 'Bob 0% (+10 s)'
+    expect_no_text reply 'Hiding'
+    tell Bob "$(race_moves)" 'watch Ann'
+    expect_text reply 'Watching Ann.'
+    tell Ann "$(race_moves)" 'replay Bob'
+    expect_text reply '(+10 s)'
+    expect_text reply 'You win!'
+    expect_no_text reply '--seed'
+
+    echo rematch >Ann.in
+    tell Bob rematch
+    ask Bob look 'Type start when all are here.'
+    expect_equal "$(count_races)" 2
+}
+
+test_only_a_fresh_fair_deal_can_be_raced() {
+    meet Ann
+    tell Ann 'race seek --daily' 'race sheep --seed 1' 'race sheep --classic' 'race chess' race start
+    expect_equal "$(grep -c '^refused: ' reply)" 6
+    [ ! -e arcade/races ]
+}
+
+test_of_nine_who_come_at_once_eight_get_in() {
+    meet A B C D E F G H I
+    tell A "race $BEGINNER"
+    for name in B C D E F G H I; do
+        echo 'join A' >"$name.in"
+    done
+    for name in B C D E F G H I; do
+        eventually has_replied "$name" 3
+    done
+    expect_equal "$(grep -l '^On the starting line' ./*.stay | wc -l | tr -d ' ')" 8
+    expect_equal "$(cat ./*.stay | grep -c '^refused: ')" 1
+}
+
+test_a_lobby_outlives_its_opener_and_goes_with_its_last_racer() {
+    meet Ann Bob Cy
+    line_up "$BEGINNER" Ann Bob Cy
+    kill_guest Ann
+    hear Bob 'On the starting line: Bob, Cy.'
+    tell Cy back
+    tell Bob start
+    expect_text reply 'refused: A race needs at least two.'
+    tell Bob back
+    expect_equal "$(count_races)" 0
+}
+
+test_a_stopped_racer_holds_up_nobody() {
+    meet Ann Bob
+    line_up 'sheep --level 1' Ann Bob
+    kill -STOP "$(cat Ann.pid)"
+    tell Bob start "$(race_moves)"
+    expect_text reply '2. Ann 0%'
+    tell Bob rematch
+    expect_text reply 'On the starting line: Bob.'
+    kill -CONT "$(cat Ann.pid)"
+    hear Ann 'Go!'
+}
+
+test_a_killed_racer_comes_back_with_moves_and_penalties() {
+    race "$BEGINNER" Ann Bob
+    tell Ann "turn $(an_operator)" "flag $(an_operator)"
+    kill_guest Ann
+    ask Bob look 'Ann away (+10 s)'
+    meet Ann
+    expect_text Ann.stay 'Flags: 1.'
+    ask Bob look 'Ann 0% (+10 s)'
+    tell Ann "$(race_moves)"
+    expect_text reply 'You win!'
+}
+
+test_a_racer_who_reconnects_in_the_countdown_starts_with_the_rest() {
+    meet Ann Bob
+    line_up "$BEGINNER" Ann Bob
+    echo start >Bob.in
+    hear Bob 'Starting in'
+    kill_guest Ann
+    meet Ann
+    hear Ann 'Go!'
+}
+
+test_the_own_game_waits_and_the_race_goes_on() {
+    visit Ann 'seek --preset expert --seed 1' 'flag a1'
+    race 'sheep --level 1' Ann Bob
+    tell Ann back
+    expect_text reply 'The race goes on. Type join Ann'
+    expect_text reply 'Operators: 99. Flags: 1.'
+    tell Ann 'watch Bob'
+    expect_text reply 'refused: You are still in that race'
+    tell Ann 'join Ann' resign 'watch Bob'
+    expect_text reply '2. Ann gave up'
+    expect_text reply 'Watching Bob.'
+}
+
+test_a_cornered_racer_is_told_what_to_do() {
+    meet Ann Bob
+    tell Ann 'race sheep'
+    rig_race 'game sheep' "$(for card in $(seq 0 26); do
+        echo "card $((card % 9 * 4)) 0 $(((card + card / 9 * 3) % 9))"
+    done)"
+    tell Bob 'join Ann' start 'take 27' 'take 26' 'take 25' 'take 24' 'take 23'
+    expect_no_text reply 'Every card would lose.'
+    tell Bob 'take 22'
+    expect_text reply 'Every card would lose.'
+    tell Bob aside retry look
+    expect_text reply 'Bob 0% (props)'
+    tell Bob 'take 27'
+    expect_no_text reply 'refused'
+}
+
+test_an_arcade_that_cannot_store_a_race_says_so_and_plays_on() {
+    mkdir arcade
+    touch arcade/races arcade/live
+    mkdir arcade/news
+    meet Ann Bob
+    tell Ann 'race seek' who 'turn e5'
+    expect_text reply 'refused: The arcade could not store the race.'
+    expect_equal "$(grep -c '^refused: ' reply)" 1
+}
+
+run_tests "$@"
