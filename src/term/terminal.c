@@ -305,7 +305,7 @@ static bool look_alike(const struct cell *a, const struct cell *b)
 
 /*
  * Changes of colour are most of what is sent. A blank saves one by keeping the ink of the `last`
- * cell sent, or else by taking that of the next character on its paper.
+ * cell sent, or by taking that of the next character on its paper. Black has the shortest code.
  */
 static int16_t ink_for_blank(const struct cell *blank, const struct cell *end, struct style last)
 {
@@ -317,7 +317,7 @@ static int16_t ink_for_blank(const struct cell *blank, const struct cell *end, s
     for (const struct cell *next = blank; next < end && next->style.paper == paper; next++)
         if (!is_blank(next))
             return next->style.ink;
-    return blank->style.ink;
+    return COLOR_BLACK;
 }
 
 void terminal_show(const struct canvas *canvas)

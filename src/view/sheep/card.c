@@ -45,14 +45,13 @@ static struct style free_style(const struct look *look, const struct card_pictur
 
 static struct style face_style(const struct look *look, const struct card_picture *card)
 {
-    enum { WHITE = 231 };
     if (card->depth == 0)
         return free_style(look, card);
     if (card->kin)
         return sheep_card_style(look, card->kind);
     if (look->palette != PALETTE_256)
         return look_style(look, ROLE_PAGE);
-    return (struct style){WHITE, sheep_patch(look, card->kind), 0};
+    return (struct style){SHEEP_LIGHT_INK, sheep_patch(look, card->kind), 0};
 }
 
 static void draw_patch(struct painter painter, const struct card_picture *card)
@@ -191,11 +190,9 @@ static void draw_details(struct painter painter, const struct card_picture *card
     if (flanks) {
         const int reach = card->area.width >= ROOMY ? 2 : 1;
         struct span rest = span_of(flanks);
-        struct style bold = style;
-        bold.effects |= look->palette == PALETTE_256 ? BOLD : 0;
         write_on(painter, (struct point){face.x - reach, face.y},
-                 text_of_character(text_next(&rest)).text, bold);
-        write_on(painter, (struct point){face.x + 1 + reach, face.y}, rest.start, bold);
+                 text_of_character(text_next(&rest)).text, style);
+        write_on(painter, (struct point){face.x + 1 + reach, face.y}, rest.start, style);
     }
     if (card->area.height < SMALLEST_WHOLE)
         return;

@@ -2,6 +2,8 @@
 
 #include "engine/sheep/pile.h"
 
+enum { HOT_PINK = 198 };
+
 struct tint {
     int16_t top, side, patch;
 };
@@ -39,13 +41,14 @@ struct card_colors sheep_grey(const struct look *look, int depth)
     static const int16_t on_light[] = {247, 245, 243, 242, 241, 241, 240};
     const int step = depth < 1 ? 0 : smaller(depth, COUNT_OF(on_dark)) - 1;
     return look->theme == THEME_LIGHT ? (struct card_colors){on_light[step], 236}
-                                      : (struct card_colors){on_dark[step], 233};
+                                      : (struct card_colors){on_dark[step], SHEEP_DARK_INK};
 }
 
 const struct table_colors *sheep_table_colors(const struct look *look)
 {
     static const struct table_colors themes[] = {
-        [THEME_DARK] = {{144, 58}, {173, 52}, {94, 58}, {124, 88}, 233, 235, 231, 84},
+        [THEME_DARK] =
+            {{144, SHEEP_DARK_INK}, {173, 52}, {94, 58}, {124, 88}, 233, 235, HOT_PINK, 84},
         [THEME_LIGHT] = {{144, 58}, {173, 52}, {137, 94}, {160, 124}, 253, 251, 16, 28},
         [THEME_COLORBLIND] = {{144, 58}, {173, 52}, {60, 17}, {208, 166}, 233, 235, 231, 39},
     };
@@ -54,7 +57,6 @@ const struct table_colors *sheep_table_colors(const struct look *look)
 
 int16_t sheep_cursor_ring(const struct look *look, int kind)
 {
-    enum { HOT_PINK = 198 };
     const int16_t usual = sheep_table_colors(look)->cursor;
     if (tint_of(look, kind).top == usual)
         return HOT_PINK;
@@ -63,11 +65,11 @@ int16_t sheep_cursor_ring(const struct look *look, int kind)
 
 struct style sheep_card_style(const struct look *look, int kind)
 {
-    enum { BLACK, RED, GREEN, YELLOW, MAGENTA = 5, CYAN, DEEP_BLACK = 16 };
+    enum { BLACK, RED, GREEN, YELLOW, MAGENTA = 5, CYAN };
     static const int16_t basic[] = {GREEN, YELLOW, CYAN, MAGENTA, RED};
     if (look->palette == PALETTE_NONE)
         return (struct style){DEFAULT_COLOR, DEFAULT_COLOR, REVERSE};
     if (look->palette == PALETTE_8)
         return (struct style){BLACK, basic[kind % COUNT_OF(basic)], 0};
-    return (struct style){DEEP_BLACK, tint_of(look, kind).top, 0};
+    return (struct style){SHEEP_DARK_INK, tint_of(look, kind).top, 0};
 }

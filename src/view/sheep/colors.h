@@ -4,6 +4,9 @@
 
 #include "view/look.h"
 
+/* Inks are among the first 16 colours, which take half the bytes in every cursor step. */
+enum { SHEEP_DARK_INK = 0, SHEEP_LIGHT_INK = 15 };
+
 struct card_colors {
     int16_t top, side;
 };
