@@ -10,6 +10,7 @@
 struct game_cli {
     /* In English: what to type, how to read describe(), and what answer() takes. */
     const char *prompt, *legend, *queries;
+    const char *after_loss; /* the ways on, in English; may be NULL */
 
     /* What the screen would show of the position. */
     void (*describe)(const struct game *game, const struct player *player);

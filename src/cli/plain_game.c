@@ -39,6 +39,8 @@ static void print_aftermath(const struct plain *plain)
         puts(honours.text);
     if (plain->session->honours.found)
         cli_of(plain)->welcome(plain->player, plain->session->honours.found);
+    if (game_state(plain->session->game) == STATE_LOST && cli_of(plain)->after_loss)
+        puts(tr(cli_of(plain)->after_loss));
     if (plain_is_in_lesson(plain))
         puts(plain->lesson + 1 < lesson_count()
                  ? tr("Type next for the next lesson.")

@@ -130,6 +130,7 @@ const struct game_cli sheep_cli = {
                  "Cards less than 3 apart both ways overlap."),
     .queries = N_("Ask with look 12 for a card, look sheep for a kind, or look slot, free, covered "
                   "or left."),
+    .after_loss = N_("Type hint to hear which move lost it and how many to undo, or try revive."),
     .describe = describe,
     .summarize = sheep_summarize,
     .report = sheep_report,

@@ -104,6 +104,7 @@ test_sheep_has_its_props_and_hints() {
     expect_text out 'No line wins'
     expect_count 1 '^refused: That prop is used up' out
     expect_count 1 '^state: lost' out
+    expect_text out 'Type hint to hear which move lost it'
     expect_text out 'Props: set aside 0, shuffle 0, revive 0'
     expect_state playing
     play hint play "$SAMPLES/sheep.board"

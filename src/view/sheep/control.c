@@ -50,7 +50,9 @@ static bool play(struct control *control, struct move move)
 
 static void take(struct control *control, int card)
 {
-    play(control, (struct move){.kind = MOVE_TAKE, .target = card});
+    /* One key too many is the usual way to lose, and must not hide the report of the loss. */
+    if (game_state(control->session->game) != STATE_LOST)
+        control_move(control, (struct move){.kind = MOVE_TAKE, .target = card});
 }
 
 static void shuffle(struct control *control)

@@ -30,6 +30,7 @@ TEST(a_loss_names_the_move_that_lost_and_one_key_goes_back)
     for (int card = 0; card < 7; card++)
         click_target(app, card);
     think_it_through(app);
+    type(app, " ");
     assert_shows(&app->canvas, "Cleared 0 of");
     assert_shows(&app->canvas, "After move 6 it could not be won");
     type(app, "b");
