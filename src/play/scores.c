@@ -101,11 +101,11 @@ void scores_print_leaders(const struct arcade *arcade, uint64_t day)
     free(board);
 }
 
-static const char *conditions_of(const struct finish *finish)
+static struct phrase conditions_of(const struct finish *finish)
 {
-    if (finish->origin != ORIGIN_FRESH)
-        return origin_names[finish->origin];
-    return finish->assisted ? "assisted" : "clean";
+    if (finish->origin == ORIGIN_FRESH)
+        return phrase("%s", finish->assisted ? "assisted" : "clean");
+    return phrase("%s%s", origin_names[finish->origin], finish->assisted ? " assisted" : "");
 }
 
 static void print_csv_line(const struct finish *finish)
@@ -118,7 +118,7 @@ static void print_csv_line(const struct finish *finish)
     if (finish->seeded)
         printf("%" PRIu64, finish->seed);
     printf(",%s,%" PRIu32 ".%03" PRIu32 ",%s", finish->won ? "won" : "lost", finish->time_ms / 1000,
-           finish->time_ms % 1000, conditions_of(finish));
+           finish->time_ms % 1000, conditions_of(finish).text);
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         if (kind == (int)game)
             printf(",%d,%d", finish->progress.total, finish->progress.done);

@@ -4,6 +4,10 @@
 
 bool sheep_move_can_win(const struct game *game, struct move move, struct phrase *explanation)
 {
+    if (move.kind == MOVE_ASIDE || move.kind == MOVE_SHUFFLE) {
+        *explanation = phrase("%s", tr("This lesson needs no props."));
+        return false;
+    }
     struct game *after = game_copy(game, game->move_count);
     struct sheep_line line;
     const bool can_win =

@@ -332,7 +332,9 @@ static void take_key(struct app *app, struct event event, enum stroke stroke)
 {
     if (take_text(app, event, stroke))
         return;
-    const struct command command = command_for_key(keyboard_meaning(event.key));
+    const bool closes_drawer = event.key == PRESS_ESCAPE && app->all_keys;
+    const struct command command = closes_drawer ? (struct command){ACTION_MORE, 1}
+                                                 : command_for_key(keyboard_meaning(event.key));
     if (command.action == ACTION_NONE && event.key < PRESS_LEFT && uc_is_alpha(event.key)) {
         app->notice =
             phrase(tr("%s does nothing. Press ? for the keys."), text_of_character(event.key).text);

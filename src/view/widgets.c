@@ -230,6 +230,7 @@ struct area draw_banner(struct painter painter, struct area area, const char *te
 void draw_scroll_marks(struct painter painter, struct area window, struct point before,
                        struct point beyond, struct point stride)
 {
+    const bool boxes = painter.look->boxes;
     const int middle_x = window.x + window.width / 2 - 1;
     const int middle_y = window.y + window.height / 2;
     const struct {
@@ -240,8 +241,11 @@ void draw_scroll_marks(struct painter painter, struct area window, struct point 
     } marks[] = {
         {before.x, {window.x, middle_y}, "<", {ACTION_LEFT, stride.x}},
         {beyond.x, {window.x + window.width - 1, middle_y}, ">", {ACTION_RIGHT, stride.x}},
-        {before.y, {middle_x, window.y}, " ^ ", {ACTION_UP, stride.y}},
-        {beyond.y, {middle_x, window.y + window.height - 1}, " v ", {ACTION_DOWN, stride.y}},
+        {before.y, {middle_x, window.y}, boxes ? " ▲ " : " ^ ", {ACTION_UP, stride.y}},
+        {beyond.y,
+         {middle_x, window.y + window.height - 1},
+         boxes ? " ▼ " : " v ",
+         {ACTION_DOWN, stride.y}},
     };
     for (int i = 0; i < COUNT_OF(marks); i++) {
         if (marks[i].hidden <= 0)

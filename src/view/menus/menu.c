@@ -235,6 +235,12 @@ static struct route go_back(struct menu *menu)
     return route_to(GO_NOWHERE);
 }
 
+static struct route open_help(const struct menu *menu)
+{
+    const struct game *game = menu->context.session->game;
+    return game ? (struct route){GO_HELP, .kind = game->setup.deal.kind} : route_to(GO_HELP);
+}
+
 static struct route obey(void *state, const struct context *context, struct command command)
 {
     struct menu *menu = state;
@@ -258,7 +264,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     case ACTION_BACK:
         return go_back(menu);
     case ACTION_HELP:
-        return route_to(GO_HELP);
+        return open_help(menu);
     case ACTION_NEXT:
         return move_selection(menu, command.value, true);
     case ACTION_HOME:

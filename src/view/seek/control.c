@@ -49,10 +49,11 @@ static void toggle_odds(struct control *control)
         control_say(control, ROLE_PAGE, "");
     } else if (control_allow(control, seek_ask_odds(control->session, state->chances))) {
         state->shows_odds = true;
-        control_say(control, ROLE_PAGE,
-                    seek_slot(&layout, (struct point){0, 0}).width < 3
-                        ? tr("Chances of an operator: .2 is about 20%, and ! is certain.")
-                        : tr("Chances of an operator: ! is certain."));
+        control_say(
+            control, ROLE_PAGE,
+            seek_slot(&layout, (struct point){0, 0}).width < 3
+                ? tr("Odds: 0 is safe, .2 about 20%, ! certain. The cursor tells any tile's.")
+                : tr("Chances of an operator: ! is certain."));
     }
 }
 

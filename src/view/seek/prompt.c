@@ -1,5 +1,6 @@
 #include "view/seek/prompt.h"
 
+#include "text/language.h"
 #include "view/seek/state.h"
 
 #include <string.h>
@@ -63,6 +64,8 @@ bool seek_type_in_prompt(struct control *control, uint32_t key)
     prompt->open = false;
     if (key == PRESS_ESCAPE)
         control->session->cursor = prompt->came_from;
+    else if (!complete)
+        control_mention(control, ROLE_BAD, tr(refusal_text(REFUSED_NO_TILE)));
     /* After a whole name, Space or a letter acts on that tile, as if the prompt had closed. */
     return !complete || key == PRESS_ESCAPE || key == PRESS_ENTER;
 }

@@ -5,11 +5,10 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The first keys mean nothing else in Sheep, so they work without g. 0 and l look too like others.
- */
-#define SPARE_KEYS "fdtewmoyz123456789"
+/* These mean nothing else in Sheep, so they work without g. 0 and l look too much like others. */
+#define SPARE_KEYS "fdtewmoyz123456789;,/'-="
 static const char keys[] = SPARE_KEYS "jkhasuinbvrpcx";
-static const char prefixes[] = ";,/-='\\`";
+static const char prefixes[] = "\\`<>*&%";
 
 enum {
     SPARE_COUNT = sizeof SPARE_KEYS - 1,

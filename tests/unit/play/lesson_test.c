@@ -19,6 +19,8 @@ TEST(a_player_who_tries_anything_is_corrected_until_every_lesson_is_won)
             lesson_start(session, number);
             const struct game *game = session->game;
             assert_int_equal(game->setup.deal.kind, lesson_game(number));
+            assert_int_not_equal(session_move(session, (struct move){.kind = MOVE_SHUFFLE}),
+                                 ACCEPTED);
             while (game_state(game) == STATE_PLAYING) {
                 const int moves = game->move_count;
                 const struct move move = {

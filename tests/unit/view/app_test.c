@@ -31,6 +31,16 @@ static const char seven_kinds[] =
     "peekabaa 1\ngame sheep\nclassic\nlevel 5\ncard 0 0 0\ncard 4 0 1\ncard 8 0 2\n"
     "card 12 0 3\ncard 16 0 4\ncard 20 0 5\ncard 24 0 6\ncard 28 0 7\n";
 
+TEST(escape_closes_the_drawer_before_it_leaves_the_game)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    play_file(app, seven_kinds);
+    type(app, ".\033");
+    assert_false(app->all_keys);
+    assert_true(app_activity(app).shows_game);
+    close_app(app);
+}
+
 TEST(every_action_has_a_button_at_every_size_in_both_languages)
 {
     static const struct point sizes[] = {{32, 10}, {45, 30}, {80, 24}, {120, 36}, {200, 60}};
@@ -210,6 +220,7 @@ TEST(a_window_that_is_too_small_stops_the_clock_and_takes_no_moves)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(escape_closes_the_drawer_before_it_leaves_the_game),
         cmocka_unit_test(every_action_has_a_button_at_every_size_in_both_languages),
         cmocka_unit_test(a_game_that_can_be_revived_waits_in_the_menu),
         cmocka_unit_test(one_tap_too_many_does_not_skip_the_victory),

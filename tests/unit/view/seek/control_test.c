@@ -144,6 +144,7 @@ TEST(the_prompt_can_be_mended_or_left_and_takes_no_name_that_is_none)
     assert_cursor(app, "e5");
     assert_lacks(&app->canvas, "Go to");
     type(app, "ga g\r");
+    assert_shows(&app->canvas, refusal_text(REFUSED_NO_TILE));
     assert_int_equal(moves(app), 0);
     assert_int_equal(app->session->game->wasted, 0);
     close_app(app);
