@@ -18,8 +18,7 @@ static void draw_progress(struct painter painter, struct area row, const struct 
     const struct span name = text_cut(
         span_of(index == racing_own_index(racing) ? tr("You") : racer->nickname.text), room);
     const struct phrase text =
-        phrase("%s %s", text_pad(phrase("%.*s", (int)name.length, name.start).text, room).text,
-               result.text);
+        text_pad(phrase("%.*s %s", (int)name.length, name.start, result.text).text, row.width);
     const int lit = row.width * racer->percent / 100;
     const enum role lit_role = racer->finished ? ROLE_SAFE : ROLE_SELECTED;
     const enum role unlit_role = painter.look->palette == PALETTE_NONE ? ROLE_PAGE : ROLE_PROP;
@@ -48,7 +47,7 @@ void draw_race_strip(struct painter painter, struct area strip, const struct rac
     const int across = clamp((count + strip.height - 1) / strip.height, 1,
                              larger(strip.width / NARROWEST_RACER, 1));
     const int width = smaller(strip.width / across, WIDEST_RACER);
-    const int left = strip.x + (strip.width - across * width + 1) / 2;
+    const int left = strip.x + 1 + (strip.width - across * width) / 2;
     int order[RACE_MOST_RACERS];
     race_rank(&racing->race, order);
     canvas_fill(painter.canvas, strip, ' ', look_style(painter.look, ROLE_PAGE));

@@ -110,6 +110,15 @@ test_the_own_game_waits_and_the_race_goes_on() {
     expect_text reply 'Watching Bob.'
 }
 
+# With the most operators that the range allows, the figure is still at its top before the end.
+test_progress_tells_nothing_of_a_secret_count() {
+    meet Ann Bob
+    tell Ann 'race seek'
+    rig_race 'game seek' 'size 4x3' 'operators 1-2' 'row ...*' 'row ....' 'row ...*'
+    tell Bob 'join Ann' start 'turn a1' look
+    expect_text reply 'Bob 99%'
+}
+
 test_a_cornered_racer_is_told_what_to_do() {
     meet Ann Bob
     tell Ann 'race sheep'

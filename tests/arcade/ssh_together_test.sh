@@ -59,7 +59,7 @@ test_a_racer_and_a_watcher_come_back_after_their_links_are_cut() {
     send 'gd1\rfgd3\rf'
     see 'Standings'
     TERMINAL=Bob
-    see 'Ann    0:'
+    see 'Ann 0:'
     TERMINAL=Cy2
     press q
     see 'Ann finished a race first'

@@ -62,8 +62,9 @@ test_a_race_by_mouse() {
         lacks "$button" || fail "a race offers $button:" "$(screen)"
     done
     hear Ann 'Go!'
+    see 'Ann 0%'
     tell Ann 'turn d2'
-    see_no 'Ann        0%'
+    see 'Ann 0:'
     click_on '. more'
     click_on 'n give up'
     click_on 'Press n again'
