@@ -140,9 +140,9 @@ void command_race(struct plain *plain)
 {
     if (!plain_allow_in_arcade(plain))
         return;
-    struct deal deal;
+    struct deal deal = {0};
     struct fault fault;
-    uint64_t id;
+    uint64_t id = 0;
     const int kind = span_find(plain->rest, game_kind_names, GAME_KINDS);
     const char *objection = NULL;
     if (kind >= 0)

@@ -44,7 +44,7 @@ static void load(struct watch *watch, const struct path *file)
     watch->state_of_game = watch->game ? judge(watch->player, watch->game) : WATCH_WAITING;
     watch->moves.length = watch->next_move = 0;
     if (before && watch->game && before->id == watch->game->id &&
-        before->move_count + 1 == watch->game->move_count)
+        before->move_count < watch->game->move_count)
         hold_back_new_moves(watch, before->move_count);
     game_free(before);
     buffer_free(&text);

@@ -122,9 +122,9 @@ test_progress_tells_nothing_of_a_secret_count() {
 test_a_cornered_racer_is_told_what_to_do() {
     meet Ann Bob
     tell Ann 'race sheep'
-    rig_race 'game sheep' "$(for card in $(seq 0 26); do
-        echo "card $((card % 9 * 4)) 0 $(((card + card / 9 * 3) % 9))"
-    done)"
+    # Nine stacks of three, with nine kinds on top and no two alike in a stack.
+    rig_race 'game sheep' \
+        "$(seq 0 26 | awk '{ print "card", $1 % 9 * 4, 0, ($1 + int($1 / 9) * 3) % 9 }')"
     tell Bob 'join Ann' start 'take 27' 'take 26' 'take 25' 'take 24' 'take 23'
     expect_no_text reply 'Every card would lose.'
     tell Bob 'take 22'

@@ -32,7 +32,7 @@ test_a_watcher_gets_what_the_player_gets() {
     tell Bob 'watch ann'
     tell Ann 'turn e5' 'flag a1'
     expect_text reply '1 watching'
-    hear Bob 'turn e5'
+    hear Bob ' turn e5'
     tell Ann look
     mv reply players_view
     tell Bob look
