@@ -47,15 +47,15 @@ test_a_cut_link_resumes_where_it_was() {
     sit_down ann
     see 'Beginner 9x9'
     send 'jjjjhhhhf'
-    see '[🚩]'
+    see 'To flag                      9'
     kill -KILL "$(cat ann.pid)"
 
     TERMINAL=2
     sit_down ann
-    see '[🚩]'
+    see 'To flag                      9'
     # The cursor has come back too, so this takes the flag off again.
     press f
-    see_no '[🚩]'
+    see 'To flag                     10'
 }
 
 test_two_keys_are_two_players() {

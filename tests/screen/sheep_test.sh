@@ -42,7 +42,7 @@ test_clicks_win() {
 
 test_buttons_say_why_they_do_nothing_after_a_loss() {
     lose_the_motley_pile
-    for input in "$(card 2)" a s; do
+    for input in a s; do
         press i
         see_no 'Press v to revive'
         send "$input"

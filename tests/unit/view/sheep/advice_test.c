@@ -14,7 +14,7 @@ TEST(a_hint_gives_a_reason_that_shows)
     play_file(app, "peekabaa 1\ngame sheep\ncard 0 0 2\ncard 2 2 5\ncard 8 0 2\ncard 12 0 2\n"
                    "card 12 0 2\ncard 12 0 2\ncard 12 0 2\ncard 20 0 5\ncard 24 0 5\ntake 3\n");
     type(app, "i");
-    assert_shows(&app->canvas, "Take the marked 😎: three 😎 are there");
+    assert_shows(&app->canvas, "Take the marked 😎: it leads straight to three 😎");
     assert_shows(&app->canvas, "assisted");
     close_app(app);
 }
