@@ -49,6 +49,21 @@ test_a_watcher_sees_moves_but_no_paused_board() {
     ask Bob look 'Operators'
 }
 
+test_a_watcher_follows_props_undo_and_a_win_and_is_offered_no_key() {
+    meet Ann
+    sit_at_title
+    click_on 'Ann'
+    see 'Watching Ann'
+    tell Ann 'turn e5' 'sheep --level 1'
+    see 'Level 1'
+    tell Ann "$(winning_moves Ann | head -n 1)" aside shuffle
+    see 'used'
+    lacks 'v revive' || fail 'a watcher is offered a prop:' "$(screen)"
+    tell Ann undo undo undo "$(winning_moves Ann)"
+    see 'You win'
+    lacks 'next level' || fail 'a watcher is offered the next level:' "$(screen)"
+}
+
 test_a_race_by_mouse() {
     meet Ann
     sit_at_title
@@ -62,7 +77,7 @@ test_a_race_by_mouse() {
         lacks "$button" || fail "a race offers $button:" "$(screen)"
     done
     hear Ann 'Go!'
-    see 'Ann 0%'
+    see 'You 0%'
     tell Ann 'turn d2'
     see 'Ann 0:'
     click_on '. more'
