@@ -29,8 +29,8 @@ static void note_what_is_in_view(struct plain *plain)
     enum doing doing = plain_is_in_lesson(plain) ? DOING_LESSON : DOING_GAME;
     if (plain->watch || plain->racing)
         doing = plain->watch ? DOING_WATCHING : DOING_RACE;
-    session_watch(plain->own, doing == DOING_GAME);
-    session_watch(plain->lessons, doing == DOING_LESSON);
+    session_set_in_view(plain->own, doing == DOING_GAME);
+    session_set_in_view(plain->lessons, doing == DOING_LESSON);
     company_tell(plain->player, doing, is_playing ? plain->session : NULL, is_playing);
 }
 

@@ -125,6 +125,6 @@ void backlog_finish(struct player *player)
         disk_pause();
     while (player->closed_games)
         strike_out(&player->closed_games);
-    ledger_give_up(player);
+    ledger_discard(player);
     player->unstored = settings_unchosen();
 }

@@ -111,7 +111,8 @@ static struct displaced displace(struct session *session, enum game_kind next)
     const enum save_fate fate = fate_of_displaced(session->game);
     const bool is_untouched = fate == SAVE_DISCARD;
     const bool stays_in_progress = is_untouched && session->game->setup.deal.kind != next;
-    const struct displaced latest = session_give_up(session, stays_in_progress ? SAVE_KEEP : fate);
+    const struct displaced latest =
+        session_hand_over(session, stays_in_progress ? SAVE_KEEP : fate);
     const bool is_earlier_better = is_untouched && earlier.game;
     game_free(is_earlier_better ? latest.game : earlier.game);
     return is_earlier_better ? earlier : latest;

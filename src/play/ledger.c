@@ -250,7 +250,7 @@ static void strike_out(struct owed **link)
     free(owed);
 }
 
-void ledger_give_up(struct player *player)
+void ledger_discard(struct player *player)
 {
     while (player->owed)
         strike_out(&player->owed);

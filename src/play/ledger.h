@@ -20,7 +20,7 @@ struct honours {
 void ledger_open(struct player *player);
 
 /* Forgets whatever is still owed. The next ledger_open() finds those games by their labels. */
-void ledger_give_up(struct player *player);
+void ledger_discard(struct player *player);
 
 /*
  * Counts a game that has ended, unless its deal has been counted, and notes a cleared level. `stem`

@@ -43,10 +43,10 @@ static void store_and_count(struct session *session)
 {
     struct player *player = session->player;
     const struct game *game = session->game;
-    const bool is_news = session->terms.counted && ledger_lacks(player, game);
-    session->save.label.uncounted |= is_news;
+    const bool needs_counting = session->terms.counted && ledger_lacks(player, game);
+    session->save.label.uncounted |= needs_counting;
     store(session);
-    if (!is_news)
+    if (!needs_counting)
         return;
     const struct path stem = session->terms.saved ? session->save.stem : path_of("");
     ledger_count(player, game, &stem, session->save.label.timing, &session->honours);
@@ -85,7 +85,7 @@ static void forget_displaced(struct session *session)
     session->displaced.game = NULL;
 }
 
-struct displaced session_give_up(struct session *session, enum save_fate fate)
+struct displaced session_hand_over(struct session *session, enum save_fate fate)
 {
     struct save *save = &session->save;
     if (session->terms.saved) {
@@ -109,14 +109,14 @@ struct displaced session_give_up(struct session *session, enum save_fate fate)
 void session_end(struct session *session, enum save_fate fate)
 {
     if (session->game)
-        game_free(session_give_up(session, fate).game);
+        game_free(session_hand_over(session, fate).game);
 }
 
 /*
  * Whoever plays on, or asks for help, sees more of the deal. So any other first try at it, such as
  * the one before a retry or in another window, is assisted from then on.
  */
-static void mind_twins(struct session *session)
+static void assist_other_tries(struct session *session)
 {
     const struct deal *deal = &session->game->setup.deal;
     struct game *displaced = session->displaced.game;
@@ -126,7 +126,7 @@ static void mind_twins(struct session *session)
     if (!session->terms.saved || !save_was_overtaken(&session->save))
         return;
     session->game->assisted |= save_is_spoiled(&session->save.stem);
-    archive_spoil_twins(&session->player->games, deal, &session->save.stem);
+    archive_spoil_other_tries(&session->player->games, deal, &session->save.stem);
     session->save.overtaken = false;
 }
 
@@ -182,12 +182,12 @@ enum refusal session_move(struct session *session, struct move move)
     forget_honours(session);
     forget_displaced(session);
     session->fatal_target = NO_TARGET;
-    mind_twins(session);
+    assist_other_tries(session);
     note_time_of_move(session);
     if (game_last_target(game) != NO_TARGET)
         session->cursor = game_last_target(game);
     if (game_state(game) != STATE_PLAYING)
-        session_watch(session, false);
+        session_set_in_view(session, false);
     store_and_count(session);
     return ACCEPTED;
 }
@@ -213,12 +213,12 @@ bool session_help_wants_confirming(const struct session *session)
 
 void session_note_help(struct session *session)
 {
-    mind_twins(session);
+    assist_other_tries(session);
     session->game->assisted |= game_state(session->game) == STATE_PLAYING;
     store(session);
 }
 
-void session_watch(struct session *session, bool in_view)
+void session_set_in_view(struct session *session, bool in_view)
 {
     const struct game *game = session->game;
     if (in_view)

@@ -53,7 +53,7 @@ void session_start(struct session *session, struct game *game, struct session_te
 void session_end(struct session *session, enum save_fate fate);
 
 /* Like session_end() for a saved game, which then becomes the caller's to free. */
-struct displaced session_give_up(struct session *session, enum save_fate fate);
+struct displaced session_hand_over(struct session *session, enum save_fate fate);
 
 /* The session gives the move its time. */
 enum refusal session_move(struct session *session, struct move move);
@@ -71,7 +71,7 @@ bool session_help_wants_confirming(const struct session *session);
 void session_note_help(struct session *session);
 
 /* The clock runs only while the player can see a game that has begun and not ended. */
-void session_watch(struct session *session, bool in_view);
+void session_set_in_view(struct session *session, bool in_view);
 uint32_t session_time_ms(const struct session *session);
 
 /* When the clock will next show another second, or NEVER. */

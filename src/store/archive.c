@@ -190,8 +190,8 @@ const struct archived *archive_in_progress(const struct archive *archive, enum g
     return NULL;
 }
 
-void archive_spoil_twins(const struct path *folder, const struct deal *deal,
-                         const struct path *own_stem)
+void archive_spoil_other_tries(const struct path *folder, const struct deal *deal,
+                               const struct path *own_stem)
 {
     struct archive archive = archive_list(folder);
     for (const struct archived *game = archive.games; game < archive.games + archive.count;

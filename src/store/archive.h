@@ -34,8 +34,8 @@ bool archive_read_deal(const struct path *folder, const struct archived *game, s
 const struct archived *archive_in_progress(const struct archive *archive, enum game_kind kind);
 
 /* Has every first try at this deal taken as assisted, but for the game at `own_stem`. */
-void archive_spoil_twins(const struct path *folder, const struct deal *deal,
-                         const struct path *own_stem);
+void archive_spoil_other_tries(const struct path *folder, const struct deal *deal,
+                               const struct path *own_stem);
 
 /* Counted apart for finished and unfinished games, so that new replays push out no save. */
 enum { ARCHIVE_KEPT_GAMES = 30 };

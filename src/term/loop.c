@@ -258,7 +258,7 @@ static void leave(struct loop *loop)
     app_tick(loop->app, clock_now());
     session_bookmark(loop->app->session);
     collect_stragglers(loop);
-    session_watch(loop->app->session, false);
+    session_set_in_view(loop->app->session, false);
     terminal_leave();
 }
 

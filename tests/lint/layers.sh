@@ -38,7 +38,7 @@ src/store/*)
 esac
 
 case $file in
-src/view/app.*) ;;
+src/view/app.h | src/view/app/*) ;;
 src/view/*)
     reached '^src/view/(app\.h|screens/)' | grep -v "^${file%.?}\." |
         forbid 'only the app knows the screens' || status=1

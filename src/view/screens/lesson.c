@@ -56,7 +56,7 @@ static void update(void *state, const struct context *context)
     struct lesson_screen *screen = state;
     const struct scene scene = scene_of(screen, context);
     game_pane_update(&screen->pane, &scene);
-    session_watch(&screen->session, true);
+    session_set_in_view(&screen->session, true);
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)

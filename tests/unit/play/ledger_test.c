@@ -202,7 +202,7 @@ TEST(a_game_faster_than_a_hand_sets_a_record_but_is_not_ranked)
 {
     visit_at(christmas);
     deal(deal_default(GAME_SHEEP));
-    session_watch(&session, true);
+    session_set_in_view(&session, true);
     player.now.ms += 100;
     win_sheep();
     wait_seconds(1);
@@ -239,7 +239,7 @@ TEST(a_locked_leaderboard_tells_the_rank_now_and_takes_the_entry_later)
     const struct holder holder = hold_lock("boards/sheep-1/list");
     visit_at(christmas);
     deal(deal_default(GAME_SHEEP));
-    session_watch(&session, true);
+    session_set_in_view(&session, true);
     wait_seconds(9);
     win_sheep();
     session_settle(&session);

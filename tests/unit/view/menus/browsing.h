@@ -62,7 +62,7 @@ static inline void finish_seek(struct app *app, struct deal deal, bool win)
         session_move(session, (struct move){.kind = MOVE_TURN, .target = 0});
     const bool *hides = session->game->setup.seek.board.hides;
     for (int tile = 0; game_state(session->game) == STATE_PLAYING; tile++) {
-        session_watch(session, true);
+        session_set_in_view(session, true);
         session->player->now.ms += PAUSE_MS;
         session->player->now.seconds++;
         if (hides[tile] != win)

@@ -1,0 +1,158 @@
+#include "view/app/routes.h"
+
+#include "play/race_finder.h"
+#include "view/app/state.h"
+#include "view/menus/pages.h"
+#include "view/screens/album.h"
+#include "view/screens/calendar.h"
+#include "view/screens/dealing.h"
+#include "view/screens/friend.h"
+#include "view/screens/game.h"
+#include "view/screens/help.h"
+#include "view/screens/lesson.h"
+#include "view/screens/nickname.h"
+#include "view/screens/race.h"
+#include "view/screens/replay.h"
+#include "view/screens/share.h"
+#include "view/screens/watch.h"
+
+#include <stdlib.h>
+
+static void push(struct app *app, struct screen screen)
+{
+    app->screens[app->depth++] = screen;
+}
+
+static void pop_to(struct app *app, int depth)
+{
+    for (; app->depth > depth; app->depth--) {
+        if (app_top(app).type->release)
+            app_top(app).type->release(app_top(app).state);
+        free(app_top(app).state);
+    }
+}
+
+static void share(struct app *app)
+{
+    const struct share share = say_share(app->session->game, !app_look(app).emoji);
+    buffer_free(&app->shared);
+    share_write(&app->shared, &share);
+    app->wants_copy = true;
+    push(app, share_screen(&share));
+}
+
+static void join_race(struct app *app, uint64_t id)
+{
+    const struct context context = app_context(app);
+    struct screen screen;
+    pop_to(app, 1);
+    const char *objection = race_screen(&context, id, &screen);
+    if (objection)
+        menu_object(app_top(app).state, objection);
+    else
+        push(app, screen);
+}
+
+/* Except in app_for_replay(), the menu lies under every other screen. */
+void app_follow(struct app *app, struct route route)
+{
+    const struct context context = app_context(app);
+    switch (route.to) {
+    case GO_NOWHERE:
+    case GO_ASK_AGAIN:
+        break;
+    case GO_BACK:
+    case GO_BACK_TO_OBEY:
+        app->quitting = app->depth == 1;
+        pop_to(app, larger(app->depth - 1, 1));
+        break;
+    case GO_OUT:
+        app->quitting = true;
+        break;
+    case GO_TITLE:
+        pop_to(app, 1);
+        menu_restart(app_top(app).state);
+        break;
+    case GO_MENU:
+        pop_to(app, 1);
+        menu_object(app_top(app).state, route.objection);
+        break;
+    case GO_GAME:
+        pop_to(app, 1);
+        push(app, game_screen(&context));
+        break;
+    case GO_DEAL:
+        pop_to(app, 1);
+        push(app, dealing_screen(route.deal));
+        break;
+    case GO_HELP:
+        push(app, help_screen(route.kind, app_activity(app).shows_game));
+        break;
+    case GO_CALENDAR:
+        push(app, calendar_screen(&context));
+        break;
+    case GO_ALBUM:
+        push(app, album_screen());
+        break;
+    case GO_FRIEND:
+        push(app, friend_screen());
+        break;
+    case GO_LESSON:
+        push(app, lesson_screen(&context, route.lesson));
+        break;
+    case GO_WATCH:
+        push(app, watch_screen(&context, &route.nickname));
+        break;
+    case GO_RACE:
+        join_race(app, route.race);
+        break;
+    case GO_SHARE:
+        share(app);
+        break;
+    case GO_REPLAY:
+        push(app, replay_screen(&context, route.recording, app->depth == 0));
+        break;
+    }
+}
+
+struct app *app_new(struct session *session, const struct deal *deal)
+{
+    struct app *app = allocate(1, sizeof *app);
+    const struct arcade *arcade = session->player->arcade;
+    const uint64_t race = arcade ? race_of_own(session->player) : 0;
+    app->session = session;
+    push(app, menu_screen(title_page));
+    if (arcade && !arcade->nickname.text[0])
+        push(app, nickname_screen());
+    else if (race != 0)
+        join_race(app, race);
+    else if (deal)
+        app_follow(app, (struct route){GO_DEAL, .deal = *deal});
+    else if (session->game)
+        app_follow(app, route_to(GO_GAME));
+    return app;
+}
+
+struct app *app_for_replay(struct session *session, struct game *recording)
+{
+    struct app *app = allocate(1, sizeof *app);
+    app->session = session;
+    app_follow(app, (struct route){GO_REPLAY, .recording = recording});
+    return app;
+}
+
+struct app *app_for_lessons(struct session *session)
+{
+    struct app *app = allocate(1, sizeof *app);
+    app->session = session;
+    push(app, menu_screen(lessons_page));
+    return app;
+}
+
+void app_free(struct app *app)
+{
+    pop_to(app, 0);
+    canvas_free(&app->canvas);
+    buffer_free(&app->shared);
+    free(app);
+}

@@ -1,0 +1,107 @@
+#include "view/app/state.h"
+
+#include "play/company.h"
+#include "text/language.h"
+
+enum { WARNING_MS = 6000 };
+
+struct look app_look(const struct app *app)
+{
+    const struct player *player = app->session->player;
+    const bool ascii = player_wants_ascii(player);
+    return (struct look){.theme = (enum theme)player_setting(player, SETTING_THEME),
+                         .palette = player_setting(player, SETTING_COLOR) ? app->abilities.palette
+                                                                          : PALETTE_NONE,
+                         .deck = (enum deck)player_setting(player, SETTING_DECK),
+                         .emoji = !ascii && app->abilities.emoji,
+                         .boxes = !ascii && app->abilities.boxes};
+}
+
+struct context app_context(const struct app *app)
+{
+    return (struct context){app->session, app->session->player, app_look(app),
+                            canvas_area(&app->canvas), STROKE_TAP};
+}
+
+struct screen app_top(const struct app *app)
+{
+    return app->screens[app->depth - 1];
+}
+
+bool app_fits(const struct app *app)
+{
+    return app->canvas.width >= LEAST_WIDTH && app->canvas.height >= LEAST_HEIGHT;
+}
+
+struct activity app_activity(const struct app *app)
+{
+    const struct context context = app_context(app);
+    struct activity activity = {0};
+    if (!app_fits(app))
+        return activity;
+    if (app_top(app).type->activity)
+        activity = app_top(app).type->activity(app_top(app).state, &context);
+    /* While the clock runs, whatever else runs out can wait for its next second. */
+    if (app->session->clock.running)
+        activity.change_at = session_next_second(app->session);
+    else
+        activity.change_at =
+            sooner(activity.change_at, sooner(app->warning_until, app->notice_until));
+    activity.change_at = sooner(activity.change_at, app->put_off_until);
+    return activity;
+}
+
+void app_update(struct app *app)
+{
+    const struct context context = app_context(app);
+    const int64_t now_ms = context.player->now.ms;
+    if (app_fits(app) && app_top(app).type->update)
+        app_top(app).type->update(app_top(app).state, &context);
+    if (app_fits(app) && now_ms >= app->warning_until)
+        app->warning_until =
+            player_take_warning(context.player, &app->warning) ? now_ms + WARNING_MS : NEVER;
+    if (now_ms >= app->notice_until)
+        app->notice_until = NEVER;
+    const struct activity activity = app_activity(app);
+    session_set_in_view(app->session, activity.shows_game && activity.session == app->session);
+    company_tell(context.player, activity.doing, activity.session, activity.shows_game);
+    app->stale = true;
+}
+
+void app_resize(struct app *app, int width, int height)
+{
+    canvas_resize(&app->canvas, width, height);
+    app_update(app);
+}
+
+static void draw_too_small(struct painter painter)
+{
+    const struct area whole = canvas_area(painter.canvas);
+    struct phrase text =
+        phrase(tr("Paused. The window needs at least %dx%d."), LEAST_WIDTH, LEAST_HEIGHT);
+    if (text_wrapped_rows(text.text, whole.width) > whole.height)
+        text = phrase("%dx%d", LEAST_WIDTH, LEAST_HEIGHT);
+    draw_notice(painter, whole, text.text);
+}
+
+void app_draw(struct app *app)
+{
+    const struct context context = app_context(app);
+    const struct look *look = &context.look;
+    const struct painter painter = {&app->canvas, look, app->all_keys};
+    canvas_clear(&app->canvas, look_style(look, ROLE_PAGE));
+    app->stale = false;
+    if (!app_fits(app)) {
+        draw_too_small(painter);
+        return;
+    }
+    app_top(app).type->draw(app_top(app).state, &context, painter);
+    canvas_clip(&app->canvas, context.window);
+    if (app->notice_until != NEVER)
+        draw_banner(painter, context.window, app->notice.text, ROLE_BAR_STRONG, false);
+    if (app->warning_until != NEVER)
+        draw_banner(painter, context.window, app->warning.text, ROLE_WARNING, true);
+    /* Other players' nicknames are the only text that the look has not kept to ASCII. */
+    if (!look->emoji && !look->boxes && language_in_use() == LANGUAGE_ENGLISH)
+        canvas_keep_to_ascii(&app->canvas);
+}

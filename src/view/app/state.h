@@ -1,0 +1,18 @@
+/* What the parts of the app ask of it. Nothing outside this folder needs these. */
+#ifndef VIEW_APP_STATE_H
+#define VIEW_APP_STATE_H
+
+#include "view/app.h"
+
+struct context app_context(const struct app *app);
+
+/* The screen on show. */
+struct screen app_top(const struct app *app);
+
+/* Whether the window is large enough to play in. */
+bool app_fits(const struct app *app);
+
+/* Brings the screen on show, the clock and the warnings up to date after any change. */
+void app_update(struct app *app);
+
+#endif
