@@ -2,7 +2,7 @@
 #include "play/scores.h"
 #include "text/language.h"
 #include "view/menus/pages.h"
-#include "view/menus/watch.h"
+#include "view/menus/recording.h"
 
 #include <stdlib.h>
 
@@ -34,7 +34,7 @@ static struct route watch_leader(struct menu *menu, int key)
         if (key_of(category, &board->leaders[index]) == key)
             file = leaderboard_replay(board, &board->leaders[index]);
     free(board);
-    return watch_file(menu, &file);
+    return open_recording(menu, &file);
 }
 
 static void leaders_page(struct menu *menu, int argument)

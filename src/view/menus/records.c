@@ -8,7 +8,7 @@
 #include "view/game_view.h"
 #include "view/menus/chart.h"
 #include "view/menus/pages.h"
-#include "view/menus/watch.h"
+#include "view/menus/recording.h"
 
 #include <inttypes.h>
 
@@ -99,7 +99,7 @@ static void category_page(struct menu *menu, int argument)
     }
     if (counts->best_ms > 0) {
         menu_add_gap(menu);
-        menu_add(menu, tr("Watch the best game"), "", argument)->choose = watch_record;
+        menu_add(menu, tr("Watch the best game"), "", argument)->choose = open_best_game;
     }
     for (int index = 0; has_form && index < menu->count; index++)
         menu->rows[index].about = tr(merits[kind].chart_note);

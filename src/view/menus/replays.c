@@ -4,7 +4,7 @@
 #include "text/language.h"
 #include "text/times.h"
 #include "view/menus/pages.h"
-#include "view/menus/watch.h"
+#include "view/menus/recording.h"
 
 /* Rows go by a digest of the name, since another copy may change the list while it is on show. */
 static int digest_of(const struct archived *saved)
@@ -27,7 +27,7 @@ static struct route open_archived(struct menu *menu, int digest)
             continue;
         /* An unfinished game is not for watching: that would be thinking with the clock stopped. */
         if (saved->finished)
-            route = watch_file(menu, &file);
+            route = open_recording(menu, &file);
         else if (keeper_take_up(menu->context.session, saved))
             route = route_to(GO_GAME);
         break;

@@ -1,8 +1,8 @@
-#include "view/menus/watch.h"
+#include "view/menus/recording.h"
 
 #include "text/language.h"
 
-struct route watch_file(struct menu *menu, const struct path *file)
+struct route open_recording(struct menu *menu, const struct path *file)
 {
     struct fault fault;
     struct game *recording = save_load(file, &fault);
@@ -11,8 +11,8 @@ struct route watch_file(struct menu *menu, const struct path *file)
     return (struct route){GO_REPLAY, .recording = recording};
 }
 
-struct route watch_record(struct menu *menu, int category)
+struct route open_best_game(struct menu *menu, int category)
 {
     const struct path file = player_record_file(menu->context.player, (enum category)category);
-    return watch_file(menu, &file);
+    return open_recording(menu, &file);
 }
