@@ -147,7 +147,9 @@ static void measure_start_and_end(const struct scenario *scenario)
         pty_hang_up(&pty);
         ends[i] = wall_ms() - dropped_ms;
     }
-    report("first frame, median", percentile(starts, STARTS, 50), "ms", 20);
+    /* A daily's first frame waits for its deal, which has a limit of its own. */
+    const bool is_daily = strcmp(scenario->arguments[1], "--daily") == 0;
+    report("first frame, median", percentile(starts, STARTS, 50), "ms", is_daily ? 1500 : 20);
     report("exit on a hang-up at the first frame, slowest", percentile(ends, STARTS, 100), "ms",
            1000);
 }
