@@ -9,3 +9,9 @@ const struct game_view *game_view_of(enum game_kind kind)
     _Static_assert(COUNT_OF(views) == GAME_KINDS, "every game needs a view");
     return views[kind];
 }
+
+const char *game_view_key_help(enum game_kind kind, enum action action)
+{
+    const char *own = game_view_of(kind)->key_helps[action];
+    return own ? own : action_infos[action].help;
+}

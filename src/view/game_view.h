@@ -9,8 +9,9 @@ struct control;
 struct menu;
 
 struct game_view {
-    const char *emblem; /* an emoji */
-    const char *about;  /* a line for the title menu, in English */
+    const char *emblem;                  /* an emoji */
+    const char *about;                   /* a line for the title menu, in English */
+    const char *key_helps[ACTION_COUNT]; /* in English, for keys that each game uses its own way */
     void (*page)(struct menu *menu, int argument);
     size_t state_size;
 
@@ -48,5 +49,8 @@ struct game_view {
 };
 
 const struct game_view *game_view_of(enum game_kind kind);
+
+/* What the action does in that game, in English. */
+const char *game_view_key_help(enum game_kind kind, enum action action);
 
 #endif

@@ -19,9 +19,11 @@ void draw_scroll_bar(struct painter painter, struct area window, int scroll, int
     canvas_fill(canvas, (struct area){x + 1, top, 1, length}, look->boxes ? U'┃' : '#',
                 look_style(look, ROLE_PAGE));
     if (scroll > 0)
-        canvas_put(canvas, x + 1, window.y, '^', look_style(look, ROLE_SELECTED));
+        canvas_put(canvas, x + 1, window.y, look->boxes ? U'▲' : '^',
+                   look_style(look, ROLE_SELECTED));
     if (scroll < hidden)
-        canvas_put(canvas, x + 1, bottom, 'v', look_style(look, ROLE_SELECTED));
+        canvas_put(canvas, x + 1, bottom, look->boxes ? U'▼' : 'v',
+                   look_style(look, ROLE_SELECTED));
 
     const int stride = larger(window.height / 2, 2);
     canvas_bind(canvas, (struct area){x, window.y, SCROLL_BAR_COLUMNS, top - window.y},

@@ -61,6 +61,8 @@ static void draw(const void *state, const struct context *context, struct painte
         button_list_add(&keys, ACTION_SHARE, NULL);
     for (int i = 0; i < COUNT_OF(shared); i++)
         button_list_add(&keys, shared[i], NULL);
+    if (game_state(scene.game) != STATE_PLAYING)
+        button_list_remove(&keys, ACTION_PAUSE);
     game_pane_draw(&screen->pane, &scene, painter, &keys);
 }
 

@@ -2,6 +2,7 @@
 
 #include "text/games.h"
 #include "text/language.h"
+#include "view/game_view.h"
 #include "view/menus/scroll_bar.h"
 
 enum { COLUMN_WIDTH = 37, COLUMN_GAP = 2, MOST_WIDTH = 96, ENDLESS = 1000 };
@@ -61,7 +62,8 @@ static void flow_group(struct painter painter, struct area *area, const struct h
         struct area words = {area->x + key_columns, area->y, area->width - key_columns, ENDLESS};
         draw_text(painter, (struct point){area->x, area->y}, key_columns, keys_of(action),
                   ROLE_KEY);
-        flow_text(painter, &words, tr(action_infos[action].help), ROLE_PAGE);
+        flow_text(painter, &words, tr(game_view_key_help(help->kind, (enum action)action)),
+                  ROLE_PAGE);
         if (is_clickable(help, (enum action)action))
             canvas_bind(painter.canvas,
                         (struct area){area->x, area->y, area->width, words.y - area->y},

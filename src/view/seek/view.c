@@ -20,6 +20,9 @@ static int plan(void *view_state, const struct game *game)
 const struct game_view seek_view = {
     .emblem = "🚩",
     .about = N_("Find the operators who hide under the tiles."),
+    .key_helps = {[ACTION_ACT] = N_("turn a tile (click)"),
+                  [ACTION_NEXT] = N_("next hidden tile"),
+                  [ACTION_GO] = N_("go to a tile by name")},
     .page = seek_page,
     .state_size = sizeof(struct seek_view_state),
     .remember = remember,

@@ -26,6 +26,9 @@ static void release(void *view_state)
 const struct game_view sheep_view = {
     .emblem = "🐑",
     .about = N_("Clear a pile of cards, three of a kind at a time."),
+    .key_helps = {[ACTION_ACT] = N_("take a card (click)"),
+                  [ACTION_NEXT] = N_("next free card"),
+                  [ACTION_GO] = N_("take a card by its label")},
     .page = sheep_page,
     .state_size = sizeof(struct sheep_view_state),
     .remember = remember,

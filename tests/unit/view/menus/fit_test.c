@@ -2,6 +2,7 @@
 #include "engine/seek/cast.h"
 #include "text/games.h"
 #include "unit/view/menus/browsing.h"
+#include "view/game_view.h"
 #include "view/menus/layout.h"
 
 static const struct point sizes[] = {{32, 10}, {33, 13}, {32, 40}, {45, 30},  {60, 16},
@@ -165,7 +166,7 @@ static void check_help(struct app *app)
             if (info->traits & 1U << kind)
                 assert_scrolls_to(
                     app, phrase("%s%s", tr(info->help_keys ? info->help_keys : info->key_name),
-                                tr(info->help))
+                                tr(game_view_key_help(kind, (enum action)action)))
                              .text);
         }
     }
