@@ -10,6 +10,14 @@ bool refusal_wastes_a_click(enum refusal refusal)
 
 const char *refusal_text(enum refusal refusal)
 {
+    static const char too_dense[] =
+        N_("A guess-free board has operators under at most a third of its "
+           "tiles. Use fewer, or --classic.");
+    static const char too_cramped[] = N_("This board is too cramped to be dealt free of guesses. "
+                                         "Use fewer operators, another start, or --classic.");
+    static const char no_such_logic[] =
+        N_("No board of that logic level was found. Use a larger board, "
+           "more operators, or another level.");
     static const char *const texts[] = {
         [ACCEPTED] = "",
         [REFUSED_OVER] = N_("The game is over."),
@@ -22,12 +30,9 @@ const char *refusal_text(enum refusal refusal)
         [REFUSED_FUTURE_DAY] = N_("An arcade keeps each daily for its own day."),
         [REFUSED_FATAL] = N_("That move loses, so it is taken back. It costs ten seconds."),
         [REFUSED_NO_ROOM] = N_("That many operators leave no tile safe, even with --classic."),
-        [REFUSED_TOO_DENSE] = N_("A guess-free board has operators under at most a third of its "
-                                 "tiles. Use fewer, or --classic."),
-        [REFUSED_TOO_CRAMPED] = N_("This board is too cramped to be dealt free of guesses. "
-                                   "Use fewer operators, another start, or --classic."),
-        [REFUSED_NO_SUCH_LOGIC] = N_("No board of that logic level was found. Use a larger board, "
-                                     "more operators, or another level."),
+        [REFUSED_TOO_DENSE] = too_dense,
+        [REFUSED_TOO_CRAMPED] = too_cramped,
+        [REFUSED_NO_SUCH_LOGIC] = no_such_logic,
         [REFUSED_ODDS_TOO_HARD] = N_("The odds are too hard to work out here."),
         [REFUSED_NO_TILE] = N_("There is no such tile."),
         [REFUSED_FLAGGED] = N_("That tile has a flag. Take it off first."),
