@@ -110,12 +110,11 @@ bool results_parse(struct span text, enum results_part part, struct results *res
 
 static void copy_comments(struct buffer *out, struct span text)
 {
-    while (text.length > 0) {
-        struct span line = text;
-        if (!span_split(&text, "\n", &line))
-            text.length = 0;
-        if (line.length > 0 && line.start[0] == '#') {
-            buffer_add(out, line);
+    for (size_t start = 0, end = 0; start < text.length; start = ++end) {
+        while (end < text.length && text.start[end] != '\n' && text.start[end] != '\r')
+            end++;
+        if (text.start[start] == '#') {
+            buffer_add(out, (struct span){text.start + start, end - start});
             buffer_add(out, span_of("\n"));
         }
     }

@@ -145,7 +145,7 @@ TEST(every_count_reads_back)
 TEST(what_a_later_version_wrote_is_kept)
 {
     const struct span old = span_of(
-        "peekabaa-results 2\nchess won 1\n# a note\nsheep-2 played 7 mood calm won 5 stars 3\n");
+        "peekabaa-results 2\nchess won 1\n# a note\rsheep-2 played 7 mood calm won 5 stars 3\n");
     struct results results = {0};
     struct buffer text = {0};
     struct fault fault;
