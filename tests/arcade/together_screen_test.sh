@@ -54,7 +54,7 @@ test_a_watcher_follows_props_undo_and_a_win_and_is_offered_no_key() {
     sit_at_title
     click_on 'Ann'
     see 'Watching Ann'
-    tell Ann 'turn e5' 'sheep --level 1'
+    tell Ann 'turn e5' 'sheep --level 1 --seed 1'
     see 'Level 1'
     tell Ann "$(winning_moves Ann | head -n 1)" aside shuffle
     see 'used'
