@@ -1,9 +1,7 @@
 #!/bin/sh
-# The promises to users: version 1.0 wrote everything in this folder, and it is never rewritten.
+# The promises to users. Each release wrote everything in its folder, which is never rewritten.
 # A transcript has commands after "$ ", each followed by what it printed and its status.
 . tests/lib/harness.sh
-
-RELEASED=$TOP/tests/released
 
 peekabaa() {
     "$PEEKABAA" "$@"
@@ -11,18 +9,20 @@ peekabaa() {
 
 # Version 1.0 orders games by the times of their files, which git does not keep.
 unpack() {
-    cp -R "$RELEASED/state" "$RELEASED/config" "$RELEASED/arcade" "$TOP/tests/samples" .
+    cp -R "$1/state" "$1/config" "$1/arcade" "$TOP/tests/samples" .
+    [ -e "$1/oldest-first" ] || return 0
     minute=10
     while read -r file; do
         touch -t "2026122512$minute" "$file"
         minute=$((minute + 1))
-    done <"$RELEASED/oldest-first"
+    done <"$1/oldest-first"
 }
 
 # Times in play differ from run to run, and the daily streak has lapsed since it was stored.
 rerun() {
-    unpack
-    sed -n 's/^\$ //p' "$RELEASED/$1" | while IFS= read -r command; do
+    transcript=$TOP/tests/released/$1
+    unpack "${transcript%/*}"
+    sed -n 's/^\$ //p' "$transcript" | while IFS= read -r command; do
         printf '$ %s\n' "$command"
         status=0
         eval "$command" </dev/null 2>&1 || status=$?
@@ -31,26 +31,42 @@ rerun() {
         -e 's/^\(Daily  *1  *1  *\)0/\11/' >today
 }
 
+expect_the_same() {
+    rerun "$1"
+    diff "$transcript" today >changes || fail "$(head -n 60 changes)"
+}
+
 # Every released line is still there, in order. A later version may say more between them.
 expect_lines_kept() {
     rerun "$1"
     awk 'NR == FNR { wanted[++count] = $0; next }
         $0 == wanted[found + 1] { found++ }
         END { if (found < count) { print "lost from line " found + 1 ": " wanted[found + 1]; exit 1 } }' \
-        "$RELEASED/$1" today || fail "$(diff "$RELEASED/$1" today | head -n 60)"
+        "$transcript" today || fail "$(diff "$transcript" today | head -n 60)"
 }
 
-test_deal_and_solve_print_exactly_the_same() {
-    rerun tools.txt
-    diff "$RELEASED/tools.txt" today >changes || fail "$(head -n 60 changes)"
+test_deal_and_solve_print_what_1_0_did() {
+    expect_the_same 1.0/tools.txt
 }
 
-test_plain_mode_keeps_every_line() {
-    expect_lines_kept plain.txt
+test_plain_mode_keeps_the_lines_of_1_0() {
+    expect_lines_kept 1.0/plain.txt
 }
 
-test_stored_files_open_whole() {
-    expect_lines_kept stored.txt
+test_what_1_0_stored_opens_whole() {
+    expect_lines_kept 1.0/stored.txt
+}
+
+test_deal_and_solve_print_what_1_1_did() {
+    expect_the_same 1.1/tools.txt
+}
+
+test_plain_mode_keeps_the_lines_of_1_1() {
+    expect_lines_kept 1.1/plain.txt
+}
+
+test_what_1_1_stored_opens_whole() {
+    expect_lines_kept 1.1/stored.txt
 }
 
 run_tests "$@"
