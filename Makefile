@@ -1,4 +1,4 @@
-VERSION = 1.1.0
+VERSION = 1.2.0
 
 PREFIX ?= /usr/local
 BINDIR ?= $(PREFIX)/bin
@@ -137,6 +137,7 @@ fuzz: fuzzers
 
 MAN6 = $(DESTDIR)$(MANDIR)/man6/peekabaa.6
 MAN5 = $(DESTDIR)$(MANDIR)/man5/peekabaa.5
+MAN7 = $(DESTDIR)$(MANDIR)/man7/peekabaa-hosting.7
 BASH_COMPLETION = $(DESTDIR)$(DATADIR)/bash-completion/completions/peekabaa
 ZSH_COMPLETION = $(DESTDIR)$(DATADIR)/zsh/site-functions/_peekabaa
 DOCUMENTS = $(DESTDIR)$(DATADIR)/doc/peekabaa
@@ -147,13 +148,14 @@ install: all
 	$(call put,755,$(BUILD)/peekabaa,$(DESTDIR)$(BINDIR)/peekabaa)
 	$(call put,644,man/peekabaa.6,$(MAN6))
 	$(call put,644,man/peekabaa.5,$(MAN5))
+	$(call put,644,man/peekabaa-hosting.7,$(MAN7))
 	$(call put,644,src/install/completion.bash,$(BASH_COMPLETION))
 	$(call put,644,src/install/completion.zsh,$(ZSH_COMPLETION))
 	$(call put,644,src/install/sshd_config.example,$(SSHD_EXAMPLE))
 	sed 's|/usr/local/bin|$(BINDIR)|' src/install/sshd_config.example >'$(SSHD_EXAMPLE)'
 
 uninstall:
-	rm -f '$(DESTDIR)$(BINDIR)/peekabaa' '$(MAN6)' '$(MAN5)' '$(BASH_COMPLETION)' \
+	rm -f '$(DESTDIR)$(BINDIR)/peekabaa' '$(MAN6)' '$(MAN5)' '$(MAN7)' '$(BASH_COMPLETION)' \
 		'$(ZSH_COMPLETION)' '$(SSHD_EXAMPLE)'
 	rmdir '$(DOCUMENTS)' 2>/dev/null || true
 

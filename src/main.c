@@ -1,5 +1,4 @@
-#include "cli/tools.h"
-#include "cli/visit.h"
+#include "cli/tasks.h"
 #include "term/terminal.h"
 #include "text/locale.h"
 

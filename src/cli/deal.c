@@ -1,6 +1,6 @@
-#include "cli/tools.h"
+#include "cli/tasks.h"
 #include "engine/file/write.h"
-#include "play/clock.h"
+#include "store/clock.h"
 
 #include <stdio.h>
 
@@ -9,7 +9,7 @@ enum status run_deal(const struct options *options)
     options_warn_of_unused(options, OUTPUT_FOR_PROGRAMS);
     struct deal deal = options->deal;
     if (deal.origin == ORIGIN_FRESH)
-        deal.seed = deal.daily ? moment_day(clock_now()) : fresh_seed();
+        deal.seed = deal.mode == MODE_DAILY ? moment_day(clock_now()) : fresh_seed();
     deal = deal_completed(deal);
 
     struct setup setup;

@@ -2,9 +2,10 @@
 
 #include "cli/game_cli.h"
 #include "engine/file/write.h"
-#include "text/games.h"
 #include "text/language.h"
-#include "text/times.h"
+#include "words/arcade.h"
+#include "words/games.h"
+#include "words/times.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,14 +34,9 @@ static void describe_result(const struct game *game)
         printf("%s %s\n", tr("The same deal:"), command.text);
 }
 
-static void print_title(const struct deal *deal)
-{
-    printf("%s: %s\n", say_game(deal->kind), say_deal(deal).text);
-}
-
 void describe_game(const struct game *game, const struct player *player)
 {
-    print_title(&game->setup.deal);
+    puts(say_title(&game->setup.deal).text);
     cli_of(game)->describe(game, player);
     describe_result(game);
 }
@@ -48,7 +44,7 @@ void describe_game(const struct game *game, const struct player *player)
 void describe_opening(const struct game *game, const struct player *player)
 {
     const bool brief = player_setting(player, SETTING_BRIEF);
-    print_title(&game->setup.deal);
+    puts(say_title(&game->setup.deal).text);
     (brief ? cli_of(game)->summarize : cli_of(game)->describe)(game, player);
     describe_result(game);
 }
@@ -110,4 +106,40 @@ void describe_replay(const struct game *recording, const struct player *player, 
         free(before);
     }
     game_free(shown);
+}
+
+void describe_race(const struct racing *racing)
+{
+    if (racing->stage == STAGE_GONE) {
+        puts(tr("That race has gone."));
+        return;
+    }
+    if (!racing->race.started) {
+        puts(phrase(tr("On the starting line: %s."), say_racers(&racing->race).text).text);
+        puts(racing->race.count < RACE_FEWEST_RACERS
+                 ? tr("A race needs at least two. Wait for someone to join.")
+                 : tr("Type start when all are here."));
+        return;
+    }
+    int order[RACE_MOST_RACERS];
+    race_rank(&racing->race, order);
+    printf("%s:\n", tr("Standings"));
+    for (int rank = 0; rank < racing->race.count; rank++) {
+        const struct racer *racer = &racing->race.racers[order[rank]];
+        const struct phrase remarks = say_racer_remarks(racer);
+        printf(remarks.text[0] ? "%d. %s %s (%s)\n" : "%d. %s %s%s\n", rank + 1,
+               racer->nickname.text, say_racer_result(racing, order[rank]).text, remarks.text);
+    }
+    if (racing->stage == STAGE_DONE)
+        puts(racing->race.has_rematch
+                 ? tr("A rematch is open. Type rematch to join it.")
+                 : tr("Type rematch, watch NICKNAME, replay NICKNAME or back."));
+}
+
+void describe_watched(const struct watch *watch)
+{
+    if (watch->state == WATCH_SHOWING)
+        describe_game(watch->session.game, watch->session.player);
+    else
+        puts(say_watch_state(watch).text);
 }

@@ -2,6 +2,7 @@
 #ifndef CLI_DESCRIBE_H
 #define CLI_DESCRIBE_H
 
+#include "arcade/racing.h"
 #include "engine/game.h"
 #include "play/player.h"
 
@@ -19,5 +20,9 @@ void describe_state(enum state state);
 
 /* Move by move. Within a reply, which has one state line, the moves have none. */
 void describe_replay(const struct game *recording, const struct player *player, bool with_states);
+
+/* The starting line or the standings, and the game of a watched guest or why there is none. */
+void describe_race(const struct racing *racing);
+void describe_watched(const struct watch *watch);
 
 #endif

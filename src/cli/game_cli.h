@@ -5,7 +5,7 @@
 #include "cli/options.h"
 #include "cli/status.h"
 #include "play/session.h"
-#include "text/game_words.h"
+#include "words/game_words.h"
 
 struct game_cli {
     /* In English: what to type, how to read describe(), and what answer() takes. */

@@ -1,50 +1,35 @@
 #include "cli/options.h"
 
+#include "arcade/files/arcade.h"
 #include "cli/status.h"
-#include "play/deal_options.h"
-#include "store/arcade.h"
+#include "play/flow.h"
+#include "text/deal_options.h"
 #include "text/language.h"
-#include "text/suggest.h"
+#include "text/option.h"
+#include "text/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
-/* These follow the options of a deal. */
+/* These follow the options of a deal, and each setting has one after them. */
 enum option {
     OPTION_COUNT = DEAL_OPTIONS,
     OPTION_CSV,
     OPTION_PLAYER,
     OPTION_PLAIN,
-    OPTION_BRIEF,
-    OPTION_ASCII,
-    OPTION_NO_COLOR,
-    OPTION_NO_ANIMATION,
-    OPTION_NO_MOUSE,
-    OPTION_THEME,
-    OPTION_DECK,
-    OPTION_VIEW,
-    OPTION_LANG,
     OPTION_HELP,
     OPTION_VERSION,
-    OPTIONS
+    OPTION_SETTINGS,
+    OPTIONS = OPTION_SETTINGS + SETTING_COUNT
 };
 
 enum { FOR_ALL = (1 << TASK_HELP) - 1 };
 
-static const struct option_info own_infos[OPTIONS - DEAL_OPTIONS] = {
+static const struct option_info own_infos[OPTION_SETTINGS - DEAL_OPTIONS] = {
     {"count", "N", 1 << TASK_DEAL, "deal: how many, for one seed after another"},
     {"csv", NULL, 1 << TASK_SCORES, "scores: a row for each finished game"},
     {"player", "ID", 1 << TASK_HOST, "host: who is visiting"},
     {"plain", NULL, FOR_ALL, "lines of text, for screen readers and scripts"},
-    {"brief", NULL, FOR_ALL, "in plain mode, say only what changed"},
-    {"ascii", NULL, FOR_ALL, "no emoji or box characters"},
-    {"no-color", NULL, FOR_ALL, "no colour"},
-    {"no-animation", NULL, FOR_ALL, "no animation"},
-    {"no-mouse", NULL, FOR_ALL, "leave the mouse to the terminal"},
-    {"theme", "NAME", FOR_ALL, "dark, light or colorblind"},
-    {"deck", "NAME", FOR_ALL, "faces or farm"},
-    {"view", "NAME", FOR_ALL, "Seek's board: auto, flat or tilted"},
-    {"lang", "en|zh", FOR_ALL, "English or Chinese"},
     {"help", NULL, FOR_ALL, "print this"},
     {"version", NULL, FOR_ALL, "print the version"},
 };
@@ -73,7 +58,17 @@ struct given {
 
 static const struct option_info *info_of(int option)
 {
-    return option < DEAL_OPTIONS ? &deal_option_infos[option] : &own_infos[option - DEAL_OPTIONS];
+    static struct setting_name names[SETTING_COUNT];
+    static struct option_info infos[SETTING_COUNT];
+    if (option < OPTION_SETTINGS)
+        return option < DEAL_OPTIONS ? &deal_option_infos[option]
+                                     : &own_infos[option - DEAL_OPTIONS];
+    const enum setting setting = (enum setting)(option - OPTION_SETTINGS);
+    names[setting] = setting_option(setting);
+    infos[setting] =
+        (struct option_info){names[setting].text, setting_is_switch(setting) ? NULL : "NAME",
+                             FOR_ALL, setting_infos[setting].help};
+    return &infos[setting];
 }
 
 static void list_tasks(const char *names[TASK_RESUME])
@@ -229,28 +224,17 @@ static bool read_task_options(const struct given *given, struct options *options
 
 static bool read_settings(const struct given *given, struct options *options)
 {
-    static const struct {
-        enum option option;
-        enum setting setting;
-        const char *implied;
-    } links[] = {{OPTION_ASCII, SETTING_ASCII, "on"},
-                 {OPTION_NO_COLOR, SETTING_COLOR, "off"},
-                 {OPTION_NO_ANIMATION, SETTING_ANIMATION, "off"},
-                 {OPTION_NO_MOUSE, SETTING_MOUSE, "off"},
-                 {OPTION_THEME, SETTING_THEME, NULL},
-                 {OPTION_DECK, SETTING_DECK, NULL},
-                 {OPTION_VIEW, SETTING_VIEW, NULL},
-                 {OPTION_BRIEF, SETTING_BRIEF, "on"},
-                 {OPTION_LANG, SETTING_LANG, NULL}};
-    for (int i = 0; i < COUNT_OF(links); i++) {
-        const char *value = given->values[links[i].option];
+    for (int i = 0; i < SETTING_COUNT; i++) {
+        const enum setting setting = (enum setting)i;
+        const char *value = given->values[OPTION_SETTINGS + i];
         if (!value)
             continue;
-        const int choice = settings_parse_choice(
-            links[i].setting, span_of(links[i].implied ? links[i].implied : value), given->fault);
-        if (choice == UNCHOSEN)
+        options->settings.choices[i] =
+            setting_is_switch(setting)
+                ? !setting_infos[i].usual
+                : settings_parse_choice(setting, span_of(value), given->fault);
+        if (options->settings.choices[i] == UNCHOSEN)
             return false;
-        options->settings.choices[links[i].setting] = choice;
     }
     return true;
 }
@@ -271,24 +255,13 @@ bool options_parse(struct options *options, int count, char *const words[], stru
 
 struct deal options_deal_for(const struct options *options, const struct player *player)
 {
-    return options->at_level_reached ? player_at_level_reached(player, options->deal)
-                                     : options->deal;
+    const struct deal deal = flow_as_asked(player, options->deal);
+    return options->at_level_reached ? flow_at_level_reached(player, deal) : deal;
 }
 
 void options_warn_of_unused(const struct options *options, enum output output)
 {
-    /* Most switches are not here: text with no colour or animation obeys them as it is. */
-    static const struct {
-        enum setting setting;
-        enum output first, last; /* of those to which it makes a difference */
-    } needs[] = {{SETTING_LANG, OUTPUT_SCORES, OUTPUT_SCREEN},
-                 {SETTING_DECK, OUTPUT_PLAIN_GAME, OUTPUT_SCREEN},
-                 {SETTING_BRIEF, OUTPUT_PLAIN_GAME, OUTPUT_PLAIN_GAME},
-                 {SETTING_THEME, OUTPUT_SCREEN, OUTPUT_SCREEN},
-                 {SETTING_VIEW, OUTPUT_SCREEN, OUTPUT_SCREEN}};
-    for (int i = 0; i < COUNT_OF(needs); i++)
-        if ((output < needs[i].first || output > needs[i].last) &&
-            options->settings.choices[needs[i].setting] != UNCHOSEN)
-            print_warning(
-                phrase("--%s has no effect here", setting_infos[needs[i].setting].key).text);
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if ((setting_infos[i].unused_by & output) && options->settings.choices[i] != UNCHOSEN)
+            print_warning(phrase("--%s has no effect here", setting_infos[i].key).text);
 }

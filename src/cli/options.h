@@ -46,9 +46,6 @@ bool options_parse(struct options *options, int count, char *const words[], stru
 /* The deal that was asked for, at the level reached if the options leave that open. */
 struct deal options_deal_for(const struct options *options, const struct player *player);
 
-/* What a command is going to print, which decides the settings that can make a difference. */
-enum output { OUTPUT_FOR_PROGRAMS, OUTPUT_SCORES, OUTPUT_PLAIN_GAME, OUTPUT_SCREEN };
-
 /* On standard error, of each option that was accepted but will change nothing. */
 void options_warn_of_unused(const struct options *options, enum output output);
 

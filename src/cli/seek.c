@@ -2,15 +2,14 @@
 #include "cli/game_cli.h"
 
 #include "cli/listing.h"
-#include "cli/seek_by_ear.h"
+#include "cli/seek_brief.h"
 #include "engine/kinds/seek.h"
-#include "engine/seek/cast.h"
-#include "engine/seek/odds.h"
-#include "engine/seek/verdict.h"
+#include "engine/seek/rules/cast.h"
+#include "engine/seek/solving/odds.h"
+#include "engine/seek/solving/verdict.h"
 #include "play/seek.h"
 #include "text/language.h"
-#include "text/seek.h"
-#include "text/seek_hints.h"
+#include "words/seek.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,13 +2,12 @@
 #include "cli/game_cli.h"
 
 #include "cli/listing.h"
-#include "cli/sheep_by_ear.h"
-#include "engine/sheep/showing.h"
+#include "cli/sheep_brief.h"
+#include "engine/sheep/rules/showing.h"
 #include "play/sheep.h"
-#include "text/faces.h"
 #include "text/language.h"
-#include "text/sheep.h"
-#include "text/sheep_hints.h"
+#include "words/faces.h"
+#include "words/sheep.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,8 @@
 #include "cli/game_cli.h"
-#include "cli/tools.h"
-#include "engine/file/read.h"
-#include "engine/seek/odds.h"
-#include "engine/seek/position.h"
+#include "cli/tasks.h"
+#include "engine/seek/solving/odds.h"
+#include "engine/seek/solving/position.h"
+#include "store/old_formats.h"
 #include "store/save.h"
 
 #include <stdio.h>
@@ -30,7 +30,7 @@ static enum status solve_position(struct span text, const struct options *option
 
 static enum status solve_game(struct span text, const struct options *options, struct fault *fault)
 {
-    struct game *game = read_game(text, fault);
+    struct game *game = old_read_game(text, fault);
     if (!game)
         return STATUS_BAD_INPUT;
     const enum status status = game_cli_of(game->setup.deal.kind)->solve(game, options, fault);

@@ -1,11 +1,10 @@
-#include "cli/visit.h"
+#include "cli/tasks.h"
 
 #include "cli/describe.h"
-#include "cli/plain.h"
-#include "play/backlog.h"
-#include "play/clock.h"
-#include "play/keeper.h"
-#include "play/scores.h"
+#include "cli/plain/loop.h"
+#include "cli/scores.h"
+#include "play/saves.h"
+#include "store/clock.h"
 #include "term/loop.h"
 #include "term/signals.h"
 #include "text/locale.h"
@@ -44,8 +43,8 @@ static bool run_screen(struct session *session, const struct options *options, s
     app_free(app);
     if (result.cause == EXIT_WITHOUT_TERMINAL)
         return false;
-    keeper_close(session, result.cause == EXIT_BY_CHOICE || result.signal == SIGINT);
-    backlog_finish(session->player); /* the goodbye may be to die of a signal */
+    saves_close(session, result.cause == EXIT_BY_CHOICE || result.signal == SIGINT);
+    player_finish_writing(session->player); /* the goodbye may be to die of a signal */
     options_warn_of_unused(options, OUTPUT_SCREEN);
     say_goodbye(result);
     return true;
@@ -79,9 +78,9 @@ static enum status play(struct session *session, const struct options *options,
     if (session->player->arcade)
         catch_signals_of_plain_guest();
     if (deal || !session->game)
-        keeper_deal(session, deal ? *deal : deal_default(GAME_SEEK));
+        saves_deal(session, deal ? *deal : deal_default(GAME_SEEK));
     plain_play(session);
-    keeper_close(session, true);
+    saves_close(session, true);
     return STATUS_FINE;
 }
 
@@ -91,7 +90,7 @@ static enum status play_new_game(struct session *session, const struct options *
     /* Levels can take a moment to deal and are never refused, so the screen opens first. */
     if (deal_has_levels(deal.kind))
         return play(session, options, &deal);
-    const enum refusal refusal = keeper_deal(session, deal);
+    const enum refusal refusal = saves_deal(session, deal);
     return refusal == ACCEPTED ? play(session, options, NULL) : complain(tr(refusal_text(refusal)));
 }
 
@@ -101,7 +100,7 @@ static void learn(struct session *session, const struct options *options)
         return;
     options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
     plain_play(session);
-    keeper_close(session, true);
+    saves_close(session, true);
 }
 
 static enum status open_file(struct session *session, const struct options *options)
@@ -112,7 +111,7 @@ static enum status open_file(struct session *session, const struct options *opti
     if (!game)
         return complain_of_file(options->path, &fault);
     if (options->task == TASK_PLAY) {
-        keeper_adopt(session, game);
+        saves_adopt(session, game);
         return play(session, options, NULL);
     }
     if (is_plain(options) ||
@@ -129,7 +128,8 @@ static enum status visit(const struct options *options, struct arcade *arcade)
     struct player *player = allocate(1, sizeof *player);
     struct session *session = allocate(1, sizeof *session);
     player_open(player, &options->settings, arcade, clock_now());
-    session->player = player;
+    *session = session_of(player, SESSION_OWN);
+    results_recover(player);
 
     enum status status = STATUS_FINE;
     if (options->task == TASK_SCORES) {
@@ -142,7 +142,7 @@ static enum status visit(const struct options *options, struct arcade *arcade)
     } else if (options->task == TASK_PLAY || options->task == TASK_REPLAY) {
         status = open_file(session, options);
     } else {
-        keeper_resume(session);
+        saves_resume(session);
         status = play(session, options, NULL);
     }
     if (status == STATUS_FINE)

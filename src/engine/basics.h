@@ -3,6 +3,7 @@
 #define ENGINE_BASICS_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
@@ -43,5 +44,13 @@ void *allocate(size_t count, size_t size);
 
 /* Returns `items`, moved if need be to hold `needed` of `size` bytes, and updates `capacity`. */
 void *reserve(void *items, size_t *capacity, size_t needed, size_t size);
+
+static inline int count_bits(uint64_t bits)
+{
+    bits -= bits >> 1 & 0x5555555555555555U;
+    bits = (bits & 0x3333333333333333U) + (bits >> 2 & 0x3333333333333333U);
+    bits = (bits + (bits >> 4)) & 0x0f0f0f0f0f0f0f0fU;
+    return (int)(bits * 0x0101010101010101U >> 56);
+}
 
 #endif

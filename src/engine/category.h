@@ -1,39 +1,41 @@
-/* The headings under which results are counted and leaderboards are kept. */
+/* The headings under which results are counted and leaderboards are kept. Games supply them. */
 #ifndef ENGINE_CATEGORY_H
 #define ENGINE_CATEGORY_H
 
 #include "engine/lines.h"
 #include "engine/setup.h"
 
-enum category {
-    CATEGORY_SEEK_PRESETS, /* one for each */
-    CATEGORY_SEEK_DAILY = CATEGORY_SEEK_PRESETS + SEEK_PRESET_COUNT,
-    CATEGORY_SEEK_OTHER,
-    CATEGORY_SEEK_LOGIC, /* one for each level of logic on each preset */
-    CATEGORY_SHEEP_LEVELS = CATEGORY_SEEK_LOGIC + SEEK_PRESET_COUNT * (SEEK_LOGIC_COUNT - 1),
-    CATEGORY_SHEEP_DAILY = CATEGORY_SHEEP_LEVELS + SHEEP_LEVELS,
-    CATEGORY_SHEEP_OTHER,
-    CATEGORY_COUNT
+struct category {
+    const char *key; /* as it stands in files and their names: "seek-expert", "sheep-5" */
+    enum game_kind kind;
+    enum deal_mode mode;
+    int preset;        /* NO_PRESET for the daily, and for custom and classic games */
+    int variant;       /* of the preset, such as a level of logic; 0 for the usual one */
+    bool ranks_losses; /* it is lost so often that how far one got is worth ranking */
 };
 
-enum category category_of(const struct deal *deal);
-enum category category_of_preset(enum game_kind kind, int preset);
-enum category category_of_daily(enum game_kind kind);
+enum { MOST_CATEGORIES = 80 };
 
-enum game_kind category_game(enum category category);
-bool category_is_daily(enum category category);
+/* Numbered from 0, game by game. NULL after the last. */
+const struct category *category_at(int number);
+int category_number(const struct category *category);
 
-/* NO_PRESET for the daily, and for the custom and classic games. */
-int category_preset(enum category category);
+/* Never NULL. */
+const struct category *category_of(const struct deal *deal);
+const struct category *category_of_preset(enum game_kind kind, int preset);
+const struct category *category_of_daily(enum game_kind kind);
 
-/* The level of logic that was asked for, from 1, or 0 for none. */
-int category_logic(enum category category);
+/* NULL if there is none with that key. */
+const struct category *category_named(struct span key);
 
 /* The times of custom and classic games cannot be compared. */
-bool category_is_timed(enum category category);
+static inline bool category_is_timed(const struct category *category)
+{
+    return category->preset != NO_PRESET || category->mode == MODE_DAILY;
+}
 
-/* As it stands in files and their names: "seek-expert", "sheep-5". */
-const char *category_key(enum category category);
-bool category_parse(struct span key, enum category *category);
+#define FOR_EACH_CATEGORY(category)                                                                \
+    for (const struct category *(category) = category_at(0); category;                             \
+         (category) = category_at(category_number(category) + 1))
 
 #endif

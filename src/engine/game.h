@@ -2,9 +2,9 @@
 #ifndef ENGINE_GAME_H
 #define ENGINE_GAME_H
 
-#include "engine/seek/rules.h"
+#include "engine/seek/rules/rules.h"
 #include "engine/setup.h"
-#include "engine/sheep/advice.h"
+#include "engine/sheep/solving/advice.h"
 
 enum { GAME_MAX_MOVES = 200000, MOVE_MAX_KINDS = SHEEP_MAX_CARDS };
 
@@ -35,11 +35,6 @@ static inline bool move_is_help(enum move_kind kind)
     return !move_has_target(kind);
 }
 
-static inline bool move_is_prop(enum move_kind kind)
-{
-    return move_is_help(kind) && kind != MOVE_UNDO && kind != MOVE_REDO;
-}
-
 struct move {
     enum move_kind kind;
     int target;       /* a tile or a card */
@@ -55,7 +50,7 @@ struct game {
 
     /* Undo reaches none of these four. */
     bool assisted;
-    bool counted;         /* its result is in the records */
+    bool counted;         /* it came with its ending, which is no new result */
     enum state first_end; /* so a loss that was undone stays a loss */
     int wasted;           /* clicks that the rules refused, which count against efficiency */
 

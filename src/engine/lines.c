@@ -46,7 +46,6 @@ bool lines_open(struct lines *lines, struct span text, struct fault *fault)
 
 bool lines_next(struct lines *lines)
 {
-    lines->comment = span_of("");
     while (lines->unread.length > 0) {
         struct span line = {lines->unread.start, 0};
         while (line.length < lines->unread.length && line.start[line.length] != '\n' &&
@@ -60,8 +59,6 @@ bool lines_next(struct lines *lines)
         const char *comment = memchr(line.start, '#', line.length);
         const size_t length = comment ? (size_t)(comment - line.start) : line.length;
         lines->rest = span_trim((struct span){line.start, length});
-        if (comment)
-            lines->comment = span_trim(after(line, length + 1));
         if (lines->rest.length > 0)
             return true;
     }

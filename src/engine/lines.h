@@ -24,8 +24,7 @@ struct fault {
 
 struct lines {
     struct span unread;
-    struct span rest;    /* of the current line, without its comment or outer blanks */
-    struct span comment; /* the last that lines_next() passed, without its # or outer blanks */
+    struct span rest; /* of the current line, without its comment or outer blanks */
     int number;
     bool terminated; /* the current line has its line ending */
 };

@@ -2,6 +2,8 @@
 
 #include "engine/kinds/kind.h"
 
+const char *const game_kind_names[GAME_KINDS] = {"seek", "sheep"};
+
 struct deal deal_of_preset(enum game_kind kind, int preset)
 {
     struct deal deal = {.kind = kind, .seeded = true};
@@ -17,7 +19,7 @@ struct deal deal_default(enum game_kind kind)
 struct deal deal_of_day(enum game_kind kind, uint64_t day)
 {
     struct deal deal = deal_default(kind);
-    deal.daily = true;
+    deal.mode = MODE_DAILY;
     deal.seed = day;
     return deal;
 }
@@ -35,11 +37,6 @@ int deal_preset(const struct deal *deal)
 bool deal_has_levels(enum game_kind kind)
 {
     return rules_of(kind)->has_levels;
-}
-
-bool deal_ranks_losses(enum game_kind kind)
-{
-    return rules_of(kind)->ranks_losses;
 }
 
 bool deal_can_be_daily(const struct deal *deal, uint64_t day)
@@ -65,7 +62,8 @@ struct deal deal_another(const struct deal *deal)
     struct deal another = *deal;
     another.origin = ORIGIN_FRESH;
     another.seeded = true;
-    another.daily = false;
+    if (another.mode == MODE_DAILY)
+        another.mode = MODE_FAIR;
     if (rules_of(deal->kind)->generalize)
         rules_of(deal->kind)->generalize(&another);
     return another;

@@ -2,9 +2,10 @@
 #ifndef ENGINE_SETUP_H
 #define ENGINE_SETUP_H
 
+#include "engine/mode.h"
 #include "engine/outcome.h"
-#include "engine/seek/setup.h"
-#include "engine/sheep/setup.h"
+#include "engine/seek/dealing/deal.h"
+#include "engine/sheep/dealing/deal.h"
 
 /* Each layer has a table of functions for every kind, and does not compile without one. */
 enum game_kind { GAME_SEEK, GAME_SHEEP };
@@ -21,7 +22,7 @@ struct deal {
     enum origin origin;
     bool seeded;   /* a file need not say where its board came from */
     uint64_t seed; /* for a daily, the number of days since 1970 */
-    bool classic, daily;
+    enum deal_mode mode;
     union {
         struct seek_request seek;
         struct sheep_request sheep;
@@ -51,9 +52,6 @@ int deal_preset(const struct deal *deal);
 
 /* Whether the presets are levels, to be cleared one after another. */
 bool deal_has_levels(enum game_kind kind);
-
-/* Whether a lost daily has a place on the leaderboard. */
-bool deal_ranks_losses(enum game_kind kind);
 
 /* Whether an ordinary deal has the seed that, with the right options, gives that day's daily. */
 bool deal_can_be_daily(const struct deal *deal, uint64_t day);

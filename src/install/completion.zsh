@@ -7,6 +7,8 @@ typeset -A opt_args
 common=(
     '--plain[lines of text, for screen readers and scripts]'
     '--brief[in plain mode, say only what changed]'
+    '--labels[keep a key on every free card]'
+    '--private[in an arcade, be neither listed nor watched]'
     '--ascii[no emoji or box characters]'
     '--no-color[no colour]'
     '--no-animation[no animation]'

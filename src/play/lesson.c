@@ -1,15 +1,14 @@
 #include "play/lesson.h"
 
 #include "engine/file/read.h"
-#include "engine/seek/lessons.h"
-#include "engine/sheep/lessons.h"
+#include "engine/lesson.h"
 #include "play/seek.h"
-#include "play/sheep_lesson.h"
+#include "play/sheep.h"
 
 static const struct {
     const struct lesson *lessons;
     int count;
-    move_judge *judge;
+    bool (*judge)(const struct game *game, struct move move);
 } courses[] = {{seek_lessons, SEEK_LESSON_COUNT, seek_move_is_proved},
                {sheep_lessons, SHEEP_LESSON_COUNT, sheep_move_can_win}};
 _Static_assert(COUNT_OF(courses) == GAME_KINDS, "every game needs its lessons");
@@ -43,10 +42,18 @@ const struct lesson *lesson_at(int number)
 
 void lesson_start(struct session *session, int number)
 {
-    const struct session_terms terms = {.helped = true,
-                                        .judge = courses[lesson_game(number)].judge};
     struct fault fault;
     struct game *game = read_game(span_of(lesson_at(number)->board), &fault);
     session_end(session, SAVE_KEEP);
-    session_start(session, game, terms, (struct bookmark){game_start_target(game), 0});
+    session->lesson = number;
+    session->judge = courses[lesson_game(number)].judge;
+    session_start(session, game, (struct bookmark){game_start_target(game), 0});
+}
+
+enum refusal lesson_next(struct session *session)
+{
+    if (session->lesson + 1 == lesson_count())
+        return REFUSED_LAST_LESSON;
+    lesson_start(session, session->lesson + 1);
+    return ACCEPTED;
 }

@@ -15,5 +15,6 @@ enum game_kind lesson_game(int number);
  * cannot be lost. End the last with session_end().
  */
 void lesson_start(struct session *session, int number);
+enum refusal lesson_next(struct session *session);
 
 #endif

@@ -1,47 +1,35 @@
 #include "play/player.h"
 
-#include "play/backlog.h"
-#include "play/ledger.h"
 #include "text/locale.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_WARNING_BYTES = 4096 };
-
-void player_warn(struct player *player, const char *warning)
+void player_warn(struct player *player, struct warning warning)
 {
-    buffer_print(&player->warnings, "%s\n", warning);
+    /* A file that holds no settings at all must not bury the game. */
+    if (player->warning_count < MOST_WARNINGS)
+        player->warnings[player->warning_count++] = warning;
 }
 
-enum chores player_note_failure(struct player *player)
+static bool owes_disk_warning(const struct player *player)
 {
-    if (disk_was_busy())
-        return CHORES_LOCKED;
-    if (player->warned_of_disk)
-        return CHORES_FAILED;
-    const char *reason = tr("it cannot be written");
-    if (!player->games.text[0])
-        reason = tr("there is no home folder");
-    else if (errno == ENOSPC || errno == EDQUOT || errno == EFBIG)
-        reason = tr("there is no space left");
-    else if (errno == EACCES || errno == EROFS || errno == EPERM)
-        reason = tr("the folder is read-only");
-    player_warn(player, phrase(tr("Warning: not saved, as %s. Play goes on."), reason).text);
-    player->warned_of_disk = true;
-    return CHORES_FAILED;
+    return player->pending.failure != 0 && !player->warned_of_disk;
 }
 
-bool player_take_warning(struct player *player, struct phrase *warning)
+bool player_take_warning(struct player *player, struct warning *warning)
 {
-    struct span rest = buffer_span(&player->warnings);
-    struct span first;
-    if (!span_split(&rest, "\n", &first))
+    if (owes_disk_warning(player) && player->warning_count < MOST_WARNINGS) {
+        player_warn(player, (struct warning){WARNING_NOT_SAVED, .error = player->pending.failure});
+        player->warned_of_disk = true;
+    }
+    if (player->warning_count == 0)
         return false;
-    *warning = phrase("%.*s", (int)first.length, first.start);
-    memmove(player->warnings.text, rest.start, rest.length);
-    player->warnings.length = rest.length;
+    *warning = player->warnings[0];
+    memmove(player->warnings, player->warnings + 1,
+            (size_t)--player->warning_count * sizeof *warning);
     return true;
 }
 
@@ -57,14 +45,9 @@ static struct path xdg_folder(const char *variable, const char *usual)
     return path_add(&base, "%s/peekabaa", is_set ? "" : usual);
 }
 
-static void complain_of_setting(void *context, const struct fault *fault)
+static void complain_of_setting(void *player, const struct fault *fault)
 {
-    struct player *player = context;
-    const struct phrase warning =
-        phrase(tr("Warning: settings line %d is ignored: %s"), fault->line, tr(fault->cause));
-    /* A file that holds no settings at all must not bury the game. */
-    if (player->warnings.length < MOST_WARNING_BYTES)
-        player_warn(player, warning.text);
+    player_warn(player, (struct warning){WARNING_BAD_SETTING, .fault = *fault});
 }
 
 static void ignore_complaint(void *player, const struct fault *fault)
@@ -82,7 +65,7 @@ static const char *variable_value(const char *name)
 
 static int choice_from_environment(enum setting setting)
 {
-    const char *value = variable_value(setting_infos[setting].variable);
+    const char *value = variable_value(setting_variable(setting).text);
     struct fault fault;
     if (value)
         return settings_parse_choice(setting, span_of(value), &fault);
@@ -91,11 +74,11 @@ static int choice_from_environment(enum setting setting)
 
 static void check_variable(struct player *player, enum setting setting)
 {
-    const char *name = setting_infos[setting].variable;
-    const char *value = variable_value(name);
-    struct fault fault;
-    if (value && settings_parse_choice(setting, span_of(value), &fault) == UNCHOSEN)
-        player_warn(player, phrase(tr("Warning: %s is ignored: %s"), name, fault.cause).text);
+    struct warning warning = {.kind = WARNING_BAD_VARIABLE};
+    snprintf(warning.name, sizeof warning.name, "%s", setting_variable(setting).text);
+    const char *value = variable_value(warning.name);
+    if (value && settings_parse_choice(setting, span_of(value), &warning.fault) == UNCHOSEN)
+        player_warn(player, warning);
 }
 
 static void apply_language(const struct player *player)
@@ -125,7 +108,7 @@ static void read_settings(struct player *player, const struct settings *options)
         check_variable(player, (enum setting)i);
     settings_parse(settings, complain_of_setting, player);
     if (!readable)
-        player_warn(player, tr("Warning: the settings file cannot be read."));
+        player_warn(player, (struct warning){.kind = WARNING_NO_SETTINGS});
     buffer_free(&text);
 }
 
@@ -136,25 +119,39 @@ void player_open(struct player *player, const struct settings *options, struct a
     const struct path config = arcade ? arcade->home : xdg_folder("XDG_CONFIG_HOME", "/.config");
     *player = (struct player){.arcade = arcade,
                               .now = now,
-                              .state = state,
+                              .history.folder = state,
                               .games = path_add(&state, "/games"),
                               .settings_file = path_add(&config, "/config"),
-                              .lacks_utf8 = client_charset() == CHARSET_OTHER,
-                              .unstored = settings_unchosen()};
+                              .lacks_utf8 = client_charset() == CHARSET_OTHER};
     read_settings(player, options);
     /* The seat may still bear the line of whoever had it last. */
     if (arcade)
         presence_write(arcade, &player->presence);
-    ledger_open(player);
-    if (player->owed)
-        backlog_plan(player, 0);
+    struct warning warning = {.kind = WARNING_NO_RESULTS};
+    if (!history_read(&player->history, &warning.fault))
+        player_warn(player, warning);
+    else if (player->history.damaged_line > 0)
+        player_warn(player, (struct warning){WARNING_DAMAGED_RESULTS,
+                                             .fault.line = player->history.damaged_line});
+}
+
+void player_finish_writing(struct player *player)
+{
+    /* In an arcade there may be a queue for the leaderboard. */
+    pending_finish(&player->pending, player->arcade ? 2000 : 500);
 }
 
 void player_close(struct player *player)
 {
-    backlog_finish(player);
+    player_finish_writing(player);
     history_free(&player->history);
-    buffer_free(&player->warnings);
+}
+
+bool player_tend(struct player *player)
+{
+    const int rank = player->awards.rank;
+    pending_work(&player->pending, player->now.ms, NULL);
+    return owes_disk_warning(player) || player->awards.rank != rank;
 }
 
 int player_setting(const struct player *player, enum setting setting)
@@ -178,24 +175,28 @@ void player_override(struct player *player, enum setting setting, int choice)
     apply_language(player);
 }
 
+struct setting_write {
+    struct pending_write write;
+    enum setting setting;
+    int choice;
+};
+
+static bool store_setting(struct pending_write *write)
+{
+    const struct setting_write *change = (struct setting_write *)write;
+    return settings_store(&write->path, change->setting, change->choice);
+}
+
 void player_choose(struct player *player, enum setting setting, int choice)
 {
     player_override(player, setting, choice);
-    player->unstored.choices[setting] = choice;
-    backlog_plan(player, 0);
+    struct setting_write *change = pending_add(&player->pending, sizeof *change, store_setting,
+                                               &player->settings_file, player->now.ms);
+    change->setting = setting;
+    change->choice = choice;
 }
 
-struct path player_record_file(const struct player *player, enum category category)
+struct path player_record_file(const struct player *player, const struct category *category)
 {
-    return path_add(&player->state, "/records/%s.replay", category_key(category));
-}
-
-struct deal player_at_level_reached(const struct player *player, struct deal deal)
-{
-    if (deal.daily || !deal_has_levels(deal.kind))
-        return deal;
-    struct deal reached =
-        deal_of_preset(deal.kind, results_preset_reached(&player->results, deal.kind));
-    reached.classic = deal.classic;
-    return reached;
+    return path_add(&player->history.folder, "/records/%s.replay", category->key);
 }

@@ -2,33 +2,59 @@
 #ifndef PLAY_PLAYER_H
 #define PLAY_PLAYER_H
 
-#include "play/moment.h"
-#include "store/presence.h"
-#include "store/results.h"
+#include "arcade/files/presence.h"
+#include "store/history.h"
+#include "store/pending.h"
 #include "store/settings.h"
-#include "text/text.h"
+
+enum warning_kind {
+    WARNING_NOT_SAVED,    /* `error` says why */
+    WARNING_BAD_SETTING,  /* at the fault's line */
+    WARNING_BAD_VARIABLE, /* of this `name` */
+    WARNING_NO_SETTINGS,
+    WARNING_NO_RESULTS,
+    WARNING_DAMAGED_RESULTS, /* at the fault's line */
+    WARNING_DAMAGED_SAVE,
+    WARNING_SAVE_SET_ASIDE, /* under this `name`, for a fault at its line */
+    WARNING_UNREADABLE_SAVE,
+    WARNING_OPEN_ELSEWHERE,
+    WARNING_FUTURE_DAY,
+};
+
+struct warning {
+    enum warning_kind kind;
+    int error;
+    struct fault fault;
+    char name[96];
+};
+
+/* What finishing a game earned. */
+struct awards {
+    uint64_t game_id;
+    bool best_time;
+    int rank;       /* on the arcade's leaderboard, or 0 */
+    bool too_fast;  /* for a hand, and so for the leaderboard */
+    uint32_t found; /* the face that is new in the album, or 0 */
+};
+
+enum { MOST_WARNINGS = 32 };
 
 struct player {
     struct arcade *arcade; /* NULL at home. A guest is never shown a file name. */
     struct moment now;     /* kept up to date by the screen or plain mode: play reads no clock */
-    struct path state, games, settings_file;
+    struct path games, settings_file;
     struct settings stored;
     struct settings overriding; /* from options, else from the environment */
-    struct results results;     /* these two include what has yet to be written */
+    bool lacks_utf8;            /* by the locale */
     struct history history;
-    struct buffer warnings; /* a line each */
+    struct awards awards; /* of the player's own game, until its next move */
+    struct pending pending;
+
+    struct warning warnings[MOST_WARNINGS];
+    int warning_count;
     bool warned_of_disk;
-    bool lacks_utf8; /* by the locale */
 
-    /* What has yet to be written: see ledger.h and backlog.h. */
-    struct results stored_results;
-    struct owed *owed;
-    struct closed_game *closed_games;
-    struct settings unstored;
-    int64_t chores_at; /* or NEVER */
-    int retry_ms;
-
-    /* What the other guests have been told: see company.h. */
+    /* What the other guests have been told: see guests.h. */
     struct presence presence;
     uint64_t linked_id, playing_id;
 };
@@ -37,8 +63,15 @@ struct player {
 void player_open(struct player *player, const struct settings *options, struct arcade *arcade,
                  struct moment now);
 
-/* Makes a last try at whatever has yet to be written. */
+/* A last try at the pending writes, which player_close() makes too. */
+void player_finish_writing(struct player *player);
 void player_close(struct player *player);
+
+/*
+ * Makes the pending writes that are due. It waits for the disk, so call it after a frame, never
+ * before. Returns whether there is something new to show.
+ */
+bool player_tend(struct player *player);
 
 int player_setting(const struct player *player, enum setting setting);
 
@@ -49,20 +82,11 @@ bool player_wants_ascii(const struct player *player);
 void player_override(struct player *player, enum setting setting, int choice);
 void player_choose(struct player *player, enum setting setting, int choice);
 
-void player_warn(struct player *player, const char *warning);
-
-/* Why some writing is left to do, as flags. */
-enum chores { CHORES_DONE = 0, CHORES_LOCKED = 1, CHORES_FAILED = 2 };
-
-/* Goes by errno. The player is warned of the first failure, but never of a lock. */
-enum chores player_note_failure(struct player *player);
+void player_warn(struct player *player, struct warning warning);
 
 /* Takes the oldest warning that has not been shown. */
-bool player_take_warning(struct player *player, struct phrase *warning);
+bool player_take_warning(struct player *player, struct warning *warning);
 
-struct path player_record_file(const struct player *player, enum category category);
-
-/* For a game with levels, a fresh deal of the first that is not cleared. Else `deal` itself. */
-struct deal player_at_level_reached(const struct player *player, struct deal deal);
+struct path player_record_file(const struct player *player, const struct category *category);
 
 #endif

@@ -1,7 +1,6 @@
 #include "play/seek.h"
 
-#include "engine/seek/odds.h"
-#include "text/seek_hints.h"
+#include "engine/seek/solving/odds.h"
 
 enum refusal seek_ask_hint(struct session *session, int near, struct seek_advice *advice)
 {
@@ -109,23 +108,24 @@ void seek_guess_free(struct seek_guess *guess)
     seek_chain_free(&guess->judgement.chain);
 }
 
-bool seek_move_is_proved(const struct game *game, struct move move, struct phrase *explanation)
+struct seek_judgement seek_judge_move(const struct game *game, struct move move,
+                                      struct seek_sight *sight)
 {
     const struct seek *seek = &game->seek;
+    const bool is_on_board = seek->state == STATE_PLAYING && move.target >= 0 &&
+                             move.target < seek_tile_count(seek->board.grid);
+    if (is_on_board && move.kind == MOVE_TURN)
+        return judge_turn(seek, move.target, sight);
+    if (!is_on_board || move.kind != MOVE_FLAG || seek->marks[move.target] != SEEK_HIDDEN)
+        return (struct seek_judgement){.ruling = SEEK_MOVE_PROVED};
+    seek_look(seek, sight);
+    return seek_judge_flag(sight, move.target);
+}
+
+bool seek_move_is_proved(const struct game *game, struct move move)
+{
     struct seek_sight sight;
-    struct seek_judgement judgement = {.ruling = SEEK_MOVE_PROVED};
-    if (seek->state != STATE_PLAYING || move.target < 0 ||
-        move.target >= seek_tile_count(seek->board.grid))
-        return true;
-    if (move.kind == MOVE_TURN) {
-        judgement = judge_turn(seek, move.target, &sight);
-    } else if (move.kind == MOVE_FLAG && seek->marks[move.target] == SEEK_HIDDEN) {
-        seek_look(seek, &sight);
-        judgement = seek_judge_flag(&sight, move.target);
-    }
-    const bool proved = judgement.ruling <= SEEK_MOVE_OPENING;
-    if (!proved)
-        *explanation = say_seek_objection(&sight, &judgement);
+    struct seek_judgement judgement = seek_judge_move(game, move, &sight);
     seek_chain_free(&judgement.chain);
-    return proved;
+    return judgement.ruling <= SEEK_MOVE_OPENING;
 }

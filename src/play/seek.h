@@ -2,7 +2,7 @@
 #ifndef PLAY_SEEK_H
 #define PLAY_SEEK_H
 
-#include "engine/seek/judge.h"
+#include "engine/seek/solving/judge.h"
 #include "play/session.h"
 
 /*
@@ -32,10 +32,11 @@ struct seek_guess {
 void seek_recall_guess(const struct game *game, int move, struct seek_guess *guess);
 void seek_guess_free(struct seek_guess *guess);
 
-/*
- * For lessons, before a move is made. False, with a short explanation, for a turn or a new flag
- * that does not follow from the numbers in sight. A move that the rules will refuse passes.
- */
-bool seek_move_is_proved(const struct game *game, struct move move, struct phrase *explanation);
+/* Before a move is made. One that the rules will refuse counts as proved. Free the chain. */
+struct seek_judgement seek_judge_move(const struct game *game, struct move move,
+                                      struct seek_sight *sight);
+
+/* For lessons: false for a turn or a new flag that does not follow from the numbers in sight. */
+bool seek_move_is_proved(const struct game *game, struct move move);
 
 #endif

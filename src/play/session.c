@@ -1,80 +1,89 @@
 #include "play/session.h"
 
-#include "play/backlog.h"
+#include "engine/file/read.h"
 #include "store/archive.h"
-#include "text/language.h"
 
-enum { IDLE_MS = 3000, RETRY_MS = 1000 };
+enum { IDLE_MS = 3000, SOON_MS = 1000 };
 
 static void note_first_sight(struct session *session)
 {
-    struct timing *timing = &session->save.label.timing;
+    struct timing *timing = &session->save.summary.timing;
     timing->seen_at = session->player->now.seconds;
     timing->seen_ms = (uint64_t)session->player->now.ms;
 }
 
-static enum chores store(struct session *session)
+static bool sync_save(struct pending_write *write)
 {
-    struct player *player = session->player;
-    if (!session->terms.saved)
-        return CHORES_DONE;
-    /* In case the program dies before the true first sight is stored. */
-    if (session->save.label.timing.seen_at == 0 && session->game->setup.dealt)
-        note_first_sight(session);
-    if (!save_is_written(&session->save))
-        backlog_write_games(player);
-    if (save_update(&session->save, session->game)) {
-        session->sync_at = player->now.ms + IDLE_MS;
-        return CHORES_DONE;
-    }
-    backlog_plan(player, RETRY_MS);
-    return player_note_failure(player);
+    save_sync(&write->path);
+    return true;
 }
 
-/* Guests who finish together take turns at the disk, once every one of them has a frame. */
-static int result_delay_ms(const struct session *session)
+/* Its text is a game that was closed before it could be written. */
+struct closed_game {
+    struct pending_write write;
+    struct summary summary;
+    enum save_fate fate;
+};
+
+static bool store_closed_game(struct pending_write *write)
 {
-    enum { LEAST_MS = 400, SPREAD_MS = 600 };
-    return session->player->arcade ? LEAST_MS + (int)(session->game->id % SPREAD_MS) : 0;
+    const struct closed_game *closed = (struct closed_game *)write;
+    return save_restore(&write->path, buffer_span(&write->text), closed->summary, closed->fate) &&
+           sync_save(write);
+}
+
+static bool store_open_game(struct pending_write *write)
+{
+    struct session *session = write->owner;
+    return save_update(&session->save, session->game) && sync_save(write);
+}
+
+/* An open save has one pending write: to sync it once it lies idle, or else to try again. */
+static void store(struct session *session)
+{
+    struct player *player = session->player;
+    struct save *save = &session->save;
+    if (!session->terms->saved)
+        return;
+    /* In case the program dies before the true first sight is stored. */
+    if (save->summary.timing.seen_at == 0 && session->game->setup.dealt)
+        note_first_sight(session);
+    /* Earlier games go first, to keep their order. */
+    if (!save_is_written(save))
+        pending_work(&player->pending, player->now.ms, store_closed_game);
+    const bool stored = save_update(save, session->game);
+    if (!stored)
+        pending_note_failure(&player->pending);
+    pending_cancel(&player->pending, &save->stem);
+    struct pending_write *write =
+        pending_add(&player->pending, sizeof *write, stored ? sync_save : store_open_game,
+                    &save->stem, player->now.ms + (stored ? IDLE_MS : SOON_MS));
+    write->owner = session;
 }
 
 /* The move is stored first, so that a game whose result is never written can be found again. */
 static void store_and_count(struct session *session)
 {
-    struct player *player = session->player;
-    const struct game *game = session->game;
-    const bool needs_counting = session->terms.counted && ledger_lacks(player, game);
-    session->save.label.uncounted |= needs_counting;
     store(session);
-    if (!needs_counting)
+    if (!session->terms->counted)
         return;
-    const struct path stem = session->terms.saved ? session->save.stem : path_of("");
-    ledger_count(player, game, &stem, session->save.label.timing, &session->honours);
-    backlog_plan(player, result_delay_ms(session));
+    session->player->awards = (struct awards){0};
+    results_count(session->player, session->game, session->save.summary.timing);
 }
 
-static void forget_honours(struct session *session)
-{
-    ledger_stop_telling(session->player);
-    session->honours = (struct honours){0};
-}
-
-void session_start(struct session *session, struct game *game, struct session_terms terms,
-                   struct bookmark bookmark)
+void session_start(struct session *session, struct game *game, struct bookmark bookmark)
 {
     const struct moment now = session->player->now;
     session->game = game;
-    session->terms = terms;
     session->cursor = bookmark.cursor;
     session->fatal_target = NO_TARGET;
     session->clock = (struct stopwatch){.banked_ms = bookmark.time_ms};
-    struct label *label = &session->save.label;
-    if (!terms.saved)
-        *label = (struct label){0};
-    if (label->timing.played_at == 0)
-        label->timing.played_at = now.seconds;
-    session->unseen = label->timing.seen_at == 0;
-    forget_honours(session);
+    struct summary *summary = &session->save.summary;
+    if (!session->terms->saved)
+        *summary = (struct summary){0};
+    if (summary->timing.played_at == 0)
+        summary->timing.played_at = now.seconds;
+    session->unseen = summary->timing.seen_at == 0;
     store_and_count(session);
     session_bookmark(session);
 }
@@ -85,24 +94,48 @@ static void forget_displaced(struct session *session)
     session->displaced.game = NULL;
 }
 
+static void close_save(struct session *session, enum save_fate fate)
+{
+    struct pending *pending = &session->player->pending;
+    struct save *save = &session->save;
+    if (fate != SAVE_DISCARD && !save_is_written(save))
+        store(session);
+    session_bookmark(session);
+    pending_cancel(pending, &save->stem);
+    const bool is_written = save_is_written(save);
+    if (fate != SAVE_DISCARD) {
+        struct closed_game *closed =
+            pending_add(pending, sizeof *closed, is_written ? sync_save : store_closed_game,
+                        &save->stem, session->player->now.ms + SOON_MS);
+        closed->summary = save->summary;
+        closed->fate = fate;
+        if (!is_written)
+            write_game(&closed->write.text, session->game);
+    }
+    /* A save that is behind is no replay of the game. */
+    save_close(save, fate == SAVE_FINISH && !is_written ? SAVE_KEEP : fate);
+}
+
+struct game *session_reclaim(struct player *player, const struct path *stem)
+{
+    const struct pending_write *write = pending_find(&player->pending, store_closed_game, stem);
+    struct fault fault;
+    struct game *game = write ? read_game(buffer_span(&write->text), &fault) : NULL;
+    pending_cancel(&player->pending, stem);
+    return game;
+}
+
 struct displaced session_hand_over(struct session *session, enum save_fate fate)
 {
     struct save *save = &session->save;
-    if (session->terms.saved) {
-        if (fate != SAVE_DISCARD && !save_is_written(save))
-            store(session);
-        session_bookmark(session);
-        if (fate != SAVE_DISCARD)
-            backlog_add_game(session->player, save, session->game, fate);
-        /* A save that is behind is no replay of the game. */
-        save_close(save, fate == SAVE_FINISH && !save_is_written(save) ? SAVE_KEEP : fate);
-    }
-    const struct displaced displaced = {
-        session->game, save->stem, {session->cursor, session_time_ms(session)}, save->label.timing};
-    forget_honours(session);
+    if (session->terms->saved)
+        close_save(session, fate);
+    const struct displaced displaced = {session->game,
+                                        save->stem,
+                                        {session->cursor, session_time_ms(session)},
+                                        save->summary.timing};
     forget_displaced(session);
     session->game = NULL;
-    session->sync_at = NEVER;
     return displaced;
 }
 
@@ -123,7 +156,7 @@ static void assist_other_tries(struct session *session)
     if (displaced && displaced->first_end == STATE_PLAYING &&
         displaced->setup.deal.seed == deal->seed && displaced->setup.deal.kind == deal->kind)
         displaced->assisted = true;
-    if (!session->terms.saved || !save_was_overtaken(&session->save))
+    if (!session->terms->counted || !save_was_overtaken(&session->save))
         return;
     session->game->assisted |= save_is_spoiled(&session->save.stem);
     archive_spoil_other_tries(&session->player->games, deal, &session->save.stem);
@@ -142,7 +175,7 @@ static void note_time_of_move(struct session *session)
 {
     const struct moment now = session->player->now;
     const uint32_t time_ms = game_time_ms(session->game);
-    struct timing *timing = &session->save.label.timing;
+    struct timing *timing = &session->save.summary.timing;
     note_sight(session);
     timing->played_at = now.seconds;
     timing->real_ms = timing_real_ms(timing, now.seconds, now.ms,
@@ -162,24 +195,25 @@ enum refusal session_move(struct session *session, struct move move)
     struct game *game = session->game;
     if (session->player->arcade && game->move_count >= ARCADE_MOST_MOVES)
         return REFUSED_TOO_LONG;
-    if (!session->terms.helped && move_is_help(move.kind) &&
-        !(session->terms.racing && move_is_prop(move.kind)))
-        return REFUSED_NO_HELP;
-    if (session->terms.racing && game_would_lose(game, move)) {
+    const enum refusal forbidden = session_check(session, ability_for_move(move.kind));
+    if (forbidden != ACCEPTED)
+        return forbidden;
+    if (session->terms->forgiving && game_would_lose(game, move)) {
         /* A key that is held, or pressed again in disbelief, is one mistake. */
         session->fatal_moves += move.target != session->fatal_target;
         session->fatal_target = move.target;
         return REFUSED_FATAL;
     }
-    if (session->terms.judge && !session->terms.judge(game, move, &session->objection))
+    if (session->judge && !session->judge(game, move)) {
+        session->judged = move;
         return REFUSED_BY_JUDGE;
+    }
     move.time_ms = session_time_ms(session);
     const enum refusal refusal = game_move(game, move);
     if (refusal_wastes_a_click(refusal))
         count_wasted_click(session);
     if (refusal != ACCEPTED)
         return refusal;
-    forget_honours(session);
     forget_displaced(session);
     session->fatal_target = NO_TARGET;
     assist_other_tries(session);
@@ -192,23 +226,17 @@ enum refusal session_move(struct session *session, struct move move)
     return ACCEPTED;
 }
 
-const char *session_say_refusal(const struct session *session, enum refusal refusal)
-{
-    return refusal == REFUSED_BY_JUDGE ? session->objection.text : tr(refusal_text(refusal));
-}
-
 enum refusal session_check_help(const struct session *session)
 {
-    if (!session->terms.helped)
-        return REFUSED_NO_HELP;
-    return game_can_use_help(session->game) ? ACCEPTED : REFUSED_OVER;
+    const enum refusal refusal = session_check(session, CAN_HINT);
+    return refusal != ACCEPTED || game_can_use_help(session->game) ? refusal : REFUSED_OVER;
 }
 
 bool session_help_wants_confirming(const struct session *session)
 {
     const struct game *game = session->game;
-    return session->terms.counted && game->setup.deal.daily && results_is_clean(game) &&
-           game->first_end == STATE_PLAYING;
+    return session->terms->counted && game->setup.deal.mode == MODE_DAILY &&
+           results_is_clean(game) && game->first_end == STATE_PLAYING;
 }
 
 void session_note_help(struct session *session)
@@ -241,69 +269,7 @@ int64_t session_next_second(const struct session *session)
 
 void session_bookmark(struct session *session)
 {
-    if (session->game && session->terms.saved)
+    if (session->game && session->terms->saved)
         save_bookmark(&session->save, session->game,
                       (struct bookmark){session->cursor, session_time_ms(session)});
-}
-
-static void do_chores(struct session *session)
-{
-    struct game *game = session->game;
-    const bool is_unsaved = game && session->terms.saved && !save_is_written(&session->save);
-    backlog_work(session->player, is_unsaved ? store(session) : CHORES_DONE);
-    if (game && session->save.label.uncounted && !ledger_owes(session->player, game)) {
-        game->counted = true;
-        session->save.label.uncounted = false;
-        store(session);
-    }
-}
-
-static bool has_come(const struct session *session, int64_t deadline_ms)
-{
-    return deadline_ms != NEVER && deadline_ms <= session->player->now.ms;
-}
-
-bool session_tend(struct session *session)
-{
-    const struct player *player = session->player;
-    const struct honours before = session->honours;
-    const size_t warnings = player->warnings.length;
-    if (has_come(session, player->chores_at))
-        do_chores(session);
-    if (has_come(session, session->sync_at)) {
-        save_sync(&session->save.stem);
-        session->sync_at = NEVER;
-    }
-    const struct honours *after = &session->honours;
-    return player->warnings.length != warnings || after->rank != before.rank ||
-           after->best_time != before.best_time || after->found != before.found;
-}
-
-int64_t session_tend_at(const struct session *session)
-{
-    return sooner(session->player->chores_at, session->sync_at);
-}
-
-void session_settle(struct session *session)
-{
-    if (session->player->owed)
-        do_chores(session);
-}
-
-struct phrase session_say_honours(const struct session *session)
-{
-    const struct honours honours = session->honours;
-    const struct game *game = session->game;
-    if (honours.rank > 0)
-        return phrase(tr("Number %d on the leaderboard!"), honours.rank);
-    if (honours.too_fast)
-        return phrase("%s", honours.best_time
-                                ? tr("A new best time, but too fast for the leaderboard.")
-                                : tr("Too fast for a hand, so not on the leaderboard."));
-    if (honours.best_time)
-        return phrase("%s", tr("A new best time!"));
-    if (!session->terms.counted || game_state(game) != STATE_WON || results_is_clean(game))
-        return (struct phrase){""};
-    return phrase("%s", game->assisted ? tr("Assisted, so no record.")
-                                       : tr("A known deal, so no record."));
 }

@@ -70,3 +70,13 @@ struct move sheep_shuffle_move(struct session *session, uint8_t kinds[SHEEP_MAX_
                                    &game->guide, kinds);
     return (struct move){.kind = MOVE_SHUFFLE, .kinds = kinds};
 }
+
+bool sheep_move_can_win(const struct game *game, struct move move)
+{
+    struct game *after = game_copy(game, game->move_count);
+    struct sheep_line line;
+    const bool can_win =
+        game_move(after, move) != ACCEPTED || sheep_solve(&after->sheep, &line) != SHEEP_UNWINNABLE;
+    game_free(after);
+    return can_win;
+}

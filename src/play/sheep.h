@@ -31,4 +31,8 @@ enum refusal sheep_ask_hint(struct session *session, struct sheep_hint *hint);
 struct move sheep_shuffle_move(struct session *session, uint8_t kinds[SHEEP_MAX_CARDS],
                                bool *winnable);
 
+/* For lessons: whether the pile could still be won after the move. One that will be refused passes.
+ */
+bool sheep_move_can_win(const struct game *game, struct move move);
+
 #endif

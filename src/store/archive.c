@@ -1,6 +1,7 @@
 #include "store/archive.h"
 
 #include "engine/file/read.h"
+#include "store/old_formats.h"
 #include "store/save.h"
 
 #include <dirent.h>
@@ -22,7 +23,7 @@ static struct buffer read_head(const struct path *folder, const struct archived 
 bool archive_read_deal(const struct path *folder, const struct archived *game, struct deal *deal)
 {
     struct buffer head = read_head(folder, game);
-    const bool read = read_deal(buffer_span(&head), deal);
+    const bool read = old_read_deal(buffer_span(&head), deal);
     buffer_free(&head);
     return read;
 }
@@ -35,21 +36,21 @@ static bool is_for_later_version(const struct path *folder, const struct archive
     return later;
 }
 
-/* Keeps the order and the first sight from a label that is out of date. */
-static bool relabel(const struct path *folder, struct archived *saved)
+/* Keeps the order and the first sight from a summary that is out of date. */
+static bool summarize(const struct path *folder, struct archived *saved)
 {
     const struct path file = archive_file(folder, saved);
     struct fault fault;
     struct game *game = save_load(&file, &fault);
     if (!game)
         return false;
-    struct label *label = &saved->label;
-    struct timing *timing = &label->timing;
-    label_describe(label, game);
+    struct summary *summary = &saved->summary;
+    struct timing *timing = &summary->timing;
+    summary_describe(summary, game);
     timing->played_at = (uint64_t)saved->changed_at;
     if (timing->seen_at == 0 && game->setup.dealt)
-        timing->seen_at = timing->played_at - label->time_ms / 1000;
-    timing->real_ms = timing_real_ms(timing, timing->played_at, INT64_MAX, label->time_ms);
+        timing->seen_at = timing->played_at - summary->time_ms / 1000;
+    timing->real_ms = timing_real_ms(timing, timing->played_at, INT64_MAX, summary->time_ms);
     game_free(game);
     return true;
 }
@@ -77,13 +78,12 @@ static bool describe(const struct path *folder, const char *name, struct archive
     const struct path save = path_add(&path, ".save");
     if (game->finished && disk_has(&save))
         return false;
-    if (label_read(&path, &game->label) && game->label.size == (size_t)status.st_size)
+    if (summary_read(&path, &game->summary) && game->summary.size == (size_t)status.st_size)
         return true;
-    game->unlabelled = true;
-    game->label = (struct label){.order = game->label.order, .timing = game->label.timing};
-    game->label.size = (size_t)status.st_size;
-    game->damaged = !relabel(folder, game);
-    return !game->damaged || !is_for_later_version(folder, game);
+    game->unsummarized = true;
+    game->summary = (struct summary){.order = game->summary.order, .timing = game->summary.timing};
+    game->summary.size = (size_t)status.st_size;
+    return summarize(folder, game) || !is_for_later_version(folder, game);
 }
 
 #define HIGHER_FIRST(a, b) (((a) < (b)) - ((a) > (b)))
@@ -102,12 +102,12 @@ static int newest_first(const void *left, const void *right)
 {
     const struct archived *a = left;
     const struct archived *b = right;
-    const int reasons[] = {HIGHER_FIRST(a->label.order, b->label.order),
+    const int reasons[] = {HIGHER_FIRST(a->summary.order, b->summary.order),
                            HIGHER_FIRST(a->changed_at, b->changed_at),
                            later_begun_first(a, b),
                            HIGHER_FIRST(!a->finished, !b->finished),
-                           HIGHER_FIRST(a->label.moves == 0, b->label.moves == 0),
-                           HIGHER_FIRST(!a->label.daily, !b->label.daily)};
+                           HIGHER_FIRST(a->summary.moves == 0, b->summary.moves == 0),
+                           HIGHER_FIRST(!a->summary.daily, !b->summary.daily)};
     for (int i = 0; i < COUNT_OF(reasons); i++)
         if (reasons[i] != 0)
             return reasons[i];
@@ -115,37 +115,21 @@ static int newest_first(const void *left, const void *right)
 }
 
 /*
- * A game without a label was played by version 1.0 or copied in, and has only its file's time to go
- * by. It comes after all the others if that time does, and does not lie in the future.
+ * A game without a summary was played by version 1.0 or copied in, and has only its file's time to
+ * go by. It comes after all the others if that time does, and does not lie in the future.
  */
-static void put_in_order(const struct path *folder, struct archive *archive)
+static void put_in_order(struct archive *archive)
 {
     const int64_t now = time(NULL) + 1;
-    const uint64_t stored_last = label_last_order(folder);
-    uint64_t last = stored_last;
-    int64_t labelled_at = INT64_MIN;
-    for (const struct archived *game = archive->games; game < archive->games + archive->count;
-         game++) {
-        last = game->label.order > last ? game->label.order : last;
-        if (!game->unlabelled && game->changed_at > labelled_at && game->changed_at <= now)
-            labelled_at = game->changed_at;
-    }
-    for (struct archived *game = archive->games; game < archive->games + archive->count; game++)
-        if (game->unlabelled && game->changed_at >= labelled_at && game->changed_at <= now)
-            game->label.order = UINT64_MAX;
+    const struct archived *end = archive->games + archive->count;
+    int64_t summarized_at = INT64_MIN;
+    for (const struct archived *game = archive->games; game < end; game++)
+        if (!game->unsummarized && game->changed_at > summarized_at && game->changed_at <= now)
+            summarized_at = game->changed_at;
+    for (struct archived *game = archive->games; game < end; game++)
+        if (game->unsummarized && game->changed_at >= summarized_at && game->changed_at <= now)
+            game->summary.order = UINT64_MAX;
     qsort(archive->games, (size_t)archive->count, sizeof *archive->games, newest_first);
-
-    for (int i = archive->count - 1; i >= 0; i--) {
-        struct archived *game = &archive->games[i];
-        if (game->label.order == UINT64_MAX)
-            game->label.order = ++last;
-        if (game->unlabelled && !game->damaged) {
-            const struct path stem = archive_stem(folder, game);
-            label_write(&stem, &game->label);
-        }
-    }
-    if (last != stored_last)
-        label_set_last_order(folder, last);
 }
 
 struct archive archive_list(const struct path *folder)
@@ -162,7 +146,7 @@ struct archive archive_list(const struct path *folder)
     }
     closedir(listing);
     if (archive.count > 0)
-        put_in_order(folder, &archive);
+        put_in_order(&archive);
     return archive;
 }
 
@@ -196,8 +180,8 @@ void archive_spoil_other_tries(const struct path *folder, const struct deal *dea
     struct archive archive = archive_list(folder);
     for (const struct archived *game = archive.games; game < archive.games + archive.count;
          game++) {
-        if (!game->label.first_try || game->kind != deal->kind || game->label.seed != deal->seed ||
-            game->label.daily != deal->daily)
+        if (!game->summary.first_try || game->kind != deal->kind ||
+            game->summary.seed != deal->seed || game->summary.daily != (deal->mode == MODE_DAILY))
             continue;
         const struct path stem = archive_stem(folder, game);
         if (strcmp(stem.text, own_stem->text) != 0)
@@ -250,16 +234,27 @@ static void discard_orphans(const struct path *folder)
     closedir(listing);
 }
 
+/* In case a copy of the folder has left that file out. */
+static void restore_last_order(const struct path *folder, const struct archive *archive)
+{
+    int last = 0;
+    while (last < archive->count && archive->games[last].unsummarized)
+        last++;
+    if (last < archive->count && archive->games[last].summary.order > summary_last_order(folder))
+        summary_set_last_order(folder, archive->games[last].summary.order);
+}
+
 void archive_prune(const struct path *folder, size_t kept_bytes)
 {
     discard_orphans(folder);
     struct archive archive = archive_list(folder);
+    restore_last_order(folder, &archive);
     int games[2] = {0};
     size_t bytes[2] = {0};
     for (int i = 0; i < archive.count; i++) {
         const struct archived *game = &archive.games[i];
         games[game->finished]++;
-        bytes[game->finished] += game->label.size;
+        bytes[game->finished] += game->summary.size;
         if ((games[game->finished] > ARCHIVE_KEPT_GAMES || bytes[game->finished] > kept_bytes) &&
             game != archive_in_progress(&archive, game->kind))
             discard(folder, game);

@@ -2,15 +2,14 @@
 #ifndef STORE_ARCHIVE_H
 #define STORE_ARCHIVE_H
 
-#include "store/label.h"
+#include "store/summary.h"
 
 struct archived {
     char stem[64]; /* the name without its .save or .replay */
     enum game_kind kind;
     bool finished;
-    struct label label;
-    bool damaged;       /* or unreadable, so that the label has only its order and size */
-    bool unlabelled;    /* it came without a label that fits, as version 1.0 leaves a game */
+    struct summary summary;
+    bool unsummarized;  /* no stored summary fits, so it was worked out or is all zeros */
     int64_t changed_at; /* by its file, in seconds since 1970 */
 };
 
@@ -20,7 +19,7 @@ struct archive {
     int count;
 };
 
-/* Plays through no game that has a label, and gives one to each that has not. */
+/* Plays through no game that has a summary, and writes nothing. */
 struct archive archive_list(const struct path *folder);
 void archive_free(struct archive *archive);
 

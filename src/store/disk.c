@@ -139,7 +139,10 @@ bool disk_overwrite(const struct path *path, struct span text)
 bool disk_append(const struct path *path, struct span text)
 {
     const int descriptor = disk_open(path, O_APPEND);
-    return descriptor >= 0 && finish(descriptor, disk_write_to(descriptor, text));
+    /* A write that a full disk cut short must not run into this one. */
+    return descriptor >= 0 && finish(descriptor, (disk_ends_line(descriptor) ||
+                                                  disk_write_to(descriptor, span_of("\n"))) &&
+                                                     disk_write_to(descriptor, text));
 }
 
 static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *walk)

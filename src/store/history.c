@@ -1,216 +1,262 @@
 #include "store/history.h"
 
-#include "store/pairs.h"
+#include "store/old_formats.h"
 
 #include <errno.h>
+#include <inttypes.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 enum { HISTORY_MAX_BYTES = 1 << 28 };
 
-enum history_field {
-    ID,
-    ENDED_AT,
-    ORIGIN,
-    SEEDED,
-    SEED,
-    WON,
-    ASSISTED,
-    TIME_MS,
-    DONE,
-    TOTAL,
-    FOUND
-};
-enum { FIELD_COUNT = FOUND + 1 };
-
-static const char *const field_names[FIELD_COUNT] = {"id",   "ended-at", "origin",   "seeded",
-                                                     "seed", "won",      "assisted", "time-ms",
-                                                     "done", "total",    "found"};
-static const struct pair_names fields = {field_names, FIELD_COUNT};
-
-struct finish finish_of(const struct game *game, uint64_t ended_at)
+static struct path file_of(const struct history *history)
 {
-    const struct deal *deal = &game->setup.deal;
-    return (struct finish){.id = game->id,
-                           .ended_at = ended_at,
-                           .category = category_of(deal),
-                           .origin = deal->origin,
-                           .seeded = deal->seeded,
-                           .seed = deal->seed,
-                           .won = game->first_end == STATE_WON,
-                           .assisted = game->assisted,
-                           .time_ms = game_time_ms(game),
-                           .progress = game_progress(game)};
-}
-
-bool finish_is_clean(const struct finish *finish)
-{
-    return !finish->assisted && finish->origin == ORIGIN_FRESH;
-}
-
-static bool parse_finish(struct span line, struct finish *finish)
-{
-    enum category category;
-    uint64_t values[FIELD_COUNT];
-    if (!category_parse(span_word(&line), &category) || pairs_read(line, fields, values, NULL) ||
-        values[ID] == 0 || values[ORIGIN] > ORIGIN_RETRY || values[TIME_MS] > UINT32_MAX ||
-        values[TOTAL] > INT16_MAX || values[DONE] > values[TOTAL] || values[FOUND] > UINT32_MAX)
-        return false;
-    *finish = (struct finish){.id = values[ID],
-                              .ended_at = values[ENDED_AT],
-                              .category = category,
-                              .origin = (enum origin)values[ORIGIN],
-                              .seeded = values[SEEDED],
-                              .seed = values[SEED],
-                              .won = values[WON],
-                              .assisted = values[ASSISTED],
-                              .time_ms = (uint32_t)values[TIME_MS],
-                              .progress = {(int)values[DONE], (int)values[TOTAL]},
-                              .found = (uint32_t)values[FOUND]};
-    return true;
-}
-
-static void write_finish(struct buffer *out, const struct finish *finish)
-{
-    const uint64_t values[FIELD_COUNT] = {[ID] = finish->id,
-                                          [ENDED_AT] = finish->ended_at,
-                                          [ORIGIN] = finish->origin,
-                                          [SEEDED] = finish->seeded,
-                                          [SEED] = finish->seed,
-                                          [WON] = finish->won,
-                                          [ASSISTED] = finish->assisted,
-                                          [TIME_MS] = finish->time_ms,
-                                          [DONE] = (uint64_t)finish->progress.done,
-                                          [TOTAL] = (uint64_t)finish->progress.total,
-                                          [FOUND] = finish->found};
-    buffer_print(out, "%s", category_key(finish->category));
-    pairs_write(out, fields, values);
-    buffer_print(out, "\n");
+    return path_add(&history->folder, "/history");
 }
 
 void history_free(struct history *history)
 {
     free(history->finishes);
+    buffer_free(&history->unstored);
     *history = (struct history){0};
+}
+
+bool history_has_id(const struct history *history, uint64_t id)
+{
+    for (int i = history->count - 1; i >= 0; i--)
+        if (history->finishes[i].id == id)
+            return true;
+    return false;
+}
+
+bool history_has(const struct history *history, const struct finish *finish)
+{
+    for (int i = 0; i < history->count && finish->origin == ORIGIN_FRESH; i++) {
+        const struct finish *other = &history->finishes[i];
+        if (other->origin == ORIGIN_FRESH && other->category == finish->category &&
+            other->seed == finish->seed)
+            return true;
+    }
+    return history_has_id(history, finish->id) ||
+           history_tally(history, finish->category)->last_id == finish->id;
+}
+
+/* False if the line tells nothing. Only a line that is `doubtful` is checked against the others. */
+static bool take_line(struct history *history, struct span line, bool doubtful)
+{
+    const struct span word = span_word(&line);
+    struct finish finish = {.category = category_named(word)};
+    const struct category *category =
+        finish.category ? finish.category : category_named(span_word(&line));
+    if (!category)
+        return false;
+    struct tally *tally = &history->tallies[category_number(category)];
+    if (span_is(word, "baseline")) {
+        tally_parse(line, tally);
+        history->has_baseline = true;
+    } else if (span_is(word, "cleared")) {
+        tally->cleared = 1;
+    } else if (span_is(word, "opened")) {
+        span_u64(line, &tally->begun_day);
+    } else if (finish.category && finish_parse(line, &finish) &&
+               !(doubtful && history_has(history, &finish))) {
+        history->finishes = reserve(history->finishes, &history->capacity,
+                                    (size_t)history->count + 1, sizeof finish);
+        history->finishes[history->count++] = finish;
+        tally_count(tally, &finish);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool history_parse(struct history *history, struct span text, struct fault *fault)
+{
+    struct lines lines;
+    const bool readable = lines_open(&lines, text, fault);
+    while (readable && lines_next(&lines))
+        take_line(history, lines.rest, false);
+    return readable;
+}
+
+/* Keeps for the file those that it lacks, and frees `text`. */
+static void add_lines(struct history *history, struct buffer *text)
+{
+    struct span rest = buffer_span(text);
+    for (struct span line; span_split(&rest, "\n", &line);) {
+        if (take_line(history, line, true)) {
+            buffer_add(&history->unstored, line);
+            buffer_print(&history->unstored, "\n");
+        }
+    }
+    buffer_free(text);
+}
+
+static void write_finish(struct buffer *out, const struct finish *finish)
+{
+    buffer_print(out, "%s", finish->category->key);
+    finish_write(out, finish);
+    buffer_print(out, "\n");
 }
 
 void history_add(struct history *history, const struct finish *finish)
 {
-    history->finishes = reserve(history->finishes, &history->capacity, (size_t)history->count + 1,
-                                sizeof *history->finishes);
-    history->finishes[history->count++] = *finish;
+    struct buffer line = {0};
+    write_finish(&line, finish);
+    add_lines(history, &line);
 }
 
-void history_parse(struct history *history, struct span text)
+void history_add_cleared(struct history *history, const struct category *category)
 {
-    struct lines lines;
-    struct fault fault;
-    struct finish finish;
-    for (bool readable = lines_open(&lines, text, &fault); readable && lines_next(&lines);)
-        if (parse_finish(lines.rest, &finish))
-            history_add(history, &finish);
+    struct buffer line = {0};
+    buffer_print(&line, "cleared %s\n", category->key);
+    add_lines(history, &line);
 }
 
-static void take_text(struct history *history, struct span text)
+void history_add_opened(struct history *history, enum game_kind kind, uint64_t day)
 {
+    struct buffer line = {0};
+    buffer_print(&line, "opened %s %" PRIu64 "\n", category_of_daily(kind)->key, day);
+    add_lines(history, &line);
+}
+
+/* Adds to `baseline` the lines that an older version's results make, if the file has none yet. */
+static bool read_afresh(struct history *history, struct buffer *baseline, struct fault *fault)
+{
+    const struct path file = file_of(history);
+    struct buffer text = {0};
+    struct buffer unstored = history->unstored;
+    history->unstored = (struct buffer){0};
     history->count = 0;
-    history_parse(history, text);
-    history->stored_count = history->count;
+    history->has_baseline = false;
+    memset(history->tallies, 0, sizeof history->tallies);
+
+    bool whole = (disk_read(&file, HISTORY_MAX_BYTES, &text) || !disk_has(&file) ||
+                  fault_at(fault, 0, "%s", strerror(errno))) &&
+                 history_parse(history, buffer_span(&text), fault);
     history->file_size = text.length;
-}
-
-bool history_read(struct history *history, const struct path *file)
-{
-    history->count = history->stored_count;
-    if (disk_size(file) == history->file_size)
-        return true;
-    struct buffer text = {0};
-    const bool read = disk_read(file, HISTORY_MAX_BYTES, &text) || errno == ENOENT;
-    if (read)
-        take_text(history, buffer_span(&text));
-    buffer_free(&text);
-    return read;
-}
-
-bool history_store(struct history *history, const struct path *file)
-{
-    struct buffer text = {0};
-    for (int i = history->stored_count; i < history->count; i++)
-        write_finish(&text, &history->finishes[i]);
-    const bool stored = text.length == 0 || disk_add_lines(file, buffer_span(&text));
-    if (stored) {
-        history->stored_count = history->count;
-        history->file_size = disk_size(file);
+    if (!history->has_baseline) {
+        whole &= old_read_results(&history->folder, baseline, &history->damaged_line, fault);
+        history_parse(history, buffer_span(baseline), fault);
     }
+    add_lines(history, &unstored);
     buffer_free(&text);
-    return stored;
+    history->is_read = whole && baseline->length == 0;
+    return whole;
 }
 
-/* Lines are copied, not written afresh, so that what a later version wrote stays. */
-static void copy_without_oldest(struct buffer *out, struct lines lines, int others, int dailies)
+static bool catch_up(struct history *history, struct buffer *baseline, struct fault *fault)
 {
-    const char *copied = lines.unread.start;
-    for (struct finish finish; lines_next(&lines);) {
-        if (!parse_finish(lines.rest, &finish) || finish.found)
-            continue;
-        int *to_drop = category_is_daily(finish.category) ? &dailies : &others;
-        if (--*to_drop >= 0) {
-            buffer_add(out, (struct span){copied, (size_t)(lines.rest.start - copied)});
-            copied = lines.unread.start;
-        }
-    }
-    buffer_add(out, (struct span){copied, (size_t)(lines.unread.start - copied)});
+    const struct path file = file_of(history);
+    return (history->is_read && disk_size(&file) == history->file_size) ||
+           read_afresh(history, baseline, fault);
 }
 
-bool history_trim(struct history *history, const struct path *file, int most)
+bool history_read(struct history *history, struct fault *fault)
 {
-    if (history->count <= most)
-        return true;
-    int dailies = 0;
-    for (int i = 0; i < history->count; i++)
-        dailies += category_is_daily(history->finishes[i].category);
-    /* A tenth goes at a time, so that this is seldom needed. Dailies may fill half. */
-    const int excess = history->count - most + most / 10;
-    const int excess_dailies = clamp(dailies - most / 2, 0, excess);
+    struct buffer baseline = {0};
+    const bool whole = catch_up(history, &baseline, fault);
+    buffer_free(&baseline);
+    return whole;
+}
 
-    struct buffer old = {0};
-    struct buffer kept = {0};
-    struct lines lines;
+/* With the lock, which the caller closes, or -1. Nothing is added to a file that is not understood.
+ */
+static int lock_and_read(struct history *history, struct buffer *baseline)
+{
+    const struct path file = file_of(history);
+    const int lock = disk_lock(&file);
     struct fault fault;
-    bool trimmed =
-        disk_read(file, HISTORY_MAX_BYTES, &old) && lines_open(&lines, buffer_span(&old), &fault);
-    if (trimmed) {
-        copy_without_oldest(&kept, lines, excess - excess_dailies, excess_dailies);
-        trimmed = disk_replace(file, buffer_span(&kept), DISK_SYNCED);
-    }
-    if (trimmed)
-        take_text(history, buffer_span(&kept));
-    buffer_free(&old);
-    buffer_free(&kept);
-    return trimmed;
+    if (lock < 0 || catch_up(history, baseline, &fault))
+        return lock;
+    close(lock);
+    errno = EILSEQ;
+    return -1;
 }
 
-const struct finish *history_find(const struct history *history, const struct finish *finish)
+/* Finishes a change to the file, and frees its text. */
+static bool unlock(struct history *history, int lock, struct buffer *text, bool changed)
 {
-    for (int i = 0; i < history->count; i++) {
-        const struct finish *other = &history->finishes[i];
-        const bool both_first = other->origin == ORIGIN_FRESH && finish->origin == ORIGIN_FRESH;
-        if (other->id == finish->id ||
-            (both_first && other->category == finish->category && other->seed == finish->seed))
-            return other;
+    const int reason = errno;
+    const struct path file = file_of(history);
+    if (changed) {
+        buffer_free(&history->unstored);
+        history->file_size = disk_size(&file);
     }
-    return NULL;
+    if (lock >= 0)
+        close(lock);
+    buffer_free(text);
+    errno = reason;
+    return changed;
+}
+
+bool history_store(struct history *history)
+{
+    const struct path file = file_of(history);
+    struct buffer text = {0};
+    const int lock = lock_and_read(history, &text);
+    buffer_add(&text, buffer_span(&history->unstored));
+    return unlock(history, lock, &text, lock >= 0 && disk_add_lines(&file, buffer_span(&text)));
 }
 
 const struct finish *history_of_day(const struct history *history, enum game_kind kind,
                                     uint64_t day)
 {
-    const enum category category = category_of_daily(kind);
+    const struct category *category = category_of_daily(kind);
     for (int i = 0; i < history->count; i++) {
         const struct finish *finish = &history->finishes[i];
         if (finish->category == category && finish->seed == day && finish->origin != ORIGIN_FILE)
             return finish;
     }
     return NULL;
+}
+
+static bool is_in_baseline(const struct tally *tally, uint64_t day)
+{
+    enum { MOST_DAYS = 100 * 366 }; /* so that a damaged count is not walked through for ever */
+    return day <= tally->ended_day && tally->ended_day - day < tally->streak &&
+           tally->ended_day - day < MOST_DAYS;
+}
+
+bool history_has_won_day(const struct history *history, enum game_kind kind, uint64_t day)
+{
+    const struct finish *finish = history_of_day(history, kind, day);
+    return is_in_baseline(history_tally(history, category_of_daily(kind)), day) ||
+           (finish && finish->won && finish_is_clean(finish));
+}
+
+static uint64_t days_won_up_to(const struct history *history, enum game_kind kind, uint64_t day)
+{
+    uint64_t days = 0;
+    while (days <= day && history_has_won_day(history, kind, day - days))
+        days++;
+    return days;
+}
+
+uint64_t history_streak(const struct history *history, const struct category *category,
+                        uint64_t today)
+{
+    const struct tally *tally = history_tally(history, category);
+    if (category->mode != MODE_DAILY)
+        return tally->streak;
+    const bool has_ended =
+        tally->ended_day == today || history_of_day(history, category->kind, today);
+    return days_won_up_to(history, category->kind, has_ended ? today : today - 1);
+}
+
+uint64_t history_longest_streak(const struct history *history, const struct category *category)
+{
+    uint64_t longest = history_tally(history, category)->longest;
+    for (int i = 0; category->mode == MODE_DAILY && i < history->count; i++) {
+        const struct finish *finish = &history->finishes[i];
+        if (finish->category != category ||
+            history_has_won_day(history, category->kind, finish->seed + 1))
+            continue;
+        const uint64_t days = days_won_up_to(history, category->kind, finish->seed);
+        longest = days > longest ? days : longest;
+    }
+    return longest;
 }
 
 bool history_has_found(const struct history *history, uint32_t face)
@@ -221,43 +267,48 @@ bool history_has_found(const struct history *history, uint32_t face)
     return false;
 }
 
-static int quickest_first(const void *left, const void *right)
+static void write_baseline(struct buffer *out, const struct history *history,
+                           const struct category *category)
 {
-    const uint32_t *a = left;
-    const uint32_t *b = right;
-    return (*a > *b) - (*a < *b);
-}
-
-static uint32_t median(uint32_t *times, int count)
-{
-    qsort(times, (size_t)count, sizeof *times, quickest_first);
-    return count > 0 ? (uint32_t)(((uint64_t)times[(count - 1) / 2] + times[count / 2]) / 2) : 0;
-}
-
-struct form history_form(const struct history *history, enum category category)
-{
-    struct form form = {0};
-    const struct finish *newest_first[FORM_RECENT_GAMES];
-    uint32_t *times = allocate((size_t)history->count + 1, sizeof *times);
-    int wins = 0;
-    for (int i = history->count - 1; i >= 0; i--) {
-        const struct finish *finish = &history->finishes[i];
-        if (finish->category != category || !finish_is_clean(finish))
-            continue;
-        if (form.recent_count < FORM_RECENT_GAMES)
-            newest_first[form.recent_count++] = finish;
-        if (finish->progress.done >= form.furthest.done)
-            form.furthest = finish->progress;
-        if (!finish->won)
-            continue;
-        times[wins++] = finish->time_ms;
-        const double rate = finish->time_ms ? finish->progress.total * 1000.0 / finish->time_ms : 0;
-        if (rate > form.best_rate)
-            form.best_rate = rate;
+    struct tally tally = *history_tally(history, category);
+    if (category->mode == MODE_DAILY) {
+        const bool has_won = history_has_won_day(history, category->kind, tally.begun_day);
+        tally.ended_day = tally.begun_day - (!has_won && tally.begun_day > 0);
+        tally.streak = days_won_up_to(history, category->kind, tally.ended_day);
+        tally.longest = history_longest_streak(history, category);
     }
-    for (int i = 0; i < form.recent_count; i++)
-        form.recent[i] = newest_first[form.recent_count - 1 - i];
-    form.median_ms = median(times, wins);
-    free(times);
-    return form;
+    buffer_print(out, "baseline %s", category->key);
+    tally_write(out, tally);
+    buffer_print(out, "\n");
+}
+
+bool history_trim(struct history *history, int most,
+                  bool (*is_wanted)(const struct finish *finish, const void *context),
+                  const void *context)
+{
+    const struct path file = file_of(history);
+    struct buffer text = {0};
+    const int lock = lock_and_read(history, &text);
+    int dailies = 0;
+    for (int i = 0; i < history->count; i++)
+        dailies += history->finishes[i].category->mode == MODE_DAILY;
+    /* A tenth goes at a time, so that this is seldom needed. Dailies may fill half. */
+    const int excess = history->count - most + most / 10;
+    int dailies_to_drop = clamp(dailies - most / 2, 0, excess);
+    int others_to_drop = excess - dailies_to_drop;
+
+    text.length = 0;
+    for (int i = 0; i < history->count; i++) {
+        const struct finish *finish = &history->finishes[i];
+        int *to_drop = finish->category->mode == MODE_DAILY ? &dailies_to_drop : &others_to_drop;
+        if (*to_drop <= 0 || finish->found || is_wanted(finish, context))
+            write_finish(&text, finish);
+        else
+            --*to_drop;
+    }
+    FOR_EACH_CATEGORY (category)
+        write_baseline(&text, history, category);
+    history->is_read = false;
+    return unlock(history, lock, &text,
+                  lock >= 0 && disk_replace(&file, buffer_span(&text), DISK_SYNCED));
 }

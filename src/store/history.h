@@ -1,76 +1,70 @@
-/* A line for every finished game, and what can be told from those lines. */
+/*
+ * A player's results: one file, which only grows, with a line for each finished game. Counts, best
+ * times and streaks are derived from it. A baseline stands for the games that have no line.
+ */
 #ifndef STORE_HISTORY_H
 #define STORE_HISTORY_H
 
-#include "engine/category.h"
-#include "engine/game.h"
 #include "store/disk.h"
+#include "store/tally.h"
 
-/* A game as it first ended. */
-struct finish {
-    uint64_t id;
-    uint64_t ended_at; /* in seconds since 1970 */
-    enum category category;
-    enum origin origin;
-    bool seeded;
-    uint64_t seed; /* for a daily, its day */
-    bool won, assisted;
-    uint32_t time_ms;
-    struct progress progress;
-    uint32_t found; /* the face that it added to the album, or 0 */
-};
-
-struct finish finish_of(const struct game *game, uint64_t ended_at);
-
-/* Whether it counts towards streaks, best times and leaderboards. */
-bool finish_is_clean(const struct finish *finish);
-
-/* Oldest first. A zeroed one is empty and ready. */
+/* Begin with only `folder` set. What is added shows at once, and waits for history_store(). */
 struct history {
-    struct finish *finishes;
+    struct path folder;
+    struct finish *finishes; /* oldest first */
     int count;
     size_t capacity;
-    int stored_count; /* the first so many are in the file, */
-    size_t file_size; /* which was this long */
+    struct tally tallies[MOST_CATEGORIES];
+
+    struct buffer unstored; /* lines that the file lacks */
+    size_t file_size;       /* when it was read */
+    bool is_read, has_baseline;
+    int damaged_line; /* of an older version's totals, or 0 */
 };
 
 void history_free(struct history *history);
 
-/* Adds the lines of `text`, passing over those that make no sense. */
-void history_parse(struct history *history, struct span text);
+/* Adds the lines of `text`, passing over those that make no sense. Fails only on its encoding. */
+bool history_parse(struct history *history, struct span text, struct fault *fault);
 
-/* Makes it just what the file holds, which is read only if it has changed. */
-bool history_read(struct history *history, const struct path *file);
+/* Catches up with the file, if another window has changed it. The fault is translatable. */
+bool history_read(struct history *history, struct fault *fault);
 
-/* In memory only. */
+/* Writes the lines that the file lacks. It waits for no lock. */
+bool history_store(struct history *history);
+
+/* Drops old lines to leave fewer than `most`. It spares the album and those that are wanted. */
+bool history_trim(struct history *history, int most,
+                  bool (*is_wanted)(const struct finish *finish, const void *context),
+                  const void *context);
+
+bool history_has_id(const struct history *history, uint64_t id);
+
+/* Whether this game, or another first try at its deal, has been counted. */
+bool history_has(const struct history *history, const struct finish *finish);
+
 void history_add(struct history *history, const struct finish *finish);
+void history_add_cleared(struct history *history, const struct category *category);
+void history_add_opened(struct history *history, enum game_kind kind, uint64_t day);
 
-/* Writes the lines that the file lacks. The caller holds the lock under which it was read. */
-bool history_store(struct history *history, const struct path *file);
+static inline const struct tally *history_tally(const struct history *history,
+                                                const struct category *category)
+{
+    return &history->tallies[category_number(category)];
+}
 
-/* Drops old lines, if there are more than `most`. Dailies go last, and the album stays whole. */
-bool history_trim(struct history *history, const struct path *file, int most);
-
-/* The line of this game, or of another first try at its deal. NULL if there is none. */
-const struct finish *history_find(const struct history *history, const struct finish *finish);
-
-/* The first ending of that day's daily, whenever it was played. NULL if there is none. */
+/* The first ending of that day's daily, whenever it was played. NULL if it has no line. */
 const struct finish *history_of_day(const struct history *history, enum game_kind kind,
                                     uint64_t day);
 
+/* At the first try, with no help. A baseline's streak proves that of its days too. */
+bool history_has_won_day(const struct history *history, enum game_kind kind, uint64_t day);
+
+/* A daily's streak is of days, in whatever order they ended, and lapses when one goes by unwon. */
+uint64_t history_streak(const struct history *history, const struct category *category,
+                        uint64_t today);
+uint64_t history_longest_streak(const struct history *history, const struct category *category);
+
 bool history_has_found(const struct history *history, uint32_t face);
-
-enum { FORM_RECENT_GAMES = 20 };
-
-/* A category's clean games. A figure is 0 until there is a game to give it. */
-struct form {
-    const struct finish *recent[FORM_RECENT_GAMES]; /* oldest first; good until history changes */
-    int recent_count;
-    uint32_t median_ms;       /* of the wins; the best is in the results, which go back further */
-    double best_rate;         /* of a win's progress, a second: 3BV/s */
-    struct progress furthest; /* the most cleared */
-};
-
-struct form history_form(const struct history *history, enum category category);
 
 #endif

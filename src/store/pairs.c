@@ -3,21 +3,16 @@
 #include <inttypes.h>
 #include <string.h>
 
-const char *pairs_read(struct span line, struct pair_names names, uint64_t *values,
-                       struct buffer *unknown)
+bool pairs_read(struct span line, struct pair_names names, uint64_t *values)
 {
-    const char *lacking = NULL;
+    bool whole = true;
     memset(values, 0, (size_t)names.count * sizeof *values);
     for (struct span word = span_word(&line); word.length > 0; word = span_word(&line)) {
         const int index = span_find(word, names.names, names.count);
-        if (index >= 0 && !span_u64(span_word(&line), &values[index]) && !lacking)
-            lacking = names.names[index];
-        if (index < 0 && unknown) {
-            buffer_add(unknown, span_of(" "));
-            buffer_add(unknown, word);
-        }
+        if (index >= 0)
+            whole &= span_u64(span_word(&line), &values[index]);
     }
-    return lacking;
+    return whole;
 }
 
 void pairs_write(struct buffer *out, struct pair_names names, const uint64_t *values)

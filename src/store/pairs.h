@@ -9,12 +9,8 @@ struct pair_names {
     int count;
 };
 
-/*
- * `values` has a place for each name. Other words, which a later version may have written, are
- * added to `unknown` unless that is NULL. Returns the first name that lacks its number, or NULL.
- */
-const char *pairs_read(struct span line, struct pair_names names, uint64_t *values,
-                       struct buffer *unknown);
+/* `values` has a place for each name. Other words are passed over. False if a number is missing. */
+bool pairs_read(struct span line, struct pair_names names, uint64_t *values);
 
 /* Each pair comes after a space. */
 void pairs_write(struct buffer *out, struct pair_names names, const uint64_t *values);

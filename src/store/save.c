@@ -1,7 +1,7 @@
 #include "store/save.h"
 
 #include "engine/file/format.h"
-#include "engine/file/read.h"
+#include "store/old_formats.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -61,7 +61,7 @@ void save_resume(struct save *save, const struct game *game)
     const struct path file = path_add(&save->stem, ".save");
     save->written = (struct written){game->move_count, game->wasted, game->assisted, game->counted};
     save->dealt = game->setup.dealt;
-    save->label.size = disk_size(&file);
+    save->summary.size = disk_size(&file);
     save->file = disk_open(&file, O_APPEND);
     if (save->file >= 0 && !disk_ends_line(save->file))
         close_if_open(&save->file);
@@ -73,12 +73,12 @@ static bool write_whole(struct save *save, const struct game *game, struct buffe
     if (save->bookmark_file < 0) {
         const struct save before = *save;
         save_claim(save, &before.stem);
-        save->label = before.label;
+        save->summary = before.summary;
     }
     const struct path file = path_add(&save->stem, ".save");
     save->written = write_game(text, game);
     save->dealt = game->setup.dealt;
-    save->label.size = text->length;
+    save->summary.size = text->length;
     if (save_write_text(&file, buffer_span(text)))
         save->file = disk_open(&file, O_APPEND);
     return save->file >= 0;
@@ -87,42 +87,32 @@ static bool write_whole(struct save *save, const struct game *game, struct buffe
 static bool append(struct save *save, const struct game *game, struct buffer *text)
 {
     write_progress(text, game, &save->written);
-    save->label.size += text->length;
-    return fits(save->label.size) && disk_write_to(save->file, buffer_span(text));
+    save->summary.size += text->length;
+    return fits(save->summary.size) && disk_write_to(save->file, buffer_span(text));
 }
 
-static bool label_as_last(const struct path *stem, struct label *label)
+static bool summary_as_last(const struct path *stem, struct summary *summary)
 {
     const struct path folder = path_folder(stem);
-    const uint64_t last = label_last_order(&folder);
-    if (last == 0 || label->order != last) {
-        label->order = (last > label->order ? last : label->order) + 1;
-        if (!label_set_last_order(&folder, label->order))
+    const uint64_t last = summary_last_order(&folder);
+    if (last == 0 || summary->order != last) {
+        summary->order = (last > summary->order ? last : summary->order) + 1;
+        if (!summary_set_last_order(&folder, summary->order))
             return false;
     }
-    return label_write(stem, label);
-}
-
-/* Version 1.0 orders games by their files' times, and the system's own stamps are too coarse. */
-static void stamp(int file)
-{
-    struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}};
-    clock_gettime(CLOCK_REALTIME, &times[1]);
-    futimens(file, times);
+    return summary_write(stem, summary);
 }
 
 bool save_update(struct save *save, const struct game *game)
 {
     struct buffer text = {0};
     const bool current = save->file >= 0 && save->dealt == game->setup.dealt;
-    const uint64_t order = save->label.order;
-    label_describe(&save->label, game);
+    const uint64_t order = save->summary.order;
+    summary_describe(&save->summary, game);
     if (!(current ? append(save, game, &text) : write_whole(save, game, &text)) ||
-        !label_as_last(&save->stem, &save->label))
+        !summary_as_last(&save->stem, &save->summary))
         close_if_open(&save->file);
-    else
-        stamp(save->file);
-    save->overtaken |= save->label.order != order;
+    save->overtaken |= save->summary.order != order;
     buffer_free(&text);
     return save_is_written(save);
 }
@@ -135,7 +125,7 @@ bool save_is_written(const struct save *save)
 bool save_was_overtaken(const struct save *save)
 {
     const struct path folder = path_folder(&save->stem);
-    return save->overtaken || label_last_order(&folder) != save->label.order;
+    return save->overtaken || summary_last_order(&folder) != save->summary.order;
 }
 
 void save_bookmark(struct save *save, const struct game *game, struct bookmark bookmark)
@@ -195,14 +185,14 @@ static struct path file_of(const struct path *stem)
     return disk_has(&save) ? save : path_add(stem, ".replay");
 }
 
-bool save_restore(const struct path *stem, struct span text, struct label label,
+bool save_restore(const struct path *stem, struct span text, struct summary summary,
                   enum save_fate fate)
 {
     const struct path file = path_add(stem, ".save");
     struct save save;
     const bool ours = save_claim(&save, stem);
-    label.size = text.length;
-    const bool restored = ours && save_write_text(&file, text) && label_as_last(stem, &label);
+    summary.size = text.length;
+    const bool restored = ours && save_write_text(&file, text) && summary_as_last(stem, &summary);
     save_close(&save, restored ? fate : SAVE_KEEP);
     return restored;
 }
@@ -210,15 +200,6 @@ bool save_restore(const struct path *stem, struct span text, struct label label,
 void save_reopen(const struct path *stem)
 {
     rename(file_of(stem).text, path_add(stem, ".save").text);
-}
-
-void save_note_counted(const struct path *stem)
-{
-    struct label label;
-    if (label_read(stem, &label) && label.uncounted) {
-        label.uncounted = false;
-        label_write(stem, &label);
-    }
 }
 
 void save_spoil(const struct path *stem)
@@ -253,7 +234,7 @@ struct game *save_load(const struct path *file, struct fault *fault)
 {
     struct buffer text = {0};
     struct game *game =
-        save_read_text(file, &text, fault) ? read_game(buffer_span(&text), fault) : NULL;
+        save_read_text(file, &text, fault) ? old_read_game(buffer_span(&text), fault) : NULL;
     buffer_free(&text);
     return game;
 }

@@ -1,13 +1,13 @@
 /*
- * One game's file, kept up to date as it is played, and its label. Beside them lies its bookmark, a
- * .place file with the cursor and the clock, which change too often to log. Its lock marks the game
- * as in use.
+ * One game's file, kept up to date as it is played, and its summary. Beside them lies its bookmark,
+ * a .place file with the cursor and the clock, which change too often to log. Its lock marks the
+ * game as in use.
  */
 #ifndef STORE_SAVE_H
 #define STORE_SAVE_H
 
 #include "engine/file/write.h"
-#include "store/label.h"
+#include "store/summary.h"
 
 struct save {
     struct path stem; /* the path without .save, .replay or any other suffix */
@@ -15,8 +15,8 @@ struct save {
     int bookmark_file;
     bool dealt; /* as written: a board that is dealt later must be written anew */
     struct written written;
-    struct label label; /* its timing is the caller's to keep up */
-    bool overtaken;     /* another game has been played since the caller last cleared this */
+    struct summary summary; /* its timing is the caller's to keep up */
+    bool overtaken;         /* another game has been played since the caller last cleared this */
 };
 
 struct bookmark {
@@ -62,14 +62,11 @@ void save_close(struct save *save, enum save_fate fate);
 /* These go by the stem, for a game that this process does not have open. */
 
 /* Writes `text`, a whole game, as the one played last. */
-bool save_restore(const struct path *stem, struct span text, struct label label,
+bool save_restore(const struct path *stem, struct span text, struct summary summary,
                   enum save_fate fate);
 
 /* Makes a replay a save again. */
 void save_reopen(const struct path *stem);
-
-/* Notes it in the label alone, so that the game's own file keeps its time. */
-void save_note_counted(const struct path *stem);
 
 /* Whoever plays the game, now or later, is to take it as assisted. */
 void save_spoil(const struct path *stem);

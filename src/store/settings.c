@@ -1,46 +1,96 @@
 #include "store/settings.h"
 
+#include "store/old_formats.h"
 #include "text/language.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
+enum { OUTPUT_TEXT = OUTPUT_FOR_PROGRAMS | OUTPUT_SCORES | OUTPUT_PLAIN_GAME };
+
+/* Most switches are unused by nothing: text with no colour or animation obeys them as it is. */
 const struct setting_info setting_infos[SETTING_COUNT] = {
-    [SETTING_THEME] =
-        {"theme", "PEEKABAA_THEME", "The colours", 0, 3, {"dark", "light", "colorblind"}},
-    [SETTING_DECK] =
-        {"deck", "PEEKABAA_DECK", "The faces of Sheep's cards", 0, 2, {"faces", "farm"}},
-    [SETTING_ASCII] = {"ascii", "PEEKABAA_ASCII", "Draw with ASCII alone", 0, 2, {"off", "on"}},
-    [SETTING_COLOR] = {"color", "PEEKABAA_COLOR", "Use colour", 1, 2, {"off", "on"}},
-    [SETTING_ANIMATION] =
-        {"animation", "PEEKABAA_ANIMATION", "Flip tiles and slide cards", 1, 2, {"off", "on"}},
-    [SETTING_MOUSE] = {"mouse",
-                       "PEEKABAA_MOUSE",
-                       "Play by mouse, in place of selecting text",
-                       1,
-                       2,
-                       {"off", "on"}},
+    [SETTING_THEME] = {"theme",
+                       N_("Theme"),
+                       NULL,
+                       "dark, light or colorblind",
+                       {{"dark", N_("dark")},
+                        {"light", N_("light")},
+                        {"colorblind", N_("colour-blind")}},
+                       .unused_by = OUTPUT_TEXT},
+    [SETTING_DECK] = {"deck",
+                      N_("Deck"),
+                      N_("The farm's shapes are easier to tell apart."),
+                      "faces or farm",
+                      {{"faces", N_("faces")}, {"farm", N_("farm")}},
+                      .unused_by = OUTPUT_FOR_PROGRAMS | OUTPUT_SCORES},
+    [SETTING_ASCII] = {"ascii", "ASCII",
+                       N_("For terminals that garble emoji. It is always in English."),
+                       "no emoji or box characters", .usual = false},
+    [SETTING_COLOR] = {"color", N_("Colour"), NULL, "no colour", .usual = true},
+    [SETTING_ANIMATION] = {"animation", N_("Animation"), NULL, "no animation", .usual = true},
+    [SETTING_MOUSE] = {"mouse", N_("Mouse"),
+                       N_("With the mouse off, the terminal can select text."),
+                       "leave the mouse to the terminal", .usual = true},
     [SETTING_LANG] = {"lang",
-                      "PEEKABAA_LANG",
-                      "The language; auto follows the locale",
-                      0,
-                      3,
-                      {"auto", "en", "zh"}},
-    [SETTING_VIEW] =
-        {"view", "PEEKABAA_VIEW", "How Seek's board lies", 0, 3, {"auto", "flat", "tilted"}},
-    [SETTING_LABELS] =
-        {"labels", "PEEKABAA_LABELS", "Keep a key on every free card", 0, 2, {"off", "on"}},
-    [SETTING_BRIEF] =
-        {"brief", "PEEKABAA_BRIEF", "In plain mode, say only what changed", 0, 2, {"off", "on"}},
-    [SETTING_PRIVATE] = {"private",
-                         "PEEKABAA_PRIVATE",
-                         "In an arcade, be neither listed nor watched",
-                         0,
-                         2,
-                         {"off", "on"}},
+                      N_("Language"),
+                      NULL,
+                      "en for English, zh for Chinese, or auto",
+                      {{"auto", N_("automatic")}, {"en", "English"}, {"zh", N_("Chinese")}},
+                      .unused_by = OUTPUT_FOR_PROGRAMS},
+    [SETTING_VIEW] = {"view",
+                      N_("Seek's board"),
+                      NULL,
+                      "Seek's board: auto, flat or tilted",
+                      {{"auto", N_("automatic")}, {"flat", N_("flat")}, {"tilted", N_("tilted")}},
+                      .unused_by = OUTPUT_TEXT},
+    [SETTING_LABELS] = {"labels", N_("Card labels"), N_("Every free card has a key that takes it."),
+                        "keep a key on every free card", .unused_by = OUTPUT_TEXT},
+    [SETTING_BRIEF] = {"brief", N_("Brief replies"), N_("Plain mode says only what changed."),
+                       "in plain mode, say only what changed",
+                       .unused_by = OUTPUT_FOR_PROGRAMS | OUTPUT_SCORES | OUTPUT_SCREEN},
+    [SETTING_PRIVATE] =
+        {"private", N_("Private"),
+         N_("Other guests cannot see or watch you, except in races and on leaderboards."),
+         "in an arcade, be neither listed nor watched", .for_guests = true},
 };
+
+bool setting_is_switch(enum setting setting)
+{
+    return !setting_infos[setting].choices[0].word;
+}
+
+int setting_choice_count(enum setting setting)
+{
+    return setting_infos[setting].choices[2].word ? 3 : 2;
+}
+
+struct setting_choice setting_choice(enum setting setting, int choice)
+{
+    static const struct setting_choice off_and_on[] = {{"off", N_("off")}, {"on", N_("on")}};
+    return (setting_is_switch(setting) ? off_and_on : setting_infos[setting].choices)[choice];
+}
+
+struct setting_name setting_variable(enum setting setting)
+{
+    struct setting_name name;
+    snprintf(name.text, sizeof name.text, "PEEKABAA_%s", setting_infos[setting].key);
+    for (char *letter = name.text; *letter; letter++)
+        *letter = (char)(*letter >= 'a' ? *letter - 'a' + 'A' : *letter);
+    return name;
+}
+
+struct setting_name setting_option(enum setting setting)
+{
+    const struct setting_info *info = &setting_infos[setting];
+    struct setting_name name;
+    snprintf(name.text, sizeof name.text, "%s%s",
+             setting_is_switch(setting) && info->usual ? "no-" : "", info->key);
+    return name;
+}
 
 struct settings settings_unchosen(void)
 {
@@ -50,10 +100,10 @@ struct settings settings_unchosen(void)
     return settings;
 }
 
-static void list_choices(struct buffer *out, const struct setting_info *info)
+static void list_choices(struct buffer *out, enum setting setting)
 {
-    for (int i = 0; i < info->choice_count; i++)
-        buffer_print(out, "%s%s", i > 0 ? ", " : "", info->choices[i]);
+    for (int i = 0; i < setting_choice_count(setting); i++)
+        buffer_print(out, "%s%s", i > 0 ? ", " : "", setting_choice(setting, i).word);
 }
 
 static struct span unquoted(struct span word)
@@ -84,13 +134,12 @@ static struct span usual_spelling(struct span word)
 
 int settings_parse_choice(enum setting setting, struct span word, struct fault *fault)
 {
-    const struct setting_info *info = &setting_infos[setting];
-    const int choice = span_find(usual_spelling(unquoted(word)), info->choices, info->choice_count);
-    if (choice >= 0)
-        return choice;
+    for (int choice = 0; choice < setting_choice_count(setting); choice++)
+        if (span_is(usual_spelling(unquoted(word)), setting_choice(setting, choice).word))
+            return choice;
     struct buffer choices = {0};
-    list_choices(&choices, info);
-    fault_at(fault, 0, tr("%s is one of %s, not '%s'"), info->key, choices.text,
+    list_choices(&choices, setting);
+    fault_at(fault, 0, tr("%s is one of %s, not '%s'"), setting_infos[setting].key, choices.text,
              span_quote(word).text);
     buffer_free(&choices);
     return UNCHOSEN;
@@ -111,31 +160,15 @@ static int parse_key(struct span *line, struct fault *fault)
     return -1;
 }
 
-/* Version 1.0 warns of a key that it does not know, but takes a line with this mark for a comment.
- */
-static const char later_mark[] = "#+";
-enum { FIRST_LATER_SETTING = SETTING_VIEW };
-
-/* A copy in which those marks are blanks, so that everything else lies where it did. */
-static struct buffer without_marks(struct span text)
-{
-    const size_t length = strlen(later_mark);
-    struct buffer copy = {0};
-    buffer_add(&copy, text);
-    for (size_t i = 0; i + length <= text.length; i++)
-        if ((i == 0 || text.start[i - 1] == '\n' || text.start[i - 1] == '\r') &&
-            memcmp(text.start + i, later_mark, length) == 0)
-            memset(copy.text + i, ' ', length);
-    return copy;
-}
-
 struct settings settings_parse(struct span text, settings_complaint *complain, void *context)
 {
     struct settings settings = settings_unchosen();
-    struct buffer unmarked = without_marks(text);
+    struct buffer upgraded = {0};
     struct lines lines;
     struct fault fault;
-    const bool is_text = lines_open(&lines, buffer_span(&unmarked), &fault);
+    buffer_add(&upgraded, text);
+    old_upgrade_settings(&upgraded);
+    const bool is_text = lines_open(&lines, buffer_span(&upgraded), &fault);
     if (!is_text)
         complain(context, &fault);
     while (is_text && lines_next(&lines)) {
@@ -149,44 +182,33 @@ struct settings settings_parse(struct span text, settings_complaint *complain, v
         else
             settings.choices[setting] = choice;
     }
-    buffer_free(&unmarked);
+    buffer_free(&upgraded);
     return settings;
 }
 
 static void write_entry(struct buffer *out, enum setting setting, int choice)
 {
-    const struct setting_info *info = &setting_infos[setting];
-    buffer_print(out, "\n# %s: ", info->about);
-    list_choices(out, info);
-    buffer_print(out, ".\n");
-    if ((int)setting >= FIRST_LATER_SETTING)
-        buffer_print(out, "%s ", later_mark);
-    buffer_print(out, "%s = %s\n", info->key, info->choices[choice]);
+    buffer_print(out, "\n# %s: ", setting_infos[setting].label);
+    list_choices(out, setting);
+    buffer_print(out, ".\n%s = %s\n", setting_infos[setting].key,
+                 setting_choice(setting, choice).word);
 }
 
 static void write_usual_file(struct buffer *out)
 {
-    buffer_print(out,
-                 "# Peekabaa's settings. Options and the environment override them.\n"
-                 "# A line that begins with %s is a setting too.\n",
-                 later_mark);
+    buffer_print(out, "# Peekabaa's settings. Options and the environment override them.\n");
     for (int setting = 0; setting < SETTING_COUNT; setting++)
         write_entry(out, (enum setting)setting, setting_infos[setting].usual);
 }
 
-/* The last one, within `text`. Its start is NULL if there is none. */
-static struct span find_value(struct span text, enum setting setting)
+/* The last one. Its start is NULL if there is none. */
+static struct span find_value(struct lines lines, enum setting setting)
 {
-    struct buffer unmarked = without_marks(text);
-    struct lines lines;
     struct fault fault;
     struct span value = {NULL, 0};
-    lines_open(&lines, buffer_span(&unmarked), &fault);
     while (lines_next(&lines))
         if (parse_key(&lines.rest, &fault) == (int)setting)
-            value =
-                (struct span){text.start + (lines.rest.start - unmarked.text), lines.rest.length};
-    buffer_free(&unmarked);
+            value = lines.rest;
     return value;
 }
 
@@ -199,7 +221,7 @@ bool settings_change(struct buffer *out, struct span old, enum setting setting, 
         errno = EILSEQ;
         return false;
     }
-    const struct span value = find_value(old, setting);
+    const struct span value = find_value(lines, setting);
     if (!value.start) {
         buffer_add(out, old);
         write_entry(out, setting, choice);
@@ -207,7 +229,7 @@ bool settings_change(struct buffer *out, struct span old, enum setting setting, 
     }
     const size_t before = (size_t)(value.start - old.start);
     buffer_add(out, (struct span){old.start, before});
-    buffer_add(out, span_of(setting_infos[setting].choices[choice]));
+    buffer_add(out, span_of(setting_choice(setting, choice).word));
     buffer_add(out, (struct span){value.start + value.length, old.length - before - value.length});
     return true;
 }
@@ -227,6 +249,7 @@ bool settings_store(const struct path *file, enum setting setting, int choice)
     bool stored = disk_read(&target, SETTINGS_MAX_BYTES, &old) || errno == ENOENT;
     if (old.length == 0)
         write_usual_file(&old);
+    old_upgrade_settings(&old);
     stored = stored && settings_change(&changed, buffer_span(&old), setting, choice) &&
              disk_replace(&target, buffer_span(&changed), DISK_SYNCED);
     buffer_free(&old);

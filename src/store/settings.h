@@ -23,16 +23,45 @@ enum view_choice { VIEW_AUTO, VIEW_FLAT, VIEW_TILTED };
 
 enum { SETTINGS_MAX_BYTES = 1 << 20, UNCHOSEN = -1 };
 
+/* What a command prints, which decides the settings that can make a difference to it. */
+enum output {
+    OUTPUT_FOR_PROGRAMS = 1,
+    OUTPUT_SCORES = 2,
+    OUTPUT_PLAIN_GAME = 4,
+    OUTPUT_SCREEN = 8
+};
+
+struct setting_choice {
+    const char *word;  /* in the file, a variable or an option */
+    const char *label; /* in the menu */
+};
+
+/* A setting's option, variable, line in the file and row in the menu all come from this. */
 struct setting_info {
     const char *key;
-    const char *variable; /* in the environment */
-    const char *about;
+    const char *label, *about;        /* for the menu; the second may be NULL */
+    const char *help;                 /* for the option, which gives the other choice of a switch */
+    struct setting_choice choices[3]; /* in the order of its own enum; none for a switch */
     int usual;
-    int choice_count;
-    const char *choices[3]; /* in the order of the setting's own enum; for a switch, off and on */
+    unsigned unused_by; /* the outputs for which its option gets a warning */
+    bool for_guests;    /* the menu offers it only in an arcade */
 };
 
 extern const struct setting_info setting_infos[SETTING_COUNT];
+
+bool setting_is_switch(enum setting setting);
+int setting_choice_count(enum setting setting);
+
+/* A switch has off and on. */
+struct setting_choice setting_choice(enum setting setting, int choice);
+
+struct setting_name {
+    char text[32];
+};
+
+/* "PEEKABAA_COLOR", and "no-color". */
+struct setting_name setting_variable(enum setting setting);
+struct setting_name setting_option(enum setting setting);
 
 /* One source of settings. Each is an index into its choices, or UNCHOSEN. */
 struct settings {

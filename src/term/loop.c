@@ -1,6 +1,6 @@
 #include "term/loop.h"
 
-#include "play/clock.h"
+#include "store/clock.h"
 #include "term/decoder.h"
 #include "term/link.h"
 #include "term/signals.h"
@@ -13,7 +13,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { FRAME_MS = 33, SLOW_KEY_MS = 100, X10_COLUMNS = 223, MOST_BYTES_A_READ = 4096 };
+enum { FRAME_MS = 33, X10_COLUMNS = 223, MOST_BYTES_A_READ = 4096 };
 
 enum probing { PROBE_NOT_SENT, PROBE_AWAITED, PROBE_ANSWERED };
 
@@ -184,9 +184,8 @@ static void obey(struct loop *loop, struct event event)
         app_handle(loop->app, event);
         want_frame(loop);
         do_work(loop);
-        /* From when it was read, since several quick actions hold up input as one slow one does. */
-        if (event.kind == EVENT_KEY && now_ms() - event.at_ms > SLOW_KEY_MS)
-            app_note_slow_key(loop->app, now_ms());
+        if (event.kind == EVENT_KEY)
+            app_note_key_done(loop->app, now_ms());
     }
     if (loop->app->quitting)
         end(loop, EXIT_BY_CHOICE, 0);
@@ -286,10 +285,10 @@ static void think(struct loop *loop)
 /* Only once the frame is out, or is held up by the link. */
 static void keep_house(struct loop *loop)
 {
-    if (!has_come(session_tend_at(loop->app->session)))
+    if (!has_come(pending_due_at(&loop->app->session->player->pending)))
         return;
     app_tick(loop->app, clock_now());
-    if (session_tend(loop->app->session))
+    if (player_tend(loop->app->session->player))
         want_frame(loop);
 }
 
@@ -301,7 +300,7 @@ static void wait_and_act(struct loop *loop)
     const int64_t input_due_at = sooner(decoder_deadline(&loop->decoder), loop->idle_at);
     const int64_t output_due_at = sooner(loop->frame_at, link_deadline(&loop->link));
     const int64_t own_due_at = sooner(sooner(change_at, app_activity(loop->app).think_at),
-                                      session_tend_at(loop->app->session));
+                                      pending_due_at(&loop->app->session->player->pending));
     const bool wants_room = loop->unshown && !is_jammed(loop);
     struct pollfd waits[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                              {.fd = signals_descriptor(), .events = POLLIN},
@@ -336,7 +335,7 @@ static void run_in_foreground(struct loop *loop)
     while (!loop->done && !loop->suspending) {
         if (loop->unshown)
             show_if_possible(loop);
-        /* A tick can carry out a command that was put off. */
+        /* A tick can carry out a key that was waiting. */
         if (loop->app->quitting)
             end(loop, EXIT_BY_CHOICE, 0);
         else if (app_has_work(loop->app))

@@ -31,4 +31,7 @@ bool option_refuse_misplaced(struct fault *fault, const struct option_info *info
 int option_choose(const char *word, const char *what, const char *const choices[], int count,
                   struct fault *fault);
 
+/* The one of `words` that `typed` looks like a slip for, or NULL. */
+const char *suggest(struct span typed, const char *const words[], int count);
+
 #endif

@@ -2,7 +2,7 @@
 #ifndef VIEW_ACTION_H
 #define VIEW_ACTION_H
 
-#include "engine/setup.h"
+#include "play/terms.h"
 
 enum action {
     ACTION_NONE,
@@ -66,8 +66,6 @@ enum action_trait {
     IN_SHEEP = 1 << GAME_SHEEP,
     IN_GAMES = IN_SEEK | IN_SHEEP,
     REPEATS = 1 << GAME_KINDS, /* while its key is held, and on a double click */
-    ASSISTS = REPEATS << 1,
-    IS_PROP = ASSISTS << 1,
 };
 
 struct action_info {
@@ -75,6 +73,7 @@ struct action_info {
     const char *key_name; /* as a button shows it */
     const char *label;    /* a word or two, for a button */
     unsigned traits;
+    enum ability needs; /* in a game */
     const char *help_keys;
     const char *help;
 };

@@ -2,8 +2,8 @@
 #ifndef VIEW_APP_H
 #define VIEW_APP_H
 
-#include "view/input.h"
 #include "view/screen.h"
+#include "view/slips.h"
 
 enum { LEAST_WIDTH = 32, LEAST_HEIGHT = 10, MOST_SCREENS = 4 };
 
@@ -28,9 +28,9 @@ struct app {
     int64_t notice_until;
     bool all_keys;
 
-    struct input_filter filter;
-    struct command put_off; /* until it is known whether its key is being held */
-    int64_t put_off_until;
+    struct slips slips;
+    struct event waiting; /* a key, until it is known not to be held */
+    int64_t waiting_until;
 
     struct buffer shared; /* the result that was last offered to the clipboard */
     bool quitting, wants_repaint, wants_copy;
@@ -59,8 +59,8 @@ void app_work(struct app *app);
 /* For when the activity's `think_at` has come. Returns whether a frame is wanted. */
 bool app_think(struct app *app, struct moment now);
 
-/* The last key took a while to obey, so its repeats that are waiting to be read are stale. */
-void app_note_slow_key(struct app *app, int64_t now_ms);
+/* The last key has only now been obeyed, so its repeats may be waiting to be read. */
+void app_note_key_done(struct app *app, int64_t now_ms);
 
 /* Brings the canvas up to date, and changes nothing else. */
 void app_draw(struct app *app);

@@ -1,17 +1,150 @@
 #include "view/game_view.h"
 
-#include "view/seek/view.h"
-#include "view/sheep/view.h"
+#include "text/language.h"
+#include "view/confetti.h"
+#include "words/games.h"
+#include "words/session.h"
 
-const struct game_view *game_view_of(enum game_kind kind)
+#include <stdlib.h>
+
+enum { MENTION_MS = 4000 };
+
+static int64_t now_of(const struct game_view *view)
 {
-    static const struct game_view *const views[] = {&seek_view, &sheep_view};
-    _Static_assert(COUNT_OF(views) == GAME_KINDS, "every game needs a view");
-    return views[kind];
+    return view->session->player->now.ms;
 }
 
-const char *game_view_key_help(enum game_kind kind, enum action action)
+void game_view_open(struct game_view *view, const struct game_hooks *hooks, struct session *session)
 {
-    const char *own = game_view_of(kind)->key_helps[action];
-    return own ? own : action_infos[action].help;
+    game_view_close(view);
+    *view = (struct game_view){hooks, allocate(1, hooks->state_size), .session = session};
+    game_view_change(view, false);
+    view->rests_at = 0;
+}
+
+void game_view_close(struct game_view *view)
+{
+    if (view->state && view->hooks->release)
+        view->hooks->release(view->state);
+    free(view->state);
+    view->state = NULL;
+}
+
+void game_view_remember(struct game_view *view)
+{
+    view->hooks->remember(view->state, view->session->game);
+}
+
+void game_view_change(struct game_view *view, bool animated)
+{
+    const struct game *game = view->session->game;
+    animated = animated && player_setting(view->session->player, SETTING_ANIMATION);
+    view->moved_at = now_of(view);
+    view->rests_at = now_of(view) + (animated ? view->hooks->plan(view->state, game) : 0);
+    view->cheering = animated && game_state(game) == STATE_WON;
+    if (game_state(game) != STATE_PLAYING)
+        view->ending = say_ending(game);
+}
+
+bool game_view_move(struct game_view *view, struct move move)
+{
+    game_view_remember(view);
+    const enum refusal refusal = session_move(view->session, move);
+    if (refusal == REFUSED_OVER) {
+        game_view_mention(view, ROLE_BAD,
+                          tr("The game is over. Press u to undo, r to retry or n for a new deal."));
+        return false;
+    }
+    if (!game_view_allow(view, refusal))
+        return false;
+    game_view_change(view, true);
+    game_view_say(view, ROLE_PAGE, "");
+    view->hooks->refresh(view);
+    return true;
+}
+
+void game_view_settle(struct game_view *view)
+{
+    if (view->rests_at > now_of(view))
+        view->rests_at = now_of(view);
+    view->cheering = false;
+}
+
+bool game_view_is_animating(const struct game_view *view)
+{
+    return now_of(view) < view->rests_at + (view->cheering ? CONFETTI_MS : 0);
+}
+
+bool game_view_was_at_rest(const struct game_view *view)
+{
+    return now_of(view) > view->rests_at;
+}
+
+void game_view_say(struct game_view *view, enum role role, const char *text)
+{
+    view->message = (struct message){phrase("%s", text), role, ACTION_NONE};
+    view->message_until = NEVER;
+}
+
+void game_view_mention(struct game_view *view, enum role role, const char *text)
+{
+    game_view_say(view, role, text);
+    view->message_until = now_of(view) + MENTION_MS;
+}
+
+bool game_view_allow(struct game_view *view, enum refusal refusal)
+{
+    /* A judge's explanation takes longer to read than a mention lasts. */
+    if (refusal != ACCEPTED)
+        (refusal == REFUSED_BY_JUDGE ? game_view_say : game_view_mention)(
+            view, ROLE_BAD, say_refusal(view->session, refusal).text);
+    return refusal == ACCEPTED;
+}
+
+/* In a narrow window the game's name goes first, since the board tells it anyway. */
+static struct phrase title_of(const struct game_view *view, const struct context *context)
+{
+    enum { CLOCK_COLUMNS = 8 };
+    const struct deal *deal = &view->session->game->setup.deal;
+    const struct phrase emblem = phrase("%s ", view->hooks->emblem);
+    const char *start = context->look.emoji ? emblem.text : "";
+    const struct phrase whole =
+        phrase("%s%s   %s", start, say_game(deal->kind), say_deal(deal).text);
+    return text_width(whole.text) + CLOCK_COLUMNS <= context->window.width
+               ? whole
+               : phrase("%s%s", start, say_deal(deal).text);
+}
+
+struct scene game_view_scene(const struct game_view *view, const struct context *context)
+{
+    const struct session *session = view->session;
+    const bool moving = now_of(view) < view->rests_at;
+    return (struct scene){.session = session,
+                          .game = session->game,
+                          .player = context->player,
+                          .look = &context->look,
+                          .ending = &view->ending,
+                          .stage = context->window,
+                          .title = title_of(view, context),
+                          .message = view->message,
+                          .clock_ms = session_time_ms(session),
+                          .cursor = session->cursor,
+                          .pointed = view->pointed,
+                          .moving = moving,
+                          .elapsed_ms = moving ? (int)(now_of(view) - view->moved_at) : 0};
+}
+
+void game_view_update(struct game_view *view, const struct scene *scene)
+{
+    if (view->message_until != NEVER && now_of(view) >= view->message_until)
+        game_view_say(view, ROLE_PAGE, "");
+    view->hooks->arrange(view->state, scene);
+}
+
+void game_view_draw(const struct game_view *view, const struct scene *scene, struct painter painter)
+{
+    view->hooks->draw(view->state, scene, painter);
+    canvas_clip(painter.canvas, scene->stage);
+    if (!scene->moving && game_view_is_animating(view))
+        draw_confetti(painter, stage_body(scene->stage), (int)(now_of(view) - view->rests_at));
 }

@@ -1,14 +1,18 @@
-/* What each game gives the view. `state` is the game's own, and begins as zeroes. */
+/*
+ * A session's game on the screen: played, watched or replayed. A move is made first and animated
+ * afterwards, from the state before, the state now and the time, so no rule ever waits for a frame.
+ */
 #ifndef VIEW_GAME_VIEW_H
 #define VIEW_GAME_VIEW_H
 
 #include "view/scene.h"
 #include "view/screen.h"
 
-struct control;
+struct game_view;
 struct menu;
 
-struct game_view {
+/* What each game gives the view. `state` is the game's own, and begins as zeroes. */
+struct game_hooks {
     const char *emblem;                  /* an emoji */
     const char *about;                   /* a line for the title menu, in English */
     const char *key_helps[ACTION_COUNT]; /* in English, for keys that each game uses its own way */
@@ -29,28 +33,74 @@ struct game_view {
     void (*list_keys)(const void *state, const struct scene *scene, struct button_list *keys);
 
     /* Says what there is to say of a game that has just been opened. */
-    void (*greet)(struct control *control);
+    void (*greet)(struct game_view *view);
 
     /* Brings the cursor and the state into line with a game that has opened or changed. */
-    void (*refresh)(struct control *control);
+    void (*refresh)(struct game_view *view);
 
     /* Any command that is not the same in every game. */
-    struct route (*obey)(struct control *control, struct command command);
+    struct route (*obey)(struct game_view *view, struct command command);
 
     /* A game that has no use for one of these leaves it NULL. */
 
     /* Sees each key first, as keyboard_meaning() gives it. Returns whether it took the key. */
-    bool (*type)(struct control *control, uint32_t key);
+    bool (*type)(struct game_view *view, uint32_t key);
 
     /* As in struct screen_type. */
-    void (*drag)(struct control *control, int target, bool released);
-    void (*think)(struct control *control);
+    void (*drag)(struct game_view *view, int target, bool released);
+    void (*think)(struct game_view *view);
     void (*release)(void *state);
 };
 
-const struct game_view *game_view_of(enum game_kind kind);
+struct game_view {
+    const struct game_hooks *hooks;
+    void *state;
+    struct session *session;
+    const struct context *context; /* only while a command or a key is being obeyed */
 
-/* What the action does in that game, in English. */
-const char *game_view_key_help(enum game_kind kind, enum action action);
+    struct ending ending; /* worked out once, as the game ends */
+    int64_t moved_at, rests_at;
+    bool cheering; /* confetti follows the motion */
+
+    struct message message;
+    int64_t message_until; /* NEVER if it stays until the next move */
+    int64_t think_at;      /* when the game wants its think() called, or NEVER */
+    bool pointed;          /* the last command was a click on the board */
+};
+
+/* Shows the session's game as it stands, in place of any before. Begin with a zeroed one. */
+void game_view_open(struct game_view *view, const struct game_hooks *hooks,
+                    struct session *session);
+void game_view_close(struct game_view *view);
+
+/* Call these on either side of a move that is made elsewhere. */
+void game_view_remember(struct game_view *view);
+void game_view_change(struct game_view *view, bool animated);
+
+/* Makes and animates a move, or says why not. */
+bool game_view_move(struct game_view *view, struct move move);
+
+void game_view_settle(struct game_view *view);
+bool game_view_is_animating(const struct game_view *view);
+
+/* Whether the last move had come to rest before the input in hand arrived. */
+bool game_view_was_at_rest(const struct game_view *view);
+
+/* Until the next move, or for a moment. */
+void game_view_say(struct game_view *view, enum role role, const char *text);
+void game_view_mention(struct game_view *view, enum role role, const char *text);
+
+/* Mentions the reason for a refusal. Returns whether there was none. */
+bool game_view_allow(struct game_view *view, enum refusal refusal);
+
+/* The screen may add what only it knows. */
+struct scene game_view_scene(const struct game_view *view, const struct context *context);
+
+/* Lets a message run out, and scrolls for the scene that is about to be drawn. */
+void game_view_update(struct game_view *view, const struct scene *scene);
+
+/* Draws all of the stage but its key bar. */
+void game_view_draw(const struct game_view *view, const struct scene *scene,
+                    struct painter painter);
 
 #endif

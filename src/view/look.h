@@ -2,8 +2,8 @@
 #ifndef VIEW_LOOK_H
 #define VIEW_LOOK_H
 
-#include "text/faces.h"
 #include "view/canvas.h"
+#include "words/faces.h"
 
 enum theme { THEME_DARK, THEME_LIGHT, THEME_COLORBLIND };
 enum palette { PALETTE_NONE, PALETTE_8, PALETTE_256 };

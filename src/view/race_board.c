@@ -1,7 +1,7 @@
 #include "view/race_board.h"
 
-#include "play/arcade_words.h"
 #include "text/language.h"
+#include "words/arcade.h"
 
 enum { NARROWEST_RACER = 8, ROOMY_RACER = 14, WIDEST_RACER = 32, LIST_COLUMNS = 52 };
 

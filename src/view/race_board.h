@@ -2,7 +2,7 @@
 #ifndef VIEW_RACE_BOARD_H
 #define VIEW_RACE_BOARD_H
 
-#include "play/racing.h"
+#include "arcade/racing.h"
 #include "view/scene.h"
 
 /*

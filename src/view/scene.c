@@ -1,6 +1,6 @@
 #include "view/scene.h"
 
-#include "text/games.h"
+#include "words/games.h"
 
 void scene_flow_result(const struct scene *scene, struct painter painter, struct area *area)
 {
@@ -14,7 +14,7 @@ void scene_flow_result(const struct scene *scene, struct painter painter, struct
     flow_gap(area);
     flow_text(painter, area, scene->ending->story.text, ROLE_PAGE);
     flow_text(painter, area, scene->ending->detail.text, ROLE_STRONG);
-    flow_text(painter, area, scene->honours.text, ROLE_KEY);
+    flow_text(painter, area, scene->awards.text, ROLE_KEY);
     flow_gap(area);
 
     const struct figure *figures = scene->ending->figures;

@@ -2,10 +2,11 @@
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
-#include "text/game_words.h"
+#include "play/session.h"
 #include "view/widgets.h"
+#include "words/game_words.h"
 
-/* With no panel, a stage this wide shows its figures in the title and the message instead. */
+/* With no sidebar, a stage this wide shows its figures in the title and the message instead. */
 enum { ROOM_FOR_FIGURES = 60 };
 
 struct message {
@@ -16,25 +17,28 @@ struct message {
 
 /* With the game's own view state, everything that one frame depends on. */
 struct scene {
-    const struct game *game;
+    const struct session *session;
+    const struct game *game;     /* the session's */
     const struct player *player; /* for the settings */
     const struct look *look;
     const struct ending *ending; /* once the game is won or lost */
     struct area stage;           /* the whole window */
     struct phrase title;
-    struct phrase status;  /* for the title bar, before the clock */
-    struct phrase honours; /* what a finished game earned */
+    struct phrase status; /* for the title bar, before the clock */
+    struct phrase awards; /* what a finished game earned */
     struct message message;
     uint32_t clock_ms, best_ms;
     int cursor;
     bool pointed; /* the last command was a click on the board */
     bool moving;
-    int elapsed_ms;    /* since the last move, while `moving` */
-    bool coaching;     /* a newcomer is told how to play */
-    bool for_practice; /* a lesson, which has no props, no other deal and nothing to share */
-    bool in_race;      /* which has no other deal, no review and no reviving */
-    bool interactive;  /* false in a replay, which offers no buttons */
+    int elapsed_ms; /* since the last move, while `moving` */
+    bool coaching;  /* a newcomer is told how to play */
 };
+
+static inline bool scene_allows(const struct scene *scene, enum ability ability)
+{
+    return session_check(scene->session, ability) == ACCEPTED;
+}
 
 /* How the game ended, and its figures. */
 void scene_flow_result(const struct scene *scene, struct painter painter, struct area *area);

@@ -2,9 +2,8 @@
 #ifndef VIEW_SCREEN_H
 #define VIEW_SCREEN_H
 
-#include "play/company.h"
+#include "arcade/guests.h"
 #include "view/event.h"
-#include "view/repeat.h"
 #include "view/widgets.h"
 
 /* All that a screen is told of the world. */
@@ -13,13 +12,13 @@ struct context {
     struct player *player; /* whose `now` is the time */
     struct look look;
     struct area window;
-    enum stroke stroke; /* of the key that gave the command in hand */
 };
 
 enum destination {
     GO_NOWHERE,
-    GO_ASK_AGAIN, /* nothing was done: the command comes again if its doubtful stroke was a tap */
-    GO_BACK,      /* to the screen beneath, or out if there is none */
+    GO_AFTER_ANSWER, /* nowhere yet: a question is on show, which a key that is held must not answer
+                      */
+    GO_BACK,         /* to the screen beneath, or out if there is none */
     GO_BACK_TO_OBEY, /* to the screen beneath, which is given the `command` */
     GO_OUT,
     GO_TITLE,
@@ -27,7 +26,7 @@ enum destination {
     GO_GAME,   /* the session's */
     GO_DEAL,   /* and then to the game, with `deal` */
     GO_HELP,   /* for the game of this `kind` */
-    GO_SHARE,  /* the result of the session's game */
+    GO_SHARE,  /* the result of this `game` */
     GO_REPLAY, /* of the `recording`, which is handed over */
     GO_LESSON, /* whose number is `lesson` */
     GO_FRIEND, /* to ask for a friend's deal */
@@ -45,6 +44,7 @@ struct route {
         struct command command;
         struct deal deal;
         enum game_kind kind;
+        const struct game *game;
         struct game *recording;
         int lesson;
         struct nickname nickname;
@@ -58,8 +58,7 @@ static inline struct route route_to(enum destination to)
 }
 
 struct activity {
-    enum doing doing;
-    const struct session *session; /* whose game is being played, or NULL */
+    const struct session *session; /* that the screen is for, or NULL */
     bool shows_game;               /* that game, so its clock may run and others may watch */
     bool animating;                /* another frame will soon replace one drawn now */
     bool slow_work;                /* a frame should announce the work before it is done */
@@ -73,13 +72,15 @@ struct screen_type {
     void (*draw)(const void *state, const struct context *context, struct painter painter);
     struct route (*obey)(void *state, const struct context *context, struct command command);
 
+    bool is_for_text; /* so every character may repeat */
+
     /* A screen that has no use for one of these leaves it NULL. */
 
     /* Catches up with the time and the window. It is called before every frame. */
     void (*update)(void *state, const struct context *context);
 
     /* Cuts any animation short. */
-    void (*settle)(void *state, const struct context *context);
+    void (*settle)(void *state);
 
     /* Returns whether the key was taken as text, and so is no command. */
     bool (*type)(void *state, const struct context *context, struct event event);

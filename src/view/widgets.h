@@ -67,11 +67,4 @@ void draw_notice(struct painter painter, struct area area, const char *text);
 struct area draw_banner(struct painter painter, struct area area, const char *text, enum role role,
                         bool at_top);
 
-/* Arrows on the edges of `window` beyond which more of the content lies. A click goes that way. */
-void draw_scroll_marks(struct painter painter, struct area window, struct point before,
-                       struct point beyond, struct point stride);
-
-/* `scroll`, if the window then shows `length` cells from `start`; else what centres them. */
-int scroll_to_show(int scroll, int start, int length, int window, int total);
-
 #endif

@@ -40,7 +40,8 @@ winning_moves() {
 }
 
 latest_save() {
-    find "arcade/players/$1/games" -name '*.save' -exec ls -t {} + | head -n 1
+    grep -l "order $(tr -d ' ' <"arcade/players/$1/games/order") " "arcade/players/$1/games"/*.label |
+        sed 's/label$/save/'
 }
 
 # take_a_while ID: as if the board of the game in progress had been in sight for a minute more.

@@ -128,7 +128,7 @@ test_no_result_is_lost_when_all_finish_together_and_some_are_killed() {
     done
     expect_equal "$(leaders $LIST | tr ' ' '\n' | sort | xargs)" "$players"
     for id in $players; do
-        expect_text "arcade/players/$id/results" 'sheep-1 played 1 won 1'
+        expect_equal "$(grep -c '^sheep-1 id .* won 1' "arcade/players/$id/history")" 1
     done
 }
 

@@ -145,4 +145,30 @@ test_an_arcade_that_cannot_store_a_race_says_so_and_plays_on() {
     expect_equal "$(grep -c '^refused: ' reply)" 1
 }
 
+test_a_race_that_starts_on_a_full_disk_warns_and_is_saved_whole_later() {
+    meet Ann Bob
+    line_up 'sheep --level 2' Ann Bob
+    draft=$(echo arcade/races/[0-9]*)/1.save.new
+    mkdir "$draft"
+    tell Ann start
+    hear Ann 'Warning: not saved'
+    rmdir "$draft"
+    tell Ann "$(race_moves | head -n 1)"
+    kill_guest Ann
+    meet Ann
+    expect_text Ann.stay 'Slot 1/7'
+}
+
+test_a_log_that_cannot_be_written_adds_nothing_to_the_winners_time() {
+    race "$BEGINNER" Ann Bob
+    log=$(echo arcade/races/*/log)
+    mv "$log" kept && mkdir "$log"
+    tell Ann "$(race_moves)"
+    sleep 0.2
+    rmdir "$log" && mv kept "$log"
+    eventually grep -q finish "$log"
+    expect_equal "$(awk '$2 == "start" { began = $1 + 3000 } $2 == "finish" { print $1 - began "ms" }' "$log")" \
+        "$(awk '$1 == "turn" { time = $3 } END { print time }' arcade/races/*/1.save)"
+}
+
 run_tests "$@"

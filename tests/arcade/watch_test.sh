@@ -96,4 +96,17 @@ test_an_odd_nickname_is_only_a_nickname() {
     expect_text reply 'On the starting line: %s%n ../小羊, Bob.'
 }
 
+test_a_watcher_reviews_the_game_on_show() {
+    meet Ann Bob
+    tell Bob "$SEEDED"
+    tell Bob "$(winning_moves Bob)"
+    tell Ann "$SEEDED" 'watch Bob'
+    tell Bob review
+    mv reply expected
+    tell Ann review
+    expect_equal "$(head -n 1 reply)" "$(head -n 1 expected)"
+    tell Ann share
+    expect_text reply 'refused: You are only watching'
+}
+
 run_tests "$@"

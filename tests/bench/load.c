@@ -2,9 +2,9 @@
  * load PATH-TO-PEEKABAA: a full arcade. Each guest is a real process on a pseudo-terminal, with
  * animation on, who turns tiles of a Seek board. At the end all win at once, and some are killed.
  */
+#include "arcade/files/leaderboard.h"
 #include "bench/crowd.h"
-#include "store/leaderboard.h"
-#include "store/results.h"
+#include "store/history.h"
 #include "tools/scratch.h"
 
 #include <signal.h>
@@ -174,17 +174,14 @@ static void play_to_the_brink(struct crowd *crowd)
     }
 }
 
-/* All zeros if the results are missing or torn. */
-static struct counts counts_of(const struct guest *guest)
+static struct tally counts_of(const struct guest *guest)
 {
-    const struct path file = path_add(&guest->home, "/results");
-    struct buffer text = {0};
-    struct results results;
+    struct history history = {.folder = guest->home};
     struct fault fault;
-    const bool whole = disk_read(&file, RESULTS_MAX_BYTES, &text) &&
-                       results_parse(buffer_span(&text), RESULTS_FIRST, &results, &fault);
-    buffer_free(&text);
-    return whole ? results.counts[CATEGORY_SEEK_PRESETS] : (struct counts){0};
+    history_read(&history, &fault);
+    const struct tally tally = *history_tally(&history, category_of_preset(GAME_SEEK, 0));
+    history_free(&history);
+    return tally;
 }
 
 /*
@@ -238,16 +235,16 @@ static int count_faults(const struct crowd *crowd)
     int faults = 0;
     double times[GUESTS];
     for (int i = 0; i < GUESTS; i++) {
-        const struct counts counts = counts_of(&crowd->guests[i]);
+        const struct tally counts = counts_of(&crowd->guests[i]);
         const struct path stem = path_add(&crowd->guests[i].home, "/games/seek-load");
-        struct label label = {0};
-        faults += counts.played != 1 || counts.won != 1 || !label_read(&stem, &label);
-        times[i] = label.timing.real_ms;
+        struct summary summary = {0};
+        faults += counts.played != 1 || counts.won != 1 || !summary_read(&stem, &summary);
+        times[i] = summary.timing.real_ms;
     }
     qsort(times, GUESTS, sizeof *times, compare_samples);
 
     static struct leaderboard board;
-    leaderboard_read(&board, &crowd->arcade, CATEGORY_SEEK_PRESETS, 0);
+    leaderboard_read(&board, &crowd->arcade, category_at(0), 0);
     faults += LEADERBOARD_SIZE - board.count;
     for (int place = 0; place < board.count; place++) {
         const struct leader *leader = &board.leaders[place];

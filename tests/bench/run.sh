@@ -23,5 +23,5 @@ measure sheep_solve
 measure files "$build/peekabaa"
 measure screen "$build/peekabaa"
 measure load "$build/peekabaa"
-measure company "$build/peekabaa"
+measure together "$build/peekabaa"
 exit "$status"

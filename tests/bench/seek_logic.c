@@ -1,9 +1,9 @@
 /* Times dealing at each logic level, and judging every turn of expert games. */
 #include "bench/measure.h"
 #include "engine/random.h"
-#include "engine/seek/deal.h"
-#include "engine/seek/judge.h"
-#include "engine/seek/rules.h"
+#include "engine/seek/dealing/deal.h"
+#include "engine/seek/rules/rules.h"
+#include "engine/seek/solving/judge.h"
 
 #include <stdio.h>
 

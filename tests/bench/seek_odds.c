@@ -1,8 +1,8 @@
 /* Times the odds for expert games, each stopped where the player has to guess. */
 #include "bench/measure.h"
-#include "engine/seek/deal.h"
-#include "engine/seek/odds.h"
-#include "engine/seek/rules.h"
+#include "engine/seek/dealing/deal.h"
+#include "engine/seek/rules/rules.h"
+#include "engine/seek/solving/odds.h"
 
 #include <stdio.h>
 

@@ -2,7 +2,7 @@
  */
 #include "bench/measure.h"
 #include "bench/sheep_player.h"
-#include "engine/sheep/deal.h"
+#include "engine/sheep/dealing/deal.h"
 
 #include <stdio.h>
 
@@ -68,7 +68,7 @@ int main(void)
         sound = measure(name, (struct sheep_options){.level = level}, 0,
                         level == SHEEP_LEVELS ? MOST_DEALS : LEVEL_DEALS);
     }
-    const struct sheep_options daily = {.daily = true};
+    const struct sheep_options daily = {.mode = MODE_DAILY};
     if (sound && measure("old daily", daily, SHEEP_LAST_MOUND_DAY + 1 - LEVEL_DEALS, LEVEL_DEALS) &&
         measure("daily", daily, SHEEP_LAST_MOUND_DAY + 1, DAYS))
         return EXIT_SUCCESS;

@@ -1,7 +1,7 @@
 /* How fast Sheep piles are solved, and how long a player waits for a hint or a shuffle. */
 #include "bench/measure.h"
-#include "engine/sheep/advice.h"
-#include "engine/sheep/deal.h"
+#include "engine/sheep/dealing/deal.h"
+#include "engine/sheep/solving/advice.h"
 #include "unit/engine/sheep/phone.h"
 
 #include <math.h>
@@ -108,7 +108,7 @@ static void measure_advice(bool daily)
         struct sheep_guide guide = {0};
         struct sheep_pile pile;
         if (daily)
-            sheep_deal(&(struct sheep_options){.daily = true},
+            sheep_deal(&(struct sheep_options){.mode = MODE_DAILY},
                        SHEEP_LAST_MOUND_DAY + 1 + (uint64_t)game, &pile, &guide.dealt);
         else
             pile = random_pile(SHEEP_MAX_CARDS - 1, SHEEP_KINDS, 10 + 3 * game, &random);
@@ -141,7 +141,7 @@ static void measure_losses(void)
     for (uint64_t day = 1; day <= DAILIES; day++) {
         struct sheep_guide guide = {0};
         struct sheep_pile pile;
-        sheep_deal(&(struct sheep_options){.daily = true}, SHEEP_LAST_MOUND_DAY + day, &pile,
+        sheep_deal(&(struct sheep_options){.mode = MODE_DAILY}, SHEEP_LAST_MOUND_DAY + day, &pile,
                    &guide.dealt);
         struct sheep sheep;
         sheep_init(&sheep, &pile);

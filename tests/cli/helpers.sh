@@ -5,7 +5,8 @@
 SAMPLES=$TOP/tests/samples
 GAMES=state/peekabaa/games
 RESULTS=state/peekabaa/results
-export SAMPLES GAMES RESULTS
+HISTORY=state/peekabaa/history
+export SAMPLES GAMES RESULTS HISTORY
 
 lines() {
     printf '%s\n' "$@"

@@ -101,4 +101,16 @@ test_a_review_shows_what_could_have_been_proved() {
     expect_count 1 '^refused: ' out
 }
 
+test_the_first_day_of_all_is_not_today() {
+    play 'daily seek 1970-01-01'
+    expect_text out 'Hide and Seek: Daily 1970-01-01'
+}
+
+test_next_follows_a_won_level_and_no_other() {
+    "$PEEKABAA" deal sheep --level 2 --seed 1 | sed -n 's/^solution //p' | xargs -n 1 echo take >moves
+    play "next;$(cat moves);next" sheep --level 2 --seed 1
+    expect_count 1 '^refused: ' out
+    expect_text out 'Sheep: Level 3'
+}
+
 run_tests "$@"

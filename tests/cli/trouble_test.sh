@@ -99,7 +99,7 @@ test_a_win_on_a_full_disk_is_stored_once_there_is_room() {
     tell_all moves2
     tell new
     rm state/filler
-    eventually grep -q 'apart-won 2' "$RESULTS"
+    eventually grep -q 'sheep-1 id .* seed 2 ' "$HISTORY"
     tell_all moves3
     end_live
     expect_count 1 '^Warning' live.err
@@ -118,7 +118,7 @@ test_a_win_that_found_no_room_is_counted_at_the_next_start() {
     expect_scores 'Level 1' '0 0 1/1'
     play '' sheep
     expect_text out 'Level 2'
-    expect_text "$RESULTS" 'apart-won 1 '
+    expect_text "$HISTORY" 'sheep-1 id '
 }
 
 test_a_game_begun_on_a_full_disk_is_saved_on_quitting() {
@@ -189,16 +189,25 @@ test_a_damaged_save_is_set_aside_and_never_overwritten() {
     expect_same spoilt "$GAMES/seek-kept.save.2.damaged"
 }
 
-test_damaged_results_are_kept_and_their_good_lines_go_on() {
+test_damaged_old_results_are_left_alone_and_their_good_counts_go_on() {
     mkdir -p "$GAMES"
     sed 's/^seek-expert/& won many/' "$SAMPLES/results" | tee spoilt >"$RESULTS"
     play 'turn d2' play "$SAMPLES/seek.board"
     expect_text err 'the results are damaged at line 5'
-    expect_same spoilt "$RESULTS.damaged"
+    expect_same spoilt "$RESULTS"
     expect_scores Beginner '1 1 0/0'
     expect_scores Other '0 0 1/1'
-    play '' scores
-    expect_empty err
+}
+
+test_a_history_in_utf16_is_named_and_its_games_are_counted_once_it_is_mended() {
+    play 'turn d2' play "$SAMPLES/seek.board"
+    cp "$HISTORY" good
+    iconv -t UTF-16 good | tee spoilt >"$HISTORY"
+    play 'turn d2' play "$SAMPLES/seek.board"
+    expect_text err 'the text is UTF-16; save it as UTF-8'
+    expect_same spoilt "$HISTORY"
+    cp good "$HISTORY"
+    expect_scores Other '0 0 2/2'
 }
 
 run_tests "$@"

@@ -1,7 +1,7 @@
 /* Any text gives a reason that is safe to show, or a deal whose own command gives it again. */
-#include "play/friend_deal.h"
+#include "text/friend_deal.h"
 #include "fuzz/fuzz.h"
-#include "text/games.h"
+#include "words/games.h"
 
 #include <string.h>
 

@@ -2,6 +2,7 @@
 #include "engine/file/read.h"
 #include "engine/file/write.h"
 #include "fuzz/fuzz.h"
+#include "store/old_formats.h"
 #include "unit/engine/alike.h"
 
 static void check_round_trip(const struct game *game)
@@ -37,7 +38,7 @@ static void check_undoing(struct game *game)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct fault fault;
-    struct game *game = read_game(input_text(data, size), &fault);
+    struct game *game = old_read_game(input_text(data, size), &fault);
     if (game) {
         check_round_trip(game);
         check_undoing(game);

@@ -1,7 +1,7 @@
 /* Any text is refused with a cause, or is a position that reads back the same and has sane odds. */
-#include "engine/seek/position.h"
+#include "engine/seek/solving/position.h"
 #include "engine/buffer.h"
-#include "engine/seek/odds.h"
+#include "engine/seek/solving/odds.h"
 #include "fuzz/fuzz.h"
 
 #include <string.h>

@@ -6,7 +6,7 @@ build=$1
 seconds=$2
 shift 2
 [ $# -gt 0 ] ||
-    set -- game_file position settings results history terminal_input friend_deal arcade_files
+    set -- game_file position settings history terminal_input friend_deal arcade_files
 
 # sow FUZZER FOLDER: gives it a first corpus.
 sow() {
@@ -14,9 +14,9 @@ sow() {
     game_file) cp tests/samples/*.save tests/samples/*.replay tests/samples/*.board "$2" ;;
     position) cp tests/samples/*.mine "$2" ;;
     settings) cp tests/samples/config "$2" ;;
-    results) cp tests/samples/results "$2" ;;
     history)
         echo 'seek-expert id 1 origin 1 seed 3 won 1 time-ms 9 done 2 total 2 found 65' >"$2/history"
+        echo 'baseline seek-daily streak 3 ended-day 9' >>"$2/history"
         echo 'label order 2 size 9 state 1 moves 3 seen-at 5 seen-ms 7 played-at 6' >"$2/label"
         ;;
     friend_deal)

@@ -9,7 +9,7 @@ static void check_complaint(void *text, const struct fault *fault)
 
 static void check_change(struct span text, struct settings expected, enum setting setting)
 {
-    const int choice = (int)(text.length % (size_t)setting_infos[setting].choice_count);
+    const int choice = (int)(text.length % (size_t)setting_choice_count((enum setting)setting));
     struct buffer changed = {0};
     if (settings_change(&changed, text, setting, choice)) {
         expected.choices[setting] = choice;
@@ -27,7 +27,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const struct settings settings = settings_parse(text, check_complaint, &text);
     for (int i = 0; i < SETTING_COUNT; i++)
         assert(settings.choices[i] >= UNCHOSEN &&
-               settings.choices[i] < setting_infos[i].choice_count);
+               settings.choices[i] < setting_choice_count((enum setting)i));
     check_change(text, settings, (enum setting)(size % SETTING_COUNT));
     return 0;
 }

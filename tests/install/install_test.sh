@@ -24,6 +24,7 @@ test_install_puts_everything_under_destdir_and_prefix() {
 ./share/doc/peekabaa/sshd_config.example
 ./share/man/man5/peekabaa.5
 ./share/man/man6/peekabaa.6
+./share/man/man7/peekabaa-hosting.7
 ./share/zsh/site-functions/_peekabaa'
     expect_equal "$(find 'the stage' -type d ! -perm -755)" ''
     expect_status 0 'the stage/opt/games/bin/peekabaa' --version
@@ -123,6 +124,11 @@ test_on_macos_the_build_finds_homebrews_libraries() {
         expect_text steps "$flags"
     done
     expect_no_text steps _XOPEN_SOURCE
+}
+
+test_the_clock_stops_under_a_closed_lid_where_the_system_has_such_a_clock() {
+    cc -E -DCLOCK_UPTIME_RAW=8 -I"$TOP/src" "$TOP/src/store/clock.c" >expanded
+    expect_text expanded 'clock_gettime(8,'
 }
 
 run_tests "$@"

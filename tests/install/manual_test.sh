@@ -5,6 +5,7 @@
 
 MANUAL=$TOP/man/peekabaa.6
 FORMATS=$TOP/man/peekabaa.5
+HOSTING=$TOP/man/peekabaa-hosting.7
 
 # section NAME PAGE
 section() {
@@ -18,8 +19,10 @@ real_plain_commands() {
         sed -n '/^turn /,/^quit /s/ .*//p' | sorted
 }
 
-real_variables() {
-    grep -o 'PEEKABAA_[A-Z]*' "$TOP/src/store/settings.c" | sorted
+# A new file of settings lists them all.
+real_keys() {
+    echo brief | "$PEEKABAA" >/dev/null
+    sed -n 's/ = .*//p' config/peekabaa/config
 }
 
 # real_setting VARIABLE: its key and its values, from the complaint about a bad one.
@@ -44,25 +47,28 @@ test_it_lists_every_command_of_plain_mode_and_no_other() {
     expect_equal "$(sed 's/^Cm //' commands | sorted)" "$(real_plain_commands)"
 }
 
-test_both_pages_name_every_variable_of_a_setting_and_no_other() {
-    for page in "$MANUAL" "$FORMATS"; do
-        expect_equal "$(grep -o 'PEEKABAA_[A-Z]*' "$page" | sorted)" "$(real_variables)"
+test_each_setting_has_its_key_and_all_its_values() {
+    for key in $(real_keys); do
+        section SETTINGS "$FORMATS" | sed -n "s/^\.It Ic \($key\) Ta /\1 /p" >row
+        [ -s row ] || fail "the table of settings lacks $key"
+        expect_equal "$(tr -d , <row | sorted)" \
+            "$(real_setting "PEEKABAA_$(echo "$key" | tr '[:lower:]' '[:upper:]')")"
     done
 }
 
-test_each_setting_has_its_key_and_all_its_values() {
-    for variable in $(real_variables); do
-        section SETTINGS "$FORMATS" |
-            sed -n "s/^\.It Ic \(.*\) Ta \(.*\) Ta Ev $variable\$/\1 \2/p" >row
-        [ -s row ] || fail "the table of settings lacks $variable"
-        expect_equal "$(tr -d , <row | sorted)" "$(real_setting "$variable")"
-    done
+test_it_is_short_enough_to_skim() {
+    [ "$(wc -w <"$MANUAL")" -lt 3500 ] || fail "$(wc -w "$MANUAL")"
+}
+
+test_the_columns_of_the_csv_are_named_as_they_are_printed() {
+    sed -n '/^\.Ss As CSV/,/^\.El/s/^\.It //p' "$FORMATS" | tr -d , | sorted >named
+    expect_equal "$(cat named)" "$("$PEEKABAA" scores --csv | tr , ' ' | sorted)"
 }
 
 test_it_sends_a_host_to_the_example_and_its_paths() {
-    for text in '.Sh HOSTING' sshd_config.example \
+    for text in  sshd_config.example \
         $(grep -o '/\(etc\|var\)/[a-z_./]*[a-z]' "$TOP/src/install/sshd_config.example"); do
-        grep -qF -- "$text" "$MANUAL" || fail "the manual lacks $text"
+        grep -qF -- "$text" "$HOSTING" || fail "the manual lacks $text"
     done
 }
 

@@ -30,17 +30,22 @@ src/engine/*)
     ;;
 src/view/*)
     reached '^src/term/' | forbid 'the view knows no terminal' || status=1
-    reached '^src/play/clock' | forbid 'the view reads no clock' || status=1
+    reached '^src/store/clock' | forbid 'the view reads no clock' || status=1
     ;;
-src/store/*)
-    reached '^src/text/(games|times)' | forbid 'what is stored is not worded for display' || status=1
+src/store/* | src/arcade/files/*)
+    reached '^src/(play|words|view|cli)/' | forbid 'files know nothing of play' || status=1
+    ;;
+src/play/*)
+    reached '^src/(words|view|cli)/' | forbid 'play has no words' || status=1
+    grep -E '(^|[^_[:alnum:]])(tr|N_|phrase|printf|puts)\(' "$file" |
+        forbid 'play has no words' || status=1
     ;;
 esac
 
 case $file in
-src/view/app.h | src/view/app/*) ;;
+src/view/app.h | src/view/app/* | src/view/screens/*) ;;
 src/view/*)
-    reached '^src/view/(app\.h|screens/)' | grep -v "^${file%.?}\." |
+    reached '^src/view/(app\.h|screens/)' |
         forbid 'only the app knows the screens' || status=1
     ;;
 esac
@@ -54,7 +59,7 @@ src/view/sheep/* | src/*/sheep*.[ch]) grep '^#include .*/seek' "$file" ;;
 esac | forbid 'the games never include each other' || status=1
 
 case $file in
-src/engine/seek/hint.* | src/engine/seek/odds.*)
+src/engine/seek/solving/hint.* | src/engine/seek/solving/odds.*)
     reached '/(board|rules)\.h$' | forbid 'advice sees only what the player sees' || status=1
     ;;
 esac

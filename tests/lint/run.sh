@@ -29,9 +29,10 @@ check shellcheck '\.(sh|bash)$|^\.ci/run$' shellcheck --external-sources {}
 check mandoc '^man/' mandoc -Tlint {}
 check catalogue '\.po$' sh tests/lint/catalogue.sh {}
 check layers '^src/.*\.[ch]$' sh tests/lint/layers.sh {} "$@"
-# Warnings about the flow of values come only from the optimiser.
+check circles '^src/main\.c$' sh tests/lint/circles.sh
+# gcc's warnings about the flow of values need its optimiser, so CI's hardened build gives those.
 for compiler in gcc clang; do
-    check $compiler '^src/.*\.c$' $compiler "$@" -O2 -Werror -S -o /dev/null {}
+    check $compiler '^src/.*\.c$' $compiler "$@" -Werror -fsyntax-only {}
 done
 check clang-tidy '\.c$' clang-tidy --quiet {} -- "$@"
 

@@ -4,7 +4,7 @@
 
 # In ms: the bounds of a keyboard's initial delay, and some intervals between its repeats.
 DELAY='250 700'
-INTERVALS='15 33 75'
+INTERVALS='15 33 105'
 
 # in_rhythm ARGUMENT...: follows the file `steps` in a new home, until the machine has let it keep
 # their rhythm. Then shows the screen that they led to.
@@ -35,7 +35,7 @@ strokes() {
 hold() {
     echo "send $1"
     strokes "$3" "$DELAY" "$1"
-    strokes 6 "$2 99" "$1"
+    strokes 6 "$2 122" "$1"
 }
 
 # double_click COLUMN ROW
@@ -63,12 +63,12 @@ expect_a_double_click_to_take_one() {
     expect_in_the_slot 1
 }
 
-expect_a_held_space_to_take_two() {
+expect_a_held_space_to_take_one() {
     for interval in $INTERVALS; do
         for delays in 0 1; do
             hold ' ' "$interval" "$delays" >steps
             in_rhythm "$@"
-            expect_in_the_slot 2
+            expect_in_the_slot 1
         done
     done
 }
@@ -82,13 +82,13 @@ test_a_double_click_takes_one_card_of_the_daily() {
     expect_a_double_click_to_take_one sheep --daily
 }
 
-test_a_held_space_takes_two_cards_of_a_stack() {
+test_a_held_space_takes_one_card_of_a_stack() {
     write_stack
-    expect_a_held_space_to_take_two play pile
+    expect_a_held_space_to_take_one play pile
 }
 
-test_a_held_space_takes_two_cards_of_the_daily() {
-    expect_a_held_space_to_take_two sheep --daily
+test_a_held_space_takes_one_card_of_the_daily() {
+    expect_a_held_space_to_take_one sheep --daily
 }
 
 # at_the_last_card COMMAND...: follows its steps when one of level 1's 15 cards is left.
@@ -123,9 +123,9 @@ test_a_held_arrow_repeats() {
     check 'it has gone eight tiles' row_matches 2,23 'Tile +i'
 }
 
-test_nine_taps_a_second_all_count() {
+test_seven_taps_a_second_all_count() {
     write_stack
-    strokes 6 '111 30000' ' ' >steps
+    strokes 6 '140 30000' ' ' >steps
     in_rhythm play pile
     expect_in_the_slot 6
 }

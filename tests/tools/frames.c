@@ -3,7 +3,7 @@
  * obeys the lines that begin with "> ", and prints the file again with today's frames.
  */
 #include "cli/options.h"
-#include "play/keeper.h"
+#include "play/saves.h"
 #include "tools/picture.h"
 #include "view/app.h"
 
@@ -13,7 +13,7 @@ enum { CHRISTMAS_2026_NOON = 20812 * 86400 + 43200 };
 
 static int64_t clock_ms = 1000;
 static struct player player;
-static struct session session = {.player = &player};
+static struct session session;
 static struct app *app;
 static struct abilities abilities = {PALETTE_256, true, true};
 static struct point size = {80, 24};
@@ -51,7 +51,7 @@ static void stop(void)
     if (!app)
         return;
     app_free(app);
-    keeper_close(&session, true);
+    saves_close(&session, true);
     player_close(&player);
 }
 
@@ -73,6 +73,8 @@ static void run(struct span rest)
                                    &fault) == ARCADE_ADMITTED,
             "the arcade is closed");
     player_open(&player, &options.settings, guest ? &arcade : NULL, now());
+    session = session_of(&player, SESSION_OWN);
+    results_recover(&player);
     struct game *game = NULL;
     if (options.task == TASK_PLAY || options.task == TASK_REPLAY) {
         const struct path file = path_of(options.path);
@@ -80,9 +82,9 @@ static void run(struct span rest)
         require(game, fault.cause);
     }
     if (options.task == TASK_PLAY)
-        keeper_adopt(&session, game);
+        saves_adopt(&session, game);
     else if (task_deals_game(options.task))
-        keeper_deal(&session, options_deal_for(&options, &player));
+        saves_deal(&session, options_deal_for(&options, &player));
     app = options.task == TASK_REPLAY ? app_for_replay(&session, game) : app_new(&session, NULL);
     app->abilities = abilities;
     app_resize(app, size.x, size.y);
@@ -92,6 +94,7 @@ static void run(struct span rest)
 static void send(struct event event)
 {
     event.at_ms = clock_ms;
+    app->slips.key = 0; /* A script's keys are all taps, however quick. */
     app_handle(app, event);
     catch_up();
 }

@@ -20,7 +20,7 @@
 #include "tools/pty.h"
 
 #include "engine/basics.h"
-#include "play/clock.h"
+#include "store/clock.h"
 
 #include <signal.h>
 

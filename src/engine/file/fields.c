@@ -16,9 +16,7 @@ bool fields_next(const struct fields *fields, const char *keyword, const struct 
 struct field fields_get(const struct fields *fields, const char *keyword)
 {
     const struct field *field = NULL;
-    return fields_next(fields, keyword, &field)
-               ? *field
-               : (struct field){keyword, span_of(""), 0, span_of("")};
+    return fields_next(fields, keyword, &field) ? *field : (struct field){keyword, span_of(""), 0};
 }
 
 int fields_count(const struct fields *fields, const char *keyword)

@@ -8,7 +8,6 @@ struct field {
     const char *keyword;
     struct span value;
     int line; /* 0 if the file lacks the field */
-    struct span comment;
 };
 
 struct fields {

@@ -2,9 +2,12 @@
 #ifndef ENGINE_FILE_FORMAT_H
 #define ENGINE_FILE_FORMAT_H
 
+#include "engine/buffer.h"
+#include "engine/file/fields.h"
 #include "engine/game.h"
+#include "engine/setup.h"
 
-enum { GAME_FILE_VERSION = 1, GAME_FILE_MAX_BYTES = 8 << 20 };
+enum { GAME_FILE_VERSION = 2, GAME_FILE_MAX_BYTES = 8 << 20 };
 
 static const char *const origin_names[] = {
     [ORIGIN_FRESH] = "fresh",
@@ -16,10 +19,37 @@ static const char *const origin_names[] = {
 #define NOTE_ASSISTED "assisted"
 #define NOTE_COUNTED "counted"
 
-/* This one stands in a comment, where version 1.0 passes over it, with the count so far. */
-#define NOTE_WASTED "wasted"
+#define NOTE_WASTED "wasted" /* with the count so far */
 
 /* A shuffle writes each card's kind as one of these. */
 #define KIND_DIGITS "0123456789abcdef"
+
+/* What each game adds: the keywords of its board, and the names of its targets. */
+struct board_format {
+    const char *const *keywords;
+    int keyword_count;
+    const char *repeated; /* the one keyword that may stand on many lines */
+    const char *unit;     /* what `holds` calls those lines */
+
+    /* How many of the repeated lines write() gives. */
+    int (*line_count)(const struct setup *setup);
+
+    /* The shared part of the setup has been read already, and is written by the caller. */
+    bool (*read)(const struct fields *fields, struct setup *setup);
+    void (*write)(struct buffer *out, const struct setup *setup, int version);
+
+    /* NO_TARGET unless `word` names one. */
+    int (*read_target)(const struct setup *setup, struct span word);
+    void (*write_target)(struct buffer *out, const struct setup *setup, int target);
+};
+
+extern const struct board_format seek_format, sheep_format;
+
+static inline const struct board_format *board_format_of(enum game_kind kind)
+{
+    static const struct board_format *const formats[] = {&seek_format, &sheep_format};
+    _Static_assert(COUNT_OF(formats) == GAME_KINDS, "every game needs a file format");
+    return formats[kind];
+}
 
 #endif

@@ -1,6 +1,5 @@
 #include "engine/file/read.h"
 
-#include "engine/file/board_format.h"
 #include "engine/file/format.h"
 #include "engine/file/read_setup.h"
 
@@ -54,11 +53,15 @@ static bool read_play_line(struct game *game, struct span line, int number, stru
         move.target = read_target(game, span_word(&rest));
     if (kind == MOVE_SHUFFLE && !read_kinds(game, span_word(&rest), kinds))
         return fault_at(fault, number, "shuffle needs a hexadecimal digit for each card");
+    if (span_is(word, NOTE_WASTED) &&
+        !span_int(span_word(&rest), game->wasted, GAME_MAX_MOVES, &game->wasted))
+        return fault_at(fault, number, "wasted needs the count of wasted clicks so far");
     if (!read_time(rest, &move.time_ms))
         return fault_at(fault, number, "expected a time such as 1500ms, not '%s'",
                         span_quote(rest).text);
     if (kind < 0) {
-        *(span_is(word, NOTE_ASSISTED) ? &game->assisted : &game->counted) = true;
+        game->assisted |= span_is(word, NOTE_ASSISTED);
+        game->counted |= span_is(word, NOTE_COUNTED);
         return true;
     }
     move.kind = (enum move_kind)kind;
@@ -67,21 +70,13 @@ static bool read_play_line(struct game *game, struct span line, int number, stru
            fault_at(fault, number, "%s: %s", span_quote(line).text, refusal_text(refusal));
 }
 
-static void read_waste(struct game *game, struct span comment)
-{
-    if (span_is(span_word(&comment), NOTE_WASTED))
-        span_int(comment, game->wasted, GAME_MAX_MOVES, &game->wasted);
-}
-
 static bool read_play(struct game *game, struct lines *lines, struct fault *fault)
 {
     while (lines_next(lines)) {
-        read_waste(game, lines->comment);
         const bool torn = game->id != 0 && !lines->terminated && !ends_in_time(lines->rest);
         if (!torn && !read_play_line(game, lines->rest, lines->number, fault))
             return false;
     }
-    read_waste(game, lines->comment);
     return true;
 }
 

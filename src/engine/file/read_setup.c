@@ -1,6 +1,5 @@
 #include "engine/file/read_setup.h"
 
-#include "engine/file/board_format.h"
 #include "engine/file/format.h"
 
 #include <inttypes.h>
@@ -64,7 +63,7 @@ static bool read_version(struct lines *lines, struct fault *fault)
 bool check_play_keyword(struct span word, int line, struct fault *fault)
 {
     if (span_find(word, move_names, MOVE_KINDS) >= 0 || span_is(word, NOTE_ASSISTED) ||
-        span_is(word, NOTE_COUNTED))
+        span_is(word, NOTE_COUNTED) || span_is(word, NOTE_WASTED))
         return true;
     if (span_is(word, "peekabaa"))
         return fault_at(fault, line, "a second game begins here; a file holds one");
@@ -95,7 +94,7 @@ static bool gather(struct fields *fields, struct lines *lines)
         fields->last_line = ahead.number;
         if (!keyword)
             return check_play_keyword(word, ahead.number, fields->fault);
-        if (!add_field(fields, (struct field){keyword, ahead.rest, ahead.number, ahead.comment}))
+        if (!add_field(fields, (struct field){keyword, ahead.rest, ahead.number}))
             return false;
         *lines = ahead;
         if (span_is(word, "end"))
@@ -131,8 +130,10 @@ static bool read_number(const struct fields *fields, const char *keyword, uint64
 
 static bool read_provenance(const struct fields *fields, struct deal *deal, uint64_t *id)
 {
-    deal->classic = fields_get(fields, "classic").line > 0;
-    deal->daily = fields_get(fields, "daily").line > 0;
+    if (fields_get(fields, "daily").line)
+        deal->mode = MODE_DAILY;
+    else if (fields_get(fields, "classic").line)
+        deal->mode = MODE_CLASSIC;
     deal->seeded = fields_get(fields, "seed").line > 0;
     if (!read_number(fields, "seed", &deal->seed) || !read_number(fields, "id", id))
         return false;

@@ -1,5 +1,5 @@
 /* A Seek board in a game file. */
-#include "engine/file/board_format.h"
+#include "engine/file/format.h"
 
 static bool read_tile(const struct fields *fields, const char *keyword, struct seek_grid grid,
                       int *tile)
@@ -65,13 +65,13 @@ static bool deal_from_seed(const struct fields *fields, struct setup *setup)
                     "no board can be dealt with this size and these operators");
 }
 
-/* The level stands in a comment, since version 1.0 refuses a keyword that it does not know. */
-static enum seek_logic read_logic(struct span comment)
+static bool read_logic(const struct fields *fields, struct deal *deal)
 {
-    if (!span_is(span_word(&comment), "logic"))
-        return SEEK_LOGIC_ANY;
-    const int logic = span_find(comment, seek_logic_names, SEEK_LOGIC_COUNT);
-    return logic < 0 ? SEEK_LOGIC_ANY : (enum seek_logic)logic;
+    const struct field field = fields_get(fields, "logic");
+    const int logic = span_find(field.value, seek_logic_names, SEEK_LOGIC_COUNT);
+    if (logic >= 0 && deal->mode == MODE_FAIR)
+        deal->seek.logic = (enum seek_logic)logic;
+    return logic >= 0 || !field.line || fields_refuse(fields, field, "easy, medium or hard");
 }
 
 static bool read_board(const struct fields *fields, struct setup *setup)
@@ -85,9 +85,8 @@ static bool read_board(const struct fields *fields, struct setup *setup)
         return fields_refuse(fields, size, "WxH, each from 1 to 100");
     if (operators.line && !seek_parse_range(operators.value, &request->operators))
         return fields_refuse(fields, operators, "N or MIN-MAX, up to 10000");
-    if (!setup->deal.classic && !setup->deal.daily)
-        request->logic = read_logic(operators.comment);
-    if (!read_tile(fields, "start", request->grid, &request->start) ||
+    if (!read_logic(fields, &setup->deal) ||
+        !read_tile(fields, "start", request->grid, &request->start) ||
         !read_tile(fields, "first", request->grid, &setup->seek.first))
         return false;
     if (request->start != NO_TILE && setup->seek.first != NO_TILE)
@@ -104,14 +103,16 @@ static int row_count(const struct setup *setup)
     return setup->dealt ? setup->deal.seek.grid.height : 0;
 }
 
-static void write_board(struct buffer *out, const struct setup *setup)
+static void write_board(struct buffer *out, const struct setup *setup, int version)
 {
     const struct seek_request *request = &setup->deal.seek;
     const struct seek_grid grid = request->grid;
     buffer_print(out, "size %dx%d\noperators %s", grid.width, grid.height,
                  seek_range_name(request->operators).text);
+    /* Version 1 has no such keyword. */
     if (request->logic != SEEK_LOGIC_ANY)
-        buffer_print(out, " # logic %s", seek_logic_names[request->logic]);
+        buffer_print(out, "%slogic %s", version == 1 ? " # " : "\n",
+                     seek_logic_names[request->logic]);
     buffer_add(out, span_of("\n"));
     if (request->start != NO_TILE)
         buffer_print(out, "start %s\n", seek_tile_name(grid, request->start).text);
@@ -137,7 +138,7 @@ static void write_tile_name(struct buffer *out, const struct setup *setup, int t
     buffer_add(out, span_of(seek_tile_name(setup->deal.seek.grid, tile).text));
 }
 
-static const char *const keywords[] = {"size", "operators", "start", "first", "row"};
+static const char *const keywords[] = {"size", "operators", "logic", "start", "first", "row"};
 
 const struct board_format seek_format = {
     .keywords = keywords,

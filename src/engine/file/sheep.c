@@ -1,5 +1,5 @@
 /* A Sheep pile in a game file. */
-#include "engine/file/board_format.h"
+#include "engine/file/format.h"
 
 static bool read_card(const struct fields *fields, struct field field, struct sheep_pile *pile)
 {
@@ -50,8 +50,9 @@ static bool read_pile(const struct fields *fields, struct setup *setup)
     return read_solution(fields, setup);
 }
 
-static void write_pile(struct buffer *out, const struct setup *setup)
+static void write_pile(struct buffer *out, const struct setup *setup, int version)
 {
+    (void)version;
     const struct sheep_line *solution = &setup->sheep.solution;
     if (deal_preset(&setup->deal) != NO_PRESET)
         buffer_print(out, "level %d\n", setup->deal.sheep.level);

@@ -1,6 +1,5 @@
 #include "engine/file/write.h"
 
-#include "engine/file/board_format.h"
 #include "engine/file/format.h"
 
 #include <inttypes.h>
@@ -9,18 +8,20 @@ void write_setup(struct buffer *out, const struct setup *setup, uint64_t id)
 {
     const struct deal *deal = &setup->deal;
     const struct board_format *format = board_format_of(deal->kind);
-    buffer_print(out, "peekabaa %d\ngame %s\n", GAME_FILE_VERSION, game_kind_names[deal->kind]);
+    /* A bare board is for other programs too, which may know only the first version. */
+    const int version = id == 0 ? 1 : GAME_FILE_VERSION;
+    buffer_print(out, "peekabaa %d\ngame %s\n", version, game_kind_names[deal->kind]);
     /* This comes early, so that a file cut anywhere after it is known to lack its end. */
     buffer_print(out, "holds %d %s\n", format->line_count(setup), format->unit);
     if (id != 0)
         buffer_print(out, "id %" PRIu64 "\norigin %s\n", id, origin_names[deal->origin]);
     if (deal->seeded)
         buffer_print(out, "seed %" PRIu64 "\n", deal->seed);
-    if (deal->classic)
+    if (deal->mode == MODE_CLASSIC)
         buffer_print(out, "classic\n");
-    if (deal->daily)
+    if (deal->mode == MODE_DAILY)
         buffer_print(out, "daily\n");
-    format->write(out, setup);
+    format->write(out, setup, version);
     buffer_add(out, span_of("end\n"));
 }
 
@@ -59,7 +60,7 @@ static void write_note(struct buffer *out, const struct game *game, const char *
 static void write_waste(struct buffer *out, int wasted, struct written *written)
 {
     if (wasted > written->wasted)
-        buffer_print(out, "# " NOTE_WASTED " %d\n", wasted);
+        buffer_print(out, NOTE_WASTED " %d\n", wasted);
     written->wasted = wasted;
 }
 

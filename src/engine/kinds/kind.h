@@ -2,13 +2,15 @@
 #ifndef ENGINE_KINDS_KIND_H
 #define ENGINE_KINDS_KIND_H
 
+#include "engine/category.h"
 #include "engine/game.h"
 
 struct game_rules {
+    const struct category *categories; /* the one for all other deals is among them */
+    int category_count;
     int preset_count;
     bool has_levels;
     bool hints_after_loss; /* a hint can show the way back */
-    bool ranks_losses;     /* its daily is lost so often that how far one got is worth ranking */
     const char *measure;   /* of progress, as it heads a column of data */
 
     /* These touch only the game's own part of `deal`. */
@@ -33,8 +35,9 @@ struct game_rules {
     int (*percent_shown)(const struct game *game);
 
     /* A game that has no use for one of these leaves it NULL. */
-    void (*generalize)(struct deal *deal); /* drops what ties the options to one board */
-    void (*complete)(struct deal *deal);   /* so that it needs no first move */
+    int (*variant)(const struct deal *deal); /* of its category */
+    void (*generalize)(struct deal *deal);   /* drops what ties the options to one board */
+    void (*complete)(struct deal *deal);     /* so that it needs no first move */
     void (*prepare_retry)(struct setup *setup);
     void (*release)(struct game *game);
     bool (*has_second_chance)(const struct game *game); /* lost, but a prop can save it */
@@ -43,6 +46,13 @@ struct game_rules {
     uint64_t (*seed_of_day)(uint64_t day); /* with which an ordinary deal can be that daily */
 };
 
-const struct game_rules *rules_of(enum game_kind kind);
+extern const struct game_rules seek_rules, sheep_rules;
+
+static inline const struct game_rules *rules_of(enum game_kind kind)
+{
+    static const struct game_rules *const rules[] = {&seek_rules, &sheep_rules};
+    _Static_assert(COUNT_OF(rules) == GAME_KINDS, "every game needs its rules");
+    return rules[kind];
+}
 
 #endif

@@ -1,13 +1,13 @@
 #include "engine/kinds/seek.h"
 
 #include "engine/random.h"
-#include "engine/seek/cast.h"
+#include "engine/seek/rules/cast.h"
 
 static struct seek_options options_of(const struct deal *deal)
 {
     return (struct seek_options){.grid = deal->seek.grid,
                                  .operators = deal->seek.operators,
-                                 .classic = deal->classic,
+                                 .classic = deal->mode == MODE_CLASSIC,
                                  .logic = deal->seek.logic};
 }
 
@@ -37,7 +37,7 @@ static uint64_t seed_of_day(uint64_t day)
 
 static uint64_t seed_of(const struct deal *deal)
 {
-    return deal->daily ? seed_of_day(deal->seed) : deal->seed;
+    return deal->mode == MODE_DAILY ? seed_of_day(deal->seed) : deal->seed;
 }
 
 static enum refusal deal_board(const struct deal *deal, int first, struct seek_board *board)
@@ -56,11 +56,11 @@ static enum refusal deal_setup(struct setup *setup)
     struct deal *deal = &setup->deal;
     struct seek_board *board = &setup->seek.board;
     setup->seek.first = NO_TILE;
-    if (deal->daily) {
+    if (deal->mode == MODE_DAILY) {
         struct random random = random_from(~seed_of(deal));
         deal->seek.start = random_below(&random, seek_tile_count(deal->seek.grid));
     }
-    setup->dealt = deal->classic || deal->seek.start != NO_TILE;
+    setup->dealt = deal->mode == MODE_CLASSIC || deal->seek.start != NO_TILE;
     if (setup->dealt)
         return deal_board(deal, deal->seek.start, board);
     /* On a small board, a blank in the middle can leave no room where one in a corner does. */
@@ -209,13 +209,36 @@ static void start_in_the_middle(struct deal *deal)
         deal->seek.start = seek_middle(deal->seek.grid);
 }
 
+static int logic_of(const struct deal *deal)
+{
+    return (int)deal->seek.logic;
+}
+
+/* clang-format off */
+#define PRESET(name, preset, logic) {"seek-" name, GAME_SEEK, MODE_FAIR, preset, logic, false}
+#define BY_LOGIC(name, preset) PRESET(name "-easy", preset, SEEK_LOGIC_EASY), \
+    PRESET(name "-medium", preset, SEEK_LOGIC_MEDIUM), PRESET(name "-hard", preset, SEEK_LOGIC_HARD)
+
+static const struct category categories[] = {
+    PRESET("secret", 0, 0), PRESET("beginner", 1, 0), PRESET("intermediate", 2, 0),
+    PRESET("expert", 3, 0),
+    {"seek-daily", GAME_SEEK, MODE_DAILY, NO_PRESET, 0, false},
+    {"seek-other", GAME_SEEK, MODE_FAIR, NO_PRESET, 0, false},
+    BY_LOGIC("secret", 0), BY_LOGIC("beginner", 1), BY_LOGIC("intermediate", 2),
+    BY_LOGIC("expert", 3),
+};
+/* clang-format on */
+
 const struct game_rules seek_rules = {
+    .categories = categories,
+    .category_count = COUNT_OF(categories),
     .preset_count = SEEK_PRESET_COUNT,
     .measure = "3bv",
     .choose_preset = choose_preset,
     .find_preset = find_preset,
     .percent_shown = percent_shown,
     .complete = start_in_the_middle,
+    .variant = logic_of,
     .generalize = generalize,
     .deal = deal_setup,
     .prepare_retry = prepare_retry,

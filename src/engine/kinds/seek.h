@@ -4,8 +4,6 @@
 
 #include "engine/kinds/kind.h"
 
-extern const struct game_rules seek_rules;
-
 /* Deals the board that was waiting for its first turn. On failure it goes on waiting. */
 bool seek_deal_from(struct setup *setup, int first);
 

@@ -1,4 +1,4 @@
-#include "engine/kinds/sheep.h"
+#include "engine/kinds/kind.h"
 
 static void choose_level(struct deal *deal, int preset)
 {
@@ -13,9 +13,9 @@ static int find_level(const struct deal *deal)
 static enum refusal deal_setup(struct setup *setup)
 {
     struct deal *deal = &setup->deal;
-    if (deal->daily)
+    if (deal->mode == MODE_DAILY)
         deal->sheep.level = SHEEP_NO_LEVEL;
-    const struct sheep_options options = {deal->sheep.level, deal->classic, deal->daily};
+    const struct sheep_options options = {deal->sheep.level, deal->mode};
     if (deal->origin == ORIGIN_FRESH)
         deal->seed =
             sheep_deal_fresh(&options, deal->seed, &setup->sheep.pile, &setup->sheep.solution);
@@ -27,7 +27,7 @@ static enum refusal deal_setup(struct setup *setup)
 
 static bool is_slow_to_deal(const struct deal *deal)
 {
-    return deal->daily;
+    return deal->mode == MODE_DAILY;
 }
 
 static int card_count(const struct setup *setup)
@@ -89,11 +89,23 @@ static int percent_shown(const struct game *game)
     return 100 * sheep_cards_cleared(&game->sheep) / game->sheep.pile.count;
 }
 
+/* clang-format off */
+#define LEVEL(level) {"sheep-" #level, GAME_SHEEP, MODE_FAIR, (level) - 1, 0, false}
+
+static const struct category categories[] = {
+    LEVEL(1), LEVEL(2), LEVEL(3), LEVEL(4), LEVEL(5),
+    LEVEL(6), LEVEL(7), LEVEL(8), LEVEL(9), LEVEL(10),
+    {"sheep-daily", GAME_SHEEP, MODE_DAILY, NO_PRESET, 0, true},
+    {"sheep-other", GAME_SHEEP, MODE_FAIR, NO_PRESET, 0, false},
+};
+/* clang-format on */
+
 const struct game_rules sheep_rules = {
+    .categories = categories,
+    .category_count = COUNT_OF(categories),
     .preset_count = SHEEP_LEVELS,
     .has_levels = true,
     .hints_after_loss = true,
-    .ranks_losses = true,
     .measure = "cards",
     .choose_preset = choose_level,
     .find_preset = find_level,

@@ -1,6 +1,5 @@
 /* Keys, clicks and the time, turned into commands for the screen on show. */
 #include "text/language.h"
-#include "view/app/routes.h"
 #include "view/app/state.h"
 #include "view/keyboard.h"
 
@@ -10,20 +9,19 @@ enum { NOTICE_MS = 2000 };
 
 static void settle(struct app *app)
 {
-    const struct context context = app_context(app);
     app->stale |= app_activity(app).animating;
     if (app_top(app).type->settle)
-        app_top(app).type->settle(app_top(app).state, &context);
+        app_top(app).type->settle(app_top(app).state);
 }
 
-static void obey(struct app *app, struct command command, enum stroke stroke)
+/* Returns whether the command may be repeated, by holding its key. */
+static bool obey(struct app *app, struct command command)
 {
     if (command.action == ACTION_NONE)
-        return;
+        return true;
     settle(app);
-    struct context context = app_context(app);
+    const struct context context = app_context(app);
     struct route route = route_to(GO_NOWHERE);
-    context.stroke = stroke;
     if (command.action == ACTION_REDRAW)
         app->wants_repaint = true;
     else if (!app_fits(app)) /* No move is made blind. */
@@ -35,32 +33,11 @@ static void obey(struct app *app, struct command command, enum stroke stroke)
         app_update(app);
         route = app_top(app).type->obey(app_top(app).state, &context, route.command);
     }
-    if (route.to == GO_ASK_AGAIN) {
-        app->put_off = command;
-        app->put_off_until = context.player->now.ms + REPEAT_SLOWEST_MS;
-    }
     app->all_keys = command.action == ACTION_MORE && !app->all_keys;
     app->notice_until = NEVER;
     app_follow(app, route);
     app_update(app);
-}
-
-/* What follows a doubtful stroke tells whether it was a tap. */
-static void resolve_put_off(struct app *app, bool was_tap)
-{
-    if (app->put_off_until == NEVER)
-        return;
-    app->put_off_until = NEVER;
-    if (was_tap)
-        obey(app, app->put_off, STROKE_TAP);
-}
-
-void app_tick(struct app *app, struct moment now)
-{
-    app->session->player->now = now;
-    if (now.ms >= app->put_off_until)
-        resolve_put_off(app, true);
-    app_update(app);
+    return action_has(command.action, REPEATS) && route.to == GO_NOWHERE;
 }
 
 static struct command command_at(struct app *app, struct event event)
@@ -72,7 +49,7 @@ static struct command command_at(struct app *app, struct event event)
 
 static void take_click(struct app *app, struct event event)
 {
-    if (event.kind == EVENT_CLICK && input_is_double_click(&app->filter, event))
+    if (event.kind == EVENT_CLICK && slips_is_double_click(&app->slips, event))
         return;
     /* A click means what lies there once everything before it has come to rest. */
     settle(app);
@@ -80,8 +57,8 @@ static void take_click(struct app *app, struct event event)
     if (event.kind == EVENT_RIGHT_CLICK)
         command.action = command.action == ACTION_POINT ? ACTION_POINT_RIGHT : ACTION_NONE;
     else
-        input_note_click(&app->filter, event, &app->canvas);
-    obey(app, command, STROKE_TAP);
+        slips_note_click(&app->slips, event, &app->canvas);
+    obey(app, command);
 }
 
 static void take_drag(struct app *app, struct event event)
@@ -96,10 +73,9 @@ static void take_drag(struct app *app, struct event event)
     app_update(app);
 }
 
-static bool take_text(struct app *app, struct event event, enum stroke stroke)
+static bool take_text(struct app *app, struct event event)
 {
-    struct context context = app_context(app);
-    context.stroke = stroke;
+    const struct context context = app_context(app);
     if (!app_fits(app) || !app_top(app).type->type ||
         !app_top(app).type->type(app_top(app).state, &context, event))
         return false;
@@ -107,9 +83,10 @@ static bool take_text(struct app *app, struct event event, enum stroke stroke)
     return true;
 }
 
-static void take_key(struct app *app, struct event event, enum stroke stroke)
+static void take_key(struct app *app, struct event event)
 {
-    if (take_text(app, event, stroke))
+    app->slips.repeats = app_top(app).type->is_for_text;
+    if (take_text(app, event))
         return;
     const bool closes_drawer = event.key == PRESS_ESCAPE && app->all_keys;
     const struct command command = closes_drawer ? (struct command){ACTION_MORE, 1}
@@ -119,27 +96,51 @@ static void take_key(struct app *app, struct event event, enum stroke stroke)
             phrase(tr("%s does nothing. Press ? for the keys."), text_of_character(event.key).text);
         app->notice_until = app->session->player->now.ms + NOTICE_MS;
         app->stale = true;
-    } else if (input_allows(stroke, command)) {
-        obey(app, command, stroke);
+    } else {
+        app->slips.repeats = obey(app, command);
     }
+}
+
+static void take_waiting_key(struct app *app)
+{
+    if (app->waiting_until == NEVER)
+        return;
+    app->waiting_until = NEVER;
+    app->slips.held = false;
+    take_key(app, app->waiting);
+}
+
+void app_tick(struct app *app, struct moment now)
+{
+    app->session->player->now = now;
+    if (now.ms >= app->waiting_until)
+        take_waiting_key(app);
+    app_update(app);
 }
 
 void app_handle(struct app *app, struct event event)
 {
-    const enum stroke stroke = event.kind == EVENT_KEY
-                                   ? repeat_judge(&app->filter.repeat, event.key, event.at_ms)
-                                   : STROKE_TAP;
-    resolve_put_off(app, stroke == STROKE_TAP);
+    const enum key_verdict verdict =
+        event.kind == EVENT_KEY ? slips_judge_key(&app->slips, event) : KEY_NOW;
+    if (verdict == KEY_NEVER) {
+        app->waiting_until = NEVER;
+        return;
+    }
+    take_waiting_key(app);
     if (app_has_work(app))
         app_work(app);
-    if (event.kind == EVENT_KEY)
-        take_key(app, event, stroke);
-    else if (event.kind == EVENT_PASTED)
-        take_text(app, event, stroke);
-    else if (event.kind == EVENT_CLICK || event.kind == EVENT_RIGHT_CLICK)
+    if (verdict == KEY_LATER) {
+        app->waiting = event;
+        app->waiting_until = event.at_ms + SLOWEST_REPEAT_MS + 1;
+    } else if (event.kind == EVENT_KEY) {
+        take_key(app, event);
+    } else if (event.kind == EVENT_PASTED) {
+        take_text(app, event);
+    } else if (event.kind == EVENT_CLICK || event.kind == EVENT_RIGHT_CLICK) {
         take_click(app, event);
-    else
+    } else {
         take_drag(app, event);
+    }
 }
 
 /* A watcher thinks many times a second, so this is no tick unless there is news. */
@@ -153,9 +154,9 @@ bool app_think(struct app *app, struct moment now)
     return changed;
 }
 
-void app_note_slow_key(struct app *app, int64_t now_ms)
+void app_note_key_done(struct app *app, int64_t now_ms)
 {
-    repeat_note_slow_action(&app->filter.repeat, now_ms);
+    app->slips.done_at = now_ms;
 }
 
 bool app_has_work(const struct app *app)

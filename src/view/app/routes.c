@@ -1,20 +1,8 @@
-#include "view/app/routes.h"
-
-#include "play/race_finder.h"
 #include "view/app/state.h"
+
+#include "arcade/race_finder.h"
 #include "view/menus/pages.h"
-#include "view/screens/album.h"
-#include "view/screens/calendar.h"
-#include "view/screens/dealing.h"
-#include "view/screens/friend.h"
-#include "view/screens/game.h"
-#include "view/screens/help.h"
-#include "view/screens/lesson.h"
-#include "view/screens/nickname.h"
-#include "view/screens/race.h"
-#include "view/screens/replay.h"
-#include "view/screens/share.h"
-#include "view/screens/watch.h"
+#include "view/screens/screens.h"
 
 #include <stdlib.h>
 
@@ -32,9 +20,9 @@ static void pop_to(struct app *app, int depth)
     }
 }
 
-static void share(struct app *app)
+static void share(struct app *app, const struct game *game)
 {
-    const struct share share = say_share(app->session->game, !app_look(app).emoji);
+    const struct share share = say_share(game, !app_look(app).emoji);
     buffer_free(&app->shared);
     share_write(&app->shared, &share);
     app->wants_copy = true;
@@ -59,7 +47,7 @@ void app_follow(struct app *app, struct route route)
     const struct context context = app_context(app);
     switch (route.to) {
     case GO_NOWHERE:
-    case GO_ASK_AGAIN:
+    case GO_AFTER_ANSWER:
         break;
     case GO_BACK:
     case GO_BACK_TO_OBEY:
@@ -107,7 +95,7 @@ void app_follow(struct app *app, struct route route)
         join_race(app, route.race);
         break;
     case GO_SHARE:
-        share(app);
+        share(app, route.game);
         break;
     case GO_REPLAY:
         push(app, replay_screen(&context, route.recording, app->depth == 0));

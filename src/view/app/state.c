@@ -1,7 +1,8 @@
 #include "view/app/state.h"
 
-#include "play/company.h"
+#include "arcade/guests.h"
 #include "text/language.h"
+#include "words/session.h"
 
 enum { WARNING_MS = 6000 };
 
@@ -20,7 +21,7 @@ struct look app_look(const struct app *app)
 struct context app_context(const struct app *app)
 {
     return (struct context){app->session, app->session->player, app_look(app),
-                            canvas_area(&app->canvas), STROKE_TAP};
+                            canvas_area(&app->canvas)};
 }
 
 struct screen app_top(const struct app *app)
@@ -46,9 +47,22 @@ struct activity app_activity(const struct app *app)
         activity.change_at = session_next_second(app->session);
     else
         activity.change_at =
-            sooner(activity.change_at, sooner(app->warning_until, app->notice_until));
-    activity.change_at = sooner(activity.change_at, app->put_off_until);
+            sooner(sooner(activity.change_at,
+                          activity.session ? session_next_second(activity.session) : NEVER),
+                   sooner(app->warning_until, app->notice_until));
+    activity.change_at = sooner(activity.change_at, app->waiting_until);
     return activity;
+}
+
+static void show_next_warning(struct app *app)
+{
+    struct player *player = app->session->player;
+    struct warning warning;
+    app->warning_until = NEVER;
+    if (player_take_warning(player, &warning)) {
+        app->warning = say_warning(player, &warning);
+        app->warning_until = player->now.ms + WARNING_MS;
+    }
 }
 
 void app_update(struct app *app)
@@ -58,13 +72,12 @@ void app_update(struct app *app)
     if (app_fits(app) && app_top(app).type->update)
         app_top(app).type->update(app_top(app).state, &context);
     if (app_fits(app) && now_ms >= app->warning_until)
-        app->warning_until =
-            player_take_warning(context.player, &app->warning) ? now_ms + WARNING_MS : NEVER;
+        show_next_warning(app);
     if (now_ms >= app->notice_until)
         app->notice_until = NEVER;
     const struct activity activity = app_activity(app);
     session_set_in_view(app->session, activity.shows_game && activity.session == app->session);
-    company_tell(context.player, activity.doing, activity.session, activity.shows_game);
+    guests_tell(context.player, activity.session, activity.shows_game);
     app->stale = true;
 }
 

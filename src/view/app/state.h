@@ -15,4 +15,7 @@ bool app_fits(const struct app *app);
 /* Brings the screen on show, the clock and the warnings up to date after any change. */
 void app_update(struct app *app);
 
+/* In routes.c, which alone knows all the screens, so that none has to know another. */
+void app_follow(struct app *app, struct route route);
+
 #endif

@@ -2,12 +2,9 @@
 #ifndef VIEW_MENUS_CHART_H
 #define VIEW_MENUS_CHART_H
 
-#include "store/history.h"
 #include "text/text.h"
 #include "view/widgets.h"
-
-/* What makes a game better. By speed, a loss has no bar. */
-enum measure { MEASURE_SPEED, MEASURE_PROGRESS };
+#include "words/records.h"
 
 /* One character for each of the last `games`. */
 struct phrase chart_in_line(const struct look *look, const struct form *form, enum measure measure,

@@ -1,8 +1,8 @@
 #include "view/menus/draw.h"
 
 #include "view/menus/layout.h"
-#include "view/menus/scroll_bar.h"
 #include "view/pixels.h"
+#include "view/scroll.h"
 
 #include <stdlib.h>
 

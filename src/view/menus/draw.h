@@ -2,7 +2,7 @@
 #ifndef VIEW_MENUS_DRAW_H
 #define VIEW_MENUS_DRAW_H
 
-#include "view/menus/menu.h"
+#include "view/menus/page.h"
 
 /* A click on a row's arrow gives ACTION_NUDGE, with row * MENU_NUDGES + an index into these. */
 enum { MENU_NUDGES = 4 };

@@ -1,6 +1,6 @@
 #include "view/menus/layout.h"
 
-#include "view/menus/scroll_bar.h"
+#include "view/scroll.h"
 
 enum { MARKER_COLUMNS = 2, ICON_COLUMNS = 3, RIGHT_MARGIN = 1, LEAST_LIST_ROWS = 3 };
 enum { MAIN_PANE = 42, SIDE_PANE = 34, PANE_GAP = 2, TWO_PANES = MAIN_PANE + PANE_GAP + SIDE_PANE };

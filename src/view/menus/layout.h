@@ -2,7 +2,7 @@
 #ifndef VIEW_MENUS_LAYOUT_H
 #define VIEW_MENUS_LAYOUT_H
 
-#include "view/menus/menu.h"
+#include "view/menus/page.h"
 
 enum { MENU_COLUMN_GAP = 2, MENU_ARROW_COLUMNS = 3 };
 

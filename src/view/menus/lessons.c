@@ -1,7 +1,7 @@
 #include "play/lesson.h"
-#include "text/games.h"
 #include "text/language.h"
 #include "view/menus/pages.h"
+#include "words/games.h"
 
 static struct route take_lesson(struct menu *menu, int number)
 {

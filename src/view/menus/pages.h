@@ -2,8 +2,9 @@
 #ifndef VIEW_MENUS_PAGES_H
 #define VIEW_MENUS_PAGES_H
 
-#include "view/menus/menu.h"
+#include "view/menus/page.h"
 
+menu_page seek_page, sheep_page;
 menu_page title_page, lessons_page, settings_page;
 menu_page records_page, replays_page, leaderboards_page;
 

@@ -1,27 +1,15 @@
 /* The player's own results: all in one, for one game, and for one category. */
-#include "engine/seek/cast.h"
-#include "play/record_words.h"
-#include "play/scores.h"
-#include "text/games.h"
+#include "words/records.h"
+#include "engine/seek/rules/cast.h"
 #include "text/language.h"
-#include "text/times.h"
-#include "view/game_view.h"
+#include "view/games.h"
 #include "view/menus/chart.h"
 #include "view/menus/pages.h"
-#include "view/menus/recording.h"
+#include "view/menus/rows.h"
+#include "words/games.h"
+#include "words/times.h"
 
 #include <inttypes.h>
-
-/* What each game is judged by, besides its times. */
-static const struct {
-    enum measure measure;
-    const char *chart_note;
-} merits[GAME_KINDS] = {
-    [GAME_SEEK] = {MEASURE_SPEED,
-                   N_("In the chart, a taller bar is a faster win, and x is a loss.")},
-    [GAME_SHEEP] = {MEASURE_PROGRESS,
-                    N_("In the chart, a taller bar is more of the pile cleared.")},
-};
 
 enum figure_row { WON, BEST, RECENT, MEDIAN, MERIT, STREAK, PRACTICE, FIGURES };
 
@@ -30,7 +18,7 @@ static const char *label_of(int figure, enum game_kind kind)
     static const char *const labels[FIGURES] = {
         [WON] = N_("Won"),       [BEST] = N_("Best"),     [RECENT] = N_("Lately"),
         [MEDIAN] = N_("Median"), [STREAK] = N_("Streak"), [PRACTICE] = N_("Practice")};
-    return figure == MERIT ? form_merit_label(kind) : tr(labels[figure]);
+    return figure == MERIT ? tr(merit_of(kind)->label) : tr(labels[figure]);
 }
 
 static struct phrase say_wins(uint64_t won, uint64_t played)
@@ -48,32 +36,33 @@ static struct phrase say_any_time(uint64_t time_ms)
     return time_ms > 0 ? say_time((uint32_t)time_ms) : phrase("-");
 }
 
-static void say_figures(struct menu *menu, enum category category, const char *texts[FIGURES])
+static void say_figures(struct menu *menu, const struct category *category,
+                        const char *texts[FIGURES])
 {
     enum { GAMES_IN_LINE = 8 };
     const struct player *player = menu->context.player;
-    const struct counts *counts = &player->results.counts[category];
-    const struct form form = history_form(&player->history, category);
-    const enum game_kind kind = category_game(category);
+    const struct tally *tally = records_tally(player, category);
+    const struct form form = records_form(player, category);
+    const enum game_kind kind = category->kind;
     const struct phrase figures[FIGURES] = {
-        [WON] = say_wins(counts->won, counts->played),
-        [BEST] = say_any_time(counts->best_ms),
+        [WON] = say_wins(tally->won, tally->played),
+        [BEST] = say_any_time(tally->best_ms),
         [RECENT] = form.recent_count > 0 ? chart_in_line(&menu->context.look, &form,
-                                                         merits[kind].measure, GAMES_IN_LINE)
+                                                         merit_of(kind)->measure, GAMES_IN_LINE)
                                          : phrase("-"),
         [MEDIAN] = say_any_time(form.median_ms),
-        [MERIT] = form_say_merit(kind, &form),
-        [STREAK] = say_count(results_streak(&player->results, category, moment_day(player->now))),
-        [PRACTICE] = say_wins(counts->apart_won, counts->apart_played)};
+        [MERIT] = merit_of(kind)->say(&form),
+        [STREAK] = say_count(records_streak(player, category)),
+        [PRACTICE] = say_wins(tally->apart_won, tally->apart_played)};
     for (int figure = 0; figure < FIGURES; figure++)
         texts[figure] = menu_keep(menu, figures[figure].text);
 }
 
 static void draw_form(const struct menu *menu, struct painter painter, struct area area)
 {
-    const enum category category = (enum category)menu->stack[menu->depth - 1].argument;
-    const struct form form = history_form(&menu->context.player->history, category);
-    draw_chart(painter, area, &form, merits[category_game(category)].measure);
+    const struct category *category = category_at(menu->stack[menu->depth - 1].argument);
+    const struct form form = records_form(menu->context.player, category);
+    draw_chart(painter, area, &form, merit_of(category->kind)->measure);
 }
 
 static void add_figure(struct menu *menu, const char *label, const char *value)
@@ -81,13 +70,19 @@ static void add_figure(struct menu *menu, const char *label, const char *value)
     menu_add(menu, label, value, 0)->tone = ROLE_STRONG;
 }
 
+static struct route open_best_game(struct menu *menu, int category)
+{
+    const struct path file = player_record_file(menu->context.player, category_at(category));
+    return open_recording(menu, &file);
+}
+
 static void category_page(struct menu *menu, int argument)
 {
     static const struct menu_picture chart = {chart_rows, draw_form};
-    const enum category category = (enum category)argument;
-    const enum game_kind kind = category_game(category);
-    const struct counts *counts = &menu->context.player->results.counts[category];
-    const bool has_form = history_form(&menu->context.player->history, category).recent_count > 0;
+    const struct category *category = category_at(argument);
+    const enum game_kind kind = category->kind;
+    const struct tally *tally = records_tally(menu->context.player, category);
+    const bool has_form = records_form(menu->context.player, category).recent_count > 0;
     menu_begin(menu, say_category(category).text, MENU_NARROW);
     menu->picture = has_form ? &chart : NULL;
     const char *texts[FIGURES];
@@ -95,14 +90,16 @@ static void category_page(struct menu *menu, int argument)
     for (int figure = 0; figure < FIGURES; figure++) {
         add_figure(menu, label_of(figure, kind), texts[figure]);
         if (figure == STREAK)
-            add_figure(menu, tr("Longest streak"), say_count(counts->longest).text);
+            add_figure(
+                menu, tr("Longest streak"),
+                say_count(history_longest_streak(&menu->context.player->history, category)).text);
     }
-    if (counts->best_ms > 0) {
+    if (tally->best_ms > 0) {
         menu_add_gap(menu);
         menu_add(menu, tr("Watch the best game"), "", argument)->choose = open_best_game;
     }
     for (int index = 0; has_form && index < menu->count; index++)
-        menu->rows[index].about = tr(merits[kind].chart_note);
+        menu->rows[index].about = tr(merit_of(kind)->chart_note);
 }
 
 static void game_records_page(struct menu *menu, int argument)
@@ -113,11 +110,11 @@ static void game_records_page(struct menu *menu, int argument)
     struct menu_row *heading = menu_add_heading(menu, "");
     for (int figure = 0; figure < FIGURES; figure++)
         heading->columns[figure] = label_of(figure, kind);
-    for (int i = 0; i < CATEGORY_COUNT; i++) {
-        const enum category category = (enum category)i;
-        if (category_game(category) != kind || !scores_shows(menu->context.player, category))
+    FOR_EACH_CATEGORY (category) {
+        if (category->kind != kind || !records_lists(menu->context.player, category))
             continue;
-        struct menu_row *row = menu_add(menu, say_category(category).text, "", i);
+        struct menu_row *row =
+            menu_add(menu, say_category(category).text, "", category_number(category));
         say_figures(menu, category, row->columns);
         row->column_tone = ROLE_PAGE;
         row->page = category_page;
@@ -125,12 +122,13 @@ static void game_records_page(struct menu *menu, int argument)
     }
 }
 
-static struct phrase say_all_wins(const struct results *results, enum game_kind kind)
+static struct phrase say_all_wins(const struct player *player, enum game_kind kind)
 {
     uint64_t won = 0;
-    for (int category = 0; category < CATEGORY_COUNT; category++)
-        if (category_game((enum category)category) == kind)
-            won += results->counts[category].won + results->counts[category].apart_won;
+    FOR_EACH_CATEGORY (category)
+        if (category->kind == kind)
+            won +=
+                records_tally(player, category)->won + records_tally(player, category)->apart_won;
     return phrase(tr("%s won"), phrase("%" PRIu64, won).text);
 }
 
@@ -142,8 +140,8 @@ void records_page(struct menu *menu, int argument)
     struct menu_row *row;
     for (int i = 0; i < GAME_KINDS; i++) {
         const enum game_kind kind = (enum game_kind)i;
-        row = menu_add(menu, say_game(kind), say_all_wins(&player->results, kind).text, i);
-        row->icon = game_view_of(kind)->emblem;
+        row = menu_add(menu, say_game(kind), say_all_wins(player, kind).text, i);
+        row->icon = game_hooks_of(kind)->emblem;
         row->page = game_records_page;
         row->about = tr("Your wins, streaks and best times.");
     }

@@ -1,10 +1,10 @@
 /* The player's games, to watch or to take up again. */
-#include "play/keeper.h"
-#include "text/games.h"
+#include "play/saves.h"
 #include "text/language.h"
-#include "text/times.h"
 #include "view/menus/pages.h"
-#include "view/menus/recording.h"
+#include "view/menus/rows.h"
+#include "words/games.h"
+#include "words/times.h"
 
 /* Rows go by a digest of the name, since another copy may change the list while it is on show. */
 static int digest_of(const struct archived *saved)
@@ -28,7 +28,7 @@ static struct route open_archived(struct menu *menu, int digest)
         /* An unfinished game is not for watching: that would be thinking with the clock stopped. */
         if (saved->finished)
             route = open_recording(menu, &file);
-        else if (keeper_take_up(menu->context.session, saved))
+        else if (saves_take_up(menu->context.session, saved))
             route = route_to(GO_GAME);
         break;
     }
@@ -40,16 +40,15 @@ static void add_archived(struct menu *menu, const struct archived *saved)
 {
     static const char *const outcomes[] = {
         [STATE_PLAYING] = N_("unfinished"), [STATE_WON] = N_("won"), [STATE_LOST] = N_("lost")};
-    const struct label *label = &saved->label;
+    const struct summary *summary = &saved->summary;
     struct deal deal;
-    if (label->moves == 0 || !archive_read_deal(&menu->context.player->games, saved, &deal))
+    if (summary->moves == 0 || !archive_read_deal(&menu->context.player->games, saved, &deal))
         return;
     struct menu_row *row =
-        menu_add(menu, phrase("%s: %s", say_game(saved->kind), say_deal(&deal).text).text,
-                 tr(outcomes[label->state]), digest_of(saved));
-    row->columns[0] = menu_keep(menu, say_time(label->time_ms).text);
-    row->columns[1] = menu_keep(menu, say_date(label->timing.played_at / SECONDS_A_DAY).text);
-    row->tone = label->state == STATE_WON ? ROLE_GOOD : ROLE_FAINT;
+        menu_add(menu, say_title(&deal).text, tr(outcomes[summary->state]), digest_of(saved));
+    row->columns[0] = menu_keep(menu, say_time(summary->time_ms).text);
+    row->columns[1] = menu_keep(menu, say_date(summary->timing.played_at / SECONDS_A_DAY).text);
+    row->tone = summary->state == STATE_WON ? ROLE_GOOD : ROLE_FAINT;
     row->choose = open_archived;
     row->about = saved->finished ? tr("Watch this game.") : tr("Take this game up again.");
 }

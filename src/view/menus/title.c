@@ -1,12 +1,12 @@
-#include "play/keeper.h"
-#include "play/record_words.h"
-#include "text/games.h"
+#include "play/saves.h"
 #include "text/language.h"
-#include "view/game_view.h"
+#include "view/games.h"
 #include "view/logo.h"
-#include "view/menus/company.h"
-#include "view/menus/daily.h"
+#include "view/menus/guests.h"
 #include "view/menus/pages.h"
+#include "view/menus/rows.h"
+#include "words/games.h"
+#include "words/records.h"
 
 static bool is_open(const struct session *session, int kind)
 {
@@ -18,7 +18,7 @@ static struct route go_on(struct menu *menu, int kind)
     struct archive archive = archive_list(&menu->context.player->games);
     const struct archived *saved = archive_in_progress(&archive, (enum game_kind)kind);
     struct session *session = menu->context.session;
-    const bool open = is_open(session, kind) || (saved && keeper_take_up(session, saved));
+    const bool open = is_open(session, kind) || (saved && saves_take_up(session, saved));
     archive_free(&archive);
     return route_to(open ? GO_GAME : GO_NOWHERE);
 }
@@ -48,7 +48,7 @@ static void add_game_in_progress(struct menu *menu, const struct archive *archiv
     }
     if (open || archive_read_deal(&menu->context.player->games, saved, &deal)) {
         const struct phrase name = say_deal(&deal);
-        row->columns[0] = deal.daily ? tr("Daily") : menu_keep(menu, name.text);
+        row->columns[0] = deal.mode == MODE_DAILY ? tr("Daily") : menu_keep(menu, name.text);
         row->about = menu_keep(menu, phrase(tr("%s, just as you left it."), name.text).text);
     }
 }
@@ -60,9 +60,9 @@ static void add_games(struct menu *menu)
         add_game_in_progress(menu, &archive, kind);
     archive_free(&archive);
     for (int kind = 0; kind < GAME_KINDS; kind++) {
-        const struct game_view *view = game_view_of((enum game_kind)kind);
-        add_row(menu, view->emblem, say_game((enum game_kind)kind), tr(view->about), 0)->page =
-            view->page;
+        const struct game_hooks *hooks = game_hooks_of((enum game_kind)kind);
+        add_row(menu, hooks->emblem, say_game((enum game_kind)kind), tr(hooks->about), 0)->page =
+            hooks->page;
     }
     add_row(menu, "🎓", tr("Learn"), tr("New here? Each lesson takes about a minute."), 0)->page =
         lessons_page;
@@ -76,8 +76,8 @@ static void add_today(struct menu *menu)
         menu_keep(menu, phrase(tr("next in %dh %02dm"), minutes / 60, minutes % 60).text);
     for (int i = 0; i < GAME_KINDS; i++) {
         const enum game_kind kind = (enum game_kind)i;
-        daily_add_row(menu, kind, say_game(kind))->shortcut = i + 1;
-        const struct phrase streak = daily_say_streak(menu->context.player, kind);
+        add_daily_row(menu, kind, say_game(kind))->shortcut = i + 1;
+        const struct phrase streak = say_daily_streak(menu->context.player, kind);
         if (streak.text[0])
             menu_add(menu, "", streak.text, 0)->tone = ROLE_STRONG;
     }
@@ -96,7 +96,7 @@ static void add_side_pane(struct menu *menu)
     add_today(menu);
     if (menu->context.player->arcade) {
         menu_add_gap(menu);
-        company_add_rows(menu);
+        guests_add_rows(menu);
     }
     for (int index = first; index < menu->count; index++)
         menu->rows[index].aside = true;
@@ -126,5 +126,5 @@ void title_page(struct menu *menu, int argument)
     add_row(menu, "📖", tr("Help"), tr("The rules and the keys."), GO_HELP)->choose = menu_go_to;
     add_row(menu, "🚪", tr("Quit"), NULL, GO_OUT)->choose = menu_go_to;
     if (menu->context.player->arcade)
-        company_add_news(menu);
+        guests_add_news(menu);
 }

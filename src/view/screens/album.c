@@ -1,7 +1,8 @@
-#include "view/screens/album.h"
+/* The operators whom the player has found, and a blank for each of the rest. */
+#include "view/screens/screens.h"
 
-#include "engine/seek/cast.h"
-#include "engine/sheep/pile.h"
+#include "engine/seek/rules/cast.h"
+#include "engine/sheep/rules/pile.h"
 #include "text/language.h"
 #include "view/menus/draw.h"
 #include "view/menus/grid.h"

@@ -1,11 +1,12 @@
-#include "view/screens/calendar.h"
+/* A month of one game's dailies, each with its result, and any of them to play. */
+#include "view/screens/screens.h"
 
-#include "play/record_words.h"
-#include "text/games.h"
 #include "text/language.h"
-#include "text/times.h"
 #include "view/menus/draw.h"
 #include "view/menus/grid.h"
+#include "words/games.h"
+#include "words/records.h"
+#include "words/times.h"
 
 #include <time.h>
 
@@ -68,7 +69,7 @@ static void draw_day(const struct calendar_screen *calendar, const struct contex
     const int day = calendar->first_day + index;
     const bool has_come = day <= today_of(context);
     const struct point room = grid_text_size(bounds);
-    const struct phrase figure = daily_say_figure(status);
+    const struct phrase figure = say_daily_figure(status);
     const bool has_line = figure.text[0] && room.y > 1 && text_width(figure.text) <= room.x;
     struct phrase date =
         has_line ? phrase("%d", index + 1) : phrase("%d  %s", index + 1, figure.text);
@@ -100,10 +101,10 @@ static void draw_caption(const struct calendar_screen *calendar, const struct co
     const struct daily_status *status = &calendar->statuses[calendar->day - calendar->first_day];
     flow_centred(
         painter, &area,
-        phrase("%s: %s", say_date((uint64_t)calendar->day).text, daily_say_status(status).text)
+        phrase("%s: %s", say_date((uint64_t)calendar->day).text, say_daily_status(status).text)
             .text,
         ROLE_STRONG);
-    struct phrase note = daily_say_streak(context->player, calendar->kind);
+    struct phrase note = say_daily_streak(context->player, calendar->kind);
     if (status->stage >= DAILY_WON && !status->clean)
         note = phrase("%s", tr("That was practice: it set no record and kept no streak."));
     else if (status->stage < DAILY_WON && calendar->day < today_of(context))

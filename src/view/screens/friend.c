@@ -1,10 +1,12 @@
-#include "view/screens/friend.h"
+/* Where a deal that a friend has sent is typed or pasted. */
+#include "view/screens/screens.h"
 
-#include "play/friend_deal.h"
-#include "text/games.h"
+#include "play/flow.h"
+#include "text/friend_deal.h"
 #include "text/language.h"
 #include "view/menus/draw.h"
 #include "view/menus/prompt.h"
+#include "words/games.h"
 
 struct friend_screen {
     struct text_field typed;
@@ -32,7 +34,8 @@ static void draw(const void *state, const struct context *context, struct painte
     struct phrase note = phrase(tr("For example: %s"), "sheep --level 5 --seed 7");
     enum role role = ROLE_FAINT;
     if (friend_deal_find(span_of(screen->typed.text), &deal, &fault)) {
-        note = phrase("%s: %s", say_game(deal.kind), say_deal(&deal).text);
+        deal = flow_as_asked(context->player, deal);
+        note = say_title(&deal);
         role = ROLE_GOOD;
     } else if (screen->refused) {
         note = phrase("%s", fault.cause);
@@ -50,14 +53,13 @@ static void draw(const void *state, const struct context *context, struct painte
 
 static struct route obey(void *state, const struct context *context, struct command command)
 {
-    (void)context;
     struct friend_screen *screen = state;
     struct deal deal;
     struct fault fault;
     switch (command.action) {
     case ACTION_ACT:
         if (friend_deal_find(span_of(screen->typed.text), &deal, &fault))
-            return (struct route){GO_DEAL, .deal = deal};
+            return (struct route){GO_DEAL, .deal = flow_as_asked(context->player, deal)};
         screen->refused = true;
         break;
     case ACTION_NEXT:
@@ -73,6 +75,7 @@ static struct route obey(void *state, const struct context *context, struct comm
 
 struct screen friend_screen(void)
 {
-    static const struct screen_type type = {.draw = draw, .obey = obey, .type = type_text};
+    static const struct screen_type type = {
+        .draw = draw, .obey = obey, .is_for_text = true, .type = type_text};
     return (struct screen){&type, allocate(1, sizeof(struct friend_screen))};
 }

@@ -1,33 +1,32 @@
-#include "view/screens/game.h"
+/* Playing: what all games do alike. Each game's view.c does the rest. */
+#include "view/screens/screens.h"
 
-#include "play/keeper.h"
+#include "play/flow.h"
+#include "play/records.h"
+#include "play/saves.h"
 #include "text/language.h"
-#include "text/times.h"
-#include "view/game_pane.h"
+#include "view/screens/playing.h"
+#include "words/session.h"
+#include "words/times.h"
 
-struct game_screen {
-    struct game_pane pane;
-    bool has_had_tap; /* until then, u may be the very key that brought this game back */
-};
-
-static struct scene scene_of(const struct game_screen *screen, const struct context *context)
+static struct scene scene_of(const struct playing *playing, const struct context *context)
 {
     enum { COACHED_MOVES = 3 };
     const struct game *game = context->session->game;
-    const struct results *results = &context->player->results;
-    struct scene scene = game_pane_scene(&screen->pane, context);
-    scene.honours = session_say_honours(context->session);
-    scene.best_ms = (uint32_t)results->counts[category_of(&game->setup.deal)].best_ms;
-    scene.coaching =
-        !results_has_played(results, game->setup.deal.kind) && game->move_count <= COACHED_MOVES;
+    struct scene scene = game_view_scene(&playing->view, context);
+    scene.awards = say_awards(context->session);
+    scene.best_ms =
+        (uint32_t)records_tally(context->player, category_of(&game->setup.deal))->best_ms;
+    scene.coaching = !records_has_played(context->player, game->setup.deal.kind) &&
+                     game->move_count <= COACHED_MOVES;
     return scene;
 }
 
 static void update(void *state, const struct context *context)
 {
-    struct game_screen *screen = state;
-    const struct scene scene = scene_of(screen, context);
-    game_pane_update(&screen->pane, &scene);
+    struct playing *playing = state;
+    const struct scene scene = scene_of(playing, context);
+    playing_update(playing, &scene);
 }
 
 static void draw_paused(const struct scene *scene, struct painter painter)
@@ -49,77 +48,73 @@ static void draw(const void *state, const struct context *context, struct painte
 {
     static const enum action shared[] = {ACTION_UNDO,  ACTION_NEW,  ACTION_RETRY, ACTION_REDO,
                                          ACTION_PAUSE, ACTION_HELP, ACTION_BACK};
-    const struct game_screen *screen = state;
-    const struct scene scene = scene_of(screen, context);
-    if (screen->pane.hidden) {
+    const struct playing *playing = state;
+    const struct scene scene = scene_of(playing, context);
+    if (playing->paused) {
         draw_paused(&scene, painter);
         return;
     }
     struct button_list keys = {0};
-    game_pane_list_keys(&screen->pane, &scene, &keys);
+    playing_list_keys(playing, &scene, &keys);
     if (game_state(scene.game) != STATE_PLAYING)
         button_list_add(&keys, ACTION_SHARE, NULL);
     for (int i = 0; i < COUNT_OF(shared); i++)
         button_list_add(&keys, shared[i], NULL);
     if (game_state(scene.game) != STATE_PLAYING)
         button_list_remove(&keys, ACTION_PAUSE);
-    game_pane_draw(&screen->pane, &scene, painter, &keys);
+    playing_draw(playing, &scene, painter, &keys, 0);
 }
 
-static struct route undo(struct game_screen *screen, const struct context *context,
-                         struct command command)
+static struct route step_level(struct playing *playing, int step)
 {
-    if (!screen->has_had_tap)
-        return route_to(context->stroke == STROKE_DOUBTFUL ? GO_ASK_AGAIN : GO_NOWHERE);
-    if (keeper_can_return(context->session) && keeper_return(context->session))
-        return route_to(GO_GAME);
-    return game_pane_obey(&screen->pane, context, command);
+    struct deal deal;
+    const enum refusal refusal = flow_step(playing->view.session, step, &deal);
+    if (refusal == ACCEPTED)
+        return (struct route){GO_DEAL, .deal = deal};
+    if (refusal != REFUSED_OTHER_GAME)
+        game_view_mention(&playing->view, ROLE_STRONG, tr(refusal_text(refusal)));
+    return route_to(GO_NOWHERE);
 }
 
 static struct route obey(void *state, const struct context *context, struct command command)
 {
-    struct game_screen *screen = state;
+    struct playing *playing = state;
     struct session *session = context->session;
     const enum action action = command.action;
-    screen->has_had_tap |= context->stroke == STROKE_TAP;
     if (action == ACTION_BACK) {
         if (game_is_over(session->game))
-            keeper_close(session, true);
+            saves_close(session, true);
         return route_to(GO_TITLE);
     }
-    if (action == ACTION_HELP)
-        return (struct route){GO_HELP, .kind = session->game->setup.deal.kind};
-    if (screen->pane.hidden || action == ACTION_PAUSE) {
-        screen->pane.hidden ^= action == ACTION_PAUSE || action == ACTION_ACT;
+    if (action != ACTION_HELP && (playing->paused || action == ACTION_PAUSE)) {
+        playing->paused ^= action == ACTION_PAUSE || action == ACTION_ACT;
         return route_to(GO_NOWHERE);
     }
     switch (action) {
     case ACTION_UNDO:
-        return undo(screen, context, command);
+        return saves_return(session) ? route_to(GO_GAME) : playing_obey(playing, context, command);
     case ACTION_NEW:
-        return (struct route){GO_DEAL, .deal = keeper_next_deal(session)};
+        return (struct route){GO_DEAL, .deal = flow_another(session)};
     case ACTION_RETRY:
-        keeper_retry(session);
+        saves_retry(session);
         return route_to(GO_GAME);
-    case ACTION_SHARE:
-        if (game_state(session->game) != STATE_PLAYING)
-            return route_to(GO_SHARE);
-        control_mention(&screen->pane.control, ROLE_BAD, tr("Finish the game, and then share it."));
-        return route_to(GO_NOWHERE);
+    case ACTION_PREVIOUS_LEVEL:
+    case ACTION_NEXT_LEVEL:
+        return step_level(playing, action == ACTION_NEXT_LEVEL ? 1 : -1);
     default:
-        return game_pane_obey(&screen->pane, context, command);
+        return playing_obey(playing, context, command);
     }
 }
 
-static void greet(struct control *control)
+static void greet(struct game_view *view)
 {
-    const struct game *displaced = keeper_displaced(control->session);
+    const struct game *displaced = saves_displaced(view->session);
     if (displaced && displaced->move_count > 0 && !game_is_over(displaced)) {
-        control_mention(control, ROLE_STRONG,
-                        tr("Your last game is kept in Replays. Press u to bring it back."));
-        control->message.offer = ACTION_UNDO;
-    } else if (game_state(control->session->game) == STATE_PLAYING) {
-        control->board.type->greet(control);
+        game_view_mention(view, ROLE_STRONG,
+                          tr("Your last game is kept in Replays. Press u to bring it back."));
+        view->message.offer = ACTION_UNDO;
+    } else if (game_state(view->session->game) == STATE_PLAYING) {
+        view->hooks->greet(view);
     }
 }
 
@@ -128,14 +123,14 @@ struct screen game_screen(const struct context *context)
     static const struct screen_type type = {.draw = draw,
                                             .obey = obey,
                                             .update = update,
-                                            .type = game_pane_type,
-                                            .drag = game_pane_drag,
-                                            .settle = game_pane_settle,
-                                            .think = game_pane_think,
-                                            .activity = game_pane_activity,
-                                            .release = game_pane_release};
-    struct game_screen *screen = allocate(1, sizeof *screen);
-    game_pane_open(&screen->pane, context->session);
-    greet(&screen->pane.control);
-    return (struct screen){&type, screen};
+                                            .type = playing_type,
+                                            .drag = playing_drag,
+                                            .settle = playing_settle,
+                                            .think = playing_think,
+                                            .activity = playing_activity,
+                                            .release = playing_release};
+    struct playing *playing = allocate(1, sizeof *playing);
+    playing_open(playing, context->session);
+    greet(&playing->view);
+    return (struct screen){&type, playing};
 }

@@ -1,9 +1,10 @@
-#include "view/screens/help.h"
+/* The rules and keys of one game. */
+#include "view/screens/screens.h"
 
-#include "text/games.h"
 #include "text/language.h"
-#include "view/game_view.h"
-#include "view/menus/scroll_bar.h"
+#include "view/games.h"
+#include "view/scroll.h"
+#include "words/games.h"
 
 enum { COLUMN_WIDTH = 37, COLUMN_GAP = 2, MOST_WIDTH = 96, ENDLESS = 1000 };
 
@@ -20,7 +21,7 @@ struct help_screen {
 
 static enum key_group group_of(enum action action)
 {
-    if (action_has(action, ASSISTS) || action == ACTION_REDO)
+    if (action_infos[action].needs & CAN_GET_HELP)
         return GROUP_ASSISTING;
     if (action < ACTION_ACT)
         return GROUP_MOVING;
@@ -62,8 +63,7 @@ static void flow_group(struct painter painter, struct area *area, const struct h
         struct area words = {area->x + key_columns, area->y, area->width - key_columns, ENDLESS};
         draw_text(painter, (struct point){area->x, area->y}, key_columns, keys_of(action),
                   ROLE_KEY);
-        flow_text(painter, &words, tr(game_view_key_help(help->kind, (enum action)action)),
-                  ROLE_PAGE);
+        flow_text(painter, &words, tr(game_key_help(help->kind, (enum action)action)), ROLE_PAGE);
         if (is_clickable(help, (enum action)action))
             canvas_bind(painter.canvas,
                         (struct area){area->x, area->y, area->width, words.y - area->y},

@@ -1,4 +1,5 @@
-#include "view/screens/nickname.h"
+/* Where a guest of an arcade picks a nickname, on the first visit. */
+#include "view/screens/screens.h"
 
 #include "text/language.h"
 #include "view/logo.h"
@@ -108,7 +109,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     case ACTION_NEXT:
     case ACTION_LEFT:
     case ACTION_RIGHT:
-        if (offers_languages(context) && context->stroke != STROKE_HELD)
+        if (offers_languages(context))
             player_choose(context->player, SETTING_LANG, (int)other_language());
         break;
     default:
@@ -119,6 +120,7 @@ static struct route obey(void *state, const struct context *context, struct comm
 
 struct screen nickname_screen(void)
 {
-    static const struct screen_type type = {.draw = draw, .obey = obey, .type = type_text};
+    static const struct screen_type type = {
+        .draw = draw, .obey = obey, .is_for_text = true, .type = type_text};
     return (struct screen){&type, allocate(1, sizeof(struct nickname_screen))};
 }

@@ -1,43 +1,34 @@
-#include "view/screens/race.h"
+/* A race, from its lobby to its standings. */
+#include "view/screens/screens.h"
 
-#include "play/arcade_words.h"
 #include "text/language.h"
-#include "view/game_pane.h"
 #include "view/race_board.h"
+#include "view/screens/playing.h"
+#include "words/arcade.h"
+#include "words/games.h"
 
 #include <stdlib.h>
 
 struct race_screen {
-    struct game_pane pane; /* open once the race's session has a game */
-    bool has_pane;
+    struct playing playing; /* open once the race's session has a game */
     struct racing racing;
     int64_t poll_at;
     int64_t standings_at; /* a finished game stays on show until then */
     int selected;         /* a rank in the standings */
-    enum action confirming;
     const char *objection;
 };
 
 static bool shows_game(const struct race_screen *screen, const struct context *context)
 {
-    return screen->has_pane && (screen->racing.stage == STAGE_RUNNING ||
-                                context->player->now.ms < screen->standings_at);
-}
-
-static void open_pane(struct race_screen *screen)
-{
-    if (screen->has_pane)
-        game_pane_release(&screen->pane);
-    game_pane_open(&screen->pane, &screen->racing.session);
-    screen->has_pane = true;
+    return screen->playing.view.state && (screen->racing.stage == STAGE_RUNNING ||
+                                          context->player->now.ms < screen->standings_at);
 }
 
 static struct scene scene_of(const struct race_screen *screen, const struct context *context)
 {
     const struct area strip = race_strip_area(&screen->racing, context->window);
     const int rows = strip.y == 0 ? strip.height : 0;
-    struct scene scene = game_pane_scene(&screen->pane, context);
-    scene.in_race = true;
+    struct scene scene = game_view_scene(&screen->playing.view, context);
     scene.stage.y += rows;
     scene.stage.height -= rows;
     if (screen->racing.is_cornered && !scene.moving && !scene.message.text.text[0])
@@ -54,8 +45,8 @@ static bool think(void *state, const struct context *context)
     screen->poll_at = context->player->now.ms + ARCADE_POLL_MS;
     if (screen->racing.stage == STAGE_COUNTDOWN)
         screen->poll_at = sooner(screen->poll_at, screen->racing.race.begins_at);
-    if (screen->racing.session.game && !screen->has_pane)
-        open_pane(screen);
+    if (screen->racing.session.game && !screen->playing.view.state)
+        playing_open(&screen->playing, &screen->racing.session);
     if (changed)
         screen->objection = NULL;
     return changed;
@@ -69,35 +60,30 @@ static void update(void *state, const struct context *context)
     if (screen->racing.stage == STAGE_RUNNING) {
         racing_report(&screen->racing);
         if (screen->racing.stage == STAGE_DONE)
-            screen->standings_at = screen->pane.control.board.rests_at + ADMIRING_MS;
+            screen->standings_at = screen->playing.view.rests_at + ADMIRING_MS;
     }
     if (shows_game(screen, context)) {
-        const struct area strip = race_strip_area(&screen->racing, context->window);
         const struct scene scene = scene_of(screen, context);
-        screen->pane.bar_taken = strip.y == 0 ? 0 : strip.width;
-        game_pane_update(&screen->pane, &scene);
+        playing_update(&screen->playing, &scene);
     }
 }
 
 static void draw_game(const struct race_screen *screen, const struct context *context,
                       struct painter painter)
 {
-    static const enum action absent[] = {
-        ACTION_HINT,  ACTION_ODDS,  ACTION_UNDO,   ACTION_REDO,           ACTION_NEW,
-        ACTION_RETRY, ACTION_SHARE, ACTION_REVIEW, ACTION_PREVIOUS_LEVEL, ACTION_NEXT_LEVEL};
+    const struct area strip = race_strip_area(&screen->racing, context->window);
     const struct scene scene = scene_of(screen, context);
     struct button_list keys = {0};
     if (screen->racing.stage == STAGE_RUNNING) {
-        game_pane_list_keys(&screen->pane, &scene, &keys);
-        for (int i = 0; i < COUNT_OF(absent); i++)
-            button_list_remove(&keys, absent[i]);
+        playing_list_keys(&screen->playing, &scene, &keys);
+        button_list_remove(&keys, ACTION_RETRY);
         button_list_add(&keys, ACTION_RETRY, N_("start over"));
         button_list_add(&keys, ACTION_NEW, N_("give up"));
     }
     button_list_add(&keys, ACTION_BACK, NULL);
-    game_pane_draw(&screen->pane, &scene, painter, &keys);
+    playing_draw(&screen->playing, &scene, painter, &keys, strip.y == 0 ? 0 : strip.width);
     canvas_clip(painter.canvas, context->window);
-    draw_race_strip(painter, race_strip_area(&screen->racing, context->window), &screen->racing);
+    draw_race_strip(painter, strip, &screen->racing);
 }
 
 static struct message note(const char *text, enum role role, enum action offer)
@@ -129,7 +115,7 @@ static void draw(const void *state, const struct context *context, struct painte
         draw_game(screen, context, painter);
         return;
     }
-    draw_title_bar(painter, context->window, say_race(&racing->deal).text, tr("Race"));
+    draw_title_bar(painter, context->window, say_title(&racing->deal).text, tr("Race"));
     if (racing->stage == STAGE_COUNTDOWN) {
         draw_countdown(painter, body,
                        (int)(racing->race.begins_at - context->player->now.ms + 999) / 1000);
@@ -148,52 +134,26 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_key_bar(painter, context->window, keys.buttons, keys.count);
 }
 
-/* Either throws the game away, and u cannot bring it back. */
-static struct route restart_or_give_up(struct race_screen *screen, const struct context *context,
-                                       enum action action, bool confirmed)
-{
-    struct control *control = &screen->pane.control;
-    if (!confirmed) {
-        control_mention(control, ROLE_BAD,
-                        action == ACTION_NEW
-                            ? tr("Press n again to give up the race.")
-                            : tr("Press r again to start this deal over. The clock runs on."));
-        control->message.offer = screen->confirming = action;
-    } else if (context->stroke == STROKE_DOUBTFUL) {
-        screen->confirming = action;
-        return route_to(GO_ASK_AGAIN);
-    } else if (action == ACTION_NEW) {
-        const char *objection = racing_give_up(&screen->racing);
-        control_mention(control, ROLE_BAD, objection ? objection : "");
-    } else {
-        racing_start_over(&screen->racing);
-        open_pane(screen);
-    }
-    return route_to(GO_NOWHERE);
-}
-
+/* Either of n and r throws the game away, and u cannot bring it back. */
 static struct route obey_in_game(struct race_screen *screen, const struct context *context,
                                  struct command command)
 {
-    const bool confirmed = screen->confirming == command.action &&
-                           screen->pane.control.message.offer == command.action;
-    screen->confirming = ACTION_NONE;
-    switch (command.action) {
-    case ACTION_NEW:
-    case ACTION_RETRY:
-        return restart_or_give_up(screen, context, command.action, confirmed);
-    case ACTION_PAUSE:
-    case ACTION_REVIVE:
-    case ACTION_REWIND:
-    case ACTION_REVIEW:
-    case ACTION_SHARE:
-    case ACTION_PREVIOUS_LEVEL:
-    case ACTION_NEXT_LEVEL:
-        control_mention(&screen->pane.control, ROLE_BAD, tr("Not in a race."));
-        return route_to(GO_NOWHERE);
-    default:
-        return game_pane_obey(&screen->pane, context, command);
+    struct playing *playing = &screen->playing;
+    if (command.action == ACTION_NEW) {
+        const char *objection =
+            playing_confirm(playing, ACTION_NEW, tr("Press n again to give up the race."))
+                ? racing_give_up(&screen->racing)
+                : NULL;
+        if (objection)
+            game_view_mention(&playing->view, ROLE_BAD, objection);
+    } else if (command.action != ACTION_RETRY) {
+        return playing_obey(playing, context, command);
+    } else if (playing_confirm(playing, ACTION_RETRY,
+                               tr("Press r again to start this deal over. The clock runs on."))) {
+        racing_start_over(&screen->racing);
+        playing_open(playing, &screen->racing.session);
     }
+    return route_to(GO_NOWHERE);
 }
 
 static struct route see_game_of(struct race_screen *screen, int rank)
@@ -246,24 +206,8 @@ static struct route obey(void *state, const struct context *context, struct comm
         return obey_in_standings(screen, command);
     if (stage != STAGE_LOBBY || command.action != ACTION_ACT)
         return route_to(GO_NOWHERE);
-    /* The key that joined the race must not start it too, by being held. */
-    if (context->stroke == STROKE_DOUBTFUL)
-        return route_to(GO_ASK_AGAIN);
     screen->objection = racing_start(&screen->racing);
     return route_to(GO_NOWHERE);
-}
-
-static bool type_key(void *state, const struct context *context, struct event event)
-{
-    const struct race_screen *screen = state;
-    return screen->racing.stage == STAGE_RUNNING && game_pane_type(state, context, event);
-}
-
-static void drag(void *state, const struct context *context, int target, bool released)
-{
-    const struct race_screen *screen = state;
-    if (screen->racing.stage == STAGE_RUNNING)
-        game_pane_drag(state, context, target, released);
 }
 
 static struct activity activity(const void *state, const struct context *context)
@@ -271,16 +215,13 @@ static struct activity activity(const void *state, const struct context *context
     const struct race_screen *screen = state;
     const struct racing *racing = &screen->racing;
     const int64_t now_ms = context->player->now.ms;
-    struct activity activity = {0};
+    struct activity activity = {.session = &racing->session};
     if (shows_game(screen, context)) {
-        activity = game_pane_activity(state, context);
-        activity.change_at =
-            sooner(activity.change_at,
-                   sooner(session_next_second(&racing->session), screen->standings_at));
+        activity = playing_activity(state, context);
+        activity.change_at = sooner(activity.change_at, screen->standings_at);
     } else if (racing->stage == STAGE_COUNTDOWN && now_ms < racing->race.begins_at) {
         activity.change_at = now_ms + (racing->race.begins_at - now_ms - 1) % 1000 + 1;
     }
-    activity.doing = DOING_RACE;
     activity.think_at = screen->poll_at;
     return activity;
 }
@@ -288,8 +229,7 @@ static struct activity activity(const void *state, const struct context *context
 static void release(void *state)
 {
     struct race_screen *screen = state;
-    if (screen->has_pane)
-        game_pane_release(&screen->pane);
+    playing_release(&screen->playing);
     racing_end(&screen->racing);
 }
 
@@ -298,9 +238,9 @@ const char *race_screen(const struct context *context, uint64_t id, struct scree
     static const struct screen_type type = {.draw = draw,
                                             .obey = obey,
                                             .update = update,
-                                            .type = type_key,
-                                            .drag = drag,
-                                            .settle = game_pane_settle,
+                                            .type = playing_type,
+                                            .drag = playing_drag,
+                                            .settle = playing_settle,
                                             .think = think,
                                             .activity = activity,
                                             .release = release};

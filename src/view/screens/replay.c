@@ -1,7 +1,8 @@
-#include "view/screens/replay.h"
+/* Watching a recorded game, through the same rules and animations that played it. */
+#include "view/screens/screens.h"
 
 #include "text/language.h"
-#include "view/board_view.h"
+#include "view/games.h"
 
 enum { USUAL_SPEED = 2, UNTIMED_GAP_MS = 600, LONGEST_GAP_MS = 2000 };
 
@@ -12,8 +13,8 @@ static const struct {
 
 struct replay_screen {
     struct game *recording;
-    struct game *shown; /* its first few moves */
-    struct board_view board;
+    struct session session; /* whose game has its first few moves */
+    struct game_view view;
     int speed;            /* an index into `speeds` */
     int64_t next_step_at; /* NEVER while paused */
     bool alone;
@@ -21,7 +22,7 @@ struct replay_screen {
 
 static bool has_ended(const struct replay_screen *replay)
 {
-    return replay->shown->move_count == replay->recording->move_count;
+    return replay->session.game->move_count == replay->recording->move_count;
 }
 
 /* At the player's own pace, less the long thinks. */
@@ -30,8 +31,8 @@ static void schedule(struct replay_screen *replay, const struct player *player)
     replay->next_step_at = NEVER;
     if (has_ended(replay))
         return;
-    uint32_t gap_ms =
-        replay->recording->log[replay->shown->move_count].time_ms - game_time_ms(replay->shown);
+    uint32_t gap_ms = replay->recording->log[replay->session.game->move_count].time_ms -
+                      game_time_ms(replay->session.game);
     if (gap_ms == 0)
         gap_ms = UNTIMED_GAP_MS;
     if (gap_ms > LONGEST_GAP_MS)
@@ -39,28 +40,27 @@ static void schedule(struct replay_screen *replay, const struct player *player)
     replay->next_step_at = player->now.ms + (int)gap_ms * 100 / speeds[replay->speed].percent;
 }
 
-static void go_to(struct replay_screen *replay, const struct player *player, int move_count)
+static void go_to(struct replay_screen *replay, int move_count)
 {
     move_count = clamp(move_count, 0, replay->recording->move_count);
-    const bool one_step = abs(move_count - replay->shown->move_count) == 1;
-    board_view_remember(&replay->board);
-    if (move_count < replay->shown->move_count) {
-        game_free(replay->shown);
-        replay->shown = game_copy(replay->recording, move_count);
+    const bool one_step = abs(move_count - replay->session.game->move_count) == 1;
+    game_view_remember(&replay->view);
+    if (move_count < replay->session.game->move_count) {
+        game_free(replay->session.game);
+        replay->session.game = game_copy(replay->recording, move_count);
     }
-    for (int i = replay->shown->move_count; i < move_count; i++)
-        game_move(replay->shown, replay->recording->log[i]);
-    board_view_change(&replay->board, replay->shown,
-                      one_step && player_setting(player, SETTING_ANIMATION), player->now.ms);
+    for (int i = replay->session.game->move_count; i < move_count; i++)
+        game_move(replay->session.game, replay->recording->log[i]);
+    replay->session.cursor = game_last_target(replay->session.game);
+    replay->session.clock.banked_ms = game_time_ms(replay->session.game);
+    game_view_change(&replay->view, one_step);
 }
 
 static struct scene scene_of(const struct replay_screen *replay, const struct context *context)
 {
-    struct scene scene = board_view_scene(&replay->board, context);
-    scene.status = phrase(tr("Replay %d/%d at %s"), replay->shown->move_count,
+    struct scene scene = game_view_scene(&replay->view, context);
+    scene.status = phrase(tr("Replay %d/%d at %s"), replay->session.game->move_count,
                           replay->recording->move_count, speeds[replay->speed].name);
-    scene.clock_ms = game_time_ms(replay->shown);
-    scene.cursor = game_last_target(replay->shown);
     return scene;
 }
 
@@ -68,18 +68,18 @@ static void update(void *state, const struct context *context)
 {
     struct replay_screen *replay = state;
     if (replay->next_step_at != NEVER && context->player->now.ms >= replay->next_step_at) {
-        go_to(replay, context->player, replay->shown->move_count + 1);
+        go_to(replay, replay->session.game->move_count + 1);
         schedule(replay, context->player);
     }
     const struct scene scene = scene_of(replay, context);
-    replay->board.type->arrange(replay->board.state, &scene);
+    game_view_update(&replay->view, &scene);
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
     const struct replay_screen *replay = state;
     const struct scene scene = scene_of(replay, context);
-    board_view_draw(&replay->board, &scene, painter, context->player->now.ms);
+    game_view_draw(&replay->view, &scene, painter);
     const struct button keys[] = {
         {ACTION_ACT, replay->next_step_at != NEVER ? N_("pause") : N_("play")},
         {ACTION_LEFT, NULL},
@@ -102,38 +102,38 @@ static struct route obey(void *state, const struct context *context, struct comm
         replay->next_step_at = NEVER;
     } else if (toggles || action == ACTION_RETRY) {
         if (action == ACTION_RETRY || has_ended(replay))
-            go_to(replay, player, 0);
+            go_to(replay, 0);
         schedule(replay, player);
     } else if (action == ACTION_SLOWER || action == ACTION_FASTER) {
         replay->speed =
             clamp(replay->speed + (action == ACTION_FASTER ? 1 : -1), 0, COUNT_OF(speeds) - 1);
     } else if (step.x != 0 || step.y != 0) {
         replay->next_step_at = NEVER;
-        go_to(replay, player, replay->shown->move_count + step.x + step.y);
+        go_to(replay, replay->session.game->move_count + step.x + step.y);
     }
     return route_to(action == ACTION_BACK ? GO_BACK : GO_NOWHERE);
 }
 
-static void settle(void *state, const struct context *context)
+static void settle(void *state)
 {
     struct replay_screen *replay = state;
-    board_view_settle(&replay->board, context->player->now.ms);
+    game_view_settle(&replay->view);
 }
 
 static struct activity activity(const void *state, const struct context *context)
 {
+    (void)context;
     const struct replay_screen *replay = state;
-    return (struct activity){.animating =
-                                 board_view_is_animating(&replay->board, context->player->now.ms),
+    return (struct activity){.animating = game_view_is_animating(&replay->view),
                              .change_at = replay->next_step_at};
 }
 
 static void release(void *state)
 {
     struct replay_screen *replay = state;
-    board_view_close(&replay->board);
+    game_view_close(&replay->view);
     game_free(replay->recording);
-    game_free(replay->shown);
+    game_free(replay->session.game);
 }
 
 struct screen replay_screen(const struct context *context, struct game *recording, bool alone)
@@ -146,10 +146,12 @@ struct screen replay_screen(const struct context *context, struct game *recordin
                                             .release = release};
     struct replay_screen *replay = allocate(1, sizeof *replay);
     *replay = (struct replay_screen){.recording = recording,
-                                     .shown = game_copy(recording, 0),
+                                     .session = session_of(context->player, SESSION_WATCH),
                                      .speed = USUAL_SPEED,
                                      .alone = alone};
-    board_view_open(&replay->board, game_view_of(recording->setup.deal.kind), replay->shown);
+    replay->session.game = game_copy(recording, 0);
+    replay->session.cursor = NO_TARGET;
+    game_view_open(&replay->view, game_hooks_of(recording->setup.deal.kind), &replay->session);
     schedule(replay, context->player);
     return (struct screen){&type, replay};
 }

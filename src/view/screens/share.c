@@ -1,4 +1,5 @@
-#include "view/screens/share.h"
+/* A result that has been offered to the clipboard, shown where it can be selected too. */
+#include "view/screens/screens.h"
 
 #include "text/language.h"
 

@@ -1,6 +1,7 @@
 #include "view/seek/board.h"
 
 #include "view/pixels.h"
+#include "view/scroll.h"
 #include "view/seek/block.h"
 #include "view/seek/tile.h"
 

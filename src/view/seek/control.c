@@ -1,84 +1,86 @@
-#include "view/seek/control.h"
+/* What keys and clicks do in Seek, and its table for the view. */
+#include "view/games.h"
 
 #include "play/seek.h"
-#include "text/games.h"
 #include "text/language.h"
+#include "view/menus/pages.h"
+#include "view/seek/draw.h"
 #include "view/seek/prompt.h"
 #include "view/seek/proof.h"
 #include "view/seek/state.h"
+#include "words/games.h"
 
-void seek_control_greet(struct control *control)
+static void greet(struct game_view *view)
 {
-    const struct game *game = control->session->game;
-    if (game->setup.deal.classic)
-        control_say(control, ROLE_BAD, say_classic(GAME_SEEK));
+    const struct game *game = view->session->game;
+    if (game->setup.deal.mode == MODE_CLASSIC)
+        game_view_say(view, ROLE_BAD, say_classic(GAME_SEEK));
     else if (game->setup.deal.origin != ORIGIN_FILE && game->move_count == 0)
-        control_say(control, ROLE_FAINT, tr("This board can be cleared without a guess."));
+        game_view_say(view, ROLE_FAINT, tr("This board can be cleared without a guess."));
 }
 
-void seek_control_refresh(struct control *control)
+static void refresh(struct game_view *view)
 {
-    struct session *session = control->session;
-    struct seek_view_state *state = control->board.state;
+    struct session *session = view->session;
+    struct seek_view_state *state = view->state;
     if (session->cursor == NO_TILE)
         session->cursor = seek_middle(session->game->seek.board.grid);
     state->prompt.open = false;
-    seek_refresh_proofs(control);
+    seek_refresh_proofs(view);
     if (state->shows_odds && game_state(session->game) == STATE_PLAYING)
-        state->shows_odds = control_allow(control, seek_ask_odds(session, state->chances));
+        state->shows_odds = game_view_allow(view, seek_ask_odds(session, state->chances));
 }
 
-static struct seek_layout layout_if(const struct control *control, enum view_choice choice)
+static struct seek_layout layout_if(const struct game_view *view, enum view_choice choice)
 {
-    return seek_lay_out(control->session->game->seek.board.grid, control->context->window,
-                        &control->context->look, choice);
+    return seek_lay_out(view->session->game->seek.board.grid, view->context->window,
+                        &view->context->look, choice);
 }
 
-static struct seek_layout layout_now(const struct control *control)
+static struct seek_layout layout_now(const struct game_view *view)
 {
-    return layout_if(control,
-                     (enum view_choice)player_setting(control->session->player, SETTING_VIEW));
+    return layout_if(view, (enum view_choice)player_setting(view->session->player, SETTING_VIEW));
 }
 
-static void toggle_odds(struct control *control)
+static void toggle_odds(struct game_view *view)
 {
-    struct seek_view_state *state = control->board.state;
-    const struct seek_layout layout = layout_now(control);
+    struct seek_view_state *state = view->state;
+    const struct seek_layout layout = layout_now(view);
     if (state->shows_odds) {
         state->shows_odds = false;
-        control_say(control, ROLE_PAGE, "");
-    } else if (control_allow(control, seek_ask_odds(control->session, state->chances))) {
+        game_view_say(view, ROLE_PAGE, "");
+    } else if (game_view_allow(view, seek_ask_odds(view->session, state->chances))) {
         state->shows_odds = true;
-        control_say(
-            control, ROLE_PAGE,
+        game_view_say(
+            view, ROLE_PAGE,
             seek_slot(&layout, (struct point){0, 0}).width < 3
                 ? tr("Odds: 0 is safe, .2 about 20%, ! certain. The cursor tells any tile's.")
                 : tr("Chances of an operator: ! is certain."));
     }
 }
 
-static void toggle_tilt(struct control *control)
+static void toggle_tilt(struct game_view *view)
 {
-    struct player *player = control->session->player;
-    if (layout_now(control).tilted)
+    struct player *player = view->session->player;
+    if (layout_now(view).tilted)
         player_choose(player, SETTING_VIEW, VIEW_FLAT);
-    else if (layout_if(control, VIEW_TILTED).tilted)
+    else if (layout_if(view, VIEW_TILTED).tilted)
         player_choose(player, SETTING_VIEW, VIEW_TILTED);
-    else if (look_has_pixels(&control->context->look))
-        control_mention(control, ROLE_PAGE, tr("This board needs a larger window to tilt."));
+    else if (look_has_pixels(&view->context->look))
+        game_view_mention(view, ROLE_PAGE, tr("This board needs a larger window to tilt."));
     else
-        control_mention(control, ROLE_PAGE,
-                        tr("Sorry, tilting needs 256 colours and block characters."));
+        game_view_mention(view, ROLE_PAGE,
+                          tr("Sorry, tilting needs 256 colours and block characters."));
 }
 
-static void toggle_flag_mode(struct control *control)
+static void toggle_flag_mode(struct game_view *view)
 {
-    struct seek_view_state *state = control->board.state;
+    struct seek_view_state *state = view->state;
     state->flag_mode = !state->flag_mode;
-    control_mention(control, ROLE_STRONG,
-                    state->flag_mode
-                        ? tr("Flag mode is on: a click puts a flag on, or takes it off.")
-                        : tr("Flag mode is off: a click turns a tile."));
+    game_view_mention(view, ROLE_STRONG,
+                      state->flag_mode
+                          ? tr("Flag mode is on: a click puts a flag on, or takes it off.")
+                          : tr("Flag mode is off: a click turns a tile."));
 }
 
 /* As far as the board goes. */
@@ -126,112 +128,110 @@ static int cursor_after(const struct seek *seek, int cursor, struct command comm
     }
 }
 
-static void play(struct control *control, enum move_kind kind)
+static void play(struct game_view *view, enum move_kind kind)
 {
-    const struct seek_view_state *state = control->board.state;
-    const int tile = control->session->cursor;
+    const struct seek_view_state *state = view->state;
+    const int tile = view->session->cursor;
     /* A hint leaves the cursor on the operators that it proves, and Space is a habit. */
     if (kind == MOVE_TURN && state->lights[tile] == LIGHT_OPERATOR &&
-        seek_side_of(&control->session->game->seek, tile) == SIDE_HIDDEN)
-        control_mention(control, ROLE_BAD, tr("The hint has proved an operator here. Flag it."));
+        seek_side_of(&view->session->game->seek, tile) == SIDE_HIDDEN)
+        game_view_mention(view, ROLE_BAD, tr("The hint has proved an operator here. Flag it."));
     else
-        control_move(control, (struct move){.kind = kind, .target = tile});
+        game_view_move(view, (struct move){.kind = kind, .target = tile});
 }
 
 /* A press whose release never came is forgotten, unless this is the other button joining it. */
-static void press_tile(struct control *control, struct seek_press earlier, struct command command)
+static void press_tile(struct game_view *view, struct seek_press earlier, struct command command)
 {
-    struct seek_view_state *state = control->board.state;
+    struct seek_view_state *state = view->state;
     const enum seek_buttons button = command.action == ACTION_POINT ? BUTTONS_LEFT : BUTTONS_RIGHT;
     const bool joins = earlier.buttons != BUTTONS_NONE && earlier.buttons != button &&
                        earlier.tile == command.value;
     state->press = (struct seek_press){joins ? BUTTONS_BOTH : button, command.value};
-    control->session->cursor = command.value;
+    view->session->cursor = command.value;
 }
 
-static void release_tile(struct control *control, enum seek_buttons buttons)
+static void release_tile(struct game_view *view, enum seek_buttons buttons)
 {
-    const struct seek_view_state *state = control->board.state;
-    const enum seek_side side =
-        seek_side_of(&control->session->game->seek, control->session->cursor);
+    const struct seek_view_state *state = view->state;
+    const enum seek_side side = seek_side_of(&view->session->game->seek, view->session->cursor);
     const bool flags = buttons == BUTTONS_RIGHT || (state->flag_mode && side != SIDE_NUMBER);
     /* Both buttons only chord, and a click on an operator only asks who it is. */
     if (side < SIDE_OPERATOR && (buttons != BUTTONS_BOTH || side == SIDE_NUMBER))
-        play(control, flags ? MOVE_FLAG : MOVE_TURN);
+        play(view, flags ? MOVE_FLAG : MOVE_TURN);
 }
 
-void seek_control_drag(struct control *control, int target, bool released)
+static void drag(struct game_view *view, int target, bool released)
 {
-    struct seek_view_state *state = control->board.state;
+    struct seek_view_state *state = view->state;
     const enum seek_buttons buttons = state->press.buttons;
     if (buttons == BUTTONS_NONE)
         return;
     state->press = (struct seek_press){released ? BUTTONS_NONE : buttons, target};
     if (target == NO_TILE)
         return;
-    control->session->cursor = target;
+    view->session->cursor = target;
     if (released)
-        release_tile(control, buttons);
+        release_tile(view, buttons);
 }
 
-bool seek_control_type(struct control *control, uint32_t key)
+static bool type_key(struct game_view *view, uint32_t key)
 {
-    struct seek_view_state *state = control->board.state;
+    struct seek_view_state *state = view->state;
     state->press.buttons = BUTTONS_NONE;
     if (!state->review.open || key != PRESS_ESCAPE)
-        return seek_type_in_prompt(control, key);
-    seek_toggle_review(control);
+        return seek_type_in_prompt(view, key);
+    seek_toggle_review(view);
     return true;
 }
 
-static void obey_on_board(struct control *control, struct seek_press earlier,
-                          struct command command)
+static void obey_on_board(struct game_view *view, struct seek_press earlier, struct command command)
 {
-    struct session *session = control->session;
+    struct session *session = view->session;
     switch (command.action) {
     case ACTION_ACT:
     case ACTION_FLAG:
-        play(control, command.action == ACTION_ACT ? MOVE_TURN : MOVE_FLAG);
+        play(view, command.action == ACTION_ACT ? MOVE_TURN : MOVE_FLAG);
         break;
     case ACTION_POINT:
     case ACTION_POINT_RIGHT:
-        press_tile(control, earlier, command);
+        press_tile(view, earlier, command);
         break;
     case ACTION_FLAG_MODE:
-        toggle_flag_mode(control);
+        toggle_flag_mode(view);
         break;
     case ACTION_HINT:
-        seek_give_hint(control);
+        seek_give_hint(view);
         break;
     case ACTION_ODDS:
-        toggle_odds(control);
+        toggle_odds(view);
         break;
     case ACTION_GO:
-        seek_open_prompt(control);
+        seek_open_prompt(view);
         break;
     default:
         session->cursor = cursor_after(&session->game->seek, session->cursor, command);
     }
 }
 
-struct route seek_control_obey(struct control *control, struct command command)
+static struct route obey(struct game_view *view, struct command command)
 {
-    struct seek_view_state *state = control->board.state;
+    struct seek_view_state *state = view->state;
     const struct seek_press earlier = state->press;
     state->press.buttons = BUTTONS_NONE;
     state->prompt = (struct seek_prompt){0};
     if (command.action == ACTION_TILT)
-        toggle_tilt(control);
+        toggle_tilt(view);
     else if (command.action == ACTION_REVIEW)
-        seek_toggle_review(control);
+        seek_toggle_review(view);
     else if (state->review.open)
-        seek_obey_in_review(control, command);
+        seek_obey_in_review(view, command);
     else
-        obey_on_board(control, earlier, command);
+        obey_on_board(view, earlier, command);
     return route_to(GO_NOWHERE);
 }
 
-void seek_list_keys(const void *view_state, const struct scene *scene, struct button_list *keys)
+static void list_keys(const void *view_state, const struct scene *scene, struct button_list *keys)
 {
     const struct seek_view_state *state = view_state;
     const struct seek_review *review = &state->review;
@@ -257,3 +257,35 @@ void seek_list_keys(const void *view_state, const struct scene *scene, struct bu
     }
     button_list_add(keys, ACTION_TILT, seek_layout_of(scene).tilted ? N_("lay flat") : NULL);
 }
+
+static void remember(void *view_state, const struct game *game)
+{
+    struct seek_view_state *state = view_state;
+    seek_flip_remember(&state->flip, &game->seek);
+}
+
+static int plan(void *view_state, const struct game *game)
+{
+    struct seek_view_state *state = view_state;
+    return seek_flip_plan(&state->flip, &game->seek, game_last_target(game));
+}
+
+const struct game_hooks seek_hooks = {
+    .emblem = "🚩",
+    .about = N_("Find the operators who hide under the tiles."),
+    .key_helps = {[ACTION_ACT] = N_("turn a tile (click)"),
+                  [ACTION_NEXT] = N_("next hidden tile"),
+                  [ACTION_GO] = N_("go to a tile by name")},
+    .page = seek_page,
+    .state_size = sizeof(struct seek_view_state),
+    .remember = remember,
+    .plan = plan,
+    .arrange = seek_arrange,
+    .draw = seek_draw,
+    .list_keys = list_keys,
+    .greet = greet,
+    .refresh = refresh,
+    .obey = obey,
+    .type = type_key,
+    .drag = drag,
+};

@@ -1,10 +1,11 @@
 #include "view/seek/draw.h"
 
-#include "text/games.h"
 #include "text/language.h"
-#include "text/times.h"
+#include "view/scroll.h"
 #include "view/seek/board.h"
-#include "view/seek/panel.h"
+#include "view/seek/sidebar.h"
+#include "words/games.h"
+#include "words/times.h"
 
 void seek_arrange(void *view_state, const struct scene *scene)
 {
@@ -43,22 +44,23 @@ static bool fits_below(const struct seek_layout *layout, const char *text)
     return text_wrapped_rows(text, layout->below.width - 2) <= layout->below.height;
 }
 
-static bool fits_panel(struct area panel, const char *text)
+static bool fits_sidebar(struct area sidebar, const char *text)
 {
-    return panel.width >= SEEK_ROOMY_PANEL && text_wrapped_rows(text, panel.width) <= panel.height;
+    return sidebar.width >= SEEK_ROOMY_SIDEBAR &&
+           text_wrapped_rows(text, sidebar.width) <= sidebar.height;
 }
 
 /* A long one with nowhere else to go reaches over the board, where it must not hide the cursor. */
-static void draw_message(const struct seek_drawing *drawing, struct area panel,
+static void draw_message(const struct seek_drawing *drawing, struct area sidebar,
                          struct message message)
 {
     const struct scene *scene = drawing->scene;
     const char *text = message.text.text;
     const bool is_sentence = message.role == ROLE_STRONG || message.role == ROLE_GOOD;
-    if ((is_sentence || !fits_below(drawing->layout, text)) && fits_panel(panel, text)) {
-        const struct area used = {panel.x, panel.y, panel.width,
-                                  text_wrapped_rows(text, panel.width)};
-        flow_text(drawing->painter, &panel, text, message.role);
+    if ((is_sentence || !fits_below(drawing->layout, text)) && fits_sidebar(sidebar, text)) {
+        const struct area used = {sidebar.x, sidebar.y, sidebar.width,
+                                  text_wrapped_rows(text, sidebar.width)};
+        flow_text(drawing->painter, &sidebar, text, message.role);
         canvas_bind(drawing->painter.canvas, used, command_for_button(message.offer));
         return;
     }
@@ -74,15 +76,15 @@ static void draw_message(const struct seek_drawing *drawing, struct area panel,
 }
 
 /* A newcomer's advice takes the place of a message that matters less, but hides no tile. */
-static struct message coach(const struct seek_drawing *drawing, struct area panel,
+static struct message coach(const struct seek_drawing *drawing, struct area sidebar,
                             struct message message)
 {
     const char *advice = say_how_to_play(GAME_SEEK);
     if (!drawing->scene->coaching || game_state(drawing->scene->game) != STATE_PLAYING ||
         (message.text.text[0] && message.role != ROLE_FAINT))
         return message;
-    if (fits_panel(panel, advice))
-        flow_text(drawing->painter, &panel, advice, ROLE_GOOD);
+    if (fits_sidebar(sidebar, advice))
+        flow_text(drawing->painter, &sidebar, advice, ROLE_GOOD);
     else if (fits_below(drawing->layout, advice))
         return (struct message){phrase("%s", advice), ROLE_GOOD, ACTION_NONE};
     return message;
@@ -97,9 +99,9 @@ void seek_draw(const void *view_state, const struct scene *scene, struct painter
         phrase("%s   %s", seek_status(&drawing).text, say_clock(scene->clock_ms).text).text);
     seek_draw_board(&drawing);
 
-    const bool has_panel = layout.panel.width > 0;
-    const struct area rest = has_panel ? seek_draw_panel(&drawing) : layout.panel;
+    const bool has_sidebar = layout.sidebar.width > 0;
+    const struct area rest = has_sidebar ? seek_draw_sidebar(&drawing) : layout.sidebar;
     const bool result_is_drawn =
-        has_panel || (shows_result(&drawing) && seek_draw_result_below(&drawing));
+        has_sidebar || (shows_result(&drawing) && seek_draw_result_below(&drawing));
     draw_message(&drawing, rest, coach(&drawing, rest, message_of(&drawing, result_is_drawn)));
 }

@@ -1,4 +1,4 @@
-/* VIEW_SEEK_CONTROL_H's screen. See struct game_view. */
+/* A frame of Seek. See struct game_hooks. */
 #ifndef VIEW_SEEK_DRAW_H
 #define VIEW_SEEK_DRAW_H
 

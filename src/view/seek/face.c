@@ -1,6 +1,6 @@
 #include "view/seek/face.h"
 
-#include "engine/seek/odds.h"
+#include "engine/seek/solving/odds.h"
 #include "view/seek/paint.h"
 
 #include <stdio.h>

@@ -2,7 +2,7 @@
 #ifndef VIEW_SEEK_FACE_H
 #define VIEW_SEEK_FACE_H
 
-#include "engine/seek/cast.h"
+#include "engine/seek/rules/cast.h"
 #include "view/seek/state.h"
 
 struct seek_face {

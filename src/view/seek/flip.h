@@ -2,7 +2,7 @@
 #ifndef VIEW_SEEK_FLIP_H
 #define VIEW_SEEK_FLIP_H
 
-#include "engine/seek/rules.h"
+#include "engine/seek/rules/rules.h"
 
 struct seek_flip {
     uint8_t before[SEEK_MAX_TILES]; /* each an enum seek_side */

@@ -5,9 +5,9 @@
 enum {
     HANDSOME_ROWS = 3, /* below this, a board tilts only when asked to */
     TABLE_ROWS = 3,    /* the back rim, the front rim with its letters, and the edge under that */
-    NARROW_PANEL = 14,
-    WIDE_PANEL = 30,
-    PANEL_MARGINS = 3,
+    NARROW_SIDEBAR = 14,
+    WIDE_SIDEBAR = 30,
+    SIDEBAR_MARGINS = 3,
 };
 
 /* The body without the row that is kept for a message. */
@@ -24,19 +24,20 @@ static int most_rows(int height)
     return clamp(height / 8, HANDSOME_ROWS, 7);
 }
 
-/* Gives a panel whatever width is left, and centres the two together. */
+/* Gives a sidebar whatever width is left, and centres the two together. */
 static void arrange(struct seek_layout *layout, struct area stage)
 {
     const struct area room = room_of(stage);
     struct area *whole = &layout->whole;
-    const int spare = room.width - whole->width - PANEL_MARGINS;
-    const int panel =
-        spare < NARROW_PANEL ? 0 : smaller(spare, clamp(spare - 4, SEEK_ROOMY_PANEL, WIDE_PANEL));
-    const int gap = panel > 0 ? clamp((spare - panel) / 3, 0, 4) + PANEL_MARGINS - 1 : 0;
+    const int spare = room.width - whole->width - SIDEBAR_MARGINS;
+    const int sidebar = spare < NARROW_SIDEBAR
+                            ? 0
+                            : smaller(spare, clamp(spare - 4, SEEK_ROOMY_SIDEBAR, WIDE_SIDEBAR));
+    const int gap = sidebar > 0 ? clamp((spare - sidebar) / 3, 0, 4) + SIDEBAR_MARGINS - 1 : 0;
     const int free_rows = room.height - whole->height;
-    /* Without a panel, the result needs the rows beneath. */
-    const int wanted_below = panel > 0 ? 0 : 6;
-    whole->x = room.x + (room.width - whole->width - gap - panel) / 2;
+    /* Without a sidebar, the result needs the rows beneath. */
+    const int wanted_below = sidebar > 0 ? 0 : 6;
+    whole->x = room.x + (room.width - whole->width - gap - sidebar) / 2;
     whole->y = room.y + clamp(free_rows - wanted_below, 0, (free_rows + 1) / 2);
     layout->tiles.x += whole->x;
     layout->tiles.y += whole->y;
@@ -44,8 +45,8 @@ static void arrange(struct seek_layout *layout, struct area stage)
     const int bottom = whole->y + whole->height;
     layout->below = (struct area){room.x, bottom, room.width, room.y + room.height + 1 - bottom};
     const int top = clamp(room.y + room.height - STAGE_HEIGHT, room.y, whole->y) + 1;
-    layout->panel =
-        (struct area){whole->x + whole->width + gap, top, panel, room.y + room.height - top};
+    layout->sidebar =
+        (struct area){whole->x + whole->width + gap, top, sidebar, room.y + room.height - top};
 }
 
 /* Columns and rows. Every width leaves a tile an odd number of columns, to centre a number in. */
@@ -56,7 +57,7 @@ static struct point flat_slot(struct seek_grid grid, struct point room, const st
         if ((rows % 2 == 1 && (!look->boxes || look->palette == PALETTE_NONE)) ||
             grid.height * rows > room.y)
             continue;
-        if (grid.width * (2 * rows + 2) + SEEK_ROOMY_PANEL + PANEL_MARGINS <= room.x)
+        if (grid.width * (2 * rows + 2) + SEEK_ROOMY_SIDEBAR + SIDEBAR_MARGINS <= room.x)
             return (struct point){2 * rows + 2, rows};
         if (grid.width * 2 * rows <= room.x)
             return (struct point){2 * rows, rows};
@@ -103,8 +104,9 @@ static struct seek_layout lay_tilted(struct seek_grid grid, struct area room, in
     const int table_rows = smaller(free_rows, TABLE_ROWS);
     const int beside = room.width - 2 * SEEK_RIM;
     const int most = grid.width * 7 * rows / 2;
-    const int with_panel = beside - SEEK_ROOMY_PANEL - PANEL_MARGINS - rows / 2;
-    const int front = smaller(most, with_panel >= least_front(grid, rows) ? with_panel : beside);
+    const int with_sidebar = beside - SEEK_ROOMY_SIDEBAR - SIDEBAR_MARGINS - rows / 2;
+    const int front =
+        smaller(most, with_sidebar >= least_front(grid, rows) ? with_sidebar : beside);
     const int taller = rows > HANDSOME_ROWS ? smaller(free_rows - table_rows, grid.height / 2) : 0;
     const int height = rows * grid.height + taller;
     int taper = 2;

@@ -2,13 +2,13 @@
 #ifndef VIEW_SEEK_LAYOUT_H
 #define VIEW_SEEK_LAYOUT_H
 
-#include "engine/seek/grid.h"
+#include "engine/seek/rules/grid.h"
 #include "store/settings.h"
 #include "view/scene.h"
 
 enum {
-    SEEK_RIM = 4,          /* columns of table on either side of a tilted board */
-    SEEK_ROOMY_PANEL = 24, /* wide enough for sentences */
+    SEEK_RIM = 4,            /* columns of table on either side of a tilted board */
+    SEEK_ROOMY_SIDEBAR = 24, /* wide enough for sentences */
 };
 
 /*
@@ -17,14 +17,14 @@ enum {
  */
 struct seek_layout {
     bool tilted;
-    struct point shown; /* how many tiles are in view: all, if tilted */
-    struct area tiles;  /* around their slots */
-    int rows;           /* in a slot */
-    int taller_rows;    /* how many rows of slots, at the front, have one more */
-    int taper;          /* the sides of a tilted board draw in by a column in this many rows */
-    struct area whole;  /* the tiles with their labels or table */
-    struct area panel;  /* beside them; of no width, if there is no room */
-    struct area below;  /* the free rows beneath them */
+    struct point shown;  /* how many tiles are in view: all, if tilted */
+    struct area tiles;   /* around their slots */
+    int rows;            /* in a slot */
+    int taller_rows;     /* how many rows of slots, at the front, have one more */
+    int taper;           /* the sides of a tilted board draw in by a column in this many rows */
+    struct area whole;   /* the tiles with their labels or table */
+    struct area sidebar; /* beside them; of no width, if there is no room */
+    struct area below;   /* the free rows beneath them */
 };
 
 /* A board that cannot be tilted in this look and window lies flat, whatever the choice. */

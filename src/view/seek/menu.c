@@ -1,9 +1,10 @@
-#include "view/seek/menu.h"
+/* The page of the menu that begins a game of Seek. */
+#include "view/menus/pages.h"
 
-#include "text/games.h"
 #include "text/language.h"
-#include "text/seek.h"
-#include "view/menus/new_game.h"
+#include "view/menus/rows.h"
+#include "words/games.h"
+#include "words/seek.h"
 
 enum size_field { FIELD_WIDTH, FIELD_HEIGHT, FIELD_LEAST, FIELD_MOST, FIELD_COUNT };
 
@@ -34,7 +35,7 @@ static void begin_page(struct menu *menu, const char *title)
 
 static enum seek_logic chosen_logic(const struct menu *menu)
 {
-    return menu->classic ? SEEK_LOGIC_ANY : menu->custom.seek.logic;
+    return menu->mode == MODE_CLASSIC ? SEEK_LOGIC_ANY : menu->custom.seek.logic;
 }
 
 static void switch_logic(struct menu *menu, int unused, int change)
@@ -53,7 +54,7 @@ static void add_switches(struct menu *menu)
         N_("At least once, two numbers must be read together."),
         N_("Two numbers again and again, and somewhere three together.")};
     add_classic_switch(menu, GAME_SEEK);
-    if (menu->classic)
+    if (menu->mode == MODE_CLASSIC)
         return;
     struct menu_row *row = menu_add(menu, tr("Logic"), say_logic(chosen_logic(menu)), 0);
     row->adjust = switch_logic;
@@ -70,7 +71,7 @@ static struct deal preset_deal(const struct menu *menu, int preset)
 static struct route deal_preset_row(struct menu *menu, int preset)
 {
     struct deal deal = preset_deal(menu, preset);
-    deal.classic = menu->classic;
+    deal.mode = menu->mode;
     return (struct route){GO_DEAL, .deal = deal};
 }
 
@@ -78,7 +79,7 @@ static struct route deal_custom(struct menu *menu, int unused)
 {
     (void)unused;
     struct deal deal = menu->custom;
-    deal.classic = menu->classic;
+    deal.mode = menu->mode;
     deal.seek.logic = chosen_logic(menu);
     const struct seek_range typed = deal.seek.operators;
     deal.seek.operators =
@@ -120,7 +121,7 @@ void seek_page(struct menu *menu, int argument)
         row->about = tr("Size, operators and your best time.");
     }
     menu_add_gap(menu);
-    add_daily_row(menu, GAME_SEEK);
+    add_daily_row(menu, GAME_SEEK, tr("Daily"));
     menu_add(menu, tr("Custom board"), "", 0)->page = custom_page;
     add_switches(menu);
 }

@@ -5,10 +5,10 @@
 
 #include <string.h>
 
-void seek_open_prompt(struct control *control)
+void seek_open_prompt(struct game_view *view)
 {
-    struct seek_view_state *state = control->board.state;
-    state->prompt = (struct seek_prompt){.open = true, .came_from = control->session->cursor};
+    struct seek_view_state *state = view->state;
+    state->prompt = (struct seek_prompt){.open = true, .came_from = view->session->cursor};
 }
 
 static bool is_name(struct seek_grid grid, const char *start, const char *ending)
@@ -17,11 +17,11 @@ static bool is_name(struct seek_grid grid, const char *start, const char *ending
 }
 
 /* The cursor follows the name as it grows, and the prompt closes once it can grow no more. */
-static void follow_name(struct control *control, struct seek_prompt *prompt)
+static void follow_name(struct game_view *view, struct seek_prompt *prompt)
 {
-    const struct seek_grid grid = control->session->game->seek.board.grid;
+    const struct seek_grid grid = view->session->game->seek.board.grid;
     const int tile = seek_parse_tile(grid, span_of(prompt->name));
-    control->session->cursor = tile != NO_TILE ? tile : prompt->came_from;
+    view->session->cursor = tile != NO_TILE ? tile : prompt->came_from;
     prompt->closed_itself = tile != NO_TILE && !is_name(grid, prompt->name, "0");
     prompt->open = !prompt->closed_itself;
 }
@@ -38,11 +38,11 @@ static void add_character(struct seek_grid grid, struct seek_prompt *prompt, cha
         prompt->name[length] = '\0';
 }
 
-bool seek_type_in_prompt(struct control *control, uint32_t key)
+bool seek_type_in_prompt(struct game_view *view, uint32_t key)
 {
-    struct seek_view_state *state = control->board.state;
+    struct seek_view_state *state = view->state;
     struct seek_prompt *prompt = &state->prompt;
-    const struct seek_grid grid = control->session->game->seek.board.grid;
+    const struct seek_grid grid = view->session->game->seek.board.grid;
     const bool is_spare_enter = prompt->closed_itself && key == PRESS_ENTER;
     prompt->closed_itself = false;
     if (!prompt->open)
@@ -53,19 +53,19 @@ bool seek_type_in_prompt(struct control *control, uint32_t key)
     if ((character >= '0' && character <= '9') ||
         (character >= 'a' && character <= 'z' && !complete)) {
         add_character(grid, prompt, (char)character);
-        follow_name(control, prompt);
+        follow_name(view, prompt);
         return true;
     }
     if (key == PRESS_BACKSPACE && prompt->name[0]) {
         prompt->name[strlen(prompt->name) - 1] = '\0';
-        follow_name(control, prompt);
+        follow_name(view, prompt);
         return true;
     }
     prompt->open = false;
     if (key == PRESS_ESCAPE)
-        control->session->cursor = prompt->came_from;
+        view->session->cursor = prompt->came_from;
     else if (!complete)
-        control_mention(control, ROLE_BAD, tr(refusal_text(REFUSED_NO_TILE)));
+        game_view_mention(view, ROLE_BAD, tr(refusal_text(REFUSED_NO_TILE)));
     /* After a whole name, Space or a letter acts on that tile, as if the prompt had closed. */
     return !complete || key == PRESS_ESCAPE || key == PRESS_ENTER;
 }

@@ -2,18 +2,18 @@
 #ifndef VIEW_SEEK_PROOF_H
 #define VIEW_SEEK_PROOF_H
 
-#include "view/control.h"
+#include "view/game_view.h"
 
 /* Each press tells one more step. */
-void seek_give_hint(struct control *control);
+void seek_give_hint(struct game_view *view);
 
 /* Puts away whatever the move just made has outdated. */
-void seek_refresh_proofs(struct control *control);
+void seek_refresh_proofs(struct game_view *view);
 
 /* Opens the review of a finished game, or closes it. */
-void seek_toggle_review(struct control *control);
+void seek_toggle_review(struct game_view *view);
 
 /* While it is open: arrows go from guess to guess, and the main key through each one's proof. */
-void seek_obey_in_review(struct control *control, struct command command);
+void seek_obey_in_review(struct game_view *view, struct command command);
 
 #endif

@@ -198,8 +198,8 @@ static void draw_details(struct painter painter, const struct card_picture *card
         return;
     if (card->beneath > 0)
         write_centred(painter, card, face.y - 1, phrase("+%d", card->beneath).text, style);
-    if (card->label)
-        write_centred(painter, card, face.y + 1, phrase(" %s ", card->label).text,
+    if (card->shortcut)
+        write_centred(painter, card, face.y + 1, phrase(" %s ", card->shortcut).text,
                       look_style(look, ROLE_KEY));
     else if (card->area.height >= LARGE && look->emoji)
         write_centred(painter, card, face.y + 1, face_name(look->deck, card->kind), style);

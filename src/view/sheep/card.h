@@ -3,7 +3,7 @@
 #ifndef VIEW_SHEEP_CARD_H
 #define VIEW_SHEEP_CARD_H
 
-#include "engine/sheep/pile.h"
+#include "engine/sheep/rules/pile.h"
 #include "view/widgets.h"
 
 enum card_mark {
@@ -21,8 +21,8 @@ struct card_picture {
     int depth;   /* 0 for a card that is not covered */
     int beneath; /* the stack under it */
     enum card_mark mark;
-    bool kin;          /* of the same kind as the card at the cursor */
-    const char *label; /* the keys that take it, or NULL */
+    bool kin;             /* of the same kind as the card at the cursor */
+    const char *shortcut; /* the keys that take it, or NULL */
 };
 
 /*

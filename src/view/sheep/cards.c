@@ -12,7 +12,7 @@ struct placed_card {
     int card;
     enum layer layer;
     struct card_picture picture;
-    struct card_label label;
+    struct shortcut shortcut;
 };
 
 static int part_way(int from, int to, int progress)
@@ -72,7 +72,7 @@ static enum card_mark mark_of(const struct sheep_drawing *drawing, int card)
     const struct scene *scene = drawing->scene;
     const struct sheep_view_state *state = drawing->state;
     const struct sheep *sheep = &scene->game->sheep;
-    if (!scene->interactive || sheep->state != STATE_PLAYING)
+    if (!scene_allows(scene, CAN_MOVE) || sheep->state != STATE_PLAYING)
         return MARK_NONE;
     if (state->inspected != NO_CARD) {
         if (card == state->inspected)
@@ -85,11 +85,11 @@ static enum card_mark mark_of(const struct sheep_drawing *drawing, int card)
                                                                             : MARK_NONE;
 }
 
-static bool shows_labels(const struct sheep_drawing *drawing)
+static bool shows_shortcuts(const struct sheep_drawing *drawing)
 {
     const struct scene *scene = drawing->scene;
-    return scene->interactive && game_state(scene->game) == STATE_PLAYING &&
-           (drawing->state->labels.asked || player_setting(scene->player, SETTING_LABELS));
+    return scene_allows(scene, CAN_MOVE) && game_state(scene->game) == STATE_PLAYING &&
+           (drawing->state->shortcuts.asked || player_setting(scene->player, SETTING_LABELS));
 }
 
 /* False for a card that is not to be seen. */
@@ -119,8 +119,9 @@ static bool place_card(const struct sheep_drawing *drawing, int card, struct pla
         pose.to.region == ON_SHELF ? sheep->hand.shelf_count[pose.to.index] - 1 : shown.beneath;
     picture->mark = mark_of(drawing, card);
     picture->kin = picture->has_face && pose.kind == drawing->marked_kind;
-    placed->label = labels_of(&drawing->state->labels, card);
-    picture->label = shows_labels(drawing) && placed->label.text[0] ? placed->label.text : NULL;
+    placed->shortcut = shortcuts_of(&drawing->state->shortcuts, card);
+    picture->shortcut =
+        shows_shortcuts(drawing) && placed->shortcut.text[0] ? placed->shortcut.text : NULL;
     return true;
 }
 

@@ -1,6 +1,6 @@
 #include "view/sheep/colors.h"
 
-#include "engine/sheep/pile.h"
+#include "engine/sheep/rules/pile.h"
 
 enum { HOT_PINK = 198 };
 

@@ -1,116 +1,107 @@
-#include "view/sheep/control.h"
+/* What keys and clicks do in Sheep, and its table for the view. */
+#include "view/games.h"
 
-#include "play/keeper.h"
+#include "play/flow.h"
 #include "play/sheep.h"
-#include "text/games.h"
 #include "text/language.h"
-#include "text/sheep.h"
+#include "view/menus/pages.h"
 #include "view/pixels.h"
+#include "view/sheep/advice.h"
+#include "view/sheep/draw.h"
 #include "view/sheep/state.h"
+#include "words/games.h"
+#include "words/sheep.h"
 
-void sheep_control_greet(struct control *control)
+static void greet(struct game_view *view)
 {
-    if (control->session->game->setup.deal.classic)
-        control_mention(control, ROLE_BAD, say_classic(GAME_SHEEP));
+    if (view->session->game->setup.deal.mode == MODE_CLASSIC)
+        game_view_mention(view, ROLE_BAD, say_classic(GAME_SHEEP));
 }
 
-void sheep_control_refresh(struct control *control)
+static void refresh(struct game_view *view)
 {
-    struct sheep_view_state *state = control->board.state;
+    struct sheep_view_state *state = view->state;
     sheep_advice_forget(&state->advice);
     state->inspected = NO_CARD;
     state->trail.count = 0;
-    labels_update(&state->labels, &control->session->game->sheep);
-    struct session *session = control->session;
+    shortcuts_update(&state->shortcuts, &view->session->game->sheep);
+    struct session *session = view->session;
     session->cursor = sheep_cursor_near(&session->game->sheep, session->cursor);
     if (game_state(session->game) == STATE_LOST && session_check_help(session) == ACCEPTED)
-        sheep_advice_ask(control, ADVICE_AFTER_LOSS);
-}
-
-static struct route change_level(struct control *control, int step)
-{
-    const int level = control->session->game->setup.deal.sheep.level;
-    struct deal deal = keeper_next_deal(control->session);
-    deal.sheep.level += level == SHEEP_NO_LEVEL ? 0 : step;
-    if (deal.sheep.level >= 1 && deal.sheep.level <= SHEEP_LEVELS)
-        return (struct route){GO_DEAL, .deal = deal};
-    control_mention(control, ROLE_STRONG,
-                    step < 0 ? tr("This is the first level.") : tr("This is the last level."));
-    return route_to(GO_NOWHERE);
+        sheep_advice_ask(view, ADVICE_AFTER_LOSS);
 }
 
 /* After a full slot, the way on is worth more than the news that the game is over. */
-static bool play(struct control *control, struct move move)
+static bool play(struct game_view *view, struct move move)
 {
-    if (sheep_check_prop(&control->session->game->sheep, SHEEP_REVIVE) != ACCEPTED)
-        return control_move(control, move);
-    control_mention(control, ROLE_BAD, tr("The slot is full. Press v to revive, or u to undo."));
+    if (sheep_check_prop(&view->session->game->sheep, SHEEP_REVIVE) != ACCEPTED)
+        return game_view_move(view, move);
+    game_view_mention(view, ROLE_BAD, tr("The slot is full. Press v to revive, or u to undo."));
     return false;
 }
 
-static void take(struct control *control, int card)
+static void take(struct game_view *view, int card)
 {
     /* One key too many is the usual way to lose, and must not hide the report of the loss. */
-    if (game_state(control->session->game) != STATE_LOST)
-        control_move(control, (struct move){.kind = MOVE_TAKE, .target = card});
+    if (game_state(view->session->game) != STATE_LOST)
+        game_view_move(view, (struct move){.kind = MOVE_TAKE, .target = card});
 }
 
-static void shuffle(struct control *control)
+static void shuffle(struct game_view *view)
 {
     uint8_t kinds[SHEEP_MAX_CARDS] = {0};
     bool winnable;
-    if (play(control, sheep_shuffle_move(control->session, kinds, &winnable)))
-        control_mention(control, ROLE_STRONG, say_shuffled(winnable));
+    if (play(view, sheep_shuffle_move(view->session, kinds, &winnable)))
+        game_view_mention(view, ROLE_STRONG, say_shuffled(winnable));
 }
 
-static void inspect(struct control *control, int card)
+static void inspect(struct game_view *view, int card)
 {
-    struct sheep_view_state *state = control->board.state;
-    const struct sheep *sheep = &control->session->game->sheep;
+    struct sheep_view_state *state = view->state;
+    const struct sheep *sheep = &view->session->game->sheep;
     if (sheep_is_free(sheep, card)) {
-        control->session->cursor = card;
+        view->session->cursor = card;
     } else if (sheep->in_pile[card] && sheep->state == STATE_PLAYING) {
         state->inspected = card;
-        control_mention(control, ROLE_STRONG,
-                        tr("That card is covered. Take the lit cards first."));
+        game_view_mention(view, ROLE_STRONG, tr("That card is covered. Take the lit cards first."));
     }
 }
 
 /* Goes through the cards in sight that the cursor's card holds down, from the top. */
-static void inspect_next(struct control *control, int last)
+static void inspect_next(struct game_view *view, int last)
 {
-    const struct sheep *sheep = &control->session->game->sheep;
-    const int cursor = control->session->cursor;
+    const struct sheep *sheep = &view->session->game->sheep;
+    const int cursor = view->session->cursor;
     struct sheep_showing showing;
     sheep_show(sheep, &showing);
     int card = (last == NO_CARD ? cursor : last) - 1;
     while (card >= 0 && !(showing.cards[card].in_sight && sheep_holds_down(sheep, cursor, card)))
         card--;
     if (card >= 0)
-        inspect(control, card);
+        inspect(view, card);
     else
-        control_mention(control, ROLE_STRONG,
-                        last == NO_CARD ? tr("No card in sight lies under this one.") : "");
+        game_view_mention(view, ROLE_STRONG,
+                          last == NO_CARD ? tr("No card in sight lies under this one.") : "");
 }
 
-static void click(struct control *control, int card)
+static void click(struct game_view *view, int card)
 {
-    struct sheep_view_state *state = control->board.state;
-    const struct sheep *sheep = &control->session->game->sheep;
+    struct sheep_view_state *state = view->state;
+    const struct sheep *sheep = &view->session->game->sheep;
     if (sheep->state == STATE_PLAYING && sheep->in_pile[card] && !sheep_is_free(sheep, card)) {
-        inspect(control, card);
+        inspect(view, card);
     } else {
-        take(control, card);
+        take(view, card);
         state->unmarked = true;
     }
 }
 
 /* Home and End go as far as the arrows would. */
-static void move_cursor(struct control *control, struct command command)
+static void move_cursor(struct game_view *view, struct command command)
 {
-    struct sheep_view_state *state = control->board.state;
-    const struct cursor_field field = {&control->session->game->sheep, &state->layout};
-    int *cursor = &control->session->cursor;
+    struct sheep_view_state *state = view->state;
+    const struct cursor_field field = {&view->session->game->sheep, &state->layout};
+    int *cursor = &view->session->cursor;
     if (command.action == ACTION_HOME || command.action == ACTION_END)
         command = (struct command){command.action == ACTION_HOME ? ACTION_LEFT : ACTION_RIGHT,
                                    TRAIL_LENGTH};
@@ -138,107 +129,99 @@ static bool pan(struct sheep_view_state *state, struct point step)
     return true;
 }
 
-static struct route act(struct control *control, bool was_panned)
+static struct route act(struct game_view *view, bool was_panned)
 {
-    const struct game *game = control->session->game;
+    const struct game *game = view->session->game;
     /* One tap too many at the last triple must not skip the victory. */
     if (game->sheep.state == STATE_WON)
-        return control_was_at_rest(control)
-                   ? change_level(control, game->setup.deal.sheep.level < SHEEP_LEVELS)
+        return game_view_was_at_rest(view)
+                   ? (struct route){GO_DEAL, .deal = flow_onward(view->session)}
                    : route_to(GO_NOWHERE);
     /* The card may be out of view, so this press only brings it back. */
     if (!was_panned)
-        take(control, control->session->cursor);
+        take(view, view->session->cursor);
     return route_to(GO_NOWHERE);
 }
 
-struct route sheep_control_obey(struct control *control, struct command command)
+static struct route obey(struct game_view *view, struct command command)
 {
-    struct sheep_view_state *state = control->board.state;
-    if (sheep_advice_stop(control))
+    struct sheep_view_state *state = view->state;
+    if (sheep_advice_stop(view))
         return route_to(GO_NOWHERE);
     const int inspected = state->inspected;
     const bool was_panned = state->panned;
-    const bool had_asked = state->labels.asked;
+    const bool had_asked = state->shortcuts.asked;
     state->inspected = NO_CARD;
-    state->unmarked = state->labels.asked = false;
+    state->unmarked = state->shortcuts.asked = false;
     state->panned = pan(state, command_step(command));
     switch (state->panned ? ACTION_NONE : command.action) {
     case ACTION_ACT:
-        return act(control, was_panned);
+        return act(view, was_panned);
     case ACTION_POINT:
-        click(control, command.value);
+        click(view, command.value);
         break;
     case ACTION_POINT_RIGHT:
         state->trail.count = 0;
-        inspect(control, command.value);
+        inspect(view, command.value);
         break;
     case ACTION_INSPECT:
-        inspect_next(control, inspected);
+        inspect_next(view, inspected);
         break;
     case ACTION_GO:
-        state->labels.asked = !had_asked && game_state(control->session->game) == STATE_PLAYING;
-        control_say(control, ROLE_STRONG,
-                    state->labels.asked ? tr("Press a card's key to take it, or Esc.") : "");
+        state->shortcuts.asked = !had_asked && game_state(view->session->game) == STATE_PLAYING;
+        game_view_say(view, ROLE_STRONG,
+                      state->shortcuts.asked ? tr("Press a card's key to take it, or Esc.") : "");
         break;
     case ACTION_ASIDE:
-        play(control, (struct move){.kind = MOVE_ASIDE});
+        play(view, (struct move){.kind = MOVE_ASIDE});
         break;
     case ACTION_SHUFFLE:
-        shuffle(control);
+        shuffle(view);
         break;
     case ACTION_REVIVE:
-        control_move(control, (struct move){.kind = MOVE_REVIVE});
+        game_view_move(view, (struct move){.kind = MOVE_REVIVE});
         break;
     case ACTION_HINT:
-        sheep_advice_ask(control, ADVICE_HINT);
+        sheep_advice_ask(view, ADVICE_HINT);
         break;
     case ACTION_REWIND:
-        sheep_advice_ask(control, ADVICE_REWIND);
+        sheep_advice_ask(view, ADVICE_REWIND);
         break;
-    case ACTION_PREVIOUS_LEVEL:
-    case ACTION_NEXT_LEVEL:
-        return change_level(control, command.action == ACTION_NEXT_LEVEL ? 1 : -1);
     case ACTION_NONE:
         break;
     default:
-        move_cursor(control, command);
+        move_cursor(view, command);
     }
     return route_to(GO_NOWHERE);
 }
 
-bool sheep_control_type(struct control *control, uint32_t key)
+static bool type_key(struct game_view *view, uint32_t key)
 {
-    struct sheep_view_state *state = control->board.state;
-    const struct session *session = control->session;
-    /* The repeats of the key that asked for a search do not stop it. */
-    if (control->context->stroke == STROKE_TAP
-            ? sheep_advice_stop(control)
-            : state->advice.search && state->advice.purpose != ADVICE_AFTER_LOSS)
+    struct sheep_view_state *state = view->state;
+    const struct session *session = view->session;
+    if (sheep_advice_stop(view))
         return true;
-    const bool awaited = state->labels.asked || state->labels.prefix;
+    const bool awaited = state->shortcuts.asked || state->shortcuts.prefix;
     if (game_state(session->game) != STATE_PLAYING ||
         !(awaited || player_setting(session->player, SETTING_LABELS)))
         return false;
-    /* The repeats of g, or of a label's key, must not be taken for more labels. */
-    if (awaited && control->context->stroke != STROKE_TAP && key == 'g')
-        return true;
     int card;
-    const enum label_match match = labels_type(&state->labels, &session->game->sheep, key, &card);
-    if (match == LABEL_FOUND && control->context->stroke != STROKE_HELD) {
-        board_view_settle(&control->board, session->player->now.ms);
-        take(control, card);
+    const enum shortcut_match match =
+        shortcuts_type(&state->shortcuts, &session->game->sheep, key, &card);
+    if (match == SHORTCUT_FOUND) {
+        game_view_settle(view);
+        take(view, card);
         state->unmarked = true;
-    } else if (match == LABEL_UNKNOWN && awaited) {
-        state->labels.asked = false;
-        control_mention(control, ROLE_BAD,
-                        key > ' ' && key < PRESS_LEFT && key != 'g' ? tr("No card has that key.")
-                                                                    : "");
+    } else if (match == SHORTCUT_UNKNOWN && awaited) {
+        state->shortcuts.asked = false;
+        game_view_mention(view, ROLE_BAD,
+                          key > ' ' && key < PRESS_LEFT && key != 'g' ? tr("No card has that key.")
+                                                                      : "");
     }
-    return match != LABEL_UNKNOWN || awaited;
+    return match != SHORTCUT_UNKNOWN || awaited;
 }
 
-void sheep_list_keys(const void *view_state, const struct scene *scene, struct button_list *keys)
+static void list_keys(const void *view_state, const struct scene *scene, struct button_list *keys)
 {
     (void)view_state;
     static const enum action playing[] = {ACTION_UNDO, ACTION_HINT,   ACTION_NEW,
@@ -270,3 +253,42 @@ void sheep_list_keys(const void *view_state, const struct scene *scene, struct b
         button_list_add(keys, ACTION_NEXT_LEVEL, N_("next level"));
     }
 }
+
+static void remember(void *view_state, const struct game *game)
+{
+    struct sheep_view_state *state = view_state;
+    sheep_motion_remember(&state->motion, &game->sheep);
+}
+
+static int plan(void *view_state, const struct game *game)
+{
+    struct sheep_view_state *state = view_state;
+    return sheep_motion_plan(&state->motion, &game->sheep);
+}
+
+static void release(void *view_state)
+{
+    struct sheep_view_state *state = view_state;
+    sheep_advice_forget(&state->advice);
+}
+
+const struct game_hooks sheep_hooks = {
+    .emblem = "🐑",
+    .about = N_("Clear a pile of cards, three of a kind at a time."),
+    .key_helps = {[ACTION_ACT] = N_("take a card (click)"),
+                  [ACTION_NEXT] = N_("next free card"),
+                  [ACTION_GO] = N_("take a card by its label")},
+    .page = sheep_page,
+    .state_size = sizeof(struct sheep_view_state),
+    .remember = remember,
+    .plan = plan,
+    .arrange = sheep_arrange,
+    .draw = sheep_draw,
+    .list_keys = list_keys,
+    .greet = greet,
+    .refresh = refresh,
+    .obey = obey,
+    .type = type_key,
+    .think = sheep_advice_think,
+    .release = release,
+};

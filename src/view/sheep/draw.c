@@ -1,11 +1,13 @@
 #include "view/sheep/draw.h"
 
-#include "text/sheep.h"
-#include "text/times.h"
 #include "view/pixels.h"
+#include "view/scroll.h"
+#include "view/sheep/advice.h"
 #include "view/sheep/cards.h"
-#include "view/sheep/panel.h"
+#include "view/sheep/sidebar.h"
 #include "view/sheep/victory.h"
+#include "words/sheep.h"
+#include "words/times.h"
 
 /* In cells, from the top left of the pile. */
 static struct area cells_in_pile(const struct sheep_screen_layout *layout, struct sheep_card card)
@@ -78,7 +80,7 @@ static void draw_title(const struct sheep_drawing *drawing, struct message messa
         const bool has_room =
             text_width(scene->title.text) + text_width(status.text) + 3 <= stage.width;
         draw_title_bar(painter, stage, scene->title.text,
-                       has_room || !scene->interactive ? status.text : clock.text);
+                       has_room || !scene_allows(scene, CAN_MOVE) ? status.text : clock.text);
         const bool at_top = !would_hide_cursor(drawing, rows);
         banner = draw_banner(painter, at_top ? stage : drawing->state->layout.table, text,
                              ROLE_BAR_STRONG, at_top);
@@ -90,7 +92,7 @@ static int marked_kind(const struct sheep_view_state *state, const struct scene 
                        const struct sheep_showing *showing)
 {
     const struct sheep *sheep = &scene->game->sheep;
-    if (!scene->interactive || sheep->state != STATE_PLAYING)
+    if (!scene_allows(scene, CAN_MOVE) || sheep->state != STATE_PLAYING)
         return -1;
     if (state->inspected != NO_CARD)
         return showing->cards[state->inspected].face_in_sight
@@ -130,9 +132,9 @@ void sheep_draw(const void *view_state, const struct scene *scene, struct painte
     if (outcome != STATE_WON)
         sheep_draw_cloth(&drawing);
     const bool cheered = outcome == STATE_WON && sheep_draw_victory(&drawing);
-    const bool has_words = sheep_panel_has_words(&state->layout);
+    const bool has_words = sheep_sidebar_has_words(&state->layout);
     if (!cheered) {
-        sheep_draw_panel(&drawing, outcome != STATE_PLAYING);
+        sheep_draw_sidebar(&drawing, outcome != STATE_PLAYING);
         sheep_draw_cards(&drawing);
     }
     if (game_state(scene->game) != STATE_WON)

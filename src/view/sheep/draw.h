@@ -1,4 +1,4 @@
-/* VIEW_SHEEP_CONTROL_H's screen. See struct game_view. */
+/* A frame of Sheep. See struct game_hooks. */
 #ifndef VIEW_SHEEP_DRAW_H
 #define VIEW_SHEEP_DRAW_H
 

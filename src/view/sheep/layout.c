@@ -6,7 +6,7 @@
 enum {
     LEAST_SCALE = 2, /* at which a unit is one emoji */
     MOST_SCALE = 7,
-    WIDEST_PANEL = 30,
+    WIDEST_SIDEBAR = 30,
     COMPACT = 0, /* in place of a scale: cards of one row, with just a face */
     COMPACT_COLUMNS = 4,
 };
@@ -142,25 +142,25 @@ static struct choice choose(const struct sheep_pile *pile, struct area body,
     return ways[way_count == 2 && units_in_view(&ways[1], body) > units_in_view(&ways[0], body)];
 }
 
-/* Takes the panel's room off the table. A panel of words takes it off the hand's room too. */
-static void place_panel(struct sheep_screen_layout *layout, const struct choice *choice,
-                        struct area *room)
+/* Takes the sidebar's room off the table. A sidebar of words takes it off the hand's room too. */
+static void place_sidebar(struct sheep_screen_layout *layout, const struct choice *choice,
+                          struct area *room)
 {
     const struct point spare = spare_room(choice, *room);
     const int beside = columns_beside_pile(choice, *room);
     struct area *table = &layout->table;
-    if (spare.x >= SHEEP_PANEL_COLUMNS || (spare.x < 0 && room->width >= STAGE_WIDTH)) {
-        const int width = clamp(spare.x - choice->scale, SHEEP_PANEL_COLUMNS, WIDEST_PANEL);
+    if (spare.x >= SHEEP_SIDEBAR_COLUMNS || (spare.x < 0 && room->width >= STAGE_WIDTH)) {
+        const int width = clamp(spare.x - choice->scale, SHEEP_SIDEBAR_COLUMNS, WIDEST_SIDEBAR);
         table->width = room->width -= width;
-        layout->panel = (struct area){room->x + room->width, room->y, width, room->height};
+        layout->sidebar = (struct area){room->x + room->width, room->y, width, room->height};
     } else if (beside >= SHEEP_COUNT_COLUMNS && (table->height >= choice->kinds || spare.y <= 0)) {
         table->width -= SHEEP_COUNT_COLUMNS;
-        layout->panel =
+        layout->sidebar =
             (struct area){table->x + table->width, table->y, SHEEP_COUNT_COLUMNS, table->height};
     } else if (spare.y >= strip_rows(choice, *room)) {
-        layout->panel = (struct area){room->x, room->y, room->width, strip_rows(choice, *room)};
-        table->y += layout->panel.height;
-        table->height -= layout->panel.height;
+        layout->sidebar = (struct area){room->x, room->y, room->width, strip_rows(choice, *room)};
+        table->y += layout->sidebar.height;
+        table->height -= layout->sidebar.height;
     }
 }
 
@@ -185,7 +185,7 @@ struct sheep_screen_layout sheep_screen_layout(const struct sheep_pile *pile, st
     struct sheep_screen_layout layout = {
         .scale = choice.scale, .turned = choice.turned, .table = room};
     layout.table.height -= choice.hand.rows;
-    place_panel(&layout, &choice, &room);
+    place_sidebar(&layout, &choice, &room);
     layout.cloth = room;
 
     /* Spare rows go first to the tray's rim. In a tall window the hand rises to meet the pile. */

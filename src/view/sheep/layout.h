@@ -1,4 +1,4 @@
-/* Where the pile, the slot, the shelf and the panel go, in a window of any size. */
+/* Where the pile, the slot, the shelf and the sidebar go, in a window of any size. */
 #ifndef VIEW_SHEEP_LAYOUT_H
 #define VIEW_SHEEP_LAYOUT_H
 
@@ -6,16 +6,16 @@
 #include "view/sheep/motion.h"
 
 enum {
-    SHEEP_PANEL_COLUMNS = 14, /* the least that holds words */
-    SHEEP_COUNT_COLUMNS = 6,  /* a face, and how many of it are left */
+    SHEEP_SIDEBAR_COLUMNS = 14, /* the least that holds words */
+    SHEEP_COUNT_COLUMNS = 6,    /* a face, and how many of it are left */
 };
 
 struct sheep_screen_layout {
     int scale;   /* pixels to a unit of the pile */
     bool turned; /* on its side: covering is symmetrical, so the game is the same */
 
-    /* In cells. The panel is beside the pile or else above it, and may be of no size. */
-    struct area table, panel;
+    /* In cells. The sidebar is beside the pile or else above it, and may be of no size. */
+    struct area table, sidebar;
     struct area cloth; /* under the table, the slot and the shelf */
 
     /* In pixels. */

@@ -1,21 +1,24 @@
-#include "view/sheep/menu.h"
+/* The page of the menu that begins a game of Sheep. */
+#include "view/menus/pages.h"
 
-#include "text/games.h"
+#include "play/records.h"
 #include "text/language.h"
-#include "view/menus/new_game.h"
+#include "view/menus/rows.h"
+#include "words/games.h"
 
 void sheep_page(struct menu *menu, int argument)
 {
     (void)argument;
-    const struct results *results = &menu->context.player->results;
+    const struct player *player = menu->context.player;
     menu_begin(menu, say_game(GAME_SHEEP), MENU_NARROW);
     for (int preset = 0; preset < SHEEP_LEVELS; preset++) {
-        const enum category category = category_of_preset(GAME_SHEEP, preset);
-        add_category_row(menu, category, results->counts[category].cleared ? tr("cleared") : "");
-        if (preset == results_preset_reached(results, GAME_SHEEP))
+        const struct category *category = category_of_preset(GAME_SHEEP, preset);
+        add_category_row(menu, category,
+                         records_tally(player, category)->cleared ? tr("cleared") : "");
+        if (preset == records_preset_reached(player, GAME_SHEEP))
             menu_suggest(menu);
     }
     menu_add_gap(menu);
-    add_daily_row(menu, GAME_SHEEP);
+    add_daily_row(menu, GAME_SHEEP, tr("Daily"));
     add_classic_switch(menu, GAME_SHEEP);
 }

@@ -2,7 +2,7 @@
 #ifndef VIEW_SHEEP_MOTION_H
 #define VIEW_SHEEP_MOTION_H
 
-#include "engine/sheep/rules.h"
+#include "engine/sheep/rules/rules.h"
 
 enum sheep_region { IN_PILE, ON_SHELF, IN_SLOT, GONE };
 

@@ -2,12 +2,23 @@
 #ifndef VIEW_SHEEP_STATE_H
 #define VIEW_SHEEP_STATE_H
 
-#include "engine/sheep/showing.h"
+#include "engine/sheep/rules/showing.h"
 #include "view/scene.h"
-#include "view/sheep/advice.h"
 #include "view/sheep/cursor.h"
-#include "view/sheep/labels.h"
 #include "view/sheep/layout.h"
+#include "view/sheep/shortcuts.h"
+
+enum advice_purpose {
+    ADVICE_HINT,
+    ADVICE_REWIND,     /* go back to where the game could be won, without being asked again */
+    ADVICE_AFTER_LOSS, /* nobody asked, so it shows no sign of life and takes no key */
+};
+
+struct sheep_advice {
+    struct sheep_advisor *search; /* NULL unless one is under way */
+    enum advice_purpose purpose;
+    struct sheep_hint hint; /* the last found for this position; its card is NO_CARD if none was */
+};
 
 struct sheep_view_state {
     struct sheep_screen_layout layout; /* as last arranged */
@@ -15,7 +26,7 @@ struct sheep_view_state {
     bool panned;                       /* by its scroll marks, so the cursor may be out of view */
     struct sheep_motion motion;
     struct cursor_trail trail;
-    struct labels labels;
+    struct shortcuts shortcuts;
 
     /* These three are for a game in play, and are first set when it opens. */
     struct sheep_advice advice;

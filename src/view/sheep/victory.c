@@ -1,5 +1,6 @@
 #include "view/sheep/victory.h"
 
+#include "play/flow.h"
 #include "text/language.h"
 #include "view/pixels.h"
 #include "view/sheep/card.h"
@@ -35,13 +36,12 @@ bool sheep_draw_victory(const struct sheep_drawing *drawing)
     scene_flow_result(scene, painter, &area);
     flow_gap(&area);
 
-    const int level = scene->game->setup.deal.sheep.level;
-    const bool has_next = level != SHEEP_NO_LEVEL && level < SHEEP_LEVELS;
-    if (level == SHEEP_LEVELS && !scene->in_race)
+    const bool has_next = flow_has_next_level(scene->session);
+    if (scene->game->setup.deal.sheep.level == SHEEP_LEVELS && scene_allows(scene, CAN_DEAL))
         flow_text(painter, &area, tr("That was the last level. Baa!"), ROLE_GOOD);
     const struct button steps[] = {{ACTION_ACT, has_next ? N_("next level") : N_("new deal")},
                                    {ACTION_SHARE, NULL}};
-    if (scene->interactive && !scene->for_practice && !scene->in_race)
+    if (scene_allows(scene, CAN_DEAL))
         flow_buttons(painter, &area, steps, COUNT_OF(steps));
     return true;
 }

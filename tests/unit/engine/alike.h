@@ -28,7 +28,7 @@ static inline bool same_board(const struct setup *a, const struct setup *b)
 static inline bool same_setup(const struct setup *a, const struct setup *b)
 {
     if (!same_board(a, b) || a->deal.seeded != b->deal.seeded || a->deal.seed != b->deal.seed ||
-        a->deal.classic != b->deal.classic || a->deal.daily != b->deal.daily)
+        a->deal.mode != b->deal.mode)
         return false;
     if (a->deal.kind == GAME_SHEEP)
         return a->deal.sheep.level == b->deal.sheep.level &&

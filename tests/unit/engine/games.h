@@ -57,7 +57,7 @@ static inline struct game *varied_game(uint64_t seed)
 {
     struct deal deal = deal_default(seed % 2 ? GAME_SHEEP : GAME_SEEK);
     deal.seed = seed;
-    deal.classic = seed % 3 == 0;
+    deal.mode = seed % 3 == 0 ? MODE_CLASSIC : MODE_FAIR;
     if (deal.kind == GAME_SHEEP)
         deal.sheep.level = 1 + (int)(seed / 2 % 4);
     else if (seed % 5 == 0)

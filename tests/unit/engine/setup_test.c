@@ -1,7 +1,7 @@
 #include "engine/setup.h"
 
 #include "engine/kinds/seek.h"
-#include "engine/seek/verdict.h"
+#include "engine/seek/solving/verdict.h"
 #include "unit/engine/games.h"
 
 enum { CHRISTMAS_2026 = 20812 };
@@ -16,7 +16,7 @@ static struct setup dealt(struct deal deal)
 static struct deal daily(enum game_kind kind, uint64_t day)
 {
     struct deal deal = deal_default(kind);
-    deal.daily = true;
+    deal.mode = MODE_DAILY;
     deal.seed = day;
     return deal;
 }
@@ -37,7 +37,7 @@ TEST(a_board_is_the_same_from_its_start_or_from_its_first_turn)
 TEST(a_classic_board_is_dealt_before_its_first_turn)
 {
     struct deal deal = deal_default(GAME_SEEK);
-    deal.classic = true;
+    deal.mode = MODE_CLASSIC;
     assert_true(dealt(deal).dealt);
 }
 
@@ -69,7 +69,7 @@ TEST(a_days_number_as_an_ordinary_seed_gives_another_board)
 {
     const struct setup christmas = dealt(daily(GAME_SEEK, CHRISTMAS_2026));
     struct deal deal = christmas.deal;
-    deal.daily = false;
+    deal.mode = MODE_FAIR;
     const struct setup seeded = dealt(deal);
     assert_false(same_board(&christmas, &seeded));
 }

@@ -2,6 +2,7 @@
 
 #include "engine/random.h"
 #include "unit/test.h"
+#include "words/session.h"
 
 #include <stdlib.h>
 
@@ -11,7 +12,7 @@ TEST(a_player_who_tries_anything_is_corrected_until_every_lesson_is_won)
     struct player *player = allocate(1, sizeof *player);
     struct session *session = allocate(1, sizeof *session);
     struct random random = random_from(1);
-    session->player = player;
+    *session = session_of(player, SESSION_LESSON);
     assert_int_equal(lesson_count(), 12);
     for (int number = 0; number < lesson_count(); number++) {
         int objections = 0;
@@ -30,14 +31,14 @@ TEST(a_player_who_tries_anything_is_corrected_until_every_lesson_is_won)
                     continue;
                 objections++;
                 assert_int_equal(game->move_count, moves);
-                assert_string_not_equal(session_say_refusal(session, REFUSED_BY_JUDGE), "");
+                assert_string_not_equal(say_refusal(session, REFUSED_BY_JUDGE).text, "");
             }
             assert_int_equal(game_state(game), STATE_WON);
             assert_false(game->assisted || game->counted);
         }
         assert_int_not_equal(objections, 0);
     }
-    assert_int_equal(player->warnings.length, 0);
+    assert_int_equal(player->warning_count, 0);
     session_end(session, SAVE_KEEP);
     free(session);
     free(player);

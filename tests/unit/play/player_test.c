@@ -1,8 +1,10 @@
 #include "play/player.h"
 
-#include "play/backlog.h"
-#include "play/ledger.h"
+#include "play/results.h"
+#include "store/pending.h"
 #include "unit/play/visitor.h"
+
+#include <errno.h>
 
 static struct player open_with(struct settings options)
 {
@@ -38,7 +40,7 @@ TEST(a_choice_beats_the_options_and_is_all_that_is_stored)
     struct player player = open_with(options);
     player_choose(&player, SETTING_THEME, 2);
     assert_int_equal(player_setting(&player, SETTING_THEME), 2);
-    backlog_work(&player, CHORES_DONE);
+    player_tend(&player);
     expect_file("peekabaa/config", "theme = colorblind\ndeck = faces\n");
     see_off(&player);
 }
@@ -62,13 +64,13 @@ TEST(a_flood_of_bad_settings_is_cut_short_and_drowns_no_other_warning)
         buffer_print(&text, "bad\n");
     put_file("peekabaa/config", text.text);
     struct player player = open_with(settings_unchosen());
-    player_note_failure(&player);
-    struct phrase last = {""};
+    player.pending.failure = ENOSPC;
+    struct warning last = {.kind = WARNING_BAD_SETTING};
     int count = 0;
     while (player_take_warning(&player, &last))
         count++;
     assert_in_range(count, 10, 100);
-    assert_non_null(strstr(last.text, "not saved"));
+    assert_int_equal(last.kind, WARNING_NOT_SAVED);
     see_off(&player);
     buffer_free(&text);
 }
@@ -81,9 +83,9 @@ TEST(unreadable_files_are_reported_and_never_replaced)
     struct player player = open_with(settings_unchosen());
     expect_warning(&player, "settings file cannot be read");
     expect_warning(&player, "results cannot be read");
-    assert_true(ledger_begin_daily(&player, GAME_SEEK, 5));
-    assert_false(ledger_begin_daily(&player, GAME_SEEK, 5));
-    assert_int_equal(ledger_store(&player), CHORES_FAILED);
+    assert_true(results_open_daily(&player, GAME_SEEK, 5));
+    assert_false(results_open_daily(&player, GAME_SEEK, 5));
+    assert_true(player_tend(&player));
     expect_warning(&player, "not saved");
     assert_int_equal(count_files("peekabaa/*/inside"), 2);
     see_off(&player);

@@ -3,15 +3,15 @@
 
 static void deal_another_like_it(void)
 {
-    deal(keeper_next_deal(&session));
+    deal(flow_another(&session));
 }
 
 static void expect_return_to(uint64_t id)
 {
-    assert_true(keeper_return(&session));
+    assert_true(saves_return(&session));
     assert_int_equal(session.game->id, id);
     assert_false(session.game->assisted);
-    assert_false(keeper_can_return(&session));
+    assert_false(saves_displaced(&session));
 }
 
 TEST(the_first_of_several_comes_back_with_its_cursor_and_clock)
@@ -22,15 +22,15 @@ TEST(the_first_of_several_comes_back_with_its_cursor_and_clock)
     session.cursor = 3;
     session.clock = (struct stopwatch){.banked_ms = 7000};
     deal_another_like_it();
-    keeper_retry(&session);
+    saves_retry(&session);
     deal_another_like_it();
-    assert_int_equal(keeper_displaced(&session)->move_count, 1);
+    assert_int_equal(saves_displaced(&session)->move_count, 1);
     expect_return_to(id);
     assert_int_equal(session.cursor, 3);
     assert_int_equal(session_time_ms(&session), 7000);
     assert_int_equal(count_files("peekabaa/games/*.save"), 1);
     come_back();
-    assert_true(keeper_resume(&session) && session.game->id == id);
+    assert_true(saves_resume(&session) && session.game->id == id);
     vanish();
 }
 
@@ -41,10 +41,10 @@ TEST(a_game_without_moves_comes_back_too)
     const uint64_t id = session.game->id;
     deal_another_like_it();
     deal_another_like_it();
-    assert_int_equal(keeper_displaced(&session)->move_count, 0);
+    assert_int_equal(saves_displaced(&session)->move_count, 0);
     expect_return_to(id);
     come_back();
-    assert_true(keeper_resume(&session) && session.game->id == id);
+    assert_true(saves_resume(&session) && session.game->id == id);
     vanish();
 }
 
@@ -54,7 +54,7 @@ TEST(a_move_in_the_new_game_closes_the_way_back)
     begin_seek();
     deal_another_like_it();
     play("flag a1");
-    assert_false(keeper_return(&session));
+    assert_false(saves_return(&session));
     vanish();
 }
 
@@ -80,7 +80,7 @@ TEST(a_dailys_first_try_outlasts_a_slip_and_guards_against_help)
     assert_false(session_help_wants_confirming(&session));
     deal(daily());
     const uint64_t id = session.game->id;
-    keeper_retry(&session);
+    saves_retry(&session);
     assert_false(session_help_wants_confirming(&session));
     deal_another_like_it();
     expect_return_to(id);
@@ -97,9 +97,9 @@ TEST(help_in_a_retry_is_help_in_the_first_try)
         deal(deal_default(GAME_SHEEP));
         if (has_moves)
             play(phrase("take %d", session.game->guide.dealt.cards[0] + 1).text);
-        keeper_retry(&session);
+        saves_retry(&session);
         session_note_help(&session);
-        assert_true(keeper_return(&session) && session.game->assisted);
+        assert_true(saves_return(&session) && session.game->assisted);
     }
     vanish();
 }
@@ -109,9 +109,9 @@ TEST(a_retry_that_is_played_on_in_a_later_run_still_costs_the_first_try)
     arrive();
     deal(daily());
     const uint64_t id = session.game->id;
-    keeper_retry(&session);
+    saves_retry(&session);
     come_back();
-    assert_true(keeper_resume(&session));
+    assert_true(saves_resume(&session));
     lose();
     deal(daily());
     assert_true(session.game->id == id && session.game->assisted);

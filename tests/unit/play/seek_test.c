@@ -2,11 +2,11 @@
 
 #include "engine/file/write.h"
 #include "engine/kinds/seek.h"
-#include "play/keeper.h"
-#include "text/games.h"
-#include "text/seek_hints.h"
+#include "play/saves.h"
 #include "unit/engine/games.h"
 #include "unit/play/visitor.h"
+#include "words/games.h"
+#include "words/seek.h"
 
 #define WIDE_BOARD "peekabaa 1\ngame seek\nsize 5x4\nrow ...*.\nrow .....\nrow ...*.\nrow .....\n"
 
@@ -18,12 +18,12 @@ static void arrive(void)
     isolate();
     const struct settings options = settings_unchosen();
     player_open(&player, &options, NULL, christmas);
-    session = (struct session){.player = &player};
+    session = session_of(&player, SESSION_OWN);
 }
 
 static void leave(void)
 {
-    keeper_close(&session, false);
+    saves_close(&session, false);
     see_off(&player);
 }
 
@@ -54,8 +54,8 @@ static struct deal hard_deal(uint64_t seed)
 TEST(a_level_of_logic_outlasts_the_file_of_a_board_not_yet_dealt)
 {
     arrive();
-    assert_int_equal(keeper_deal(&session, hard_deal(1)), ACCEPTED);
-    struct game *game = reread(session.game, "\noperators 12-18 # logic hard\n");
+    assert_int_equal(saves_deal(&session, hard_deal(1)), ACCEPTED);
+    struct game *game = reread(session.game, "\noperators 12-18\nlogic hard\n");
     assert_int_equal(game_move(game, move_from(game, "turn a1")), ACCEPTED);
     assert_int_equal(seek_logic_shortfall(&game->seek.board, 0, SEEK_LOGIC_HARD), 0);
     assert_string_equal(say_command(&game->setup).text,
@@ -66,14 +66,14 @@ TEST(a_level_of_logic_outlasts_the_file_of_a_board_not_yet_dealt)
     struct deal tiny = hard_deal(1);
     tiny.seek.grid = (struct seek_grid){4, 4};
     tiny.seek.operators = (struct seek_range){1, 1};
-    assert_int_equal(keeper_deal(&session, tiny), REFUSED_NO_SUCH_LOGIC);
+    assert_int_equal(saves_deal(&session, tiny), REFUSED_NO_SUCH_LOGIC);
     leave();
 }
 
 TEST(hints_clear_a_hard_board_by_steps_that_name_their_numbers)
 {
     arrive();
-    assert_int_equal(keeper_deal(&session, hard_deal(2)), ACCEPTED);
+    assert_int_equal(saves_deal(&session, hard_deal(2)), ACCEPTED);
     assert_int_equal(attempt("turn e5"), ACCEPTED);
     int trios = 0;
     while (game_state(session.game) == STATE_PLAYING) {
@@ -96,7 +96,7 @@ TEST(hints_clear_a_hard_board_by_steps_that_name_their_numbers)
 TEST(wasted_clicks_count_through_a_save_and_a_replay)
 {
     arrive();
-    keeper_adopt(&session, game_from(WIDE_BOARD "turn a1\n"));
+    saves_adopt(&session, game_from(WIDE_BOARD "turn a1\n"));
     assert_int_equal(attempt("turn a1"), REFUSED_CHORD_DONE);
     assert_int_equal(attempt("turn c1"), REFUSED_CHORD_FLAGS);
     assert_int_equal(attempt("flag d1"), ACCEPTED);
@@ -111,7 +111,7 @@ TEST(wasted_clicks_count_through_a_save_and_a_replay)
 
     assert_int_equal(attempt("flag d3"), ACCEPTED);
     assert_int_equal(attempt("turn a1"), REFUSED_OVER);
-    struct game *recording = reread(session.game, "\n# wasted 4\n");
+    struct game *recording = reread(session.game, "\nwasted 4\n");
     struct game *replay = game_copy(recording, recording->move_count);
     assert_int_equal(seek_statistics(replay).least_clicks, 7);
     assert_int_equal(seek_statistics(replay).efficiency, 100);
@@ -162,10 +162,10 @@ TEST(a_loss_tells_a_slip_from_bad_luck)
 static void expect_objection(const char *text, const char *words, const char *objection)
 {
     struct game *game = game_from(text);
-    struct phrase explanation = {""};
-    assert_int_equal(seek_move_is_proved(game, move_from(game, words), &explanation),
-                     !objection[0]);
-    assert_string_equal(explanation.text, objection);
+    const struct move move = move_from(game, words);
+    assert_int_equal(seek_move_is_proved(game, move), !objection[0]);
+    if (objection[0])
+        assert_string_equal(say_seek_objection(game, move).text, objection);
     game_free(game);
 }
 

@@ -1,4 +1,4 @@
-#include "play/keeper.h"
+#include "play/saves.h"
 
 #include "play/seek.h"
 #include "play/sheep.h"
@@ -10,9 +10,9 @@ static void vanish_having_saved(int moves)
     struct game *then = game_copy(session.game, moves);
     then->id = session.game->id;
     const struct path file = path_add(&session.save.stem, ".save");
-    const struct path label = path_add(&session.save.stem, ".label");
+    const struct path summary = path_add(&session.save.stem, ".label");
     vanish();
-    assert_int_equal(remove(label.text), 0);
+    assert_int_equal(remove(summary.text), 0);
     struct buffer text = {0};
     write_game(&text, then);
     assert_true(save_write_text(&file, buffer_span(&text)));
@@ -23,7 +23,7 @@ static void vanish_having_saved(int moves)
 TEST(resuming_brings_back_the_game_the_cursor_and_the_clock)
 {
     arrive();
-    assert_false(keeper_resume(&session));
+    assert_false(saves_resume(&session));
     deal(deal_default(GAME_SHEEP));
     assert_int_equal(
         session_move(&session, (struct move){.kind = MOVE_TAKE,
@@ -41,7 +41,7 @@ TEST(resuming_brings_back_the_game_the_cursor_and_the_clock)
     before->id = session.game->id;
 
     come_back();
-    assert_true(keeper_resume(&session));
+    assert_true(saves_resume(&session));
     assert_true(same_game(session.game, before));
     assert_int_equal(session.cursor, 3);
     assert_int_equal(session_time_ms(&session), 900000);
@@ -57,7 +57,7 @@ TEST(the_game_played_last_is_resumed_however_quickly_it_followed)
         begin_seek();
         const uint64_t id = session.game->id;
         come_back();
-        assert_true(keeper_resume(&session) && session.game->id == id);
+        assert_true(saves_resume(&session) && session.game->id == id);
     }
     vanish();
 }
@@ -73,7 +73,7 @@ TEST(dealing_anew_files_a_game_with_moves_and_drops_one_without)
     }
     struct archive archive = archive_list(&player.games);
     assert_int_equal(archive.count, 2);
-    assert_true(keeper_take_up(&session, &archive.games[1]));
+    assert_true(saves_take_up(&session, &archive.games[1]));
     assert_int_equal(session.game->seek.flags, 1);
     archive_free(&archive);
     vanish();
@@ -84,17 +84,17 @@ TEST(a_best_time_is_kept_as_a_replay_and_counted_once)
     arrive();
     begin_seek();
     win();
-    assert_string_equal(session_say_honours(&session).text, "A new best time!");
+    assert_string_equal(say_awards(&session).text, "A new best time!");
     play("undo");
     play("redo");
     come_back();
-    assert_true(keeper_resume(&session));
+    assert_true(saves_resume(&session));
     assert_int_equal(counts()->won, 1);
     assert_int_equal(counts()->apart_played, 0);
     assert_int_equal(count_files("peekabaa/records/seek-expert.replay"), 1);
 
-    keeper_close(&session, true);
-    assert_false(keeper_resume(&session));
+    saves_close(&session, true);
+    assert_false(saves_resume(&session));
     assert_int_equal(count_files("peekabaa/games/*.replay"), 1);
     vanish();
 }
@@ -106,11 +106,11 @@ TEST(a_loss_that_is_undone_stays_a_loss)
     lose();
     play("undo");
     come_back();
-    assert_true(keeper_resume(&session));
+    assert_true(saves_resume(&session));
     win();
     assert_int_equal(counts()->played, 1);
     assert_int_equal(counts()->won + counts()->apart_played + counts()->best_ms, 0);
-    assert_string_equal(session_say_honours(&session).text, "Assisted, so no record.");
+    assert_string_equal(say_awards(&session).text, "Assisted, so no record.");
     vanish();
 }
 
@@ -127,35 +127,33 @@ TEST(a_hint_or_the_odds_mark_the_save_as_assisted)
         else
             sheep_ask_hint(&session, &(struct sheep_hint){0});
         come_back();
-        assert_true(keeper_resume(&session) && session.game->assisted);
+        assert_true(saves_resume(&session) && session.game->assisted);
     }
     vanish();
 }
 
-static void check_death_at_the_end(bool results_written, bool resuming)
+static void check_death_at_the_end(bool resuming)
 {
     arrive();
     begin_seek();
     lose();
     vanish_having_saved(session.game->move_count);
     assert_int_equal(remove(in_folder("peekabaa/history").text), 0);
-    if (!results_written)
-        assert_int_equal(remove(in_folder("peekabaa/results").text), 0);
     arrive();
     if (resuming)
-        assert_true(keeper_resume(&session));
+        assert_true(saves_resume(&session));
     begin_seek();
     assert_int_equal(counts()->played, 1);
     lose();
-    keeper_close(&session, true);
+    saves_close(&session, true);
     assert_int_equal(count_files("peekabaa/games/*.save"), 0);
     vanish();
 }
 
 TEST(a_death_at_the_end_of_a_game_counts_it_just_once)
 {
-    for (int i = 0; i < 4; i++) {
-        check_death_at_the_end(i & 1, i & 2);
+    for (int i = 0; i < 2; i++) {
+        check_death_at_the_end(i);
         const struct path home = in_folder("peekabaa");
         scratch_remove(&home);
     }
@@ -168,7 +166,7 @@ TEST(a_save_that_has_lost_its_fatal_move_sets_no_record)
     lose();
     vanish_having_saved(1);
     arrive();
-    assert_true(keeper_resume(&session));
+    assert_true(saves_resume(&session));
     assert_false(results_is_clean(session.game));
     win();
     assert_int_equal(counts()->played, 1);
@@ -181,13 +179,13 @@ TEST(a_retry_is_the_same_board_and_neither_try_sets_a_record)
     arrive();
     begin_seek();
     const struct setup first_try = session.game->setup;
-    keeper_retry(&session);
+    saves_retry(&session);
     assert_true(same_board(&session.game->setup, &first_try));
     win();
-    assert_string_equal(session_say_honours(&session).text, "A known deal, so no record.");
+    assert_string_equal(say_awards(&session).text, "A known deal, so no record.");
 
     struct archive archive = archive_list(&player.games);
-    assert_true(keeper_take_up(&session, &archive.games[1]));
+    assert_true(saves_take_up(&session, &archive.games[1]));
     win();
     assert_int_equal(counts()->apart_won, 2);
     assert_int_equal(counts()->played, 0);
@@ -201,7 +199,7 @@ TEST(a_retry_before_the_deal_leaves_no_twin_to_scout_with)
     deal(deal_default(GAME_SEEK));
     play("flag a1");
     const uint64_t seed = session.game->setup.deal.seed;
-    keeper_retry(&session);
+    saves_retry(&session);
     assert_true(results_is_clean(session.game));
     assert_true(session.game->setup.deal.seed != seed);
     vanish();
@@ -221,7 +219,7 @@ TEST(the_daily_has_one_first_try_even_when_asked_for_by_seed)
     lose();
     deal(daily());
     const bool is_retry = session.game->setup.deal.origin == ORIGIN_RETRY;
-    assert_false(keeper_next_deal(&session).daily);
+    assert_int_equal(flow_another(&session).mode, MODE_FAIR);
     assert_true(same_try && is_retry);
     vanish();
 }
@@ -230,8 +228,8 @@ TEST(sheep_goes_on_at_the_level_reached)
 {
     put_file("peekabaa/results", "peekabaa-results 1\nsheep-2 cleared 1\n");
     arrive();
-    keeper_adopt(&session, game_from(PILE));
-    assert_int_equal(keeper_next_deal(&session).sheep.level, 3);
+    saves_adopt(&session, game_from(PILE));
+    assert_int_equal(flow_another(&session).sheep.level, 3);
     vanish();
 }
 
@@ -243,37 +241,23 @@ TEST(sheep_goes_on_at_the_level_reached)
 TEST(a_game_that_can_be_revived_is_kept_however_it_is_left)
 {
     arrive();
-    keeper_adopt(&session, game_from(FULL_SLOT));
-    keeper_close(&session, true);
-    assert_true(keeper_resume(&session));
+    saves_adopt(&session, game_from(FULL_SLOT));
+    saves_close(&session, true);
+    assert_true(saves_resume(&session));
     deal(deal_default(GAME_SHEEP));
     struct archive archive = archive_list(&player.games);
-    assert_true(keeper_take_up(&session, &archive.games[1]));
+    assert_true(saves_take_up(&session, &archive.games[1]));
     play("revive");
     archive_free(&archive);
     vanish();
 }
 
-TEST(a_session_may_neither_save_nor_count_nor_help)
-{
-    double chances[SEEK_MAX_TILES];
-    arrive();
-    session_start(&session, game_from(BOARD), (struct session_terms){0}, (struct bookmark){0});
-    play("turn a1");
-    assert_int_equal(seek_ask_odds(&session, chances), REFUSED_NO_HELP);
-    assert_int_equal(session_move(&session, (struct move){.kind = MOVE_UNDO}), REFUSED_NO_HELP);
-    win();
-    assert_false(results_has_played(&player.results, GAME_SEEK));
-    vanish();
-    assert_int_equal(count_files("peekabaa/*"), 0);
-}
-
 TEST(a_file_is_counted_apart_whatever_it_claims_and_not_for_its_past)
 {
     arrive();
-    keeper_adopt(&session, game_from(BOARD "turn d1\n"));
+    saves_adopt(&session, game_from(BOARD "turn d1\n"));
     assert_int_equal(counts()->apart_played, 0);
-    keeper_adopt(&session, game_from(BOARD "origin fresh\nid 5\n"));
+    saves_adopt(&session, game_from(BOARD "origin fresh\nid 5\n"));
     win();
     assert_int_equal(counts()->apart_won, 1);
     assert_int_equal(counts()->played, 0);
@@ -286,7 +270,7 @@ TEST(a_refused_deal_leaves_the_game_going)
     deal(deal_default(GAME_SHEEP));
     struct deal crowded = deal_default(GAME_SEEK);
     crowded.seek.operators.most = 90;
-    assert_int_equal(keeper_deal(&session, crowded), REFUSED_TOO_DENSE);
+    assert_int_equal(saves_deal(&session, crowded), REFUSED_TOO_DENSE);
     assert_int_equal(session.game->setup.deal.kind, GAME_SHEEP);
     vanish();
 }
@@ -297,7 +281,7 @@ TEST(a_guests_game_holds_fewer_moves)
     struct game *game = game_from(BOARD);
     while (game->move_count < ARCADE_MOST_MOVES)
         make_move(game, "flag a1");
-    keeper_adopt(&session, game);
+    saves_adopt(&session, game);
     player.arcade = &(struct arcade){0};
     assert_int_equal(session_move(&session, (struct move){.kind = MOVE_FLAG, .target = 0}),
                      REFUSED_TOO_LONG);
@@ -320,9 +304,26 @@ TEST(a_damaged_save_is_set_aside_even_by_a_new_deal)
 TEST(a_save_that_has_gone_since_it_was_listed_leaves_nothing_behind)
 {
     arrive();
-    assert_false(keeper_take_up(&session, &(struct archived){.stem = "seek-1"}));
+    assert_false(saves_take_up(&session, &(struct archived){.stem = "seek-1"}));
     assert_int_equal(count_files("peekabaa/games/*"), 0);
     vanish();
+}
+
+TEST(each_kind_of_session_refuses_what_its_terms_leave_out)
+{
+    double chances[SEEK_MAX_TILES];
+    arrive();
+    session = session_of(&player, SESSION_WATCH);
+    session_start(&session, game_from(BOARD), (struct bookmark){0});
+    assert_int_equal(seek_ask_odds(&session, chances), REFUSED_WATCHING);
+    assert_int_equal(session_move(&session, move_from(session.game, "turn a1")), REFUSED_WATCHING);
+    assert_int_equal(terms_check(&session_terms[SESSION_RACE], CAN_UNDO), REFUSED_NO_HELP);
+    assert_int_equal(terms_check(&session_terms[SESSION_RACE], CAN_USE_PROP), ACCEPTED);
+    session.terms = &session_terms[SESSION_LESSON];
+    win();
+    assert_false(records_has_played(&player, GAME_SEEK));
+    vanish();
+    assert_int_equal(count_files("peekabaa/*"), 0);
 }
 
 int main(void)
@@ -341,12 +342,12 @@ int main(void)
         IN_SCRATCH(the_daily_has_one_first_try_even_when_asked_for_by_seed),
         IN_SCRATCH(sheep_goes_on_at_the_level_reached),
         IN_SCRATCH(a_game_that_can_be_revived_is_kept_however_it_is_left),
-        IN_SCRATCH(a_session_may_neither_save_nor_count_nor_help),
         IN_SCRATCH(a_file_is_counted_apart_whatever_it_claims_and_not_for_its_past),
         IN_SCRATCH(a_refused_deal_leaves_the_game_going),
         IN_SCRATCH(a_guests_game_holds_fewer_moves),
         IN_SCRATCH(a_damaged_save_is_set_aside_even_by_a_new_deal),
         IN_SCRATCH(a_save_that_has_gone_since_it_was_listed_leaves_nothing_behind),
+        IN_SCRATCH(each_kind_of_session_refuses_what_its_terms_leave_out),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

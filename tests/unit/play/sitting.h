@@ -2,7 +2,9 @@
 #ifndef TESTS_UNIT_PLAY_SITTING_H
 #define TESTS_UNIT_PLAY_SITTING_H
 
-#include "play/keeper.h"
+#include "play/flow.h"
+#include "play/records.h"
+#include "play/saves.h"
 #include "unit/engine/games.h"
 #include "unit/play/visitor.h"
 
@@ -14,7 +16,8 @@ static inline void arrive_at(struct arcade *arcade, struct moment now)
     isolate();
     const struct settings options = settings_unchosen();
     player_open(&player, &options, arcade, now);
-    session = (struct session){.player = &player};
+    session = session_of(&player, SESSION_OWN);
+    results_recover(&player);
 }
 
 static inline void arrive(void)
@@ -25,7 +28,7 @@ static inline void arrive(void)
 /* As when the link drops. */
 static inline void vanish(void)
 {
-    keeper_close(&session, false);
+    saves_close(&session, false);
     see_off(&player);
 }
 
@@ -37,7 +40,7 @@ static inline void come_back(void)
 
 static inline void deal(struct deal wanted)
 {
-    assert_int_equal(keeper_deal(&session, wanted), ACCEPTED);
+    assert_int_equal(saves_deal(&session, wanted), ACCEPTED);
 }
 
 static inline void play(const char *words)
@@ -75,16 +78,14 @@ static inline void lose(void)
     act_on_operators(MOVE_TURN);
 }
 
-static inline const struct counts *counts(void)
+static inline const struct tally *counts(void)
 {
-    return &player.results.counts[category_of(&session.game->setup.deal)];
+    return records_tally(&player, category_of(&session.game->setup.deal));
 }
 
 static inline struct deal daily(void)
 {
-    struct deal wanted = deal_default(GAME_SEEK);
-    wanted.daily = true;
-    return wanted;
+    return deal_of_day(GAME_SEEK, moment_day(player.now));
 }
 
 /* Lets the time pass, and then does the housekeeping that is due. */
@@ -92,7 +93,7 @@ static inline void wait_seconds(int seconds)
 {
     player.now.ms += seconds * 1000LL;
     player.now.seconds += (uint64_t)seconds;
-    session_tend(&session);
+    player_tend(&player);
 }
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "play/player.h"
 #include "unit/store/files.h"
+#include "words/session.h"
 
 #include <string.h>
 
@@ -14,7 +15,7 @@ static inline void isolate(void)
     setenv("XDG_STATE_HOME", folder.text, 1);
     setenv("XDG_CONFIG_HOME", folder.text, 1);
     for (int i = 0; i < SETTING_COUNT; i++)
-        unsetenv(setting_infos[i].variable);
+        unsetenv(setting_variable((enum setting)i).text);
     unsetenv("NO_COLOR");
     unsetenv("LANGUAGE");
     setenv("LC_ALL", "C.UTF-8", 1);
@@ -22,8 +23,9 @@ static inline void isolate(void)
 
 static inline void expect_warning(struct player *player, const char *part)
 {
-    struct phrase warning = {""};
-    player_take_warning(player, &warning);
+    struct warning taken;
+    const struct phrase warning =
+        player_take_warning(player, &taken) ? say_warning(player, &taken) : phrase("none");
     if (!strstr(warning.text, part))
         fail_msg("expected a warning with '%s', not '%s'", part, warning.text);
 }
@@ -31,9 +33,9 @@ static inline void expect_warning(struct player *player, const char *part)
 /* Every warning must have been expected. */
 static inline void see_off(struct player *player)
 {
-    struct phrase warning;
+    struct warning warning;
     if (player_take_warning(player, &warning))
-        fail_msg("%s", warning.text);
+        fail_msg("%s", say_warning(player, &warning).text);
     player_close(player);
 }
 

@@ -22,7 +22,7 @@ static void put_at(const char *name, int second)
     stamp(name, second);
 }
 
-/* As version 1.0 leaves one, with no label. */
+/* As version 1.0 leaves one, with no summary. */
 static void put_game_at(const char *name, const char *text, time_t second)
 {
     put_file(name, text);
@@ -59,21 +59,9 @@ TEST(the_order_of_play_outlasts_any_times_on_the_files)
     expect_order("seek-a seek-c seek-b");
     assert_int_equal(remove(in_folder("order").text), 0);
     expect_order("seek-a seek-c seek-b");
+    archive_prune(&folder, 1000);
     play("seek-b", BOARD);
     expect_order("seek-b seek-a seek-c");
-}
-
-TEST(games_without_labels_go_by_their_times_once_and_for_all)
-{
-    put_game_at("seek-a.save", BOARD, 2);
-    put_game_at("seek-b.save", BOARD, 1);
-    put_game_at("seek-future.save", BOARD, time(NULL) + 3600);
-    expect_order("seek-a seek-b seek-future");
-    stamp("seek-b.save", 3);
-    stamp("seek-future.save", 4);
-    expect_order("seek-a seek-b seek-future");
-    put_game_at("seek-b.save", BOARD "flag a1\n", 5);
-    expect_order("seek-b seek-a seek-future");
 }
 
 TEST(within_a_second_a_game_follows_the_one_that_it_displaced)
@@ -96,9 +84,9 @@ TEST(a_row_is_labelled_without_playing_a_move)
     buffer_free(&text);
     struct archive archive = archive_list(&folder);
     struct deal deal;
-    assert_int_equal(archive.games[0].label.moves, 2);
-    assert_int_equal(archive.games[0].label.time_ms, 700);
-    assert_int_equal(archive.games[0].label.state, STATE_WON);
+    assert_int_equal(archive.games[0].summary.moves, 2);
+    assert_int_equal(archive.games[0].summary.time_ms, 700);
+    assert_int_equal(archive.games[0].summary.state, STATE_WON);
     assert_true(archive_read_deal(&folder, &archive.games[0], &deal));
     assert_int_equal(deal.seek.grid.width, 4);
     archive_free(&archive);
@@ -106,11 +94,11 @@ TEST(a_row_is_labelled_without_playing_a_move)
 
 TEST(a_later_versions_game_is_neither_listed_nor_pruned)
 {
-    put_file("seek-a.save", "peekabaa 2\n");
+    put_file("seek-a.save", "peekabaa 3\n");
     play("seek-b", BOARD);
     expect_order("seek-b");
     archive_prune(&folder, 1);
-    expect_file("seek-a.save", "peekabaa 2\n");
+    expect_file("seek-a.save", "peekabaa 3\n");
 }
 
 TEST(games_are_listed_newest_first_and_other_files_not_at_all)
@@ -165,11 +153,23 @@ TEST(pruning_clears_what_a_kill_left_half_made_but_not_what_is_being_made)
     assert_int_equal(count_files("*-*"), 3);
 }
 
+TEST(games_without_summaries_go_by_their_times_and_listing_writes_nothing)
+{
+    put_game_at("seek-a.save", BOARD, 2);
+    put_game_at("seek-b.save", BOARD, 1);
+    put_game_at("seek-future.save", BOARD, time(NULL) + 3600);
+    expect_order("seek-a seek-b seek-future");
+    assert_int_equal(count_files("*"), 3);
+    play("seek-b", BOARD);
+    assert_true(strstr(scratch_read(&folder, "seek-b.label"), "order 1 "));
+    stamp("seek-future.save", 1);
+    expect_order("seek-b seek-a seek-future");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_order_of_play_outlasts_any_times_on_the_files),
-        IN_SCRATCH(games_without_labels_go_by_their_times_once_and_for_all),
         IN_SCRATCH(within_a_second_a_game_follows_the_one_that_it_displaced),
         IN_SCRATCH(a_row_is_labelled_without_playing_a_move),
         IN_SCRATCH(a_later_versions_game_is_neither_listed_nor_pruned),
@@ -177,6 +177,7 @@ int main(void)
         IN_SCRATCH(pruning_drops_the_oldest_and_replays_push_out_no_save),
         IN_SCRATCH(pruning_by_size_spares_the_games_in_progress_and_the_damaged),
         IN_SCRATCH(pruning_clears_what_a_kill_left_half_made_but_not_what_is_being_made),
+        IN_SCRATCH(games_without_summaries_go_by_their_times_and_listing_writes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

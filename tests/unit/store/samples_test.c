@@ -1,5 +1,5 @@
 /* What version 1.0 wrote, which every later version must open whole. Never change a sample. */
-#include "store/results.h"
+#include "store/history.h"
 #include "store/save.h"
 #include "store/settings.h"
 #include "unit/store/files.h"
@@ -72,14 +72,13 @@ TEST(the_place_opens)
 
 TEST(the_results_open)
 {
-    struct buffer text = text_of("results");
-    struct results results = {0};
+    struct history history = {.folder = path_of("tests/samples")};
     struct fault fault;
-    assert_true(results_parse(buffer_span(&text), RESULTS_FIRST, &results, &fault));
-    assert_int_equal(results.counts[CATEGORY_SEEK_PRESETS + 1].best_ms, 1802);
-    assert_int_equal(results.counts[CATEGORY_SEEK_DAILY].ended_day, 20812);
-    assert_int_equal(results_preset_reached(&results, GAME_SHEEP) + 1, 2);
-    buffer_free(&text);
+    assert_true(history_read(&history, &fault));
+    assert_int_equal(history_tally(&history, category_of_preset(GAME_SEEK, 1))->best_ms, 1802);
+    assert_int_equal(history_tally(&history, category_of_daily(GAME_SEEK))->ended_day, 20812);
+    assert_true(history_tally(&history, category_of_preset(GAME_SHEEP, 0))->cleared);
+    history_free(&history);
 }
 
 static void fail_on_complaint(__attribute__((unused)) void *context, const struct fault *fault)
@@ -93,7 +92,7 @@ TEST(the_settings_open)
     const struct settings settings = settings_parse(buffer_span(&text), fail_on_complaint, NULL);
     const char *const expected[] = {"light", "farm", "off", "on", "off", "on", "auto"};
     for (int i = 0; i < COUNT_OF(expected); i++)
-        assert_string_equal(setting_infos[i].choices[settings.choices[i]], expected[i]);
+        assert_string_equal(setting_choice((enum setting)i, settings.choices[i]).word, expected[i]);
     buffer_free(&text);
 }
 

@@ -59,7 +59,7 @@ TEST(a_change_touches_only_its_own_value)
 {
     expect_change("deck = x\r\nDeck\t=faces  # mine\r\nbad", SETTING_DECK, 1,
                   "deck = x\r\nDeck\t=farm  # mine\r\nbad");
-    expect_change("# mine", SETTING_COLOR, 0, "# mine\n# Use colour: off, on.\ncolor = off\n");
+    expect_change("# mine", SETTING_COLOR, 0, "# mine\n# Colour: off, on.\ncolor = off\n");
 }
 
 TEST(a_new_file_lists_every_setting)
@@ -74,14 +74,6 @@ TEST(a_new_file_lists_every_setting)
     buffer_free(&text);
 }
 
-TEST(the_later_settings_are_written_where_the_first_version_sees_a_comment)
-{
-    expect_change("deck = farm\n", SETTING_VIEW, VIEW_FLAT,
-                  "deck = farm\n\n# How Seek's board lies: auto, flat, tilted.\n#+ view = flat\n");
-    expect_change("#+ view = flat\r\n", SETTING_VIEW, VIEW_AUTO, "#+ view = auto\r\n");
-    expect_change("view = flat\n", SETTING_VIEW, VIEW_AUTO, "view = auto\n");
-}
-
 TEST(a_linked_file_is_changed_through_its_link)
 {
     const struct path link = in_folder("config");
@@ -89,6 +81,19 @@ TEST(a_linked_file_is_changed_through_its_link)
     assert_int_equal(symlink("dotfiles/config", link.text), 0);
     assert_true(settings_store(&link, SETTING_MOUSE, false));
     expect_file("dotfiles/config", "mouse = off\n");
+}
+
+TEST(a_setting_behind_an_old_mark_counts_and_other_comments_do_not)
+{
+    const char *text = "#++++ mine\n#+ also mine\n#+ view = flat\ndeck = farm #+ theme = light\n";
+    const struct settings settings = parse(span_of(text), "");
+    assert_int_equal(settings.choices[SETTING_VIEW], VIEW_FLAT);
+    assert_int_equal(settings.choices[SETTING_THEME], UNCHOSEN);
+
+    const struct path file = in_folder("config");
+    put_file("config", "#+ view = flat\r\n");
+    assert_true(settings_store(&file, SETTING_VIEW, VIEW_AUTO));
+    expect_file("config", "   view = auto\r\n");
 }
 
 int main(void)
@@ -99,8 +104,8 @@ int main(void)
         IN_SCRATCH(utf16_is_named_and_never_added_to),
         IN_SCRATCH(a_change_touches_only_its_own_value),
         IN_SCRATCH(a_new_file_lists_every_setting),
-        IN_SCRATCH(the_later_settings_are_written_where_the_first_version_sees_a_comment),
         IN_SCRATCH(a_linked_file_is_changed_through_its_link),
+        IN_SCRATCH(a_setting_behind_an_old_mark_counts_and_other_comments_do_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

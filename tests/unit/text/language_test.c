@@ -1,8 +1,8 @@
-#include "engine/seek/cast.h"
-#include "engine/sheep/pile.h"
-#include "text/faces.h"
+#include "engine/seek/rules/cast.h"
+#include "engine/sheep/rules/pile.h"
 #include "text/locale.h"
 #include "unit/test.h"
+#include "words/faces.h"
 
 #include <string.h>
 #include <uniwidth.h>

@@ -1,4 +1,4 @@
-#include "text/suggest.h"
+#include "text/option.h"
 
 #include "unit/test.h"
 

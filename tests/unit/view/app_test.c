@@ -1,7 +1,7 @@
 #include "engine/random.h"
 #include "unit/view/playing.h"
-#include "view/control.h"
-#include "view/menus/menu.h"
+#include "view/game_view.h"
+#include "view/menus/page.h"
 
 #include <uniwidth.h>
 
@@ -88,8 +88,8 @@ TEST(a_loss_is_reviewed_once_and_not_for_every_frame)
 {
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
     play_file(app, "peekabaa 1\ngame seek\nsize 3x1\nrow .*.\nturn b1\n");
-    struct control *control = top_state(app);
-    control->board.ending.story = phrase("Worked out before.");
+    struct game_view *view = top_state(app);
+    view->ending.story = phrase("Worked out before.");
     type(app, "hl");
     assert_shows(&app->canvas, "Worked out before.");
     close_app(app);
@@ -100,14 +100,14 @@ TEST(drawing_expires_no_message_and_takes_no_warning)
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
     play_file(app, seven_kinds);
     type(app, "u");
-    player_warn(app->session->player, "Mind the gap.");
+    player_warn(app->session->player, (struct warning){.kind = WARNING_OPEN_ELSEWHERE});
     app->session->player->now.ms += 60000;
     app_draw(app);
     assert_shows(&app->canvas, "nothing to undo");
-    assert_lacks(&app->canvas, "Mind the gap.");
+    assert_lacks(&app->canvas, "open elsewhere");
     wait_ms(app, 0);
     assert_lacks(&app->canvas, "nothing to undo");
-    assert_shows(&app->canvas, "Mind the gap.");
+    assert_shows(&app->canvas, "open elsewhere");
     close_app(app);
 }
 

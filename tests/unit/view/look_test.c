@@ -1,4 +1,4 @@
-#include "engine/sheep/pile.h"
+#include "engine/sheep/rules/pile.h"
 #include "unit/test.h"
 #include "view/look.h"
 #include "view/sheep/colors.h"

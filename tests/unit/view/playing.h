@@ -3,7 +3,7 @@
 #define TESTS_UNIT_VIEW_PLAYING_H
 
 #include "engine/file/read.h"
-#include "play/keeper.h"
+#include "play/saves.h"
 #include "text/language.h"
 #include "unit/view/reading.h"
 #include "view/app.h"
@@ -25,7 +25,7 @@ static inline struct app *open_app_in(const char *home, enum setting setting, in
     settings.choices[setting] = choice;
 
     struct session *session = allocate(1, sizeof *session);
-    session->player = allocate(1, sizeof *session->player);
+    *session = session_of(allocate(1, sizeof *session->player), SESSION_OWN);
     player_open(session->player, &settings, NULL, (struct moment){1000, 20812ULL * SECONDS_A_DAY});
     session->player->warned_of_disk = true;
     struct app *app = app_new(session, NULL);
@@ -44,7 +44,7 @@ static inline void close_app(struct app *app)
 {
     struct session *session = app->session;
     app_free(app);
-    keeper_close(session, true);
+    saves_close(session, true);
     player_close(session->player);
     free(session->player);
     free(session);
@@ -78,7 +78,7 @@ static inline void send_at_once(struct app *app, struct event event)
         app_draw(app);
         /* A fresh deal would take its seed from the system. */
         struct deal *deal = top_state(app);
-        if (!deal->daily)
+        if (deal->mode != MODE_DAILY)
             deal->origin = ORIGIN_SEED;
         app_work(app);
     }
@@ -142,7 +142,7 @@ static inline void click_target(struct app *app, int target)
 static inline void play_game(struct app *app, struct game *game)
 {
     assert_non_null(game);
-    keeper_adopt(app->session, game);
+    saves_adopt(app->session, game);
     struct app *again = app_new(app->session, NULL);
     again->abilities = app->abilities;
     app_resize(again, app->canvas.width, app->canvas.height);

@@ -1,17 +1,18 @@
 /* Lessons and sharing. */
 #include "play/lesson.h"
+#include "play/records.h"
 #include "unit/view/playing.h"
-#include "view/game_pane.h"
-#include "view/screens/lesson.h"
+#include "view/screens/playing.h"
+#include "view/screens/screens.h"
 
 static const struct session *open_lesson(struct app *app, int number)
 {
     const struct context context = {app->session, app->session->player, app_look(app),
-                                    canvas_area(&app->canvas), STROKE_TAP};
+                                    canvas_area(&app->canvas)};
     app->screens[app->depth++] = lesson_screen(&context, number);
     wait_ms(app, 0);
-    const struct game_pane *pane = top_state(app);
-    return pane->control.session;
+    const struct game_view *view = top_state(app);
+    return view->session;
 }
 
 /* The judge refuses every wrong move, so trying each target in turn must win. */
@@ -45,7 +46,7 @@ TEST(every_lesson_is_won_by_mouse_and_leads_to_the_next)
     }
     assert_int_equal(app->depth, 1);
     assert_null(app->session->game);
-    assert_false(results_has_played(&app->session->player->results, GAME_SEEK));
+    assert_false(records_has_played(app->session->player, GAME_SEEK));
     close_app(app);
 }
 

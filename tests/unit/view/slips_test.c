@@ -18,12 +18,17 @@ static void key_after(struct app *app, int ms, uint32_t key)
     send_at_once(app, (struct event){.kind = EVENT_KEY, .key = key});
 }
 
-static void hold(struct app *app, uint32_t key)
+static void hold_at(struct app *app, uint32_t key, int gap_ms)
 {
     press(app, key);
     for (int i = 0; i < 60; i++)
-        key_after(app, i == 0 ? REPEAT_DELAY_MS : REPEAT_MS, key);
+        key_after(app, i == 0 ? REPEAT_DELAY_MS : gap_ms, key);
     wait_ms(app, PAUSE_MS);
+}
+
+static void hold(struct app *app, uint32_t key)
+{
+    hold_at(app, key, REPEAT_MS);
 }
 
 static void click_after(struct app *app, int ms, struct point at)
@@ -43,18 +48,6 @@ TEST(a_double_click_takes_one_card_but_clicks_typed_ahead_all_count)
     for (int i = 0; i < 3; i++)
         click_after(app, i == 0 ? PAUSE_MS : 0, at);
     assert_int_equal(app->session->game->move_count, 4);
-    close_app(app);
-}
-
-TEST(a_held_key_takes_two_cards_at_most_but_keys_typed_ahead_all_count)
-{
-    struct app *app = open_at_home();
-    play_file(app, stack);
-    hold(app, ' ');
-    assert_int_equal(app->session->game->move_count, 2);
-    for (int i = 0; i < 3; i++)
-        key_after(app, 0, ' ');
-    assert_int_equal(app->session->game->move_count, 5);
     close_app(app);
 }
 
@@ -138,16 +131,56 @@ TEST(keys_work_in_any_case_or_alphabet_and_the_others_say_so)
     close_app(app);
 }
 
+TEST(a_held_key_takes_one_card_at_any_rate_but_keys_typed_ahead_all_count)
+{
+    for (int gap_ms = 15; gap_ms <= 120; gap_ms += 5) {
+        struct app *app = open_at_home();
+        play_file(app, stack);
+        hold_at(app, ' ', gap_ms);
+        assert_int_equal(app->session->game->move_count, 1);
+        for (int i = 0; i < 3; i++)
+            key_after(app, 0, ' ');
+        assert_int_equal(app->session->game->move_count, 4);
+        close_app(app);
+    }
+}
+
+TEST(seven_taps_a_second_all_count_and_in_their_order)
+{
+    struct app *app = open_at_home();
+    play_file(app, stack);
+    for (int i = 0; i < 4; i++)
+        key_after(app, 140, ' ');
+    key_after(app, 1, 'u');
+    assert_int_equal(app->session->game->applied, 3);
+    close_app(app);
+}
+
+TEST(repeats_that_queue_up_behind_a_slow_action_or_a_stalled_link_are_dropped)
+{
+    struct app *app = open_at_home();
+    play_file(app, stack);
+    press(app, ' ');
+    app_note_key_done(app, app->session->player->now.ms + 900);
+    for (int i = 0; i < 40; i++)
+        key_after(app, i == 0 ? 905 : i == 20 ? 400 : 0, ' ');
+    wait_ms(app, PAUSE_MS);
+    assert_int_equal(app->session->game->move_count, 1);
+    close_app(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_double_click_takes_one_card_but_clicks_typed_ahead_all_count),
-        IN_SCRATCH(a_held_key_takes_two_cards_at_most_but_keys_typed_ahead_all_count),
         IN_SCRATCH(a_held_key_never_dismisses_a_result_but_a_second_tap_does),
         IN_SCRATCH(a_held_arrow_repeats),
         IN_SCRATCH(u_brings_back_a_game_that_a_slip_threw_away_and_holding_it_undoes_no_more),
         IN_SCRATCH(help_in_a_first_daily_wants_a_second_press_and_a_held_key_is_none),
         IN_SCRATCH(keys_work_in_any_case_or_alphabet_and_the_others_say_so),
+        IN_SCRATCH(a_held_key_takes_one_card_at_any_rate_but_keys_typed_ahead_all_count),
+        IN_SCRATCH(seven_taps_a_second_all_count_and_in_their_order),
+        IN_SCRATCH(repeats_that_queue_up_behind_a_slow_action_or_a_stalled_link_are_dropped),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -16,8 +16,8 @@ TEST(a_save_is_written_just_so)
     struct buffer text = {0};
     write_game(&text, game);
     assert_string_equal(text.text,
-                        "peekabaa 1\ngame seek\nholds 3 rows\nid 7\norigin file\nseed 9\n"
-                        "classic\ndaily\nsize 4x3\noperators 2\n"
+                        "peekabaa 2\ngame seek\nholds 3 rows\nid 7\norigin file\nseed 9\n"
+                        "daily\nsize 4x3\noperators 2\n"
                         "row ...*\nrow ....\nrow ...*\nend\n"
                         "assisted 8ms\ncounted 8ms\nturn d1 8ms\nundo 8ms\n");
     buffer_free(&text);

@@ -1,4 +1,4 @@
-#include "engine/seek/bigfloat.h"
+#include "engine/seek/solving/bigfloat.h"
 
 #include "unit/test.h"
 

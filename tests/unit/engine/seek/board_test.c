@@ -1,4 +1,4 @@
-#include "engine/seek/board.h"
+#include "engine/seek/rules/board.h"
 
 #include "unit/engine/seek/sketch.h"
 #include "unit/test.h"

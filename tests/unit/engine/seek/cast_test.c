@@ -1,4 +1,4 @@
-#include "engine/seek/cast.h"
+#include "engine/seek/rules/cast.h"
 
 #include "unit/test.h"
 
@@ -48,14 +48,9 @@ TEST(the_order_goes_by_the_board_and_anyone_can_come_first)
         assert_in_range(firsts[nth], 20, 60);
 }
 
-TEST(the_album_has_a_lasting_key_and_a_short_line_for_everyone)
+TEST(the_album_has_a_short_line_for_everyone)
 {
-    static const char *const keys[SEEK_CAST_SIZE] = {
-        "fennel",  "dumpling", "puddle", "ginger",   "snooze", "truffle",
-        "mango",   "clover",   "honey",  "sunny",    "cocoa",  "mochi",
-        "biscuit", "peanut",   "waddle", "midnight", "noodle", "sparkle"};
     for (int i = 0; i < SEEK_CAST_SIZE; i++) {
-        assert_string_equal(seek_operators[i].key, keys[i]);
         assert_in_range(strlen(seek_operators[i].job), 1, 59);
     }
 }
@@ -66,7 +61,7 @@ int main(void)
         cmocka_unit_test(everyone_appears_once_before_the_cast_repeats),
         cmocka_unit_test(operators_hide_in_reading_order),
         cmocka_unit_test(the_order_goes_by_the_board_and_anyone_can_come_first),
-        cmocka_unit_test(the_album_has_a_lasting_key_and_a_short_line_for_everyone),
+        cmocka_unit_test(the_album_has_a_short_line_for_everyone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,8 +1,8 @@
-#include "engine/seek/chain.h"
+#include "engine/seek/solving/chain.h"
 
-#include "engine/seek/deal.h"
-#include "engine/seek/hint.h"
-#include "engine/seek/rules.h"
+#include "engine/seek/dealing/deal.h"
+#include "engine/seek/rules/rules.h"
+#include "engine/seek/solving/hint.h"
 #include "unit/engine/seek/cases.h"
 #include "unit/test.h"
 

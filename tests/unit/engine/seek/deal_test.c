@@ -1,4 +1,4 @@
-#include "engine/seek/deal.h"
+#include "engine/seek/dealing/deal.h"
 
 #include "unit/engine/seek/oracle.h"
 #include "unit/test.h"

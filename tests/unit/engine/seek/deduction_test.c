@@ -1,4 +1,4 @@
-#include "engine/seek/deduction.h"
+#include "engine/seek/solving/deduction.h"
 
 #include "unit/engine/seek/oracle.h"
 #include "unit/test.h"

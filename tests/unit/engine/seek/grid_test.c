@@ -1,4 +1,4 @@
-#include "engine/seek/grid.h"
+#include "engine/seek/rules/grid.h"
 
 #include "unit/engine/seek/oracle.h"
 #include "unit/test.h"

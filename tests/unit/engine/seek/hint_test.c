@@ -1,8 +1,8 @@
-#include "engine/seek/hint.h"
+#include "engine/seek/solving/hint.h"
 
-#include "engine/seek/deal.h"
-#include "engine/seek/odds.h"
-#include "engine/seek/rules.h"
+#include "engine/seek/dealing/deal.h"
+#include "engine/seek/rules/rules.h"
+#include "engine/seek/solving/odds.h"
 #include "unit/engine/seek/oracle.h"
 #include "unit/test.h"
 

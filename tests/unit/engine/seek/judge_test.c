@@ -1,4 +1,4 @@
-#include "engine/seek/judge.h"
+#include "engine/seek/solving/judge.h"
 
 #include "unit/engine/seek/oracle.h"
 #include "unit/test.h"

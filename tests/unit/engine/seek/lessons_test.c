@@ -1,7 +1,7 @@
-#include "engine/seek/lessons.h"
+#include "engine/lesson.h"
 
 #include "engine/file/read.h"
-#include "engine/seek/judge.h"
+#include "engine/seek/solving/judge.h"
 #include "unit/engine/seek/cases.h"
 #include "unit/test.h"
 

@@ -1,6 +1,6 @@
-#include "engine/seek/logic.h"
+#include "engine/seek/dealing/logic.h"
 
-#include "engine/seek/deal.h"
+#include "engine/seek/dealing/deal.h"
 #include "unit/engine/seek/cases.h"
 #include "unit/test.h"
 

@@ -1,4 +1,4 @@
-#include "engine/seek/odds.h"
+#include "engine/seek/solving/odds.h"
 
 #include "unit/engine/seek/oracle.h"
 #include "unit/test.h"

@@ -1,4 +1,4 @@
-#include "engine/seek/position.h"
+#include "engine/seek/solving/position.h"
 
 #include "unit/engine/seek/sketch.h"
 #include "unit/test.h"

@@ -1,4 +1,4 @@
-#include "engine/seek/repair.h"
+#include "engine/seek/dealing/repair.h"
 
 #include "unit/engine/seek/oracle.h"
 #include "unit/test.h"

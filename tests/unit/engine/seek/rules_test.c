@@ -1,4 +1,4 @@
-#include "engine/seek/rules.h"
+#include "engine/seek/rules/rules.h"
 
 #include "unit/engine/seek/sketch.h"
 #include "unit/test.h"

@@ -3,8 +3,8 @@
 #define TESTS_UNIT_ENGINE_SEEK_SKETCH_H
 
 #include "engine/random.h"
-#include "engine/seek/board.h"
-#include "engine/seek/sight.h"
+#include "engine/seek/rules/board.h"
+#include "engine/seek/rules/sight.h"
 
 #include <string.h>
 

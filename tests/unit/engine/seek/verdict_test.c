@@ -1,6 +1,6 @@
-#include "engine/seek/verdict.h"
+#include "engine/seek/solving/verdict.h"
 
-#include "engine/seek/deal.h"
+#include "engine/seek/dealing/deal.h"
 #include "unit/engine/seek/oracle.h"
 #include "unit/test.h"
 

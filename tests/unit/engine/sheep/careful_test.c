@@ -1,6 +1,5 @@
-#include "engine/sheep/careful.h"
-#include "engine/sheep/panel.h"
-#include "engine/sheep/sight.h"
+#include "engine/sheep/dealing/test_players.h"
+#include "engine/sheep/rules/showing.h"
 #include "unit/engine/sheep/table.h"
 
 #include <string.h>
@@ -85,9 +84,11 @@ static struct sheep_pile seen_in(const struct sheep_pile *pile)
 {
     struct sheep sheep;
     sheep_init(&sheep, pile);
-    struct sheep_sight sight = {0};
-    sheep_look(&sheep, &sight);
-    return sight.pile;
+    struct sheep_showing showing;
+    struct sheep_pile seen = {0};
+    sheep_show(&sheep, &showing);
+    sheep_pile_in_sight(&sheep, &showing, &seen);
+    return seen;
 }
 
 TEST(the_sight_has_edges_and_stacks_under_free_cards_but_nothing_else)
@@ -127,8 +128,8 @@ TEST(the_panel_approves_a_plain_pile_and_not_a_hopeless_one)
 {
     const struct sheep plain = game_of("ab ab ab c c c");
     const struct sheep hopeless = game_of("abcdabcdabcd");
-    assert_true(sheep_panel_approves(&plain.pile));
-    assert_false(sheep_panel_approves(&hopeless.pile));
+    assert_true(sheep_test_players_approve(&plain.pile));
+    assert_false(sheep_test_players_approve(&hopeless.pile));
 }
 
 int main(void)

@@ -1,4 +1,4 @@
-#include "engine/sheep/careless.h"
+#include "engine/sheep/dealing/test_players.h"
 #include "unit/engine/sheep/table.h"
 
 static int wins_in(const struct sheep *sheep, int games)

@@ -1,5 +1,5 @@
-#include "engine/sheep/panel.h"
-#include "engine/sheep/shapes.h"
+#include "engine/sheep/dealing/layout.h"
+#include "engine/sheep/dealing/test_players.h"
 #include "unit/engine/sheep/table.h"
 
 enum { DAILY = 0, SOME_DAY = 20812 };
@@ -64,7 +64,8 @@ TEST(classic_deals_are_the_originals)
 {
     int times_dealt[10] = {0};
     for (int seed = 0; seed < 500; seed++) {
-        const struct sheep_options options = {.level = 1 + seed % SHEEP_LEVELS, .classic = true};
+        const struct sheep_options options = {.level = 1 + seed % SHEEP_LEVELS,
+                                              .mode = MODE_CLASSIC};
         struct sheep_pile pile;
         struct sheep_line solution;
         sheep_deal(&options, (uint64_t)seed, &pile, &solution);
@@ -170,7 +171,7 @@ TEST(later_dailies_are_approved_and_change_shape_every_day)
         assert_whole_triples(&sheep.pile, 11, 21);
         assert_true(blind_stacks(&sheep) >= 2);
         assert_true(line_wins(&sheep, &solution));
-        assert_true(sheep_panel_approves(&sheep.pile));
+        assert_true(sheep_test_players_approve(&sheep.pile));
         assert_true(outline_difference(&sheep.pile, &yesterday) > 20);
         yesterday = sheep.pile;
         careless += careless_wins(&sheep, 25, &random);
@@ -190,10 +191,10 @@ TEST(a_fresh_level_is_the_first_approved_seed)
         for (uint64_t seed = first; seed < chosen; seed++, refused++) {
             struct sheep_line line;
             sheep = fair_game(options.level, seed, &line);
-            assert_false(sheep_panel_approves(&sheep.pile));
+            assert_false(sheep_test_players_approve(&sheep.pile));
         }
         sheep = fair_game(options.level, chosen, &(struct sheep_line){0});
-        assert_true(sheep_panel_approves(&sheep.pile));
+        assert_true(sheep_test_players_approve(&sheep.pile));
         assert_memory_equal(pile.cards, sheep.pile.cards, (size_t)pile.count * sizeof *pile.cards);
         assert_true(line_wins(&sheep, &solution));
     }
@@ -202,8 +203,8 @@ TEST(a_fresh_level_is_the_first_approved_seed)
 
 TEST(a_daily_or_a_classic_deal_keeps_its_seed)
 {
-    const struct sheep_options daily = {.daily = true};
-    const struct sheep_options classic = {.level = SHEEP_LEVELS, .classic = true};
+    const struct sheep_options daily = {.mode = MODE_DAILY};
+    const struct sheep_options classic = {.level = SHEEP_LEVELS, .mode = MODE_CLASSIC};
     struct sheep_pile pile;
     struct sheep_line solution;
     assert_int_equal(sheep_deal_fresh(&daily, SOME_DAY, &pile, &solution), SOME_DAY);
@@ -266,23 +267,23 @@ TEST(seeds_deal_what_they_always_have)
         {{.level = 9}, 1, 0x887deac4783b2b74U},
         {{.level = 10}, 1, 0x376834c80d7e0044U},
         {{.level = 5}, UINT64_MAX, 0xbaf6dbf2a6fc81a0U},
-        {{.level = 5, .classic = true}, 1, 0xcee55a7e00238760U},
+        {{.level = 5, .mode = MODE_CLASSIC}, 1, 0xcee55a7e00238760U},
         {{.level = 8}, 2026, 0xc441c72bf1e77b4dU},
         {{.level = 9}, 2026, 0x0343d6de79cd3cdeU},
         {{.level = 10}, 2, 0xa6783cc79d6ad0c8U},
         {{.level = 10}, 2026, 0xf7bfa17c5654450eU},
-        {{.daily = true}, 0, 0xd978fb3d8ba20355U},
-        {{.daily = true}, SOME_DAY, 0x319563e03c86683dU},
-        {{.daily = true}, SOME_DAY + 1, 0x2e4413cf41a9f3f8U},
+        {{.mode = MODE_DAILY}, 0, 0xd978fb3d8ba20355U},
+        {{.mode = MODE_DAILY}, SOME_DAY, 0x319563e03c86683dU},
+        {{.mode = MODE_DAILY}, SOME_DAY + 1, 0x2e4413cf41a9f3f8U},
         /* A day of each shape. */
-        {{.daily = true}, 20814, 0x223657e56047be12U},
-        {{.daily = true}, 20815, 0x7d189b6aa6a3375bU},
-        {{.daily = true}, 20816, 0xbd42e5b15b3e8826U},
-        {{.daily = true}, 20817, 0x1b7306c6eac8f1b8U},
-        {{.daily = true}, 20818, 0x5fd99417ba4faa27U},
-        {{.daily = true}, 20819, 0x1c208ac51b8922f6U},
-        {{.daily = true}, 20820, 0x94b898857de5a31bU},
-        {{.daily = true}, 20821, 0x4f72824e9cdf7e4fU},
+        {{.mode = MODE_DAILY}, 20814, 0x223657e56047be12U},
+        {{.mode = MODE_DAILY}, 20815, 0x7d189b6aa6a3375bU},
+        {{.mode = MODE_DAILY}, 20816, 0xbd42e5b15b3e8826U},
+        {{.mode = MODE_DAILY}, 20817, 0x1b7306c6eac8f1b8U},
+        {{.mode = MODE_DAILY}, 20818, 0x5fd99417ba4faa27U},
+        {{.mode = MODE_DAILY}, 20819, 0x1c208ac51b8922f6U},
+        {{.mode = MODE_DAILY}, 20820, 0x94b898857de5a31bU},
+        {{.mode = MODE_DAILY}, 20821, 0x4f72824e9cdf7e4fU},
     };
     for (int i = 0; i < COUNT_OF(catalogue); i++)
         assert_int_equal(fingerprint(catalogue[i].options, catalogue[i].seed),

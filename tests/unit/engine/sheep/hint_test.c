@@ -1,4 +1,4 @@
-#include "engine/sheep/advice.h"
+#include "engine/sheep/solving/advice.h"
 #include "unit/engine/sheep/phone.h"
 #include "unit/engine/sheep/table.h"
 

@@ -1,4 +1,4 @@
-#include "engine/sheep/lessons.h"
+#include "engine/lesson.h"
 
 #include "engine/file/read.h"
 #include "engine/random.h"

@@ -1,4 +1,4 @@
-#include "engine/sheep/planner.h"
+#include "engine/sheep/dealing/test_players.h"
 #include "unit/engine/sheep/table.h"
 
 /* The same pile, but for the faces that are still hidden after `moves` of the line. */

@@ -4,7 +4,7 @@
 
 #include "engine/basics.h"
 #include "engine/random.h"
-#include "engine/sheep/rules.h"
+#include "engine/sheep/rules/rules.h"
 
 static inline void add_card(struct sheep_pile *pile, int x, int y, int kind)
 {

@@ -1,4 +1,4 @@
-#include "engine/sheep/reason.h"
+#include "engine/sheep/solving/reason.h"
 #include "unit/engine/sheep/table.h"
 
 static struct sheep_suggestion list[SHEEP_MAX_CARDS];

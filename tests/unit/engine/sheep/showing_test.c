@@ -1,4 +1,4 @@
-#include "engine/sheep/showing.h"
+#include "engine/sheep/rules/showing.h"
 
 #include "unit/test.h"
 

@@ -1,4 +1,4 @@
-#include "engine/sheep/advice.h"
+#include "engine/sheep/solving/advice.h"
 #include "unit/engine/sheep/table.h"
 
 static bool shuffle(struct sheep *sheep, uint64_t seed, struct sheep_guide *guide)

@@ -1,4 +1,4 @@
-#include "engine/sheep/search.h"
+#include "engine/sheep/solving/search.h"
 #include "unit/engine/sheep/phone.h"
 #include "unit/engine/sheep/table.h"
 

@@ -2,7 +2,7 @@
 #ifndef TESTS_UNIT_ENGINE_SHEEP_TABLE_H
 #define TESTS_UNIT_ENGINE_SHEEP_TABLE_H
 
-#include "engine/sheep/deal.h"
+#include "engine/sheep/dealing/deal.h"
 #include "unit/engine/sheep/play.h"
 #include "unit/test.h"
 
@@ -30,7 +30,8 @@ static inline struct sheep game_of(const char *stacks)
 static inline struct sheep fair_game(int level, uint64_t seed, struct sheep_line *solution)
 {
     struct sheep_pile pile;
-    sheep_deal(&(struct sheep_options){.level = level, .daily = level == 0}, seed, &pile, solution);
+    sheep_deal(&(struct sheep_options){.level = level, .mode = level == 0 ? MODE_DAILY : MODE_FAIR},
+               seed, &pile, solution);
     struct sheep sheep;
     sheep_init(&sheep, &pile);
     return sheep;

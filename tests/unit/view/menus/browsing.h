@@ -4,7 +4,7 @@
 
 #include "unit/in_scratch.h"
 #include "unit/view/playing.h"
-#include "view/menus/menu.h"
+#include "view/menus/page.h"
 
 enum { TODAY = 20812 /* Friday 2026-12-25 */, NOON = SECONDS_A_DAY / 2 };
 
@@ -17,11 +17,11 @@ static inline struct app *visit(struct arcade *arcade)
     unsetenv("LANGUAGE");
     unsetenv("NO_COLOR");
     for (int i = 0; i < SETTING_COUNT; i++)
-        unsetenv(setting_infos[i].variable);
+        unsetenv(setting_variable((enum setting)i).text);
     struct settings options = settings_unchosen();
     options.choices[SETTING_ANIMATION] = false;
     struct session *session = allocate(1, sizeof *session);
-    session->player = allocate(1, sizeof *session->player);
+    *session = session_of(allocate(1, sizeof *session->player), SESSION_OWN);
     player_open(session->player, &options, arcade,
                 (struct moment){1000, (uint64_t)TODAY * SECONDS_A_DAY + NOON});
     struct app *app = app_new(session, NULL);
@@ -57,7 +57,7 @@ static inline void set_clock(struct app *app, int day, int second)
 static inline void finish_seek(struct app *app, struct deal deal, bool win)
 {
     struct session *session = app->session;
-    assert_int_equal(keeper_deal(session, deal), ACCEPTED);
+    assert_int_equal(saves_deal(session, deal), ACCEPTED);
     if (!session->game->setup.dealt)
         session_move(session, (struct move){.kind = MOVE_TURN, .target = 0});
     const bool *hides = session->game->setup.seek.board.hides;
@@ -68,8 +68,8 @@ static inline void finish_seek(struct app *app, struct deal deal, bool win)
         if (hides[tile] != win)
             session_move(session, (struct move){.kind = MOVE_TURN, .target = tile});
     }
-    keeper_close(session, true);
-    session_settle(session);
+    saves_close(session, true);
+    results_store_now(session->player);
     menu_restart(menu_of(app));
     wait_ms(app, PAUSE_MS);
 }

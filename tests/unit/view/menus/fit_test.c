@@ -1,9 +1,10 @@
 /* Nothing is cut off: every page and screen of the menus, at many sizes, in both languages. */
-#include "engine/seek/cast.h"
-#include "text/games.h"
+#include "engine/seek/rules/cast.h"
 #include "unit/view/menus/browsing.h"
 #include "view/game_view.h"
+#include "view/games.h"
 #include "view/menus/layout.h"
+#include "words/games.h"
 
 static const struct point sizes[] = {{32, 10}, {33, 13}, {32, 40}, {45, 30},  {60, 16},
                                      {79, 24}, {80, 10}, {80, 24}, {120, 36}, {200, 60}};
@@ -133,8 +134,8 @@ TEST(every_page_is_whole)
     finish_seek(app, deal_of_day(GAME_SEEK, TODAY), true);
     finish_seek(app, deal_of_preset(GAME_SEEK, 2), true);
     finish_seek(app, deal_of_preset(GAME_SEEK, 2), false);
-    keeper_deal(app->session, deal_of_preset(GAME_SHEEP, 0));
-    keeper_deal(app->session, deal_of_preset(GAME_SEEK, 2));
+    saves_deal(app->session, deal_of_preset(GAME_SHEEP, 0));
+    saves_deal(app->session, deal_of_preset(GAME_SEEK, 2));
     session_move(app->session, (struct move){.kind = MOVE_TURN, .target = 0});
     at_every_size(app, check_pages);
 }
@@ -166,7 +167,7 @@ static void check_help(struct app *app)
             if (info->traits & 1U << kind)
                 assert_scrolls_to(
                     app, phrase("%s%s", tr(info->help_keys ? info->help_keys : info->key_name),
-                                tr(game_view_key_help(kind, (enum action)action)))
+                                tr(game_key_help(kind, (enum action)action)))
                              .text);
         }
     }

@@ -1,8 +1,8 @@
 /* What the menus show of games that have been played: dailies, records and the album. */
-#include "engine/seek/cast.h"
-#include "text/times.h"
+#include "engine/seek/rules/cast.h"
 #include "unit/view/menus/browsing.h"
 #include "view/menus/chart.h"
+#include "words/times.h"
 
 TEST(each_daily_is_one_key_away)
 {
@@ -11,7 +11,7 @@ TEST(each_daily_is_one_key_away)
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         press(app, (uint32_t)('1' + kind));
         const struct deal *deal = &app->session->game->setup.deal;
-        assert_true(deal->daily);
+        assert_true(deal->mode == MODE_DAILY);
         assert_int_equal(deal->kind, kind);
         assert_int_equal(deal->seed, TODAY);
         type(app, " q");
@@ -66,7 +66,7 @@ TEST(the_calendar_shows_past_days_and_plays_them_but_no_later_one)
     assert_shows(&app->canvas, "2026-12-18: not begun");
     type(app, "\t[");
     click_on(app, "30");
-    assert_true(app->session->game->setup.deal.daily);
+    assert_true(app->session->game->setup.deal.mode == MODE_DAILY);
     assert_string_equal(say_date(app->session->game->setup.deal.seed).text, "2026-11-30");
     close_app(app);
 }
@@ -134,13 +134,13 @@ TEST(the_daily_board_of_sheep_shows_how_far_a_loser_got)
     struct app *app = visit_arcade(&arcade, "ann");
     type(app, "Ann\r");
     struct session *session = app->session;
-    assert_int_equal(keeper_deal(session, deal_of_day(GAME_SHEEP, TODAY)), ACCEPTED);
+    assert_int_equal(saves_deal(session, deal_of_day(GAME_SHEEP, TODAY)), ACCEPTED);
     const int cards = setup_target_count(&session->game->setup);
     for (int card = 0; game_state(session->game) == STATE_PLAYING; card = (card + 1) % cards) {
         session->player->now.seconds++;
         session_move(session, (struct move){.kind = MOVE_TAKE, .target = card});
     }
-    session_settle(session);
+    results_store_now(session->player);
     click_on(app, "Leaderboards");
     click_on(app, "Sheep: Daily");
     assert_shows(&app->canvas, "1   Ann");

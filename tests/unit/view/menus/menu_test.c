@@ -2,16 +2,6 @@
 #include "play/lesson.h"
 #include "unit/view/menus/browsing.h"
 
-static void hold(struct app *app, uint32_t key, int repeats)
-{
-    press(app, key);
-    for (int i = 0; i < repeats; i++) {
-        wait_ms(app, i == 0 ? 400 : 30);
-        send_at_once(app, (struct event){.kind = EVENT_KEY, .key = key});
-    }
-    wait_ms(app, PAUSE_MS);
-}
-
 TEST(a_menu_wraps_around_and_has_home_and_end)
 {
     struct app *app = visit(NULL);
@@ -23,20 +13,6 @@ TEST(a_menu_wraps_around_and_has_home_and_end)
     assert_string_equal(selected_label(app), "Quit");
     press(app, PRESS_HOME);
     assert_string_equal(selected_label(app), "Hide and Seek");
-    close_app(app);
-}
-
-TEST(a_held_arrow_and_the_wheel_stop_at_the_end)
-{
-    struct app *app = visit(NULL);
-    hold(app, PRESS_DOWN, 30);
-    assert_string_equal(selected_label(app), "Quit");
-    press(app, PRESS_WHEEL_DOWN);
-    assert_string_equal(selected_label(app), "Quit");
-    /* From the last row but one, it is the first repeat that meets the end. */
-    press(app, PRESS_UP);
-    hold(app, PRESS_DOWN, 3);
-    assert_string_equal(selected_label(app), "Quit");
     close_app(app);
 }
 
@@ -181,11 +157,19 @@ TEST(a_first_visit_offers_the_language_and_keeps_the_choice)
     close_app(app);
 }
 
+TEST(the_wheel_stops_at_the_end)
+{
+    struct app *app = visit(NULL);
+    for (int i = 0; i < 5; i++)
+        press(app, PRESS_WHEEL_DOWN);
+    assert_string_equal(selected_label(app), "Quit");
+    close_app(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_menu_wraps_around_and_has_home_and_end),
-        IN_SCRATCH(a_held_arrow_and_the_wheel_stop_at_the_end),
         IN_SCRATCH(left_and_right_cross_between_the_panes_of_the_title),
         IN_SCRATCH(the_scroll_bar_takes_a_mouse_to_both_ends),
         IN_SCRATCH(a_larger_window_moves_the_selection_off_text),
@@ -195,6 +179,7 @@ int main(void)
         IN_SCRATCH(a_paste_of_several_lines_waits_for_enter_and_deals_the_friends_game),
         IN_SCRATCH(a_bad_deal_is_explained_and_can_be_mended_or_cleared),
         IN_SCRATCH(a_first_visit_offers_the_language_and_keeps_the_choice),
+        IN_SCRATCH(the_wheel_stops_at_the_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -112,8 +112,8 @@ TEST(no_window_gives_a_layout_that_spills_or_slots_that_overlap)
                 layout_for(round / 3, window, (enum view_choice)(round % 3));
             const struct area whole = layout.whole;
             assert_true(whole.x >= 0 && whole.y >= 1 && whole.y + whole.height <= window.y - 2);
-            assert_true(layout.panel.x >= whole.x + whole.width);
-            assert_true(layout.panel.x + layout.panel.width <= window.x);
+            assert_true(layout.sidebar.x >= whole.x + whole.width);
+            assert_true(layout.sidebar.x + layout.sidebar.width <= window.x);
             const struct area first = seek_slot(&layout, (struct point){0, 0});
             assert_in_range(first.width, layout.tilted ? 4 : 2, 30);
             assert_int_equal(first.x + first.width, seek_slot(&layout, (struct point){1, 0}).x);
@@ -134,10 +134,10 @@ TEST(auto_tilts_where_the_board_is_handsome_and_large_windows_are_filled)
     }
 }
 
-TEST(the_panel_goes_before_the_tiles_shrink)
+TEST(the_sidebar_goes_before_the_tiles_shrink)
 {
     const struct seek_layout narrow = layout_for(0, (struct point){45, 30}, VIEW_AUTO);
-    assert_int_equal(narrow.panel.width, 0);
+    assert_int_equal(narrow.sidebar.width, 0);
     assert_int_equal(narrow.tiles.width,
                      layout_for(0, (struct point){80, 24}, VIEW_AUTO).tiles.width);
 }
@@ -249,7 +249,7 @@ int main(void)
         cmocka_unit_test(a_flipping_tile_moves_within_the_cells_that_take_its_clicks),
         cmocka_unit_test(no_window_gives_a_layout_that_spills_or_slots_that_overlap),
         cmocka_unit_test(auto_tilts_where_the_board_is_handsome_and_large_windows_are_filled),
-        cmocka_unit_test(the_panel_goes_before_the_tiles_shrink),
+        cmocka_unit_test(the_sidebar_goes_before_the_tiles_shrink),
         cmocka_unit_test(a_flat_tile_has_its_number_in_the_middle),
         cmocka_unit_test(the_cursor_marks_just_its_neighbours_in_every_look),
         cmocka_unit_test(odds_on_the_smallest_tiles_never_run_together),

@@ -217,7 +217,7 @@ TEST(the_menu_deals_the_chosen_logic_and_shows_its_best_times)
     struct app *app = open_app(SETTING_VIEW, VIEW_AUTO);
     struct deal hard = deal_of_preset(GAME_SEEK, 1);
     hard.seek.logic = SEEK_LOGIC_HARD;
-    app->session->player->results.counts[category_of(&hard)].best_ms = 61500;
+    app->session->player->history.tallies[category_number(category_of(&hard))].best_ms = 61500;
     click_on(app, "Hide and Seek");
     assert_lacks(&app->canvas, "1:01.5");
     for (int i = 0; i < 3; i++)

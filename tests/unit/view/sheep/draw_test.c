@@ -1,7 +1,7 @@
 /* What the pile shows, and what it must not. */
 #include "engine/random.h"
 #include "unit/view/playing.h"
-#include "view/control.h"
+#include "view/game_view.h"
 #include "view/pixels.h"
 #include "view/sheep/state.h"
 
@@ -14,8 +14,8 @@ static const struct abilities terminals[] = {{PALETTE_256, true, true},
 
 static const struct sheep_view_state *state_of(const struct app *app)
 {
-    const struct control *control = top_state(app);
-    return control->board.state;
+    const struct game_view *view = top_state(app);
+    return view->state;
 }
 
 static struct setup dealt(int preset, uint64_t seed)
@@ -24,7 +24,7 @@ static struct setup dealt(int preset, uint64_t seed)
                                               : deal_of_preset(GAME_SHEEP, preset);
     struct setup setup;
     deal.origin = ORIGIN_SEED;
-    deal.seed += deal.daily ? 0 : seed;
+    deal.seed += deal.mode == MODE_DAILY ? 0 : seed;
     setup_deal(&setup, &deal);
     return setup;
 }
@@ -94,7 +94,7 @@ TEST(every_dealt_pile_fits_whole_with_every_visible_face_from_45x42_and_80x24_up
             for (int card = 0; card < sheep->pile.count; card++)
                 visible += sheep_face_shows(sheep, card);
             assert_int_equal(count_faces(app, state_of(app)->layout.table), visible);
-            assert_true(state_of(app)->layout.panel.width > 0);
+            assert_true(state_of(app)->layout.sidebar.width > 0);
             close_app(app);
         }
     }
@@ -199,7 +199,7 @@ TEST(with_the_setting_every_free_card_takes_one_key_or_says_what_more)
     struct app *app = open_app(SETTING_LABELS, true);
     play_file(app, text.text);
     for (int card = 0; card < 66; card++) {
-        type(app, labels_of(&state_of(app)->labels, card).text);
+        type(app, shortcuts_of(&state_of(app)->shortcuts, card).text);
         assert_false(app->session->game->sheep.in_pile[card]);
     }
     assert_int_equal(game_state(app->session->game), STATE_WON);

@@ -1,0 +1,121 @@
+#include "arcade/files/dailies.h"
+
+#include "engine/random.h"
+#include "store/clock.h"
+#include "store/moment.h"
+#include "store/save.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <fnmatch.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+/* It is written whole and then linked, so that of two first visitors only one makes it. */
+static bool make_secret(const struct path *file)
+{
+    const struct path draft = path_add(file, ".%ld", (long)getpid());
+    struct buffer text = {0};
+    buffer_print(&text, "%016" PRIx64 "\n", fresh_number());
+    const bool made = disk_replace(&draft, buffer_span(&text), DISK_SYNCED) &&
+                      chmod(draft.text, 0600) == 0 &&
+                      (link(draft.text, file->text) == 0 || errno == EEXIST);
+    const int reason = errno;
+    unlink(draft.text);
+    errno = reason;
+    buffer_free(&text);
+    return made;
+}
+
+bool dailies_read_secret(const struct path *arcade, uint64_t *secret, struct fault *fault)
+{
+    enum { SECRET_MAX_BYTES = 1 << 16 };
+    const struct path file = path_add(arcade, "/secret");
+    struct buffer text = {0};
+    const bool read =
+        (disk_has(&file) || make_secret(&file)) && disk_read(&file, SECRET_MAX_BYTES, &text);
+    const char *reason = read ? "the file is empty" : strerror(errno);
+    /* Without a BOM, blanks and line endings, so that saving it in an editor changes no deal. */
+    struct lines lines;
+    *secret = 0;
+    lines_open(&lines, buffer_span(&text), fault);
+    for (size_t i = 0; i < lines.unread.length; i++)
+        if ((unsigned char)lines.unread.start[i] > ' ')
+            *secret = random_mix(*secret + (unsigned char)lines.unread.start[i]) | 1;
+    buffer_free(&text);
+    return *secret != 0 || fault_at(fault, 0, "secret: %s", reason);
+}
+
+static bool read_kept(const struct path *file, enum game_kind kind, struct setup *setup)
+{
+    struct fault fault;
+    struct game *kept = save_load(file, &fault);
+    const bool fits = kept && kept->setup.deal.kind == kind;
+    if (fits)
+        *setup = kept->setup;
+    game_free(kept);
+    return fits;
+}
+
+/* If this fails, the next player deals the very same pile again. */
+static void keep(const struct path *file, const struct setup *setup)
+{
+    const int lock = disk_lock(file);
+    if (lock < 0)
+        return;
+    struct buffer text = {0};
+    write_setup(&text, setup, 0);
+    disk_replace(file, buffer_span(&text), DISK_QUICK);
+    buffer_free(&text);
+    close(lock);
+}
+
+void dailies_deal(const struct path *arcade, uint64_t secret, const struct deal *deal,
+                  uint64_t today, struct setup *setup)
+{
+    const struct path file = path_add(arcade, "/daily/%s/%s", stored_date_of(deal->seed).text,
+                                      secret ? "secret-pile" : "pile");
+    const bool is_slow = deal_is_slow(deal);
+    const bool was_kept = is_slow && read_kept(&file, deal->kind, setup);
+    if (!was_kept) {
+        struct deal own = *deal;
+        if (secret)
+            own.seed = random_mix(secret ^ random_mix(deal->seed)) + secret;
+        setup_deal(setup, &own);
+    }
+    setup->deal.origin = deal->origin;
+    setup->deal.seed = deal->seed;
+    setup->deal.seeded = true;
+    setup->deal.mode = MODE_DAILY;
+    if (is_slow && !was_kept && deal->seed == today)
+        keep(&file, setup);
+}
+
+static int is_date(const struct dirent *entry)
+{
+    return fnmatch("[0-9][0-9][0-9][0-9]-[0-9][0-9]-[0-9][0-9]", entry->d_name, 0) == 0;
+}
+
+/* Whatever fails here is tried again by the next visitor. */
+void dailies_sweep(const struct path *arcade, uint64_t today)
+{
+    const struct stored_date oldest = stored_date_of(today - DAILIES_DAYS_KEPT);
+    const struct stored_date newest = stored_date_of(today);
+    const struct path folder = path_add(arcade, "/daily");
+    struct dirent **days = NULL;
+    int later_days = 0;
+    for (int i = scandir(folder.text, &days, is_date, alphasort) - 1; i >= 0; i--) {
+        const char *day = days[i]->d_name;
+        if (later_days > DAILIES_DAYS_KEPT && strcmp(day, oldest.text) < 0) {
+            const struct path old = path_add(&folder, "/%s", day);
+            disk_remove_all(&old);
+        }
+        later_days += strcmp(day, newest.text) <= 0;
+        free(days[i]);
+    }
+    free(days);
+}

@@ -1,0 +1,73 @@
+/*
+ * A race is a log of events, to which every racer appends. All read it in the same order and so
+ * agree on the race, with no lock that a stalled racer could hold.
+ */
+#ifndef ARCADE_FILES_RACE_LOG_H
+#define ARCADE_FILES_RACE_LOG_H
+
+#include "engine/buffer.h"
+#include "text/nickname.h"
+
+enum {
+    RACE_FEWEST_RACERS = 2,
+    RACE_MOST_RACERS = 8,
+    RACE_COUNTDOWN_MS = 3000,
+    RACE_PENALTY_MS = 10000,
+    RACE_MOST_LOSSES = 999,
+    RACE_ABANDONED_MS = 15 * 60 * 1000, /* with no event */
+    NO_RACER = -1,
+};
+
+enum race_event {
+    RACE_JOIN, /* its number is the racer's seat; a racer who comes back joins again */
+    RACE_LEAVE,
+    RACE_START,
+    RACE_PROGRESS, /* its number is a percentage */
+    RACE_LOSS,
+    RACE_PROP,
+    RACE_FINISH,
+    RACE_REMATCH,
+};
+
+struct racer {
+    struct nickname nickname;
+    int seat;
+    int percent, losses;
+    bool used_prop, gave_up, finished;
+    uint32_t time_ms; /* once finished, with the penalties */
+};
+
+/* A zeroed one has had no event. Times are on the monotonic clock, which all guests share. */
+struct race {
+    struct racer racers[RACE_MOST_RACERS]; /* their order is fixed once the race has started */
+    int count;
+    bool started, has_rematch;
+    bool closed;       /* its lobby was emptied or abandoned, and takes nobody any more */
+    int64_t begins_at; /* when the countdown ends */
+    int64_t last_event_at;
+};
+
+void race_write_event(struct buffer *out, int64_t now_ms, enum race_event event, int number,
+                      const struct nickname *nickname);
+
+/* `text` may be any bytes. An event that makes no sense, or is out of turn, is passed over. */
+void race_read_events(struct race *race, struct span text);
+
+/* NO_RACER if there is none of that name. */
+int race_find(const struct race *race, const struct nickname *nickname);
+
+static inline bool racer_is_done(const struct racer *racer)
+{
+    return racer->finished || racer->gave_up;
+}
+
+/* Nothing has happened for too long. */
+bool race_is_abandoned(const struct race *race, int64_t now_ms);
+
+/* It is closed or abandoned, or everyone is done. */
+bool race_is_over(const struct race *race, int64_t now_ms);
+
+/* Fills `order` with the racers: those who finished by their times, then the rest by progress. */
+void race_rank(const struct race *race, int order[RACE_MOST_RACERS]);
+
+#endif

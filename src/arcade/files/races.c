@@ -1,0 +1,135 @@
+#include "arcade/files/races.h"
+
+#include "engine/file/write.h"
+#include "store/old_formats.h"
+#include "store/save.h"
+
+#include <dirent.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+/* The losses of eight racers with the longest nicknames fit between the two. */
+enum { LOG_LONG_BYTES = 1 << 18, LOG_MOST_BYTES = 1 << 21 };
+
+static struct path folder_of(const struct arcade *arcade, uint64_t id)
+{
+    return path_add(&arcade->folder, "/races/%" PRIu64, id);
+}
+
+struct path races_board_file(const struct arcade *arcade, uint64_t id)
+{
+    const struct path folder = folder_of(arcade, id);
+    return path_add(&folder, "/board");
+}
+
+struct path races_log_file(const struct arcade *arcade, uint64_t id)
+{
+    const struct path folder = folder_of(arcade, id);
+    return path_add(&folder, "/log");
+}
+
+struct path races_game_stem(const struct arcade *arcade, uint64_t id, int racer)
+{
+    const struct path folder = folder_of(arcade, id);
+    return path_add(&folder, "/%d", racer + 1);
+}
+
+bool races_create(const struct arcade *arcade, uint64_t id, const struct setup *setup,
+                  int64_t now_ms)
+{
+    /* One draft for each seat, so that those of killed guests cannot pile up. */
+    const struct path draft = path_add(&arcade->folder, "/races/draft-%d", arcade->seat);
+    const struct path board_file = path_add(&draft, "/board");
+    const struct path log_file = path_add(&draft, "/log");
+    struct buffer board = {0};
+    struct buffer log = {0};
+    write_setup(&board, setup, id);
+    race_write_event(&log, now_ms, RACE_JOIN, arcade->seat, &arcade->nickname);
+    const bool made = disk_replace(&board_file, buffer_span(&board), DISK_QUICK) &&
+                      disk_replace(&log_file, buffer_span(&log), DISK_QUICK) &&
+                      rename(draft.text, folder_of(arcade, id).text) == 0;
+    if (!made)
+        disk_remove_all(&draft);
+    buffer_free(&board);
+    buffer_free(&log);
+    return made;
+}
+
+bool races_log(const struct path *log, struct span line, bool is_vital)
+{
+    const size_t size = disk_size(log);
+    /* A race that has been removed is not to be made again. */
+    return size == 0 || (size > LOG_LONG_BYTES && !is_vital) || disk_append(log, line);
+}
+
+bool races_read(const struct arcade *arcade, uint64_t id, struct race *race)
+{
+    const struct path file = races_log_file(arcade, id);
+    struct buffer text = {0};
+    const bool found = disk_read(&file, LOG_MOST_BYTES, &text);
+    *race = (struct race){0};
+    race_read_events(race, buffer_span(&text));
+    buffer_free(&text);
+    return found;
+}
+
+bool races_read_deal(const struct arcade *arcade, uint64_t id, struct deal *deal)
+{
+    const struct path file = races_board_file(arcade, id);
+    struct buffer text = {0};
+    struct fault fault;
+    const bool found =
+        save_read_text(&file, &text, &fault) && old_read_deal(buffer_span(&text), deal);
+    buffer_free(&text);
+    return found;
+}
+
+void races_remove(const struct arcade *arcade, uint64_t id)
+{
+    const struct path folder = folder_of(arcade, id);
+    disk_remove_all(&folder);
+}
+
+/* Those that are over go last, and the one that has been silent longest goes last of all. */
+static int compare_races(const void *a, const void *b)
+{
+    const struct listed_race *left = a;
+    const struct listed_race *right = b;
+    if (left->is_over != right->is_over)
+        return left->is_over ? 1 : -1;
+    if (left->is_over && left->race.last_event_at != right->race.last_event_at)
+        return left->race.last_event_at < right->race.last_event_at ? 1 : -1;
+    return (left->id > right->id) - (left->id < right->id);
+}
+
+struct race_list races_list(const struct arcade *arcade, int64_t now_ms)
+{
+    struct race_list list = {0};
+    size_t capacity = 0;
+    size_t total = 0;
+    DIR *folder = opendir(path_add(&arcade->folder, "/races").text);
+    if (!folder)
+        return list;
+    for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
+        struct listed_race found;
+        if (!span_u64(span_of(entry->d_name), &found.id))
+            continue;
+        races_read(arcade, found.id, &found.race);
+        if (found.race.count == 0 || race_is_abandoned(&found.race, now_ms)) {
+            races_remove(arcade, found.id);
+            continue;
+        }
+        found.is_over = race_is_over(&found.race, now_ms);
+        list.races = reserve(list.races, &capacity, total + 1, sizeof *list.races);
+        list.races[total++] = found;
+        list.count += !found.is_over;
+    }
+    closedir(folder);
+    if (total > 0)
+        qsort(list.races, total, sizeof *list.races, compare_races);
+    for (size_t i = (size_t)list.count + RACES_MOST_KEPT; i < total; i++)
+        races_remove(arcade, list.races[i].id);
+    return list;
+}

@@ -1,0 +1,42 @@
+/* An arcade's races: a folder for each, with its board, its log and a game for every racer. */
+#ifndef ARCADE_FILES_RACES_H
+#define ARCADE_FILES_RACES_H
+
+#include "arcade/files/arcade.h"
+#include "arcade/files/race_log.h"
+#include "engine/category.h"
+
+enum { RACES_MOST_KEPT = 32 }; /* that are over, for their replays */
+
+struct path races_board_file(const struct arcade *arcade, uint64_t id);
+struct path races_log_file(const struct arcade *arcade, uint64_t id);
+struct path races_game_stem(const struct arcade *arcade, uint64_t id, int racer);
+
+/* The race appears whole, with this guest in it, or not at all. Fails if the id is in use. */
+bool races_create(const struct arcade *arcade, uint64_t id, const struct setup *setup,
+                  int64_t now_ms);
+
+/* Adds a line from race_write_event(). A log that has grown too long takes only the vital ones. */
+bool races_log(const struct path *log, struct span line, bool is_vital);
+
+/* False if there is no such race. */
+bool races_read(const struct arcade *arcade, uint64_t id, struct race *race);
+bool races_read_deal(const struct arcade *arcade, uint64_t id, struct deal *deal);
+
+void races_remove(const struct arcade *arcade, uint64_t id);
+
+struct listed_race {
+    uint64_t id;
+    struct race race;
+    bool is_over;
+};
+
+struct race_list {
+    struct listed_race *races; /* for the caller to free */
+    int count;
+};
+
+/* Those that are not over. It removes the old ones on the way, so the host need not. */
+struct race_list races_list(const struct arcade *arcade, int64_t now_ms);
+
+#endif

@@ -1,0 +1,30 @@
+/* Follows a file to which another process adds lines. */
+#ifndef ARCADE_FILES_TAIL_H
+#define ARCADE_FILES_TAIL_H
+
+#include "store/disk.h"
+
+#include <sys/types.h>
+
+struct tail {
+    int file; /* -1 while closed */
+    ino_t inode;
+    off_t offset;
+};
+
+/* `tail` must be closed. It then reads from the beginning. */
+bool tail_open(struct tail *tail, const struct path *path);
+void tail_close(struct tail *tail);
+
+enum tail_news {
+    TAIL_SAME,
+    TAIL_GROWN,
+    TAIL_REPLACED, /* `path` now names another file than the one that is open */
+};
+
+enum tail_news tail_check(const struct tail *tail, const struct path *path);
+
+/* Adds the whole lines that are new, and returns whether there were any. */
+bool tail_read(struct tail *tail, struct buffer *out);
+
+#endif

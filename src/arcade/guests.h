@@ -1,0 +1,27 @@
+/* The other guests of an arcade, and what they are told of this one. */
+#ifndef ARCADE_GUESTS_H
+#define ARCADE_GUESTS_H
+
+#include "arcade/files/news.h"
+#include "arcade/files/presence.h"
+#include "play/session.h"
+
+/*
+ * Cheap unless something has changed, so call it whenever anything may have. It also posts wins.
+ * `session` is NULL in a menu. At home it does nothing.
+ */
+void guests_tell(struct player *player, const struct session *session, bool in_view);
+
+/* Those who have a nickname and are not private. Free the list's `guests`. */
+struct presence_list guests_list(const struct player *player);
+bool guests_find(const struct player *player, struct span nickname, struct presence *guest);
+
+/* How many watch this guest; at home, 0. */
+int guests_audience(const struct player *player);
+
+/* The last day's. */
+struct news guests_news(const struct player *player);
+void guests_post_win(const struct player *player, const struct deal *deal, uint32_t time_ms,
+                     bool in_race);
+
+#endif

@@ -1,0 +1,132 @@
+#include "arcade/race_finder.h"
+
+#include "arcade/files/presence.h"
+#include "store/clock.h"
+#include "text/language.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *race_open(struct player *player, struct deal deal, uint64_t id)
+{
+    if (!player->arcade->nickname.text[0])
+        return tr("Pick a nickname first: type name NICKNAME.");
+    if (deal.mode != MODE_FAIR || deal.origin != ORIGIN_FRESH)
+        return tr("A race is on a fresh, fair deal: no daily, seed or classic.");
+    struct setup setup;
+    deal.seed = fresh_seed();
+    deal = deal_completed(deal);
+    const enum refusal refusal = setup_deal(&setup, &deal);
+    if (refusal != ACCEPTED)
+        return tr(refusal_text(refusal));
+    /* Whoever finishes first must not be told how to deal it, and so how to see through it. */
+    setup.deal.seeded = false;
+    return races_create(player->arcade, id, &setup, player->now.ms)
+               ? NULL
+               : tr("The arcade could not store the race.");
+}
+
+const char *race_open_new(struct player *player, struct deal deal, uint64_t *id)
+{
+    *id = fresh_number();
+    return race_open(player, deal, *id);
+}
+
+bool racer_is_here(const struct player *player, const struct racer *racer)
+{
+    struct presence guest = {.nickname = player->arcade->nickname};
+    return strcmp(guest.nickname.text, racer->nickname.text) == 0 ||
+           (presence_read(player->arcade, racer->seat, &guest) &&
+            strcmp(guest.nickname.text, racer->nickname.text) == 0);
+}
+
+static bool is_own(const struct player *player, const struct race *race)
+{
+    const int own = race_find(race, &player->arcade->nickname);
+    return own != NO_RACER && !racer_is_done(&race->racers[own]);
+}
+
+static bool is_open(const struct player *player, const struct race *race)
+{
+    for (int i = 0; !race->started && i < race->count && race->count < RACE_MOST_RACERS; i++)
+        if (racer_is_here(player, &race->racers[i]))
+            return true;
+    return false;
+}
+
+struct race_list race_offers(const struct player *player)
+{
+    struct race_list list = races_list(player->arcade, player->now.ms);
+    int kept = 0;
+    for (int i = 0; i < list.count; i++) {
+        const struct listed_race listed = list.races[i];
+        if (is_own(player, &listed.race)) {
+            list.races[kept++] = list.races[0];
+            list.races[0] = listed;
+        } else if (is_open(player, &listed.race)) {
+            list.races[kept++] = listed;
+        }
+    }
+    list.count = kept;
+    return list;
+}
+
+uint64_t race_of_own(const struct player *player)
+{
+    const struct race_list list = races_list(player->arcade, player->now.ms);
+    uint64_t id = 0;
+    for (int i = 0; i < list.count; i++)
+        if (is_own(player, &list.races[i].race))
+            id = list.races[i].id;
+    free(list.races);
+    return id;
+}
+
+uint64_t race_with(const struct player *player, struct span nickname)
+{
+    const struct race_list list = race_offers(player);
+    uint64_t id = 0;
+    for (int i = 0; i < list.count; i++)
+        for (int j = 0; j < list.races[i].race.count; j++)
+            if (nickname_same(nickname, span_of(list.races[i].race.racers[j].nickname.text)) &&
+                (id == 0 || !list.races[i].race.started))
+                id = list.races[i].id;
+    free(list.races);
+    return id;
+}
+
+struct event_write {
+    struct pending_write write;
+    bool is_vital;
+};
+
+static bool store_event(struct pending_write *write)
+{
+    return races_log(&write->path, buffer_span(&write->text),
+                     ((struct event_write *)write)->is_vital);
+}
+
+bool race_log(struct player *player, uint64_t id, int64_t at_ms, enum race_event event, int number,
+              const struct nickname *nickname)
+{
+    const struct path log = races_log_file(player->arcade, id);
+    const bool is_behind = pending_find(&player->pending, store_event, &log);
+    if (!is_behind || event != RACE_PROGRESS) {
+        struct event_write *line =
+            pending_add(&player->pending, sizeof *line, store_event, &log, player->now.ms);
+        race_write_event(&line->write.text, at_ms, event, number, nickname);
+        line->is_vital = event != RACE_JOIN && event != RACE_PROGRESS;
+    }
+    pending_work(&player->pending, player->now.ms, store_event);
+    return !pending_find(&player->pending, store_event, &log);
+}
+
+void race_leave_others(struct player *player, uint64_t id)
+{
+    const struct race_list list = races_list(player->arcade, player->now.ms);
+    for (int i = 0; i < list.count; i++)
+        if (list.races[i].id != id && is_own(player, &list.races[i].race))
+            race_log(player, list.races[i].id, player->now.ms, RACE_LEAVE, 0,
+                     &player->arcade->nickname);
+    free(list.races);
+}

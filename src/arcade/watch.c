@@ -1,0 +1,146 @@
+#include "arcade/watch.h"
+
+#include "arcade/files/races.h"
+#include "engine/file/read.h"
+#include "play/records.h"
+#include "store/old_formats.h"
+
+#include <string.h>
+#include <unistd.h>
+
+/* A game in a race has the race's id. */
+static enum watch_state judge(const struct player *player, const struct game *game)
+{
+    const struct deal *deal = &game->setup.deal;
+    if (deal->mode == MODE_DAILY && daily_status(player, deal->kind, deal->seed).stage < DAILY_WON)
+        return WATCH_BARRED_BY_DAILY;
+    struct race race;
+    races_read(player->arcade, game->id, &race);
+    const int own = race_find(&race, &player->arcade->nickname);
+    const bool is_racing = own != NO_RACER && !racer_is_done(&race.racers[own]) &&
+                           !race_is_over(&race, player->now.ms);
+    return is_racing ? WATCH_BARRED_BY_RACE : WATCH_SHOWING;
+}
+
+/* The first turn of Seek has the save written anew. That turn is left to be made, and so seen. */
+static void hold_back_new_moves(struct watch *watch, int seen)
+{
+    struct game *whole = watch->session.game;
+    write_progress(&watch->moves, whole, &(struct written){.moves = seen});
+    watch->session.game = game_copy(whole, seen);
+    watch->session.game->id = whole->id;
+    game_free(whole);
+}
+
+static void load(struct watch *watch, const struct path *file)
+{
+    struct game *before = watch->session.game;
+    struct buffer text = {0};
+    struct fault fault;
+    tail_close(&watch->save);
+    if (tail_open(&watch->save, file))
+        tail_read(&watch->save, &text);
+    watch->session.game = old_read_game(buffer_span(&text), &fault);
+    watch->state_of_game =
+        watch->session.game ? judge(watch->session.player, watch->session.game) : WATCH_WAITING;
+    watch->moves.length = watch->next_move = 0;
+    if (before && watch->session.game && before->id == watch->session.game->id &&
+        before->move_count < watch->session.game->move_count)
+        hold_back_new_moves(watch, before->move_count);
+    game_free(before);
+    buffer_free(&text);
+}
+
+static void leave_audience(struct watch *watch)
+{
+    if (watch->audience_file >= 0)
+        close(watch->audience_file);
+    watch->audience_file = -1;
+}
+
+/* A guest who reconnects may come back to another seat. */
+static bool find_guest(struct watch *watch)
+{
+    enum { SEARCH_MS = 1000 };
+    const struct player *player = watch->session.player;
+    struct presence found;
+    if (presence_read(player->arcade, watch->guest.seat, &found) && found.doing != DOING_PRIVATE &&
+        strcmp(found.nickname.text, watch->guest.nickname.text) == 0) {
+        watch->guest = found;
+        return true;
+    }
+    leave_audience(watch);
+    if (player->now.ms < watch->next_search_at)
+        return false;
+    watch->next_search_at = player->now.ms + SEARCH_MS;
+    const struct nickname nickname = watch->guest.nickname;
+    return guests_find(player, span_of(nickname.text), &watch->guest);
+}
+
+enum watch_change watch_poll(struct watch *watch)
+{
+    enum { LOOK_MS = 250 };
+    const struct arcade *arcade = watch->session.player->arcade;
+    const enum watch_state before = watch->state;
+    struct path file = presence_game_file(arcade, watch->guest.seat);
+    /* One system call is all that most polls need. No move is shown without a look at the seat. */
+    if (watch->session.player->now.ms < watch->next_look_at && before == WATCH_SHOWING &&
+        tail_check(&watch->save, &file) == TAIL_SAME)
+        return WATCH_SAME;
+    watch->next_look_at = watch->session.player->now.ms + LOOK_MS;
+    bool loaded = false;
+    if (!find_guest(watch)) {
+        watch->state = WATCH_GONE;
+    } else if (!watch->guest.in_view) {
+        watch->state = WATCH_WAITING;
+    } else {
+        file = presence_game_file(arcade, watch->guest.seat);
+        loaded = tail_check(&watch->save, &file) == TAIL_REPLACED;
+        if (loaded)
+            load(watch, &file);
+        watch->state = watch->state_of_game;
+    }
+    if (watch->state == WATCH_SHOWING)
+        tail_read(&watch->save, &watch->moves);
+    if (watch->state > WATCH_WAITING)
+        leave_audience(watch);
+    else if (watch->audience_file < 0)
+        watch->audience_file = presence_join_audience(arcade, watch->guest.seat);
+    return loaded ? WATCH_NEW_GAME : watch->state != before ? WATCH_NEW_STATE : WATCH_SAME;
+}
+
+bool watch_has_moves(const struct watch *watch)
+{
+    return watch->state == WATCH_SHOWING && watch->next_move < watch->moves.length;
+}
+
+bool watch_step(struct watch *watch)
+{
+    const char *start = watch->moves.text + watch->next_move;
+    const char *end = memchr(start, '\n', watch->moves.length - watch->next_move);
+    const struct span line = {start, (size_t)(end - start) + 1};
+    const int before = watch->session.game->move_count;
+    read_more_moves(watch->session.game, line);
+    watch->next_move += line.length;
+    if (watch->next_move == watch->moves.length)
+        watch->next_move = watch->moves.length = 0;
+    return watch->session.game->move_count > before;
+}
+
+void watch_begin(struct watch *watch, struct player *player, const struct nickname *nickname)
+{
+    *watch = (struct watch){.session = session_of(player, SESSION_WATCH),
+                            .guest.nickname = *nickname,
+                            .state_of_game = WATCH_WAITING,
+                            .save.file = -1,
+                            .audience_file = -1};
+}
+
+void watch_end(struct watch *watch)
+{
+    leave_audience(watch);
+    tail_close(&watch->save);
+    buffer_free(&watch->moves);
+    game_free(watch->session.game);
+    watch->session.game = NULL;
+}

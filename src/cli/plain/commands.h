@@ -1,0 +1,42 @@
+/*
+ * The commands of plain mode. Each prints its reply, all but the closing line with the state. Only
+ * the table in commands.c and the loop call these, so none of their files needs another.
+ */
+#ifndef CLI_PLAIN_COMMANDS_H
+#define CLI_PLAIN_COMMANDS_H
+
+#include "cli/plain/state.h"
+
+/* `text` is one line as it was typed. */
+void plain_obey(struct plain *plain, struct span text);
+
+typedef void plain_command(struct plain *plain);
+
+/* game.c */
+plain_command command_move, command_hint, command_odds, command_look, command_review, command_share;
+
+/* deals.c */
+plain_command command_back, command_new, command_next, command_retry, command_game, command_friend,
+    command_learn;
+void plain_open_lessons(struct plain *plain);
+
+/* dailies.c */
+plain_command command_today, command_calendar, command_daily;
+void plain_mention_today(const struct player *player);
+
+/* records.c */
+plain_command command_records, command_album, command_scores;
+
+/* guests.c */
+plain_command command_name, command_who, command_watch, command_private;
+void plain_mention_guests(const struct player *player);
+void plain_follow_watch(struct plain *plain);
+
+/* races.c */
+plain_command command_race, command_join, command_start, command_resign, command_rematch,
+    command_replay;
+void plain_join_race(struct plain *plain, uint64_t id);
+void plain_follow_race(struct plain *plain);
+void plain_await_countdown(struct plain *plain);
+
+#endif

@@ -1,0 +1,110 @@
+#include "cli/plain/commands.h"
+
+#include "cli/describe.h"
+#include "cli/game_cli.h"
+#include "engine/file/read.h"
+#include "text/language.h"
+#include "words/share.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const struct game_cli *cli_of(struct plain *plain)
+{
+    return game_cli_of(plain_session(plain)->game->setup.deal.kind);
+}
+
+static void tell_if_newly_assisted(struct plain *plain, bool was_assisted)
+{
+    const struct session *session = plain_session(plain);
+    if (!was_assisted && session->game->assisted && session->terms->counted)
+        puts(tr("This game is assisted, so it sets no record."));
+}
+
+void command_move(struct plain *plain)
+{
+    struct session *session = plain_session(plain);
+    struct span rest = plain->line;
+    const int kind = span_find(span_word(&rest), move_names, MOVE_KINDS);
+    const struct move move = {.kind = (enum move_kind)kind,
+                              .target = read_target(session->game, rest)};
+    const bool is_planned = kind == MOVE_SHUFFLE && cli_of(plain)->shuffle;
+    const bool was_assisted = session->game->assisted;
+    uint8_t *before = describe_glance(session->game, plain->player);
+    if (plain_allow(plain,
+                    is_planned ? cli_of(plain)->shuffle(session) : session_move(session, move))) {
+        plain->hints = 0;
+        describe_outcome(session->game, plain->player, before);
+        tell_if_newly_assisted(plain, was_assisted);
+        plain_print_aftermath(plain);
+    } else if (kind == MOVE_UNDO) {
+        plain_mention_displaced(plain);
+    }
+    free(before);
+}
+
+/* The notice comes first here, because scripts read the hint from the end of the reply. */
+void command_hint(struct plain *plain)
+{
+    const bool was_assisted = plain_session(plain)->game->assisted;
+    if (session_check_help(plain_session(plain)) == ACCEPTED)
+        session_note_help(plain_session(plain));
+    tell_if_newly_assisted(plain, was_assisted);
+    plain->hints += plain_allow(plain, cli_of(plain)->hint(plain_session(plain), plain->hints));
+}
+
+void command_odds(struct plain *plain)
+{
+    const bool was_assisted = plain_session(plain)->game->assisted;
+    plain_allow(plain, cli_of(plain)->odds ? cli_of(plain)->odds(plain_session(plain))
+                                           : REFUSED_OTHER_GAME);
+    tell_if_newly_assisted(plain, was_assisted);
+}
+
+void command_look(struct plain *plain)
+{
+    const struct game *game = plain_game(plain);
+    if (plain->watch && (!game || plain->rest.length == 0)) {
+        describe_watched(plain->watch);
+        return;
+    }
+    if (!game || plain->rest.length == 0) {
+        if (game) {
+            describe_game(game, plain->player);
+            plain_print_aftermath(plain);
+        }
+        if (plain->racing)
+            describe_race(plain->racing);
+        return;
+    }
+    const char *objection =
+        game_cli_of(game->setup.deal.kind)->answer(game, plain->player, plain->rest);
+    if (objection)
+        plain_refuse(objection);
+}
+
+static bool allow_if_ended(struct plain *plain)
+{
+    const bool ended = plain_game(plain) && game_state(plain_game(plain)) != STATE_PLAYING;
+    if (!ended)
+        plain_refuse(tr("That has to wait until the game has ended."));
+    return ended;
+}
+
+void command_review(struct plain *plain)
+{
+    if (plain_game(plain) && !cli_of(plain)->review)
+        plain_allow(plain, REFUSED_OTHER_GAME);
+    else if (allow_if_ended(plain))
+        cli_of(plain)->review(plain_session(plain)->game);
+}
+
+void command_share(struct plain *plain)
+{
+    if (!allow_if_ended(plain))
+        return;
+    const struct share share =
+        say_share(plain_session(plain)->game, player_wants_ascii(plain->player));
+    for (int i = 0; i < share.count; i++)
+        puts(share.lines[i].text);
+}

@@ -1,0 +1,118 @@
+/* The other guests of an arcade in plain mode: who is here, and watching. */
+#include "cli/describe.h"
+#include "cli/plain/commands.h"
+#include "text/language.h"
+#include "words/arcade.h"
+#include "words/games.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static void print_races(const struct player *player)
+{
+    const struct race_list list = race_offers(player);
+    for (int i = 0; i < list.count; i++) {
+        const struct race *race = &list.races[i].race;
+        struct deal deal;
+        if (races_read_deal(player->arcade, list.races[i].id, &deal))
+            puts(phrase(tr("Race at %s, with %s. Type join %s."), say_title(&deal).text,
+                        say_racers(race).text, race->racers[0].nickname.text)
+                     .text);
+    }
+    free(list.races);
+}
+
+void command_who(struct plain *plain)
+{
+    const struct player *player = plain->player;
+    const struct presence_list list = guests_list(player);
+    for (int i = 0; i < list.count; i++)
+        printf("%s: %s\n", list.guests[i].nickname.text, say_doing(&list.guests[i]).text);
+    if (list.count == 0)
+        puts(tr("Nobody else is here just now."));
+    free(list.guests);
+    if (guests_audience(player) > 0)
+        puts(say_audience(guests_audience(player)).text);
+    print_races(player);
+    const struct news news = guests_news(player);
+    for (int i = 0; i < news.count; i++)
+        puts(say_news(player, &news.items[i]).text);
+}
+
+void plain_mention_guests(const struct player *player)
+{
+    const struct presence_list list = guests_list(player);
+    if (list.count > 0)
+        puts(phrase(tr("Others here: %d. Type who to see them."), list.count).text);
+    free(list.guests);
+}
+
+static void print_watched_moves(struct plain *plain)
+{
+    struct watch *watch = plain->watch;
+    while (watch_has_moves(watch)) {
+        uint8_t *before = describe_glance(watch->session.game, plain->player);
+        if (watch_step(watch)) {
+            describe_move(watch->session.game,
+                          watch->session.game->log[watch->session.game->move_count - 1]);
+            describe_outcome(watch->session.game, plain->player, before);
+        }
+        free(before);
+    }
+}
+
+void plain_follow_watch(struct plain *plain)
+{
+    if (watch_poll(plain->watch) != WATCH_SAME)
+        describe_watched(plain->watch);
+    print_watched_moves(plain);
+}
+
+void command_watch(struct plain *plain)
+{
+    struct nickname nickname;
+    if (nickname_make(plain->typed, &nickname)) {
+        plain_refuse(tr("Type watch and a nickname. Type who to see them."));
+        return;
+    }
+    struct watch *watch = allocate(1, sizeof *watch);
+    watch_begin(watch, plain->player, &nickname);
+    watch_poll(watch);
+    if (watch->state > WATCH_WAITING) {
+        plain_refuse(say_watch_state(watch).text);
+        watch_end(watch);
+        free(watch);
+        return;
+    }
+    /* The standings of a race that is done wait meanwhile. */
+    if (plain->racing && plain->racing->stage == STAGE_DONE)
+        plain_stop_watching(plain);
+    else
+        plain_come_home(plain);
+    plain->watch = watch;
+    puts(phrase(tr("Watching %s. Their moves follow as they come. Type back to stop."),
+                watch->guest.nickname.text)
+             .text);
+    describe_watched(plain->watch);
+}
+
+void command_private(struct plain *plain)
+{
+    if (plain_switch(plain, SETTING_PRIVATE))
+        puts(player_setting(plain->player, SETTING_PRIVATE)
+                 ? tr("Other guests cannot see or watch you, except in races and on leaderboards.")
+                 : tr("Other guests can see and watch you."));
+}
+
+void command_name(struct plain *plain)
+{
+    struct arcade *arcade = plain->player->arcade;
+    const char *objection = N_("Only a new guest of an arcade picks a nickname.");
+    /* A nickname with a # in it is to be refused, not cut short. */
+    if (arcade && !arcade->nickname.text[0])
+        objection = arcade_choose_nickname(arcade, plain->typed);
+    if (objection)
+        plain_refuse(tr(objection));
+    else
+        puts(phrase(tr("Welcome, %s!"), arcade->nickname.text).text);
+}

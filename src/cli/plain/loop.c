@@ -1,0 +1,146 @@
+#include "cli/plain/loop.h"
+
+#include "cli/describe.h"
+#include "cli/plain/commands.h"
+#include "cli/plain/input.h"
+#include "store/clock.h"
+#include "text/language.h"
+#include "words/arcade.h"
+#include "words/session.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+void plain_print_warnings(struct player *player)
+{
+    for (struct warning warning; player_take_warning(player, &warning);)
+        fprintf(stderr, "%s\n", say_warning(player, &warning).text);
+}
+
+const char *plain_idle_goodbye(void)
+{
+    return tr("You were away for a while, so your game is saved. Come back any time!");
+}
+
+/* Runs the clock of the game in view, stops that of any other, and tells the other guests. */
+static void note_what_is_in_view(struct plain *plain)
+{
+    const struct session *session = plain_session(plain);
+    session_set_in_view(plain->own, session == plain->own);
+    session_set_in_view(&plain->lessons, session == &plain->lessons);
+    guests_tell(plain->player, session, true);
+}
+
+/* What comes unasked has no state line, so that a script can still count its replies. */
+static void follow_others(struct plain *plain)
+{
+    if (plain->racing)
+        plain_follow_race(plain);
+    if (plain->watch)
+        plain_follow_watch(plain);
+    note_what_is_in_view(plain);
+    fflush(stdout);
+}
+
+static void tell_of_audience(struct plain *plain)
+{
+    const int audience = guests_audience(plain->player);
+    if (audience != plain->audience)
+        puts(say_audience(audience).text);
+    plain->audience = audience;
+}
+
+static void finish_reply(struct plain *plain)
+{
+    plain->player->now = clock_now();
+    follow_others(plain);
+    tell_of_audience(plain);
+    session_bookmark(plain->own);
+    plain_print_warnings(plain->player);
+    const struct game *game = plain_game(plain);
+    describe_state(game ? game_state(game) : STATE_PLAYING);
+}
+
+/* Returns when to give up on input. The alarm is for a guest who blocks us by not reading. */
+static int64_t limit_idleness(const struct arcade *arcade)
+{
+    enum { GRACE_SECONDS = 2 };
+    alarm((unsigned)arcade->limits.idle_seconds + GRACE_SECONDS);
+    return now_ms() + (int64_t)arcade->limits.idle_seconds * 1000;
+}
+
+/* Does the housekeeping while it waits, and tells of rivals and of a watched game. */
+static enum reading await_line(struct plain *plain, struct input *input, int64_t deadline,
+                               struct span *line)
+{
+    for (;;) {
+        player_tend(plain->player);
+        const int64_t poll_at = plain->watch || plain->racing ? now_ms() + ARCADE_POLL_MS : NEVER;
+        const int64_t until =
+            sooner(sooner(deadline, poll_at), pending_due_at(&plain->player->pending));
+        const enum reading reading = input_read_line(input, until, line);
+        plain->player->now = clock_now();
+        if (poll_at != NEVER)
+            follow_others(plain);
+        if (reading != READ_TIMEOUT || until == deadline)
+            return reading;
+    }
+}
+
+static void greet(struct plain *plain)
+{
+    const struct arcade *arcade = plain->player->arcade;
+    const uint64_t race = arcade ? race_of_own(plain->player) : 0;
+    if (race != 0) {
+        plain_join_race(plain, race);
+    } else if (plain->own->game) {
+        plain_introduce(plain);
+        plain_mention_today(plain->player);
+    } else {
+        plain_open_lessons(plain);
+    }
+    if (!player_setting(plain->player, SETTING_BRIEF))
+        puts(tr("For short replies, as with --brief, type brief."));
+    if (arcade)
+        plain_mention_guests(plain->player);
+    if (arcade && !arcade->nickname.text[0])
+        puts(tr("To be on the leaderboards, pick a nickname: type name NICKNAME."));
+}
+
+static void converse(struct plain *plain)
+{
+    const struct arcade *arcade = plain->player->arcade;
+    struct input input = {0};
+    while (!plain->quitting && !ferror(stdout)) {
+        struct span text;
+        const enum reading reading =
+            await_line(plain, &input, arcade ? limit_idleness(arcade) : NEVER, &text);
+        plain->quitting = reading == READ_END;
+        if (plain->quitting)
+            return;
+        if (reading == READ_TIMEOUT) {
+            puts(plain_idle_goodbye());
+            plain->quitting = true;
+        } else if (reading == READ_OVERLONG) {
+            plain_refuse(tr("That line is too long."));
+        } else {
+            plain_await_countdown(plain);
+            plain_obey(plain, text);
+        }
+        finish_reply(plain);
+    }
+}
+
+void plain_play(struct session *session)
+{
+    struct plain plain = {.player = session->player,
+                          .own = session,
+                          .lessons = session_of(session->player, SESSION_LESSON)};
+    if (plain.player->arcade)
+        limit_idleness(plain.player->arcade);
+    greet(&plain);
+    finish_reply(&plain);
+    converse(&plain);
+    plain_come_home(&plain);
+}

@@ -1,0 +1,80 @@
+#include "cli/plain/commands.h"
+
+#include "cli/game_cli.h"
+#include "cli/listing.h"
+#include "cli/scores.h"
+#include "text/language.h"
+#include "words/games.h"
+#include "words/records.h"
+#include "words/times.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+void command_scores(struct plain *plain)
+{
+    const struct player *player = plain->player;
+    scores_print(player);
+    if (player->arcade)
+        scores_print_leaders(player->arcade, moment_day(player->now));
+}
+
+static void add_wins(struct listing *figures, const char *label, uint64_t won, uint64_t played)
+{
+    if (played > 0)
+        listing_add(figures, phrase("%s %" PRIu64 "/%" PRIu64, label, won, played));
+}
+
+static void add_time(struct listing *figures, const char *label, uint64_t time_ms)
+{
+    if (time_ms > 0)
+        listing_add(figures, phrase("%s %s", label, say_time((uint32_t)time_ms).text));
+}
+
+static void print_recent(const struct form *form)
+{
+    enum { READ_OUT = 5 };
+    const struct phrase label = phrase("  %s", tr("Lately, newest first:"));
+    struct listing games = {.label = label.text};
+    for (int i = form->recent_count - 1; i >= 0 && games.count < READ_OUT; i--)
+        listing_add(&games, say_finish(form->recent[i]));
+    listing_end(&games, "\n");
+}
+
+static void print_record(const struct player *player, const struct category *category)
+{
+    const struct tally *tally = records_tally(player, category);
+    const struct form form = records_form(player, category);
+    const enum game_kind kind = category->kind;
+    puts(say_heading(category).text);
+    struct listing figures = {.label = " "};
+    add_wins(&figures, tr("Won"), tally->won, tally->played);
+    add_time(&figures, tr("Best"), tally->best_ms);
+    add_time(&figures, tr("Median"), form.median_ms);
+    if (form.recent_count > 0)
+        listing_add(&figures,
+                    phrase("%s %s", tr(merit_of(kind)->label), merit_of(kind)->say(&form).text));
+    add_wins(&figures, tr("Practice"), tally->apart_won, tally->apart_played);
+    listing_end(&figures, "\n");
+    print_recent(&form);
+}
+
+void command_records(struct plain *plain)
+{
+    bool any = false;
+    FOR_EACH_CATEGORY (category) {
+        if (!tally_is_empty(records_tally(plain->player, category))) {
+            print_record(plain->player, category);
+            any = true;
+        }
+    }
+    if (!any)
+        puts(tr("You have not finished a game yet."));
+}
+
+void command_album(struct plain *plain)
+{
+    for (int kind = 0; kind < GAME_KINDS; kind++)
+        if (game_cli_of((enum game_kind)kind)->album)
+            game_cli_of((enum game_kind)kind)->album(plain->player);
+}

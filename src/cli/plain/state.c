@@ -1,0 +1,147 @@
+#include "cli/plain/state.h"
+
+#include "cli/describe.h"
+#include "cli/game_cli.h"
+#include "play/flow.h"
+#include "play/lesson.h"
+#include "play/records.h"
+#include "play/saves.h"
+#include "text/language.h"
+#include "words/games.h"
+#include "words/session.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+struct session *plain_session(struct plain *plain)
+{
+    if (plain->watch)
+        return &plain->watch->session;
+    if (plain->racing)
+        return &plain->racing->session;
+    return plain->lessons.game ? &plain->lessons : plain->own;
+}
+
+const struct game *plain_game(struct plain *plain)
+{
+    return !plain->watch || plain->watch->state == WATCH_SHOWING ? plain_session(plain)->game
+                                                                 : NULL;
+}
+
+void plain_refuse(const char *reason)
+{
+    printf("refused: %s\n", reason);
+}
+
+bool plain_allow(struct plain *plain, enum refusal refusal)
+{
+    if (refusal != ACCEPTED)
+        plain_refuse(say_refusal(plain_session(plain), refusal).text);
+    return refusal == ACCEPTED;
+}
+
+bool plain_switch(struct plain *plain, enum setting setting)
+{
+    struct fault fault;
+    const int choice =
+        plain->rest.length == 0 ? true : settings_parse_choice(setting, plain->rest, &fault);
+    if (choice == UNCHOSEN)
+        plain_refuse(fault.cause);
+    else
+        player_choose(plain->player, setting, choice);
+    return choice != UNCHOSEN;
+}
+
+void plain_stop_watching(struct plain *plain)
+{
+    if (plain->watch)
+        watch_end(plain->watch);
+    free(plain->watch);
+    plain->watch = NULL;
+}
+
+static void leave_race(struct plain *plain)
+{
+    if (!plain->racing)
+        return;
+    const enum race_stage stage = plain->racing->stage;
+    if (!plain->quitting && (stage == STAGE_COUNTDOWN || stage == STAGE_RUNNING))
+        puts(phrase(tr("The race goes on. Type join %s to return to it."),
+                    plain->player->arcade->nickname.text)
+                 .text);
+    racing_end(plain->racing);
+    free(plain->racing);
+    plain->racing = NULL;
+}
+
+void plain_come_home(struct plain *plain)
+{
+    plain_stop_watching(plain);
+    leave_race(plain);
+    session_end(&plain->lessons, SAVE_KEEP);
+}
+
+void plain_print_aftermath(struct plain *plain)
+{
+    const struct session *session = plain_session(plain);
+    const struct game_cli *cli = game_cli_of(session->game->setup.deal.kind);
+    const enum state state = game_state(session->game);
+    if (state == STATE_PLAYING || session_check(session, CAN_UNDO) != ACCEPTED)
+        return;
+    results_store_now(plain->player);
+    const struct phrase awards = say_awards(session);
+    if (awards.text[0])
+        puts(awards.text);
+    if (session->terms->counted && plain->player->awards.found)
+        cli->welcome(plain->player, plain->player->awards.found);
+    if (state == STATE_LOST && cli->after_loss)
+        puts(tr(cli->after_loss));
+    if (session->judge)
+        puts(session->lesson + 1 < lesson_count() ? tr("Type next for the next lesson.")
+                                                  : tr(refusal_text(REFUSED_LAST_LESSON)));
+    else if (cli->review)
+        puts(tr("Type new for another game, share to tell a friend, or review."));
+    else
+        puts(tr("Type new for another game, or share to tell a friend."));
+    if (state == STATE_WON && session->terms->counted && flow_has_next_level(session))
+        puts(tr("Type next for the next level."));
+}
+
+void plain_mention_displaced(struct plain *plain)
+{
+    const struct game *displaced = saves_displaced(plain_session(plain));
+    if (displaced && displaced->move_count > 0 && !game_is_over(displaced))
+        puts(tr("Your unfinished game is kept among your saves. Type back, before any move here, "
+                "to return to it."));
+}
+
+void plain_introduce(struct plain *plain)
+{
+    const struct session *session = plain_session(plain);
+    const struct game *game = session->game;
+    const enum game_kind kind = game->setup.deal.kind;
+    plain->hints = 0;
+    describe_opening(game, plain->player);
+    plain_print_aftermath(plain);
+    if (game->setup.deal.mode == MODE_CLASSIC)
+        puts(say_classic(kind));
+    if (!session->judge && !records_has_played(plain->player, kind))
+        puts(say_how_to_play(kind));
+    if (game->assisted && game_state(game) == STATE_PLAYING && session->terms->counted)
+        puts(tr("This game is assisted, so it sets no record."));
+    if (session_help_wants_confirming(session))
+        puts(tr("This is your first try at this daily. Any hint, odds, prop or undo acts at once, "
+                "and ends its chance of a record."));
+    plain_mention_displaced(plain);
+    puts(tr(game_cli_of(kind)->prompt));
+    if (player_setting(plain->player, SETTING_BRIEF))
+        puts(tr(game_cli_of(kind)->queries));
+}
+
+void plain_deal(struct plain *plain, struct deal deal)
+{
+    if (!plain_allow(plain, saves_deal(plain->own, deal)))
+        return;
+    plain_come_home(plain);
+    plain_introduce(plain);
+}

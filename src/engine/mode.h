@@ -1,0 +1,14 @@
+/* The ways in which a game can be dealt. */
+#ifndef ENGINE_MODE_H
+#define ENGINE_MODE_H
+
+enum deal_mode {
+    MODE_FAIR,
+    MODE_CLASSIC, /* as the game was first written, with no promise of fairness */
+    MODE_DAILY,   /* its seed is its day */
+};
+
+/* A day is a number of days since 1970, in UTC. */
+enum { SECONDS_A_DAY = 86400 };
+
+#endif

@@ -1,0 +1,25 @@
+/* Plays a board by deduction alone, to see how far that gets. */
+#ifndef ENGINE_SEEK_DEALING_PLAYOUT_H
+#define ENGINE_SEEK_DEALING_PLAYOUT_H
+
+#include "engine/seek/rules/board.h"
+#include "engine/seek/solving/deduction.h"
+
+struct seek_playout {
+    const struct seek_board *board;
+    struct seek_deduction deduction;
+    int first;     /* the tile that is turned unproved, which must be safe */
+    int safe_left; /* tiles still to turn */
+};
+
+/* `board` must outlive it. Call seek_playout_restart() next, and seek_playout_free() last. */
+struct seek_playout seek_playout_of(const struct seek_board *board, int first);
+void seek_playout_free(struct seek_playout *playout);
+
+/* Goes back to the first tile, with the board as it now is. */
+void seek_playout_restart(struct seek_playout *playout);
+
+/* Turns every tile that simple steps can prove safe. True if that clears the board. */
+bool seek_playout_run(struct seek_playout *playout);
+
+#endif

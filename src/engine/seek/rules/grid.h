@@ -1,0 +1,52 @@
+/* The shape of a Seek board. Tiles are numbered from 0, row by row. */
+#ifndef ENGINE_SEEK_RULES_GRID_H
+#define ENGINE_SEEK_RULES_GRID_H
+
+#include "engine/lines.h"
+
+enum { SEEK_MAX_SIDE = 100, SEEK_MAX_TILES = SEEK_MAX_SIDE * SEEK_MAX_SIDE, NO_TILE = -1 };
+
+struct seek_grid {
+    int width, height;
+};
+
+/* What the player is told about the number of operators. It is a secret if the two differ. */
+struct seek_range {
+    int least, most;
+};
+
+struct seek_neighbours {
+    int count;
+    int tiles[8];
+};
+
+struct seek_name {
+    char text[16];
+};
+
+static inline int seek_tile_count(struct seek_grid grid)
+{
+    return grid.width * grid.height;
+}
+
+int seek_middle(struct seek_grid grid);
+struct seek_neighbours seek_neighbours(struct seek_grid grid, int tile);
+int seek_distance_squared(struct seek_grid grid, int from, int to);
+bool seek_touches(struct seek_grid grid, int a, int b);
+
+/* All the tiles, nearest to `centre` first. The caller frees them. */
+int *seek_tiles_outward(struct seek_grid grid, int centre);
+
+/* "a", "z", "aa" for columns from 0, and "a1" for the first tile. */
+struct seek_name seek_column_name(int column);
+struct seek_name seek_tile_name(struct seek_grid grid, int tile);
+
+/* NO_TILE unless `text` names a tile of this grid. */
+int seek_parse_tile(struct seek_grid grid, struct span text);
+
+/* "WxH", and "N" or "MIN-MAX". Each leaves its result alone when it fails. */
+bool seek_parse_grid(struct span text, struct seek_grid *grid);
+bool seek_parse_range(struct span text, struct seek_range *range);
+struct seek_name seek_range_name(struct seek_range range);
+
+#endif

@@ -1,0 +1,255 @@
+/*
+ * The prover takes every step that it can until the tile is proved. One pass backward then keeps
+ * the steps that are needed, and one pass forward writes out what each of them adds.
+ */
+#include "engine/seek/solving/chain.h"
+
+#include "engine/seek/solving/evidence.h"
+#include "engine/seek/solving/odds.h"
+#include "engine/seek/solving/prover.h"
+
+#include <stdlib.h>
+
+enum { NO_STEP = -1, MAX_STEP_TILES = 3 * 8 };
+
+struct tile_state {
+    int first_step;       /* the earliest step that proves it, or NO_STEP */
+    bool needed;          /* by a step that is kept, and proved by none that is kept so far */
+    enum seek_fact shown; /* by the steps written out so far */
+};
+
+struct chain_builder {
+    const struct seek_sight *sight;
+    struct seek_prover prover;
+    struct tile_state *tiles;
+    struct seek_chain chain;
+};
+
+/* The hidden tiles that a step depends on knowing, and those that it proves. */
+struct step_tiles {
+    int premises[MAX_STEP_TILES], conclusions[MAX_STEP_TILES];
+    int premise_count, conclusion_count;
+};
+
+static bool is_premise(const struct chain_builder *builder, const struct seek_comparison *step,
+                       int tile)
+{
+    int groups[2] = {0};
+    for (int i = 0; i < step->count; i++)
+        groups[i >= step->first_group] +=
+            seek_touches(builder->sight->grid, step->numbers[i], tile);
+    /* Two numbers are added up only when every tile that they share is known. */
+    if (groups[0] > 1 || groups[1] > 1)
+        return true;
+    const enum seek_fact contrary = groups[0] > groups[1] ? FACT_SAFE : FACT_OPERATOR;
+    return groups[0] != groups[1] && seek_fact(builder->prover.deduction, tile) == contrary;
+}
+
+static struct step_tiles tiles_of_step(const struct chain_builder *builder, int index)
+{
+    const struct seek_comparison *step = &builder->prover.steps[index];
+    const struct seek_grid grid = builder->sight->grid;
+    struct step_tiles tiles = {0};
+    for (int i = 0; i < step->count; i++) {
+        const struct seek_neighbours around = seek_neighbours(grid, step->numbers[i]);
+        for (int j = 0; j < around.count; j++) {
+            const int tile = around.tiles[j];
+            if (builder->sight->numbers[tile] != SEEK_UNSEEN)
+                continue;
+            if (is_premise(builder, step, tile))
+                tiles.premises[tiles.premise_count++] = tile;
+            else if (seek_weight_in(grid, step, tile) != 0)
+                tiles.conclusions[tiles.conclusion_count++] = tile;
+        }
+    }
+    return tiles;
+}
+
+static void find_first_steps(struct chain_builder *builder)
+{
+    for (int index = builder->prover.step_count - 1; index >= 0; index--) {
+        const struct step_tiles tiles = tiles_of_step(builder, index);
+        for (int i = 0; i < tiles.conclusion_count; i++)
+            builder->tiles[tiles.conclusions[i]].first_step = index;
+    }
+}
+
+/* A step is kept only if no earlier one could prove what is needed in its place. */
+static bool keep_step(struct chain_builder *builder, int index)
+{
+    const struct step_tiles tiles = tiles_of_step(builder, index);
+    bool keep = false;
+    for (int i = 0; i < tiles.conclusion_count; i++) {
+        const struct tile_state *state = &builder->tiles[tiles.conclusions[i]];
+        keep |= state->needed && state->first_step == index;
+    }
+    for (int i = 0; keep && i < tiles.conclusion_count; i++)
+        builder->tiles[tiles.conclusions[i]].needed = false;
+    for (int i = 0; keep && i < tiles.premise_count; i++)
+        builder->tiles[tiles.premises[i]].needed = true;
+    return keep;
+}
+
+static struct seek_tile_list new_list(int capacity)
+{
+    return (struct seek_tile_list){.tiles = allocate((size_t)capacity, sizeof(int))};
+}
+
+/* Keeps the list in reading order, with no tile twice. */
+static void insert(struct seek_tile_list *list, int tile)
+{
+    for (int i = 0; i < list->count; i++)
+        if (list->tiles[i] == tile)
+            return;
+    int at = list->count++;
+    for (; at > 0 && list->tiles[at - 1] > tile; at--)
+        list->tiles[at] = list->tiles[at - 1];
+    list->tiles[at] = tile;
+}
+
+/* Takes over `numbers`. What the step proves is left for conclude(). */
+static struct seek_proof_step *append_step(struct chain_builder *builder, enum seek_proof_kind kind,
+                                           struct seek_tile_list numbers)
+{
+    const int capacity = 8 * numbers.count + 1;
+    struct seek_proof_step *step = &builder->chain.steps[builder->chain.count++];
+    *step = (struct seek_proof_step){.kind = kind,
+                                     .numbers = numbers,
+                                     .known_operators = new_list(capacity),
+                                     .known_safe = new_list(capacity),
+                                     .operators = new_list(capacity),
+                                     .safe = new_list(capacity)};
+    for (int i = 0; i < numbers.count; i++) {
+        const struct seek_neighbours around =
+            seek_neighbours(builder->sight->grid, numbers.tiles[i]);
+        for (int j = 0; j < around.count; j++) {
+            const enum seek_fact shown = builder->tiles[around.tiles[j]].shown;
+            if (shown != FACT_UNKNOWN)
+                insert(shown == FACT_SAFE ? &step->known_safe : &step->known_operators,
+                       around.tiles[j]);
+        }
+    }
+    return step;
+}
+
+static void conclude(struct chain_builder *builder, struct seek_proof_step *step, int tile,
+                     enum seek_fact fact)
+{
+    if (builder->tiles[tile].shown != FACT_UNKNOWN)
+        return;
+    builder->tiles[tile].shown = fact;
+    insert(fact == FACT_SAFE ? &step->safe : &step->operators, tile);
+}
+
+static void append_comparison(struct chain_builder *builder, int index)
+{
+    const struct seek_comparison *found = &builder->prover.steps[index];
+    struct seek_tile_list numbers = new_list(found->count);
+    for (int i = 0; i < found->count; i++)
+        numbers.tiles[numbers.count++] = found->numbers[i];
+    const enum seek_proof_kind alone = found->first_group ? SEEK_PROOF_FULL : SEEK_PROOF_SATISFIED;
+    struct seek_proof_step *step =
+        append_step(builder, found->count > 1 ? SEEK_PROOF_COMPARISON : alone, numbers);
+    step->first_group = found->first_group;
+
+    const struct step_tiles tiles = tiles_of_step(builder, index);
+    for (int i = 0; i < tiles.conclusion_count; i++) {
+        const int weight = seek_weight_in(builder->sight->grid, found, tiles.conclusions[i]);
+        conclude(builder, step, tiles.conclusions[i], weight > 0 ? FACT_OPERATOR : FACT_SAFE);
+    }
+}
+
+/* Begins the chain with the proofs of the needed tiles, and leaves room for one more step. */
+static void prove_needed_tiles(struct chain_builder *builder)
+{
+    const int count = builder->prover.step_count;
+    bool *kept = allocate((size_t)count, sizeof *kept);
+    size_t kept_count = 0;
+    find_first_steps(builder);
+    for (int i = count - 1; i >= 0; i--) {
+        kept[i] = keep_step(builder, i);
+        kept_count += kept[i];
+    }
+    builder->chain.steps = allocate(kept_count + 1, sizeof *builder->chain.steps);
+    for (int i = 0; i < count; i++)
+        if (kept[i])
+            append_comparison(builder, i);
+    free(kept);
+}
+
+static enum seek_fact fact_from_odds(const struct seek_sight *sight, int tile)
+{
+    double *chances = allocate((size_t)seek_tile_count(sight->grid), sizeof *chances);
+    const double chance =
+        seek_odds(sight, BUDGET_PLAY, chances) == SEEK_SOLVED ? chances[tile] : -1;
+    free(chances);
+    if (chance == 0)
+        return FACT_SAFE;
+    return chance == 1 ? FACT_OPERATOR : FACT_UNKNOWN;
+}
+
+static void prove_by_cases(struct chain_builder *builder, int target)
+{
+    const struct seek_sight *sight = builder->sight;
+    const int tiles = seek_tile_count(sight->grid);
+    bool *used = allocate((size_t)tiles, sizeof *used);
+    enum seek_fact fact = seek_find_evidence(builder->prover.deduction, sight, target, used);
+    const enum seek_proof_kind kind = fact == FACT_UNKNOWN ? SEEK_PROOF_TOTAL : SEEK_PROOF_CASES;
+    if (fact == FACT_UNKNOWN)
+        fact = fact_from_odds(sight, target);
+    if (fact != FACT_UNKNOWN) {
+        struct seek_tile_list numbers = new_list(tiles);
+        for (int tile = 0; tile < tiles; tile++) {
+            if (sight->numbers[tile] == SEEK_UNSEEN)
+                builder->tiles[tile].needed = used[tile];
+            else if (used[tile])
+                numbers.tiles[numbers.count++] = tile;
+        }
+        prove_needed_tiles(builder);
+        conclude(builder, append_step(builder, kind, numbers), target, fact);
+    }
+    free(used);
+}
+
+struct seek_chain seek_prove(const struct seek_sight *sight, int tile)
+{
+    if (tile == NO_TILE || sight->numbers[tile] != SEEK_UNSEEN)
+        return (struct seek_chain){0};
+    const int tiles = seek_tile_count(sight->grid);
+    struct seek_deduction deduction = seek_deduction_of(sight);
+    struct chain_builder builder = {.sight = sight,
+                                    .prover = seek_prover_of(&deduction),
+                                    .tiles = allocate((size_t)tiles, sizeof(struct tile_state))};
+    for (int i = 0; i < tiles; i++)
+        builder.tiles[i].first_step = NO_STEP;
+
+    while (seek_fact(&deduction, tile) == FACT_UNKNOWN &&
+           seek_play_easiest_round(&builder.prover, 3))
+        continue;
+    if (seek_fact(&deduction, tile) == FACT_UNKNOWN) {
+        prove_by_cases(&builder, tile);
+    } else {
+        builder.tiles[tile].needed = true;
+        prove_needed_tiles(&builder);
+    }
+    builder.chain.fact = builder.tiles[tile].shown;
+
+    free(builder.tiles);
+    seek_prover_free(&builder.prover);
+    seek_deduction_free(&deduction);
+    return builder.chain;
+}
+
+void seek_chain_free(struct seek_chain *chain)
+{
+    for (int i = 0; i < chain->count; i++) {
+        struct seek_proof_step *step = &chain->steps[i];
+        free(step->numbers.tiles);
+        free(step->known_operators.tiles);
+        free(step->known_safe.tiles);
+        free(step->operators.tiles);
+        free(step->safe.tiles);
+    }
+    free(chain->steps);
+    *chain = (struct seek_chain){0};
+}

@@ -1,0 +1,266 @@
+#include "engine/seek/solving/deduction.h"
+
+#include <stdlib.h>
+
+/* Directions count in reading order, so the opposite of direction d is 7 - d. */
+enum {
+    DIRECTIONS = 8,
+    EVERY_WAY = 0xff,
+    NORTH = 0x07,
+    SOUTH = 0xe0,
+    WEST = 0x29,
+    EAST = 0x94,
+};
+
+static int size_of_set(unsigned set)
+{
+    static const uint8_t sizes[16] = {0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+    return sizes[set & 15] + sizes[set >> 4];
+}
+
+/* Has a spare entry, as wake() writes one before it knows whether to keep it. */
+static struct seek_stack new_stack(struct seek_grid grid)
+{
+    return (struct seek_stack){.tiles = allocate((size_t)seek_tile_count(grid) + 1, sizeof(int))};
+}
+
+static void push(struct seek_stack *stack, int tile)
+{
+    stack->tiles[stack->count++] = tile;
+}
+
+static int pop(struct seek_stack *stack)
+{
+    return stack->tiles[--stack->count];
+}
+
+struct seek_deduction seek_deduction_blank(struct seek_grid grid)
+{
+    const int row = grid.width;
+    struct seek_deduction deduction = {
+        .grid = grid,
+        .clues = allocate((size_t)seek_tile_count(grid), sizeof(struct seek_clue)),
+        .offsets = {-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1},
+        .to_try = new_stack(grid),
+        .to_pair = new_stack(grid),
+        .safe = new_stack(grid),
+    };
+    seek_forget_all(&deduction);
+    return deduction;
+}
+
+struct seek_deduction seek_deduction_of(const struct seek_sight *sight)
+{
+    struct seek_deduction deduction = seek_deduction_blank(sight->grid);
+    for (int tile = 0; tile < seek_tile_count(sight->grid); tile++) {
+        if (sight->numbers[tile] != SEEK_UNSEEN) {
+            seek_set_fact(&deduction, tile, FACT_SAFE);
+            seek_add_number(&deduction, tile, sight->numbers[tile]);
+        }
+    }
+    deduction.safe.count = 0;
+    return deduction;
+}
+
+void seek_deduction_free(struct seek_deduction *deduction)
+{
+    free(deduction->clues);
+    free(deduction->to_try.tiles);
+    free(deduction->to_pair.tiles);
+    free(deduction->safe.tiles);
+}
+
+void seek_forget_all(struct seek_deduction *deduction)
+{
+    const struct seek_grid grid = deduction->grid;
+    struct seek_clue *clue = deduction->clues;
+    for (int y = 0; y < grid.height; y++) {
+        const int off_rows = (y == 0 ? NORTH : 0) | (y == grid.height - 1 ? SOUTH : 0);
+        for (int x = 0; x < grid.width; x++) {
+            const int off_columns = (x == 0 ? WEST : 0) | (x == grid.width - 1 ? EAST : 0);
+            const uint8_t around = (uint8_t)(EVERY_WAY & ~(off_rows | off_columns));
+            *clue++ = (struct seek_clue){.around = around, .unknown = around};
+        }
+    }
+    deduction->to_try.count = deduction->to_pair.count = deduction->safe.count = 0;
+}
+
+/* Branch-free, because dealing spends most of its time here and `asleep` is unpredictable. */
+static void wake(struct seek_stack *to_try, struct seek_clue *clue, int tile)
+{
+    to_try->tiles[to_try->count] = tile;
+    to_try->count += clue->asleep;
+    clue->asleep = false;
+}
+
+void seek_set_fact(struct seek_deduction *deduction, int tile, enum seek_fact fact)
+{
+    struct seek_clue *clues = deduction->clues;
+    if (clues[tile].fact != FACT_UNKNOWN)
+        return;
+    clues[tile].fact = (uint8_t)fact;
+    if (fact == FACT_SAFE)
+        push(&deduction->safe, tile);
+
+    const unsigned around = clues[tile].around;
+    struct seek_stack to_try = deduction->to_try;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        if (around >> direction & 1) {
+            const int neighbour = tile + deduction->offsets[direction];
+            struct seek_clue *clue = &clues[neighbour];
+            clue->unknown ^= (uint8_t)(1 << (DIRECTIONS - 1 - direction));
+            clue->lacks = (int8_t)(clue->lacks - (fact == FACT_OPERATOR));
+            wake(&to_try, clue, neighbour);
+        }
+    }
+    deduction->to_try = to_try;
+}
+
+void seek_add_number(struct seek_deduction *deduction, int tile, int number)
+{
+    struct seek_clue *clue = &deduction->clues[tile];
+    clue->asleep |= clue->fact != FACT_NUMBER;
+    clue->fact = FACT_NUMBER;
+    clue->lacks = (int8_t)(clue->lacks + number);
+    wake(&deduction->to_try, clue, tile);
+}
+
+static void list_set(const struct seek_deduction *deduction, int tile, unsigned set,
+                     struct seek_neighbours *list)
+{
+    int count = 0;
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        list->tiles[count] = tile + deduction->offsets[direction];
+        count += (int)(set >> direction & 1);
+    }
+    list->count = count;
+}
+
+struct seek_neighbours seek_unknown_around(const struct seek_deduction *deduction, int tile)
+{
+    struct seek_neighbours unknown;
+    list_set(deduction, tile, deduction->clues[tile].unknown, &unknown);
+    return unknown;
+}
+
+struct seek_neighbours seek_numbers_around(const struct seek_deduction *deduction, int tile)
+{
+    struct seek_neighbours around;
+    struct seek_neighbours numbers = {0};
+    list_set(deduction, tile, deduction->clues[tile].around, &around);
+    for (int i = 0; i < around.count; i++)
+        if (seek_fact(deduction, around.tiles[i]) == FACT_NUMBER)
+            numbers.tiles[numbers.count++] = around.tiles[i];
+    return numbers;
+}
+
+bool seek_step_alone(const struct seek_deduction *deduction, int tile, struct seek_step *step)
+{
+    const struct seek_clue *clue = &deduction->clues[tile];
+    if (!seek_is_unfinished(clue) ||
+        (clue->lacks != 0 && clue->lacks != size_of_set(clue->unknown)))
+        return false;
+    step->numbers[0] = step->numbers[1] = tile;
+    step->operators.count = step->safe.count = 0;
+    list_set(deduction, tile, clue->unknown, clue->lacks == 0 ? &step->safe : &step->operators);
+    return true;
+}
+
+/* The directions from a tile that lead to neighbours of another, `dx` and `dy` away. */
+static unsigned towards(int dx, int dy)
+{
+    static const uint8_t columns[5] = {WEST, EVERY_WAY ^ EAST, EVERY_WAY, EVERY_WAY ^ WEST, EAST};
+    static const uint8_t rows[5] = {NORTH, EVERY_WAY ^ SOUTH, EVERY_WAY, EVERY_WAY ^ NORTH, SOUTH};
+    return columns[dx + 2] & rows[dy + 2];
+}
+
+/*
+ * If one number, even with operators under all the tiles that it has to itself, must put in the
+ * shared tiles all that the other lacks, then the first one's own tiles are operators and the
+ * second one's are safe. Two numbers can prove nothing else that neither proves alone.
+ */
+static bool step_in_pair(const struct seek_deduction *deduction, int tile, int dx, int dy,
+                         struct seek_step *step)
+{
+    const int tiles[2] = {tile, tile + dy * deduction->grid.width + dx};
+    const struct seek_clue *a = &deduction->clues[tiles[0]];
+    const struct seek_clue *b = &deduction->clues[tiles[1]];
+    if (!seek_is_unfinished(b) || (a->unknown & towards(dx, dy)) == 0)
+        return false;
+    const unsigned own[2] = {a->unknown & ~towards(dx, dy), b->unknown & ~towards(-dx, -dy)};
+    const int first = a->lacks - size_of_set(own[0]) == b->lacks ? 0 : 1;
+    if ((own[0] | own[1]) == 0 || (first == 1 && b->lacks - size_of_set(own[1]) != a->lacks))
+        return false;
+    step->numbers[0] = tiles[first];
+    step->numbers[1] = tiles[!first];
+    list_set(deduction, tiles[first], own[first], &step->operators);
+    list_set(deduction, tiles[!first], own[!first], &step->safe);
+    return true;
+}
+
+int seek_steps_in_pairs(const struct seek_deduction *deduction, int tile,
+                        struct seek_step steps[SEEK_MAX_PARTNERS])
+{
+    if (!seek_is_unfinished(&deduction->clues[tile]))
+        return 0;
+    const struct seek_grid grid = deduction->grid;
+    const int x = tile % grid.width;
+    const int y = tile / grid.width;
+    int count = 0;
+    for (int dy = larger(-2, -y); dy <= smaller(2, grid.height - 1 - y); dy++)
+        for (int dx = larger(-2, -x); dx <= smaller(2, grid.width - 1 - x); dx++)
+            count += step_in_pair(deduction, tile, dx, dy, &steps[count]);
+    return count;
+}
+
+static void take(struct seek_deduction *deduction, const struct seek_step *step)
+{
+    for (int i = 0; i < step->operators.count; i++)
+        seek_set_fact(deduction, step->operators.tiles[i], FACT_OPERATOR);
+    for (int i = 0; i < step->safe.count; i++)
+        seek_set_fact(deduction, step->safe.tiles[i], FACT_SAFE);
+}
+
+static void try_alone(struct seek_deduction *deduction, int tile)
+{
+    struct seek_clue *clue = &deduction->clues[tile];
+    struct seek_step step;
+    if (clue->unknown == 0)
+        return;
+    if (seek_step_alone(deduction, tile, &step)) {
+        take(deduction, &step);
+        return;
+    }
+    clue->asleep = true;
+    if (!clue->queued)
+        push(&deduction->to_pair, tile);
+    clue->queued = true;
+}
+
+static void try_in_pairs(struct seek_deduction *deduction, int tile)
+{
+    struct seek_step steps[SEEK_MAX_PARTNERS];
+    const int count = seek_steps_in_pairs(deduction, tile, steps);
+    deduction->clues[tile].queued = false;
+    for (int i = 0; i < count; i++)
+        take(deduction, &steps[i]);
+}
+
+int seek_next_safe(struct seek_deduction *deduction)
+{
+    while (deduction->safe.count == 0) {
+        if (deduction->to_try.count > 0)
+            try_alone(deduction, pop(&deduction->to_try));
+        else if (deduction->to_pair.count > 0 && !deduction->no_pairs)
+            try_in_pairs(deduction, pop(&deduction->to_pair));
+        else
+            return NO_TILE;
+    }
+    return pop(&deduction->safe);
+}
+
+void seek_deduce_all(struct seek_deduction *deduction)
+{
+    while (seek_next_safe(deduction) != NO_TILE)
+        continue;
+}

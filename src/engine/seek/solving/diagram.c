@@ -1,0 +1,216 @@
+#include "engine/seek/solving/diagram.h"
+
+#include "engine/random.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SLOTS = 48, /* for open numbers; a component that needs more would be beyond any budget */
+    SLOTS_PER_WORD = 16,
+    STEPS_PER_NODE = 25,
+};
+
+/* What each open number still lacks, in four bits for each slot. A slot that is free holds 0. */
+struct needs {
+    uint64_t words[SLOTS / SLOTS_PER_WORD];
+};
+
+/* What the tile being decided does to one of its numbers. */
+struct effect {
+    int slot;
+    int initial_need; /* 0 if the number was open already */
+    int tiles_left;   /* after this one */
+};
+
+struct slot {
+    int number;
+    int tiles_left; /* 0 if the slot is free */
+};
+
+struct diagram_builder {
+    const struct seek_deduction *deduction;
+    struct seek_diagram *diagram;
+    struct seek_quota *quota;
+    struct slot slots[SLOTS];
+    struct effect effects[8];
+    int effect_count;
+    struct needs *needs; /* of each node in the layer being decided */
+    size_t needs_bytes;
+};
+
+/* The nodes of the next layer, as they are found. */
+struct node_set {
+    struct needs *needs;
+    int count;
+    int *table; /* hashes needs to their index plus 1, or holds 0 */
+    size_t table_size;
+};
+
+/* The slot of an open number, else a free slot, else SLOTS. */
+static int find_slot(const struct diagram_builder *builder, int number)
+{
+    int vacant = SLOTS;
+    for (int i = SLOTS - 1; i >= 0; i--) {
+        if (builder->slots[i].tiles_left == 0)
+            vacant = i;
+        else if (builder->slots[i].number == number)
+            return i;
+    }
+    return vacant;
+}
+
+/* False if the slots run out. */
+static bool plan_effects(struct diagram_builder *builder, int tile)
+{
+    const struct seek_neighbours numbers = seek_numbers_around(builder->deduction, tile);
+    builder->effect_count = numbers.count;
+    for (int i = 0; i < numbers.count; i++) {
+        const int number = numbers.tiles[i];
+        struct effect *effect = &builder->effects[i];
+        *effect = (struct effect){.slot = find_slot(builder, number)};
+        if (effect->slot == SLOTS)
+            return false;
+        struct slot *slot = &builder->slots[effect->slot];
+        if (slot->tiles_left == 0) {
+            *slot = (struct slot){number, seek_unknown_around(builder->deduction, number).count};
+            effect->initial_need = (int)builder->deduction->clues[number].lacks;
+        }
+    }
+    /* A separate loop, so that a slot freed by this tile is not reused for the same tile. */
+    for (int i = 0; i < numbers.count; i++)
+        builder->effects[i].tiles_left = --builder->slots[builder->effects[i].slot].tiles_left;
+    return true;
+}
+
+/* False if that leaves a number with too many operators, or with no room for enough. */
+static bool apply_effects(const struct diagram_builder *builder, int operators, struct needs *needs)
+{
+    for (int i = 0; i < builder->effect_count; i++) {
+        const struct effect *effect = &builder->effects[i];
+        uint64_t *word = &needs->words[effect->slot / SLOTS_PER_WORD];
+        const int shift = effect->slot % SLOTS_PER_WORD * 4;
+        const int before = (int)(*word >> shift & 15);
+        const int after = before + effect->initial_need - operators;
+        if (after < 0 || after > effect->tiles_left)
+            return false;
+        *word ^= (uint64_t)(before ^ after) << shift;
+    }
+    return true;
+}
+
+/* The index of `needs` in the set, to which they are added if they are new. */
+static int find_or_add(struct node_set *set, const struct needs *needs)
+{
+    uint64_t hash = 0;
+    for (int i = 0; i < COUNT_OF(needs->words); i++)
+        hash = random_mix(hash ^ needs->words[i]);
+    for (size_t at = (size_t)((hash >> 32) * set->table_size >> 32);; at++) {
+        if (at == set->table_size)
+            at = 0;
+        int *entry = &set->table[at];
+        if (*entry == 0) {
+            set->needs[set->count++] = *needs;
+            *entry = set->count;
+        }
+        if (memcmp(set->needs[*entry - 1].words, needs->words, sizeof needs->words) == 0)
+            return *entry - 1;
+    }
+}
+
+/* Makes the layer's nodes, and finds those of the next. False if the quota runs out. */
+static bool build_layer(struct diagram_builder *builder, struct seek_layer *layer)
+{
+    const size_t count = (size_t)layer->count;
+    struct node_set next = {.table_size = 3 * count};
+    const size_t needs_bytes = 2 * count * sizeof *next.needs;
+    const size_t table_bytes = next.table_size * sizeof *next.table;
+    if (!seek_spend(builder->quota, (int64_t)count * STEPS_PER_NODE,
+                    count * sizeof *layer->nodes + needs_bytes + table_bytes))
+        return false;
+    layer->nodes = allocate(count, sizeof *layer->nodes);
+    next.needs = allocate(1, needs_bytes);
+    next.table = allocate(1, table_bytes);
+    for (int i = 0; i < layer->count; i++) {
+        for (int operators = 0; operators <= 1; operators++) {
+            struct needs needs = builder->needs[i];
+            layer->nodes[i].next[operators] =
+                apply_effects(builder, operators, &needs) ? find_or_add(&next, &needs) : NO_NODE;
+        }
+    }
+    layer[1].count = next.count;
+    free(next.table);
+    free(builder->needs);
+    seek_refund(builder->quota, table_bytes + builder->needs_bytes);
+    builder->needs = next.needs;
+    builder->needs_bytes = needs_bytes;
+    return true;
+}
+
+static enum seek_odds_status build_layers(struct diagram_builder *builder)
+{
+    struct seek_diagram *diagram = builder->diagram;
+    diagram->layers[0].count = 1;
+    for (int i = 0; i < diagram->component.count; i++) {
+        if (!plan_effects(builder, diagram->component.tiles[i]) ||
+            !build_layer(builder, &diagram->layers[i]))
+            return SEEK_TOO_HARD;
+        if (diagram->layers[i + 1].count == 0)
+            return SEEK_NO_BOARD_FITS;
+    }
+    return SEEK_SOLVED;
+}
+
+static void cut_dead_ends(struct seek_diagram *diagram)
+{
+    for (int i = diagram->component.count - 2; i >= 0; i--) {
+        const struct seek_node *after = diagram->layers[i + 1].nodes;
+        for (int node = 0; node < diagram->layers[i].count; node++) {
+            for (int operators = 0; operators <= 1; operators++) {
+                int *next = &diagram->layers[i].nodes[node].next[operators];
+                if (*next != NO_NODE && after[*next].next[0] == NO_NODE &&
+                    after[*next].next[1] == NO_NODE)
+                    *next = NO_NODE;
+            }
+        }
+    }
+}
+
+enum seek_odds_status seek_diagram_build(const struct seek_deduction *deduction,
+                                         struct seek_component component, struct seek_quota *quota,
+                                         struct seek_diagram *diagram)
+{
+    *diagram = (struct seek_diagram){
+        component, allocate((size_t)component.count + 1, sizeof(struct seek_layer))};
+    struct diagram_builder builder = {.deduction = deduction,
+                                      .diagram = diagram,
+                                      .quota = quota,
+                                      .needs = allocate(1, sizeof(struct needs))};
+    const enum seek_odds_status result = build_layers(&builder);
+    if (result == SEEK_SOLVED)
+        cut_dead_ends(diagram);
+    free(builder.needs);
+    seek_refund(quota, builder.needs_bytes);
+    return result;
+}
+
+void seek_diagram_free(struct seek_diagram *diagram)
+{
+    for (int i = 0; i < diagram->component.count; i++)
+        free(diagram->layers[i].nodes);
+    free(diagram->layers);
+}
+
+enum seek_fact seek_diagram_fact(const struct seek_diagram *diagram, int layer)
+{
+    const struct seek_node *nodes = diagram->layers[layer].nodes;
+    bool can_be_safe = false;
+    bool can_hide = false;
+    for (int node = 0; node < diagram->layers[layer].count; node++) {
+        can_be_safe |= nodes[node].next[0] != NO_NODE;
+        can_hide |= nodes[node].next[1] != NO_NODE;
+    }
+    if (can_be_safe && can_hide)
+        return FACT_UNKNOWN;
+    return can_hide ? FACT_OPERATOR : FACT_SAFE;
+}

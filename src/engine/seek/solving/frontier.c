@@ -1,0 +1,99 @@
+#include "engine/seek/solving/frontier.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* Divides evenly by any count of neighbours. */
+enum { WHOLE_NUMBER = 840 };
+
+struct frontier_progress {
+    int passed;  /* for a number: how many of its unknown tiles are in the order */
+    int cost;    /* for an unknown tile: the numbers it would open, less its share in closing any */
+    bool listed; /* for an unknown tile: it is in the order, or a candidate */
+};
+
+/* The candidates, which are the other tiles of the open numbers, follow the order in its array. */
+struct ordering {
+    const struct seek_deduction *deduction;
+    struct frontier_progress *progress;
+    int *tiles;
+    int ordered, listed;
+};
+
+static void list(struct ordering *ordering, int tile)
+{
+    struct frontier_progress *progress = &ordering->progress[tile];
+    if (progress->listed)
+        return;
+    progress->listed = true;
+    progress->cost = seek_numbers_around(ordering->deduction, tile).count * WHOLE_NUMBER;
+    ordering->tiles[ordering->listed++] = tile;
+}
+
+/* What a number adds to the cost of each of its tiles that is still to come. */
+static int cost_of_number(int passed, int tiles)
+{
+    return passed == 0 ? WHOLE_NUMBER : -WHOLE_NUMBER / larger(tiles - passed, 1);
+}
+
+static void advance_number(struct ordering *ordering, int number)
+{
+    const struct seek_neighbours unknown = seek_unknown_around(ordering->deduction, number);
+    const int passed = ordering->progress[number].passed++;
+    const int change =
+        cost_of_number(passed + 1, unknown.count) - cost_of_number(passed, unknown.count);
+    for (int i = 0; i < unknown.count; i++) {
+        list(ordering, unknown.tiles[i]);
+        ordering->progress[unknown.tiles[i]].cost += change;
+    }
+}
+
+/* Ties go to the candidate that has waited longest, so that open numbers close early. */
+static void order_cheapest(struct ordering *ordering)
+{
+    int *candidates = ordering->tiles + ordering->ordered;
+    int best = 0;
+    for (int i = 1; i < ordering->listed - ordering->ordered; i++)
+        if (ordering->progress[candidates[i]].cost < ordering->progress[candidates[best]].cost)
+            best = i;
+    const int tile = candidates[best];
+    memmove(candidates + 1, candidates, (size_t)best * sizeof *candidates);
+    candidates[0] = tile;
+    ordering->ordered++;
+
+    const struct seek_neighbours numbers = seek_numbers_around(ordering->deduction, tile);
+    for (int i = 0; i < numbers.count; i++)
+        advance_number(ordering, numbers.tiles[i]);
+}
+
+static struct seek_component order_component(struct ordering *ordering, int first)
+{
+    const int start = ordering->ordered;
+    list(ordering, first);
+    while (ordering->ordered < ordering->listed)
+        order_cheapest(ordering);
+    return (struct seek_component){ordering->tiles + start, ordering->ordered - start};
+}
+
+struct seek_frontier seek_frontier_of(const struct seek_deduction *deduction)
+{
+    const size_t tiles = (size_t)seek_tile_count(deduction->grid);
+    struct seek_frontier frontier = {.components = allocate(tiles, sizeof(struct seek_component)),
+                                     .tiles = allocate(tiles, sizeof(int))};
+    struct ordering ordering = {.deduction = deduction,
+                                .progress = allocate(tiles, sizeof(struct frontier_progress)),
+                                .tiles = frontier.tiles};
+    for (int tile = 0; tile < (int)tiles; tile++)
+        if (seek_is_unfinished(&deduction->clues[tile]) && ordering.progress[tile].passed == 0)
+            frontier.components[frontier.component_count++] =
+                order_component(&ordering, seek_unknown_around(deduction, tile).tiles[0]);
+    frontier.tile_count = ordering.ordered;
+    free(ordering.progress);
+    return frontier;
+}
+
+void seek_frontier_free(struct seek_frontier *frontier)
+{
+    free(frontier->components);
+    free(frontier->tiles);
+}

@@ -1,0 +1,221 @@
+#include "engine/sheep/rules/rules.h"
+
+#include "engine/basics.h"
+
+#include <string.h>
+
+static void set_in_pile(struct sheep *sheep, int card, bool present)
+{
+    const int change = present ? 1 : -1;
+    sheep->in_pile[card] = present;
+    sheep->pile_count += change;
+    for (int below = 0; below < card; below++)
+        if (sheep_overlap(sheep->pile.cards[card], sheep->pile.cards[below]))
+            sheep->covered_by[below] = (int16_t)(sheep->covered_by[below] + change);
+}
+
+void sheep_init(struct sheep *sheep, const struct sheep_pile *pile)
+{
+    /* The steps are written before they are read, and are most of the size. */
+    memset(sheep, 0, offsetof(struct sheep, steps));
+    sheep->pile = *pile;
+    for (int card = 0; card < pile->count; card++) {
+        sheep->dealt_kinds[card] = pile->cards[card].kind;
+        set_in_pile(sheep, card, true);
+    }
+}
+
+/* The place on the shelf that holds the card, or -1. */
+static int shelf_place(const struct sheep_hand *hand, int card)
+{
+    for (int place = 0; place < SHEEP_SHELF_PLACES; place++)
+        for (int depth = 0; depth < hand->shelf_count[place]; depth++)
+            if (hand->shelf[place][depth] == card)
+                return place;
+    return -1;
+}
+
+bool sheep_is_free(const struct sheep *sheep, int card)
+{
+    if (sheep->in_pile[card])
+        return sheep->covered_by[card] == 0;
+    const struct sheep_hand *hand = &sheep->hand;
+    const int place = shelf_place(hand, card);
+    return place >= 0 && hand->shelf[place][hand->shelf_count[place] - 1] == card;
+}
+
+bool sheep_face_shows(const struct sheep *sheep, int card)
+{
+    if (!sheep->in_pile[card])
+        return sheep_is_free(sheep, card);
+    for (int above = card + 1; above < sheep->pile.count; above++)
+        if (sheep->in_pile[above] &&
+            sheep_hides_face(sheep->pile.cards[above], sheep->pile.cards[card]))
+            return false;
+    return true;
+}
+
+int sheep_cards_left(const struct sheep *sheep)
+{
+    int left = sheep->pile_count;
+    for (int place = 0; place < SHEEP_SHELF_PLACES; place++)
+        left += sheep->hand.shelf_count[place];
+    return left;
+}
+
+int sheep_cards_cleared(const struct sheep *sheep)
+{
+    return sheep->pile.count - sheep_cards_left(sheep) - sheep->hand.slot_count;
+}
+
+/* Where a card of this kind would enter a slot: after the last of its kind, else at the end. */
+static int slot_index(const struct sheep *sheep, int kind)
+{
+    const struct sheep_hand *hand = &sheep->hand;
+    for (int index = hand->slot_count; index > 0; index--)
+        if (sheep->pile.cards[hand->slot[index - 1]].kind == kind)
+            return index;
+    return hand->slot_count;
+}
+
+static void remove_from_slot(struct sheep_hand *hand, int first, int count)
+{
+    hand->slot_count = (uint8_t)(hand->slot_count - count);
+    for (int index = first; index < hand->slot_count; index++)
+        hand->slot[index] = hand->slot[index + count];
+}
+
+static void enter_slot(struct sheep *sheep, int card)
+{
+    struct sheep_hand *hand = &sheep->hand;
+    const int kind = sheep->pile.cards[card].kind;
+    const int index = slot_index(sheep, kind);
+    for (int later = hand->slot_count++; later > index; later--)
+        hand->slot[later] = hand->slot[later - 1];
+    hand->slot[index] = (int16_t)card;
+
+    /* Cards of a kind always stand together. */
+    const int first = index - (SHEEP_TRIPLE - 1);
+    if (first >= 0 && sheep->pile.cards[hand->slot[first]].kind == kind)
+        remove_from_slot(hand, first, SHEEP_TRIPLE);
+}
+
+static void begin_step(struct sheep *sheep, int lifted)
+{
+    sheep->steps[sheep->step_count++] = (struct sheep_step){sheep->hand, (int16_t)lifted};
+}
+
+static void update_state(struct sheep *sheep)
+{
+    if (sheep->hand.slot_count == SHEEP_SLOT_SIZE)
+        sheep->state = STATE_LOST;
+    else if (sheep_cards_left(sheep) > 0)
+        sheep->state = STATE_PLAYING;
+    else
+        sheep->state = sheep->hand.slot_count == 0 ? STATE_WON : STATE_LOST;
+}
+
+enum refusal sheep_take(struct sheep *sheep, int card)
+{
+    if (sheep->state != STATE_PLAYING)
+        return REFUSED_OVER;
+    if (card < 0 || card >= sheep->pile.count)
+        return REFUSED_NO_CARD;
+    const int place = shelf_place(&sheep->hand, card);
+    if (!sheep_is_free(sheep, card))
+        return sheep->in_pile[card] || place >= 0 ? REFUSED_COVERED : REFUSED_TAKEN;
+
+    begin_step(sheep, place < 0 ? card : NO_CARD);
+    if (place < 0)
+        set_in_pile(sheep, card, false);
+    else
+        sheep->hand.shelf_count[place]--;
+    enter_slot(sheep, card);
+    update_state(sheep);
+    return ACCEPTED;
+}
+
+enum refusal sheep_check_prop(const struct sheep *sheep, enum sheep_prop prop)
+{
+    if (sheep->hand.used[prop])
+        return REFUSED_PROP_USED;
+    if (prop == SHEEP_REVIVE)
+        return sheep->hand.slot_count == SHEEP_SLOT_SIZE ? ACCEPTED : REFUSED_SLOT_NOT_FULL;
+    if (sheep->state != STATE_PLAYING)
+        return REFUSED_OVER;
+    if (prop == SHEEP_ASIDE)
+        return sheep->hand.slot_count > 0 ? ACCEPTED : REFUSED_SLOT_EMPTY;
+    return sheep->pile_count > 0 ? ACCEPTED : REFUSED_PILE_EMPTY;
+}
+
+static enum refusal shelve(struct sheep *sheep, enum sheep_prop prop)
+{
+    const enum refusal refusal = sheep_check_prop(sheep, prop);
+    if (refusal != ACCEPTED)
+        return refusal;
+    begin_step(sheep, NO_CARD);
+    struct sheep_hand *hand = &sheep->hand;
+    hand->used[prop] = true;
+    const int count = smaller(hand->slot_count, SHEEP_SHELF_PLACES);
+    for (int place = 0; place < count; place++)
+        hand->shelf[place][hand->shelf_count[place]++] = hand->slot[place];
+    remove_from_slot(hand, 0, count);
+    update_state(sheep);
+    return ACCEPTED;
+}
+
+enum refusal sheep_set_aside(struct sheep *sheep)
+{
+    return shelve(sheep, SHEEP_ASIDE);
+}
+
+enum refusal sheep_revive(struct sheep *sheep)
+{
+    return shelve(sheep, SHEEP_REVIVE);
+}
+
+static bool only_reorders_pile(const struct sheep *sheep, const uint8_t *kinds)
+{
+    int surplus[SHEEP_KINDS] = {0};
+    for (int card = 0; card < sheep->pile.count; card++) {
+        const int kind = sheep->pile.cards[card].kind;
+        if (kinds[card] >= SHEEP_KINDS || (!sheep->in_pile[card] && kinds[card] != kind))
+            return false;
+        surplus[kinds[card]]++;
+        surplus[kind]--;
+    }
+    for (int kind = 0; kind < SHEEP_KINDS; kind++)
+        if (surplus[kind] != 0)
+            return false;
+    return true;
+}
+
+static void set_kinds(struct sheep *sheep, const uint8_t *kinds)
+{
+    for (int card = 0; card < sheep->pile.count; card++)
+        sheep->pile.cards[card].kind = kinds[card];
+}
+
+enum refusal sheep_shuffle(struct sheep *sheep, const uint8_t *kinds)
+{
+    const enum refusal refusal = sheep_check_prop(sheep, SHEEP_SHUFFLE);
+    if (refusal != ACCEPTED)
+        return refusal;
+    if (!only_reorders_pile(sheep, kinds))
+        return REFUSED_OTHER_FACES;
+    begin_step(sheep, NO_CARD);
+    sheep->hand.used[SHEEP_SHUFFLE] = true;
+    set_kinds(sheep, kinds);
+    return ACCEPTED;
+}
+
+void sheep_undo(struct sheep *sheep)
+{
+    const struct sheep_step *step = &sheep->steps[--sheep->step_count];
+    if (step->lifted != NO_CARD)
+        set_in_pile(sheep, step->lifted, true);
+    if (step->before.used[SHEEP_SHUFFLE] != sheep->hand.used[SHEEP_SHUFFLE])
+        set_kinds(sheep, sheep->dealt_kinds);
+    sheep->hand = step->before;
+    update_state(sheep);
+}

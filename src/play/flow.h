@@ -1,0 +1,25 @@
+/* Which deal comes next. The screen and plain mode both go by this. */
+#ifndef PLAY_FLOW_H
+#define PLAY_FLOW_H
+
+#include "play/session.h"
+
+/* A deal as options asked for it. A daily with no seed is today's. */
+struct deal flow_as_asked(const struct player *player, struct deal deal);
+
+/* For a game with levels, a fresh deal of the first that is not cleared. Else `deal` itself. */
+struct deal flow_at_level_reached(const struct player *player, struct deal deal);
+
+/* A fresh deal like the session's game. */
+struct deal flow_another(const struct session *session);
+
+/* The level before or after, by `step`. From a pile that is no level, it is the one reached. */
+enum refusal flow_step(const struct session *session, int step, struct deal *deal);
+
+/* Whether the session's game is a level, and not the last. */
+bool flow_has_next_level(const struct session *session);
+
+/* After a win: the next level if there is one, and else another deal. */
+struct deal flow_onward(const struct session *session);
+
+#endif

@@ -1,0 +1,203 @@
+#include "play/results.h"
+
+#include "arcade/files/leaderboard.h"
+#include "store/archive.h"
+#include "store/save.h"
+
+#include <errno.h>
+
+bool results_is_clean(const struct game *game)
+{
+    return !game->assisted && game->setup.deal.origin == ORIGIN_FRESH;
+}
+
+/* Its text is the game. */
+struct replay_write {
+    struct pending_write write;
+    struct finish finish;
+    uint32_t real_ms;
+};
+
+static bool store_record(struct pending_write *write)
+{
+    const struct finish *finish = &((struct replay_write *)write)->finish;
+    struct player *player = write->owner;
+    struct fault fault;
+    history_read(&player->history, &fault);
+    return history_tally(&player->history, finish->category)->best_ms != finish_record_ms(finish) ||
+           save_write_text(&write->path, buffer_span(&write->text));
+}
+
+static bool store_rank(struct pending_write *write)
+{
+    const struct replay_write *replay = (struct replay_write *)write;
+    struct player *player = write->owner;
+    const struct entry entry = {&replay->finish, replay->real_ms, buffer_span(&write->text),
+                                &player->arcade->nickname};
+    int rank;
+    const bool entered = leaderboard_enter(&player->arcade->folder, &entry, &rank);
+    if (player->awards.game_id == replay->finish.id)
+        player->awards.rank = rank;
+    return entered;
+}
+
+static void plan_replay(struct player *player, pending_attempt *attempt, const struct game *game,
+                        struct timing timing, int64_t due_at)
+{
+    const struct finish finish = finish_of(game, timing.played_at);
+    const struct path file = player_record_file(player, finish.category);
+    struct replay_write *replay =
+        pending_add(&player->pending, sizeof *replay, attempt, &file, due_at);
+    replay->write.owner = player;
+    replay->finish = finish;
+    replay->real_ms = timing.real_ms;
+    write_game(&replay->write.text, game);
+}
+
+/* Its line is what keeps a saved game from being counted again. */
+static bool is_saved(const struct finish *finish, const void *context)
+{
+    const struct archive *archive = context;
+    for (int i = 0; i < archive->count; i++)
+        if (archive->games[i].summary.id == finish->id)
+            return true;
+    return false;
+}
+
+/* For a few seconds only, as the lock's holder may have been stopped. */
+static bool awaits_leaderboard(const struct player *player)
+{
+    enum { PATIENCE_MS = 3000 };
+    for (const struct pending_write *write = player->pending.first; write; write = write->next)
+        if (write->attempt == store_rank && write->retry_ms < PATIENCE_MS)
+            return true;
+    return false;
+}
+
+static bool store_history(struct pending_write *write)
+{
+    struct player *player = write->owner;
+    if (awaits_leaderboard(player)) {
+        errno = EAGAIN;
+        return false;
+    }
+    if (!history_store(&player->history))
+        return false;
+    if (player->arcade && player->history.count > ARCADE_HISTORY_LINES) {
+        struct archive archive = archive_list(&player->games);
+        history_trim(&player->history, ARCADE_HISTORY_LINES, is_saved, &archive);
+        archive_free(&archive);
+    }
+    return true;
+}
+
+static void plan_history(struct player *player, int64_t due_at)
+{
+    struct pending_write *write = pending_add(&player->pending, sizeof *write, store_history,
+                                              &player->history.folder, due_at);
+    write->owner = player;
+}
+
+static uint32_t new_face(const struct history *history, const struct game *game)
+{
+    uint32_t faces[GAME_MAX_FACES];
+    const int count = game_state(game) == STATE_WON ? game_faces(game, faces) : 0;
+    for (int i = 0; i < count; i++)
+        if (!history_has_found(history, faces[i]))
+            return faces[i];
+    return 0;
+}
+
+static bool is_for_leaderboard(const struct player *player, const struct finish *finish)
+{
+    return player->arcade && player->arcade->nickname.text[0] && finish_is_clean(finish) &&
+           category_is_timed(finish->category) && (finish->won || finish->category->ranks_losses);
+}
+
+/* The first move is free, since on some boards the time begins with it. */
+static bool is_too_fast(const struct game *game, uint32_t real_ms)
+{
+    return (uint64_t)larger(game->move_count - 1, 0) * 1000 >
+           (uint64_t)real_ms * ARCADE_MOST_MOVES_A_SECOND;
+}
+
+/* Guests who finish together take turns at the disk, once every one of them has a frame. */
+static int64_t due_at_for(const struct player *player, const struct game *game)
+{
+    enum { LEAST_MS = 400, SPREAD_MS = 600 };
+    return player->now.ms + (player->arcade ? LEAST_MS + (int)(game->id % SPREAD_MS) : 0);
+}
+
+/* The history is written last, so that after a kill the next start does all of it again. */
+static void count_ending(struct player *player, const struct game *game, struct timing timing)
+{
+    struct history *history = &player->history;
+    struct finish finish = finish_of(game, timing.played_at);
+    struct fault fault;
+    history_read(history, &fault);
+    if (history_has(history, &finish))
+        return;
+    const struct tally *tally = history_tally(history, finish.category);
+    const uint64_t best_before_ms = tally->best_ms;
+    finish.found = finish.won ? new_face(history, game) : 0;
+    history_add(history, &finish);
+
+    const bool contends = is_for_leaderboard(player, &finish);
+    player->awards = (struct awards){.game_id = game->id,
+                                     .best_time = tally->best_ms != best_before_ms,
+                                     .too_fast = contends && is_too_fast(game, timing.real_ms),
+                                     .found = finish.found};
+    if (player->awards.best_time)
+        plan_replay(player, store_record, game, timing, due_at_for(player, game));
+    if (contends && !player->awards.too_fast)
+        plan_replay(player, store_rank, game, timing, due_at_for(player, game));
+    plan_history(player, due_at_for(player, game));
+}
+
+void results_count(struct player *player, const struct game *game, struct timing timing)
+{
+    const struct category *category = category_of(&game->setup.deal);
+    if (game->first_end != STATE_PLAYING && !game->counted)
+        count_ending(player, game, timing);
+    /* A win after a loss that was counted clears a level too. */
+    if (game_state(game) == STATE_WON && game->setup.deal.origin != ORIGIN_FILE &&
+        !history_tally(&player->history, category)->cleared) {
+        history_add_cleared(&player->history, category);
+        plan_history(player, due_at_for(player, game));
+    }
+}
+
+void results_recover(struct player *player)
+{
+    struct archive archive = archive_list(&player->games);
+    for (int i = archive.count - 1; i >= 0; i--) {
+        const struct archived *saved = &archive.games[i];
+        if (!saved->summary.ended || history_has_id(&player->history, saved->summary.id))
+            continue;
+        const struct path file = archive_file(&player->games, saved);
+        struct fault fault;
+        struct game *game = save_load(&file, &fault);
+        if (game && game->id != 0)
+            results_count(player, game, saved->summary.timing);
+        game_free(game);
+    }
+    archive_free(&archive);
+}
+
+void results_store_now(struct player *player)
+{
+    pending_work(&player->pending, player->now.ms, store_record);
+    pending_work(&player->pending, player->now.ms, store_rank);
+    pending_work(&player->pending, player->now.ms, store_history);
+}
+
+bool results_open_daily(struct player *player, enum game_kind kind, uint64_t day)
+{
+    struct fault fault;
+    history_read(&player->history, &fault);
+    if (history_tally(&player->history, category_of_daily(kind))->begun_day == day)
+        return false;
+    history_add_opened(&player->history, kind, day);
+    plan_history(player, player->now.ms);
+    return !history_of_day(&player->history, kind, day);
+}

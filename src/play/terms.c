@@ -1,0 +1,28 @@
+#include "play/terms.h"
+
+const struct terms session_terms[] = {
+    [SESSION_OWN] = {~0U, ACCEPTED, ACCEPTED, DOING_GAME, .saved = true, .counted = true},
+    [SESSION_LESSON] = {CAN_MOVE | CAN_UNDO | CAN_HINT | CAN_REVIEW | CAN_SHARE | CAN_RETRY,
+                        REFUSED_NO_PROPS, REFUSED_IN_LESSON, .doing = DOING_LESSON},
+    [SESSION_RACE] = {CAN_MOVE | CAN_USE_PROP | CAN_RETRY, REFUSED_NO_HELP, REFUSED_IN_RACE,
+                      DOING_RACE, .saved = true, .forgiving = true},
+    [SESSION_RACE_IDLE] = {CAN_REVIEW | CAN_SHARE, REFUSED_RACE_NOT_ON, REFUSED_RACE_NOT_ON,
+                           DOING_RACE, .saved = true},
+    [SESSION_WATCH] = {CAN_REVIEW, REFUSED_WATCHING, REFUSED_WATCHING, .doing = DOING_WATCHING},
+};
+
+enum refusal terms_check(const struct terms *terms, enum ability ability)
+{
+    if ((terms->abilities & ability) == ability)
+        return ACCEPTED;
+    return ability & CAN_GET_HELP ? terms->no_help : terms->no_other;
+}
+
+enum ability ability_for_move(enum move_kind kind)
+{
+    static const enum ability abilities[MOVE_KINDS] = {
+        [MOVE_TURN] = CAN_MOVE,      [MOVE_FLAG] = CAN_MOVE,        [MOVE_TAKE] = CAN_MOVE,
+        [MOVE_ASIDE] = CAN_USE_PROP, [MOVE_SHUFFLE] = CAN_USE_PROP, [MOVE_REVIVE] = CAN_REVIVE,
+        [MOVE_UNDO] = CAN_UNDO,      [MOVE_REDO] = CAN_UNDO};
+    return abilities[kind];
+}

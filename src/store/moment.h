@@ -1,0 +1,54 @@
+/* Times as values. Only clock.h can tell what time it is. */
+#ifndef STORE_MOMENT_H
+#define STORE_MOMENT_H
+
+#include "engine/mode.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+struct moment {
+    int64_t ms;       /* on the monotonic clock; as a deadline, NEVER stands for none */
+    uint64_t seconds; /* since 1970, on the calendar's clock, which may jump */
+};
+
+enum { NEVER = 0 };
+
+static inline uint64_t moment_day(struct moment moment)
+{
+    return moment.seconds / SECONDS_A_DAY;
+}
+
+static inline int64_t sooner(int64_t a_ms, int64_t b_ms)
+{
+    return a_ms == NEVER || (b_ms != NEVER && b_ms < a_ms) ? b_ms : a_ms;
+}
+
+struct stopwatch {
+    bool running;
+    int64_t banked_ms, since_ms;
+};
+
+static inline uint32_t stopwatch_read(const struct stopwatch *watch, int64_t now_ms)
+{
+    const int64_t total = watch->banked_ms + (watch->running ? now_ms - watch->since_ms : 0);
+    return total < UINT32_MAX ? (uint32_t)total : UINT32_MAX;
+}
+
+static inline void stopwatch_run(struct stopwatch *watch, bool running, int64_t now_ms)
+{
+    *watch = (struct stopwatch){running, stopwatch_read(watch, now_ms), now_ms};
+}
+
+/* As in the names of folders and in lists. The language never changes it. */
+struct stored_date {
+    char text[sizeof "2026-12-25"];
+};
+
+/* `day` counts from 1970. These sort as text in the order of their days. */
+struct stored_date stored_date_of(uint64_t day);
+
+/* False unless `text` is just such a date, from 1970 on. */
+bool stored_date_parse(const char *text, uint64_t *day);
+
+#endif

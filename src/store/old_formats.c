@@ -1,0 +1,135 @@
+#include "store/old_formats.h"
+
+#include "engine/file/read.h"
+#include "store/tally.h"
+
+#include <errno.h>
+#include <string.h>
+
+/* Moves to the next comment whose first word is `word`, and takes all before that word off `rest`.
+ */
+static bool find_comment(struct span *rest, const char *word, struct span *value)
+{
+    for (struct span before; span_split(rest, "#", &before);) {
+        *value = (struct span){rest->start, strcspn(rest->start, "\r\n")};
+        if (span_is(span_word(value), word))
+            return true;
+    }
+    return false;
+}
+
+static char *comment_mark(struct buffer *text, struct span comment)
+{
+    char *mark = text->text + (comment.start - text->text);
+    while (*mark != '#')
+        mark--;
+    return mark;
+}
+
+/* The first word of the line that has this mark, if it comes before the mark. */
+static struct span keyword_before(const struct buffer *text, const char *mark)
+{
+    struct span line = {mark, 0};
+    for (; line.start > text->text && !strchr("\r\n", line.start[-1]); line.length++)
+        line.start--;
+    return span_word(&line);
+}
+
+/* `added_line` is set to the number of the line that the level of logic has been given, if any. */
+static struct buffer upgrade_game(struct span old, int *added_line)
+{
+    struct buffer text = {0};
+    struct span value;
+    int wasted = 0;
+    buffer_add(&text, old);
+    for (struct span rest = buffer_span(&text); find_comment(&rest, "wasted", &value);) {
+        char *mark = comment_mark(&text, rest);
+        if (keyword_before(&text, mark).length == 0 &&
+            span_int(value, wasted, GAME_MAX_MOVES, &wasted))
+            *mark = ' ';
+    }
+    for (struct span rest = buffer_span(&text); find_comment(&rest, "logic", &value);) {
+        char *mark = comment_mark(&text, rest);
+        struct lines lines;
+        struct fault fault;
+        if (!span_is(keyword_before(&text, mark), "operators") ||
+            span_find(value, seek_logic_names, SEEK_LOGIC_COUNT) < 0)
+            continue;
+        *mark = '\n';
+        lines_open(&lines, (struct span){text.text, (size_t)(mark - text.text)}, &fault);
+        while (lines_next(&lines))
+            *added_line = lines.number + 1;
+        break;
+    }
+    return text;
+}
+
+struct game *old_read_game(struct span text, struct fault *fault)
+{
+    int added_line = 0;
+    struct buffer upgraded = upgrade_game(text, &added_line);
+    struct game *game = read_game(buffer_span(&upgraded), fault);
+    if (!game && added_line > 0 && fault->line >= added_line)
+        fault->line--;
+    buffer_free(&upgraded);
+    return game;
+}
+
+bool old_read_deal(struct span text, struct deal *deal)
+{
+    int added_line;
+    struct buffer upgraded = upgrade_game(text, &added_line);
+    const bool read = read_deal(buffer_span(&upgraded), deal);
+    buffer_free(&upgraded);
+    return read;
+}
+
+void old_upgrade_settings(struct buffer *text)
+{
+    struct span setting;
+    for (struct span rest = buffer_span(text); find_comment(&rest, "+", &setting);) {
+        char *mark = comment_mark(text, rest);
+        struct span key;
+        if (keyword_before(text, mark).length == 0 && span_split(&setting, "=", &key))
+            memset(mark, ' ', (size_t)(rest.start + 1 - mark));
+    }
+}
+
+void old_upgrade_summary(struct buffer *text)
+{
+    char *word = text->text ? strstr(text->text, "uncounted") : NULL;
+    if (word)
+        memmove(word, "    ended", strlen("uncounted"));
+}
+
+static bool add_totals(const struct path *file, struct buffer *baseline, int *damaged_line,
+                       struct fault *fault)
+{
+    enum { MOST_BYTES = 1 << 20 };
+    struct buffer text = {0};
+    struct lines lines;
+    const bool readable = (!disk_has(file) || disk_read(file, MOST_BYTES, &text) ||
+                           fault_at(fault, 0, "%s", strerror(errno))) &&
+                          lines_open(&lines, buffer_span(&text), fault);
+    while (readable && lines_next(&lines)) {
+        struct span counts = lines.rest;
+        const struct span heading = span_word(&counts);
+        struct tally tally;
+        if (category_named(heading) ? !tally_parse(counts, &tally)
+                                    : !span_is(heading, "peekabaa-results"))
+            *damaged_line = lines.number;
+        if (category_named(heading) && counts.length > 0)
+            buffer_print(baseline, "baseline %.*s\n", (int)lines.rest.length, lines.rest.start);
+    }
+    buffer_free(&text);
+    return readable;
+}
+
+bool old_read_results(const struct path *folder, struct buffer *baseline, int *damaged_line,
+                      struct fault *fault)
+{
+    const struct path first = path_add(folder, "/results");
+    const struct path more = path_add(folder, "/more-results");
+    return add_totals(&first, baseline, damaged_line, fault) &&
+           add_totals(&more, baseline, damaged_line, fault);
+}

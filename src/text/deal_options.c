@@ -1,0 +1,109 @@
+#include "text/deal_options.h"
+
+#include "text/language.h"
+
+enum { FOR_SEEK = 1 << GAME_SEEK, FOR_SHEEP = 1 << GAME_SHEEP, FOR_GAMES = FOR_SEEK | FOR_SHEEP };
+
+const struct option_info deal_option_infos[DEAL_OPTIONS] = {
+    {"preset", "NAME", FOR_SEEK, "seek: secret, beginner, intermediate or expert"},
+    {"size", "WxH", FOR_SEEK, "seek: up to 100x100"},
+    {"operators", "N|MIN-MAX", FOR_SEEK, "seek, solve: a range keeps the count secret"},
+    {"start", "TILE", FOR_SEEK, "seek: turn this tile at once, such as e5"},
+    {"logic", "LEVEL", FOR_SEEK, "seek: easy, medium or hard"},
+    {"level", "N", FOR_SHEEP, "sheep: 1 to 10"},
+    {"classic", NULL, FOR_GAMES, "the original deal, with no promise of fairness"},
+    {"daily", NULL, FOR_GAMES, "today's deal, the same for everyone"},
+    {"seed", "N", FOR_GAMES, "the same seed gives the same deal"},
+};
+
+static bool refuse(const char *const values[], enum deal_option option, const char *expected,
+                   struct fault *fault)
+{
+    return option_refuse_value(fault, &deal_option_infos[option], expected, values[option]);
+}
+
+static bool read_preset(const char *word, struct deal *deal, struct fault *fault)
+{
+    const char *names[SEEK_PRESET_COUNT];
+    for (int i = 0; i < SEEK_PRESET_COUNT; i++)
+        names[i] = seek_presets[i].name;
+    const int preset = option_choose(word, tr("preset"), names, SEEK_PRESET_COUNT, fault);
+    if (preset >= 0)
+        deal->seek = deal_of_preset(GAME_SEEK, preset).seek;
+    return preset >= 0;
+}
+
+static bool read_logic(const char *word, struct deal *deal, struct fault *fault)
+{
+    if (deal->mode == MODE_CLASSIC)
+        return fault_at(fault, 0, "%s",
+                        tr("--logic cannot go with --classic, which may need a guess"));
+    const int level = option_choose(word, tr("logic level"), seek_logic_names + SEEK_LOGIC_EASY,
+                                    SEEK_LOGIC_COUNT - SEEK_LOGIC_EASY, fault);
+    deal->seek.logic = (enum seek_logic)(SEEK_LOGIC_EASY + level);
+    return level >= 0;
+}
+
+static int in_proportion(int operators, struct seek_grid from, struct seek_grid to)
+{
+    return larger(operators * seek_tile_count(to) / seek_tile_count(from), 1);
+}
+
+bool deal_read_operators(const char *value, int fewest, struct seek_range *range,
+                         struct fault *fault)
+{
+    return (seek_parse_range(span_of(value), range) && range->least >= fewest) ||
+           option_refuse_value(fault, &deal_option_infos[DEAL_OPERATORS],
+                               tr("N or MIN-MAX, from 1 to 10000"), value);
+}
+
+static bool read_board(const char *const values[], struct deal *deal, struct fault *fault)
+{
+    struct seek_request *request = &deal->seek;
+    if (values[DEAL_PRESET] && !read_preset(values[DEAL_PRESET], deal, fault))
+        return false;
+    const struct seek_grid preset = request->grid;
+    if (values[DEAL_SIZE] && !seek_parse_grid(span_of(values[DEAL_SIZE]), &request->grid))
+        return refuse(values, DEAL_SIZE, tr("WxH, each from 1 to 100"), fault);
+    request->operators =
+        (struct seek_range){in_proportion(request->operators.least, preset, request->grid),
+                            in_proportion(request->operators.most, preset, request->grid)};
+    if (values[DEAL_OPERATORS] &&
+        !deal_read_operators(values[DEAL_OPERATORS], 1, &request->operators, fault))
+        return false;
+    if (values[DEAL_START]) {
+        request->start = seek_parse_tile(request->grid, span_of(values[DEAL_START]));
+        if (request->start == NO_TILE)
+            return refuse(values, DEAL_START, tr("a tile of the board, such as a1"), fault);
+    }
+    return !values[DEAL_LOGIC] || read_logic(values[DEAL_LOGIC], deal, fault);
+}
+
+static bool read_level(const char *const values[], struct deal *deal, struct fault *fault)
+{
+    const char *level = values[DEAL_LEVEL];
+    return !level || span_int(span_of(level), 1, SHEEP_LEVELS, &deal->sheep.level) ||
+           refuse(values, DEAL_LEVEL, tr("a number from 1 to 10"), fault);
+}
+
+bool deal_from_options(struct deal *deal, enum game_kind kind,
+                       const char *const values[DEAL_OPTIONS], struct fault *fault)
+{
+    static bool (*const readers[])(const char *const[], struct deal *,
+                                   struct fault *) = {read_board, read_level};
+    _Static_assert(COUNT_OF(readers) == GAME_KINDS, "every game needs its options");
+    *deal = deal_default(kind);
+    deal->mode = values[DEAL_DAILY] ? MODE_DAILY : values[DEAL_CLASSIC] ? MODE_CLASSIC : MODE_FAIR;
+    deal->origin = values[DEAL_SEED] ? ORIGIN_SEED : ORIGIN_FRESH;
+    for (int i = 0; i < DEAL_OPTIONS; i++) {
+        const struct option_info *info = &deal_option_infos[i];
+        if (values[i] && !(info->commands & 1 << kind))
+            return option_refuse_misplaced(fault, info, game_kind_names);
+        if (values[i] && deal->mode == MODE_DAILY && i < DEAL_DAILY)
+            return fault_at(fault, 0, tr("--%s cannot go with --daily, which is the same for all"),
+                            info->name);
+    }
+    if (values[DEAL_SEED] && !span_u64(span_of(values[DEAL_SEED]), &deal->seed))
+        return refuse(values, DEAL_SEED, tr("a number from 0 to 18446744073709551615"), fault);
+    return readers[kind](values, deal, fault);
+}

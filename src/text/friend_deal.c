@@ -1,0 +1,125 @@
+#include "text/friend_deal.h"
+
+#include "engine/buffer.h"
+#include "text/deal_options.h"
+#include "text/language.h"
+#include "text/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <uninorm.h>
+
+static bool is_digit(char byte)
+{
+    return byte >= '0' && byte <= '9';
+}
+
+/* What a character stands for in a command. Whatever no command holds parts words. */
+static struct span spelling_of(uint32_t character, char *letter)
+{
+    if (character == U'—' || character == U'–')
+        return span_of("--");
+    if (character == U'×')
+        return span_of("x");
+    if (character >= 0x80)
+        return span_of(" ");
+    *letter = (char)ascii_lower((char)character);
+    const bool belongs =
+        is_digit(*letter) || (*letter >= 'a' && *letter <= 'z') || strchr("-=.,", *letter);
+    return belongs ? (struct span){letter, 1} : span_of(" ");
+}
+
+/* The text in lower-case ASCII. Full-width forms become their usual selves. */
+static struct buffer to_ascii(struct span text)
+{
+    struct buffer out = {0};
+    buffer_add(&out, span_of(" "));
+    while (text.length > 0) {
+        const uint32_t character = text_next(&text);
+        uint32_t usual[UC_DECOMPOSITION_MAX_LENGTH];
+        int form;
+        const bool is_wide =
+            uc_decomposition(character, &form, usual) == 1 && form == UC_DECOMP_WIDE;
+        char letter;
+        buffer_add(&out, spelling_of(is_wide ? usual[0] : character, &letter));
+    }
+    return out;
+}
+
+/* Parts the words by blanks alone. A point or comma inside a number stays, to be refused. */
+static struct buffer to_words(struct span text)
+{
+    struct buffer ascii = to_ascii(text);
+    struct buffer out = {0};
+    for (const char *at = ascii.text; *at; at++) {
+        const bool ends_sentence = (*at == '.' || *at == ',') && !is_digit(at[1]);
+        if (ends_sentence || (at[0] == '-' && at[1] == '-'))
+            buffer_add(&out, span_of(" "));
+        if (!ends_sentence)
+            buffer_add(&out, (struct span){at, 1});
+    }
+    buffer_free(&ascii);
+    return out;
+}
+
+static bool is_option(const char *word)
+{
+    return word && word[0] == '-' && word[1] == '-' && word[2] >= 'a';
+}
+
+/* A lost line break may have joined other letters to the front of the name. Else -1. */
+static int game_ending(const char *word)
+{
+    const size_t length = strlen(word);
+    for (int kind = 0; kind < GAME_KINDS; kind++) {
+        const size_t name_length = strlen(game_kind_names[kind]);
+        if (length >= name_length &&
+            strcmp(word + length - name_length, game_kind_names[kind]) == 0)
+            return kind;
+    }
+    return -1;
+}
+
+/* `words` ends with NULL. The options end at the first word that is not one. */
+static bool read_options(char *const words[], enum game_kind kind, struct deal *deal,
+                         struct fault *fault)
+{
+    const char *names[DEAL_OPTIONS];
+    const char *values[DEAL_OPTIONS] = {NULL};
+    for (int i = 0; i < DEAL_OPTIONS; i++)
+        names[i] = deal_option_infos[i].name;
+    while (is_option(words[0])) {
+        const struct quote name = span_quote(option_name_in(words[0]));
+        const int option = option_choose(name.text, tr("option"), names, DEAL_OPTIONS, fault);
+        const int taken = option < 0 ? 0
+                                     : option_take_value(&deal_option_infos[option], words[0],
+                                                         words[1], &values[option], fault);
+        if (taken == 0)
+            return false;
+        words += taken;
+    }
+    return deal_from_options(deal, kind, values, fault);
+}
+
+static bool find_among(char *const words[], struct deal *deal, struct fault *fault)
+{
+    for (; words[0]; words++)
+        if (is_option(words[1]) && game_ending(words[0]) >= 0)
+            return read_options(words + 1, (enum game_kind)game_ending(words[0]), deal, fault);
+    return fault_at(fault, 0, "%s",
+                    tr("There is no deal in that. One looks like: sheep --level 5 --seed 7"));
+}
+
+bool friend_deal_find(struct span text, struct deal *deal, struct fault *fault)
+{
+    struct buffer line = to_words(text);
+    char **words = allocate(line.length / 2 + 2, sizeof *words);
+    char *unread = NULL;
+    words[0] = strtok_r(line.text, " ", &unread);
+    for (int i = 0; words[i]; i++)
+        words[i + 1] = strtok_r(NULL, " ", &unread);
+    const bool found = find_among(words, deal, fault);
+    free((void *)words);
+    buffer_free(&line);
+    return found;
+}

@@ -1,0 +1,180 @@
+#include "view/screens/playing.h"
+
+#include "text/language.h"
+#include "view/games.h"
+#include "view/keyboard.h"
+#include "words/arcade.h"
+
+void playing_open(struct playing *playing, struct session *session)
+{
+    struct game_view *view = &playing->view;
+    game_view_open(view, game_hooks_of(session->game->setup.deal.kind), session);
+    view->hooks->refresh(view);
+}
+
+void playing_update(struct playing *playing, const struct scene *scene)
+{
+    enum { RECOUNT_MS = 500 };
+    if (scene->player->now.ms >= playing->recount_at) {
+        playing->audience = guests_audience(scene->player);
+        playing->recount_at = scene->player->now.ms + RECOUNT_MS;
+    }
+    game_view_update(&playing->view, scene);
+}
+
+void playing_list_keys(const struct playing *playing, const struct scene *scene,
+                       struct button_list *keys)
+{
+    struct button_list all = {0};
+    playing->view.hooks->list_keys(playing->view.state, scene, &all);
+    for (const struct button *button = all.buttons; button < all.buttons + all.count; button++)
+        if (scene_allows(scene, action_infos[button->action].needs))
+            button_list_add(keys, button->action, button->label);
+}
+
+/* The marks are on the key bar, where no message ever covers them. */
+void playing_draw(const struct playing *playing, const struct scene *scene, struct painter painter,
+                  const struct button_list *keys, int bar_taken)
+{
+    struct area stage = scene->stage;
+    game_view_draw(&playing->view, scene, painter);
+    stage.width -= bar_taken;
+    if (scene->game->assisted && scene->session->terms->counted)
+        draw_key_bar_mark(painter, &stage, tr("assisted"));
+    if (playing->audience > 0 && stage.width >= ROOM_FOR_FIGURES)
+        draw_key_bar_mark(painter, &stage, say_audience(playing->audience).text);
+    else if (playing->audience > 0)
+        draw_key_bar_mark(painter, &stage,
+                          phrase("%s%d", painter.look->emoji ? "👀" : "@", playing->audience).text);
+    draw_key_bar(painter, stage, keys->buttons, keys->count);
+}
+
+static void withdraw_question(struct playing *playing)
+{
+    if (playing->confirming != ACTION_NONE)
+        game_view_say(&playing->view, ROLE_PAGE, "");
+    playing->confirming = ACTION_NONE;
+}
+
+bool playing_confirm(struct playing *playing, enum action action, const char *question)
+{
+    const bool is_second = playing->confirming == action;
+    withdraw_question(playing);
+    if (!is_second) {
+        game_view_say(&playing->view, ROLE_BAD, question);
+        playing->view.message.offer = playing->confirming = action;
+    }
+    return is_second;
+}
+
+/* NULL unless the action is help that costs something. */
+static const char *question_before(const struct session *session, enum action action)
+{
+    const struct game *game = session->game;
+    if (!(action_infos[action].needs & CAN_GET_HELP) ||
+        !action_has(action, 1U << game->setup.deal.kind))
+        return NULL;
+    if (session->terms->forgiving)
+        return N_("The standings will show that you used a prop. Press %s again.");
+    const bool does_nothing =
+        action == ACTION_REDO || (action == ACTION_UNDO && game->applied == 0);
+    return !does_nothing && session_help_wants_confirming(session)
+               ? N_("Only an unassisted first try counts. Press %s again to use help.")
+               : NULL;
+}
+
+struct route playing_obey(struct playing *playing, const struct context *context,
+                          struct command command)
+{
+    struct game_view *view = &playing->view;
+    const struct game *game = view->session->game;
+    const enum action action = command.action;
+    const enum refusal refusal = session_check(view->session, action_infos[action].needs);
+    const char *question = refusal == ACCEPTED ? question_before(view->session, action) : NULL;
+    view->context = context;
+    view->pointed = action == ACTION_POINT || action == ACTION_POINT_RIGHT;
+    if (question &&
+        !playing_confirm(playing, action, phrase(tr(question), action_infos[action].key_name).text))
+        return route_to(GO_AFTER_ANSWER);
+    withdraw_question(playing);
+    if (!game_view_allow(view, refusal))
+        return route_to(GO_NOWHERE);
+
+    switch (action) {
+    case ACTION_HELP:
+        return (struct route){GO_HELP, .kind = game->setup.deal.kind};
+    case ACTION_SHARE:
+        if (game_state(game) != STATE_PLAYING)
+            return (struct route){GO_SHARE, .game = game};
+        game_view_mention(view, ROLE_BAD, tr("Finish the game, and then share it."));
+        return route_to(GO_NOWHERE);
+    case ACTION_UNDO:
+    case ACTION_REDO:
+        game_view_move(view, (struct move){.kind = action == ACTION_UNDO ? MOVE_UNDO : MOVE_REDO});
+        return route_to(GO_NOWHERE);
+    default:
+        return view->hooks->obey(view, command);
+    }
+}
+
+static bool takes_input(const struct playing *playing)
+{
+    return playing->view.state && !playing->paused &&
+           session_check(playing->view.session, CAN_MOVE) == ACCEPTED;
+}
+
+bool playing_type(void *state, const struct context *context, struct event event)
+{
+    struct playing *playing = state;
+    struct game_view *view = &playing->view;
+    view->context = context;
+    if (!takes_input(playing) || event.kind != EVENT_KEY ||
+        !view->hooks->type(view, keyboard_meaning(event.key)))
+        return false;
+    view->pointed = false;
+    playing->confirming = ACTION_NONE;
+    return true;
+}
+
+void playing_drag(void *state, const struct context *context, int target, bool released)
+{
+    struct playing *playing = state;
+    playing->view.context = context;
+    if (takes_input(playing) && playing->view.hooks->drag)
+        playing->view.hooks->drag(&playing->view, target, released);
+}
+
+void playing_settle(void *state)
+{
+    struct playing *playing = state;
+    if (playing->view.state)
+        game_view_settle(&playing->view);
+}
+
+bool playing_think(void *state, const struct context *context)
+{
+    struct playing *playing = state;
+    playing->view.context = context;
+    playing->view.hooks->think(&playing->view);
+    return true;
+}
+
+struct activity playing_activity(const void *state, const struct context *context)
+{
+    (void)context;
+    const struct playing *playing = state;
+    const struct game_view *view = &playing->view;
+    if (playing->paused)
+        return (struct activity){.session = view->session};
+    return (struct activity){.session = view->session,
+                             .shows_game = true,
+                             .animating = game_view_is_animating(view),
+                             .change_at = view->message_until,
+                             .think_at = view->think_at};
+}
+
+void playing_release(void *state)
+{
+    struct playing *playing = state;
+    game_view_close(&playing->view);
+}

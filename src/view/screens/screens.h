@@ -1,0 +1,33 @@
+/* Every screen, for the app to open. Each is in the file of its name, and knows no other. */
+#ifndef VIEW_SCREENS_SCREENS_H
+#define VIEW_SCREENS_SCREENS_H
+
+#include "view/menus/page.h"
+#include "words/share.h"
+
+/* Its state is a struct menu. No page is built until the screen is on show. */
+struct screen menu_screen(menu_page *first);
+
+/* Shows the session's game, as it stands. */
+struct screen game_screen(const struct context *context);
+struct screen dealing_screen(struct deal deal);
+struct screen lesson_screen(const struct context *context, int number);
+
+/* Takes over `recording`. `alone` says that there is no menu to go back to. */
+struct screen replay_screen(const struct context *context, struct game *recording, bool alone);
+struct screen watch_screen(const struct context *context, const struct nickname *nickname);
+
+/* Joins the race. Returns NULL, or why not in a translated sentence, and then makes no screen. */
+const char *race_screen(const struct context *context, uint64_t id, struct screen *screen);
+struct screen share_screen(const struct share *share);
+
+/* Over a game in play, a click on one of its keys goes back and presses it. */
+struct screen help_screen(enum game_kind kind, bool over_game);
+
+/* It opens on today. */
+struct screen calendar_screen(const struct context *context);
+struct screen album_screen(void);
+struct screen friend_screen(void);
+struct screen nickname_screen(void);
+
+#endif

@@ -1,0 +1,162 @@
+#include "view/seek/sidebar.h"
+
+#include "engine/seek/solving/odds.h"
+#include "text/language.h"
+#include "view/seek/face.h"
+#include "words/games.h"
+#include "words/seek.h"
+#include "words/times.h"
+
+enum { CAST_COLUMNS = 12 };
+
+static bool count_is_known(const struct seek *seek)
+{
+    return seek->told.least == seek->told.most;
+}
+
+/* With the odds on show, its exact chance too. */
+static struct phrase say_cursor(const struct seek_drawing *drawing)
+{
+    const struct seek *seek = &drawing->scene->game->seek;
+    const int tile = larger(drawing->scene->cursor, 0);
+    const struct seek_name name = seek_tile_name(seek->board.grid, tile);
+    if (!drawing->state->shows_odds || seek->state != STATE_PLAYING ||
+        seek->marks[tile] == SEEK_TURNED)
+        return phrase("%s", name.text);
+    return phrase("%s %d%%", name.text, seek_percent(drawing->state->chances[tile]));
+}
+
+static void flow_figures(const struct seek_drawing *drawing, struct area *sidebar)
+{
+    const struct scene *scene = drawing->scene;
+    const struct seek *seek = &scene->game->seek;
+    const struct painter painter = drawing->painter;
+    const struct phrase told = say_operators(seek->told);
+    const bool fits = text_width(tr("Operators")) + text_width(told.text) < sidebar->width;
+    flow_pair(painter, sidebar, tr("Operators"),
+              fits ? told.text : seek_range_name(seek->told).text);
+    flow_pair(painter, sidebar, tr("Flags"), phrase("%d", seek->flags).text);
+    if (count_is_known(seek))
+        flow_pair(painter, sidebar, tr("To flag"),
+                  phrase("%d", seek->told.least - seek->flags).text);
+    flow_pair(painter, sidebar, tr("Tile"), say_cursor(drawing).text);
+    if (scene->best_ms > 0)
+        flow_pair(painter, sidebar, tr("Best"), say_time(scene->best_ms).text);
+    flow_gap(sidebar);
+    if (scene_allows(scene, CAN_MOVE)) {
+        const struct button buttons[] = {
+            {ACTION_FLAG_MODE, drawing->state->flag_mode ? N_("flag mode ON") : NULL},
+            {ACTION_TILT, drawing->layout->tilted ? N_("lay flat") : NULL}};
+        flow_buttons(painter, sidebar, buttons, look_has_pixels(painter.look) ? 2 : 1);
+        flow_gap(sidebar);
+    }
+}
+
+static struct phrase introduce(const struct look *look, const struct seek_operator *member)
+{
+    return phrase("%s %s", seek_operator_glyph(look, member).text, tr(member->name));
+}
+
+static void flow_cast(const struct seek_drawing *drawing, struct area *sidebar)
+{
+    const struct seek *seek = &drawing->scene->game->seek;
+    const struct seek_cast cast = seek_cast(&seek->board);
+    const int across = larger(sidebar->width / CAST_COLUMNS, 1);
+    const int columns = sidebar->width / across;
+    const int count = smaller(smaller(seek->operators, SEEK_CAST_SIZE), across * sidebar->height);
+    for (int i = 0; i < count; i++)
+        draw_text(drawing->painter,
+                  (struct point){sidebar->x + i % across * columns, sidebar->y + i / across},
+                  columns, introduce(drawing->painter.look, seek_cast_member(&cast, i)).text,
+                  ROLE_PAGE);
+    sidebar->height = 0;
+}
+
+static void flow_result(const struct seek_drawing *drawing, struct area *sidebar)
+{
+    static const struct button next_steps[] = {
+        {ACTION_NEW, NULL}, {ACTION_RETRY, NULL}, {ACTION_REVIEW, NULL}};
+    const struct painter painter = drawing->painter;
+    scene_flow_result(drawing->scene, painter, sidebar);
+    const struct ending progress = say_seek_progress(drawing->scene->game);
+    for (int i = 0; i < progress.figure_count; i++)
+        flow_pair(painter, sidebar, progress.figures[i].label, progress.figures[i].value);
+    /* All of the cast comes before elbow room. */
+    const int spare = sidebar->height - 1 - SEEK_CAST_SIZE / 2;
+    if (spare > 0 || sidebar->width < SEEK_ROOMY_SIDEBAR)
+        flow_gap(sidebar);
+    if (scene_allows(drawing->scene, CAN_MOVE | CAN_REVIEW))
+        flow_buttons(painter, sidebar, next_steps, COUNT_OF(next_steps));
+    if (spare > 1)
+        flow_gap(sidebar);
+    flow_cast(drawing, sidebar);
+}
+
+static struct phrase say_place_in_review(const struct seek_review *review)
+{
+    return phrase(tr("Guess %d of %d"), review->current + 1, review->count);
+}
+
+struct area seek_draw_sidebar(const struct seek_drawing *drawing)
+{
+    struct area sidebar = drawing->layout->sidebar;
+    if (drawing->state->review.open) {
+        flow_text(drawing->painter, &sidebar, say_place_in_review(&drawing->state->review).text,
+                  ROLE_KEY);
+        flow_gap(&sidebar);
+    } else if (game_state(drawing->scene->game) != STATE_PLAYING && !drawing->scene->moving) {
+        flow_result(drawing, &sidebar);
+    } else {
+        flow_figures(drawing, &sidebar);
+    }
+    return sidebar;
+}
+
+bool seek_draw_result_below(const struct seek_drawing *drawing)
+{
+    const struct scene *scene = drawing->scene;
+    const struct ending progress = say_seek_progress(scene->game);
+    const struct phrase headline =
+        phrase("%s %s %s", scene->ending->verdict, scene->ending->story.text, scene->awards.text);
+    const struct phrase figures =
+        phrase("%s%s%s", say_figures_in_line(scene->ending).text,
+               progress.figure_count > 0 ? ", " : "", say_figures_in_line(&progress).text);
+    struct area below = drawing->layout->below;
+    const int spare = below.height - text_wrapped_rows(headline.text, below.width - 2) -
+                      text_wrapped_rows(figures.text, below.width - 2);
+    if (spare < 1) /* for the message */
+        return false;
+    if (spare > 1)
+        flow_gap(&below);
+    const struct area banner =
+        draw_banner(drawing->painter, below, headline.text,
+                    game_state(scene->game) == STATE_WON ? ROLE_SAFE : ROLE_DANGER, true);
+    flow_text(drawing->painter,
+              &(struct area){below.x + 1, below.y + banner.height, below.width - 2,
+                             below.height - banner.height},
+              figures.text, ROLE_STRONG);
+    return true;
+}
+
+struct phrase seek_status(const struct seek_drawing *drawing)
+{
+    const struct scene *scene = drawing->scene;
+    const struct seek *seek = &scene->game->seek;
+    const bool has_sidebar = drawing->layout->sidebar.width > 0;
+    if (!scene_allows(scene, CAN_MOVE))
+        return scene->status;
+    if (drawing->state->review.open)
+        return has_sidebar ? scene->status : say_place_in_review(&drawing->state->review);
+    if (seek_side_of(seek, scene->cursor) >= SIDE_OPERATOR)
+        return introduce(scene->look, seek_operator_at(&seek->board, scene->cursor));
+    if (has_sidebar)
+        return scene->status;
+    const struct phrase flags =
+        count_is_known(seek)
+            ? phrase(tr("%d to flag"), seek->told.least - seek->flags)
+            : phrase(tr("Flags %d/%s"), seek->flags, seek_range_name(seek->told).text);
+    const char *gap = scene->status.text[0] ? "   " : "";
+    if (scene->stage.width < ROOM_FOR_FIGURES)
+        return drawing->state->shows_odds ? say_cursor(drawing) : flags;
+    return phrase("%s%s%s   %s", scene->status.text, gap, say_cursor(drawing).text, flags.text);
+}

@@ -1,0 +1,12 @@
+/* What stands beside the pile. */
+#ifndef VIEW_SHEEP_SIDEBAR_H
+#define VIEW_SHEEP_SIDEBAR_H
+
+#include "view/sheep/state.h"
+
+/* Whether the sidebar has room for more than the counts of the kinds. */
+bool sheep_sidebar_has_words(const struct sheep_screen_layout *layout);
+
+void sheep_draw_sidebar(const struct sheep_drawing *drawing, bool with_result);
+
+#endif

@@ -1,0 +1,34 @@
+/* What the screen and plain mode say of other guests and of races, translated. */
+#ifndef WORDS_ARCADE_H
+#define WORDS_ARCADE_H
+
+#include "arcade/files/leaderboard.h"
+#include "arcade/racing.h"
+#include "arcade/watch.h"
+#include "text/text.h"
+
+/* "Sheep: Level 5", "in the menu". */
+struct phrase say_doing(const struct presence *guest);
+
+/* "Ann won today's Sheep in 4:12." */
+struct phrase say_news(const struct player *player, const struct news_item *item);
+
+/* "2 watching". */
+struct phrase say_audience(int count);
+
+/* "Ann, Bob". */
+struct phrase say_racers(const struct race *race);
+
+/* "1:07.3", "40%", "gave up"; and what it cost: "+20 s, props", which may be empty. */
+struct phrase say_racer_result(const struct racing *racing, int index);
+struct phrase say_racer_remarks(const struct racer *racer);
+
+const char *say_race_rules(void);
+
+/* Why there is nothing to see. */
+struct phrase say_watch_state(const struct watch *watch);
+
+/* A win's time, or how far a loss got: "120/210". */
+struct phrase say_leader_score(const struct leader *leader);
+
+#endif

@@ -1,0 +1,108 @@
+#include "words/games.h"
+
+#include "text/language.h"
+#include "words/seek.h"
+#include "words/sheep.h"
+#include "words/times.h"
+
+#include <inttypes.h>
+
+static const struct game_words *words_of(enum game_kind kind)
+{
+    static const struct game_words *const words[] = {&seek_words, &sheep_words};
+    _Static_assert(COUNT_OF(words) == GAME_KINDS, "every game needs its words");
+    return words[kind];
+}
+
+const char *say_game(enum game_kind kind)
+{
+    return tr(words_of(kind)->name);
+}
+
+struct phrase say_deal(const struct deal *deal)
+{
+    if (deal->mode == MODE_DAILY)
+        return phrase("%s %s", tr("Daily"), say_date(deal->seed).text);
+    const struct phrase name = words_of(deal->kind)->deal(deal);
+    return deal->mode == MODE_CLASSIC ? phrase(tr("%s, classic"), name.text) : name;
+}
+
+struct phrase say_category(const struct category *category)
+{
+    if (category->preset == NO_PRESET)
+        return phrase("%s", category->mode == MODE_DAILY ? tr("Daily") : tr("Other"));
+    const struct phrase preset = words_of(category->kind)->preset(category->preset);
+    const enum seek_logic logic = (enum seek_logic)category->variant;
+    return logic == SEEK_LOGIC_ANY ? preset : phrase("%s %s", preset.text, say_logic(logic));
+}
+
+struct phrase say_heading(const struct category *category)
+{
+    return phrase("%s: %s", say_game(category->kind), say_category(category).text);
+}
+
+struct phrase say_title(const struct deal *deal)
+{
+    return phrase("%s: %s", say_game(deal->kind), say_deal(deal).text);
+}
+
+struct phrase say_objection(const struct game *game, struct move move)
+{
+    return words_of(game->setup.deal.kind)->objection(game, move);
+}
+
+struct phrase say_command(const struct setup *setup)
+{
+    const struct deal *deal = &setup->deal;
+    struct phrase options = {" --daily"};
+    if (!deal->seeded ||
+        (deal->mode != MODE_DAILY && !words_of(deal->kind)->options(setup, &options)))
+        return (struct phrase){""};
+    return phrase("peekabaa %s%s%s --seed %" PRIu64, game_kind_names[deal->kind], options.text,
+                  deal->mode == MODE_CLASSIC ? " --classic" : "", deal->seed);
+}
+
+const char *say_how_to_play(enum game_kind kind)
+{
+    return tr(words_of(kind)->how_to_play);
+}
+
+const char *say_rule(enum game_kind kind, int paragraph)
+{
+    if (paragraph < RULE_PARAGRAPHS)
+        return tr(words_of(kind)->rules[paragraph]);
+    return paragraph == RULE_PARAGRAPHS ? say_fair(kind) : NULL;
+}
+
+const char *say_fair(enum game_kind kind)
+{
+    return tr(words_of(kind)->fair);
+}
+
+const char *say_classic(enum game_kind kind)
+{
+    return tr(words_of(kind)->classic);
+}
+
+struct ending say_ending(const struct game *game)
+{
+    struct ending ending = {.verdict =
+                                game_state(game) == STATE_WON ? tr("You win!") : tr("You lose.")};
+    ending_add(&ending, tr("Time"), say_time(game_time_ms(game)));
+    words_of(game->setup.deal.kind)->ending(game, &ending);
+    return ending;
+}
+
+struct phrase say_figures_in_line(const struct ending *ending)
+{
+    struct phrase line = {""};
+    for (int i = 0; i < ending->figure_count; i++)
+        line = phrase("%s%s%s %s", line.text, i > 0 ? ", " : "", ending->figures[i].label,
+                      ending->figures[i].value);
+    return line;
+}
+
+struct phrase say_picture(const struct game *game, bool ascii)
+{
+    return words_of(game->setup.deal.kind)->picture(game, ascii);
+}

@@ -1,0 +1,144 @@
+#include "words/seek.h"
+
+#include "engine/kinds/seek.h"
+#include "engine/seek/rules/cast.h"
+#include "engine/seek/solving/judge.h"
+#include "text/language.h"
+
+struct phrase say_operators(struct seek_range told)
+{
+    const struct seek_name range = seek_range_name(told);
+    return told.least == told.most ? phrase("%s", range.text)
+                                   : phrase(tr("a secret, %s"), range.text);
+}
+
+const char *say_logic(enum seek_logic logic)
+{
+    static const char *const names[SEEK_LOGIC_COUNT] = {N_("any"), N_("easy"), N_("medium"),
+                                                        N_("hard")};
+    return tr(names[logic]);
+}
+
+static struct phrase say_preset(int preset)
+{
+    static const char *const names[SEEK_PRESET_COUNT] = {N_("Secret"), N_("Beginner"),
+                                                         N_("Intermediate"), N_("Expert")};
+    return phrase("%s", tr(names[preset]));
+}
+
+static struct phrase say_board(const struct deal *deal)
+{
+    const int preset = deal_preset(deal);
+    const struct phrase board =
+        phrase("%s %dx%d", preset == NO_PRESET ? tr("Custom") : say_preset(preset).text,
+               deal->seek.grid.width, deal->seek.grid.height);
+    return deal->seek.logic == SEEK_LOGIC_ANY
+               ? board
+               : phrase(tr("%s, %s logic"), board.text, say_logic(deal->seek.logic));
+}
+
+static bool say_options(const struct setup *setup, struct phrase *options)
+{
+    const struct seek_request *request = &setup->deal.seek;
+    const int preset = deal_preset(&setup->deal);
+    const int start = seek_opening_tile(setup);
+    *options = (struct phrase){""};
+    if (preset == NO_PRESET)
+        *options = phrase(" --size %dx%d --operators %s", request->grid.width, request->grid.height,
+                          seek_range_name(request->operators).text);
+    else if (preset > 0)
+        *options = phrase(" --preset %s", seek_presets[preset].name);
+    if (start != NO_TILE)
+        *options =
+            phrase("%s --start %s", options->text, seek_tile_name(request->grid, start).text);
+    if (request->logic != SEEK_LOGIC_ANY)
+        *options = phrase("%s --logic %s", options->text, seek_logic_names[request->logic]);
+    return true;
+}
+
+static struct phrase say_loss(const struct seek *seek)
+{
+    struct seek_sight sight;
+    seek_look(seek, &sight);
+    const int fatal = seek_fatal_tile(seek);
+    struct seek_judgement judgement =
+        seek_judge_turn(&sight, &(struct seek_neighbours){1, {fatal}});
+    seek_chain_free(&judgement.chain);
+    const char *verdict = tr("That could not have been known.");
+    if (judgement.ruling == SEEK_MOVE_MISTAKE)
+        verdict = tr("That could have been known.");
+    else if (judgement.ruling == SEEK_MOVE_TOO_HARD)
+        verdict = tr("It is too hard to say whether that could have been known.");
+    const struct phrase safe =
+        judgement.safe_tile == NO_TILE
+            ? phrase("%s", tr("No tile was proved safe."))
+            : phrase(tr("%s was safe."), seek_tile_name(sight.grid, judgement.safe_tile).text);
+    return phrase(tr("%s was under %s. %s %s"), tr(seek_operator_at(&seek->board, fatal)->name),
+                  seek_tile_name(sight.grid, fatal).text, verdict, safe.text);
+}
+
+static struct phrase say_rate(struct seek_statistics statistics)
+{
+    return statistics.clicks_a_second > 0 ? phrase("%.2f", statistics.clicks_a_second)
+                                          : phrase("-");
+}
+
+struct ending say_seek_progress(const struct game *game)
+{
+    struct ending progress = {0};
+    if (game_state(game) == STATE_LOST) {
+        const struct seek_statistics statistics = seek_statistics(game);
+        ending_add(&progress, tr("3BV solved"), phrase("%d", statistics.solved_clicks));
+        ending_add(&progress, "3BV/s", say_rate(statistics));
+    }
+    return progress;
+}
+
+static void add_ending(const struct game *game, struct ending *ending)
+{
+    const bool won = game_state(game) == STATE_WON;
+    const struct seek_statistics statistics = seek_statistics(game);
+    ending->story = won ? phrase("%s", tr("You found everyone!")) : say_loss(&game->seek);
+    ending_add(ending, tr("Operators"), phrase("%d", game->seek.operators));
+    ending_add(ending, "3BV", phrase("%d", statistics.least_clicks));
+    if (!won)
+        return;
+    ending_add(ending, "3BV/s", say_rate(statistics));
+    ending_add(ending, tr("Efficiency"), phrase("%d%%", statistics.efficiency));
+}
+
+/* Each mark is an equal share of the time, in which the player thought, plodded or raced. */
+static struct phrase say_pace(const struct game *game, bool ascii)
+{
+    enum { QUICK_MOVE_MS = 1500 };
+    static const char *const marks[][2] = {{"🤔", "?"}, {"🐢", "-"}, {"🐇", ">"}};
+    const uint64_t time_ms = game_time_ms(game);
+    uint64_t moves[PICTURE_MARKS] = {0};
+    for (int i = 0; i < game->move_count; i++)
+        moves[(uint64_t)game->log[i].time_ms * PICTURE_MARKS / (time_ms + 1)]++;
+    struct phrase row = phrase("%s ", tr("Pace"));
+    for (int i = 0; i < PICTURE_MARKS; i++) {
+        const bool quick = time_ms / PICTURE_MARKS < (moves[i] + 1) * QUICK_MOVE_MS;
+        row = phrase("%s%s", row.text, marks[quick ? 2 : moves[i] > 0][ascii]);
+    }
+    return row;
+}
+
+const struct game_words seek_words = {
+    .name = N_("Hide and Seek"),
+    .how_to_play = N_("A number counts the operators around it. Turn all the safe tiles, or flag "
+                      "all the operators."),
+    .rules = {N_("Operators hide under some of the tiles, and turning one loses. Any other "
+                 "tile shows how many of its eight neighbours hide one."),
+              N_("You win when every safe tile is turned, or when your flags stand on "
+                 "exactly the operators. Turning a number that has all its flags turns "
+                 "its other neighbours.")},
+    .fair = N_("Unless the deal is classic, you never have to guess."),
+    .classic = N_("Classic deal: it may need a guess, even at the first turn."),
+    .preset = say_preset,
+    .deal = say_board,
+    .options = say_options,
+    .objection = say_seek_objection,
+    .ending = add_ending,
+    .picture = say_pace,
+};

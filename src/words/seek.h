@@ -1,0 +1,39 @@
+/* What is said of a game of Seek, translated. */
+#ifndef WORDS_SEEK_H
+#define WORDS_SEEK_H
+
+#include "engine/seek/solving/judge.h"
+#include "text/text.h"
+#include "words/game_words.h"
+
+extern const struct game_words seek_words;
+
+/* What the player is told of the count: "10", or "a secret, 12-18". */
+struct phrase say_operators(struct seek_range told);
+
+const char *say_logic(enum seek_logic logic);
+
+/* The figures that a loss has besides those of its ending: how far it got, and how fast. */
+struct ending say_seek_progress(const struct game *game);
+
+/* Where to look, and then the tile and the reason. */
+struct phrase say_seek_nudge(const struct seek_sight *sight, const struct seek_hint *hint);
+struct phrase say_seek_hint(const struct seek_sight *sight, const struct seek_hint *hint);
+
+struct phrase say_seek_step(const struct seek_sight *sight, const struct seek_proof_step *step);
+
+/* A whole hint: a sentence for each step of the chain in turn. The last is say_seek_hint()'s. */
+int seek_advice_sentences(const struct seek_advice *advice);
+struct phrase say_seek_advice(const struct seek_advice *advice, int sentence);
+
+/* A turn that was not proved, in retrospect. The steps of the judgement's chain may follow. */
+struct phrase say_seek_guess(const struct seek_sight *sight,
+                             const struct seek_judgement *judgement);
+
+/* Opens a review. */
+struct phrase say_seek_guess_count(int count);
+
+/* Why a turn or a flag should not be made yet, for a lesson. */
+struct phrase say_seek_objection(const struct game *game, struct move move);
+
+#endif

@@ -1,0 +1,215 @@
+#include "words/seek.h"
+
+#include "engine/seek/solving/odds.h"
+#include "play/seek.h"
+#include "text/language.h"
+
+struct phrase say_seek_nudge(const struct seek_sight *sight, const struct seek_hint *hint)
+{
+    if (hint->numbers[0] == NO_TILE)
+        return phrase("%s",
+                      tr("A safe tile can be proved, from all the numbers together. Ask again."));
+    const struct seek_name first = seek_tile_name(sight->grid, hint->numbers[0]);
+    if (hint->numbers[1] == NO_TILE)
+        return phrase(tr("A safe tile can be proved. Look at %s, or ask again."), first.text);
+    return phrase(tr("A safe tile can be proved. Look at %s and %s, or ask again."), first.text,
+                  seek_tile_name(sight->grid, hint->numbers[1]).text);
+}
+
+enum { MOST_LISTED = 8 };
+
+static struct phrase say_number(const struct seek_sight *sight, int tile)
+{
+    return phrase(tr("the %d at %s"), sight->numbers[tile], seek_tile_name(sight->grid, tile).text);
+}
+
+/* One side of a comparison, which is one number or two. */
+static struct phrase say_group(const struct seek_sight *sight, const int *tiles, int count)
+{
+    const struct phrase first = say_number(sight, tiles[0]);
+    return count == 1 ? first
+                      : phrase(tr("%s and %s"), first.text, say_number(sight, tiles[1]).text);
+}
+
+static struct phrase say_tiles(struct seek_grid grid, struct seek_tile_list list)
+{
+    struct phrase names = phrase("%s", seek_tile_name(grid, list.tiles[0]).text);
+    for (int i = 1; i < smaller(list.count, MOST_LISTED); i++)
+        names = phrase(i + 1 < list.count ? tr("%s, %s") : tr("%s and %s"), names.text,
+                       seek_tile_name(grid, list.tiles[i]).text);
+    return list.count > MOST_LISTED
+               ? phrase(tr("%s and %d more"), names.text, list.count - MOST_LISTED)
+               : names;
+}
+
+static struct phrase say_safe(struct seek_grid grid, struct seek_tile_list safe)
+{
+    return phrase(safe.count == 1 ? tr("%s is safe") : tr("%s are safe"),
+                  say_tiles(grid, safe).text);
+}
+
+static struct phrase say_conclusion(struct seek_grid grid, const struct seek_proof_step *step)
+{
+    if (step->operators.count == 0)
+        return say_safe(grid, step->safe);
+    const struct phrase hiding =
+        phrase(step->operators.count == 1 ? tr("%s hides an operator") : tr("%s hide operators"),
+               say_tiles(grid, step->operators).text);
+    return step->safe.count == 0
+               ? hiding
+               : phrase(tr("%s, and %s"), hiding.text, say_safe(grid, step->safe).text);
+}
+
+static struct phrase say_one_number(const struct seek_sight *sight,
+                                    const struct seek_proof_step *step, const char *conclusion)
+{
+    static const char *const amounts[] = {
+        N_("one operator"),   N_("two operators"), N_("three operators"), N_("four operators"),
+        N_("five operators"), N_("six operators"), N_("seven operators"), N_("eight operators")};
+    const struct seek_name tile = seek_tile_name(sight->grid, step->numbers.tiles[0]);
+    const int number = (uint8_t)sight->numbers[step->numbers.tiles[0]];
+    if (number == 0)
+        return phrase(tr("The blank at %s touches no operator, so %s."), tile.text, conclusion);
+    if (step->kind == SEEK_PROOF_SATISFIED)
+        return phrase(tr("The %d at %s already touches %s, so %s."), number, tile.text,
+                      tr(amounts[number - 1]), conclusion);
+    return phrase(tr("The %d at %s has only just room for %s, so %s."), number, tile.text,
+                  tr(amounts[number - 1]), conclusion);
+}
+
+static struct phrase say_comparison(const struct seek_sight *sight,
+                                    const struct seek_proof_step *step, const char *conclusion)
+{
+    const int second_group = step->numbers.count - step->first_group;
+    const struct phrase first = say_group(sight, step->numbers.tiles, step->first_group);
+    const struct phrase second =
+        say_group(sight, step->numbers.tiles + step->first_group, second_group);
+    if (step->first_group > 1)
+        return phrase(tr("To satisfy %s, the tiles they share with %s must hold all that the "
+                         "latter lacks, so %s."),
+                      first.text, second.text, conclusion);
+    if (second_group > 1)
+        return phrase(tr("To satisfy %s, the tiles it shares with %s must hold all that those two "
+                         "lack, so %s."),
+                      first.text, second.text, conclusion);
+    return phrase(tr("To satisfy %s, the tiles it shares with %s must hold all that the latter "
+                     "lacks, so %s."),
+                  first.text, second.text, conclusion);
+}
+
+struct phrase say_seek_step(const struct seek_sight *sight, const struct seek_proof_step *step)
+{
+    const struct phrase conclusion = say_conclusion(sight->grid, step);
+    switch (step->kind) {
+    case SEEK_PROOF_FULL:
+    case SEEK_PROOF_SATISFIED:
+        return say_one_number(sight, step, conclusion.text);
+    case SEEK_PROOF_COMPARISON:
+        return say_comparison(sight, step, conclusion.text);
+    case SEEK_PROOF_CASES:
+        return phrase(tr("However the numbers at %s are satisfied, %s."),
+                      say_tiles(sight->grid, step->numbers).text, conclusion.text);
+    default:
+        return phrase(tr("On every board that fits the numbers and the count, %s."),
+                      conclusion.text);
+    }
+}
+
+static struct phrase say_proof(const struct seek_sight *sight, struct seek_hint hint)
+{
+    if (hint.reason == SEEK_ALL_NUMBERS)
+        return phrase(
+            tr("No board that fits all you can see has an operator at %s, so it is safe."),
+            seek_tile_name(sight->grid, hint.tile).text);
+    const bool shared = hint.reason == SEEK_SHARED;
+    const struct seek_proof_step step = {.kind =
+                                             shared ? SEEK_PROOF_COMPARISON : SEEK_PROOF_SATISFIED,
+                                         .numbers = {hint.numbers, shared ? 2 : 1},
+                                         .first_group = shared,
+                                         .safe = {&hint.tile, 1}};
+    return say_seek_step(sight, &step);
+}
+
+struct phrase say_seek_hint(const struct seek_sight *sight, const struct seek_hint *hint)
+{
+    if (hint->reason == SEEK_OPENING)
+        return phrase("%s", tr("There are no numbers to go by yet. Turn any tile."));
+    if (hint->reason == SEEK_BEYOND_BUDGET)
+        return phrase("%s", tr("No simple proof is left, and the odds are too hard to work out."));
+    const struct seek_name tile = seek_tile_name(sight->grid, hint->tile);
+    if (hint->reason == SEEK_BEST_GUESS)
+        return phrase(
+            tr("Nothing is certain. The safest tile is %s, with a %.1f%% chance of an operator."),
+            tile.text, 100 * hint->chance);
+    const struct phrase proof = say_proof(sight, *hint);
+    return hint->wrong_flag ? phrase(tr("The flag at %s is wrong. %s"), tile.text, proof.text)
+                            : proof;
+}
+
+int seek_advice_sentences(const struct seek_advice *advice)
+{
+    const struct seek_chain *chain = &advice->chain;
+    /* Such a hint's own sentence names no number, so a last step that does is told as well. */
+    const bool sums_up = advice->hint.reason == SEEK_ALL_NUMBERS && chain->count > 0 &&
+                         chain->steps[chain->count - 1].kind != SEEK_PROOF_TOTAL;
+    return larger(chain->count, 1) + sums_up;
+}
+
+struct phrase say_seek_advice(const struct seek_advice *advice, int sentence)
+{
+    return sentence + 1 < seek_advice_sentences(advice)
+               ? say_seek_step(&advice->sight, &advice->chain.steps[sentence])
+               : say_seek_hint(&advice->sight, &advice->hint);
+}
+
+struct phrase say_seek_guess(const struct seek_sight *sight, const struct seek_judgement *judgement)
+{
+    const struct seek_name tile = seek_tile_name(sight->grid, judgement->tile);
+    if (judgement->ruling == SEEK_MOVE_OPENING)
+        return phrase(tr("%s was a guess, with no number to go by."), tile.text);
+    if (judgement->ruling == SEEK_MOVE_MISTAKE)
+        return phrase(tr("%s could be proved to hide an operator."), tile.text);
+    const struct phrase risk = judgement->ruling == SEEK_MOVE_TOO_HARD
+                                   ? phrase(tr("%s had no simple proof."), tile.text)
+                                   : phrase(tr("%s was a guess, with a %d%% risk."), tile.text,
+                                            seek_percent(judgement->chance));
+    if (judgement->safe_tile == NO_TILE)
+        return phrase("%s %s", risk.text, tr("No tile was proved safe."));
+    return phrase(tr("%s %s could be proved safe."), risk.text,
+                  seek_tile_name(sight->grid, judgement->safe_tile).text);
+}
+
+struct phrase say_seek_guess_count(int count)
+{
+    if (count == 0)
+        return phrase("%s", tr("No guesses: every turn could be proved."));
+    return count == 1 ? phrase("%s", tr("One turn was a guess."))
+                      : phrase(tr("%d turns were guesses."), count);
+}
+
+static struct phrase say_unproved(const struct seek_sight *sight,
+                                  const struct seek_judgement *judgement)
+{
+    const struct seek_chain *chain = &judgement->chain;
+    const struct seek_name tile = seek_tile_name(sight->grid, judgement->tile);
+    if (judgement->ruling == SEEK_MOVE_MISTAKE && chain->count == 1)
+        return say_seek_step(sight, chain->steps);
+    struct phrase verdict = phrase(tr("%s would be a guess."), tile.text);
+    if (judgement->ruling == SEEK_MOVE_MISTAKE)
+        verdict = phrase(chain->fact == FACT_SAFE ? tr("%s can be proved safe.")
+                                                  : tr("%s can be proved to hide an operator."),
+                         tile.text);
+    if (chain->count == 0 || chain->steps[0].numbers.count == 0)
+        return verdict;
+    return phrase(tr("%s Start from %s."), verdict.text,
+                  say_tiles(sight->grid, chain->steps[0].numbers).text);
+}
+
+struct phrase say_seek_objection(const struct game *game, struct move move)
+{
+    struct seek_sight sight;
+    struct seek_judgement judgement = seek_judge_move(game, move, &sight);
+    const struct phrase objection = say_unproved(&sight, &judgement);
+    seek_chain_free(&judgement.chain);
+    return objection;
+}

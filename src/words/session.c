@@ -1,0 +1,74 @@
+#include "words/session.h"
+
+#include "text/language.h"
+#include "words/games.h"
+
+#include <errno.h>
+
+struct phrase say_refusal(const struct session *session, enum refusal refusal)
+{
+    return refusal == REFUSED_BY_JUDGE ? say_objection(session->game, session->judged)
+                                       : phrase("%s", tr(refusal_text(refusal)));
+}
+
+struct phrase say_awards(const struct session *session)
+{
+    const struct awards awards = session->player->awards;
+    const struct game *game = session->game;
+    if (!session->terms->counted)
+        return (struct phrase){""};
+    if (awards.rank > 0)
+        return phrase(tr("Number %d on the leaderboard!"), awards.rank);
+    if (awards.too_fast)
+        return phrase("%s", awards.best_time
+                                ? tr("A new best time, but too fast for the leaderboard.")
+                                : tr("Too fast for a hand, so not on the leaderboard."));
+    if (awards.best_time)
+        return phrase("%s", tr("A new best time!"));
+    if (game_state(game) != STATE_WON || results_is_clean(game))
+        return (struct phrase){""};
+    return phrase("%s", game->assisted ? tr("Assisted, so no record.")
+                                       : tr("A known deal, so no record."));
+}
+
+static const char *say_disk_trouble(const struct player *player, int error)
+{
+    if (!player->games.text[0])
+        return tr("there is no home folder");
+    if (error == ENOSPC || error == EDQUOT || error == EFBIG)
+        return tr("there is no space left");
+    return error == EACCES || error == EROFS || error == EPERM ? tr("the folder is read-only")
+                                                               : tr("it cannot be written");
+}
+
+struct phrase say_warning(const struct player *player, const struct warning *warning)
+{
+    static const char *const plain[] = {
+        [WARNING_NO_SETTINGS] = N_("Warning: the settings file cannot be read."),
+        [WARNING_DAMAGED_SAVE] = N_("Warning: a damaged save could not be opened."),
+        [WARNING_SAVE_SET_ASIDE] = N_("Warning: a damaged save was set aside."),
+        [WARNING_UNREADABLE_SAVE] = N_("Warning: a save cannot be read, and is left as it is."),
+        [WARNING_OPEN_ELSEWHERE] = N_("This game is open elsewhere too, so here is a copy of it."),
+        [WARNING_FUTURE_DAY] = N_("An arcade keeps each daily for its own day.")};
+    const struct fault *fault = &warning->fault;
+    if (warning->kind == WARNING_SAVE_SET_ASIDE && !player->arcade)
+        return phrase(tr("Warning: a save damaged at line %d was set aside as %s"), fault->line,
+                      warning->name);
+    switch (warning->kind) {
+    case WARNING_NOT_SAVED:
+        return phrase(tr("Warning: not saved, as %s. Play goes on."),
+                      say_disk_trouble(player, warning->error));
+    case WARNING_BAD_SETTING:
+        return phrase(tr("Warning: settings line %d is ignored: %s"), fault->line,
+                      tr(fault->cause));
+    case WARNING_BAD_VARIABLE:
+        return phrase(tr("Warning: %s is ignored: %s"), warning->name, fault->cause);
+    case WARNING_DAMAGED_RESULTS:
+        return phrase(tr("Warning: the results are damaged at line %d. The rest still count."),
+                      fault->line);
+    case WARNING_NO_RESULTS:
+        return phrase(tr("Warning: the history of results cannot be read: %s"), tr(fault->cause));
+    default:
+        return phrase("%s", tr(plain[warning->kind]));
+    }
+}

@@ -1,0 +1,16 @@
+/* What is said of a session and its player, translated. */
+#ifndef WORDS_SESSION_H
+#define WORDS_SESSION_H
+
+#include "play/session.h"
+#include "text/text.h"
+
+/* In the judge's own words, if it was the judge who refused. */
+struct phrase say_refusal(const struct session *session, enum refusal refusal);
+
+/* What the finished game earned, or why it could earn nothing. May be empty. */
+struct phrase say_awards(const struct session *session);
+
+struct phrase say_warning(const struct player *player, const struct warning *warning);
+
+#endif

@@ -1,0 +1,24 @@
+/* A finished game as a few lines to send to a friend, translated. They spoil nothing. */
+#ifndef WORDS_SHARE_H
+#define WORDS_SHARE_H
+
+#include "engine/buffer.h"
+#include "engine/game.h"
+#include "text/text.h"
+
+enum { SHARE_MOST_LINES = 4 };
+
+/* The deal, the result, a picture, and the command that deals it again, if say_command() has one.
+ */
+struct share {
+    struct phrase lines[SHARE_MOST_LINES];
+    int count;
+};
+
+/* For a game that is won or lost. It may replay the game, so keep the answer. */
+struct share say_share(const struct game *game, bool ascii);
+
+/* Adds the lines, each with its line break. */
+void share_write(struct buffer *out, const struct share *share);
+
+#endif

@@ -1,0 +1,21 @@
+/* What is said of a game of Sheep, translated. */
+#ifndef WORDS_SHEEP_H
+#define WORDS_SHEEP_H
+
+#include "engine/sheep/solving/advice.h"
+#include "text/text.h"
+#include "words/game_words.h"
+
+extern const struct game_words sheep_words;
+
+const char *say_prop(enum sheep_prop prop);
+struct phrase say_cards_left(const struct sheep *sheep);
+const char *say_shuffled(bool winnable);
+
+/* A clause such as "it frees the third sob". `face` stands for the reason's kind. */
+struct phrase say_sheep_reason(const struct sheep_reason *reason, const char *face);
+
+/* Why a hint has no card to point at, naming the move that lost if that is proved. */
+struct phrase say_sheep_stuck(const struct sheep_hint *hint);
+
+#endif

@@ -1,0 +1,358 @@
+/* What a finished game leaves behind, and when. */
+#include "arcade/files/leaderboard.h"
+#include "play/records.h"
+#include "unit/play/sitting.h"
+#include "unit/store/locks.h"
+
+enum { TODAY = 20812 };
+
+static bool file_has(const char *name, const char *text)
+{
+    return scratch_has(&folder, name) && strstr(scratch_read(&folder, name), text);
+}
+
+static void win_sheep(void)
+{
+    const struct sheep_line line = session.game->guide.dealt;
+    for (int i = session.game->move_count; i < line.length; i++)
+        play(phrase("take %d", line.cards[i] + 1).text);
+}
+
+TEST(housekeeping_follows_the_move_and_then_has_nothing_to_do)
+{
+    arrive();
+    assert_int_equal(pending_due_at(&player.pending), NEVER);
+    begin_seek();
+    assert_int_equal(pending_due_at(&player.pending), player.now.ms + 3000);
+    win();
+    assert_int_equal(counts()->won, 1);
+    assert_false(scratch_has(&folder, "peekabaa/history"));
+    wait_seconds(0);
+    assert_true(file_has("peekabaa/history", "seek-expert id"));
+    wait_seconds(3);
+    assert_int_equal(pending_due_at(&player.pending), NEVER);
+    vanish();
+}
+
+TEST(results_wait_for_a_lock_in_order_and_in_silence)
+{
+    const struct holder holder = hold_lock("peekabaa/history");
+    arrive();
+    for (int game = 0; game < 3; game++) {
+        begin_seek();
+        (game == 0 ? lose : win)();
+        wait_seconds(1);
+    }
+    assert_int_equal(counts()->played, 3);
+    assert_false(scratch_has(&folder, "peekabaa/history"));
+    release(holder);
+    wait_seconds(5);
+    assert_true(file_has("peekabaa/history", "won 1"));
+    assert_int_equal(count_files("peekabaa/records/seek-expert.replay"), 1);
+    come_back();
+    assert_int_equal(player.history.count, 3);
+    assert_int_equal(records_streak(&player, category_of_preset(GAME_SEEK, 3)), 2);
+    vanish();
+}
+
+TEST(what_is_still_locked_at_the_end_is_stored_at_the_next_start)
+{
+    const struct holder holder = hold_lock("peekabaa/history");
+    arrive();
+    deal(deal_default(GAME_SHEEP));
+    win_sheep();
+    begin_seek();
+    vanish();
+    release(holder);
+    arrive();
+    assert_int_equal(records_preset_reached(&player, GAME_SHEEP), 1);
+    come_back();
+    assert_true(file_has("peekabaa/history", "sheep-1 id"));
+    assert_int_equal(pending_due_at(&player.pending), NEVER);
+    vanish();
+}
+
+TEST(a_setting_waits_for_its_lock)
+{
+    const struct holder holder = hold_lock("peekabaa/config");
+    arrive();
+    player_choose(&player, SETTING_THEME, 1);
+    wait_seconds(1);
+    release(holder);
+    assert_false(scratch_has(&folder, "peekabaa/config"));
+    wait_seconds(1);
+    assert_true(file_has("peekabaa/config", "theme = light"));
+    vanish();
+}
+
+TEST(games_that_could_not_be_saved_are_saved_later_in_their_order)
+{
+    put_file("peekabaa/games", "in the way");
+    arrive();
+    begin_seek();
+    lose();
+    begin_seek();
+    begin_seek();
+    const uint64_t id = session.game->id;
+    expect_warning(&player, "not saved");
+    assert_int_equal(remove(in_folder("peekabaa/games").text), 0);
+    come_back();
+    assert_int_equal(count_files("peekabaa/games/*.replay"), 1);
+    assert_int_equal(count_files("peekabaa/games/*.save"), 2);
+    assert_true(saves_resume(&session) && session.game->id == id);
+    assert_int_equal(counts()->played, 1);
+    vanish();
+}
+
+TEST(each_win_adds_one_who_was_on_the_board_to_the_album)
+{
+    arrive();
+    for (int wins = 0; wins < 3; wins++) {
+        saves_adopt(&session, game_from(BOARD));
+        win();
+        uint32_t faces[GAME_MAX_FACES];
+        assert_int_equal(game_faces(session.game, faces), 2);
+        assert_int_equal(player.awards.found, wins < 2 ? faces[wins] : 0);
+        come_back();
+        assert_true(history_has_found(&player.history, faces[0]));
+    }
+    vanish();
+}
+
+TEST(a_level_of_logic_has_records_of_its_own)
+{
+    struct deal easy = deal_default(GAME_SEEK);
+    easy.seek.logic = SEEK_LOGIC_EASY;
+    arrive();
+    assert_false(records_lists(&player, category_of(&easy)));
+    deal(easy);
+    play("turn e5");
+    win();
+    come_back();
+    assert_true(records_lists(&player, category_of(&easy)));
+    assert_true(file_has("peekabaa/history", "seek-secret-easy id"));
+    vanish();
+}
+
+TEST(a_level_is_cleared_by_any_win_but_from_a_file)
+{
+    arrive();
+    saves_adopt(&session, game_from("peekabaa 1\ngame sheep\nlevel 9\ncard 0 0 0\ncard 4 0 0\n"
+                                    "card 8 0 0\ntake 1\ntake 2\n"));
+    play("take 3");
+    assert_int_equal(records_preset_reached(&player, GAME_SHEEP), 0);
+    deal(deal_of_preset(GAME_SHEEP, 1));
+    session_note_help(&session);
+    win_sheep();
+    assert_int_equal(records_preset_reached(&player, GAME_SHEEP), 2);
+    vanish();
+}
+
+TEST(each_day_has_its_status_and_a_past_day_counts_apart)
+{
+    arrive();
+    deal(deal_of_day(GAME_SEEK, TODAY - 2));
+    win();
+    deal(deal_of_day(GAME_SEEK, TODAY - 1));
+    play("flag a1");
+    const uint64_t id = session.game->id;
+    deal(deal_of_day(GAME_SEEK, TODAY));
+    win();
+    deal(deal_of_day(GAME_SEEK, TODAY - 1));
+    assert_int_equal(session.game->id, id);
+    come_back();
+    struct daily_status days[4];
+    daily_statuses(&player, GAME_SEEK, TODAY - 3, COUNT_OF(days), days);
+    assert_int_equal(days[0].stage, DAILY_NOT_BEGUN);
+    assert_true(days[1].stage == DAILY_WON && !days[1].clean);
+    assert_int_equal(days[2].stage, DAILY_IN_PROGRESS);
+    assert_true(days[3].stage == DAILY_WON && days[3].clean);
+    assert_int_equal(records_streak(&player, category_of_daily(GAME_SEEK)), 1);
+    assert_int_equal(daily_status(&player, GAME_SHEEP, TODAY).stage, DAILY_NOT_BEGUN);
+    vanish();
+}
+
+TEST(a_daily_that_was_seen_ahead_of_its_day_has_no_first_try)
+{
+    arrive();
+    deal(deal_of_day(GAME_SEEK, TODAY + 1));
+    win();
+    wait_seconds(SECONDS_A_DAY);
+    deal(daily());
+    assert_false(results_is_clean(session.game));
+    vanish();
+}
+
+static struct arcade arcade;
+
+static void visit_at(struct moment now)
+{
+    arcade = (struct arcade){.folder = folder, .home = in_folder("ann"), .nickname = {"Ann"}};
+    arrive_at(&arcade, now);
+}
+
+static uint32_t leading_ms(void)
+{
+    static struct leaderboard board;
+    leaderboard_read(&board, &folder, category_of(&session.game->setup.deal), TODAY);
+    return board.count > 0 ? board.leaders[0].time_ms : 0;
+}
+
+TEST(a_game_faster_than_a_hand_sets_a_record_but_is_not_ranked)
+{
+    visit_at(christmas);
+    deal(deal_default(GAME_SHEEP));
+    session_set_in_view(&session, true);
+    player.now.ms += 100;
+    win_sheep();
+    wait_seconds(1);
+    assert_non_null(strstr(say_awards(&session).text, "too fast for the leaderboard"));
+    assert_int_equal(leading_ms(), 0);
+    vanish();
+}
+
+static void check_time_across_visits(struct moment second_visit, uint32_t expected_ms)
+{
+    visit_at(christmas);
+    deal(deal_default(GAME_SHEEP));
+    vanish();
+    visit_at(second_visit);
+    assert_true(saves_resume(&session));
+    win_sheep();
+    wait_seconds(1);
+    assert_int_equal(player.awards.rank, 1);
+    assert_int_equal(leading_ms(), expected_ms);
+    assert_int_equal(counts()->best_ms, 1);
+    vanish();
+}
+
+TEST(the_leaderboard_goes_by_real_time_from_the_first_sight)
+{
+    const uint64_t seconds = christmas.seconds + 22;
+    const int64_t after_a_restart_ms = 5;
+    check_time_across_visits((struct moment){after_a_restart_ms, seconds}, 23000);
+    check_time_across_visits((struct moment){christmas.ms + 22345, seconds}, 22345);
+}
+
+TEST(a_locked_leaderboard_tells_the_rank_now_and_takes_the_entry_later)
+{
+    const struct holder holder = hold_lock("boards/sheep-1/list");
+    visit_at(christmas);
+    deal(deal_default(GAME_SHEEP));
+    session_set_in_view(&session, true);
+    wait_seconds(9);
+    win_sheep();
+    results_store_now(&player);
+    assert_int_equal(player.awards.rank, 1);
+    assert_false(scratch_has(&folder, "ann/history"));
+    for (int i = 0; i < 10; i++)
+        wait_seconds(1);
+    assert_true(file_has("ann/history", "sheep-1 id"));
+    assert_int_equal(leading_ms(), 0);
+    release(holder);
+    wait_seconds(5);
+    assert_int_equal(leading_ms(), 9000);
+    vanish();
+}
+
+TEST(a_lost_daily_of_sheep_is_ranked)
+{
+    visit_at(christmas);
+    put_file("daily/2026-12-25/pile", "peekabaa 1\ngame sheep\ncard 0 0 0\ncard 4 0 0\n"
+                                      "card 8 0 0\ncard 12 0 1\n");
+    deal(deal_of_day(GAME_SHEEP, TODAY));
+    for (int card = 1; card <= 4; card++) {
+        wait_seconds(1);
+        play(phrase("take %d", card).text);
+    }
+    wait_seconds(1);
+    assert_true(file_has("daily/2026-12-25/sheep-daily/list", "lost 3/4 "));
+    vanish();
+}
+
+TEST(an_arcade_deals_no_day_ahead_and_todays_by_no_other_name)
+{
+    visit_at(christmas);
+    for (uint64_t day = TODAY - 1; day <= TODAY + 1; day++) {
+        struct deal by_seed = deal_default(GAME_SEEK);
+        by_seed.origin = ORIGIN_SEED;
+        by_seed.seed = random_mix(~day);
+        assert_int_equal(saves_deal(&session, by_seed),
+                         day < TODAY ? ACCEPTED : REFUSED_FUTURE_DAY);
+        assert_int_equal(saves_deal(&session, deal_of_day(GAME_SEEK, day)),
+                         day <= TODAY ? ACCEPTED : REFUSED_FUTURE_DAY);
+    }
+    vanish();
+}
+
+TEST(form_comes_from_the_clean_games_of_one_category)
+{
+    put_file("peekabaa/history", "seek-expert id 1 won 1 time-ms 9000 done 90 total 90\n"
+                                 "seek-expert id 2 time-ms 10 done 120 total 150\n"
+                                 "seek-expert id 3 won 1 time-ms 5 assisted 1\n"
+                                 "seek-expert id 4 won 1 time-ms 5 origin 1\n"
+                                 "seek-expert-hard id 5 won 1 time-ms 5\n"
+                                 "seek-expert id 6 won 1 time-ms 4000 done 80 total 80\n");
+    arrive();
+    const struct form form = records_form(&player, category_of_preset(GAME_SEEK, 3));
+    assert_int_equal(form.recent_count, 3);
+    assert_int_equal(form.recent[0]->id, 1);
+    assert_int_equal(form.recent[2]->id, 6);
+    assert_int_equal(form.median_ms, 6500);
+    assert_int_equal((int)form.best_rate, 20);
+    assert_int_equal(form.furthest.done, 120);
+    assert_int_equal(records_form(&player, category_of_daily(GAME_SHEEP)).median_ms, 0);
+    vanish();
+}
+
+TEST(a_daily_begun_before_midnight_and_won_after_the_next_keeps_the_streak)
+{
+    arrive();
+    deal(daily());
+    play("flag a1");
+    wait_seconds(SECONDS_A_DAY);
+    deal(daily());
+    win();
+    deal(deal_of_day(GAME_SEEK, TODAY));
+    play("flag a1");
+    win();
+    assert_int_equal(records_streak(&player, category_of_daily(GAME_SEEK)), 2);
+    vanish();
+}
+
+TEST(dailies_that_an_old_streak_proves_are_no_practice)
+{
+    struct daily_status days[4];
+    put_file("peekabaa/results", "peekabaa-results 1\nseek-daily won 3 streak 3 ended-day 20811\n");
+    arrive();
+    daily_statuses(&player, GAME_SEEK, TODAY - 4, COUNT_OF(days), days);
+    assert_int_equal(days[0].stage, DAILY_NOT_BEGUN);
+    for (int i = 1; i < COUNT_OF(days); i++)
+        assert_true(days[i].stage == DAILY_WON && days[i].clean);
+    vanish();
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(housekeeping_follows_the_move_and_then_has_nothing_to_do),
+        IN_SCRATCH(results_wait_for_a_lock_in_order_and_in_silence),
+        IN_SCRATCH(what_is_still_locked_at_the_end_is_stored_at_the_next_start),
+        IN_SCRATCH(a_setting_waits_for_its_lock),
+        IN_SCRATCH(games_that_could_not_be_saved_are_saved_later_in_their_order),
+        IN_SCRATCH(each_win_adds_one_who_was_on_the_board_to_the_album),
+        IN_SCRATCH(a_level_of_logic_has_records_of_its_own),
+        IN_SCRATCH(a_level_is_cleared_by_any_win_but_from_a_file),
+        IN_SCRATCH(each_day_has_its_status_and_a_past_day_counts_apart),
+        IN_SCRATCH(a_daily_that_was_seen_ahead_of_its_day_has_no_first_try),
+        IN_SCRATCH(a_game_faster_than_a_hand_sets_a_record_but_is_not_ranked),
+        IN_SCRATCH(the_leaderboard_goes_by_real_time_from_the_first_sight),
+        IN_SCRATCH(a_locked_leaderboard_tells_the_rank_now_and_takes_the_entry_later),
+        IN_SCRATCH(a_lost_daily_of_sheep_is_ranked),
+        IN_SCRATCH(an_arcade_deals_no_day_ahead_and_todays_by_no_other_name),
+        IN_SCRATCH(form_comes_from_the_clean_games_of_one_category),
+        IN_SCRATCH(a_daily_begun_before_midnight_and_won_after_the_next_keeps_the_streak),
+        IN_SCRATCH(dailies_that_an_old_streak_proves_are_no_practice),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
