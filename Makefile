@@ -44,6 +44,7 @@ ENGINE_TESTS := $(filter $(BUILD)/tests/unit/engine/%,$(UNIT_TESTS))
 TEST_TOOLS := $(call programs,tests/tools)
 BENCHMARKS := $(call programs,tests/bench)
 FUZZERS := $(call programs,tests/fuzz)
+GENERATED = $(BUILD)/zh_CN.inc $(BUILD)/art.inc $(BUILD)/rgb.inc
 ARCHIVES = $(BUILD)/libgame.a $(BUILD)/libengine.a
 
 .PHONY: all run deps check sanitize coverage lint portability benchmarks bench fuzzers fuzz
@@ -73,6 +74,17 @@ $(BUILD)/src/text/language.o: $(BUILD)/zh_CN.inc
 $(BUILD)/zh_CN.inc: src/text/zh_CN.po src/text/catalogue.awk
 	@mkdir -p $(@D)
 	awk -f src/text/catalogue.awk src/text/zh_CN.po >$@
+
+$(BUILD)/src/view/art.o: $(BUILD)/art.inc
+$(BUILD)/art.inc: src/view/art.txt
+	@mkdir -p $(@D)
+	sed -e '/^;/d' -e 's/.*/"&",/' $< >$@
+
+# Where tic is too old to print a description, the string is empty and there are 256 colours.
+$(BUILD)/src/term/colors.o: $(BUILD)/rgb.inc
+$(BUILD)/rgb.inc: src/term/rgb.ti
+	@mkdir -p $(@D)
+	{ echo '""'; PATH="$(PLACES:%=%/bin:)$$PATH" tic -x -I -q -Q2 $< | sed -n '/^#/!s/[[:space:]]*\(.*\)/"\1"/p'; } >$@
 
 $(BUILD)/libengine.a: $(call objects,$(ENGINE_SOURCES))
 $(BUILD)/libgame.a: $(call objects,$(filter-out $(ENGINE_SOURCES) src/main.c,$(SOURCES)))
@@ -112,11 +124,11 @@ coverage: | $(AFTER_DEPS)
 	@$(MAKE) --no-print-directory check BUILD=$(BUILD)/coverage CC=gcc CFLAGS='-O1 --coverage'
 	@sh tests/lint/coverage.sh $(BUILD)/coverage
 
-lint: $(BUILD)/zh_CN.inc
+lint: $(GENERATED)
 	@sh tests/lint/run.sh $(LANGUAGE_FLAGS) $(WARNINGS)
 
 portability: SYSTEM = BSD
-portability: $(BUILD)/zh_CN.inc
+portability: $(GENERATED)
 	@sh tests/lint/portability.sh '$(HEADERS)' $(LANGUAGE_FLAGS) $(WARNINGS)
 
 benchmarks: | $(AFTER_DEPS)

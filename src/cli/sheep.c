@@ -51,7 +51,7 @@ static void print_faceless(const struct sheep *sheep)
 static void describe(const struct game *game, const struct player *player)
 {
     const struct sheep *sheep = &game->sheep;
-    const enum deck deck = (enum deck)player_setting(player, SETTING_DECK);
+    const enum deck deck = deck_chosen(player_setting(player, SETTING_DECK), false);
     puts(say_cards_left(sheep).text);
     print_faceless(sheep);
     print_group(sheep, deck, GROUP_COVERED, tr("Covered:"));
@@ -80,7 +80,7 @@ static enum refusal give_hint(struct session *session, int presses)
     if (refusal != ACCEPTED)
         return refusal;
     if (hint.card != NO_CARD) {
-        const enum deck deck = (enum deck)player_setting(session->player, SETTING_DECK);
+        const enum deck deck = deck_chosen(player_setting(session->player, SETTING_DECK), false);
         const int kind = session->game->sheep.pile.cards[hint.card].kind;
         const char *face =
             hint.reason.type == SHEEP_RELIES_ON_HIDDEN ? "" : face_name(deck, hint.reason.kind);

@@ -27,7 +27,7 @@ static void set_table(struct table *table, const struct sheep *sheep, enum deck 
 
 static enum deck deck_of(const struct player *player)
 {
-    return (enum deck)player_setting(player, SETTING_DECK);
+    return deck_chosen(player_setting(player, SETTING_DECK), false);
 }
 
 static enum appearance appearance_of(const struct sheep *sheep, int card)

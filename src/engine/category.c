@@ -15,9 +15,9 @@ const struct category *category_at(int number)
 
 int category_number(const struct category *category)
 {
-    int number = (int)(category - rules_of(category->kind)->categories);
-    for (int kind = 0; kind < (int)category->kind; kind++)
-        number += rules_of((enum game_kind)kind)->category_count;
+    int number = 0;
+    while (category_at(number) != category)
+        number++;
     return number;
 }
 

@@ -27,7 +27,7 @@ _peekabaa() {
             continue
         elif [[ $awaiting ]]; then
             awaiting=
-        elif [[ $word =~ ^--(preset|size|operators|start|logic|level|seed|count|player|theme|deck|view|lang)$ ]]; then
+        elif [[ $word =~ ^--(preset|size|operators|start|logic|level|seed|count|player|theme|deck|rgb|view|lang)$ ]]; then
             awaiting=$word
         elif [[ $word != -?* ]]; then
             operands+=("$word")
@@ -41,12 +41,13 @@ _peekabaa() {
         --logic) _peekabaa_offer -W 'easy medium hard' ;;
         --level) _peekabaa_offer -W '1 2 3 4 5 6 7 8 9 10' ;;
         --theme) _peekabaa_offer -W 'dark light colorblind' ;;
-        --deck) _peekabaa_offer -W 'faces farm' ;;
+        --deck) _peekabaa_offer -W 'auto faces farm' ;;
+        --rgb) _peekabaa_offer -W 'auto off on' ;;
         --view) _peekabaa_offer -W 'auto flat tilted' ;;
         --lang) _peekabaa_offer -W 'en zh' ;;
         esac
     elif [[ $current == -* ]]; then
-        local options='--plain --ascii --no-color --no-animation --no-mouse --theme --deck --lang'
+        local options='--plain --ascii --no-color --no-animation --no-mouse --theme --deck --rgb --lang'
         options+=" --view --labels --private --brief --help --version $(_peekabaa_options "${operands[0]-}")"
         [[ ${operands[0]-} == deal ]] && options+=" $(_peekabaa_options "${operands[1]-}")"
         _peekabaa_offer -W "$options"

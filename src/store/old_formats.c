@@ -98,8 +98,8 @@ void old_upgrade_settings(struct buffer *text)
 void old_upgrade_summary(struct buffer *text)
 {
     char *word = text->text ? strstr(text->text, "uncounted") : NULL;
-    if (word)
-        memmove(word, "    ended", strlen("uncounted"));
+    for (const char *ended = "    ended"; word && *ended; ended++)
+        *word++ = *ended;
 }
 
 static bool add_totals(const struct path *file, struct buffer *baseline, int *damaged_line,

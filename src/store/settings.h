@@ -9,6 +9,7 @@ enum setting {
     SETTING_DECK,
     SETTING_ASCII,
     SETTING_COLOR,
+    SETTING_RGB,
     SETTING_ANIMATION,
     SETTING_MOUSE,
     SETTING_LANG,
@@ -19,6 +20,7 @@ enum setting {
     SETTING_COUNT
 };
 
+enum rgb_choice { RGB_AUTO, RGB_OFF, RGB_ON };
 enum view_choice { VIEW_AUTO, VIEW_FLAT, VIEW_TILTED };
 
 enum { SETTINGS_MAX_BYTES = 1 << 20, UNCHOSEN = -1 };

@@ -24,6 +24,7 @@ struct loop {
     struct link link;
     enum probing probing;
     int most_columns;
+    enum rgb_choice rgb; /* that the terminal was opened with */
 
     bool unshown;       /* the screen is behind the app */
     bool wants_receipt; /* for any frame but a tick of the clock, which is to wake us only once */
@@ -326,13 +327,24 @@ static void wait_and_act(struct loop *loop)
         animate(loop);
 }
 
-/* From taking the terminal over to giving it back, for good or for a suspension. */
+static enum rgb_choice rgb_wanted(const struct loop *loop)
+{
+    return (enum rgb_choice)player_setting(loop->app->session->player, SETTING_RGB);
+}
+
+static bool open_terminal(struct loop *loop)
+{
+    loop->rgb = rgb_wanted(loop);
+    return terminal_open(loop->app->session->player->arcade, loop->rgb, &loop->traits);
+}
+
+/* From taking the terminal over to giving it back, for good, a suspension or other colours. */
 static void run_in_foreground(struct loop *loop)
 {
     terminal_enter();
     refit(loop);
     do_work(loop);
-    while (!loop->done && !loop->suspending) {
+    while (!loop->done && !loop->suspending && loop->rgb == rgb_wanted(loop)) {
         if (loop->unshown)
             show_if_possible(loop);
         /* A tick can carry out a key that was waiting. */
@@ -348,10 +360,9 @@ static void run_in_foreground(struct loop *loop)
 
 struct loop_result loop_run(struct app *app)
 {
-    const bool guest = app->session->player->arcade;
     struct loop loop = {.app = app, .most_columns = INT_MAX};
-    signals_catch(terminal_rescue, !guest);
-    if (!terminal_open(guest, &loop.traits))
+    signals_catch(terminal_rescue, !app->session->player->arcade);
+    if (!open_terminal(&loop))
         return (struct loop_result){EXIT_WITHOUT_TERMINAL, 0};
     app->abilities =
         (struct abilities){loop.traits.palette, loop.traits.emoji, loop.traits.unicode};
@@ -359,7 +370,12 @@ struct loop_result loop_run(struct app *app)
 
     while (!loop.done) {
         run_in_foreground(&loop);
-        if (!loop.done) {
+        if (!loop.done && !loop.suspending) {
+            terminal_close();
+            if (!open_terminal(&loop))
+                return (struct loop_result){EXIT_BY_HANG_UP, 0};
+            app->abilities.palette = loop.traits.palette;
+        } else if (!loop.done) {
             signals_suspend();
             /* A job that is killed while stopped must not touch the terminal again. */
             take_signals(&loop);

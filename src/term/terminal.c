@@ -1,5 +1,6 @@
 #include "term/terminal.h"
 
+#include "term/colors.h"
 #include "term/signals.h"
 
 #define NCURSES_WIDECHAR 1
@@ -28,15 +29,10 @@ enum { MOST_COLUMNS = 640, MOST_ROWS = 240 };
 #define COPY_ENDS "\033\\"
 #define WHERE_IS_CURSOR "\033[6n"
 
-enum { PALETTE_SIZE = 256 };
-
 static struct {
     SCREEN *screen;
     bool ansi, mouse, entered;
-    int numbered_colors; /* it takes so many by their numbers, and the rest as RGB values */
-    short pair_count;
-    short pairs[1 + PALETTE_SIZE][1 + PALETTE_SIZE]; /* by paper and ink; 0 until first needed */
-    struct cell *shown;                              /* the frame that ncurses holds */
+    struct cell *shown; /* the frame that ncurses holds */
     struct termios found;
     char farewell[256]; /* made ready beforehand, since a signal handler cannot */
 } terminal;
@@ -86,6 +82,14 @@ static bool try_description(const char *name)
     return terminal.screen;
 }
 
+static void switch_to_rgb(const char *usual_name)
+{
+    endwin();
+    delscreen(terminal.screen);
+    if (!colors_with_rgb_description(try_description))
+        try_description(usual_name);
+}
+
 static void set_modes(bool guest)
 {
     cbreak();
@@ -109,20 +113,6 @@ static void set_modes(bool guest)
     def_prog_mode();
 }
 
-/*
- * Reusing a pair would recolour every cell that has it, so a palette is offered only where the
- * pairs will not run out.
- */
-static enum palette start_palette(void)
-{
-    enum { DIRECT_COLORS = 1 << 24, PAIRS_FOR_8 = 8 * 8, PAIRS_FOR_256 = SHRT_MAX };
-    if (!has_colors() || start_color() != OK || COLORS < 8 || COLOR_PAIRS < PAIRS_FOR_8)
-        return PALETTE_NONE;
-    use_default_colors();
-    terminal.numbered_colors = COLORS == DIRECT_COLORS ? larger(tigetnum("CO"), 8) : PALETTE_SIZE;
-    return COLORS >= PALETTE_SIZE && COLOR_PAIRS >= PAIRS_FOR_256 ? PALETTE_256 : PALETTE_8;
-}
-
 /* Nothing but ncurses exits while the screen is taken over, and only for want of memory. */
 static void catch_exit(void)
 {
@@ -130,7 +120,7 @@ static void catch_exit(void)
         out_of_memory();
 }
 
-bool terminal_open(bool guest, struct terminal_traits *traits)
+bool terminal_open(bool guest, enum rgb_choice rgb, struct terminal_traits *traits)
 {
     /* With less to start in, ncurses would blame the description, or exit in words of its own. */
     enum { ROOM_TO_START = 1 << 20 };
@@ -149,11 +139,14 @@ bool terminal_open(bool guest, struct terminal_traits *traits)
     if (tried == COUNT_OF(names))
         return false;
 
+    if (colors_want_rgb(rgb, names[tried]))
+        switch_to_rgb(names[tried]);
+
     /* Until it has been left once, ncurses makes a write() of every move of the cursor. */
     endwin();
     terminal.ansi = traits->ansi = strncmp(capability("cup"), "\033[", 2) == 0;
     traits->emoji = traits->unicode && strncmp(names[tried], "linux", strlen("linux")) != 0;
-    traits->palette = start_palette();
+    traits->palette = colors_start();
     snprintf(terminal.farewell, sizeof terminal.farewell, "%s%s%s\r\n",
              terminal.ansi ? "\030\033[m" MOUSE_OFF PASTE_OFF : "", capability("cnorm"),
              capability("rmcup"));
@@ -193,6 +186,7 @@ void terminal_close(void)
 {
     delscreen(terminal.screen);
     free(terminal.shown);
+    terminal.shown = NULL;
 }
 
 void terminal_rescue(void)
@@ -240,43 +234,6 @@ void terminal_set_mouse(bool wanted)
     terminal.mouse = wanted;
 }
 
-/* xterm's palette: 16 basic colours, a cube of 6 levels a side, and 24 greys. */
-static int rgb_of(uint8_t color)
-{
-    enum { CUBE = 16, GREYS = 232 };
-    static const int basic[CUBE] = {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
-                                    0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
-                                    0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
-    static const int levels[] = {0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
-    if (color < CUBE)
-        return basic[color];
-    if (color >= GREYS)
-        return 0x010101 * (8 + 10 * (color - GREYS));
-    const int place = color - CUBE;
-    return levels[place / 36] << 16 | levels[place / 6 % 6] << 8 | levels[place % 6];
-}
-
-static int terminal_color(int color)
-{
-    /* An RGB value of 0 would be taken for a number, whose black is the user's to choose. */
-    enum { NEARLY_BLACK = 0x010101 };
-    if (color == DEFAULT_COLOR || color < terminal.numbered_colors)
-        return color;
-    const int rgb = rgb_of((uint8_t)color);
-    return rgb != 0 ? rgb : NEARLY_BLACK;
-}
-
-static short pair_for(struct style style)
-{
-    short *pair = &terminal.pairs[style.paper - DEFAULT_COLOR][style.ink - DEFAULT_COLOR];
-    const bool colored = style.ink != DEFAULT_COLOR || style.paper != DEFAULT_COLOR;
-    if (*pair == 0 && colored && terminal.pair_count < SHRT_MAX &&
-        init_extended_pair(terminal.pair_count + 1, terminal_color(style.ink),
-                           terminal_color(style.paper)) == OK)
-        *pair = ++terminal.pair_count;
-    return *pair;
-}
-
 static void put_cell(const struct cell *cell, int x, int y)
 {
     const struct style style = cell->style;
@@ -287,7 +244,7 @@ static void put_cell(const struct cell *cell, int x, int y)
     for (int i = 0; i < CELL_CHARACTERS; i++)
         text[i] = (wchar_t)cell->text[i];
     cchar_t character;
-    if (setcchar(&character, text, effects, pair_for(style), NULL) == OK)
+    if (setcchar(&character, text, effects, 0, &(int){colors_pair(style)}) == OK)
         mvadd_wchnstr(y, x, &character, 1);
 }
 
@@ -307,9 +264,9 @@ static bool look_alike(const struct cell *a, const struct cell *b)
  * Changes of colour are most of what is sent. A blank saves one by keeping the ink of the `last`
  * cell sent, or by taking that of the next character on its paper. Black has the shortest code.
  */
-static int16_t ink_for_blank(const struct cell *blank, const struct cell *end, struct style last)
+static color ink_for_blank(const struct cell *blank, const struct cell *end, struct style last)
 {
-    const int paper = blank->style.paper;
+    const color paper = blank->style.paper;
     if (paper == DEFAULT_COLOR)
         return blank->style.ink;
     if (paper == last.paper)
@@ -317,7 +274,7 @@ static int16_t ink_for_blank(const struct cell *blank, const struct cell *end, s
     for (const struct cell *next = blank; next < end && next->style.paper == paper; next++)
         if (!is_blank(next))
             return next->style.ink;
-    return COLOR_BLACK;
+    return BLACK;
 }
 
 void terminal_show(const struct canvas *canvas)

@@ -2,6 +2,7 @@
 #ifndef TERM_TERMINAL_H
 #define TERM_TERMINAL_H
 
+#include "store/settings.h"
 #include "view/look.h"
 
 struct terminal_traits {
@@ -13,7 +14,7 @@ struct terminal_traits {
 };
 
 /* A guest can neither suspend nor dump core. False if no terminal description could be found. */
-bool terminal_open(bool guest, struct terminal_traits *traits);
+bool terminal_open(bool guest, enum rgb_choice rgb, struct terminal_traits *traits);
 void terminal_close(void);
 
 /* Takes the screen over, and gives it back as it was found. */
@@ -31,7 +32,7 @@ struct point terminal_fit(int most_columns);
 
 void terminal_set_mouse(bool wanted);
 
-/* Costs little but for the cells that differ from the last frame. Colours are xterm's numbers. */
+/* Costs little but for the cells that differ from the last frame.  */
 void terminal_show(const struct canvas *canvas);
 
 void terminal_discard_input(void);

@@ -7,12 +7,12 @@
 
 #include "engine/lines.h"
 #include "view/action.h"
+#include "view/color.h"
 
-enum { DEFAULT_COLOR = -1 };
 enum { BOLD = 1, REVERSE = 2, UNDERLINE = 4 };
 
 struct style {
-    int16_t ink, paper; /* numbers in the terminal's palette */
+    color ink, paper;
     uint8_t effects;
 };
 

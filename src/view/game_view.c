@@ -1,7 +1,7 @@
 #include "view/game_view.h"
 
 #include "text/language.h"
-#include "view/confetti.h"
+#include "view/mascot.h"
 #include "words/games.h"
 #include "words/session.h"
 
@@ -72,7 +72,7 @@ void game_view_settle(struct game_view *view)
 
 bool game_view_is_animating(const struct game_view *view)
 {
-    return now_of(view) < view->rests_at + (view->cheering ? CONFETTI_MS : 0);
+    return now_of(view) < view->rests_at + (view->cheering ? CELEBRATION_MS : 0);
 }
 
 bool game_view_was_at_rest(const struct game_view *view)
@@ -131,6 +131,9 @@ struct scene game_view_scene(const struct game_view *view, const struct context 
                           .cursor = session->cursor,
                           .pointed = view->pointed,
                           .moving = moving,
+                          .celebrated_ms = !moving && game_view_is_animating(view)
+                                               ? (int)(now_of(view) - view->rests_at)
+                                               : 0,
                           .elapsed_ms = moving ? (int)(now_of(view) - view->moved_at) : 0};
 }
 
@@ -145,6 +148,6 @@ void game_view_draw(const struct game_view *view, const struct scene *scene, str
 {
     view->hooks->draw(view->state, scene, painter);
     canvas_clip(painter.canvas, scene->stage);
-    if (!scene->moving && game_view_is_animating(view))
-        draw_confetti(painter, stage_body(scene->stage), (int)(now_of(view) - view->rests_at));
+    if (scene->celebrated_ms > 0)
+        draw_confetti(painter, stage_body(scene->stage), scene->celebrated_ms);
 }

@@ -16,6 +16,7 @@ struct game_hooks {
     const char *emblem;                  /* an emoji */
     const char *about;                   /* a line for the title menu, in English */
     const char *key_helps[ACTION_COUNT]; /* in English, for keys that each game uses its own way */
+    const char *marks[2]; /* what they mean, in English: without pixels, and with; or NULL */
     void (*page)(struct menu *menu, int argument);
     size_t state_size;
 

@@ -1,109 +1,40 @@
 #include "view/logo.h"
 
 #include "text/language.h"
-#include "view/pixels.h"
+#include "view/art.h"
 #include "view/sheep/colors.h"
 
 #include <string.h>
 
 static const char name[] = "PEEKABAA";
 static const char alphabet[] = "PEKAB";
+enum { LETTER_INK = 0x2e2228 };
 enum { LETTERS = sizeof name - 1, SHEEP_LETTER = 5 /* it hides behind the B of BAA */ };
-
-/* Each character is a pixel, and a space is none. A font has its alphabet a column apart. */
-struct sprite {
-    int height;
-    const char *rows[16];
-};
-
-/* clang-format off */
-static const struct sprite thin_font = {5, {
-    "### ### # # ### ## ",
-    "# # #   # # # # # #",
-    "### ##  ##  ### ## ",
-    "#   #   # # # # # #",
-    "#   ### # # # # ## "}};
-
-static const struct sprite bold_font = {7, {
-    "#####  ###### ##  ##  ####  ##### ",
-    "##  ## ##     ##  ## ##  ## ##  ##",
-    "##  ## ##     ## ##  ##  ## ##  ##",
-    "#####  #####  ####   ###### ##### ",
-    "##     ##     ## ##  ##  ## ##  ##",
-    "##     ##     ##  ## ##  ## ##  ##",
-    "##     ###### ##  ## ##  ## ##### "}};
-
-/* The last row of a sheep's head is its hooves, which lie on the tile. */
-static const struct sprite small_head = {8, {
-    "      wwww      ",
-    "    wwwwwwww    ",
-    "   wwwwwwwwww   ",
-    "eeewwsfwwfswweee",
-    " epwf#ffff#fwpe ",
-    "   wf#ffff#fw   ",
-    "  hhfffppfffhh  ",
-    "  hh        hh  "}};
-
-static const struct sprite large_head = {14, {
-    "          wwww          ",
-    "      www wwww www      ",
-    "     wwwwwwwwwwwwww     ",
-    "    wwwwwwwwwwwwwwww    ",
-    "    swwwwwwwwwwwwwws    ",
-    " eeeewwsswwwwwwsswweeee ",
-    "eeppessffsswwssffsseppee",
-    "eppeewfffffssfffffweeppe",
-    " ee wwff##ffff##ffww ee ",
-    "   wwwff##ffff##ffwww   ",
-    "   wwwppffffffffppwww   ",
-    "    swffffffffffffws    ",
-    "    shhhfffeefffhhhs    ",
-    "     hhh        hhh     "}};
-
-static const struct sprite lamb = {5, {
-    "  wwww  ",
-    " wwwwwef",
-    "wwwwwwff",
-    " swwws  ",
-    " e  e   "}};
-
-static const struct sprite flag = {5, {
-    "srr ",
-    "srrr",
-    "srr ",
-    "s   ",
-    "s   "}};
-/* clang-format on */
 
 /* All in pixels, before they are scaled. */
 struct design {
-    const struct sprite *font, *head;
-    int margin; /* around a letter, on its tile */
-    int gap;    /* between tiles */
+    const char *font, *head; /* a font has its alphabet a column apart */
+    int margin;              /* around a letter, on its tile */
+    int gap;                 /* between tiles */
     int scale;
 };
 
 /* From the largest down. */
 static const struct design designs[] = {
-    {&bold_font, &large_head, 2, 2, 2}, {&bold_font, &small_head, 1, 1, 2},
-    {&bold_font, &large_head, 2, 2, 1}, {&bold_font, &small_head, 1, 1, 1},
-    {&thin_font, &small_head, 1, 0, 1},
+    {"bold-letters", "large-head", 2, 2, 2}, {"bold-letters", "small-head", 1, 1, 2},
+    {"bold-letters", "large-head", 2, 2, 1}, {"bold-letters", "small-head", 1, 1, 1},
+    {"thin-letters", "small-head", 1, 0, 1},
 };
 
-static int sprite_width(const struct sprite *sprite)
+static int letter_width(const struct design *design)
 {
-    return (int)strlen(sprite->rows[0]);
-}
-
-static int letter_width(const struct sprite *font)
-{
-    return (sprite_width(font) + 1) / (int)strlen(alphabet) - 1;
+    return (art_find(design->font).width + 1) / (int)strlen(alphabet) - 1;
 }
 
 static struct point tile_size(const struct design *design)
 {
-    return (struct point){letter_width(design->font) + 2 * design->margin,
-                          design->font->height + 2 * design->margin};
+    return (struct point){letter_width(design) + 2 * design->margin,
+                          art_find(design->font).height + 2 * design->margin};
 }
 
 /* In cells. The hooves overlap the tiles by a pixel, and the tiles have a side of one. */
@@ -111,42 +42,7 @@ static struct point design_size(const struct design *design)
 {
     const struct point tile = tile_size(design);
     return (struct point){(LETTERS * (tile.x + design->gap) - design->gap) * design->scale,
-                          pixels_row((design->head->height + tile.y) * design->scale + 1)};
-}
-
-static int color_of(const struct look *look, char pixel)
-{
-    /* White wool would be lost on the light theme's paper. */
-    const bool light = look->theme == THEME_LIGHT;
-    switch (pixel) {
-    case 'w':
-        return light ? 252 : 231;
-    case 's':
-        return light ? 248 : 251;
-    case 'f':
-        return 223;
-    case 'e':
-        return 180;
-    case 'p':
-        return 217;
-    case 'h':
-        return 95;
-    case 'r':
-        return 203;
-    default:
-        return 235;
-    }
-}
-
-/* The same hue, a step darker in the palette's cube of 6 x 6 x 6. */
-static int shade_of(int color)
-{
-    enum { CUBE = 16, SIDE = 6 };
-    int shade = color;
-    for (int step = 1; step < SIDE * SIDE * SIDE; step *= SIDE)
-        if ((color - CUBE) / step % SIDE > 0)
-            shade -= step;
-    return shade;
+                          pixels_row((art_find(design->head).height + tile.y) * design->scale + 1)};
 }
 
 /* A picture's own pixels: `scale` of the canvas's each way, counted from `origin`. */
@@ -156,49 +52,45 @@ struct easel {
     int scale;
 };
 
-static void paint(const struct easel *easel, struct area area, int color)
+static void fill(const struct easel *easel, struct area area, color paint)
 {
     const int scale = easel->scale;
     pixels_fill(easel->painter.canvas,
                 (struct area){easel->origin.x + area.x * scale, easel->origin.y + area.y * scale,
                               area.width * scale, area.height * scale},
-                color);
+                paint);
 }
 
-static void paint_columns(const struct easel *easel, const struct sprite *sprite, struct point at,
-                          int first, int count)
+static void paint_sprite(const struct easel *easel, struct sprite sprite, struct point at)
 {
-    for (int y = 0; y < sprite->height; y++)
-        for (int x = 0; x < count; x++)
-            if (sprite->rows[y][first + x] != ' ')
-                paint(easel, (struct area){at.x + x, at.y + y, 1, 1},
-                      color_of(easel->painter.look, sprite->rows[y][first + x]));
-}
-
-static void paint_sprite(const struct easel *easel, const struct sprite *sprite, struct point at)
-{
-    paint_columns(easel, sprite, at, 0, sprite_width(sprite));
+    const int scale = easel->scale;
+    art_draw(easel->painter, sprite,
+             (struct area){easel->origin.x + at.x * scale, easel->origin.y + at.y * scale,
+                           sprite.width * scale, sprite.height * scale},
+             LETTER_INK);
 }
 
 static void paint_design(struct painter painter, const struct design *design, struct point at)
 {
     const struct easel easel = {painter, {at.x, at.y * PIXELS_A_ROW}, design->scale};
     const struct point tile = tile_size(design);
-    const int width = letter_width(design->font);
+    const int width = letter_width(design);
     const int pitch = tile.x + design->gap;
-    const int top = design->head->height - 1;
+    const int top = art_find(design->head).height - 1;
     for (int i = 0; i < LETTERS; i++) {
-        const int tint = sheep_card_style(painter.look, i).paper;
+        const color tint = sheep_card_style(painter.look, DECK_FACES, i).paper;
         const int letter = (int)(strchr(alphabet, name[i]) - alphabet);
-        paint(&easel, (struct area){i * pitch, top, tile.x, tile.y}, tint);
-        paint(&easel, (struct area){i * pitch, top + tile.y, tile.x, 1}, shade_of(tint));
-        paint_columns(&easel, design->font,
-                      (struct point){i * pitch + design->margin, top + design->margin},
-                      letter * (width + 1), width);
+        fill(&easel, (struct area){i * pitch, top, tile.x, tile.y}, tint);
+        fill(&easel, (struct area){i * pitch, top + tile.y, tile.x, 1}, look_shade(tint));
+        struct sprite sprite = art_find(design->font);
+        sprite.x += letter * (width + 1);
+        sprite.width = width;
+        paint_sprite(&easel, sprite,
+                     (struct point){i * pitch + design->margin, top + design->margin});
     }
     paint_sprite(
-        &easel, design->head,
-        (struct point){SHEEP_LETTER * pitch + (tile.x - sprite_width(design->head)) / 2, 0});
+        &easel, art_find(design->head),
+        (struct point){SHEEP_LETTER * pitch + (tile.x - art_find(design->head).width) / 2, 0});
 }
 
 /* Without pixels, or without room for them, the letters are characters on framed cards. */
@@ -218,9 +110,9 @@ static void type_logo(struct painter painter, struct area area)
     for (int i = 0; i < LETTERS; i++) {
         const struct area card = {left + i * pitch, area.y + COUNT_OF(typed_head), width,
                                   CARD_ROWS};
-        draw_box(painter, card, FRAME_ROUND, sheep_card_style(painter.look, i));
+        draw_box(painter, card, FRAME_ROUND, sheep_card_style(painter.look, DECK_FACES, i));
         canvas_put(painter.canvas, card.x + width / 2, card.y + 1, (uint32_t)name[i],
-                   sheep_card_style(painter.look, i));
+                   sheep_card_style(painter.look, DECK_FACES, i));
     }
 }
 
@@ -276,21 +168,23 @@ static int hill_at(int x, int period, int height)
 
 void draw_meadow(struct painter painter, struct area area)
 {
+    enum { GRASS = 0x5faf5f };
     enum { LEAST_ROWS = 3, MOST_ROWS = 6, NEAR_PERIOD = 74, FAR_PERIOD = 106, STRIDE = 37 };
     if (!look_has_pixels(painter.look) || area.height < LEAST_ROWS)
         return;
-    const bool light = painter.look->theme == THEME_LIGHT;
+    const struct theme_colors *colors = look_colors(painter.look);
+    const struct sprite lamb = art_find("lamb");
     const int height = smaller(area.height, MOST_ROWS) * PIXELS_A_ROW - 1;
     const struct easel easel = {painter, {area.x, (area.y + area.height) * PIXELS_A_ROW}, 1};
     const int near_height = larger(height - lamb.height - 1, 3);
     for (int x = 0; x < area.width; x++) {
         const int far = hill_at(x + FAR_PERIOD / 2, FAR_PERIOD, height - 1);
         const int near = hill_at(x, NEAR_PERIOD, near_height);
-        paint(&easel, (struct area){x, -far, 1, far}, light ? 151 : 23);
-        paint(&easel, (struct area){x, -near, 1, near}, light ? 71 : 65);
+        fill(&easel, (struct area){x, -far, 1, far}, colors->felt);
+        fill(&easel, (struct area){x, -near, 1, near}, color_mix(colors->felt, GRASS, 55));
     }
     for (int x = STRIDE / 3, nth = 0; x < area.width - 10 && height > near_height + lamb.height;
          x += STRIDE, nth++)
-        paint_sprite(&easel, nth % 3 == 1 ? &flag : &lamb,
+        paint_sprite(&easel, nth % 3 == 1 ? art_find("pennant") : lamb,
                      (struct point){x, 1 - hill_at(x + 3, NEAR_PERIOD, near_height) - lamb.height});
 }

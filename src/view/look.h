@@ -6,7 +6,7 @@
 #include "words/faces.h"
 
 enum theme { THEME_DARK, THEME_LIGHT, THEME_COLORBLIND };
-enum palette { PALETTE_NONE, PALETTE_8, PALETTE_256 };
+enum palette { PALETTE_NONE, PALETTE_8, PALETTE_256, PALETTE_RGB };
 
 struct look {
     enum theme theme;
@@ -16,15 +16,37 @@ struct look {
     bool boxes; /* box and block characters, which some terminals draw two columns wide */
 };
 
+/* Whether colours may be given as RGB, and so mixed. */
+static inline bool look_is_rich(const struct look *look)
+{
+    return look->palette >= PALETTE_256;
+}
+
 /* Otherwise the games are drawn with characters alone. */
 static inline bool look_has_pixels(const struct look *look)
 {
-    return look->palette == PALETTE_256 && look->boxes;
+    return look_is_rich(look) && look->boxes;
 }
+
+/* A theme's few colours. All its other shades are mixed from these. */
+struct theme_colors {
+    color page, ink;
+    color felt, shadow; /* the table, and what a covered card fades into */
+    color wood, wheat, ivory;
+    color accent; /* the cursor */
+    color safe, danger, lit;
+};
+
+/* Only for a rich look. */
+const struct theme_colors *look_colors(const struct look *look);
+
+/* The side of something whose top has this colour. */
+color look_shade(color top);
 
 enum role {
     ROLE_PAGE,
     ROLE_FAINT,
+    ROLE_FAINTEST, /* rules, scroll bars and days to come */
     ROLE_STRONG,
     ROLE_KEY,
     ROLE_GOOD,
@@ -32,33 +54,28 @@ enum role {
     ROLE_BAR,
     ROLE_BAR_STRONG,
     ROLE_BAR_KEY,
-    ROLE_PROP,
-    ROLE_PROP_KEY,
+    ROLE_CHIP, /* a few words on wood */
     ROLE_SELECTED,
     ROLE_WARNING,
+    ROLE_FELT,
+    ROLE_FELT_KEY,
     ROLE_TILE,
-    ROLE_TILE_ODD, /* small tiles have no gaps, so they alternate */
     ROLE_TILE_SIDE,
     ROLE_TURNED,
-    ROLE_TURNED_ODD,
     ROLE_CURSOR,
     ROLE_CURSOR_SIDE,
     ROLE_PRESSED,
     ROLE_MISSED, /* an operator who was not found */
-    ROLE_RIM,    /* of the table under a tilted board */
-    ROLE_RIM_STRONG,
-    ROLE_BED, /* inside the rim; its ink is the shade beneath the table */
     ROLE_LIT,
     ROLE_SAFE,
     ROLE_DANGER,
     ROLE_CARD_CURSOR,
-    ROLE_FAINTEST, /* rules, scroll bars and days to come */
     ROLE_COUNT
 };
 
 struct style look_style(const struct look *look, enum role role);
 
-/* A number from 1 to 8, on the paper of a turned tile. */
-struct style look_number(const struct look *look, int number, enum role paper);
+/* A number from 1 to 8, on a turned tile. */
+struct style look_number(const struct look *look, int number);
 
 #endif

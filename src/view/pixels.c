@@ -14,12 +14,12 @@ struct area pixels_of_cells(struct area cells)
     return (struct area){cells.x, cells.y * PIXELS_A_ROW, cells.width, cells.height * PIXELS_A_ROW};
 }
 
-static int upper_color(const struct cell *cell)
+static color upper_color(const struct cell *cell)
 {
     return cell->text[0] == UPPER_HALF ? cell->style.ink : cell->style.paper;
 }
 
-void pixels_fill(struct canvas *canvas, struct area pixels, int color)
+void pixels_fill(struct canvas *canvas, struct area pixels, color paint)
 {
     pixels = area_overlap(pixels, pixels_of_cells(canvas->clip));
     if (pixels.height <= 0)
@@ -30,8 +30,8 @@ void pixels_fill(struct canvas *canvas, struct area pixels, int color)
         const bool has_lower = row * PIXELS_A_ROW + 1 < pixels.y + pixels.height;
         for (int x = cells.x; x < cells.x + cells.width; x++) {
             const struct cell *cell = &canvas->cells[row * canvas->width + x];
-            const int16_t upper = (int16_t)(has_upper ? color : upper_color(cell));
-            const int16_t lower = (int16_t)(has_lower ? color : cell->style.paper);
+            const color upper = has_upper ? paint : upper_color(cell);
+            const color lower = has_lower ? paint : cell->style.paper;
             canvas_repaint(canvas, x, row, upper == lower ? ' ' : UPPER_HALF,
                            (struct style){upper, lower, 0});
         }

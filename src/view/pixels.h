@@ -1,7 +1,7 @@
 /*
  * Square pixels on a canvas, one column wide and half a row high. A cell holds two pixels or one
  * glyph, so a pixel wipes out any glyph in its cell: draw glyphs last. Use this only where
- * look_has_pixels(). Colours are numbers in the 256-colour palette.
+ * look_has_pixels().
  */
 #ifndef VIEW_PIXELS_H
 #define VIEW_PIXELS_H
@@ -21,7 +21,7 @@ struct area pixels_to_cells(struct area pixels);
 struct area pixels_of_cells(struct area cells);
 
 /* Keeps to the canvas's clip, and leaves what a click does as it was. */
-void pixels_fill(struct canvas *canvas, struct area pixels, int color);
+void pixels_fill(struct canvas *canvas, struct area pixels, color paint);
 
 /* From 0 to 1000 as `elapsed` goes from 0 to `duration`, gently at both ends. */
 int ease(int elapsed, int duration);

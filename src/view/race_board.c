@@ -21,7 +21,7 @@ static void draw_progress(struct painter painter, struct area row, const struct 
         text_pad(phrase("%.*s %s", (int)name.length, name.start, result.text).text, row.width);
     const int lit = row.width * racer->percent / 100;
     const enum role lit_role = racer->finished ? ROLE_SAFE : ROLE_SELECTED;
-    const enum role unlit_role = painter.look->palette == PALETTE_NONE ? ROLE_PAGE : ROLE_PROP;
+    const enum role unlit_role = painter.look->palette == PALETTE_NONE ? ROLE_PAGE : ROLE_CHIP;
     const struct span head = text_cut(span_of(text.text), lit);
     canvas_text(painter.canvas, row.x, row.y, text.text, look_style(painter.look, unlit_role));
     canvas_span(painter.canvas, row.x, row.y, head, look_style(painter.look, lit_role));

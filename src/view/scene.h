@@ -31,8 +31,9 @@ struct scene {
     int cursor;
     bool pointed; /* the last command was a click on the board */
     bool moving;
-    int elapsed_ms; /* since the last move, while `moving` */
-    bool coaching;  /* a newcomer is told how to play */
+    int elapsed_ms;    /* since the last move, while `moving` */
+    int celebrated_ms; /* since a win came to rest, while the confetti falls; else 0 */
+    bool coaching;     /* a newcomer is told how to play */
 };
 
 static inline bool scene_allows(const struct scene *scene, enum ability ability)

@@ -74,10 +74,8 @@ static int button_width(struct button button)
 
 int draw_button(struct painter painter, struct point at, struct button button, enum role surface)
 {
-    static const enum role key_roles[ROLE_COUNT] = {[ROLE_PAGE] = ROLE_KEY,
-                                                    [ROLE_FAINT] = ROLE_FAINT,
-                                                    [ROLE_BAR] = ROLE_BAR_KEY,
-                                                    [ROLE_PROP] = ROLE_PROP_KEY};
+    static const enum role key_roles[ROLE_COUNT] = {
+        [ROLE_PAGE] = ROLE_KEY, [ROLE_FELT] = ROLE_FELT_KEY, [ROLE_BAR] = ROLE_BAR_KEY};
     const struct style key = look_style(painter.look, key_roles[surface]);
     const struct style label = look_style(painter.look, surface);
     int width =
@@ -168,11 +166,11 @@ static int draw_buttons(struct painter painter, struct point at, const struct bu
     return at.x;
 }
 
-/* Upwards from the key bar, a row at a time. */
+/* Down from the title, since the foot of the window is where Sheep has its slot. */
 static void draw_drawer(struct painter painter, struct area stage, const struct button *buttons,
                         int count)
 {
-    for (int y = stage.y + stage.height - 2; count > 0; y--) {
+    for (int y = stage.y + 1; count > 0; y++) {
         const int shown = larger(fitting_buttons(buttons, count, stage.width - 2), 1);
         draw_bar(painter, stage, y);
         draw_buttons(painter, (struct point){stage.x + 1, y}, buttons, shown);
@@ -207,7 +205,7 @@ void draw_key_bar_mark(struct painter painter, struct area *stage, const char *t
     const struct phrase mark = phrase(" %s ", text);
     stage->width -= text_width(mark.text);
     draw_text(painter, (struct point){stage->x + stage->width, stage->y + stage->height - 1},
-              text_width(mark.text), mark.text, ROLE_PROP);
+              text_width(mark.text), mark.text, ROLE_CHIP);
 }
 
 void draw_notice(struct painter painter, struct area area, const char *text)

@@ -51,6 +51,11 @@ struct phrase face_glyph(enum deck deck, int kind, bool ascii)
     return text_of_character(decks[deck][kind].emoji);
 }
 
+const char *face_key(enum deck deck, int kind)
+{
+    return decks[deck][kind].name;
+}
+
 const char *face_name(enum deck deck, int kind)
 {
     return tr(decks[deck][kind].name);

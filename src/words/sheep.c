@@ -90,10 +90,8 @@ const struct game_words sheep_words = {
     .how_to_play = N_("Take bright cards. Three alike clear; a full slot loses."),
     .rules = {N_("Take a free card, and it slides into the slot. Three of a kind there "
                  "vanish. A card is covered while another lies on it."),
-              N_("Clear every card to win. Seven cards in the slot lose. Each prop works "
-                 "once a game, and cards that are set aside must still be cleared.")},
-    .fair =
-        N_("Unless the deal is classic it can be won, and careful play mostly wins a fresh one."),
+              N_("Clear every card to win. Seven in the slot lose. Each prop works once.")},
+    .fair = N_("Unless the deal is classic, it can be won."),
     .classic = N_("Classic deal: it may be unwinnable."),
     .preset = say_level,
     .deal = say_pile,

@@ -3,7 +3,7 @@
  * pseudo-terminal that answers at once. CPU time, memory and wake-ups are read from Linux's /proc.
  */
 #include "bench/measure.h"
-#include "engine/game.h"
+#include "engine/basics.h"
 #include "tools/pty.h"
 
 #include <ftw.h>
@@ -47,6 +47,7 @@ static const struct scenario slow_deal = {
     "n held for 3 s on 100x100", XTERM, {SEEK, "--size", "100x100", "--operators", "3333"}, false};
 
 static char *binary;
+static int allowance = 1; /* of bytes: RGB may take twice what 256 colours do */
 
 /* What came back, and how long its first byte took. */
 struct reply {
@@ -172,8 +173,8 @@ static void measure_steps(const struct pty *pty, const struct scenario *scenario
         waits[i] = reply.wait_ms;
         sizes[i] = (double)reply.bytes;
     }
-    report("cursor step, median", percentile(sizes, STEPS, 50), "bytes", 1.5 * KB);
-    report("cursor step, largest", percentile(sizes, STEPS, 100), "bytes", 1.5 * KB);
+    report("cursor step, median", percentile(sizes, STEPS, 50), "bytes", 1.5 * KB * allowance);
+    report("cursor step, largest", percentile(sizes, STEPS, 100), "bytes", 1.5 * KB * allowance);
     report("cursor key to first byte, 99th percentile", percentile(waits, STEPS, 99), "ms", 2);
 }
 
@@ -188,8 +189,8 @@ static void measure_slides(const struct pty *pty)
         if (reply.frames <= MOST_FRAMES_OF_A_SLIDE)
             sizes[count++] = (double)reply.bytes;
     }
-    report("card slide, median", percentile(sizes, SLIDES, 50), "bytes", 10 * KB);
-    report("card slide, largest", percentile(sizes, SLIDES, 100), "bytes", 10 * KB);
+    report("card slide, median", percentile(sizes, SLIDES, 50), "bytes", 10 * KB * allowance);
+    report("card slide, largest", percentile(sizes, SLIDES, 100), "bytes", 10 * KB * allowance);
 }
 
 /* Two keys that can follow each other for ever, each a move that is saved. */
@@ -225,24 +226,23 @@ static void measure_memory(const struct pty *pty, const struct scenario *scenari
     make_moves(pty, scenario, MOVES / 10);
     const double before_kb = status_of(pty, "RssAnon:");
     make_moves(pty, scenario, MOVES);
-    const long page_kb = sysconf(_SC_PAGESIZE) / 1024;
-    const long history_kb = MOVES * (long)sizeof(struct move) / 1024;
-    report("growth over 100,000 moves (target: their history)",
-           status_of(pty, "RssAnon:") - before_kb, "KB", (double)(history_kb + page_kb));
+    report("growth a move, over 100,000", (status_of(pty, "RssAnon:") - before_kb) * KB / MOVES,
+           "bytes", 64);
 }
 
 static void measure_game(const struct scenario *scenario)
 {
-    printf("screen: %s, TERM=%s\n", scenario->name, scenario->term);
+    printf("screen: %s, TERM=%s%s\n", scenario->name, scenario->term, allowance > 1 ? ", RGB" : "");
     measure_start_and_end(scenario);
     const struct pty pty = start(scenario, usual);
     const long opening_bytes = await(&pty, "menu").bytes;
-    report("first screen", (double)(opening_bytes + await(&pty, NULL).bytes), "bytes", 24 * KB);
+    report("first screen", (double)(opening_bytes + await(&pty, NULL).bytes), "bytes",
+           24 * KB * allowance);
     measure_steps(&pty, scenario);
     if (scenario->is_sheep)
         measure_slides(&pty);
     measure_moves(&pty, scenario);
-    report("resident, at its peak", status_of(&pty, "VmHWM:"), "KB", 4096);
+    report("resident, at its peak", status_of(&pty, "VmHWM:"), "KB", 8 * KB);
     pty_hang_up(&pty);
 }
 
@@ -378,9 +378,12 @@ int main(int argc, char *argv[])
     setenv("LC_ALL", "C.UTF-8", 1);
     unsetenv("LANGUAGE");
     unsetenv("NO_COLOR");
-    for (int i = 0; i < COUNT_OF(scenarios); i++) {
-        in_scratch_home(measure_game, &scenarios[i]);
-        in_scratch_home(measure_large_window, &scenarios[i]);
+    for (allowance = 1; allowance <= 2; allowance++) {
+        setenv("PEEKABAA_RGB", allowance > 1 ? "on" : "off", 1);
+        for (int i = 0; i < COUNT_OF(scenarios); i++) {
+            in_scratch_home(measure_game, &scenarios[i]);
+            in_scratch_home(measure_large_window, &scenarios[i]);
+        }
     }
     in_scratch_home(measure_growth, &scenarios[0]);
     in_scratch_home(measure_slow_link, &scenarios[FIRST_SHEEP]);

@@ -59,7 +59,7 @@ eventually() {
 
 enter_scratch_home() {
     cd "$1"
-    unset LANGUAGE LC_ALL LC_CTYPE LC_MESSAGES NO_COLOR TMUX LINES COLUMNS
+    unset LANGUAGE LC_ALL LC_CTYPE LC_MESSAGES NO_COLOR COLORTERM TMUX LINES COLUMNS
     for variable in $(env | sed -n 's/^\(PEEKABAA_[A-Z]*\)=.*/\1/p'); do
         unset "$variable"
     done

@@ -41,10 +41,11 @@ write_motley_pile() {
     write_pile 1 1 1 2 3 4 5 6 7
 }
 
-# These two play on the file last written, else the plain one.
+# These two play on the file last written, else the plain one. Without colour, numbers are text.
 play_board() {
     [ -f board ] || write_board
-    play play board
+    play play board --no-color
+
     see 'q menu'
 }
 
@@ -56,7 +57,7 @@ play_pile() {
 
 # tile NAME [BUTTON] and card NUMBER...: the bytes of clicks on them, for send.
 tile() {
-    clicking "$((13 + 7 * ($(printf '%d' "'$1") - 97)))" "$((4 + 3 * ${1#?}))" "${2:-0}"
+    clicking "$((13 + 6 * ($(printf '%d' "'$1") - 97)))" "$((7 + 2 * ${1#?}))" "${2:-0}"
 }
 
 card() {
@@ -93,6 +94,11 @@ check() {
 
 row() {
     screen | sed -n "$1p"
+}
+
+# second_row_has COUNT: so many 2s follow the two blanks in that row of the board.
+second_row_has() {
+    row_matches 11 "^ +2[^0-9]+(2[^0-9]{5}){$(($1 - 1))}2"
 }
 
 below_the_title() {

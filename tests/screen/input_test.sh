@@ -27,7 +27,7 @@ test_both_protocols_work_whatever_term_says() {
         TERMINAL=$name
         open_terminal 80 24 "TERM=$name exec '$PEEKABAA' play board --no-color"
         await 11 state '#{mouse_button_flag}#{mouse_sgr_flag}'
-        send "$(x10 0 10 9)$(x10 2 28 9)$(clicking 28 13 2)"
+        send "$(x10 0 13 9)$(x10 2 31 9)$(clicking 31 13 2)"
         see 'You win!'
     done
 }
@@ -37,15 +37,15 @@ test_seek_acts_on_the_release_where_a_drag_has_led() {
     for report in sgr_report x10_report; do
         TERMINAL=$report
         play_board
-        send "$($report 0 34 7)"
+        send "$($report 0 31 9)"
         await d1 figure Tile
-        send "$($report 32 70 22)$($report 3 70 22)$($report 0 34 13)"
+        send "$($report 32 70 22)$($report 3 70 22)$($report 0 31 13)"
         await d3 figure Tile
-        send "$($report 32 13 7)"
+        send "$($report 32 13 9)"
         await a1 figure Tile
-        ! row_matches 10 '^ +2 +2( |$)' || fail 'it did not wait for the release'
-        send "$($report 3 13 7)"
-        check 'the flood has come' row_matches 10 '^ +2 +2( |$)'
+        ! second_row_has 1 || fail 'it did not wait for the release'
+        send "$($report 3 13 9)"
+        check 'the flood has come' second_row_has 1
         lacks 'You lose.' || fail 'an operator was turned'
     done
 }
@@ -53,8 +53,8 @@ test_seek_acts_on_the_release_where_a_drag_has_led() {
 test_both_buttons_together_chord() {
     write_board_after 'turn a1' 'flag d1'
     play_board
-    send "$(sgr_report 0 27 7)$(sgr_report 2 27 7)$(sgr_report 3 27 7)$(sgr_report 3 27 7)"
-    check 'd2 is turned' row_matches 10 '^ +2 +2 +2( |$)'
+    send "$(sgr_report 0 25 9)$(sgr_report 2 25 9)$(sgr_report 3 25 9)$(sgr_report 3 25 9)"
+    check 'd2 is turned' second_row_has 2
     check 'nothing is said' row_matches 1 'Hide and Seek'
 }
 

@@ -38,6 +38,12 @@ test_each_palette_is_used_as_far_as_it_goes() {
     write_easy_pile
     on xterm-256color play pile
     uses_color '48;5;' || fail 'no colours of the 256'
+        on 'xterm-256color COLORTERM=truecolor' play pile
+    uses_color '48;2;' || fail 'no RGB, though it was announced'
+    on 'xterm-256color COLORTERM=truecolor' play pile --rgb off
+    ! uses_color '48;2;' || fail 'RGB, though it was declined'
+    on xterm-256color play pile --rgb on
+    uses_color '48;2;' || fail 'no RGB, though it was asked for'
     on xterm play pile
     uses_color '4[1-7]m' || fail 'no colours of the 8'
     ! uses_color '[34]8;' || fail 'colours beyond the 8'
@@ -71,7 +77,7 @@ test_the_2_has_an_ink_of_its_own_in_every_theme_and_palette() {
     write_board_after 'turn a1'
     for name in xterm-256color xterm; do
         for theme in dark light colorblind; do
-            on "$name" play board --theme "$theme" --view flat
+            on "$name" play board --theme "$theme" --ascii
             colors=$(colors_of 11 2)
             case $colors in
             *-* | '4 0' | "${colors#* } ${colors#* }") fail "$name, $theme: the 2 is $colors" ;;
@@ -84,11 +90,9 @@ test_the_2_has_an_ink_of_its_own_in_every_theme_and_palette() {
 
 test_covered_cards_are_dimmed_by_their_paper() {
     play_pile
-    covered=$(colors_of 9 '╭')
-    free=$(colors_of 11 '😭')
-    # The last 24 of the 256 colours are the greys.
-    [ "${covered#* }" -ge 232 ] || fail "a covered card is $covered"
-    [ "${free#* }" -lt 232 ] || fail "a free card is $free"
+    covered=$(colors_of 9 '▏')
+    [ -n "$covered" ] || fail 'no covered card'
+    [ "${covered#* }" != "$(colors_of 11 '😀' | cut -d ' ' -f 2)" ] || fail "a covered card is $covered"
 }
 
 test_each_deck_has_sixteen_kinds() {
@@ -107,7 +111,7 @@ test_glyph_widths_do_not_skew_the_board() {
     write_board_after 'turn a1' 'flag d1' 'turn e1' 'turn d3'
     play_board
     see 'You lose.'
-    expect_equal "$(row 7 | cut -b -56 | sed 's/\(^ *1 .* 1 .* 1\).*/\1/' | wc -L)" 40
+    expect_equal "$(row 9 | sed 's/\(^ *1 .* 1 .* 1\).*/\1/' | wc -L)" 37
     TERMINAL=2
     write_easy_pile
     play play pile --no-color

@@ -97,6 +97,8 @@ setting() {
 test_settings_take_effect_at_once_and_are_kept() {
     play
     click_through 'Settings' 'Deck'
+    press Right
+
     see '🍎'
     click_on 'Mouse'
     await 0 state '#{mouse_any_flag}'

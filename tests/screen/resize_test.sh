@@ -23,9 +23,9 @@ test_a_game_survives_shrinking_in_mid_animation() {
 test_a_board_survives_shrinking_in_mid_animation() {
     write_board_after 'flag e4' 'turn a1'
     shrink_and_grow | wire play board >raw
-    play
+    play --no-color
     await 1 figure Flags
-    check 'the flood is there' row_matches 10 '^ +2 +2( |$)'
+    check 'the flood is there' second_row_has 1
 }
 
 test_a_game_can_begin_in_one_cell() {
@@ -46,7 +46,7 @@ test_the_screen_is_as_before_after_a_resize() {
 }
 
 test_a_board_gets_compact_tiles_and_then_scrolls() {
-    play seek --seed 1
+    play seek --seed 1 --no-color
     see '▀▀▀ ▀▀▀'
     resize 50 16
     see_no '▀'

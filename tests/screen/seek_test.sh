@@ -16,7 +16,7 @@ test_keys_lose_and_the_board_stays_in_view() {
     see 'You lose.'
     see 'known.'
     see 'safe.'
-    check 'the numbers are still there' row_matches 10 '^ +2 +2( |$)'
+    check 'the numbers are still there' second_row_has 1
 }
 
 test_clicks_win_by_flags_on_exactly_the_operators() {
@@ -40,7 +40,7 @@ test_clicks_lose_and_the_panel_offers_the_next_step() {
 test_a_click_on_a_number_chords() {
     play_board
     send "$(tile a1)$(tile d1 2)$(tile c1)"
-    check 'd2 is turned' row_matches 10 '^ +2 +2 +2( |$)'
+    check 'd2 is turned' second_row_has 2
 }
 
 test_flag_mode_serves_when_the_right_button_never_arrives() {
@@ -90,7 +90,8 @@ EOF
 }
 
 test_t_lays_the_board_flat_for_good() {
-    play_board
+    write_board
+    play play board
     click_on 't lay flat'
     see 't tilt'
     expect_text "$XDG_CONFIG_HOME/peekabaa/config" flat
@@ -122,7 +123,7 @@ test_help_gives_the_rules_and_keys_of_both_games() {
     see 'right click'
     press Tab
     see 'How to play Sheep'
-    see 'shuffle'
+    see 'look under'
     press Escape
     await c3 figure Tile
 }
@@ -137,7 +138,7 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     await 1 figure Flags
     press h h h h
     click_on 'Space turn'
-    check 'the flood has come' row_matches 10 '^ +2 +2( |$)'
+    check 'the flood has come' second_row_has 1
     click_on 'f flag'
     see 'Flag mode is on'
     click_on 'i hint'

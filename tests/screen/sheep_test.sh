@@ -84,7 +84,7 @@ test_set_aside_takes_the_cards_in_the_order_of_the_slot() {
     await '😀😀😭😂' slot
     click_on 'a set aside'
     await '😂😀😀😭' slot
-    see 'a used'
+    see 'used'
     press a
     see 'used up'
     click 62 22

@@ -75,7 +75,7 @@ expect_a_held_space_to_take_one() {
 
 test_a_double_click_takes_one_card_of_a_stack() {
     write_stack
-    expect_a_double_click_to_take_one play pile
+    expect_a_double_click_to_take_one play pile --no-color
 }
 
 test_a_double_click_takes_one_card_of_the_daily() {

@@ -19,33 +19,17 @@ papers() {
     grep -aoE '\[48;[25];[0-9;]*' raw | cut -d ';' -f 3- | sort -u
 }
 
-as_rgb() {
-    awk 'function level(n) { return n ? 55 + 40 * n : 0 }
-        $1 == 16 { print "1;1;1"; next }
-        $1 >= 232 { grey = 8 + 10 * ($1 - 232); print grey ";" grey ";" grey; next }
-        { n = $1 - 16; print level(int(n / 36)) ";" level(int(n / 6) % 6) ";" level(n % 6) }' | sort
-}
-
-test_a_direct_colour_terminal_gets_the_whole_palette_as_rgb() {
-    first_screen xterm-256color
-    wanted=$(papers | as_rgb)
-    [ -n "$wanted" ] || fail 'no colours of the 256'
-    rgb='2;%p1%{65536}%/%d;%p1%{256}%/%{255}%&%d;%p1%{255}%&%d'
-    describe direct xterm "colors#0x1000000, pairs#0x10000, RGB, setb@, setf@,
-        setaf=\\E[%?%p1%{8}%<%t3%p1%d%e38;$rgb%;m, setab=\\E[%?%p1%{8}%<%t4%p1%d%e48;$rgb%;m"
-    first_screen direct
+test_a_direct_colour_terminal_gets_rgb_unasked() {
+    infocmp xterm-direct >/dev/null || skip 'xterm-direct is not described here'
+    COLORTERM=truecolor first_screen xterm-256color
+    wanted=$(papers)
+    echo "$wanted" | grep -q ';' || fail 'no colours in RGB'
+    unset COLORTERM
+    first_screen xterm-direct
     expect_equal "$(papers)" "$wanted"
 }
 
 # Its description parts the numbers with colons.
-test_xterm_direct_gets_the_same_colours() {
-    infocmp xterm-direct >/dev/null || skip 'xterm-direct is not described here'
-    first_screen xterm-256color
-    wanted=$(papers | as_rgb)
-    first_screen xterm-direct
-    expect_equal "$(grep -aoE '\[48:2::[0-9:]*' raw | cut -d : -f 4- | tr : ';' | sort -u)" "$wanted"
-}
-
 test_a_terminal_with_few_pairs_gets_fewer_colours() {
     describe few xterm-256color 'pairs#256'
     first_screen few

@@ -72,8 +72,8 @@ static inline void picture_print(const struct canvas *canvas)
     }
     printf("ink/paper/effects:");
     for (int i = 0; i < legend.count; i++)
-        printf(" %s=%d/%d/%d", picture_letter(i).text, legend.styles[i].ink, legend.styles[i].paper,
-               legend.styles[i].effects);
+        printf(" %s=%x/%x/%d", picture_letter(i).text, (unsigned)legend.styles[i].ink,
+               (unsigned)legend.styles[i].paper, legend.styles[i].effects);
     printf("\n\n");
 }
 

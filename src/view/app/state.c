@@ -9,13 +9,14 @@ enum { WARNING_MS = 6000 };
 struct look app_look(const struct app *app)
 {
     const struct player *player = app->session->player;
+    const enum theme theme = (enum theme)player_setting(player, SETTING_THEME);
     const bool ascii = player_wants_ascii(player);
-    return (struct look){.theme = (enum theme)player_setting(player, SETTING_THEME),
-                         .palette = player_setting(player, SETTING_COLOR) ? app->abilities.palette
-                                                                          : PALETTE_NONE,
-                         .deck = (enum deck)player_setting(player, SETTING_DECK),
-                         .emoji = !ascii && app->abilities.emoji,
-                         .boxes = !ascii && app->abilities.boxes};
+    return (struct look){
+        .theme = theme,
+        .palette = player_setting(player, SETTING_COLOR) ? app->abilities.palette : PALETTE_NONE,
+        .deck = deck_chosen(player_setting(player, SETTING_DECK), theme == THEME_COLORBLIND),
+        .emoji = !ascii && app->abilities.emoji,
+        .boxes = !ascii && app->abilities.boxes};
 }
 
 struct context app_context(const struct app *app)

@@ -3,7 +3,7 @@
 #include "text/text.h"
 #include "view/pixels.h"
 
-enum { MOST_WIDTH = 18, MOST_HEIGHT = 7 };
+enum { MOST_WIDTH = 22, MOST_HEIGHT = 10 };
 
 struct grid grid_fit(struct area body, struct point count, int rows_above, int rows_below)
 {

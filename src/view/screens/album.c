@@ -2,8 +2,8 @@
 #include "view/screens/screens.h"
 
 #include "engine/seek/rules/cast.h"
-#include "engine/sheep/rules/pile.h"
 #include "text/language.h"
+#include "view/art.h"
 #include "view/menus/draw.h"
 #include "view/menus/grid.h"
 #include "view/sheep/colors.h"
@@ -30,16 +30,27 @@ static void draw_portrait(const struct context *context, struct painter painter,
     const struct seek_operator *member = &seek_operators[index];
     const bool found = is_found(context, index);
     const struct phrase face = found ? face_of(painter.look, member) : phrase("??");
+    /* Kinds of card whose tints set off any fur. */
+    static const int grounds[] = {2, 0, 5, 7, 13};
     const struct point room = grid_text_size(area);
-    const char *name =
-        found && room.y > 1 && text_width(tr(member->name)) <= room.x ? tr(member->name) : "";
+    const struct sprite portrait = art_find(member->name);
+    const struct area pixels = {area.x + 1, area.y * PIXELS_A_ROW + 1, room.x,
+                                room.y * PIXELS_A_ROW + 2};
+    const bool is_drawn = look_has_pixels(painter.look) && pixels.width >= portrait.width &&
+                          pixels.height >= portrait.height;
+    const char *name = found && !is_drawn && room.y > 1 && text_width(tr(member->name)) <= room.x
+                           ? tr(member->name)
+                           : "";
     draw_grid_cell(
         painter, area,
-        &(struct grid_cell){.lines = {face.text, name},
-                            .style = found ? sheep_card_style(painter.look, index % SHEEP_KINDS)
+        &(struct grid_cell){.lines = {is_drawn && found ? "" : face.text, name},
+                            .style = found ? sheep_card_style(painter.look, DECK_FACES,
+                                                              grounds[index % COUNT_OF(grounds)])
                                            : look_style(painter.look, ROLE_TURNED),
                             .selected = selected,
                             .index = index});
+    if (is_drawn && found)
+        art_draw_within(painter, portrait, pixels, DEFAULT_COLOR);
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)

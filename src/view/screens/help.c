@@ -96,6 +96,9 @@ static int draw_contents(struct painter painter, struct area area, const struct 
             flow_gap(&area);
         flow_text(painter, &area, say_rule(help->kind, paragraph), ROLE_PAGE);
     }
+    const char *marks = game_hooks_of(help->kind)->marks[look_has_pixels(painter.look)];
+    if (marks)
+        flow_text(painter, &area, tr(marks), ROLE_STRONG);
     return draw_groups(painter, area, help) - top;
 }
 

@@ -73,7 +73,7 @@ static void draw(const void *state, const struct context *context, struct painte
     playing_draw(&screen->playing, &scene, painter, &keys, 0);
     canvas_clip(painter.canvas, context->window);
     if (idea_rows(screen, context->window) > 0)
-        draw_banner(painter, context->window, idea_of(screen), ROLE_PROP, true);
+        draw_banner(painter, context->window, idea_of(screen), ROLE_CHIP, true);
 }
 
 static void begin(struct lesson_screen *screen, const struct context *context, int number)

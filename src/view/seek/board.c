@@ -1,43 +1,10 @@
 #include "view/seek/board.h"
 
-#include "view/pixels.h"
 #include "view/scroll.h"
 #include "view/seek/block.h"
 #include "view/seek/tile.h"
 
 #include <stdio.h>
-
-static void draw_table(const struct seek_drawing *drawing)
-{
-    const struct seek_layout *layout = drawing->layout;
-    const struct area tiles = layout->tiles;
-    const struct area whole = layout->whole;
-    struct canvas *canvas = drawing->painter.canvas;
-    const struct style rim = look_style(drawing->painter.look, ROLE_RIM);
-    const struct style bed = look_style(drawing->painter.look, ROLE_BED);
-    const int front = tiles.y + tiles.height;
-    for (int y = whole.y; y <= front; y++) {
-        const int inset = seek_inset(layout, y);
-        canvas_fill(canvas, (struct area){whole.x + inset, y, whole.width - 2 * inset, 1}, ' ',
-                    rim);
-        if (y >= tiles.y && y < front)
-            canvas_fill(canvas,
-                        (struct area){tiles.x + inset - 1, y, tiles.width - 2 * inset + 2, 1}, ' ',
-                        bed);
-    }
-    if (front + 1 == whole.y + whole.height)
-        return;
-    const int edge = (front + 1) * PIXELS_A_ROW;
-    pixels_fill(canvas, (struct area){whole.x, edge, whole.width, 1}, bed.ink);
-    pixels_fill(canvas, (struct area){whole.x + 1, edge + 1, whole.width - 2, 1}, bed.paper);
-}
-
-static enum role label_role(const struct seek_layout *layout, bool at_cursor)
-{
-    if (layout->tilted)
-        return at_cursor ? ROLE_RIM_STRONG : ROLE_RIM;
-    return at_cursor ? ROLE_KEY : ROLE_FAINT;
-}
 
 static void draw_column_labels(const struct seek_drawing *drawing, int cursor_column)
 {
@@ -46,18 +13,13 @@ static void draw_column_labels(const struct seek_drawing *drawing, int cursor_co
         const int column = drawing->state->scroll.x + x;
         const struct seek_name name = seek_column_name(column);
         const int width = text_width(name.text);
-        const enum role role = label_role(layout, column == cursor_column);
+        const enum role role = column == cursor_column ? ROLE_FELT_KEY : ROLE_FELT;
         const struct area back = seek_slot(layout, (struct point){x, 0});
-        const struct area front = seek_slot(layout, (struct point){x, layout->shown.y - 1});
         const int offset = (back.width - !seek_is_gapless(layout, back) - width + 1) / 2;
         /* Two letters on the smallest tiles would run together. */
         if (back.y > layout->whole.y && (width < back.width || column % 2 == 1))
             draw_text(drawing->painter, (struct point){back.x + offset, back.y - 1}, width,
                       name.text, role);
-        if (layout->tilted)
-            draw_centred(drawing->painter,
-                         (struct area){front.x, front.y + front.height, front.width, 1}, name.text,
-                         role);
     }
 }
 
@@ -70,10 +32,9 @@ static void draw_row_labels(const struct seek_drawing *drawing, int cursor_row)
         const int line = slot.y + (slot.height - 1) / 2;
         char name[12];
         const int width = snprintf(name, sizeof name, "%d", row + 1);
-        const int end =
-            layout->tiles.x + seek_inset(layout, line) - 1 - (layout->tilted && row < 9);
+        const int end = slot.x - 1;
         draw_text(drawing->painter, (struct point){end - width, line}, width, name,
-                  label_role(layout, row == cursor_row));
+                  row == cursor_row ? ROLE_FELT_KEY : ROLE_FELT);
     }
 }
 
@@ -102,9 +63,11 @@ static void draw_tiles(const struct seek_drawing *drawing)
         if (position.x < 0 || position.x >= layout->shown.x || position.y < 0 ||
             position.y >= layout->shown.y)
             continue;
-        const struct seek_tile tile = {index, seek_slot(layout, position),
-                                       seek_cast_member(&cast, operators)};
-        if (pixels && !seek_is_gapless(layout, tile.slot))
+        const struct seek_tile tile = {
+            index, seek_slot(layout, position), seek_left_edge(layout, position),
+            seek_left_edge(layout, (struct point){position.x + 1, position.y}),
+            seek_cast_member(&cast, operators)};
+        if (pixels && layout->rows > 1)
             seek_draw_block(drawing, &tile, pose_of(drawing, index));
         else
             seek_draw_tile(drawing, &tile, pose_of(drawing, index));
@@ -119,8 +82,10 @@ void seek_draw_board(const struct seek_drawing *drawing)
     const int cursor = drawing->scene->cursor;
     const struct point scroll = drawing->state->scroll;
     const struct area tiles = layout->tiles;
-    if (layout->tilted)
-        draw_table(drawing);
+    struct area felt = stage_body(drawing->scene->stage);
+    if (layout->sidebar.width > 0)
+        felt.width = layout->sidebar.x - 1 - felt.x;
+    canvas_fill(drawing->painter.canvas, felt, ' ', look_style(drawing->painter.look, ROLE_FELT));
     draw_column_labels(drawing, cursor == NO_TILE ? -1 : cursor % grid.width);
     draw_row_labels(drawing, cursor == NO_TILE ? -1 : cursor / grid.width);
     draw_tiles(drawing);

@@ -1,6 +1,7 @@
 #include "view/seek/draw.h"
 
 #include "text/language.h"
+#include "view/mascot.h"
 #include "view/scroll.h"
 #include "view/seek/board.h"
 #include "view/seek/sidebar.h"
@@ -51,16 +52,16 @@ static bool fits_sidebar(struct area sidebar, const char *text)
 }
 
 /* A long one with nowhere else to go reaches over the board, where it must not hide the cursor. */
-static void draw_message(const struct seek_drawing *drawing, struct area sidebar,
+static void draw_message(const struct seek_drawing *drawing, struct area *sidebar,
                          struct message message)
 {
     const struct scene *scene = drawing->scene;
     const char *text = message.text.text;
     const bool is_sentence = message.role == ROLE_STRONG || message.role == ROLE_GOOD;
-    if ((is_sentence || !fits_below(drawing->layout, text)) && fits_sidebar(sidebar, text)) {
-        const struct area used = {sidebar.x, sidebar.y, sidebar.width,
-                                  text_wrapped_rows(text, sidebar.width)};
-        flow_text(drawing->painter, &sidebar, text, message.role);
+    if ((is_sentence || !fits_below(drawing->layout, text)) && fits_sidebar(*sidebar, text)) {
+        const struct area used = {sidebar->x, sidebar->y, sidebar->width,
+                                  text_wrapped_rows(text, sidebar->width)};
+        flow_text(drawing->painter, sidebar, text, message.role);
         canvas_bind(drawing->painter.canvas, used, command_for_button(message.offer));
         return;
     }
@@ -73,18 +74,19 @@ static void draw_message(const struct seek_drawing *drawing, struct area sidebar
     const struct area banner =
         draw_banner(drawing->painter, at_top ? scene->stage : body, text, message.role, at_top);
     canvas_bind(drawing->painter.canvas, banner, command_for_button(message.offer));
+    sidebar->height -= at_top ? 0 : larger(banner.height - 1, 0);
 }
 
 /* A newcomer's advice takes the place of a message that matters less, but hides no tile. */
-static struct message coach(const struct seek_drawing *drawing, struct area sidebar,
+static struct message coach(const struct seek_drawing *drawing, struct area *sidebar,
                             struct message message)
 {
     const char *advice = say_how_to_play(GAME_SEEK);
     if (!drawing->scene->coaching || game_state(drawing->scene->game) != STATE_PLAYING ||
         (message.text.text[0] && message.role != ROLE_FAINT))
         return message;
-    if (fits_sidebar(sidebar, advice))
-        flow_text(drawing->painter, &sidebar, advice, ROLE_GOOD);
+    if (fits_sidebar(*sidebar, advice))
+        flow_text(drawing->painter, sidebar, advice, ROLE_GOOD);
     else if (fits_below(drawing->layout, advice))
         return (struct message){phrase("%s", advice), ROLE_GOOD, ACTION_NONE};
     return message;
@@ -100,8 +102,10 @@ void seek_draw(const void *view_state, const struct scene *scene, struct painter
     seek_draw_board(&drawing);
 
     const bool has_sidebar = layout.sidebar.width > 0;
-    const struct area rest = has_sidebar ? seek_draw_sidebar(&drawing) : layout.sidebar;
+    struct area rest = has_sidebar ? seek_draw_sidebar(&drawing) : layout.sidebar;
     const bool result_is_drawn =
         has_sidebar || (shows_result(&drawing) && seek_draw_result_below(&drawing));
-    draw_message(&drawing, rest, coach(&drawing, rest, message_of(&drawing, result_is_drawn)));
+    const struct message message = coach(&drawing, &rest, message_of(&drawing, result_is_drawn));
+    draw_message(&drawing, &rest, message);
+    draw_mascot(scene, painter, &rest, MOOD_CALM);
 }

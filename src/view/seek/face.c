@@ -1,7 +1,6 @@
 #include "view/seek/face.h"
 
 #include "engine/seek/solving/odds.h"
-#include "view/seek/paint.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -19,13 +18,6 @@ struct phrase seek_operator_glyph(const struct look *look, const struct seek_ope
 static const struct seek *seek_of(const struct seek_drawing *drawing)
 {
     return &drawing->scene->game->seek;
-}
-
-static bool is_odd(const struct seek_drawing *drawing, const struct seek_tile *tile)
-{
-    const int width = seek_of(drawing)->board.grid.width;
-    return seek_is_gapless(drawing->layout, tile->slot) &&
-           (tile->index % width + tile->index / width) % 2 == 1;
 }
 
 static bool touches_number(const struct seek *seek, int tile)
@@ -52,8 +44,8 @@ static bool show_odds(const struct seek_drawing *drawing, const struct seek_tile
     if (!touches_number(seek_of(drawing), tile->index)) {
         if (seek_is_gapless(drawing->layout, tile->slot))
             return false;
-        if (look->palette == PALETTE_256)
-            face->style.ink = seek_paint_of(face->style.paper)->side;
+        if (look_is_rich(look))
+            face->style.ink = color_mix(face->style.paper, face->style.ink, 55);
     }
     /* Two digits beside two more would run together. The point keeps tenths apart. */
     if (tile->slot.width < 3)
@@ -68,10 +60,7 @@ static struct seek_face hidden_face(const struct seek_drawing *drawing,
 {
     const struct look *look = drawing->painter.look;
     const struct seek_view_state *state = drawing->state;
-    struct seek_face face = {
-        .style = look_style(look, is_odd(drawing, tile) ? ROLE_TILE_ODD : ROLE_TILE),
-        .fill = ' ',
-        .raised = true};
+    struct seek_face face = {.style = look_style(look, ROLE_TILE), .fill = ' ', .raised = true};
     if (state->shows_odds && seek_of(drawing)->state == STATE_PLAYING &&
         !(flagged && state->chances[tile->index] >= 1) && show_odds(drawing, tile, &face)) {
         face.style.effects |= flagged ? UNDERLINE : 0;
@@ -84,7 +73,7 @@ static struct seek_face hidden_face(const struct seek_drawing *drawing,
         face.style.effects |= look->palette == PALETTE_8 ? 0 : BOLD;
     } else if (look->palette == PALETTE_NONE) {
         face.fill = look->boxes ? U'▒' : '#';
-    } else if (look->palette == PALETTE_8 && seek_is_gapless(drawing->layout, tile->slot)) {
+    } else if (!look_has_pixels(look) && seek_is_gapless(drawing->layout, tile->slot)) {
         set_label(&face, ".");
     }
     return face;
@@ -96,26 +85,25 @@ static struct seek_face bare_face(const struct seek_drawing *drawing, const stru
     if (side == SIDE_HIDDEN || side == SIDE_FLAG)
         return hidden_face(drawing, tile, side == SIDE_FLAG);
     const struct look *look = drawing->painter.look;
-    const enum role paper = is_odd(drawing, tile) ? ROLE_TURNED_ODD : ROLE_TURNED;
     const int number = seek_of(drawing)->numbers[tile->index];
-    struct seek_face face = {.style = look_style(look, paper), .fill = ' '};
+    struct seek_face face = {.style = look_style(look, ROLE_TURNED), .fill = ' '};
     if (side == SIDE_WRONG_FLAG) {
         face.style = look_style(look, ROLE_TILE);
         face.raised = true;
         set_label(&face, look->emoji ? "❌" : "XX");
     } else if (side == SIDE_NUMBER && number > 0) {
-        face.style = look_number(look, number, paper);
+        face.style = look_number(look, number);
         face.number = number;
         face.label[0] = (char)('0' + number);
     } else if (side == SIDE_NUMBER) {
-        set_label(&face, look->palette == PALETTE_256 ? "" : ".");
+        set_label(&face, look_is_rich(look) ? "" : ".");
     } else {
         static const enum role roles[] = {
             [SIDE_OPERATOR] = ROLE_MISSED, [SIDE_FOUND] = ROLE_SAFE, [SIDE_FATAL] = ROLE_DANGER};
         face.style = look_style(look, roles[side]);
         face.raised = true;
         face.fill = side == SIDE_FATAL ? '!' : ' ';
-        face.caption = tile->hider->name;
+        face.portrait = tile->hider->name;
         set_label(&face, seek_operator_glyph(look, tile->hider).text);
     }
     return face;
@@ -147,14 +135,26 @@ static void light_up(const struct look *look, enum seek_light light, struct seek
 
 static void mark_neighbour(const struct look *look, struct seek_face *face)
 {
-    if (look->palette == PALETTE_256)
-        face->style.paper = seek_paint_of(face->style.paper)->near;
+    if (look_is_rich(look))
+        face->style.paper = color_mix(
+            face->style.paper, face->raised ? look_colors(look)->ivory : look_colors(look)->ink,
+            face->raised ? 62 : 7);
     else if (face->fill == '#' || face->fill == U'▒')
         face->fill = look->boxes ? U'▓' : '%';
     else if (face->raised && !face->flagged && face->style.paper != DEFAULT_COLOR)
         face->fill = ':';
     else
         face->style.effects |= UNDERLINE;
+}
+
+/* On a turned tile it is dimmed, or a blank one would look ready to be turned. */
+static struct style cursor_style(const struct look *look, const struct seek_face *face)
+{
+    struct style style = look_style(look, ROLE_CURSOR);
+    if (!face->raised && look_is_rich(look) && look->theme != THEME_LIGHT)
+        style = (struct style){look_colors(look)->ivory,
+                               color_mix(style.paper, face->style.paper, 55), BOLD};
+    return style;
 }
 
 struct seek_face seek_face_of(const struct seek_drawing *drawing, const struct seek_tile *tile,
@@ -170,8 +170,8 @@ struct seek_face seek_face_of(const struct seek_drawing *drawing, const struct s
     if (light != LIGHT_NONE) {
         light_up(look, light, &face);
     } else if (face.has_cursor && side < SIDE_OPERATOR) {
-        face.style = look_style(look, ROLE_CURSOR);
-        face.bracketed = look->palette != PALETTE_256 || drawing->layout->rows == 1;
+        face.style = cursor_style(look, &face);
+        face.bracketed = !look_is_rich(look) || !look->boxes;
     } else if (cursor != NO_TILE && seek->state == STATE_PLAYING &&
                seek_touches(seek->board.grid, cursor, tile->index)) {
         mark_neighbour(look, &face);
@@ -180,7 +180,7 @@ struct seek_face seek_face_of(const struct seek_drawing *drawing, const struct s
         face.fill = ' ';
     if (is_pressed(drawing, tile->index)) {
         face.style = look_style(look, ROLE_PRESSED);
-        face.fill = look->palette == PALETTE_256 ? ' ' : '_';
+        face.fill = look_is_rich(look) ? ' ' : '_';
         face.raised = false;
     }
     return face;

@@ -9,9 +9,9 @@ struct seek_face {
     struct style style;
     uint32_t fill;
     char label[8];
-    const char *caption; /* an operator's name, in English, or NULL */
-    int number;          /* that the label is, or 0 */
-    bool flagged;        /* the label is a flag */
+    const char *portrait; /* an operator's name, in English, or NULL */
+    int number;           /* that the label is, or 0 */
+    bool flagged;         /* the label is a flag */
     bool raised;
     bool has_cursor;
     bool bracketed; /* its colour does not show that it has the cursor */
@@ -21,10 +21,11 @@ struct seek_face {
 struct seek_tile {
     int index;
     struct area slot;
+    int left, right;                   /* where it and the next begin, in eighths */
     const struct seek_operator *hider; /* whoever is under it, or would be if it hid anyone */
 };
 
-/* The smallest tiles have no gaps between them, and are chequered instead. */
+/* The smallest tiles have no room for a gap between them. */
 static inline bool seek_is_gapless(const struct seek_layout *layout, struct area slot)
 {
     return !layout->tilted && slot.width < 4;

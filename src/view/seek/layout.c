@@ -4,7 +4,7 @@
 
 enum {
     HANDSOME_ROWS = 3, /* below this, a board tilts only when asked to */
-    TABLE_ROWS = 3,    /* the back rim, the front rim with its letters, and the edge under that */
+    LABEL_COLUMNS = 3,
     NARROW_SIDEBAR = 14,
     WIDE_SIDEBAR = 30,
     SIDEBAR_MARGINS = 3,
@@ -24,7 +24,7 @@ static int most_rows(int height)
     return clamp(height / 8, HANDSOME_ROWS, 7);
 }
 
-/* Gives a sidebar whatever width is left, and centres the two together. */
+/* Gives a sidebar whatever width is left, and centres the board beside it. */
 static void arrange(struct seek_layout *layout, struct area stage)
 {
     const struct area room = room_of(stage);
@@ -33,20 +33,19 @@ static void arrange(struct seek_layout *layout, struct area stage)
     const int sidebar = spare < NARROW_SIDEBAR
                             ? 0
                             : smaller(spare, clamp(spare - 4, SEEK_ROOMY_SIDEBAR, WIDE_SIDEBAR));
-    const int gap = sidebar > 0 ? clamp((spare - sidebar) / 3, 0, 4) + SIDEBAR_MARGINS - 1 : 0;
+    const int table = room.width - (sidebar > 0 ? sidebar + SIDEBAR_MARGINS - 1 : 0);
     const int free_rows = room.height - whole->height;
     /* Without a sidebar, the result needs the rows beneath. */
     const int wanted_below = sidebar > 0 ? 0 : 6;
-    whole->x = room.x + (room.width - whole->width - gap - sidebar) / 2;
+    whole->x = room.x + (table - whole->width) / 2;
     whole->y = room.y + clamp(free_rows - wanted_below, 0, (free_rows + 1) / 2);
     layout->tiles.x += whole->x;
     layout->tiles.y += whole->y;
 
     const int bottom = whole->y + whole->height;
     layout->below = (struct area){room.x, bottom, room.width, room.y + room.height + 1 - bottom};
-    const int top = clamp(room.y + room.height - STAGE_HEIGHT, room.y, whole->y) + 1;
     layout->sidebar =
-        (struct area){whole->x + whole->width + gap, top, sidebar, room.y + room.height - top};
+        (struct area){room.x + table + (sidebar > 0), room.y + 1, sidebar, room.height - 1};
 }
 
 /* Columns and rows. Every width leaves a tile an odd number of columns, to centre a number in. */
@@ -79,56 +78,53 @@ static struct seek_layout lay_flat(struct seek_grid grid, struct area stage,
     return (struct seek_layout){.shown = shown,
                                 .tiles = {labels, 1, shown.x * slot.x, shown.y * slot.y},
                                 .rows = slot.y,
+                                .pitch = slot.x * EIGHTHS,
                                 .whole = {0, 0, labels + shown.x * slot.x, 1 + shown.y * slot.y}};
 }
 
-/* The front row is wider than it is deep, which is what makes the tiles seem to lie down. */
-static int least_front(struct seek_grid grid, int rows)
+/* Of no size if the tiles at the back would be too narrow. */
+static struct seek_layout lay_tilted(struct seek_grid grid, struct area room)
 {
-    return grid.width * (9 * rows + 6) / 4;
-}
-
-static int tilted_rows(struct seek_grid grid, struct area room)
-{
-    int rows = smaller((room.height - TABLE_ROWS) / grid.height, most_rows(room.height));
-    if (rows < 2) /* The smallest table makes do with its front rim. */
-        rows = (room.height - 1) / grid.height;
-    while (rows >= 2 && least_front(grid, rows) + 2 * SEEK_RIM > room.width)
-        rows--;
-    return rows;
-}
-
-static struct seek_layout lay_tilted(struct seek_grid grid, struct area room, int rows)
-{
-    const int free_rows = room.height - rows * grid.height;
-    const int table_rows = smaller(free_rows, TABLE_ROWS);
-    const int beside = room.width - 2 * SEEK_RIM;
-    const int most = grid.width * 7 * rows / 2;
-    const int with_sidebar = beside - SEEK_ROOMY_SIDEBAR - SIDEBAR_MARGINS - rows / 2;
-    const int front =
-        smaller(most, with_sidebar >= least_front(grid, rows) ? with_sidebar : beside);
-    const int taller = rows > HANDSOME_ROWS ? smaller(free_rows - table_rows, grid.height / 2) : 0;
-    const int height = rows * grid.height + taller;
-    int taper = 2;
-    while (2 * height / taper > front * 3 / 10)
-        taper++;
+    enum { NARROWEST = 4 * EIGHTHS };
+    const int rows = smaller((room.height - 1) / grid.height, most_rows(room.height));
+    const int beside = room.width - LABEL_COLUMNS - 1;
+    const int with_sidebar = beside - SEEK_ROOMY_SIDEBAR - SIDEBAR_MARGINS;
+    /* The front row is wider than it is deep, which is what makes the tiles seem to lie down. */
+    const int least = (9 * rows + 4) * EIGHTHS / 4;
+    const int widest = (with_sidebar * EIGHTHS / grid.width >= least ? with_sidebar : beside) *
+                       EIGHTHS / grid.width;
+    const int pitch = smaller(widest, 3 * rows * EIGHTHS);
+    const int step = larger((pitch + 2 * grid.height) / (5 * grid.height), 1);
+    const int width = (pitch * grid.width + EIGHTHS - 1) / EIGHTHS;
+    if (rows < 2 || pitch < least - EIGHTHS / 2 || pitch - step * (grid.height - 1) < NARROWEST)
+        return (struct seek_layout){0};
     return (struct seek_layout){.tilted = true,
                                 .shown = {grid.width, grid.height},
-                                .tiles = {SEEK_RIM, table_rows > 1, front, height},
+                                .tiles = {LABEL_COLUMNS, 1, width, rows * grid.height},
                                 .rows = rows,
-                                .taller_rows = taller,
-                                .taper = taper,
-                                .whole = {0, 0, front + 2 * SEEK_RIM, height + table_rows}};
+                                .pitch = pitch,
+                                .step = step,
+                                .whole = {0, 0, LABEL_COLUMNS + width, 1 + rows * grid.height}};
+}
+
+/* A tile at the side must lie so nearly under the one behind it that they are plainly neighbours.
+ */
+static bool reads_well(const struct seek_layout *tilted, const struct seek_layout *flat)
+{
+    enum { MOST_PARTS_ASIDE = 5 };
+    const int back_pitch = tilted->pitch - tilted->step * (tilted->shown.y - 1);
+    return tilted->rows >= larger(flat->rows, HANDSOME_ROWS) &&
+           MOST_PARTS_ASIDE * tilted->step * (tilted->shown.x - 1) / 2 <= back_pitch;
 }
 
 struct seek_layout seek_lay_out(struct seek_grid grid, struct area stage, const struct look *look,
                                 enum view_choice choice)
 {
-    const int rows = tilted_rows(grid, room_of(stage));
-    const bool tilts = look_has_pixels(look) && choice != VIEW_FLAT &&
-                       rows >= (choice == VIEW_AUTO ? HANDSOME_ROWS : 2);
-    struct seek_layout layout =
-        tilts ? lay_tilted(grid, room_of(stage), rows) : lay_flat(grid, stage, look);
+    const struct seek_layout flat = lay_flat(grid, stage, look);
+    const struct seek_layout tilted = lay_tilted(grid, room_of(stage));
+    const bool tilts = tilted.tilted && look_has_pixels(look) &&
+                       (choice == VIEW_AUTO ? reads_well(&tilted, &flat) : choice == VIEW_TILTED);
+    struct seek_layout layout = tilts ? tilted : flat;
     arrange(&layout, stage);
     return layout;
 }
@@ -139,21 +135,17 @@ struct seek_layout seek_layout_of(const struct scene *scene)
                         (enum view_choice)player_setting(scene->player, SETTING_VIEW));
 }
 
-int seek_inset(const struct seek_layout *layout, int y)
+int seek_left_edge(const struct seek_layout *layout, struct point position)
 {
-    const int from_front = layout->tiles.y + layout->tiles.height - y;
-    return layout->tilted ? larger(from_front, 0) / layout->taper : 0;
+    const int narrowing = layout->step * (layout->shown.y - 1 - position.y);
+    return layout->tiles.x * EIGHTHS + narrowing * layout->shown.x / 2 +
+           position.x * (layout->pitch - narrowing);
 }
 
 struct area seek_slot(const struct seek_layout *layout, struct point position)
 {
-    const int past = position.y - (layout->shown.y - layout->taller_rows);
-    const int y = layout->tiles.y + position.y * layout->rows + larger(past, 0);
-    const int inset = seek_inset(layout, y);
-    const int width = layout->tiles.width - 2 * inset;
-    const int across = layout->shown.x;
-    const int left = (2 * position.x * width + across) / (2 * across);
-    const int right = (2 * (position.x + 1) * width + across) / (2 * across);
-    return (struct area){layout->tiles.x + inset + left, y, right - left,
-                         layout->rows + (past >= 0)};
+    const int left = seek_left_edge(layout, position) / EIGHTHS;
+    const int right = seek_left_edge(layout, (struct point){position.x + 1, position.y}) / EIGHTHS;
+    return (struct area){left, layout->tiles.y + position.y * layout->rows, right - left,
+                         layout->rows};
 }

@@ -7,22 +7,22 @@
 #include "view/scene.h"
 
 enum {
-    SEEK_RIM = 4,            /* columns of table on either side of a tilted board */
     SEEK_ROOMY_SIDEBAR = 24, /* wide enough for sentences */
+    EIGHTHS = 8,             /* of a column, to which block characters can place an edge */
 };
 
 /*
  * Each tile has a slot of whole cells and never leaves it, even as it flips, so that every cell
- * shows just one tile. Tilting is perspective: slots grow from the back row to the front.
+ * shows just one tile. Tilting is perspective: tiles widen by the same step at each row.
  */
 struct seek_layout {
     bool tilted;
     struct point shown;  /* how many tiles are in view: all, if tilted */
     struct area tiles;   /* around their slots */
     int rows;            /* in a slot */
-    int taller_rows;     /* how many rows of slots, at the front, have one more */
-    int taper;           /* the sides of a tilted board draw in by a column in this many rows */
-    struct area whole;   /* the tiles with their labels or table */
+    int pitch;           /* of the front row, in eighths */
+    int step;            /* by which each row behind has less */
+    struct area whole;   /* the tiles with their labels */
     struct area sidebar; /* beside them; of no width, if there is no room */
     struct area below;   /* the free rows beneath them */
 };
@@ -32,10 +32,10 @@ struct seek_layout seek_lay_out(struct seek_grid grid, struct area stage, const 
                                 enum view_choice choice);
 struct seek_layout seek_layout_of(const struct scene *scene);
 
-/* How far the tiles stand in from either side of `tiles` at this row of the window. */
-int seek_inset(const struct seek_layout *layout, int y);
+/* Where the tile at this position among those shown begins, in eighths. */
+int seek_left_edge(const struct seek_layout *layout, struct point position);
 
-/* Of the tile at this position among those shown. */
+/* The cells of that tile. */
 struct area seek_slot(const struct seek_layout *layout, struct point position);
 
 #endif

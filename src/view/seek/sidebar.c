@@ -2,12 +2,12 @@
 
 #include "engine/seek/solving/odds.h"
 #include "text/language.h"
+#include "view/art.h"
+#include "view/mascot.h"
 #include "view/seek/face.h"
 #include "words/games.h"
 #include "words/seek.h"
 #include "words/times.h"
-
-enum { CAST_COLUMNS = 12 };
 
 static bool count_is_known(const struct seek *seek)
 {
@@ -57,19 +57,29 @@ static struct phrase introduce(const struct look *look, const struct seek_operat
     return phrase("%s %s", seek_operator_glyph(look, member).text, tr(member->name));
 }
 
-static void flow_cast(const struct seek_drawing *drawing, struct area *sidebar)
+/* Whoever ended the game: the one who was turned, or the one who is new in the album. */
+static void flow_portrait(const struct seek_drawing *drawing, struct area *sidebar)
 {
+    enum { ROWS_FOR_WORDS = 14, SMALL_ROWS = 5, LARGE_ROWS = 9 };
     const struct seek *seek = &drawing->scene->game->seek;
     const struct seek_cast cast = seek_cast(&seek->board);
-    const int across = larger(sidebar->width / CAST_COLUMNS, 1);
-    const int columns = sidebar->width / across;
-    const int count = smaller(smaller(seek->operators, SEEK_CAST_SIZE), across * sidebar->height);
-    for (int i = 0; i < count; i++)
-        draw_text(drawing->painter,
-                  (struct point){sidebar->x + i % across * columns, sidebar->y + i / across},
-                  columns, introduce(drawing->painter.look, seek_cast_member(&cast, i)).text,
-                  ROLE_PAGE);
-    sidebar->height = 0;
+    const struct seek_operator *member = seek->state == STATE_LOST
+                                             ? seek_operator_at(&seek->board, seek_fatal_tile(seek))
+                                             : seek_cast_member(&cast, 0);
+    for (int i = 0; i < SEEK_CAST_SIZE && drawing->scene->session->terms->counted; i++)
+        if (seek_operators[i].face == drawing->scene->player->awards.found)
+            member = &seek_operators[i];
+    const int spare = sidebar->height - ROWS_FOR_WORDS;
+    const int rows = spare >= LARGE_ROWS + SMALL_ROWS + 1 ? LARGE_ROWS : SMALL_ROWS;
+    if (spare < SMALL_ROWS || !look_has_pixels(drawing->painter.look))
+        return;
+    const struct area frame =
+        pixels_of_cells((struct area){sidebar->x, sidebar->y, sidebar->width, rows});
+    pixels_fill(drawing->painter.canvas, frame,
+                look_style(drawing->painter.look, ROLE_MISSED).paper);
+    art_draw_within(drawing->painter, art_find(member->name), frame, DEFAULT_COLOR);
+    sidebar->y += rows;
+    sidebar->height -= rows;
 }
 
 static void flow_result(const struct seek_drawing *drawing, struct area *sidebar)
@@ -77,19 +87,15 @@ static void flow_result(const struct seek_drawing *drawing, struct area *sidebar
     static const struct button next_steps[] = {
         {ACTION_NEW, NULL}, {ACTION_RETRY, NULL}, {ACTION_REVIEW, NULL}};
     const struct painter painter = drawing->painter;
+    flow_portrait(drawing, sidebar);
     scene_flow_result(drawing->scene, painter, sidebar);
     const struct ending progress = say_seek_progress(drawing->scene->game);
     for (int i = 0; i < progress.figure_count; i++)
         flow_pair(painter, sidebar, progress.figures[i].label, progress.figures[i].value);
-    /* All of the cast comes before elbow room. */
-    const int spare = sidebar->height - 1 - SEEK_CAST_SIZE / 2;
-    if (spare > 0 || sidebar->width < SEEK_ROOMY_SIDEBAR)
-        flow_gap(sidebar);
+    flow_gap(sidebar);
     if (scene_allows(drawing->scene, CAN_MOVE | CAN_REVIEW))
         flow_buttons(painter, sidebar, next_steps, COUNT_OF(next_steps));
-    if (spare > 1)
-        flow_gap(sidebar);
-    flow_cast(drawing, sidebar);
+    flow_gap(sidebar);
 }
 
 static struct phrase say_place_in_review(const struct seek_review *review)

@@ -1,18 +1,12 @@
 #include "view/seek/tile.h"
 
-#include "view/seek/paint.h"
-
 #include <stdlib.h>
 
 static void draw_side(struct painter painter, struct area row, const struct seek_face *face)
 {
-    const struct look *look = painter.look;
-    const int16_t top = face->style.paper;
-    if (look_has_pixels(look))
-        canvas_fill(painter.canvas, row, U'▀', (struct style){top, seek_paint_of(top)->front, 0});
-    else if (face->raised)
-        canvas_fill(painter.canvas, row, look->boxes ? U'▀' : '"',
-                    look_style(look, face->has_cursor ? ROLE_CURSOR_SIDE : ROLE_TILE_SIDE));
+    if (face->raised)
+        canvas_fill(painter.canvas, row, painter.look->boxes ? U'▀' : '"',
+                    look_style(painter.look, face->has_cursor ? ROLE_CURSOR_SIDE : ROLE_TILE_SIDE));
 }
 
 static int width_in_flip(int whole, int percent)
@@ -32,11 +26,9 @@ void seek_draw_tile(const struct seek_drawing *drawing, const struct seek_tile *
     const struct area slot = tile->slot;
     const bool half_way = pose.percent >= 50;
     struct seek_face face = seek_face_of(drawing, tile, half_way ? pose.to : pose.from);
-    /* A chequer of papers would change colours at every tile, and triple the bytes of a screen. */
-    if (look_has_pixels(look) && slot.height == 1 && !face.label[0] &&
-        face.style.paper == look_style(look, ROLE_TILE_ODD).paper) {
-        face.style = (struct style){face.style.paper, look_style(look, ROLE_TILE).paper, 0};
-        face.fill = U'█';
+    /* Fine lines along its foot and its side part a tile of one row from the next. */
+    if (look_has_pixels(look) && face.raised && !face.label[0]) {
+        face.style = (struct style){look_shade(face.style.paper), face.style.paper, UNDERLINE};
     }
 
     const int whole = slot.width - !seek_is_gapless(drawing->layout, slot);
@@ -47,11 +39,13 @@ void seek_draw_tile(const struct seek_drawing *drawing, const struct seek_tile *
                              larger(slot.height - 1 - cap, 1)};
     if (cap && face.raised)
         canvas_fill(canvas, (struct area){top.x, slot.y, width, 1}, U'▄',
-                    (struct style){face.style.paper, look_style(look, ROLE_PAGE).paper, 0});
+                    (struct style){face.style.paper, look_style(look, ROLE_FELT).paper, 0});
     if (width == 0)
         canvas_fill(canvas, (struct area){top.x, top.y, 1, top.height}, look->boxes ? U'│' : '|',
                     look_style(look, ROLE_TILE_SIDE));
     canvas_fill(canvas, top, face.fill, face.style);
+    if (look_has_pixels(look) && face.raised && !face.label[0] && width > 0)
+        canvas_put(canvas, top.x + width - 1, top.y, U'▕', face.style);
     seek_draw_label(canvas, (struct area){top.x, top.y + top.height / 2, width, 1}, &face);
     if (slot.height > 1)
         draw_side(drawing->painter, (struct area){top.x, top.y + top.height, width, 1}, &face);

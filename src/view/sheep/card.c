@@ -1,23 +1,35 @@
 #include "view/sheep/card.h"
 
-#include "view/pixels.h"
+#include "view/art.h"
 #include "view/sheep/colors.h"
 
 enum {
     FACE_COLUMNS = 2,
     SMALLEST_WHOLE = 2 * SHEEP_CARD_SIDE, /* pixels: any smaller has room for its face alone */
-    ROOMY = 3 * SHEEP_CARD_SIDE,
-    LARGE = 4 * SHEEP_CARD_SIDE,
+    ROOMY = 3 * SHEEP_CARD_SIDE,          /* and any as large can be a picture */
 };
 
-static struct card_colors colors_of(const struct look *look, const struct card_picture *card)
+/* Only in a rich look. */
+static color top_of(const struct look *look, const struct card_picture *card)
 {
+    const int kind = card->has_face ? card->kind : SHEEP_UNSEEN;
     if (card->depth == 0)
-        return sheep_tint(look, card->kind);
-    if (card->mark == MARK_FREED)
-        return sheep_table_colors(look)->freed;
-    return card->mark == MARK_HOLDER ? sheep_table_colors(look)->holder
-                                     : sheep_grey(look, card->depth);
+        return card->has_face ? sheep_card_style(look, look->deck, kind).paper
+                              : look_colors(look)->ivory;
+    return card->mark != MARK_NONE ? sheep_lit_color(look, kind)
+                                   : sheep_covered_color(look, kind, card->depth);
+}
+
+static color edge_of(const struct look *look, const struct card_picture *card)
+{
+    const color top = top_of(look, card);
+    return card->depth == 0 ? look_shade(top) : color_mix(top, 0x000000, 45);
+}
+
+static bool is_picture(const struct look *look, const struct card_picture *card)
+{
+    return look_has_pixels(look) && card->depth == 0 && card->has_face &&
+           card->area.width >= ROOMY && card->area.height >= ROOMY;
 }
 
 static struct area cells_of(const struct look *look, struct area pixels)
@@ -40,59 +52,72 @@ static struct style free_style(const struct look *look, const struct card_pictur
 {
     if (card->mark >= MARK_CURSOR && !look_has_pixels(look))
         return look_style(look, ROLE_CARD_CURSOR);
-    return sheep_card_style(look, card->kind);
+    return sheep_card_style(look, look->deck, card->kind);
 }
 
 static struct style face_style(const struct look *look, const struct card_picture *card)
 {
     if (card->depth == 0)
         return free_style(look, card);
-    if (card->kin)
-        return sheep_card_style(look, card->kind);
-    if (look->palette != PALETTE_256)
-        return look_style(look, ROLE_PAGE);
-    return (struct style){SHEEP_LIGHT_INK, sheep_patch(look, card->kind), 0};
+    if (!look_is_rich(look))
+        return card->kin ? sheep_card_style(look, look->deck, card->kind)
+                         : look_style(look, ROLE_PAGE);
+    /* The ink shows only as the line under a kin's face, or where there are letters for emoji. */
+    return (struct style){card->kin ? look_colors(look)->accent : look_colors(look)->ivory,
+                          top_of(look, card), card->kin ? UNDERLINE : 0};
 }
 
-static void draw_patch(struct painter painter, const struct card_picture *card)
+/* The whole cells of a card, in which there can be glyphs. */
+static struct area inner_cells(struct area pixels)
 {
-    const struct point face = face_cell(card->area);
-    const int across = card->area.width >= LARGE ? 2 : 1;
-    const int down = card->area.height >= LARGE;
-    pixels_fill(painter.canvas,
-                (struct area){face.x - across, face.y * PIXELS_A_ROW - down,
-                              FACE_COLUMNS + 2 * across, PIXELS_A_ROW + 2 * down},
-                face_style(painter.look, card).paper);
+    const int top = pixels_row(pixels.y + 1);
+    return (struct area){pixels.x, top, pixels.width, pixels_row(pixels.y + pixels.height) - top};
 }
 
-/* It stands on two darker sides. Nothing overhangs: what overlaps on the screen is covered. */
-static void draw_raised(struct painter painter, const struct card_picture *card)
+static void draw_line(struct painter painter, struct area cells, uint32_t glyph, color ink,
+                      color paper)
 {
-    const struct card_colors colors = colors_of(painter.look, card);
+    canvas_fill(painter.canvas, cells, glyph, (struct style){ink, paper, 0});
+}
+
+/*
+ * Fine lines down its sides and a lip along its foot show which of two cards is on top. Nothing
+ * overhangs: what overlaps on the screen is covered.
+ */
+static void draw_solid(struct painter painter, const struct card_picture *card)
+{
     const struct area area = card->area;
-    const int side = (area.height >= SMALLEST_WHOLE) + (area.height >= LARGE);
-    pixels_fill(painter.canvas, area, colors.side);
-    pixels_fill(painter.canvas, (struct area){area.x, area.y, area.width - 1, area.height - side},
-                colors.top);
-    /* Its kin have a band of their dark shade along the foot. */
-    if (card->kin && card->mark == MARK_NONE && side > 0)
-        pixels_fill(painter.canvas,
-                    (struct area){area.x, area.y + area.height - side - 1, area.width, side + 1},
-                    sheep_patch(painter.look, card->kind));
+    const struct area cells = inner_cells(area);
+    const color top = top_of(painter.look, card);
+    const color edge = edge_of(painter.look, card);
+    const color lip = card->kin && card->depth == 0 && card->mark == MARK_NONE
+                          ? look_colors(painter.look)->accent
+                          : edge;
+    const bool ends_in_half = (area.y + area.height) % PIXELS_A_ROW != 0;
+    pixels_fill(painter.canvas, area, top);
+    if (area.width <= FACE_COLUMNS)
+        return;
+    if (card->depth > 0)
+        draw_line(painter, (struct area){area.x, cells.y, 1, cells.height}, U'▏', edge, top);
+    draw_line(painter, (struct area){area.x + area.width - 1, cells.y, 1, cells.height}, U'▕', edge,
+              top);
+    if (area.height < SMALLEST_WHOLE)
+        return;
+    if (ends_in_half || is_picture(painter.look, card))
+        pixels_fill(painter.canvas, (struct area){area.x, area.y + area.height - 1, area.width, 1},
+                    card->depth == 0 ? lip : color_mix(top, edge, 50));
+    else
+        draw_line(painter, (struct area){area.x, cells.y + cells.height - 1, area.width, 1},
+                  card->depth == 0 ? U'▂' : U'▁', lip, top);
 }
 
-/* It lies flat. A fine line inside its edge parts it from others of the same grey. */
-static void draw_flat(struct painter painter, const struct card_picture *card)
+static void draw_picture(struct painter painter, const struct card_picture *card)
 {
-    const struct card_colors colors = colors_of(painter.look, card);
-    const struct area area = card->area;
-    const int top = pixels_row(area.y + 1);
-    pixels_fill(painter.canvas, area, colors.top);
-    draw_box(painter,
-             (struct area){area.x, top, area.width, pixels_row(area.y + area.height) - top},
-             FRAME_ROUND, (struct style){colors.side, colors.top, 0});
-    if (card->has_face)
-        draw_patch(painter, card);
+    const struct sprite sprite = art_find(face_key(painter.look->deck, card->kind));
+    const int room = card->area.width - 2;
+    /* It is stretched unevenly only where a whole scale would leave it small. */
+    const int side = room > 2 * sprite.width ? room - room % sprite.width : room;
+    art_draw(painter, sprite, area_centred(card->area, side, side), DEFAULT_COLOR);
 }
 
 static enum frame frame_of(const struct card_picture *card)
@@ -106,8 +131,8 @@ static struct style frame_style(const struct look *look, const struct card_pictu
 {
     if (card->depth == 0)
         return free_style(look, card);
-    if (look->palette == PALETTE_256)
-        return (struct style){colors_of(look, card).side, colors_of(look, card).top, 0};
+    if (look_is_rich(look))
+        return (struct style){edge_of(look, card), top_of(look, card), 0};
     return look_style(look, card->mark == MARK_NONE ? ROLE_PAGE : ROLE_KEY);
 }
 
@@ -125,12 +150,9 @@ static void draw_framed(struct painter painter, const struct card_picture *card)
 
 void sheep_draw_card_body(struct painter painter, const struct card_picture *card)
 {
-    if (!look_has_pixels(painter.look))
-        draw_framed(painter, card);
-    else if (card->depth == 0)
-        draw_raised(painter, card);
-    else
-        draw_flat(painter, card);
+    (look_has_pixels(painter.look) ? draw_solid : draw_framed)(painter, card);
+    if (is_picture(painter.look, card))
+        draw_picture(painter, card);
 }
 
 /* Outside the card, so that it is seen against the table and not against the tint. */
@@ -141,22 +163,24 @@ void sheep_draw_card_ring(struct painter painter, const struct card_picture *car
     if (!ringed || !look_has_pixels(painter.look) || card->depth > 0 ||
         card->area.height < SMALLEST_WHOLE)
         return;
-    const struct table_colors *colors = sheep_table_colors(painter.look);
-    const int color = card->mark == MARK_HINTED   ? colors->hint
-                      : card->mark == MARK_HOLDER ? colors->tight_tray.top
-                                                  : sheep_cursor_ring(painter.look, card->kind);
+    const struct theme_colors *colors = look_colors(painter.look);
+    const color ring = card->mark == MARK_HINTED   ? colors->safe
+                       : card->mark == MARK_HOLDER ? colors->lit
+                                                   : colors->accent;
     const struct area at = card->area;
     const struct area edges[] = {{at.x, at.y - 1, at.width, 1},
                                  {at.x, at.y + at.height, at.width, 1},
                                  {at.x - 1, at.y, 1, at.height},
                                  {at.x + at.width, at.y, 1, at.height}};
     for (int i = 0; i < COUNT_OF(edges); i++)
-        pixels_fill(painter.canvas, edges[i], color);
+        pixels_fill(painter.canvas, edges[i], ring);
 }
 
 /* What stands on either side of a free card's face, if anything does. */
 static const char *flanks_of(const struct look *look, const struct card_picture *card)
 {
+    if (is_picture(look, card))
+        return NULL;
     if (card->mark == MARK_HINTED)
         return "!!";
     if (card->mark == MARK_CURSOR)
@@ -181,6 +205,31 @@ static void write_centred(struct painter painter, const struct card_picture *car
     write_on(painter, (struct point){x, y}, text, style);
 }
 
+/* A dot for each card beneath, along the top edge; or their number, if those would not fit. */
+static void draw_stack(struct painter painter, const struct card_picture *card)
+{
+    const struct look *look = painter.look;
+    const struct area area = card->area;
+    const struct point corner = {area.x, inner_cells(area).y};
+    const int pitch = is_picture(look, card) ? 2 : 1;
+    if (!look_has_pixels(look)) {
+        write_centred(painter, card, face_cell(area).y - 1, phrase("+%d", card->beneath).text,
+                      free_style(look, card));
+    } else if (card->beneath * pitch >= area.width) {
+        write_on(painter, corner, phrase("+%d", card->beneath).text, free_style(look, card));
+    } else {
+        const struct style dots = {color_mix(top_of(look, card), 0x000000, 55), top_of(look, card),
+                                   0};
+        for (int i = 0; i < card->beneath; i++) {
+            if (is_picture(look, card))
+                pixels_fill(painter.canvas, (struct area){area.x + 1 + i * pitch, area.y, 1, 1},
+                            edge_of(look, card));
+            else
+                write_on(painter, (struct point){corner.x + i, corner.y}, "•", dots);
+        }
+    }
+}
+
 static void draw_details(struct painter painter, const struct card_picture *card)
 {
     const struct look *look = painter.look;
@@ -197,12 +246,10 @@ static void draw_details(struct painter painter, const struct card_picture *card
     if (card->area.height < SMALLEST_WHOLE)
         return;
     if (card->beneath > 0)
-        write_centred(painter, card, face.y - 1, phrase("+%d", card->beneath).text, style);
+        draw_stack(painter, card);
     if (card->shortcut)
-        write_centred(painter, card, face.y + 1, phrase(" %s ", card->shortcut).text,
-                      look_style(look, ROLE_KEY));
-    else if (card->area.height >= LARGE && look->emoji)
-        write_centred(painter, card, face.y + 1, face_name(look->deck, card->kind), style);
+        write_centred(painter, card, inner_cells(card->area).y + inner_cells(card->area).height - 1,
+                      phrase(" %s ", card->shortcut).text, look_style(look, ROLE_KEY));
 }
 
 void sheep_draw_card_glyphs(struct painter painter, const struct card_picture *card)
@@ -210,8 +257,9 @@ void sheep_draw_card_glyphs(struct painter painter, const struct card_picture *c
     const struct look *look = painter.look;
     if (!card->has_face || card->area.width < FACE_COLUMNS)
         return;
-    write_on(painter, face_cell(card->area), face_glyph(look->deck, card->kind, !look->emoji).text,
-             face_style(look, card));
+    if (!is_picture(look, card))
+        write_on(painter, face_cell(card->area),
+                 face_glyph(look->deck, card->kind, !look->emoji).text, face_style(look, card));
     if (card->depth == 0 && card->area.width > FACE_COLUMNS + 2)
         draw_details(painter, card);
 }

@@ -146,33 +146,59 @@ static void draw_layer(struct painter painter, const struct placed_card *cards, 
 static void draw_well(const struct sheep_drawing *drawing, struct sheep_spot spot)
 {
     const struct painter painter = drawing->painter;
-    const struct sheep_screen_layout *layout = &drawing->state->layout;
-    const struct area area = sheep_area_of(layout, (struct sheep_card){0}, spot);
-    const int inset = area.height > PIXELS_A_ROW && layout->rim == 0;
+    const struct area area = sheep_area_of(&drawing->state->layout, (struct sheep_card){0}, spot);
     const struct area middle = area_centred(pixels_to_cells(area), 2, 1);
     if (look_has_pixels(painter.look))
         pixels_fill(painter.canvas,
-                    (struct area){area.x, area.y + inset, area.width - 1, area.height - 2 * inset},
-                    sheep_table_colors(painter.look)->well);
+                    (struct area){area.x, area.y,
+                                  area.width - (drawing->state->layout.pitch == area.width),
+                                  area.height},
+                    color_mix(look_colors(painter.look)->wood, 0x0c0604, 76));
     else
-        draw_text(painter, (struct point){middle.x, middle.y}, 2, "__", ROLE_FAINT);
+        draw_text(painter, (struct point){middle.x, middle.y}, 2, "__", ROLE_FELT);
 }
 
-/* The tray turns red with one place left. */
+static bool is_tight(const struct sheep_drawing *drawing)
+{
+    return drawing->scene->game->sheep.hand.slot_count >= SHEEP_SLOT_SIZE - 1;
+}
+
+/* The tray reddens with one place left. */
+static color tray_color(const struct sheep_drawing *drawing)
+{
+    const struct theme_colors *colors = look_colors(drawing->painter.look);
+    return color_mix(colors->wood, colors->danger, is_tight(drawing) ? 80 : 0);
+}
+
+/* Where the tray has no rim, a rail across the top of its cards parts them from the pile. */
+static void draw_rail(const struct sheep_drawing *drawing)
+{
+    const struct sheep_screen_layout *layout = &drawing->state->layout;
+    struct canvas *canvas = drawing->painter.canvas;
+    const int y = pixels_row(layout->slot.y);
+    if (!look_has_pixels(drawing->painter.look) || layout->rim > 0 ||
+        layout->slot.height <= PIXELS_A_ROW)
+        return;
+    for (int x = layout->slot.x; x < layout->slot.x + SHEEP_SLOT_SIZE * layout->pitch; x++)
+        if (area_holds(canvas->clip, x, y))
+            canvas_repaint(
+                canvas, x, y, U'▅',
+                (struct style){canvas_cell(canvas, x, y)->style.paper, tray_color(drawing), 0});
+}
+
 static void draw_tray(const struct sheep_drawing *drawing)
 {
     const struct painter painter = drawing->painter;
     const struct sheep_screen_layout *layout = &drawing->state->layout;
-    const bool tight = drawing->scene->game->sheep.hand.slot_count >= SHEEP_SLOT_SIZE - 1;
+    const bool tight = is_tight(drawing);
     const struct area tray = {layout->slot.x - 1, layout->slot.y - layout->rim,
                               SHEEP_SLOT_SIZE * layout->pitch + 1,
-                              layout->slot.height + 2 * layout->rim};
-    const struct table_colors *colors = sheep_table_colors(painter.look);
+                              layout->slot.height + layout->rim + layout->foot};
     struct area cells = pixels_to_cells(tray);
     cells.width++;
     const struct style line = look_style(painter.look, tight ? ROLE_BAD : ROLE_KEY);
     if (look_has_pixels(painter.look)) {
-        pixels_fill(painter.canvas, tray, tight ? colors->tight_tray.top : colors->tray.top);
+        pixels_fill(painter.canvas, tray, tray_color(drawing));
     } else if (cells.height > 1) {
         draw_box(painter, cells, tight ? FRAME_HEAVY : FRAME_ROUND, line);
     } else {
@@ -181,8 +207,29 @@ static void draw_tray(const struct sheep_drawing *drawing)
     }
     for (int i = 0; i < SHEEP_SLOT_SIZE; i++)
         draw_well(drawing, (struct sheep_spot){IN_SLOT, (uint8_t)i});
-    for (int i = 0; i < SHEEP_SHELF_PLACES; i++)
-        draw_well(drawing, (struct sheep_spot){ON_SHELF, (uint8_t)i});
+}
+
+/* Sparks fly from each card of a triple as it shrinks away. */
+static void draw_burst(const struct sheep_drawing *drawing, int card)
+{
+    static const struct point rays[] = {{0, -10},  {7, -7},  {10, 0},   {5, -13},   {-4, -15},
+                                        {-10, -1}, {-7, -8}, {11, -11}, {-12, -10}, {2, -19}};
+    const struct sheep *sheep = &drawing->scene->game->sheep;
+    const struct look *look = drawing->painter.look;
+    const struct sheep_pose pose =
+        sheep_motion_pose(&drawing->state->motion, sheep, card, drawing->scene->elapsed_ms);
+    if (pose.burst == 0 || !look_has_pixels(look))
+        return;
+    const struct area area =
+        scrolled_area(drawing->state, sheep->pile.cards[card], drawing->state->motion.landed[card]);
+    const int reach = part_way(area.width * 6, area.width * 12, pose.burst);
+    const int size = 1 + (area.width > 12 && pose.burst < POSE_WHOLE * 2 / 3);
+    for (int i = 0; i < COUNT_OF(rays); i++)
+        pixels_fill(drawing->painter.canvas,
+                    (struct area){area.x + area.width / 2 + rays[i].x * reach / 100,
+                                  area.y + area.height / 2 + rays[i].y * reach / 100, size, size},
+                    (i + card) % 3 == 0 ? look_colors(look)->accent
+                                        : sheep_card_style(look, look->deck, pose.kind).paper);
 }
 
 void sheep_draw_cards(const struct sheep_drawing *drawing)
@@ -198,16 +245,12 @@ void sheep_draw_cards(const struct sheep_drawing *drawing)
     draw_layer(drawing->painter, cards, count, LAYER_PILE);
     canvas_clip(canvas, stage_body(drawing->scene->stage));
     draw_tray(drawing);
-    for (int layer = LAYER_UNDER_SHELF; layer < LAYER_COUNT; layer++)
-        draw_layer(drawing->painter, cards, count, (enum layer)layer);
+    draw_layer(drawing->painter, cards, count, LAYER_UNDER_SHELF);
+    draw_layer(drawing->painter, cards, count, LAYER_AT_HAND);
+    draw_rail(drawing);
+    draw_layer(drawing->painter, cards, count, LAYER_IN_FLIGHT);
+    for (int card = 0; card < sheep->pile.count && drawing->scene->moving; card++)
+        draw_burst(drawing, card);
     canvas_clip(canvas, drawing->scene->stage);
     free(cards);
-}
-
-void sheep_draw_cloth(const struct sheep_drawing *drawing)
-{
-    const struct painter painter = drawing->painter;
-    if (painter.look->palette == PALETTE_256)
-        canvas_fill(painter.canvas, drawing->state->layout.cloth, ' ',
-                    (struct style){DEFAULT_COLOR, sheep_table_colors(painter.look)->cloth, 0});
 }

@@ -4,8 +4,6 @@
 
 #include "view/sheep/state.h"
 
-/* Darker than the page, which leaves more greys for depth. */
-void sheep_draw_cloth(const struct sheep_drawing *drawing);
 void sheep_draw_cards(const struct sheep_drawing *drawing);
 
 #endif

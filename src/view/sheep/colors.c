@@ -2,74 +2,95 @@
 
 #include "engine/sheep/rules/pile.h"
 
-enum { HOT_PINK = 198 };
+enum { CARD_INK = 0x1c1c1c };
 
 struct tint {
-    int16_t top, side, patch;
+    color rgb;
+    /* Among 256 colours the nearest would merge, so these are chosen: free, lit and covered. */
+    uint8_t free, lit, covered;
 };
 
-static struct tint tint_of(const struct look *look, int kind)
+enum hue {
+    MEADOW,
+    BUTTER,
+    SKY,
+    PEACH,
+    ROSE,
+    LILAC,
+    CORAL,
+    MINT,
+    PEARL,
+    LIME,
+    BRICK,
+    ORCHID,
+    MOSS,
+    SLATE,
+    STEEL,
+    AMBER
+};
+
+/* Nine of the first ten faces are yellow discs, so it is the tint that tells them apart. */
+static const struct tint tints[] = {
+    [MEADOW] = {0xa3d69c, 151, 108, 65}, [BUTTER] = {0xfcec9a, 229, 144, 101},
+    [SKY] = {0x9ccdf2, 153, 110, 67},    [PEACH] = {0xffc596, 216, 180, 137},
+    [ROSE] = {0xfdbcd3, 218, 175, 96},   [LILAC] = {0xc4b5f0, 147, 104, 60},
+    [CORAL] = {0xf79e98, 210, 174, 95},  [MINT] = {0xa0e8d8, 158, 109, 66},
+    [PEARL] = {0xeef2fb, 231, 146, 103}, [LIME] = {0xd6e87f, 192, 143, 58},
+    [BRICK] = {0xee7f62, 203, 167, 131}, [ORCHID] = {0xdb9be8, 177, 140, 97},
+    [MOSS] = {0xb4c878, 149, 107, 59},   [SLATE] = {0x94a6d6, 111, 68, 61},
+    [STEEL] = {0xbfd0d4, 152, 73, 30},   [AMBER] = {0xfdae48, 215, 179, 94}};
+
+/* A farm picture stands on the hue that goes with it. */
+static struct tint tint_of(enum deck deck, int kind)
 {
-    static const struct tint usual[SHEEP_KINDS] = {
-        {114, 71, 22},  {229, 185, 58}, {117, 74, 24},  {215, 172, 130},
-        {218, 175, 89}, {147, 104, 55}, {210, 167, 88}, {123, 80, 30},
-        {231, 250, 60}, {191, 148, 64}, {220, 178, 94}, {213, 170, 91},
-        {158, 115, 29}, {69, 26, 18},   {37, 30, 23},   {173, 130, 52}};
-    /* These differ in lightness, and along blue to yellow. */
-    static const struct tint colorblind[SHEEP_KINDS] = {
-        {75, 32, 25},   {229, 185, 100}, {159, 116, 31}, {208, 166, 130},
-        {218, 175, 96}, {105, 62, 19},   {226, 184, 58}, {36, 29, 23},
-        {231, 250, 60}, {180, 137, 94},  {33, 26, 17},   {176, 133, 54},
-        {122, 79, 29},  {167, 124, 52},  {142, 100, 22}, {189, 146, 61}};
-    return (look->theme == THEME_COLORBLIND ? colorblind : usual)[kind];
+    static const enum hue farm[SHEEP_KINDS] = {MEADOW, CORAL, BUTTER, SKY,   LILAC, PEACH,
+                                               MINT,   LIME,  ROSE,   AMBER, STEEL, BRICK,
+                                               MOSS,   SLATE, PEARL,  ORCHID};
+    return tints[deck == DECK_FARM ? (int)farm[kind] : kind];
 }
 
-struct card_colors sheep_tint(const struct look *look, int kind)
+struct style sheep_card_style(const struct look *look, enum deck deck, int kind)
 {
-    return (struct card_colors){tint_of(look, kind).top, tint_of(look, kind).side};
-}
-
-int16_t sheep_patch(const struct look *look, int kind)
-{
-    return tint_of(look, kind).patch;
-}
-
-struct card_colors sheep_grey(const struct look *look, int depth)
-{
-    /* The first steps are the widest: what comes free next matters most. */
-    static const int16_t on_dark[] = {245, 242, 240, 239, 238, 238, 237};
-    static const int16_t on_light[] = {247, 245, 243, 242, 241, 241, 240};
-    const int step = depth < 1 ? 0 : smaller(depth, COUNT_OF(on_dark)) - 1;
-    return look->theme == THEME_LIGHT ? (struct card_colors){on_light[step], 236}
-                                      : (struct card_colors){on_dark[step], SHEEP_DARK_INK};
-}
-
-const struct table_colors *sheep_table_colors(const struct look *look)
-{
-    static const struct table_colors themes[] = {
-        [THEME_DARK] =
-            {{144, SHEEP_DARK_INK}, {173, 52}, {94, 58}, {124, 88}, 233, 235, HOT_PINK, 84},
-        [THEME_LIGHT] = {{144, 58}, {173, 52}, {137, 94}, {160, 124}, 253, 251, 16, 28},
-        [THEME_COLORBLIND] = {{144, 58}, {173, 52}, {60, 17}, {208, 166}, 233, 235, 231, 39},
-    };
-    return &themes[look->theme];
-}
-
-int16_t sheep_cursor_ring(const struct look *look, int kind)
-{
-    const int16_t usual = sheep_table_colors(look)->cursor;
-    if (tint_of(look, kind).top == usual)
-        return HOT_PINK;
-    return usual;
-}
-
-struct style sheep_card_style(const struct look *look, int kind)
-{
-    enum { BLACK, RED, GREEN, YELLOW, MAGENTA = 5, CYAN };
-    static const int16_t basic[] = {GREEN, YELLOW, CYAN, MAGENTA, RED};
+    static const color basic[] = {GREEN, YELLOW, CYAN, MAGENTA, RED};
     if (look->palette == PALETTE_NONE)
         return (struct style){DEFAULT_COLOR, DEFAULT_COLOR, REVERSE};
     if (look->palette == PALETTE_8)
         return (struct style){BLACK, basic[kind % COUNT_OF(basic)], 0};
-    return (struct style){SHEEP_DARK_INK, tint_of(look, kind).top, 0};
+    const struct tint tint = tint_of(deck, kind);
+    const color top = look->palette == PALETTE_RGB ? tint.rgb : color_of_number(tint.free);
+    /* The farm's pictures bring their own colours. Only the sheep, being white, needs a ground. */
+    const int paleness = deck == DECK_FACES || kind == 0 ? 0
+                         : look->palette == PALETTE_RGB  ? 62
+                                                         : 100;
+    return (struct style){CARD_INK, color_mix(top, look_colors(look)->ivory, paleness), 0};
+}
+
+/* The first steps are the widest, as what comes free next matters most. No two in a row are alike.
+ */
+static int fade_at(int depth)
+{
+    static const int fades[] = {52, 67, 77, 84};
+    return depth <= COUNT_OF(fades) ? fades[depth - 1] : 89 - (depth - COUNT_OF(fades) - 1) % 3 * 3;
+}
+
+color sheep_covered_color(const struct look *look, int kind, int depth)
+{
+    const struct theme_colors *colors = look_colors(look);
+    const bool is_rgb = look->palette == PALETTE_RGB;
+    /* The 256 have no darker shades that are calm, so there only the nearest keep their hue. */
+    if (kind != SHEEP_UNSEEN && !is_rgb && depth == 1)
+        return color_of_number(tint_of(look->deck, kind).covered);
+    const color top = !is_rgb                ? 0xdadada
+                      : kind == SHEEP_UNSEEN ? colors->ivory
+                                             : tint_of(look->deck, kind).rgb;
+    return color_mix(top, colors->shadow, fade_at(depth) + (kind == SHEEP_UNSEEN ? 4 : 0));
+}
+
+color sheep_lit_color(const struct look *look, int kind)
+{
+    const struct theme_colors *colors = look_colors(look);
+    if (look->palette != PALETTE_RGB)
+        return kind == SHEEP_UNSEEN ? 0xa8a8a8 : color_of_number(tint_of(look->deck, kind).lit);
+    return color_mix(kind == SHEEP_UNSEEN ? colors->ivory : tint_of(look->deck, kind).rgb,
+                     colors->shadow, 32);
 }

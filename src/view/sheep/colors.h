@@ -1,39 +1,16 @@
-/* Sheep's colours, where there are 256 of them. */
+/* The colours of Sheep's cards. */
 #ifndef VIEW_SHEEP_COLORS_H
 #define VIEW_SHEEP_COLORS_H
 
 #include "view/look.h"
 
-/* Inks are among the first 16 colours, which take half the bytes in every cursor step. */
-enum { SHEEP_DARK_INK = 0, SHEEP_LIGHT_INK = 15 };
+/* A free card of this kind in any look: dark ink on its tint. */
+struct style sheep_card_style(const struct look *look, enum deck deck, int kind);
 
-struct card_colors {
-    int16_t top, side;
-};
+/* In a rich look: the kind's hue, dimmer with `depth`, from 1. SHEEP_UNSEEN has none. */
+color sheep_covered_color(const struct look *look, int kind, int depth);
 
-/* Nine of the ten first faces are yellow discs, so it is the tint that tells them apart. */
-struct card_colors sheep_tint(const struct look *look, int kind);
-
-/* A dark shade of the tint, behind a covered face. */
-int16_t sheep_patch(const struct look *look, int kind);
-
-/* Grey, and darker with `depth`, which is at least 1. */
-struct card_colors sheep_grey(const struct look *look, int depth);
-
-struct table_colors {
-    struct card_colors freed, holder; /* covered cards that are marked */
-    struct card_colors tray, tight_tray;
-    int16_t cloth; /* under it all */
-    int16_t well;  /* an empty place in the tray or on the shelf */
-    int16_t cursor, hint;
-};
-
-const struct table_colors *sheep_table_colors(const struct look *look);
-
-/* Around the card at the cursor, and never the colour of its tint. */
-int16_t sheep_cursor_ring(const struct look *look, int kind);
-
-/* A free card of this kind in any palette: dark ink on its tint. */
-struct style sheep_card_style(const struct look *look, int kind);
+/* A covered card that is being pointed out, between a free one and the rest. */
+color sheep_lit_color(const struct look *look, int kind);
 
 #endif

@@ -278,6 +278,12 @@ const struct game_hooks sheep_hooks = {
     .key_helps = {[ACTION_ACT] = N_("take a card (click)"),
                   [ACTION_NEXT] = N_("next free card"),
                   [ACTION_GO] = N_("take a card by its label")},
+    .marks = {N_("> < is the cursor, and = = marks its kind. A double frame is a "
+                 "card that it would free. +4 counts the cards beneath. Cards set aside wait on "
+                 "the shelf, next to the slot."),
+              N_("The ring is the cursor, and an underline marks its kind. Cards that it would "
+                 "free are lit. Dots count the cards beneath. Cards set aside wait on the shelf, "
+                 "next to the slot.")},
     .page = sheep_page,
     .state_size = sizeof(struct sheep_view_state),
     .remember = remember,

@@ -67,6 +67,7 @@ static void draw_title(const struct sheep_drawing *drawing, struct message messa
     const struct scene *scene = drawing->scene;
     const struct painter painter = drawing->painter;
     const struct area stage = scene->stage;
+    enum { NARROWEST_FOR_COUNT = 40 };
     const struct phrase clock = say_clock(scene->clock_ms);
     const struct phrase left =
         scene->status.text[0] ? scene->status : say_cards_left(&scene->game->sheep);
@@ -77,10 +78,10 @@ static void draw_title(const struct sheep_drawing *drawing, struct message messa
         draw_title_bar(painter, stage, text, clock.text);
     } else {
         const struct phrase status = phrase("%s   %s", left.text, clock.text);
-        const bool has_room =
-            text_width(scene->title.text) + text_width(status.text) + 3 <= stage.width;
         draw_title_bar(painter, stage, scene->title.text,
-                       has_room || !scene_allows(scene, CAN_MOVE) ? status.text : clock.text);
+                       stage.width >= NARROWEST_FOR_COUNT || !scene_allows(scene, CAN_MOVE)
+                           ? status.text
+                           : clock.text);
         const bool at_top = !would_hide_cursor(drawing, rows);
         banner = draw_banner(painter, at_top ? stage : drawing->state->layout.table, text,
                              ROLE_BAR_STRONG, at_top);
@@ -129,8 +130,9 @@ void sheep_draw(const void *view_state, const struct scene *scene, struct painte
 
     /* The result waits for the cards, which tell it first. */
     const enum state outcome = scene->moving ? STATE_PLAYING : game_state(scene->game);
-    if (outcome != STATE_WON)
-        sheep_draw_cloth(&drawing);
+    canvas_fill(painter.canvas,
+                outcome == STATE_WON ? stage_body(scene->stage) : state->layout.felt, ' ',
+                look_style(painter.look, ROLE_FELT));
     const bool cheered = outcome == STATE_WON && sheep_draw_victory(&drawing);
     const bool has_words = sheep_sidebar_has_words(&state->layout);
     if (!cheered) {

@@ -168,13 +168,20 @@ static void place_hand(struct sheep_screen_layout *layout, const struct hand *ha
                        struct area room)
 {
     const int top = (layout->table.y + layout->table.height) * PIXELS_A_ROW + layout->rim;
-    const int left = room.x + (room.width - hand->columns) / 2 + 1;
-    const int shelf_width = SHEEP_SHELF_PLACES * hand->pitch;
-    layout->pitch = hand->pitch;
+    /* Cards stand a pixel apart where there is room. */
+    const int places = SHEEP_SLOT_SIZE + SHEEP_SHELF_PLACES;
+    const int gap = !hand->stacked && hand->card.y > 2 * SHEEP_CARD_SIDE &&
+                    hand->columns + places <= room.width;
+    const int left = room.x + (room.width - hand->columns - gap * places) / 2 + 1;
+    layout->pitch = hand->pitch + gap;
+    const int shelf_width = SHEEP_SHELF_PLACES * layout->pitch;
     layout->slot = layout->shelf = (struct area){left, top, hand->card.x, hand->card.y};
-    layout->shelf.x += SHEEP_SLOT_SIZE * hand->pitch + (hand->stacked ? -shelf_width : hand->gap);
-    if (hand->stacked)
+    layout->shelf.x += SHEEP_SLOT_SIZE * layout->pitch + (hand->stacked ? -shelf_width : hand->gap);
+    if (hand->stacked) {
         layout->slot.y += hand->card.y;
+        layout->props = (struct area){left, pixels_row(top), layout->shelf.x - left - 1,
+                                      rows_for(hand->card.y)};
+    }
 }
 
 struct sheep_screen_layout sheep_screen_layout(const struct sheep_pile *pile, struct area stage,
@@ -186,15 +193,16 @@ struct sheep_screen_layout sheep_screen_layout(const struct sheep_pile *pile, st
         .scale = choice.scale, .turned = choice.turned, .table = room};
     layout.table.height -= choice.hand.rows;
     place_sidebar(&layout, &choice, &room);
-    layout.cloth = room;
+    layout.felt = room;
 
     /* Spare rows go first to the tray's rim. In a tall window the hand rises to meet the pile. */
     const struct point size = {choice.extent.width * choice.scale,
                                choice.extent.height * choice.scale};
     const int usual_rows = rows_for(larger(size.y, SHEEP_TABLE_HEIGHT * choice.scale));
+    layout.rim = choice.hand.card.y % PIXELS_A_ROW;
     if (layout.table.height > usual_rows && look_has_pixels(look) && !choice.hand.stacked &&
         choice.hand.card.y > PIXELS_A_ROW) {
-        layout.rim = 1;
+        layout.rim = layout.foot = 1;
         layout.table.height -= rows_for(choice.hand.card.y + 2) - choice.hand.rows;
     }
     layout.table.height -= larger(layout.table.height - usual_rows, 0) / 3;

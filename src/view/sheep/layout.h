@@ -16,14 +16,15 @@ struct sheep_screen_layout {
 
     /* In cells. The sidebar is beside the pile or else above it, and may be of no size. */
     struct area table, sidebar;
-    struct area cloth; /* under the table, the slot and the shelf */
+    struct area felt;  /* under the table, the slot and the shelf */
+    struct area props; /* beside the shelf, where the sidebar has no room for them */
 
     /* In pixels. */
     struct area pile;        /* the whole of it as dealt, before any scrolling */
     struct point origin;     /* where a card at 0,0 would be, likewise */
     struct area slot, shelf; /* the first place of each */
     int pitch;               /* from one place to the next */
-    int rim;                 /* of the tray, above and below its cards */
+    int rim, foot;           /* of the tray, above and below its cards */
 };
 
 /* The largest scale at which all of the pile fits. Failing that, whatever shows most of it. */

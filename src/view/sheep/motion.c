@@ -98,6 +98,9 @@ struct sheep_pose sheep_motion_pose(const struct sheep_motion *motion, const str
     const struct sheep_spot landed = motion->landed[card];
     /* A frame ahead, so that the very first one already answers the click. */
     const int time_ms = elapsed_ms + FRAME_MS;
+    const int burst_ms = time_ms - SLIDE_MS - VANISH_MS / 3;
+    if (motion->matched && pose.to.region == GONE && landed.region != GONE && burst_ms > 0)
+        pose.burst = POSE_WHOLE * burst_ms / (VANISH_MS * 2 / 3 + CLOSE_UP_MS);
     if (motion->shuffled) {
         if (pose.to.region == IN_PILE)
             pose.gathered = ease(smaller(time_ms, SHUFFLE_MS - time_ms), SHUFFLE_MS / 2);
@@ -106,8 +109,8 @@ struct sheep_pose sheep_motion_pose(const struct sheep_motion *motion, const str
     } else if (landed.region == GONE) {
         return pose;
     } else if (time_ms < SLIDE_MS) {
-        pose = (struct sheep_pose){motion->before[card], landed,   ease(time_ms, SLIDE_MS), 0,
-                                   POSE_WHOLE,           pose.kind};
+        pose = (struct sheep_pose){
+            motion->before[card], landed, ease(time_ms, SLIDE_MS), 0, POSE_WHOLE, pose.kind, 0};
     } else if (time_ms < SLIDE_MS + VANISH_MS) {
         if (pose.to.region == GONE)
             pose.size = vanishing_size(time_ms - SLIDE_MS);

@@ -27,6 +27,7 @@ struct sheep_pose {
     int gathered; /* of the way to the middle of the table, in a shuffle */
     int size;     /* 0 for a card that has gone */
     int kind;
+    int burst; /* of the way that the sparks of a triple fly; 0 if there are none */
 };
 
 struct sheep_spot sheep_spot_of(const struct sheep *sheep, int card);

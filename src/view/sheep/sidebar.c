@@ -1,6 +1,7 @@
 #include "view/sheep/sidebar.h"
 
 #include "text/language.h"
+#include "view/mascot.h"
 #include "view/sheep/colors.h"
 #include "words/games.h"
 #include "words/times.h"
@@ -20,24 +21,50 @@ static bool is_offered(const struct scene *scene, enum sheep_prop prop)
            scene_allows(scene, action_infos[prop_actions[prop]].needs);
 }
 
-static void flow_prop(const struct sheep_drawing *drawing, struct area *sidebar,
-                      enum sheep_prop prop)
+static void flow_props(const struct sheep_drawing *drawing, struct area *area, enum role surface)
 {
-    const struct painter painter = drawing->painter;
-    const bool used = drawing->scene->game->sheep.hand.used[prop];
-    const struct area row = {sidebar->x, sidebar->y, sidebar->width, 1};
-    const enum role surface = used ? ROLE_FAINT : ROLE_PROP;
-    if (sidebar->height <= 0)
-        return;
-    canvas_fill(painter.canvas, row, ' ', look_style(painter.look, surface));
-    if (scene_allows(drawing->scene, CAN_MOVE))
-        draw_button(painter, (struct point){row.x + 1, row.y},
-                    (struct button){prop_actions[prop], used ? N_("used") : NULL}, surface);
-    else
-        draw_text(painter, (struct point){row.x + 1, row.y}, row.width - 1,
-                  tr(used ? N_("used") : action_infos[prop_actions[prop]].label), surface);
-    canvas_bind(painter.canvas, row, (struct command){prop_actions[prop], 1});
-    flow_gap(sidebar);
+    const struct scene *scene = drawing->scene;
+    const struct sheep *sheep = &scene->game->sheep;
+    for (int prop = 0; prop < SHEEP_PROP_COUNT && area->height > 0; prop++) {
+        const bool used = sheep->hand.used[prop];
+        const struct point at = {area->x, area->y};
+        if (!is_offered(scene, (enum sheep_prop)prop) ||
+            (!scene->moving && sheep->state != STATE_PLAYING &&
+             sheep_check_prop(sheep, (enum sheep_prop)prop) != ACCEPTED))
+            continue;
+        if (scene_allows(scene, CAN_MOVE) && !used)
+            draw_button(drawing->painter, at, (struct button){prop_actions[prop], NULL}, surface);
+        else
+            draw_text(drawing->painter, (struct point){at.x + 2, at.y}, area->width - 2,
+                      tr(used ? N_("used") : action_infos[prop_actions[prop]].label),
+                      surface == ROLE_PAGE && used ? ROLE_FAINTEST : surface);
+        canvas_bind(drawing->painter.canvas, (struct area){at.x, at.y, area->width, 1},
+                    (struct command){prop_actions[prop], 1});
+        flow_gap(area);
+    }
+}
+
+/* Whether the last card cleared a triple, with no card to spare since the triple before. */
+static bool is_on_a_run(const struct sheep *sheep)
+{
+    int triples = 0;
+    int held_after = sheep->hand.slot_count;
+    for (int back = 1; back <= smaller(sheep->step_count, SHEEP_TRIPLE + 1); back++) {
+        const struct sheep_step *step = &sheep->steps[sheep->step_count - back];
+        const bool cleared = step->lifted != NO_CARD && held_after < step->before.slot_count;
+        if (back == 1 && !cleared)
+            return false;
+        triples += cleared;
+        held_after = step->before.slot_count;
+    }
+    return triples > 1;
+}
+
+static enum mood mood_of(const struct sheep *sheep)
+{
+    if (sheep->hand.slot_count >= SHEEP_SLOT_SIZE - 2)
+        return sheep->hand.slot_count == SHEEP_SLOT_SIZE - 2 ? MOOD_UNEASY : MOOD_FRANTIC;
+    return is_on_a_run(sheep) ? MOOD_CHEERING : MOOD_CALM;
 }
 
 /* A kind keeps its place in the list when none of it is left. */
@@ -58,12 +85,13 @@ static void flow_counts(const struct sheep_drawing *drawing, struct area *sideba
         const struct point at = {sidebar->x + nth % across * columns, sidebar->y + nth / across};
         const struct phrase face = face_glyph(look->deck, kind, !look->emoji);
         const bool padded = columns > SHEEP_COUNT_COLUMNS + 1;
-        const bool tinted = left > 0 && look->palette != PALETTE_NONE;
+        const bool tinted =
+            left > 0 && look->palette != PALETTE_NONE && (padded || !look_is_rich(look));
         const int width = canvas_text(
             painter.canvas, at.x, at.y, padded ? phrase(" %s ", face.text).text : face.text,
-            tinted ? sheep_card_style(look, kind) : look_style(look, ROLE_FAINT));
+            tinted ? sheep_card_style(look, look->deck, kind) : look_style(look, ROLE_FAINT));
         draw_text(painter, (struct point){at.x + width, at.y}, 3, phrase("%3d", left).text,
-                  kind == drawing->marked_kind ? ROLE_SELECTED
+                  kind == drawing->marked_kind ? (look_is_rich(look) ? ROLE_KEY : ROLE_SELECTED)
                   : left > 0                   ? ROLE_PAGE
                                                : ROLE_FAINT);
         nth++;
@@ -87,36 +115,34 @@ static void flow_note(const struct sheep_drawing *drawing, struct area *sidebar)
 void sheep_draw_sidebar(const struct sheep_drawing *drawing, bool with_result)
 {
     enum { PADDED_COUNT_COLUMNS = 9 };
-    const struct sheep *sheep = &drawing->scene->game->sheep;
-    struct area sidebar = drawing->state->layout.sidebar;
+    const struct sheep_screen_layout *layout = &drawing->state->layout;
+    struct area sidebar = layout->sidebar;
     canvas_fill(drawing->painter.canvas, sidebar, ' ',
                 look_style(drawing->painter.look, ROLE_PAGE));
     sidebar.x++;
     sidebar.width--;
-    if (!sheep_sidebar_has_words(&drawing->state->layout)) {
+    if (!sheep_sidebar_has_words(layout)) {
         flow_counts(drawing, &sidebar, SHEEP_COUNT_COLUMNS);
+        struct area props = layout->props;
+        if (props.height >= SHEEP_PROP_COUNT)
+            flow_props(drawing, &props, ROLE_FELT);
         return;
     }
+
     sidebar.width -= sidebar.width > SHEEP_SIDEBAR_COLUMNS;
     flow_gap(&sidebar);
     if (with_result) {
         scene_flow_result(drawing->scene, drawing->painter, &sidebar);
         flow_gap(&sidebar);
     }
-    for (int prop = 0; prop < SHEEP_PROP_COUNT; prop++) {
-        if (!is_offered(drawing->scene, (enum sheep_prop)prop) ||
-            (with_result && sheep_check_prop(sheep, (enum sheep_prop)prop) != ACCEPTED))
-            continue;
-        flow_prop(drawing, &sidebar, (enum sheep_prop)prop);
-        flow_gap(&sidebar);
-    }
-    if (!with_result || sidebar.height > SHEEP_KINDS / 2) {
-        flow_text(drawing->painter, &sidebar, tr("Left"), ROLE_FAINT);
+    flow_props(drawing, &sidebar, ROLE_PAGE);
+    flow_gap(&sidebar);
+    if (!with_result) {
         flow_counts(drawing, &sidebar,
                     sidebar.width + 1 >= 2 * PADDED_COUNT_COLUMNS ? PADDED_COUNT_COLUMNS
                                                                   : SHEEP_COUNT_COLUMNS + 1);
         flow_gap(&sidebar);
-    }
-    if (!with_result)
         flow_note(drawing, &sidebar);
+    }
+    draw_mascot(drawing->scene, drawing->painter, &sidebar, mood_of(&drawing->scene->game->sheep));
 }

@@ -90,9 +90,14 @@ TEST(the_settings_open)
 {
     struct buffer text = text_of("config");
     const struct settings settings = settings_parse(buffer_span(&text), fail_on_complaint, NULL);
-    const char *const expected[] = {"light", "farm", "off", "on", "off", "on", "auto"};
-    for (int i = 0; i < COUNT_OF(expected); i++)
-        assert_string_equal(setting_choice((enum setting)i, settings.choices[i]).word, expected[i]);
+    const char *const expected[SETTING_COUNT] = {
+        [SETTING_THEME] = "light", [SETTING_DECK] = "farm",     [SETTING_ASCII] = "off",
+        [SETTING_COLOR] = "on",    [SETTING_ANIMATION] = "off", [SETTING_MOUSE] = "on",
+        [SETTING_LANG] = "auto"};
+    for (int i = 0; i < SETTING_COUNT; i++)
+        if (expected[i])
+            assert_string_equal(setting_choice((enum setting)i, settings.choices[i]).word,
+                                expected[i]);
     buffer_free(&text);
 }
 

@@ -39,7 +39,7 @@ TEST(each_bad_line_is_named_and_the_rest_still_counts)
 {
     const struct settings settings =
         parse(span_of("deck = farm\ndeck = \033[m\nsound = on\nascii\ntheme = light\n"),
-              "2: deck is one of faces, farm, not '?[m'\n"
+              "2: deck is one of faces, farm, auto, not '?[m'\n"
               "3: there is no setting 'sound'\n"
               "4: expected key = value, not 'ascii'\n");
     assert_int_equal(settings.choices[SETTING_DECK], 1);

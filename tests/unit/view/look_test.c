@@ -1,9 +1,12 @@
+#include "engine/seek/rules/cast.h"
 #include "engine/sheep/rules/pile.h"
 #include "unit/test.h"
+#include "view/art.h"
 #include "view/look.h"
 #include "view/sheep/colors.h"
 
 #include <math.h>
+#include <string.h>
 
 static double linear(int level)
 {
@@ -11,71 +14,71 @@ static double linear(int level)
     return share <= 0.04045 ? share / 12.92 : pow((share + 0.055) / 1.055, 2.4);
 }
 
-/* Of black, or a colour from 16 to 255 in xterm's palette, as WCAG reckons it. */
-static double luminance(int color)
+/* As WCAG reckons it, of the colour that the terminal shows. */
+static double luminance(const struct look *look, color rgb)
 {
-    static const int levels[] = {0, 95, 135, 175, 215, 255};
-    if (color == 0)
-        return 0;
-    assert_in_range(color, 16, 255);
-    if (color >= 232)
-        return linear(8 + 10 * (color - 232));
-    const int cube = color - 16;
-    return 0.2126 * linear(levels[cube / 36]) + 0.7152 * linear(levels[cube / 6 % 6]) +
-           0.0722 * linear(levels[cube % 6]);
+    if (look->palette == PALETTE_256)
+        rgb = color_of_number(color_number(rgb));
+    return 0.2126 * linear(rgb >> 16) + 0.7152 * linear(rgb >> 8 & 0xff) +
+           0.0722 * linear(rgb & 0xff);
 }
 
-static void assert_readable(struct style style)
+enum { RICH_LOOKS = 6 };
+
+static struct look rich_look(int index)
 {
-    const double ink = luminance(style.ink) + 0.05;
-    const double paper = luminance(style.paper) + 0.05;
+    return (struct look){(enum theme)(index / 2), index % 2 ? PALETTE_RGB : PALETTE_256,
+                         .boxes = true};
+}
+
+static void assert_readable(const struct look *look, struct style style)
+{
+    const double ink = luminance(look, style.ink) + 0.05;
+    const double paper = luminance(look, style.paper) + 0.05;
     const double contrast = ink > paper ? ink / paper : paper / ink;
     if (contrast < 4.5)
-        fail_msg("ink %d on paper %d has a contrast of only %.1f", style.ink, style.paper,
+        fail_msg("ink %06x on paper %06x has a contrast of only %.1f", style.ink, style.paper,
                  contrast);
 }
 
 TEST(every_number_can_be_read_in_every_theme)
 {
-    for (enum theme theme = THEME_DARK; theme <= THEME_COLORBLIND; theme++) {
-        const struct look rich = {.theme = theme, .palette = PALETTE_256};
-        const struct look basic = {.theme = theme, .palette = PALETTE_8};
+    for (int i = 0; i < RICH_LOOKS; i++) {
+        const struct look rich = rich_look(i);
+        const struct look basic = {.theme = rich.theme, .palette = PALETTE_8};
         for (int number = 1; number <= 8; number++) {
-            assert_readable(look_number(&rich, number, ROLE_TURNED));
-            assert_readable(look_number(&rich, number, ROLE_TURNED_ODD));
-            const struct style style = look_number(&basic, number, ROLE_TURNED);
-            assert_int_not_equal(style.ink, style.paper);
+            assert_readable(&rich, look_number(&rich, number));
+            assert_int_not_equal(look_number(&basic, number).ink,
+                                 look_number(&basic, number).paper);
         }
     }
 }
 
 TEST(all_words_can_be_read_in_every_theme)
 {
-    static const enum role worded[] = {ROLE_PAGE,    ROLE_FAINT, ROLE_STRONG,   ROLE_KEY,
-                                       ROLE_GOOD,    ROLE_BAD,   ROLE_BAR,      ROLE_BAR_STRONG,
-                                       ROLE_BAR_KEY, ROLE_PROP,  ROLE_PROP_KEY, ROLE_SELECTED,
-                                       ROLE_WARNING, ROLE_TILE,  ROLE_TILE_ODD, ROLE_CURSOR,
-                                       ROLE_LIT,     ROLE_SAFE,  ROLE_DANGER};
-    for (enum theme theme = THEME_DARK; theme <= THEME_COLORBLIND; theme++) {
-        const struct look look = {.theme = theme, .palette = PALETTE_256};
-        for (int i = 0; i < COUNT_OF(worded); i++)
-            assert_readable(look_style(&look, worded[i]));
+    static const enum role worded[] = {
+        ROLE_PAGE, ROLE_FAINT,      ROLE_STRONG,  ROLE_KEY,  ROLE_GOOD,     ROLE_BAD,
+        ROLE_BAR,  ROLE_BAR_STRONG, ROLE_BAR_KEY, ROLE_CHIP, ROLE_SELECTED, ROLE_WARNING,
+        ROLE_TILE, ROLE_CURSOR,     ROLE_LIT,     ROLE_SAFE, ROLE_DANGER};
+    for (int i = 0; i < RICH_LOOKS; i++) {
+        const struct look look = rich_look(i);
+        for (int role = 0; role < COUNT_OF(worded); role++)
+            assert_readable(&look, look_style(&look, worded[role]));
         for (int kind = 0; kind < SHEEP_KINDS; kind++)
-            assert_readable(sheep_card_style(&look, kind));
+            assert_readable(&look, sheep_card_style(&look, DECK_FACES, kind));
     }
 }
 
-TEST(each_kind_has_a_tint_of_its_own_and_none_is_grey)
+TEST(each_kind_has_a_tint_of_its_own_and_only_free_cards_are_bright)
 {
-    for (enum theme theme = THEME_DARK; theme <= THEME_COLORBLIND; theme++) {
-        const struct look look = {.theme = theme, .palette = PALETTE_256};
+    for (int i = 0; i < RICH_LOOKS; i++) {
+        const struct look look = rich_look(i);
         for (int kind = 0; kind < SHEEP_KINDS; kind++) {
-            assert_in_range(sheep_card_style(&look, kind).paper, 17, 231);
-            assert_int_not_equal(sheep_card_style(&look, kind).paper,
-                                 sheep_cursor_ring(&look, kind));
+            const color tint = sheep_card_style(&look, DECK_FACES, kind).paper;
+            assert_true(luminance(&look, tint) >
+                        1.3 * luminance(&look, sheep_covered_color(&look, kind, 1)));
             for (int other = 0; other < kind; other++)
-                assert_int_not_equal(sheep_card_style(&look, kind).paper,
-                                     sheep_card_style(&look, other).paper);
+                assert_int_not_equal(tint, sheep_card_style(&look, DECK_FACES, other).paper);
         }
     }
 }
@@ -86,12 +89,37 @@ TEST(a_basic_terminal_is_asked_for_basic_colours_alone)
         for (enum role role = ROLE_PAGE; role < ROLE_COUNT; role++) {
             const struct style basic =
                 look_style(&(struct look){.theme = theme, .palette = PALETTE_8}, role);
-            assert_in_range(basic.ink, 0, 7);
-            assert_in_range(basic.paper, 0, 7);
+            assert_in_range(basic.ink, BLACK, WHITE);
+            assert_in_range(basic.paper, BLACK, WHITE);
             assert_int_not_equal(basic.ink, basic.paper);
             assert_true(look_style(&(struct look){.theme = theme}, role).paper == DEFAULT_COLOR);
         }
     }
+}
+
+TEST(each_of_the_256_is_its_own_nearest)
+{
+    for (int number = 16; number < 256; number++)
+        assert_int_equal(color_number(color_of_number(number)), number);
+}
+
+static void assert_drawn(const char *name, int width, int height)
+{
+    const struct sprite sprite = art_find(name);
+    if (sprite.width != width || sprite.height != height)
+        fail_msg("%s is %dx%d", name, sprite.width, sprite.height);
+    for (int y = 0; y < height; y++)
+        assert_int_equal(strcspn(sprite.rows[y] + sprite.x, " "), width);
+}
+
+TEST(every_card_and_operator_has_a_whole_picture)
+{
+    for (int kind = 0; kind < SHEEP_KINDS; kind++) {
+        assert_drawn(face_key(DECK_FACES, kind), 7, 7);
+        assert_drawn(face_key(DECK_FARM, kind), 7, 7);
+    }
+    for (int i = 0; i < SEEK_CAST_SIZE; i++)
+        assert_drawn(seek_operators[i].name, 9, 8);
 }
 
 int main(void)
@@ -99,8 +127,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_number_can_be_read_in_every_theme),
         cmocka_unit_test(all_words_can_be_read_in_every_theme),
-        cmocka_unit_test(each_kind_has_a_tint_of_its_own_and_none_is_grey),
+        cmocka_unit_test(each_kind_has_a_tint_of_its_own_and_only_free_cards_are_bright),
         cmocka_unit_test(a_basic_terminal_is_asked_for_basic_colours_alone),
+        cmocka_unit_test(each_of_the_256_is_its_own_nearest),
+        cmocka_unit_test(every_card_and_operator_has_a_whole_picture),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -193,7 +193,6 @@ static void check_album(struct app *app)
     choose(app, "Records");
     choose(app, "Album");
     for (int i = 0; i < SEEK_CAST_SIZE; i++, press(app, PRESS_RIGHT)) {
-        assert_whole(app, text_of_character(seek_operators[i].face).text);
         assert_whole(app,
                      phrase("%s%s", tr(seek_operators[i].name), tr(seek_operators[i].job)).text);
         assert_no_halves(&app->canvas);

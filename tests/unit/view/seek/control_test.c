@@ -184,6 +184,7 @@ TEST(an_operator_that_a_hint_has_just_proved_is_not_turned)
 TEST(the_review_steps_through_the_guesses_on_the_board_as_it_was)
 {
     struct app *app = open_board(SMALL_BOARD "operators 1-6\nturn a1\nturn e4\n");
+    resize(app, 80, 14); /* so that numbers are characters */
     type(app, "e");
     assert_shows(&app->canvas, "after the game");
     type(app, "gd3 ");

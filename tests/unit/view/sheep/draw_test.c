@@ -1,13 +1,14 @@
 /* What the pile shows, and what it must not. */
 #include "engine/random.h"
 #include "unit/view/playing.h"
+#include "view/art.h"
 #include "view/game_view.h"
 #include "view/pixels.h"
 #include "view/sheep/state.h"
 
 static const struct point sizes[] = {{32, 10},  {45, 30},  {45, 42}, {80, 24},
                                      {120, 36}, {150, 46}, {200, 60}};
-static const struct abilities terminals[] = {{PALETTE_256, true, true},
+static const struct abilities terminals[] = {{PALETTE_RGB, true, true},
                                              {PALETTE_256, true, false},
                                              {PALETTE_8, true, true},
                                              {PALETTE_NONE, false, false}};
@@ -90,9 +91,11 @@ TEST(every_dealt_pile_fits_whole_with_every_visible_face_from_45x42_and_80x24_up
         for (int i = 2; i < COUNT_OF(sizes); i++) {
             struct app *app = show(&setup, sizes[i], terminals[round % 3]);
             const struct sheep *sheep = &app->session->game->sheep;
+            const bool has_pictures = round % 3 == 0 && state_of(app)->layout.scale > 2;
             int visible = 0;
             for (int card = 0; card < sheep->pile.count; card++)
-                visible += sheep_face_shows(sheep, card);
+                visible +=
+                    sheep_face_shows(sheep, card) && !(has_pictures && sheep_is_free(sheep, card));
             assert_int_equal(count_faces(app, state_of(app)->layout.table), visible);
             assert_true(state_of(app)->layout.sidebar.width > 0);
             close_app(app);
@@ -160,7 +163,7 @@ TEST(stacks_and_marks_can_be_read_in_every_look_and_inspecting_takes_nothing)
         struct app *app = open_app(SETTING_THEME, THEME_DARK);
         app->abilities = terminals[i];
         play_file(app, small_pile);
-        assert_shows(&app->canvas, "+2");
+        assert_shows(&app->canvas, i == 0 ? "set aside" : "+2");
         right_click(app, 6);
         assert_int_equal(app->session->cursor, 6);
         const struct cell unmarked = corner_of(app, 1);
@@ -207,6 +210,53 @@ TEST(with_the_setting_every_free_card_takes_one_key_or_says_what_more)
     close_app(app);
 }
 
+static bool shows_pose(const struct app *app, const char *pose)
+{
+    const struct look look = app_look(app);
+    const struct sprite sprite = art_find(pose);
+    struct canvas wanted = {0};
+    canvas_resize(&wanted, sprite.width, sprite.height / PIXELS_A_ROW);
+    canvas_clear(&wanted, look_style(&look, ROLE_PAGE));
+    art_draw((struct painter){.canvas = &wanted, .look = &look}, sprite,
+             pixels_of_cells(canvas_area(&wanted)), DEFAULT_COLOR);
+    int best = 0;
+    for (int at = 0; at < app->canvas.width * (app->canvas.height - wanted.height); at++) {
+        int alike = 0;
+        for (int i = 0; i < wanted.width * wanted.height; i++)
+            alike += same_cell(
+                wanted.cells[i],
+                app->canvas.cells[at + i / wanted.width * app->canvas.width + i % wanted.width]);
+        best = larger(best, alike);
+    }
+    canvas_free(&wanted);
+    return best == sprite.width * sprite.height / PIXELS_A_ROW;
+}
+
+TEST(the_sheep_frets_as_the_slot_fills_and_faints_at_a_loss)
+{
+    static const char *const poses[] = {"calm",   "calm",    "calm",   "calm",
+                                        "uneasy", "frantic", "fainted"};
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    resize(app, 80, 30);
+    play_file(app, "peekabaa 1\ngame sheep\ncard 0 0 0\ncard 3 0 1\ncard 6 0 2\ncard 9 0 3\n"
+                   "card 0 16 4\ncard 3 16 5\ncard 6 16 6\ncard 9 16 7\n");
+    for (int card = 0; card < COUNT_OF(poses); card++) {
+        click_target(app, card);
+        assert_true(shows_pose(app, poses[card]));
+        assert_false(app_activity(app).animating);
+    }
+    close_app(app);
+}
+
+TEST(the_colourblind_theme_deals_the_farm_unless_told_otherwise)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_COLORBLIND);
+    assert_int_equal(app_look(app).deck, DECK_FARM);
+    player_override(app->session->player, SETTING_DECK, DECK_FACES);
+    assert_int_equal(app_look(app).deck, DECK_FACES);
+    close_app(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -218,6 +268,8 @@ int main(void)
         cmocka_unit_test(stacks_and_marks_can_be_read_in_every_look_and_inspecting_takes_nothing),
         cmocka_unit_test(a_label_takes_its_card_and_stays_with_it),
         cmocka_unit_test(with_the_setting_every_free_card_takes_one_key_or_says_what_more),
+        cmocka_unit_test(the_sheep_frets_as_the_slot_fills_and_faints_at_a_loss),
+        cmocka_unit_test(the_colourblind_theme_deals_the_farm_unless_told_otherwise),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

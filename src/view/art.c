@@ -1,0 +1,71 @@
+#include "view/art.h"
+
+#include <string.h>
+
+static const char *const sheet[] = {
+#include "art.inc"
+    ""};
+
+static struct sprite sprite_under(int line, int x)
+{
+    struct sprite sprite = {&sheet[line + 1], x, (int)strcspn(sheet[line + 1] + x, " "), 0};
+    while (sprite.rows[sprite.height][0])
+        sprite.height++;
+    return sprite;
+}
+
+struct sprite art_find(const char *name)
+{
+    for (int line = 1; line < COUNT_OF(sheet); line++) {
+        /* Names follow a blank line. */
+        for (struct span names = span_of(sheet[line - 1][0] ? "" : sheet[line]);
+             names.length > 0;) {
+            const struct span word = span_word(&names);
+            if (span_is(word, name))
+                return sprite_under(line, (int)(word.start - sheet[line]));
+        }
+    }
+    return (struct sprite){0};
+}
+
+static color color_of(const struct look *look, char letter, color ink)
+{
+    static const color colors[] = {
+        ['k'] = 0x2e2228, ['w'] = 0xffffff, ['g'] = 0xc6c9d0, ['G'] = 0x767c88, ['r'] = 0xe62e2e,
+        ['R'] = 0xa8141e, ['p'] = 0xffb3bd, ['P'] = 0xf7679a, ['o'] = 0xf98222, ['y'] = 0xffe95c,
+        ['Y'] = 0xe8ac14, ['e'] = 0x56b04a, ['E'] = 0x1f6e28, ['c'] = 0x8fd8ff, ['b'] = 0x1f7fe8,
+        ['B'] = 0x27458f, ['v'] = 0xa46ee0, ['V'] = 0x5f2c96, ['f'] = 0xffddb3, ['t'] = 0xd9a873,
+        ['n'] = 0xa0662a, ['N'] = 0x6b2e18, ['W'] = 0xfffdf5, ['s'] = 0xcfcbc4};
+    /* White wool would be lost on a light page. */
+    if (look->theme == THEME_LIGHT && (letter == 'W' || letter == 's'))
+        return color_mix(colors[(int)letter], 0x606878, 28);
+    return letter == '#' ? ink : colors[(int)letter];
+}
+
+/* Going by the middle of each pixel keeps a symmetrical picture so. */
+static int source_of(int at, int length, int source_length)
+{
+    return (2 * at + 1) * source_length / (2 * length);
+}
+
+void art_draw(struct painter painter, struct sprite sprite, struct area pixels, color ink)
+{
+    for (int y = 0; y < pixels.height; y++) {
+        const char *row = sprite.rows[source_of(y, pixels.height, sprite.height)] + sprite.x;
+        for (int x = 0; x < pixels.width; x++) {
+            const char letter = row[source_of(x, pixels.width, sprite.width)];
+            if (letter != '.')
+                pixels_fill(painter.canvas, (struct area){pixels.x + x, pixels.y + y, 1, 1},
+                            color_of(painter.look, letter, ink));
+        }
+    }
+}
+
+bool art_draw_within(struct painter painter, struct sprite sprite, struct area pixels, color ink)
+{
+    const int scale = smaller(pixels.width / sprite.width, pixels.height / sprite.height);
+    if (scale > 0)
+        art_draw(painter, sprite, area_centred(pixels, sprite.width * scale, sprite.height * scale),
+                 ink);
+    return scale > 0;
+}

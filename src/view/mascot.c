@@ -1,0 +1,56 @@
+#include "view/mascot.h"
+
+#include "engine/random.h"
+#include "view/art.h"
+
+void draw_mascot(const struct scene *scene, struct painter painter, struct area *area,
+                 enum mood mood)
+{
+    enum { STEP_MS = 200, TREMBLE_MS = 66, MOST_SCALE = 2 };
+    static const char *const poses[] = {"calm",    "uneasy",  "frantic", "cheering",
+                                        "fainted", "dancing", "twirling"};
+    /* The result waits for the board, which tells it first. */
+    if (!scene->moving && game_state(scene->game) != STATE_PLAYING)
+        mood = game_state(scene->game) == STATE_WON ? MOOD_DANCING : MOOD_FAINTED;
+    const bool is_off_beat = mood == MOOD_DANCING && scene->celebrated_ms / STEP_MS % 2 == 1;
+    const struct sprite sprite = art_find(poses[mood + is_off_beat]);
+    const int scale = smaller(
+        smaller(area->width / sprite.width, (area->height - 1) * PIXELS_A_ROW / sprite.height),
+        MOST_SCALE);
+    if (scale <= 0 || !look_has_pixels(painter.look))
+        return;
+    const int rows = sprite.height * scale / PIXELS_A_ROW;
+    area->height -= rows;
+    struct area pixels = pixels_of_cells(
+        area_centred((struct area){area->x, area->y + area->height, area->width, rows},
+                     sprite.width * scale, rows));
+    if (mood == MOOD_FRANTIC || mood == MOOD_CHEERING)
+        pixels.y -= scene->elapsed_ms / TREMBLE_MS % 2;
+    art_draw(painter, sprite, pixels, DEFAULT_COLOR);
+}
+
+static bool is_bare(struct painter painter, int x, int y)
+{
+    const struct cell *cell = canvas_cell(painter.canvas, x, y);
+    return cell && cell->text[0] == ' ' &&
+           cell->style.paper == look_style(painter.look, ROLE_FELT).paper &&
+           !(cell->style.effects & REVERSE) && cell->action == ACTION_NONE;
+}
+
+void draw_confetti(struct painter painter, struct area body, int elapsed_ms)
+{
+    enum { PIECES = 150, FALL_MS = CELEBRATION_MS / 2 };
+    const uint32_t *shapes = painter.look->boxes ? U"▘▗▝▖" : U"*+o~";
+    struct random random = random_from(0);
+    for (int piece = 0; piece < PIECES; piece++) {
+        const int falling_ms = elapsed_ms - random_below(&random, FALL_MS);
+        const int fallen = falling_ms * body.height / FALL_MS;
+        const int x = body.x + random_below(&random, body.width - 1) + (fallen + piece) / 2 % 2;
+        const int y = body.y + fallen;
+        struct style style = look_number(painter.look, 1 + piece % 6);
+        style.paper = look_style(painter.look, ROLE_FELT).paper;
+        if (falling_ms >= 0 && fallen < body.height && is_bare(painter, x - 1, y) &&
+            is_bare(painter, x, y) && is_bare(painter, x + 1, y))
+            canvas_put(painter.canvas, x, y, shapes[(piece + fallen) % 4], style);
+    }
+}

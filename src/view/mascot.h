@@ -1,0 +1,21 @@
+/* The sheep who sits beside the games, and the confetti at a win. Neither keeps any state. */
+#ifndef VIEW_MASCOT_H
+#define VIEW_MASCOT_H
+
+#include "view/scene.h"
+
+enum { CELEBRATION_MS = 1800 };
+
+enum mood { MOOD_CALM, MOOD_UNEASY, MOOD_FRANTIC, MOOD_CHEERING, MOOD_FAINTED, MOOD_DANCING };
+
+/*
+ * At the foot of `area`, if there is room, whose rows it takes. `mood` is for a game in play, and
+ * must come from nothing but what the screen shows.
+ */
+void draw_mascot(const struct scene *scene, struct painter painter, struct area *area,
+                 enum mood mood);
+
+/* Only on bare ground and clear of any word, so draw it last. */
+void draw_confetti(struct painter painter, struct area body, int elapsed_ms);
+
+#endif
