@@ -15,6 +15,19 @@ static const struct game_cli *cli_of(const struct game *game)
     return game_cli_of(game->setup.deal.kind);
 }
 
+/* Scripts know its colon, whatever the language. */
+static void print_title(const struct deal *deal)
+{
+    printf("%s: %s\n", say_game(deal->kind), say_deal(deal).text);
+}
+
+static void print_figures(const struct ending *ending, int first, int end)
+{
+    for (int i = first; i < end; i++)
+        printf("%s %s%s", ending->figures[i].label, ending->figures[i].value,
+               i + 1 < end ? ", " : "\n");
+}
+
 static void describe_result(const struct game *game)
 {
     if (game_state(game) == STATE_PLAYING)
@@ -23,12 +36,8 @@ static void describe_result(const struct game *game)
     printf("%s %s\n", ending.verdict, ending.story.text);
     if (ending.detail.text[0])
         puts(ending.detail.text);
-    puts(say_figures_in_line(&ending).text);
-    if (cli_of(game)->more_figures) {
-        const struct ending more = cli_of(game)->more_figures(game);
-        if (more.figure_count > 0)
-            puts(say_figures_in_line(&more).text);
-    }
+    print_figures(&ending, 0, ending.first_extra);
+    print_figures(&ending, ending.first_extra, ending.figure_count);
     const struct phrase command = say_command(&game->setup);
     if (command.text[0])
         printf("%s %s\n", tr("The same deal:"), command.text);
@@ -36,7 +45,7 @@ static void describe_result(const struct game *game)
 
 void describe_game(const struct game *game, const struct player *player)
 {
-    puts(say_title(&game->setup.deal).text);
+    print_title(&game->setup.deal);
     cli_of(game)->describe(game, player);
     describe_result(game);
 }
@@ -44,7 +53,7 @@ void describe_game(const struct game *game, const struct player *player)
 void describe_opening(const struct game *game, const struct player *player)
 {
     const bool brief = player_setting(player, SETTING_BRIEF);
-    puts(say_title(&game->setup.deal).text);
+    print_title(&game->setup.deal);
     (brief ? cli_of(game)->summarize : cli_of(game)->describe)(game, player);
     describe_result(game);
 }

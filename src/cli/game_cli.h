@@ -34,11 +34,9 @@ struct game_cli {
 
     /* A game that has no use for one of these leaves it NULL. */
     enum refusal (*odds)(struct session *session);
+    enum refusal (*pencil)(struct session *session, int target);
     enum refusal (*shuffle)(struct session *session);
     void (*review)(const struct game *game); /* of one that has ended */
-
-    /* Figures of a game that has ended, for a line after those that scripts know. May be none. */
-    struct ending (*more_figures)(const struct game *game);
 
     /* For a game with an album: all of it, and the face that a win has just added. */
     void (*album)(const struct player *player);

@@ -72,7 +72,7 @@ void scores_print_leaders(const struct arcade *arcade, uint64_t day)
     FOR_EACH_CATEGORY (category) {
         leaderboard_read(board, &arcade->folder, category, day);
         if (board->count > 0)
-            printf("\n%s\n", say_heading(category).text);
+            printf("\n%s: %s\n", say_game(category->kind), say_category(category).text);
         for (int index = 0; index < smaller(board->count, SHOWN); index++)
             puts(leader_row(board, index).text);
     }

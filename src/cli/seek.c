@@ -23,21 +23,23 @@ static void print_column_names(struct seek_grid grid, int columns)
     putchar('\n');
 }
 
-static char symbol_of(const struct seek *seek, int tile)
+static char symbol_of(const struct game *game, int tile)
 {
+    const struct seek *seek = &game->seek;
     static const char symbols[] = {
         [SIDE_HIDDEN] = '#',   [SIDE_FLAG] = 'F',  [SIDE_WRONG_FLAG] = 'X',
         [SIDE_OPERATOR] = '*', [SIDE_FOUND] = '*', [SIDE_FATAL] = '!'};
     const enum seek_side side = seek_side_of(seek, tile);
     if (side == SIDE_NUMBER)
         return ".12345678"[seek->numbers[tile]];
-    return symbols[side];
+    return side == SIDE_HIDDEN && game->jottings.pencilled[tile] ? '?' : symbols[side];
 }
 
 /* With `chances`, hidden tiles show theirs. A printf() for each tile would be most of a move. */
-static void print_grid(const struct seek *seek, const double *chances)
+static void print_grid(const struct game *game, const double *chances)
 {
     enum { ODDS_COLUMNS = 5 };
+    const struct seek *seek = &game->seek;
     const struct seek_grid grid = seek->board.grid;
     const int columns = chances ? ODDS_COLUMNS : grid.width > 26 ? 3 : 2;
     print_column_names(grid, columns);
@@ -49,7 +51,7 @@ static void print_grid(const struct seek *seek, const double *chances)
             if (chances && seek->marks[tile] != SEEK_TURNED)
                 memcpy(cell, phrase("%4d%%", seek_percent(chances[tile])).text, ODDS_COLUMNS);
             else
-                cell[columns - 1] = symbol_of(seek, tile);
+                cell[columns - 1] = symbol_of(game, tile);
         }
         printf("%3d%.*s\n", y + 1, (int)(cell - row), row);
     }
@@ -60,7 +62,7 @@ static void describe(const struct game *game, const struct player *player)
     (void)player;
     const struct seek *seek = &game->seek;
     seek_print_counts(seek);
-    print_grid(seek, NULL);
+    print_grid(game, NULL);
     seek_print_left_to_flag(seek);
     if (seek->state == STATE_PLAYING)
         return;
@@ -80,10 +82,10 @@ static enum refusal give_hint(struct session *session, int presses)
     if (refusal != ACCEPTED)
         return refusal;
     if (presses == 0 && seek_hint_has_nudge(&advice.hint))
-        puts(say_seek_nudge(&advice.sight, &advice.hint).text);
+        puts(say_seek_nudge(&advice).text);
     else
-        for (int i = 0; i < seek_advice_sentences(&advice); i++)
-            puts(say_seek_advice(&advice, i).text);
+        for (int i = 0; i < larger(advice.chain.count, 1); i++)
+            puts(say_seek_advice(&advice, i, NULL).text);
     seek_chain_free(&advice.chain);
     return ACCEPTED;
 }
@@ -97,8 +99,19 @@ static enum refusal give_odds(struct session *session)
     if (player_setting(session->player, SETTING_BRIEF))
         seek_summarize_odds(&session->game->seek, chances);
     else
-        print_grid(&session->game->seek, chances);
+        print_grid(session->game, chances);
     return ACCEPTED;
+}
+
+static enum refusal pencil(struct session *session, int tile)
+{
+    const enum refusal refusal = seek_pencil(session, tile);
+    if (refusal == ACCEPTED)
+        puts(phrase(session->game->jottings.pencilled[tile] ? tr("%s is pencilled.")
+                                                            : tr("%s is no longer pencilled."),
+                    seek_tile_name(session->game->seek.board.grid, tile).text)
+                 .text);
+    return refusal;
 }
 
 static void review(const struct game *game)
@@ -111,7 +124,7 @@ static void review(const struct game *game)
         puts(say_seek_guess(&guess.sight, &guess.judgement).text);
         const struct seek_chain *chain = &guess.judgement.chain;
         for (int step = 0; step < chain->count; step++)
-            printf("  %s\n", say_seek_step(&guess.sight, &chain->steps[step]).text);
+            printf("  %s\n", say_seek_step(&guess.sight, &chain->steps[step], NULL).text);
         seek_guess_free(&guess);
     }
     free(guesses.moves);
@@ -141,10 +154,7 @@ static void print_album(const struct player *player)
 
 static void welcome(const struct player *player, uint32_t face)
 {
-    for (int i = 0; i < SEEK_CAST_SIZE; i++)
-        if (seek_operators[i].face == face)
-            printf("%s %s\n", tr("New in your album:"),
-                   say_member(player, &seek_operators[i]).text);
+    printf("%s %s\n", tr("New in your album:"), say_member(player, seek_operator_with(face)).text);
 }
 
 static enum status solve(const struct game *game, const struct options *options,
@@ -167,7 +177,8 @@ static enum status solve(const struct game *game, const struct options *options,
 
 const struct game_cli seek_cli = {
     .prompt = N_("Type turn TILE, flag TILE or help."),
-    .legend = N_("# is hidden, F a flag and . a blank. At the end * is an operator, ! the fatal "
+    .legend = N_("# is hidden, F a flag, ? pencilled and . a blank. At the end * is an operator, ! "
+                 "the fatal "
                  "one and X a wrong flag."),
     .queries = N_("Ask with look e5, look row 5, look column e, or look numbers for each that "
                   "touches a hidden tile."),
@@ -179,8 +190,8 @@ const struct game_cli seek_cli = {
     .hint = give_hint,
     .solve = solve,
     .odds = give_odds,
+    .pencil = pencil,
     .review = review,
-    .more_figures = say_seek_progress,
     .album = print_album,
     .welcome = welcome,
 };

@@ -89,7 +89,7 @@ static void print_neighbours(const struct seek *seek, int tile, enum seek_mark m
         else
             listing_add(&listing, phrase("%s", name_of(seek, next).text));
     }
-    listing_end(&listing, tr("."));
+    listing_end(&listing, full_stop());
 }
 
 static int count_around(const struct seek *seek, int tile, enum seek_mark mark)
@@ -192,7 +192,7 @@ static void print_flag(const struct seek *seek, int tile)
             count_around(seek, next, SEEK_FLAGGED) == seek->numbers[next])
             listing_add(&listing, phrase("%s", name_of(seek, next).text));
     }
-    listing_end(&listing, tr("."));
+    listing_end(&listing, full_stop());
     putchar('\n');
     seek_print_left_to_flag(seek);
 }

@@ -184,7 +184,7 @@ static void print_risen(const struct table *table, const uint8_t *before, enum a
     for (int card = 0; card < table->sheep->pile.count; card++)
         if (before[card] < now && appearance_of(table->sheep, card) == now)
             listing_add(&listing, name_of(table, card));
-    listing_end(&listing, tr("."));
+    listing_end(&listing, full_stop());
 }
 
 static void print_take(const struct table *table, int card, const uint8_t *before)
@@ -266,7 +266,7 @@ static void print_related(const struct table *table, int card, relation *related
     if (faceless > 0)
         listing_add(&listing, faceless == 1 ? phrase("%s", tr("one unknown card"))
                                             : phrase(tr("%d unknown cards"), faceless));
-    listing_end(&listing, tr("."));
+    listing_end(&listing, full_stop());
 }
 
 /* With `whole`, also the cards that it covers but would not free. */

@@ -43,6 +43,12 @@ struct move {
     uint8_t *kinds;   /* for a shuffle: the face of every card after it */
 };
 
+/* What a player has noted for their own use. No rule reads it, and undo leaves it alone. */
+struct jottings {
+    bool flag_mode; /* a click flags */
+    bool pencilled[SEEK_MAX_TILES];
+};
+
 /* Large: keep it on the heap. Read the fields freely. */
 struct game {
     struct setup setup;
@@ -53,6 +59,8 @@ struct game {
     bool counted;         /* it came with its ending, which is no new result */
     enum state first_end; /* so a loss that was undone stays a loss */
     int wasted;           /* clicks that the rules refused, which count against efficiency */
+
+    struct jottings jottings;
 
     struct move *log; /* every accepted move, undos and redos too */
     int move_count;

@@ -47,7 +47,7 @@ _peekabaa() {
         --lang) _peekabaa_offer -W 'en zh' ;;
         esac
     elif [[ $current == -* ]]; then
-        local options='--plain --ascii --no-color --no-animation --no-mouse --theme --deck --rgb --lang'
+        local options='--plain --ascii --no-color --no-animation --no-mouse --no-clock --theme --deck --rgb --lang'
         options+=" --view --labels --private --brief --help --version $(_peekabaa_options "${operands[0]-}")"
         [[ ${operands[0]-} == deal ]] && options+=" $(_peekabaa_options "${operands[1]-}")"
         _peekabaa_offer -W "$options"

@@ -11,6 +11,7 @@ common=(
     '--private[in an arcade, be neither listed nor watched]'
     '--ascii[no emoji or box characters]'
     '--no-color[no colour]'
+    '--no-clock[hide the clock until the end]'
     '--no-animation[no animation]'
     '--no-mouse[leave the mouse to the terminal]'
     '--theme=[the colours]:theme:(dark light colorblind)'

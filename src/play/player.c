@@ -112,6 +112,11 @@ static void read_settings(struct player *player, const struct settings *options)
     buffer_free(&text);
 }
 
+static struct path choices_file(const struct player *player)
+{
+    return path_add(&player->history.folder, "/choices");
+}
+
 void player_open(struct player *player, const struct settings *options, struct arcade *arcade,
                  struct moment now)
 {
@@ -124,6 +129,8 @@ void player_open(struct player *player, const struct settings *options, struct a
                               .settings_file = path_add(&config, "/config"),
                               .lacks_utf8 = client_charset() == CHARSET_OTHER};
     read_settings(player, options);
+    const struct path choices = choices_file(player);
+    player->choices = choices_read(&choices);
     /* The seat may still bear the line of whoever had it last. */
     if (arcade)
         presence_write(arcade, &player->presence);
@@ -194,6 +201,12 @@ void player_choose(struct player *player, enum setting setting, int choice)
                                                &player->settings_file, player->now.ms);
     change->setting = setting;
     change->choice = choice;
+}
+
+void player_keep_choices(struct player *player)
+{
+    const struct path file = choices_file(player);
+    choices_store(&player->pending, &file, &player->choices, player->now.ms);
 }
 
 struct path player_record_file(const struct player *player, const struct category *category)

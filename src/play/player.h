@@ -3,6 +3,7 @@
 #define PLAY_PLAYER_H
 
 #include "arcade/files/presence.h"
+#include "store/choices.h"
 #include "store/history.h"
 #include "store/pending.h"
 #include "store/settings.h"
@@ -46,6 +47,7 @@ struct player {
     struct settings stored;
     struct settings overriding; /* from options, else from the environment */
     bool lacks_utf8;            /* by the locale */
+    struct choices choices;
     struct history history;
     struct awards awards; /* of the player's own game, until its next move */
     struct pending pending;
@@ -81,6 +83,9 @@ bool player_wants_ascii(const struct player *player);
 /* Both take effect at once, whatever the options said. Only the second is stored. */
 void player_override(struct player *player, enum setting setting, int choice);
 void player_choose(struct player *player, enum setting setting, int choice);
+
+/* Stores the `choices` as they now are. */
+void player_keep_choices(struct player *player);
 
 void player_warn(struct player *player, struct warning warning);
 

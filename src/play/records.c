@@ -1,6 +1,7 @@
 #include "play/records.h"
 
 #include "store/archive.h"
+#include "store/save.h"
 
 #include <stdlib.h>
 
@@ -44,6 +45,34 @@ struct daily_status daily_status(const struct player *player, enum game_kind kin
     struct daily_status status;
     daily_statuses(player, kind, day, 1, &status);
     return status;
+}
+
+/* Whatever was undone afterwards is no part of its result. */
+static struct game *up_to_first_end(const struct game *whole, const struct finish *finish)
+{
+    struct game *game = game_copy(whole, 0);
+    while (game->first_end == STATE_PLAYING && game->move_count < whole->move_count)
+        game_move(game, whole->log[game->move_count]);
+    game->assisted = finish->assisted;
+    return game;
+}
+
+struct game *daily_load(const struct player *player, enum game_kind kind, uint64_t day)
+{
+    const struct finish *finish = history_of_day(&player->history, kind, day);
+    struct archive archive = archive_list(&player->games);
+    struct game *game = NULL;
+    for (int i = 0; finish && !game && i < archive.count; i++) {
+        const struct path file = archive_file(&player->games, &archive.games[i]);
+        struct fault fault;
+        struct game *whole =
+            archive.games[i].summary.id == finish->id ? save_load(&file, &fault) : NULL;
+        if (whole && whole->first_end != STATE_PLAYING)
+            game = up_to_first_end(whole, finish);
+        game_free(whole);
+    }
+    archive_free(&archive);
+    return game;
 }
 
 int daily_minutes_left(const struct player *player)

@@ -13,8 +13,7 @@ enum refusal seek_ask_hint(struct session *session, int near, struct seek_advice
         flags[tile] = seek->marks[tile] == SEEK_FLAGGED;
     seek_look(seek, &advice->sight);
     session_note_help(session);
-    const bool hard = session->game->setup.deal.seek.logic == SEEK_LOGIC_HARD;
-    advice->hint = (hard ? seek_hint_with_trios : seek_hint)(&advice->sight, flags, near);
+    advice->hint = seek_hint(&advice->sight, flags, near);
     const bool proved = advice->hint.reason != SEEK_BEST_GUESS;
     advice->chain = seek_prove(&advice->sight, proved ? advice->hint.tile : NO_TILE);
     return ACCEPTED;
@@ -128,4 +127,16 @@ bool seek_move_is_proved(const struct game *game, struct move move)
     struct seek_judgement judgement = seek_judge_move(game, move, &sight);
     seek_chain_free(&judgement.chain);
     return judgement.ruling <= SEEK_MOVE_OPENING;
+}
+
+enum refusal seek_pencil(struct session *session, int tile)
+{
+    struct game *game = session->game;
+    if (tile == NO_TILE || game_state(game) != STATE_PLAYING)
+        return tile == NO_TILE ? REFUSED_NO_TILE : REFUSED_OVER;
+    if (game->seek.marks[tile] != SEEK_HIDDEN)
+        return game->seek.marks[tile] == SEEK_FLAGGED ? REFUSED_FLAGGED : REFUSED_TURNED;
+    game->jottings.pencilled[tile] ^= true;
+    session_bookmark(session);
+    return ACCEPTED;
 }

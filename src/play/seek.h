@@ -12,6 +12,9 @@
 enum refusal seek_ask_hint(struct session *session, int near, struct seek_advice *advice);
 enum refusal seek_ask_odds(struct session *session, double *chances);
 
+/* Puts a question mark on a hidden tile, or rubs it out. It is no move. */
+enum refusal seek_pencil(struct session *session, int tile);
+
 /* The turns in effect that were not proved, as indexes into the game's history. */
 struct seek_guesses {
     int *moves; /* for the caller to free */

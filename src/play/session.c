@@ -74,6 +74,8 @@ static void store_and_count(struct session *session)
 void session_start(struct session *session, struct game *game, struct bookmark bookmark)
 {
     const struct moment now = session->player->now;
+    /* Were it to end with each game, the next click meant for a flag would turn a tile. */
+    game->jottings.flag_mode |= session->flag_mode;
     session->game = game;
     session->cursor = bookmark.cursor;
     session->fatal_target = NO_TARGET;
@@ -128,6 +130,7 @@ struct game *session_reclaim(struct player *player, const struct path *stem)
 struct displaced session_hand_over(struct session *session, enum save_fate fate)
 {
     struct save *save = &session->save;
+    session->flag_mode = session->game->jottings.flag_mode;
     if (session->terms->saved)
         close_save(session, fate);
     const struct displaced displaced = {session->game,

@@ -28,6 +28,7 @@ struct session {
     int cursor;                 /* a target, or NO_TARGET */
     int fatal_moves;            /* refused in a race */
     int fatal_target;           /* of the last of these, until a move is made; else NO_TARGET */
+    bool flag_mode;             /* of the game before */
     struct displaced displaced; /* see saves.h; it goes when the game ends */
 
     /* In a lesson. */

@@ -12,7 +12,7 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { BOOKMARK_BYTES = 32 };
+enum { BOOKMARK_MAX_BYTES = 6 * SEEK_MAX_TILES };
 
 struct path save_name(const struct path *folder, enum game_kind kind, uint64_t seconds,
                       uint32_t unique)
@@ -130,30 +130,46 @@ bool save_was_overtaken(const struct save *save)
 
 void save_bookmark(struct save *save, const struct game *game, struct bookmark bookmark)
 {
-    /* Always the same length, so one write replaces it all. */
-    char line[2 * BOOKMARK_BYTES];
-    snprintf(line, sizeof line, "%10d %9d %10" PRIu32 "\n", game->move_count, bookmark.cursor + 1,
-             bookmark.time_ms);
+    /* One write replaces it all. Whatever is left of a longer one lies past the last line. */
+    struct buffer text = {0};
+    buffer_print(&text, "%10d %9d %10" PRIu32 "\n%d", game->move_count, bookmark.cursor + 1,
+                 bookmark.time_ms, game->jottings.flag_mode);
+    for (int target = 0; target < setup_target_count(&game->setup); target++)
+        if (game->jottings.pencilled[target])
+            buffer_print(&text, " %d", target + 1);
+    buffer_print(&text, "\n");
     if (save->bookmark_file >= 0 &&
-        pwrite(save->bookmark_file, line, BOOKMARK_BYTES, 0) != BOOKMARK_BYTES)
+        pwrite(save->bookmark_file, text.text, text.length, 0) != (ssize_t)text.length)
         close_if_open(&save->file); /* the next update then meets the failure, and reports it */
+    buffer_free(&text);
 }
 
-struct bookmark save_read_bookmark(const struct save *save, const struct game *game)
+static void read_jottings(struct span line, struct game *game)
+{
+    game->jottings.flag_mode = span_is(span_word(&line), "1");
+    for (int number; span_int(span_word(&line), 1, setup_target_count(&game->setup), &number);)
+        game->jottings.pencilled[number - 1] = true;
+}
+
+struct bookmark save_read_bookmark(const struct save *save, struct game *game)
 {
     const struct bookmark fallback = {game_last_target(game), game_time_ms(game)};
-    char line[BOOKMARK_BYTES];
-    if (save->bookmark_file < 0 ||
-        pread(save->bookmark_file, line, BOOKMARK_BYTES, 0) != BOOKMARK_BYTES)
+    char text[BOOKMARK_MAX_BYTES];
+    const ssize_t length = pread(save->bookmark_file, text, sizeof text, 0);
+    struct span rest = {text, length > 0 ? (size_t)length : 0};
+    struct span place;
+    struct span jottings;
+    if (!span_split(&rest, "\n", &place))
         return fallback;
-    struct span rest = {line, BOOKMARK_BYTES - 1};
-    const int targets = setup_target_count(&game->setup);
+    if (span_split(&rest, "\n", &jottings))
+        read_jottings(jottings, game);
+
     int moves;
     int cursor;
     uint64_t time_ms;
-    if (!span_int(span_word(&rest), game->move_count, game->move_count, &moves) ||
-        !span_int(span_word(&rest), 0, targets, &cursor) || !span_u64(rest, &time_ms) ||
-        time_ms < fallback.time_ms || time_ms > UINT32_MAX)
+    if (!span_int(span_word(&place), game->move_count, game->move_count, &moves) ||
+        !span_int(span_word(&place), 0, setup_target_count(&game->setup), &cursor) ||
+        !span_u64(place, &time_ms) || time_ms < fallback.time_ms || time_ms > UINT32_MAX)
         return fallback;
     return (struct bookmark){cursor - 1, (uint32_t)time_ms};
 }

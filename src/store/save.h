@@ -1,6 +1,6 @@
 /*
  * One game's file, kept up to date as it is played, and its summary. Beside them lies its bookmark,
- * a .place file with the cursor and the clock, which change too often to log. Its lock marks the
+ * a .place file with the cursor, the clock and the jottings, which are no moves. Its lock marks the
  * game as in use.
  */
 #ifndef STORE_SAVE_H
@@ -48,8 +48,8 @@ bool save_was_overtaken(const struct save *save);
 
 void save_bookmark(struct save *save, const struct game *game, struct bookmark bookmark);
 
-/* Where the player was. Falls back on the last move if the .place file is gone or behind. */
-struct bookmark save_read_bookmark(const struct save *save, const struct game *game);
+/* Where the player was, or else the last move. It gives the game its jottings too. */
+struct bookmark save_read_bookmark(const struct save *save, struct game *game);
 
 enum save_fate {
     SAVE_KEEP,   /* to be taken up again */

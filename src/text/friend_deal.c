@@ -15,10 +15,10 @@ static bool is_digit(char byte)
 }
 
 /* What a character stands for in a command. Whatever no command holds parts words. */
-static struct span spelling_of(uint32_t character, char *letter)
+static struct span spelling_of(uint32_t character, bool is_in_number, char *letter)
 {
-    if (character == U'—' || character == U'–')
-        return span_of("--");
+    if (character == U'—' || character == U'–' || character == U'−')
+        return span_of(is_in_number ? "-" : "--");
     if (character == U'×')
         return span_of("x");
     if (character >= 0x80)
@@ -40,8 +40,10 @@ static struct buffer to_ascii(struct span text)
         int form;
         const bool is_wide =
             uc_decomposition(character, &form, usual) == 1 && form == UC_DECOMP_WIDE;
+        const bool is_in_number =
+            is_digit(out.text[out.length - 1]) && text.length > 0 && is_digit(text.start[0]);
         char letter;
-        buffer_add(&out, spelling_of(is_wide ? usual[0] : character, &letter));
+        buffer_add(&out, spelling_of(is_wide ? usual[0] : character, is_in_number, &letter));
     }
     return out;
 }
@@ -80,6 +82,20 @@ static int game_ending(const char *word)
     return -1;
 }
 
+/* Whether what follows the options holds the rest of a number, or an option that was cut off. */
+static bool goes_on(char *const words[], const char *const names[])
+{
+    bool is_next = true;
+    for (; words[0] && game_ending(words[0]) < 0; words++) {
+        const struct span name = option_name_in(words[0]);
+        if ((is_next && is_digit(name.start[0])) ||
+            ((is_next || words[0][0] == '-') && span_find(name, names, DEAL_OPTIONS) >= 0))
+            return true;
+        is_next &= name.length == 0;
+    }
+    return false;
+}
+
 /* `words` ends with NULL. The options end at the first word that is not one. */
 static bool read_options(char *const words[], enum game_kind kind, struct deal *deal,
                          struct fault *fault)
@@ -98,6 +114,9 @@ static bool read_options(char *const words[], enum game_kind kind, struct deal *
             return false;
         words += taken;
     }
+    if (goes_on(words, names))
+        return fault_at(fault, 0, "%s",
+                        tr("That deal was broken on the way. Mend it, or ask for it again."));
     return deal_from_options(deal, kind, values, fault);
 }
 
@@ -110,6 +129,22 @@ static bool find_among(char *const words[], struct deal *deal, struct fault *fau
                     tr("There is no deal in that. One looks like: sheep --level 5 --seed 7"));
 }
 
+/* A long command is shared as a shell would take it, with a backslash at the end of a line. */
+static bool is_cut(struct span text)
+{
+    while (text.length > 0 && strchr(" \r\n`", text.start[text.length - 1]))
+        text.length--;
+    return text.length > 0 && text.start[text.length - 1] == '\\';
+}
+
+bool friend_deal_is_mentioned(struct span text)
+{
+    struct buffer line = to_words(text);
+    const bool is_mentioned = strstr(line.text, "peekabaa ") && strstr(line.text, " --");
+    buffer_free(&line);
+    return is_mentioned;
+}
+
 bool friend_deal_find(struct span text, struct deal *deal, struct fault *fault)
 {
     struct buffer line = to_words(text);
@@ -118,7 +153,9 @@ bool friend_deal_find(struct span text, struct deal *deal, struct fault *fault)
     words[0] = strtok_r(line.text, " ", &unread);
     for (int i = 0; words[i]; i++)
         words[i + 1] = strtok_r(NULL, " ", &unread);
-    const bool found = find_among(words, deal, fault);
+    const bool found = is_cut(text) ? fault_at(fault, 0, "%s",
+                                               tr("That deal goes on in another line. Paste both."))
+                                    : find_among(words, deal, fault);
     free((void *)words);
     buffer_free(&line);
     return found;

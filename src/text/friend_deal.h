@@ -12,4 +12,7 @@
  */
 bool friend_deal_find(struct span text, struct deal *deal, struct fault *fault);
 
+/* Whether `text` is meant for a deal, sound or not. */
+bool friend_deal_is_mentioned(struct span text);
+
 #endif

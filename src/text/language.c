@@ -28,3 +28,14 @@ const char *tr(const char *english)
                 return catalogue[i].chinese;
     return english;
 }
+
+struct phrase sentences(const char *first, const char *second)
+{
+    const bool is_spaced = first[0] && second[0] && language_in_use() != LANGUAGE_CHINESE;
+    return phrase("%s%s%s", first, is_spaced ? " " : "", second);
+}
+
+const char *full_stop(void)
+{
+    return language_in_use() == LANGUAGE_CHINESE ? "。" : ".";
+}

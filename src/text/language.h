@@ -6,6 +6,7 @@
 #define TEXT_LANGUAGE_H
 
 #include "engine/basics.h"
+#include "text/text.h"
 
 enum language { LANGUAGE_AUTO, LANGUAGE_ENGLISH, LANGUAGE_CHINESE };
 
@@ -20,5 +21,11 @@ enum language language_in_use(void);
 
 /* Translates. Returns `english` itself when that is the language, or the catalogue lacks it. */
 const char *tr(const char *english) KEEPS_FORMAT;
+
+/* Two sentences in a row, either of which may be empty. Chinese puts no space between them. */
+struct phrase sentences(const char *first, const char *second);
+
+/* Not from the catalogue, where it would rename the key. */
+const char *full_stop(void);
 
 #endif

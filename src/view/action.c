@@ -13,16 +13,16 @@ const struct action_info action_infos[ACTION_COUNT] = {
     [ACTION_RIGHT] = {{PRESS_RIGHT, 'l'}, "l", N_("step on"), REPEATS, CAN_ALWAYS, NULL, NULL},
     [ACTION_UP] = {{PRESS_UP, 'k'}, "k", N_("up"), REPEATS, CAN_ALWAYS, NULL, NULL},
     [ACTION_DOWN] = {{PRESS_DOWN, 'j'}, "j", N_("down"), REPEATS, CAN_ALWAYS, NULL, NULL},
-    [ACTION_LEAP_LEFT] = {{PRESS_SHIFT_LEFT},
+    [ACTION_LEAP_LEFT] = {{PRESS_SHIFT_LEFT, '<'},
                           "",
                           "",
                           IN_SEEK | REPEATS,
                           CAN_ALWAYS,
-                          N_("Shift-arrow"),
-                          N_("next hidden that way")},
-    [ACTION_LEAP_RIGHT] = {{PRESS_SHIFT_RIGHT}, "", "", REPEATS, CAN_ALWAYS, NULL, NULL},
-    [ACTION_LEAP_UP] = {{PRESS_SHIFT_UP}, "", "", REPEATS, CAN_ALWAYS, NULL, NULL},
-    [ACTION_LEAP_DOWN] = {{PRESS_SHIFT_DOWN}, "", "", REPEATS, CAN_ALWAYS, NULL, NULL},
+                          "< > { }",
+                          N_("leap (also Shift-arrow)")},
+    [ACTION_LEAP_RIGHT] = {{PRESS_SHIFT_RIGHT, '>'}, "", "", REPEATS, CAN_ALWAYS, NULL, NULL},
+    [ACTION_LEAP_UP] = {{PRESS_SHIFT_UP, '{'}, "", "", REPEATS, CAN_ALWAYS, NULL, NULL},
+    [ACTION_LEAP_DOWN] = {{PRESS_SHIFT_DOWN, '}'}, "", "", REPEATS, CAN_ALWAYS, NULL, NULL},
     [ACTION_HOME] =
         {{PRESS_HOME}, "Home", "", IN_GAMES, CAN_ALWAYS, "Home End", N_("to either end")},
     [ACTION_END] = {{PRESS_END}, "End", "", 0, CAN_ALWAYS, NULL, NULL},
@@ -39,6 +39,8 @@ const struct action_info action_infos[ACTION_COUNT] = {
     [ACTION_FLAG] = {{'f'}, "f", N_("flag"), IN_SEEK, CAN_MOVE, NULL, N_("flag (right click)")},
     [ACTION_FLAG_MODE] =
         {{'m'}, "m", N_("flag mode"), IN_SEEK, CAN_ALWAYS, NULL, N_("make left clicks flag")},
+    [ACTION_PENCIL] =
+        {{'w'}, "w", N_("pencil"), IN_SEEK, CAN_MOVE, NULL, N_("pencil a ? on a tile")},
     [ACTION_INSPECT] = {{'x'},
                         "x",
                         N_("inspect"),
@@ -68,6 +70,8 @@ const struct action_info action_infos[ACTION_COUNT] = {
     [ACTION_TILT] = {{'t'}, "t", N_("tilt"), IN_SEEK, CAN_ALWAYS, NULL, N_("tilt or lay flat")},
     [ACTION_SHARE] =
         {{'c'}, "c", N_("share"), IN_GAMES, CAN_SHARE, NULL, N_("copy a result to share")},
+    [ACTION_DETAILS] =
+        {{'d'}, "d", N_("details"), IN_GAMES, CAN_SHARE, NULL, N_("a result's figures and seed")},
     [ACTION_PAUSE] = {{'p'}, "p", N_("pause"), IN_GAMES, CAN_PAUSE, NULL, N_("pause")},
     [ACTION_MORE] = {{'.'}, ".", N_("more"), IN_GAMES, CAN_ALWAYS, NULL, N_("show every button")},
     [ACTION_HELP] = {{'?'}, "?", N_("help"), IN_GAMES, CAN_ALWAYS, NULL, N_("help")},
@@ -118,6 +122,8 @@ struct command command_for_button(enum action action)
         return command_for_key(PRESS_ESCAPE);
     case ACTION_FLAG: /* A mouse cannot put the cursor on a tile without turning it. */
         return (struct command){ACTION_FLAG_MODE, 1};
+    case ACTION_PENCIL:
+        return (struct command){ACTION_PENCIL_NEXT, 1};
     default:
         return (struct command){action, 1};
     }

@@ -21,6 +21,7 @@ enum action {
     ACTION_ACT,
     ACTION_FLAG,
     ACTION_FLAG_MODE,
+    ACTION_PENCIL,
     ACTION_INSPECT,
     ACTION_UNDO,
     ACTION_REDO,
@@ -37,6 +38,7 @@ enum action {
     ACTION_NEXT_LEVEL,
     ACTION_TILT,
     ACTION_SHARE,
+    ACTION_DETAILS,
     ACTION_PAUSE,
     ACTION_MORE,
     ACTION_HELP,
@@ -44,8 +46,9 @@ enum action {
     ACTION_BACK,
     ACTION_SLOWER,
     ACTION_FASTER,
-    ACTION_ENTER,  /* only for buttons: ACTION_ACT, by its other key */
-    ACTION_ESCAPE, /* and ACTION_BACK */
+    ACTION_ENTER,       /* only for buttons: ACTION_ACT, by its other key */
+    ACTION_ESCAPE,      /* and ACTION_BACK */
+    ACTION_PENCIL_NEXT, /* and ACTION_PENCIL, on the tile that is clicked next */
     ACTION_DIGIT,
     ACTION_NUDGE,       /* a click on the arrows of a row in a menu */
     ACTION_POINT,       /* a click on a tile, a card or a row of a menu */

@@ -5,7 +5,7 @@
 #include "view/screen.h"
 #include "view/slips.h"
 
-enum { LEAST_WIDTH = 32, LEAST_HEIGHT = 10, MOST_SCREENS = 4 };
+enum { LEAST_WIDTH = 32, LEAST_HEIGHT = 10, MOST_SCREENS = 5 };
 
 /* What the terminal has turned out to be able to show. */
 struct abilities {
@@ -24,10 +24,11 @@ struct app {
 
     struct phrase warning; /* shown over any screen */
     int64_t warning_until;
-    struct phrase notice; /* on the key bar, about a key that does nothing */
+    struct phrase notice; /* on the key bar, about a key that did nothing */
     int64_t notice_until;
     bool all_keys;
 
+    uint32_t last_key;
     struct slips slips;
     struct event waiting; /* a key, until it is known not to be held */
     int64_t waiting_until;

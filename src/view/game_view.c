@@ -4,6 +4,7 @@
 #include "view/mascot.h"
 #include "words/games.h"
 #include "words/session.h"
+#include "words/times.h"
 
 #include <stdlib.h>
 
@@ -119,22 +120,24 @@ struct scene game_view_scene(const struct game_view *view, const struct context 
 {
     const struct session *session = view->session;
     const bool moving = now_of(view) < view->rests_at;
-    return (struct scene){.session = session,
-                          .game = session->game,
-                          .player = context->player,
-                          .look = &context->look,
-                          .ending = &view->ending,
-                          .stage = context->window,
-                          .title = title_of(view, context),
-                          .message = view->message,
-                          .clock_ms = session_time_ms(session),
-                          .cursor = session->cursor,
-                          .pointed = view->pointed,
-                          .moving = moving,
-                          .celebrated_ms = !moving && game_view_is_animating(view)
-                                               ? (int)(now_of(view) - view->rests_at)
-                                               : 0,
-                          .elapsed_ms = moving ? (int)(now_of(view) - view->moved_at) : 0};
+    const bool shows_clock = player_setting(context->player, SETTING_CLOCK) ||
+                             game_state(session->game) != STATE_PLAYING;
+    return (struct scene){
+        .session = session,
+        .game = session->game,
+        .player = context->player,
+        .look = &context->look,
+        .ending = &view->ending,
+        .stage = context->window,
+        .title = title_of(view, context),
+        .message = view->message,
+        .clock = shows_clock ? say_clock(session_time_ms(session)) : phrase("%s", ""),
+        .cursor = session->cursor,
+        .pointed = view->pointed,
+        .moving = moving,
+        .celebrated_ms =
+            !moving && game_view_is_animating(view) ? (int)(now_of(view) - view->rests_at) : 0,
+        .elapsed_ms = moving ? (int)(now_of(view) - view->moved_at) : 0};
 }
 
 void game_view_update(struct game_view *view, const struct scene *scene)

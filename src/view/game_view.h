@@ -15,6 +15,7 @@ struct menu;
 struct game_hooks {
     const char *emblem;                  /* an emoji */
     const char *about;                   /* a line for the title menu, in English */
+    const char *daily, *choices;         /* and the rows for its daily and for its page */
     const char *key_helps[ACTION_COUNT]; /* in English, for keys that each game uses its own way */
     const char *marks[2]; /* what they mean, in English: without pixels, and with; or NULL */
     void (*page)(struct menu *menu, int argument);
@@ -39,6 +40,8 @@ struct game_hooks {
     /* Brings the cursor and the state into line with a game that has opened or changed. */
     void (*refresh)(struct game_view *view);
 
+    /* Shows the next move and its reason, for a first lesson. */
+    void (*lead)(struct game_view *view);
     /* Any command that is not the same in every game. */
     struct route (*obey)(struct game_view *view, struct command command);
 

@@ -77,3 +77,9 @@ uint32_t keyboard_meaning(uint32_t typed)
         return 'U';
     return key != 0 ? key : typed;
 }
+
+bool keyboard_is_guess(uint32_t typed)
+{
+    const uint32_t character = of_usual_width(typed);
+    return character >= 0x80 && uc_decimal_value(character) < 0 && keyboard_meaning(typed) != typed;
+}

@@ -2,6 +2,7 @@
 #ifndef VIEW_KEYBOARD_H
 #define VIEW_KEYBOARD_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /*
@@ -10,5 +11,8 @@
  * known comes back as it is. This is for commands, and never for text such as a nickname.
  */
 uint32_t keyboard_meaning(uint32_t typed);
+
+/* Whether that meaning comes from a table of layouts, which cannot be right for all of them. */
+bool keyboard_is_guess(uint32_t typed);
 
 #endif

@@ -1,6 +1,16 @@
 #include "view/scene.h"
 
+#include "text/language.h"
 #include "words/games.h"
+#include "words/times.h"
+
+/* The time of a win, or how far a loss got. */
+static struct phrase say_measure(const struct scene *scene)
+{
+    return game_state(scene->game) == STATE_WON
+               ? phrase(tr("Time: %s."), say_time(game_time_ms(scene->game)).text)
+               : scene->ending->detail;
+}
 
 void scene_flow_result(const struct scene *scene, struct painter painter, struct area *area)
 {
@@ -13,26 +23,17 @@ void scene_flow_result(const struct scene *scene, struct painter painter, struct
     draw_centred(painter, ribbon, festive ? phrase("🎉 %s 🎉", verdict).text : verdict, role);
     flow_gap(area);
     flow_text(painter, area, scene->ending->story.text, ROLE_PAGE);
-    flow_text(painter, area, scene->ending->detail.text, ROLE_STRONG);
+    flow_text(painter, area, say_measure(scene).text, ROLE_STRONG);
     flow_text(painter, area, scene->awards.text, ROLE_KEY);
-    flow_gap(area);
-
-    const struct figure *figures = scene->ending->figures;
-    for (int i = 0; i < scene->ending->figure_count; i++)
-        flow_pair(painter, area, figures[i].label, figures[i].value);
 }
 
 struct message scene_message(const struct scene *scene, bool brief)
 {
     const enum state state = game_state(scene->game);
-    if (scene->message.text.text[0] || state == STATE_PLAYING)
+    if (scene->message.text.text[0] || state == STATE_PLAYING || !brief)
         return scene->message;
-    if (!brief)
-        return (struct message){say_command(&scene->game->setup), ROLE_FAINT, ACTION_NONE};
-    struct phrase result = phrase("%s %s %s", scene->ending->verdict, scene->ending->story.text,
-                                  scene->ending->detail.text);
-    if (scene->stage.width >= ROOM_FOR_FIGURES)
-        result = phrase("%s %s  %s", result.text, say_figures_in_line(scene->ending).text,
-                        say_command(&scene->game->setup).text);
-    return (struct message){result, state == STATE_WON ? ROLE_GOOD : ROLE_BAD, ACTION_NONE};
+    const struct phrase told = sentences(scene->ending->verdict, scene->ending->story.text);
+    return (struct message){
+        sentences(told.text, sentences(say_measure(scene).text, scene->awards.text).text),
+        state == STATE_WON ? ROLE_GOOD : ROLE_BAD, ACTION_NONE};
 }

@@ -27,7 +27,8 @@ struct scene {
     struct phrase status; /* for the title bar, before the clock */
     struct phrase awards; /* what a finished game earned */
     struct message message;
-    uint32_t clock_ms, best_ms;
+    struct phrase clock; /* empty while it is hidden */
+    uint32_t best_ms;
     int cursor;
     bool pointed; /* the last command was a click on the board */
     bool moving;
@@ -41,10 +42,10 @@ static inline bool scene_allows(const struct scene *scene, enum ability ability)
     return session_check(scene->session, ability) == ACCEPTED;
 }
 
-/* How the game ended, and its figures. */
+/* How the game ended, and what that earned. */
 void scene_flow_result(const struct scene *scene, struct painter painter, struct area *area);
 
-/* The message, else how to deal a finished game again. `brief` says that no result is on show. */
+/* The message; else, if `brief` says that no result is on show, the result. */
 struct message scene_message(const struct scene *scene, bool brief);
 
 #endif

@@ -22,18 +22,25 @@ enum destination {
     GO_BACK_TO_OBEY, /* to the screen beneath, which is given the `command` */
     GO_OUT,
     GO_TITLE,
-    GO_MENU,   /* to the page that was left, with an `objection` */
-    GO_GAME,   /* the session's */
-    GO_DEAL,   /* and then to the game, with `deal` */
-    GO_HELP,   /* for the game of this `kind` */
-    GO_SHARE,  /* the result of this `game` */
-    GO_REPLAY, /* of the `recording`, which is handed over */
-    GO_LESSON, /* whose number is `lesson` */
-    GO_FRIEND, /* to ask for a friend's deal */
-    GO_WATCH,  /* the guest with this `nickname` */
-    GO_RACE,   /* whose id is `race` */
+    GO_MENU,    /* to the page that was left, with an `objection` */
+    GO_GAME,    /* the session's */
+    GO_DEAL,    /* and then to the game, with `deal` */
+    GO_HELP,    /* for the game of this `kind` */
+    GO_SHARE,   /* the result of this `game` */
+    GO_DETAILS, /* likewise */
+    GO_REPLAY,  /* with this `replay` */
+    GO_LESSON,  /* whose number is `lesson` */
+    GO_FRIEND,  /* to ask for a friend's deal */
+    GO_WATCH,   /* the guest with this `nickname` */
+    GO_RACE,    /* whose id is `race` */
     GO_CALENDAR,
     GO_ALBUM,
+};
+
+struct replay {
+    struct game *recording; /* which is handed over */
+    struct nickname owner;  /* empty for the player's own */
+    bool is_result;         /* it opens at its end, and may be shared or tried again */
 };
 
 /* Where to go next. */
@@ -45,7 +52,7 @@ struct route {
         struct deal deal;
         enum game_kind kind;
         const struct game *game;
-        struct game *recording;
+        struct replay replay;
         int lesson;
         struct nickname nickname;
         uint64_t race;

@@ -146,7 +146,7 @@ void draw_title_bar(struct painter painter, struct area stage, const char *title
               status_width, status, ROLE_BAR);
 }
 
-enum { BUTTON_GAP = 2 };
+enum { BUTTON_GAP = 2, MOST_BUTTONS = 5 /* before "more" and the last */ };
 
 /* How many of the buttons, from the first, fit in a row. */
 static int fitting_buttons(const struct button *buttons, int count, int width)
@@ -184,7 +184,7 @@ void draw_key_bar(struct painter painter, struct area stage, const struct button
 {
     struct point at = {stage.x + 1, stage.y + stage.height - 1};
     draw_bar(painter, stage, at.y);
-    if (fitting_buttons(buttons, count, stage.width - 2) == count) {
+    if (count <= MOST_BUTTONS + 2 && fitting_buttons(buttons, count, stage.width - 2) == count) {
         draw_buttons(painter, at, buttons, count);
         return;
     }
@@ -192,7 +192,7 @@ void draw_key_bar(struct painter painter, struct area stage, const struct button
                                   buttons[count - 1]};
     const int room =
         stage.width - 2 - button_width(ends[0]) - button_width(ends[1]) - 2 * BUTTON_GAP;
-    const int shown = fitting_buttons(buttons, count - 1, room);
+    const int shown = fitting_buttons(buttons, smaller(count - 1, MOST_BUTTONS), room);
     at.x = draw_buttons(painter, at, buttons, shown);
     draw_buttons(painter, at, ends, COUNT_OF(ends));
     if (painter.all_keys)

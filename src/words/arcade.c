@@ -45,7 +45,8 @@ struct phrase say_racers(const struct race *race)
 {
     struct phrase names = {""};
     for (int i = 0; i < race->count; i++)
-        names = phrase("%s%s%s", names.text, i > 0 ? ", " : "", race->racers[i].nickname.text);
+        names = i == 0 ? phrase("%s", race->racers[i].nickname.text)
+                       : phrase(tr("%s, %s"), names.text, race->racers[i].nickname.text);
     return names;
 }
 
@@ -66,7 +67,8 @@ struct phrase say_racer_remarks(const struct racer *racer)
                           : (struct phrase){""};
     if (!racer->used_prop)
         return penalty;
-    return phrase("%s%s%s", penalty.text, penalty.text[0] ? ", " : "", tr("props"));
+    return penalty.text[0] ? phrase(tr("%s, %s"), penalty.text, tr("props"))
+                           : phrase("%s", tr("props"));
 }
 
 const char *say_race_rules(void)

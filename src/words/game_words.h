@@ -19,10 +19,13 @@ struct ending {
     struct phrase detail; /* how far a lost game got; may be empty */
     struct figure figures[MOST_FIGURES];
     int figure_count;
+    int first_extra;    /* plain mode gives those from here on a line of their own */
+    struct phrase cast; /* who was hiding, if anyone */
 };
 
 struct game_words {
-    const char *name, *how_to_play;
+    const char *name;
+    const char *how_to_play[2]; /* before the game has begun, and after */
     const char *rules[RULE_PARAGRAPHS];
     const char *fair, *classic;
 

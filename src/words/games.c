@@ -38,12 +38,12 @@ struct phrase say_category(const struct category *category)
 
 struct phrase say_heading(const struct category *category)
 {
-    return phrase("%s: %s", say_game(category->kind), say_category(category).text);
+    return phrase(tr("%s: %s"), say_game(category->kind), say_category(category).text);
 }
 
 struct phrase say_title(const struct deal *deal)
 {
-    return phrase("%s: %s", say_game(deal->kind), say_deal(deal).text);
+    return phrase(tr("%s: %s"), say_game(deal->kind), say_deal(deal).text);
 }
 
 struct phrase say_objection(const struct game *game, struct move move)
@@ -62,9 +62,9 @@ struct phrase say_command(const struct setup *setup)
                   deal->mode == MODE_CLASSIC ? " --classic" : "", deal->seed);
 }
 
-const char *say_how_to_play(enum game_kind kind)
+const char *say_how_to_play(enum game_kind kind, bool has_begun)
 {
-    return tr(words_of(kind)->how_to_play);
+    return tr(words_of(kind)->how_to_play[has_begun]);
 }
 
 const char *say_rule(enum game_kind kind, int paragraph)
@@ -87,19 +87,12 @@ const char *say_classic(enum game_kind kind)
 struct ending say_ending(const struct game *game)
 {
     struct ending ending = {.verdict =
-                                game_state(game) == STATE_WON ? tr("You win!") : tr("You lose.")};
+                                game_state(game) == STATE_WON ? tr("You win!") : tr("You lose."),
+                            .first_extra = MOST_FIGURES};
     ending_add(&ending, tr("Time"), say_time(game_time_ms(game)));
     words_of(game->setup.deal.kind)->ending(game, &ending);
+    ending.first_extra = smaller(ending.first_extra, ending.figure_count);
     return ending;
-}
-
-struct phrase say_figures_in_line(const struct ending *ending)
-{
-    struct phrase line = {""};
-    for (int i = 0; i < ending->figure_count; i++)
-        line = phrase("%s%s%s %s", line.text, i > 0 ? ", " : "", ending->figures[i].label,
-                      ending->figures[i].value);
-    return line;
 }
 
 struct phrase say_picture(const struct game *game, bool ascii)

@@ -23,8 +23,8 @@ struct phrase say_objection(const struct game *game, struct move move);
 /* The command that deals the same board. Empty for a board of unknown origin. */
 struct phrase say_command(const struct setup *setup);
 
-/* How to play, in a line or two. */
-const char *say_how_to_play(enum game_kind kind);
+/* What a newcomer needs to know first, and then next. */
+const char *say_how_to_play(enum game_kind kind, bool has_begun);
 
 /* The rules in full, a paragraph at a time. NULL after the last. */
 const char *say_rule(enum game_kind kind, int paragraph);
@@ -35,7 +35,6 @@ const char *say_classic(enum game_kind kind);
 
 /* For a game that is won or lost. It may run a solver, so keep the answer. */
 struct ending say_ending(const struct game *game);
-struct phrase say_figures_in_line(const struct ending *ending);
 
 /* How a finished game went, as a row of emoji that spoils nothing. */
 struct phrase say_picture(const struct game *game, bool ascii);

@@ -64,34 +64,36 @@ static struct phrase say_loss(const struct seek *seek)
     struct seek_judgement judgement =
         seek_judge_turn(&sight, &(struct seek_neighbours){1, {fatal}});
     seek_chain_free(&judgement.chain);
-    const char *verdict = tr("That could not have been known.");
-    if (judgement.ruling == SEEK_MOVE_MISTAKE)
-        verdict = tr("That could have been known.");
-    else if (judgement.ruling == SEEK_MOVE_TOO_HARD)
-        verdict = tr("It is too hard to say whether that could have been known.");
-    const struct phrase safe =
-        judgement.safe_tile == NO_TILE
-            ? phrase("%s", tr("No tile was proved safe."))
-            : phrase(tr("%s was safe."), seek_tile_name(sight.grid, judgement.safe_tile).text);
-    return phrase(tr("%s was under %s. %s %s"), tr(seek_operator_at(&seek->board, fatal)->name),
-                  seek_tile_name(sight.grid, fatal).text, verdict, safe.text);
+
+    struct phrase story =
+        phrase(tr("%s was under %s."), tr(seek_operator_at(&seek->board, fatal)->name),
+               seek_tile_name(sight.grid, fatal).text);
+    if (judgement.ruling != SEEK_MOVE_TOO_HARD)
+        story = sentences(story.text, judgement.ruling == SEEK_MOVE_MISTAKE
+                                          ? tr("The numbers showed it.")
+                                          : tr("That was a guess."));
+    return sentences(story.text, judgement.safe_tile == NO_TILE
+                                     ? tr("No tile was sure to be safe.")
+                                     : phrase(tr("%s was sure to be safe."),
+                                              seek_tile_name(sight.grid, judgement.safe_tile).text)
+                                           .text);
+}
+
+static struct phrase say_cast(const struct seek *seek)
+{
+    const struct seek_cast cast = seek_cast(&seek->board);
+    struct phrase names = {""};
+    for (int i = 0; i < smaller(seek->operators, SEEK_CAST_SIZE); i++) {
+        const char *name = tr(seek_cast_member(&cast, i)->name);
+        names = i == 0 ? phrase("%s", name) : phrase(tr("%s, %s"), names.text, name);
+    }
+    return names;
 }
 
 static struct phrase say_rate(struct seek_statistics statistics)
 {
     return statistics.clicks_a_second > 0 ? phrase("%.2f", statistics.clicks_a_second)
                                           : phrase("-");
-}
-
-struct ending say_seek_progress(const struct game *game)
-{
-    struct ending progress = {0};
-    if (game_state(game) == STATE_LOST) {
-        const struct seek_statistics statistics = seek_statistics(game);
-        ending_add(&progress, tr("3BV solved"), phrase("%d", statistics.solved_clicks));
-        ending_add(&progress, "3BV/s", say_rate(statistics));
-    }
-    return progress;
 }
 
 static void add_ending(const struct game *game, struct ending *ending)
@@ -101,10 +103,14 @@ static void add_ending(const struct game *game, struct ending *ending)
     ending->story = won ? phrase("%s", tr("You found everyone!")) : say_loss(&game->seek);
     ending_add(ending, tr("Operators"), phrase("%d", game->seek.operators));
     ending_add(ending, "3BV", phrase("%d", statistics.least_clicks));
-    if (!won)
-        return;
+    ending->cast = say_cast(&game->seek);
+    if (!won) {
+        ending->first_extra = ending->figure_count;
+        ending_add(ending, tr("3BV solved"), phrase("%d", statistics.solved_clicks));
+    }
     ending_add(ending, "3BV/s", say_rate(statistics));
-    ending_add(ending, tr("Efficiency"), phrase("%d%%", statistics.efficiency));
+    if (won)
+        ending_add(ending, tr("Efficiency"), phrase("%d%%", statistics.efficiency));
 }
 
 /* Each mark is an equal share of the time, in which the player thought, plodded or raced. */
@@ -126,10 +132,12 @@ static struct phrase say_pace(const struct game *game, bool ascii)
 
 const struct game_words seek_words = {
     .name = N_("Hide and Seek"),
-    .how_to_play = N_("A number counts the operators around it. Turn all the safe tiles, or flag "
-                      "all the operators."),
-    .rules = {N_("Operators hide under some of the tiles, and turning one loses. Any other "
-                 "tile shows how many of its eight neighbours hide one."),
+    .how_to_play =
+        {N_("Some tiles hide an operator, one of a forum's friendly staff. Turn one and you lose."),
+         N_("A number counts the operators next to it. Turn every tile that hides none. "
+            "Stuck? Ask for a hint.")},
+    .rules = {N_("Operators, a forum's staff, hide under some tiles, and turning one loses. Any "
+                 "other tile shows how many of its eight neighbours hide one."),
               N_("You win when every safe tile is turned, or when your flags stand on "
                  "exactly the operators. Turning a number that has all its flags turns "
                  "its other neighbours.")},

@@ -13,18 +13,16 @@ struct phrase say_operators(struct seek_range told);
 
 const char *say_logic(enum seek_logic logic);
 
-/* The figures that a loss has besides those of its ending: how far it got, and how fast. */
-struct ending say_seek_progress(const struct game *game);
+/* Where to look. */
+struct phrase say_seek_nudge(const struct seek_advice *advice);
 
-/* Where to look, and then the tile and the reason. */
-struct phrase say_seek_nudge(const struct seek_sight *sight, const struct seek_hint *hint);
-struct phrase say_seek_hint(const struct seek_sight *sight, const struct seek_hint *hint);
+/* `tinted` stands for the tiles that a step's numbers share, as in "the blue tiles". NULL names
+ * them. */
+struct phrase say_seek_step(const struct seek_sight *sight, const struct seek_proof_step *step,
+                            const char *tinted);
 
-struct phrase say_seek_step(const struct seek_sight *sight, const struct seek_proof_step *step);
-
-/* A whole hint: a sentence for each step of the chain in turn. The last is say_seek_hint()'s. */
-int seek_advice_sentences(const struct seek_advice *advice);
-struct phrase say_seek_advice(const struct seek_advice *advice, int sentence);
+/* That step of a hint's chain; or if it has none, why. */
+struct phrase say_seek_advice(const struct seek_advice *advice, int index, const char *tinted);
 
 /* A turn that was not proved, in retrospect. The steps of the judgement's chain may follow. */
 struct phrase say_seek_guess(const struct seek_sight *sight,

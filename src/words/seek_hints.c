@@ -4,18 +4,6 @@
 #include "play/seek.h"
 #include "text/language.h"
 
-struct phrase say_seek_nudge(const struct seek_sight *sight, const struct seek_hint *hint)
-{
-    if (hint->numbers[0] == NO_TILE)
-        return phrase("%s",
-                      tr("A safe tile can be proved, from all the numbers together. Ask again."));
-    const struct seek_name first = seek_tile_name(sight->grid, hint->numbers[0]);
-    if (hint->numbers[1] == NO_TILE)
-        return phrase(tr("A safe tile can be proved. Look at %s, or ask again."), first.text);
-    return phrase(tr("A safe tile can be proved. Look at %s and %s, or ask again."), first.text,
-                  seek_tile_name(sight->grid, hint->numbers[1]).text);
-}
-
 enum { MOST_LISTED = 8 };
 
 static struct phrase say_number(const struct seek_sight *sight, int tile)
@@ -42,6 +30,25 @@ static struct phrase say_tiles(struct seek_grid grid, struct seek_tile_list list
                : names;
 }
 
+struct phrase say_seek_nudge(const struct seek_advice *advice)
+{
+    const struct seek_chain *chain = &advice->chain;
+    if (chain->count == 0 || chain->steps[chain->count - 1].numbers.count == 0)
+        return phrase("%s",
+                      tr("A safe tile can be proved, from all the numbers together. Ask again."));
+    return phrase(tr("A safe tile can be proved. Look at %s, or ask again."),
+                  say_tiles(advice->sight.grid, chain->steps[chain->count - 1].numbers).text);
+}
+
+static const char *say_amount(int operators)
+{
+    static const char *const amounts[] = {
+        N_("no operator"),     N_("one operator"),    N_("two operators"),
+        N_("three operators"), N_("four operators"),  N_("five operators"),
+        N_("six operators"),   N_("seven operators"), N_("eight operators")};
+    return tr(amounts[operators]);
+}
+
 static struct phrase say_safe(struct seek_grid grid, struct seek_tile_list safe)
 {
     return phrase(safe.count == 1 ? tr("%s is safe") : tr("%s are safe"),
@@ -63,41 +70,52 @@ static struct phrase say_conclusion(struct seek_grid grid, const struct seek_pro
 static struct phrase say_one_number(const struct seek_sight *sight,
                                     const struct seek_proof_step *step, const char *conclusion)
 {
-    static const char *const amounts[] = {
-        N_("one operator"),   N_("two operators"), N_("three operators"), N_("four operators"),
-        N_("five operators"), N_("six operators"), N_("seven operators"), N_("eight operators")};
     const struct seek_name tile = seek_tile_name(sight->grid, step->numbers.tiles[0]);
     const int number = (uint8_t)sight->numbers[step->numbers.tiles[0]];
     if (number == 0)
         return phrase(tr("The blank at %s touches no operator, so %s."), tile.text, conclusion);
     if (step->kind == SEEK_PROOF_SATISFIED)
         return phrase(tr("The %d at %s already touches %s, so %s."), number, tile.text,
-                      tr(amounts[number - 1]), conclusion);
+                      say_amount(number), conclusion);
     return phrase(tr("The %d at %s has only just room for %s, so %s."), number, tile.text,
-                  tr(amounts[number - 1]), conclusion);
+                  say_amount(number), conclusion);
+}
+
+/* Two numbers side by side may be what a lesson teaches, once known operators are left out. */
+static const char *say_pattern(const struct seek_sight *sight, const struct seek_proof_step *step)
+{
+    const int *numbers = step->numbers.tiles;
+    if (step->numbers.count > 2 || seek_distance_squared(sight->grid, numbers[0], numbers[1]) > 1 ||
+        step->lacks[1] != 1 || step->lacks[0] > 2)
+        return "";
+    if (step->known_operators.count > 0)
+        return step->lacks[0] == 1 ? tr("Without the operators found, it is the 1-1 pattern.")
+                                   : tr("Without the operators found, it is the 1-2 pattern.");
+    return step->lacks[0] == 1 ? tr("It is the 1-1 pattern.") : tr("It is the 1-2 pattern.");
 }
 
 static struct phrase say_comparison(const struct seek_sight *sight,
-                                    const struct seek_proof_step *step, const char *conclusion)
+                                    const struct seek_proof_step *step, const char *tinted,
+                                    const char *conclusion)
 {
-    const int second_group = step->numbers.count - step->first_group;
     const struct phrase first = say_group(sight, step->numbers.tiles, step->first_group);
-    const struct phrase second =
-        say_group(sight, step->numbers.tiles + step->first_group, second_group);
-    if (step->first_group > 1)
-        return phrase(tr("To satisfy %s, the tiles they share with %s must hold all that the "
-                         "latter lacks, so %s."),
-                      first.text, second.text, conclusion);
-    if (second_group > 1)
-        return phrase(tr("To satisfy %s, the tiles it shares with %s must hold all that those two "
-                         "lack, so %s."),
-                      first.text, second.text, conclusion);
-    return phrase(tr("To satisfy %s, the tiles it shares with %s must hold all that the latter "
-                     "lacks, so %s."),
-                  first.text, second.text, conclusion);
+    const struct phrase second = say_group(sight, step->numbers.tiles + step->first_group,
+                                           step->numbers.count - step->first_group);
+    const struct phrase shared =
+        tinted ? phrase("%s", tinted)
+               : phrase(tr("the tiles %s"), say_tiles(sight->grid, step->shared).text);
+    const char *amount = say_amount(step->lacks[1]);
+    const struct phrase reason =
+        step->operators.count > 0
+            ? phrase(tr("Because of %s, %s hold at most %s. That is too few for %s, so %s."),
+                     second.text, shared.text, amount, first.text, conclusion)
+            : phrase(tr("Because of %s, %s hold at least %s. That is enough for %s, so %s."),
+                     first.text, shared.text, amount, second.text, conclusion);
+    return sentences(say_pattern(sight, step), reason.text);
 }
 
-struct phrase say_seek_step(const struct seek_sight *sight, const struct seek_proof_step *step)
+struct phrase say_seek_step(const struct seek_sight *sight, const struct seek_proof_step *step,
+                            const char *tinted)
 {
     const struct phrase conclusion = say_conclusion(sight->grid, step);
     switch (step->kind) {
@@ -105,61 +123,45 @@ struct phrase say_seek_step(const struct seek_sight *sight, const struct seek_pr
     case SEEK_PROOF_SATISFIED:
         return say_one_number(sight, step, conclusion.text);
     case SEEK_PROOF_COMPARISON:
-        return say_comparison(sight, step, conclusion.text);
+        return say_comparison(sight, step, tinted, conclusion.text);
     case SEEK_PROOF_CASES:
         return phrase(tr("However the numbers at %s are satisfied, %s."),
                       say_tiles(sight->grid, step->numbers).text, conclusion.text);
     default:
-        return phrase(tr("On every board that fits the numbers and the count, %s."),
-                      conclusion.text);
+        return phrase(
+            tr("Count the operators that are left: only then do the numbers show that %s."),
+            conclusion.text);
     }
 }
 
-static struct phrase say_proof(const struct seek_sight *sight, struct seek_hint hint)
-{
-    if (hint.reason == SEEK_ALL_NUMBERS)
-        return phrase(
-            tr("No board that fits all you can see has an operator at %s, so it is safe."),
-            seek_tile_name(sight->grid, hint.tile).text);
-    const bool shared = hint.reason == SEEK_SHARED;
-    const struct seek_proof_step step = {.kind =
-                                             shared ? SEEK_PROOF_COMPARISON : SEEK_PROOF_SATISFIED,
-                                         .numbers = {hint.numbers, shared ? 2 : 1},
-                                         .first_group = shared,
-                                         .safe = {&hint.tile, 1}};
-    return say_seek_step(sight, &step);
-}
-
-struct phrase say_seek_hint(const struct seek_sight *sight, const struct seek_hint *hint)
+static struct phrase say_no_proof(const struct seek_sight *sight, const struct seek_hint *hint)
 {
     if (hint->reason == SEEK_OPENING)
         return phrase("%s", tr("There are no numbers to go by yet. Turn any tile."));
-    if (hint->reason == SEEK_BEYOND_BUDGET)
+    if (hint->reason != SEEK_BEST_GUESS)
         return phrase("%s", tr("No simple proof is left, and the odds are too hard to work out."));
-    const struct seek_name tile = seek_tile_name(sight->grid, hint->tile);
-    if (hint->reason == SEEK_BEST_GUESS)
-        return phrase(
-            tr("Nothing is certain. The safest tile is %s, with a %.1f%% chance of an operator."),
-            tile.text, 100 * hint->chance);
-    const struct phrase proof = say_proof(sight, *hint);
-    return hint->wrong_flag ? phrase(tr("The flag at %s is wrong. %s"), tile.text, proof.text)
-                            : proof;
+    return phrase(
+        tr("Nothing is certain. The safest tile is %s, with a %.1f%% chance of an operator."),
+        seek_tile_name(sight->grid, hint->tile).text, 100 * hint->chance);
 }
 
-int seek_advice_sentences(const struct seek_advice *advice)
+struct phrase say_seek_advice(const struct seek_advice *advice, int index, const char *tinted)
 {
-    const struct seek_chain *chain = &advice->chain;
-    /* Such a hint's own sentence names no number, so a last step that does is told as well. */
-    const bool sums_up = advice->hint.reason == SEEK_ALL_NUMBERS && chain->count > 0 &&
-                         chain->steps[chain->count - 1].kind != SEEK_PROOF_TOTAL;
-    return larger(chain->count, 1) + sums_up;
-}
+    const struct seek_sight *sight = &advice->sight;
+    if (advice->chain.count == 0)
+        return say_no_proof(sight, &advice->hint);
+    struct seek_proof_step step = advice->chain.steps[index];
+    if (index + 1 < advice->chain.count)
+        return say_seek_step(sight, &step, tinted);
 
-struct phrase say_seek_advice(const struct seek_advice *advice, int sentence)
-{
-    return sentence + 1 < seek_advice_sentences(advice)
-               ? say_seek_step(&advice->sight, &advice->chain.steps[sentence])
-               : say_seek_hint(&advice->sight, &advice->hint);
+    /* Scripts take the tile from the end of the last sentence. */
+    int tile = advice->hint.tile;
+    step.operators.count = 0;
+    step.safe = (struct seek_tile_list){&tile, 1};
+    const struct phrase proof = say_seek_step(sight, &step, tinted);
+    return advice->hint.wrong_flag ? phrase(tr("The flag at %s is wrong. %s"),
+                                            seek_tile_name(sight->grid, tile).text, proof.text)
+                                   : proof;
 }
 
 struct phrase say_seek_guess(const struct seek_sight *sight, const struct seek_judgement *judgement)
@@ -168,14 +170,14 @@ struct phrase say_seek_guess(const struct seek_sight *sight, const struct seek_j
     if (judgement->ruling == SEEK_MOVE_OPENING)
         return phrase(tr("%s was a guess, with no number to go by."), tile.text);
     if (judgement->ruling == SEEK_MOVE_MISTAKE)
-        return phrase(tr("%s could be proved to hide an operator."), tile.text);
+        return phrase(tr("The numbers showed that %s hid an operator."), tile.text);
     const struct phrase risk = judgement->ruling == SEEK_MOVE_TOO_HARD
                                    ? phrase(tr("%s had no simple proof."), tile.text)
                                    : phrase(tr("%s was a guess, with a %d%% risk."), tile.text,
                                             seek_percent(judgement->chance));
     if (judgement->safe_tile == NO_TILE)
-        return phrase("%s %s", risk.text, tr("No tile was proved safe."));
-    return phrase(tr("%s %s could be proved safe."), risk.text,
+        return sentences(risk.text, tr("No tile was sure to be safe."));
+    return phrase(tr("%s %s was sure to be safe."), risk.text,
                   seek_tile_name(sight->grid, judgement->safe_tile).text);
 }
 
@@ -193,7 +195,7 @@ static struct phrase say_unproved(const struct seek_sight *sight,
     const struct seek_chain *chain = &judgement->chain;
     const struct seek_name tile = seek_tile_name(sight->grid, judgement->tile);
     if (judgement->ruling == SEEK_MOVE_MISTAKE && chain->count == 1)
-        return say_seek_step(sight, chain->steps);
+        return say_seek_step(sight, chain->steps, NULL);
     struct phrase verdict = phrase(tr("%s would be a guess."), tile.text);
     if (judgement->ruling == SEEK_MOVE_MISTAKE)
         verdict = phrase(chain->fact == FACT_SAFE ? tr("%s can be proved safe.")

@@ -6,7 +6,7 @@
 #include "engine/game.h"
 #include "text/text.h"
 
-enum { SHARE_MOST_LINES = 4 };
+enum { SHARE_MOST_LINES = 5 };
 
 /* The deal, the result, a picture, and the command that deals it again, if say_command() has one.
  */

@@ -87,7 +87,8 @@ static struct phrase say_fullness(const struct game *game, bool ascii)
 
 const struct game_words sheep_words = {
     .name = N_("Sheep"),
-    .how_to_play = N_("Take bright cards. Three alike clear; a full slot loses."),
+    .how_to_play = {N_("Take bright cards. Three alike vanish; seven in the slot lose."),
+                    N_("A dim card is covered. Take those on top of it first.")},
     .rules = {N_("Take a free card, and it slides into the slot. Three of a kind there "
                  "vanish. A card is covered while another lies on it."),
               N_("Clear every card to win. Seven in the slot lose. Each prop works once.")},

@@ -70,6 +70,7 @@ test_only_the_first_try_of_a_daily_counts() {
 }
 
 open_leader_of_daily() {
+    click_on 'Friends'
     click_on 'Leaderboards'
     click_on 'Hide and Seek: Daily'
     see_no 'All time'

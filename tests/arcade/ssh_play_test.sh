@@ -27,16 +27,17 @@ has_turned() {
 test_a_newcomer_picks_a_nickname_and_plays_by_clicks_and_keys() {
     start_sshd open
     join ann '小羊'
+    click_on 'More'
     click_on 'Settings'
     see 'Theme'
     press q
-    click_on 'Hide and Seek'
+    click_on 'Boards of Seek'
     click_on 'Beginner'
     see 'Beginner 9x9'
     press Space
     eventually has_turned || fail 'no turn was saved:' "$(screen)"
     press q
-    click_on 'Quit'
+    click_on 'q quit'
     see 'ssh ended with 0'
     expect_text arcade/nicknames ' 小羊'
 }
@@ -61,13 +62,13 @@ test_a_cut_link_resumes_where_it_was() {
 test_two_keys_are_two_players() {
     start_sshd open
     join ann Ann
-    see 'Leaderboards'
+    see 'Friends'
 
     TERMINAL=2
     join bob aNN
     see 'That nickname is taken'
     send '\177\177\177Bob\r'
-    see 'Leaderboards'
+    see 'Friends'
     for key in ann bob; do
         fingerprint=$(ssh-keygen -lf $key.pub | cut -d' ' -f2)
         folder=players/$(echo "$fingerprint" | sed 's|:|%3A|; s|+|%2B|g; s|/|%2F|g')
@@ -76,6 +77,7 @@ test_two_keys_are_two_players() {
     done
 
     TERMINAL=1
+    click_on 'Friends'
     click_on 'Leaderboards'
     see 'All time'
 }

@@ -12,7 +12,7 @@ arrive() {
     sit_down "$1"
     see 'Pick a nickname'
     send "$1\r"
-    see 'In this arcade'
+    click_on 'Friends'
 }
 
 cut_link() {
@@ -52,6 +52,7 @@ test_a_racer_and_a_watcher_come_back_after_their_links_are_cut() {
     see_no '👀'
     TERMINAL=Cy2
     sit_down Cy
+    click_on 'Friends'
     click_on 'Ann'
     see ' e1'
 
@@ -62,6 +63,7 @@ test_a_racer_and_a_watcher_come_back_after_their_links_are_cut() {
     see 'Ann 0:'
     TERMINAL=Cy2
     press q
+    click_on 'q back'
     see 'Ann finished a race first'
 }
 

@@ -10,7 +10,7 @@ sit_at_title() {
     play host arcade --player Me
     see 'q menu'
     press q
-    see 'In this arcade'
+    see 'Friends'
 }
 
 row_of() {
@@ -19,16 +19,14 @@ row_of() {
 
 test_guests_come_and_go_and_move_no_row_of_the_title() {
     sit_at_title
-    see 'only you'
-    rows="$(row_of Leaderboards) $(row_of Quit)"
+    rows="$(row_of Friends) $(row_of More)"
     meet Ann Bob Cy WolfgangAmadeus
     tell WolfgangAmadeus 'race seek --preset intermediate'
     echo "$(date +%s) game seek-intermediate-medium 61000 WolfgangAmadeus" >arcade/news
-    see 'Join Wolf'
     see 'WolfgangAmadeus won'
-    see '5 here'
-    expect_equal "$(row_of Leaderboards) $(row_of Quit)" "$rows"
-    click_on 'Who is here'
+    see '4 here'
+    expect_equal "$(row_of Friends) $(row_of More)" "$rows"
+    click_on 'Friends'
     click_on 'Cy'
     see 'Watching Cy'
 }
@@ -52,6 +50,7 @@ test_a_watcher_sees_moves_but_no_paused_board() {
 test_a_watcher_follows_props_undo_and_a_win_and_is_offered_no_key() {
     meet Ann
     sit_at_title
+    click_on 'Friends'
     click_on 'Ann'
     see 'Watching Ann'
     tell Ann 'turn e5' 'sheep --level 1 --seed 1'
@@ -69,6 +68,7 @@ test_a_race_by_mouse() {
     sit_at_title
     tell Ann 'race seek'
     rig_race 'game seek' 'size 4x3' 'start a1' 'row ...*' 'row ....' 'row ...*'
+    click_on 'Friends'
     click_on 'Join Ann'
     click_on 'Space start'
     see 'Starting in'
@@ -95,8 +95,7 @@ test_a_race_by_mouse() {
 test_a_race_by_keyboard() {
     meet Ann
     sit_at_title
-    press l End Up
-    press Enter
+    press End Up Enter Down Enter
     see 'Open a race'
     press Enter
     see 'Waiting for a rival'
@@ -106,8 +105,8 @@ test_a_race_by_keyboard() {
     press End Space
     see 'costs ten seconds'
     press q
-    see 'Back to your race'
-    press l Home Down Down Down Down Down Down Enter
+    click_on 'Friends'
+    click_on 'Back to your race'
     see 'You'
     press End Down Space
     see '+10 s'

@@ -149,4 +149,31 @@ test_a_card_that_shows_only_an_edge_gives_its_place_alone() {
         'Face hidden: (0,0);Free: 3 sheep (1,0);'
 }
 
+test_a_long_share_fits_80_columns_and_deals_the_same_board_even_quoted() {
+    set -- seek --size 24x12 --operators 45-60 --start e5 --logic easy --seed 123456789012
+    fatal=$("$PEEKABAA" deal "$@" | awk '$1 == "row" && !found { found = index($2, "*"); y++ }
+        END { printf "%c%d", 96 + found, y }')
+    printf 'turn %s\nshare\n' "$fatal" | "$PEEKABAA" "$@" | tail -n 3 | head -n 2 >share
+    expect_equal "$(awk 'length > 79' share)" ''
+    { sed 's/^/> /' share && echo "turn $fatal"; } | "$PEEKABAA" sheep >out
+    expect_text out "The same deal: peekabaa $*"
+}
+
+test_a_finished_daily_can_be_shared_from_another_game() {
+    printf '%s\n' 'share seek' | "$PEEKABAA" sheep >out
+    expect_text out 'refused: Type share seek'
+    printf 'turn %s\n' a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 >moves
+    for row in 1 2 3 4 5 6 7 8 9 10; do sed "s/1/$row/" moves; done | "$PEEKABAA" seek --daily >out
+    printf '%s\n' 'share seek' | "$PEEKABAA" sheep >out
+    expect_text out 'peekabaa seek --daily --seed'
+}
+
+test_a_pencilled_tile_shows_and_is_kept() {
+    printf '%s\n' 'pencil a1' 'pencil e5' | "$PEEKABAA" seek --seed 1 --start e5 --preset expert >out
+    expect_text out 'a1 is pencilled.'
+    expect_text out 'refused: That tile is already turned.'
+    "$PEEKABAA" </dev/null >out
+    expect_text out '  1  ?'
+}
+
 run_tests "$@"

@@ -14,7 +14,7 @@ test_lessons_explain_a_wrong_move_and_touch_no_records() {
     play 'turn d2;learn 13;learn 9;take 5;take 7;take 8;take 9;take 10;retry;learn 12;next' learn
     expect_count 12 '^  [0-9]+\. ' out
     expect_text out 'Lesson 1 of 12: Counting'
-    expect_count 2 '^Lesson 9 of 12: Covering' out
+    expect_count 2 '^Lesson 9 of 12: Threes' out
     expect_count 1 '^refused: The lessons go from 1 to 12' out
     expect_count 1 '^refused: .*d2' out
     expect_count 1 '^refused: That was the last lesson' out
@@ -96,7 +96,7 @@ test_a_shared_result_pasted_by_a_friend_deals_the_same_board() {
 test_a_review_shows_what_could_have_been_proved() {
     play 'turn d1;review' play "$SAMPLES/seek.board"
     expect_count 1 '^3BV solved 1, 3BV/s ' out
-    expect_count 1 '^  To satisfy .* so d1 hides an operator' out
+    expect_count 1 '^  .*Because of .* so d1 hides an operator' out
     play review play "$SAMPLES/sheep.replay"
     expect_count 1 '^refused: ' out
 }

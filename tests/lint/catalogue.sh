@@ -18,6 +18,8 @@ msgfmt --check-format --output-file=/dev/null "$scratch/merged.po"
         sed -n "s|^msgid \(\"..*\"\)|$1: missing: \1|p"
     msgattrib --only-obsolete --no-wrap "$scratch/merged.po" |
         sed -n "s|^#~ msgid |$1: unused: |p"
+    msgcat --no-wrap "$1" | LC_ALL=C.UTF-8 grep -P '^msgstr.*\p{Han}[,;:!?.(]' |
+        sed "s|^|$1: ASCII punctuation: |"
 } >"$scratch/findings"
 cat "$scratch/findings"
 # The findings are for reading. This has the last word, on fuzzy entries too.

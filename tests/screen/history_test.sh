@@ -72,6 +72,7 @@ test_an_unfinished_game_is_taken_up_from_the_replays() {
     see 'kept in Replays'
     await '' slot
     press q
+    click_on 'More'
     click_on 'Records'
     click_on 'Replays'
     click_on 'Custom'
@@ -108,10 +109,9 @@ test_a_finished_game_is_in_the_records_and_can_be_watched() {
     send "$(tile d1 2)$(tile a1)$(tile d3 2)"
     see 'You win!'
     press q
+    click_on 'More'
     click_on 'Records'
-    click_on 'Hide and Seek'
-    check 'the win is counted as practice' row_matches 2,23 'Other .* 1/1$'
-    press q
+    check 'the win is counted as practice' row_matches 2,23 'Other .* 1/1'
     click_on 'Replays'
     click_on 'won'
     see 'Replay 3/3'
@@ -122,9 +122,39 @@ test_the_menu_shows_which_levels_are_cleared() {
     play sheep --level 1 --seed 1
     win_by_hints
     press q
-    see 'Quit'
-    click_on '🐑 Sheep'
+    see 'q quit'
+    click_on 'More'
+    click_on 'Levels of Sheep'
     check 'level 1 is cleared' row_matches 2,23 'Level 1 .*cleared'
+}
+
+test_flag_mode_and_pencil_marks_survive_a_kill() {
+    write_board_after 'turn a1'
+    play_board
+    press g e 1 w m
+    see 'FLAGGING'
+    kill -KILL "$(state '#{pane_pid}')"
+    check 'the game has ended' has_ended
+    TERMINAL=2
+    play --no-color
+    see 'FLAGGING'
+    check 'e1 is pencilled' row_matches 9 '\?'
+}
+
+test_the_last_board_and_logic_are_remembered() {
+    play
+    see 'Learn'
+    press Right End Right Up Up Enter
+    see 'Width'
+    press 2 4 End Enter
+    see 'Custom 24x10, easy'
+    press q q
+    check 'the game has ended' has_ended
+    TERMINAL=2
+    play
+    see 'q menu'
+    press q Right Enter End Enter
+    see 'Custom 24x10, easy'
 }
 
 run_tests "$@"

@@ -148,7 +148,10 @@ test_caps_lock_russian_and_full_width_keys_work() {
         await d3 figure Tile
         await 1 figure Flags
         send "${keys##* }"
-        see 'Quit'
+        case $keys in
+        [дД]*) see 'again' && sleep 0.8 && send "${keys##* }" ;;
+        esac
+        see 'q quit'
     done
 }
 
@@ -165,7 +168,7 @@ test_an_input_methods_space_and_question_mark_work_and_other_letters_say_why_not
 test_escape_alone_is_answered() {
     play_board
     press Escape
-    see 'Quit'
+    see 'q quit'
 }
 
 test_no_mouse_leaves_selection_to_the_terminal() {

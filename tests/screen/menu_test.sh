@@ -15,66 +15,64 @@ is_selected() {
 
 test_clicks_lead_from_the_title_to_each_game() {
     play
-    click_through 'Hide and Seek' 'Beginner'
+    click_through 'More' 'Boards of Seek' 'Beginner'
     see 'Beginner 9x9'
-    click_through 'q menu' '🐑 Sheep' 'Level 3'
-    see 'cards left'
-    see 'Level 3'
+    click_through 'q menu' 'More' 'Levels of Sheep' 'Level 3'
+    see 'set aside'
 }
 
 test_keys_lead_from_the_title_to_a_game_and_out_again() {
     play
-    see 'Quit'
-    press Enter Down j Space
+    see 'q quit'
+    press Right Down j Space
     see 'Intermediate 16x16'
     press Escape
-    see 'Quit'
+    see 'q quit'
     press Escape
     check 'the game has ended' has_ended
 }
 
 test_every_row_of_the_title_can_be_clicked() {
     play
-    for page in 'Learn:Counting' 'Calendar:Mo  ' 'Records:Album' 'Settings:Theme' 'Help:How to play'; do
+    click_on 'More'
+    for page in 'Calendar:Mo  ' 'Records:Album' 'Settings:Theme' 'Help:How to play'; do
         click_on "${page%:*}"
         see "${page#*:}"
         click_on 'q back'
-        see 'Quit'
+        see 'Levels of Sheep'
     done
-    click_on 'Quit'
+    click_through 'q back' 'q quit'
     check 'the game has ended' has_ended
 }
 
 test_every_button_of_the_key_bar_can_be_clicked() {
     play
-    click_on 'j down'
-    check 'Sheep is selected' is_selected 'Sheep'
-    click_on 'k up'
-    check 'Seek is selected' is_selected 'Hide and Seek'
+    see 'q quit'
+    press End
+    check 'More is selected' is_selected 'More'
     click_on 'Enter choose'
-    see 'Beginner'
+    see 'Calendar'
     click_on '? help'
     click_on 'Tab Sheep'
     see 'How to play Sheep'
     click_on 'q back'
-    see 'Beginner'
+    see 'Calendar'
     click_through 'q back' 'q quit'
     check 'the game has ended' has_ended
 }
 
 test_both_dailies_start_from_the_menu() {
     play
-    click_on '1  Hide and Seek'
+    click_on 'Daily Seek'
     see 'Flags'
     see 'Daily'
-    click_through 'q menu' '🐑 Sheep' 'Daily'
-    see 'cards left'
-    see 'Daily'
+    click_through 'q menu' 'Daily Sheep'
+    see 'set aside'
 }
 
 test_a_custom_board_is_typed_in() {
     play
-    click_through 'Hide and Seek' 'Custom board'
+    click_through 'More' 'Boards of Seek' 'Custom board'
     see 'Width'
     press 1 2 Down 7 Right Down 9
     click_on 'Play'
@@ -83,7 +81,7 @@ test_a_custom_board_is_typed_in() {
 
 test_a_custom_board_that_cannot_be_fair_is_refused() {
     play
-    click_through 'Hide and Seek' 'Custom board'
+    click_through 'More' 'Boards of Seek' 'Custom board'
     see 'Width'
     press Down Down 6 0
     click_on 'Play'
@@ -96,19 +94,19 @@ setting() {
 
 test_settings_take_effect_at_once_and_are_kept() {
     play
-    click_through 'Settings' 'Deck'
+    click_through 'More' 'Settings' 'Deck'
     press Right
 
     see '🍎'
     click_on 'Mouse'
     await 0 state '#{mouse_any_flag}'
-    press Up Right q q
+    press Up Right q q q
     check 'the game has ended' has_ended
 
     TERMINAL=2
     play
-    see 'Quit'
-    press End k k Enter
+    see 'q quit'
+    press End Enter End k Enter
     await farm setting Deck
     await off setting Mouse
     await off setting Animation
@@ -116,7 +114,7 @@ test_settings_take_effect_at_once_and_are_kept() {
 
 test_the_language_changes_at_once() {
     play
-    click_through 'Settings' 'Language'
+    click_through 'More' 'Settings' 'Language'
     await English setting Language
     press Right
     see '设置'
@@ -124,19 +122,19 @@ test_the_language_changes_at_once() {
 
 test_a_friends_deal_is_pasted_over_several_lines() {
     play
-    click_on "A friend's deal"
+    click_through 'More' "A friend's deal"
     see 'Paste what'
     send "$(printf '\033[200~Beat this!\npeekabaa sheep --level 3 --seed 7\nq\n\033[201~')"
     see 'Sheep: Level 3'
     press Enter
-    see 'cards left'
+    see 'set aside'
 }
 
 test_learn_lists_the_lessons_and_plays_one() {
     play learn
     see 'Blind stacks'
     click_on 'Counting'
-    see 'A number counts'
+    see 'Some tiles hide'
     press q
     see 'Blind stacks'
     press q

@@ -6,6 +6,7 @@ test_keys_win_by_turning_every_safe_tile() {
     play_board
     press h h Up k Space l l l Right Enter j Space h Space j j Space l Space k Space
     see 'You win!'
+    press d
     see '3BV/s'
     see 'Efficiency'
 }
@@ -14,7 +15,7 @@ test_keys_lose_and_the_board_stays_in_view() {
     play_board
     press h h Space l l l Space
     see 'You lose.'
-    see 'known.'
+    see 'under'
     see 'safe.'
     check 'the numbers are still there' second_row_has 1
 }
@@ -58,8 +59,7 @@ test_a_dealt_board_keeps_its_secret_and_names_its_command() {
     # Turning every tile in turn cannot but end the game.
     send "$(printf ' \t%.0s' $(seq 100))"
     see 'You lose.'
-    # Clears the objection to the turns that came too late.
-    press u U
+    press d
     see '--seed 1'
 }
 
@@ -143,6 +143,7 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     see 'Flag mode is on'
     click_on 'i hint'
     see 'safe'
+    click_on '. more'
     click_on 'o odds'
     see '0%'
     click_on '. more'
@@ -156,7 +157,7 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     click_on 'n new'
     await 0 figure Flags
     click_on 'q menu'
-    see 'Settings'
+    see 'q quit'
 }
 
 run_tests "$@"

@@ -19,7 +19,10 @@ click_more_and() {
 test_keys_win_a_dealt_level_by_its_hints_and_the_next_follows() {
     play sheep --level 1 --seed 1
     win_by_hints
+    press d
     see '--seed 1'
+    press q
+    see 'next level'
     press Space
     see 'Level 2'
 }
@@ -37,7 +40,7 @@ test_clicks_win() {
     send "$(card 2 1 3 4 7 5 8 6 9)"
     see 'You win!'
     click_on 'q menu'
-    see 'Settings'
+    see 'q quit'
 }
 
 test_buttons_say_why_they_do_nothing_after_a_loss() {
@@ -207,7 +210,7 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     see 'kept in Replays'
     see 'Level'
     click_on 'q menu'
-    see 'Settings'
+    see 'q quit'
 }
 
 run_tests "$@"

@@ -1,6 +1,7 @@
 #include "cli/plain/commands.h"
 
 #include "cli/game_cli.h"
+#include "text/friend_deal.h"
 #include "text/language.h"
 #include "text/option.h"
 #include "words/games.h"
@@ -42,6 +43,7 @@ static const struct {
     {"turn", "TILE", N_("turn a tile such as e5, or the neighbours of a number"), command_move,
      CAN_MOVE, ANYWHERE},
     {"flag", "TILE", N_("put a flag on, or take it off"), command_move, CAN_MOVE, ANYWHERE},
+    {"pencil", "TILE", N_("pencil a ? on a tile"), command_pencil, CAN_MOVE, ANYWHERE},
     {"take", "N", N_("take the free card with this number"), command_move, CAN_MOVE, ANYWHERE},
     {"aside", "", N_("set three cards aside"), command_move, CAN_USE_PROP, ANYWHERE},
     {"shuffle", "", N_("shuffle the pile"), command_move, CAN_USE_PROP, ANYWHERE},
@@ -57,6 +59,7 @@ static const struct {
      ANYWHERE},
     {"review", "", N_("review your guesses"), command_review, CAN_REVIEW, ANYWHERE},
     {"share", "", N_("a result to send to a friend"), command_share, CAN_SHARE, ANYWHERE},
+    {"share", "GAME", N_("the same, for today's daily"), command_share_daily, CAN_ALWAYS, ANYWHERE},
     {"new", "", N_("new deal"), command_new, CAN_ALWAYS, ANYWHERE},
     {"retry", "", N_("retry this deal"), command_retry, CAN_ALWAYS, ANYWHERE},
     {"back", "", N_("return to the game before, or from the lessons"), command_back, CAN_ALWAYS,
@@ -148,5 +151,10 @@ void plain_obey(struct plain *plain, struct span text)
             return;
         }
     }
-    refuse_unknown(word);
+    /* A friend's deal may come quoted. */
+    plain->typed = text;
+    if (friend_deal_is_mentioned(text))
+        command_friend(plain);
+    else
+        refuse_unknown(word);
 }

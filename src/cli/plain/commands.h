@@ -13,7 +13,8 @@ void plain_obey(struct plain *plain, struct span text);
 typedef void plain_command(struct plain *plain);
 
 /* game.c */
-plain_command command_move, command_hint, command_odds, command_look, command_review, command_share;
+plain_command command_move, command_hint, command_odds, command_pencil, command_share_daily,
+    command_look, command_review, command_share;
 
 /* deals.c */
 plain_command command_back, command_new, command_next, command_retry, command_game, command_friend,

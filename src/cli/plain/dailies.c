@@ -30,7 +30,7 @@ void plain_mention_today(const struct player *player)
     struct listing listing = {.label = tr("Today's dailies:")};
     for (int kind = 0; kind < GAME_KINDS; kind++)
         listing_add(&listing, say_todays(player, (enum game_kind)kind));
-    printf("%s %s\n", tr("."), tr("Type today for more."));
+    printf("%s %s\n", full_stop(), tr("Type today for more."));
 }
 
 void command_today(struct plain *plain)

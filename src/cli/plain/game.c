@@ -3,6 +3,7 @@
 #include "cli/describe.h"
 #include "cli/game_cli.h"
 #include "engine/file/read.h"
+#include "play/records.h"
 #include "text/language.h"
 #include "words/share.h"
 
@@ -61,6 +62,14 @@ void command_odds(struct plain *plain)
     tell_if_newly_assisted(plain, was_assisted);
 }
 
+void command_pencil(struct plain *plain)
+{
+    struct session *session = plain_session(plain);
+    plain_allow(plain, cli_of(plain)->pencil
+                           ? cli_of(plain)->pencil(session, read_target(session->game, plain->rest))
+                           : REFUSED_OTHER_GAME);
+}
+
 void command_look(struct plain *plain)
 {
     const struct game *game = plain_game(plain);
@@ -99,12 +108,28 @@ void command_review(struct plain *plain)
         cli_of(plain)->review(plain_session(plain)->game);
 }
 
-void command_share(struct plain *plain)
+static void print_share(const struct plain *plain, const struct game *game)
 {
-    if (!allow_if_ended(plain))
-        return;
-    const struct share share =
-        say_share(plain_session(plain)->game, player_wants_ascii(plain->player));
+    const struct share share = say_share(game, player_wants_ascii(plain->player));
     for (int i = 0; i < share.count; i++)
         puts(share.lines[i].text);
+}
+
+void command_share(struct plain *plain)
+{
+    if (allow_if_ended(plain))
+        print_share(plain, plain_session(plain)->game);
+}
+
+void command_share_daily(struct plain *plain)
+{
+    const int kind = span_find(plain->rest, game_kind_names, GAME_KINDS);
+    struct game *game =
+        kind < 0 ? NULL
+                 : daily_load(plain->player, (enum game_kind)kind, moment_day(plain->player->now));
+    if (game)
+        print_share(plain, game);
+    else
+        plain_refuse(tr("Type share seek or share sheep, once you have finished today's daily."));
+    game_free(game);
 }

@@ -4,6 +4,8 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <stdbool.h>
+#include <string.h>
 #include <unistd.h>
 
 /* READ_LINE says here that there are bytes to go on with. */
@@ -22,6 +24,19 @@ static enum reading refill(struct input *input, int64_t deadline)
     return READ_LINE;
 }
 
+/* A long shared deal ends its first line as a shell would have it. */
+static bool is_continued(struct input *input)
+{
+    const size_t length =
+        input->length - (input->length > 0 && input->length <= sizeof input->line &&
+                         input->line[input->length - 1] == '\r');
+    if (length < 2 || length > sizeof input->line ||
+        memcmp(input->line + length - 2, " \\", 2) != 0)
+        return false;
+    input->length = length - 1;
+    return true;
+}
+
 enum reading input_read_line(struct input *input, int64_t deadline, struct span *line)
 {
     for (;; input->length++) {
@@ -31,10 +46,10 @@ enum reading input_read_line(struct input *input, int64_t deadline, struct span 
         if (reading == READ_END)
             break;
         const char byte = input->unread[input->next++];
-        if (byte == '\n')
+        if (byte == '\n' && !is_continued(input))
             break;
         if (input->length < sizeof input->line)
-            input->line[input->length] = byte;
+            input->line[input->length] = byte == '\n' ? ' ' : byte;
     }
     size_t length = input->length;
     input->length = 0;

@@ -126,7 +126,7 @@ void plain_introduce(struct plain *plain)
     if (game->setup.deal.mode == MODE_CLASSIC)
         puts(say_classic(kind));
     if (!session->judge && !records_has_played(plain->player, kind))
-        puts(say_how_to_play(kind));
+        printf("%s\n%s\n", say_how_to_play(kind, false), say_how_to_play(kind, true));
     if (game->assisted && game_state(game) == STATE_PLAYING && session->terms->counted)
         puts(tr("This game is assisted, so it sets no record."));
     if (session_help_wants_confirming(session))

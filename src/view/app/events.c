@@ -5,7 +5,7 @@
 
 #include <unictype.h>
 
-enum { NOTICE_MS = 2000 };
+enum { NOTICE_MS = 3000 };
 
 static void settle(struct app *app)
 {
@@ -53,6 +53,7 @@ static void take_click(struct app *app, struct event event)
         return;
     /* A click means what lies there once everything before it has come to rest. */
     settle(app);
+    app->last_key = 0;
     struct command command = command_at(app, event);
     if (event.kind == EVENT_RIGHT_CLICK)
         command.action = command.action == ACTION_POINT ? ACTION_POINT_RIGHT : ACTION_NONE;
@@ -83,6 +84,20 @@ static bool take_text(struct app *app, struct event event)
     return true;
 }
 
+static void notify(struct app *app, struct phrase notice)
+{
+    app->notice = notice;
+    app->notice_until = app->session->player->now.ms + NOTICE_MS;
+    app->stale = true;
+}
+
+static bool is_costly(const struct app *app, enum action action)
+{
+    return app_activity(app).shows_game &&
+           (action == ACTION_BACK ||
+            action_infos[action].needs & (CAN_GET_HELP | CAN_DEAL | CAN_RETRY));
+}
+
 static void take_key(struct app *app, struct event event)
 {
     app->slips.repeats = app_top(app).type->is_for_text;
@@ -91,14 +106,16 @@ static void take_key(struct app *app, struct event event)
     const bool closes_drawer = event.key == PRESS_ESCAPE && app->all_keys;
     const struct command command = closes_drawer ? (struct command){ACTION_MORE, 1}
                                                  : command_for_key(keyboard_meaning(event.key));
-    if (command.action == ACTION_NONE && event.key < PRESS_LEFT && uc_is_alpha(event.key)) {
-        app->notice =
-            phrase(tr("%s does nothing. Press ? for the keys."), text_of_character(event.key).text);
-        app->notice_until = app->session->player->now.ms + NOTICE_MS;
-        app->stale = true;
-    } else {
+    const bool is_again = event.key == app->last_key;
+    app->last_key = event.key;
+    if (command.action == ACTION_NONE && event.key < PRESS_LEFT && uc_is_alpha(event.key))
+        notify(app, phrase(tr("%s does nothing. Press ? for the keys."),
+                           text_of_character(event.key).text));
+    else if (!is_again && keyboard_is_guess(event.key) && is_costly(app, command.action))
+        notify(app, phrase(tr("Press %s again for: %s"), text_of_character(event.key).text,
+                           tr(action_infos[command.action].label)));
+    else
         app->slips.repeats = obey(app, command);
-    }
 }
 
 static void take_waiting_key(struct app *app)

@@ -97,8 +97,11 @@ void app_follow(struct app *app, struct route route)
     case GO_SHARE:
         share(app, route.game);
         break;
+    case GO_DETAILS:
+        push(app, details_screen(route.game));
+        break;
     case GO_REPLAY:
-        push(app, replay_screen(&context, route.recording, app->depth == 0));
+        push(app, replay_screen(&context, route.replay, app->depth == 0));
         break;
     }
 }
@@ -125,7 +128,7 @@ struct app *app_for_replay(struct session *session, struct game *recording)
 {
     struct app *app = allocate(1, sizeof *app);
     app->session = session;
-    app_follow(app, (struct route){GO_REPLAY, .recording = recording});
+    app_follow(app, (struct route){GO_REPLAY, .replay = {.recording = recording}});
     return app;
 }
 

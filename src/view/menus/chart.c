@@ -29,18 +29,6 @@ static uint32_t bar_character(const struct look *look, int eighths)
     return (look->boxes ? U" ▁▂▃▄▅▆▇█" : U" __..--=#")[clamp(eighths, 0, EIGHTHS)];
 }
 
-struct phrase chart_in_line(const struct look *look, const struct form *form, enum measure measure,
-                            int games)
-{
-    struct phrase line = {""};
-    for (int game = larger(form->recent_count - games, 0); game < form->recent_count; game++) {
-        const int height = height_of(form, game, measure, EIGHTHS);
-        line = phrase("%s%s", line.text,
-                      text_of_character(height ? bar_character(look, height) : 'x').text);
-    }
-    return line;
-}
-
 int chart_rows(const struct look *look, struct area room)
 {
     (void)look;

@@ -6,10 +6,6 @@
 #include "view/widgets.h"
 #include "words/records.h"
 
-/* One character for each of the last `games`. */
-struct phrase chart_in_line(const struct look *look, const struct form *form, enum measure measure,
-                            int games);
-
 /* How many rows it takes of `room`, if any. Its last row marks each game as won or lost. */
 int chart_rows(const struct look *look, struct area room);
 void draw_chart(struct painter painter, struct area area, const struct form *form,

@@ -169,8 +169,6 @@ void menu_draw(const struct menu *menu, const struct context *context, struct pa
         flow_centred(painter, &area, note, menu->objection ? ROLE_BAD : ROLE_FAINT);
 
     const struct button keys[] = {{ACTION_ENTER, NULL},
-                                  {ACTION_UP, NULL},
-                                  {ACTION_DOWN, NULL},
                                   {ACTION_HELP, NULL},
                                   {ACTION_BACK, menu->depth > 1 ? N_("back") : N_("quit")}};
     draw_key_bar(painter, context->window, keys, COUNT_OF(keys));

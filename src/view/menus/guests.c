@@ -2,6 +2,7 @@
 
 #include "text/language.h"
 #include "view/menus/pages.h"
+#include "view/menus/rows.h"
 #include "words/arcade.h"
 #include "words/games.h"
 
@@ -109,18 +110,6 @@ static bool add_races_and_guests(struct menu *menu, struct presence_list guests,
     return total <= most;
 }
 
-static void guests_page(struct menu *menu, int argument)
-{
-    (void)argument;
-    menu_begin(menu, tr("Who is here"), MENU_NARROW + 10);
-    menu->refresh_seconds = 3 * REFRESH_SECONDS;
-    const struct presence_list guests = guests_list(menu->context.player);
-    add_races_and_guests(menu, guests, INT32_MAX);
-    free(guests.guests);
-    if (menu->count == 0)
-        menu_add(menu, tr("Nobody else is here just now."), "", 0);
-}
-
 static struct route open_race(struct menu *menu, int category)
 {
     uint64_t id;
@@ -155,30 +144,31 @@ static void races_page(struct menu *menu, int argument)
     free(list.races);
 }
 
-static void add_page(struct menu *menu, const char *icon, const char *label, const char *about,
-                     menu_page *page)
+static void friends_page(struct menu *menu, int argument)
 {
-    struct menu_row *row = menu_add(menu, label, "", 0);
-    row->icon = icon;
-    row->about = about;
-    row->page = page;
+    (void)argument;
+    const struct presence_list guests = guests_list(menu->context.player);
+    menu_begin(menu, tr("Friends"), MENU_NARROW + 10);
+    menu->refresh_seconds = REFRESH_SECONDS;
+    add_icon_row(menu, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."),
+                 0)
+        ->page = leaderboards_page;
+    add_icon_row(menu, "🏁", tr("Race your friends"),
+                 tr("Two to eight players, one fresh deal, and the quickest wins."), 0)
+        ->page = races_page;
+    add_races_and_guests(menu, guests, INT32_MAX);
+    free(guests.guests);
 }
 
-void guests_add_rows(struct menu *menu)
+void guests_add_row(struct menu *menu)
 {
     const struct presence_list guests = guests_list(menu->context.player);
+    struct menu_row *row =
+        add_icon_row(menu, "👥", tr("Friends"), tr("Race, watch, and see the leaderboards."), 0);
     menu->refresh_seconds = REFRESH_SECONDS;
-    menu_add_heading(menu, tr("In this arcade"))->detail =
-        guests.count == 0 ? tr("only you")
-                          : menu_keep(menu, phrase(tr("%d here"), guests.count + 1).text);
-    add_page(menu, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."),
-             leaderboards_page);
-    add_page(menu, "🏁", tr("Race your friends"),
-             tr("Two to eight players, one fresh deal, and the quickest wins."), races_page);
-    const int end = menu->count + LIVE_ROWS;
-    if (!add_races_and_guests(menu, guests, LIVE_ROWS))
-        add_page(menu, "👥", tr("Who is here"), NULL, guests_page);
-    add_blanks_up_to(menu, end);
+    row->page = friends_page;
+    row->detail =
+        guests.count == 0 ? "" : menu_keep(menu, phrase(tr("%d here"), guests.count).text);
     free(guests.guests);
 }
 

@@ -5,7 +5,7 @@
 #include "view/menus/page.h"
 
 /* Each takes the same lines whoever comes and goes, so that no row moves from under a click. */
-void guests_add_rows(struct menu *menu);
+void guests_add_row(struct menu *menu);
 void guests_add_news(struct menu *menu);
 
 #endif

@@ -3,7 +3,6 @@
 #include "view/scroll.h"
 
 enum { MARKER_COLUMNS = 2, ICON_COLUMNS = 3, RIGHT_MARGIN = 1, LEAST_LIST_ROWS = 3 };
-enum { MAIN_PANE = 42, SIDE_PANE = 34, PANE_GAP = 2, TWO_PANES = MAIN_PANE + PANE_GAP + SIDE_PANE };
 
 static int indent_of(const struct menu *menu, const struct menu_row *row)
 {
@@ -86,23 +85,19 @@ static bool is_gap(const struct menu_row *row)
 static void place_rows(struct menu *menu, int width)
 {
     struct menu_layout *layout = &menu->layout;
-    for (struct menu_row *row = menu->rows; row < menu->rows + menu->count; row++) {
-        row->bounds = (struct area){.width = layout->two_panes ? MAIN_PANE : width};
-        if (layout->two_panes && row->aside)
-            row->bounds = (struct area){.x = width - SIDE_PANE, .width = SIDE_PANE};
-    }
+    for (struct menu_row *row = menu->rows; row < menu->rows + menu->count; row++)
+        row->bounds = (struct area){.width = width};
     fit_columns(menu);
-    int next_y[2] = {0, 0};
+    int y = 0;
     layout->lines = 0;
     for (struct menu_row *row = menu->rows; row < menu->rows + menu->count; row++) {
         const struct row_layout parts = menu_lay_out_row(menu, row);
-        int *y = &next_y[layout->two_panes && row->aside];
-        row->bounds.y = *y;
+        row->bounds.y = y;
         row->bounds.height = larger(parts.label.height, parts.detail.y + parts.detail.height);
-        if (is_gap(row) && *y == 0)
+        if (is_gap(row) && y == 0)
             row->bounds.height = 0;
-        layout->lines = larger(layout->lines, *y + row->bounds.height);
-        *y += row->bounds.height + (layout->airy && !is_gap(row));
+        layout->lines = larger(layout->lines, y + row->bounds.height);
+        y += row->bounds.height + (layout->airy && !is_gap(row));
     }
 }
 
@@ -114,14 +109,6 @@ static int note_rows(const struct menu *menu, int width)
         if (row->about)
             rows = larger(rows, text_wrapped_rows(row->about, width));
     return rows;
-}
-
-static bool has_side_pane(const struct menu *menu)
-{
-    for (int index = 0; index < menu->count; index++)
-        if (menu->rows[index].aside)
-            return true;
-    return false;
 }
 
 /* Spreads the rows out if `room` lines would still leave a margin around them. */
@@ -152,12 +139,12 @@ void menu_lay_out(struct menu *menu)
 {
     struct menu_layout *layout = &menu->layout;
     const struct area body = stage_body(menu->context.window);
-    *layout = (struct menu_layout){.two_panes = has_side_pane(menu) && body.width >= TWO_PANES + 2};
+    *layout = (struct menu_layout){0};
     const int note_width = smaller(body.width - 2, MENU_WIDE);
     const int note_height = smaller(note_rows(menu, note_width), body.height - LEAST_LIST_ROWS);
     const int room = body.height - note_height;
 
-    int width = layout->two_panes ? TWO_PANES : smaller(menu->width, body.width);
+    int width = smaller(menu->width, body.width);
     place_rows(menu, width);
     const int bar_width = layout->lines > room ? SCROLL_BAR_COLUMNS : 0;
     width = smaller(width, body.width - bar_width);

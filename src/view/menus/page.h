@@ -11,7 +11,7 @@ struct menu;
 /* Sets the title and adds the rows. It is called again whenever it may be out of date. */
 typedef void menu_page(struct menu *menu, int argument);
 
-enum { MENU_MOST_COLUMNS = 7, MENU_MOST_DEPTH = 5, MENU_NARROW = 46, MENU_WIDE = 76 };
+enum { MENU_MOST_COLUMNS = 2, MENU_MOST_DEPTH = 5, MENU_NARROW = 46, MENU_WIDE = 76 };
 
 /* Its texts must last until the page is built again: see menu_keep(). */
 struct menu_row {
@@ -22,10 +22,9 @@ struct menu_row {
     int shortcut;                           /* the digit that chooses the row, or 0 */
     const char *about;                      /* shown under the menu while the row is selected */
     bool heading;
-    bool aside; /* it stands in a second pane if the window is wide enough */
 
-    int value; /* passed to whichever of these is set; with none, the row is only text */
-    menu_page *page;
+    int value;       /* passed to whichever of these is set; with none, the row is only text */
+    menu_page *page; /* if `choose` is set too, only the right arrow opens it */
     struct route (*choose)(struct menu *menu, int value);
     void (*adjust)(struct menu *menu, int value, int change);
     const int *number; /* what `adjust` changes, if it can be typed */
@@ -46,8 +45,7 @@ struct menu_layout {
     int column_widths[MENU_MOST_COLUMNS];
     int column_count; /* that fit */
     int detail_width; /* that follows the columns */
-    bool two_panes;
-    bool airy; /* a blank line follows each row */
+    bool airy;        /* a blank line follows each row */
 };
 
 struct menu {
@@ -78,7 +76,6 @@ struct menu {
 
     /* What the pages remember between them. */
     enum deal_mode mode;
-    struct deal custom; /* not seeded until a page first fills it in */
 };
 
 /* Goes back to the first page, built anew. */

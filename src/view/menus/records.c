@@ -1,8 +1,7 @@
-/* The player's own results: all in one, for one game, and for one category. */
+/* The player's own results: what has been played, and each category's own page. */
 #include "words/records.h"
 #include "engine/seek/rules/cast.h"
 #include "text/language.h"
-#include "view/games.h"
 #include "view/menus/chart.h"
 #include "view/menus/pages.h"
 #include "view/menus/rows.h"
@@ -10,14 +9,17 @@
 #include "words/times.h"
 
 #include <inttypes.h>
+#include <string.h>
 
-enum figure_row { WON, BEST, RECENT, MEDIAN, MERIT, STREAK, PRACTICE, FIGURES };
+enum figure_row { WON, BEST, MEDIAN, MERIT, STREAK, PRACTICE, FIGURES };
 
 static const char *label_of(int figure, enum game_kind kind)
 {
-    static const char *const labels[FIGURES] = {
-        [WON] = N_("Won"),       [BEST] = N_("Best"),     [RECENT] = N_("Lately"),
-        [MEDIAN] = N_("Median"), [STREAK] = N_("Streak"), [PRACTICE] = N_("Practice")};
+    static const char *const labels[FIGURES] = {[WON] = N_("Won"),
+                                                [BEST] = N_("Best"),
+                                                [MEDIAN] = N_("Median"),
+                                                [STREAK] = N_("Streak"),
+                                                [PRACTICE] = N_("Of those, practice")};
     return figure == MERIT ? tr(merit_of(kind)->label) : tr(labels[figure]);
 }
 
@@ -39,17 +41,13 @@ static struct phrase say_any_time(uint64_t time_ms)
 static void say_figures(struct menu *menu, const struct category *category,
                         const char *texts[FIGURES])
 {
-    enum { GAMES_IN_LINE = 8 };
     const struct player *player = menu->context.player;
     const struct tally *tally = records_tally(player, category);
     const struct form form = records_form(player, category);
     const enum game_kind kind = category->kind;
     const struct phrase figures[FIGURES] = {
-        [WON] = say_wins(tally->won, tally->played),
+        [WON] = say_wins(tally->won + tally->apart_won, tally->played + tally->apart_played),
         [BEST] = say_any_time(tally->best_ms),
-        [RECENT] = form.recent_count > 0 ? chart_in_line(&menu->context.look, &form,
-                                                         merit_of(kind)->measure, GAMES_IN_LINE)
-                                         : phrase("-"),
         [MEDIAN] = say_any_time(form.median_ms),
         [MERIT] = merit_of(kind)->say(&form),
         [STREAK] = say_count(records_streak(player, category)),
@@ -67,7 +65,8 @@ static void draw_form(const struct menu *menu, struct painter painter, struct ar
 
 static void add_figure(struct menu *menu, const char *label, const char *value)
 {
-    menu_add(menu, label, value, 0)->tone = ROLE_STRONG;
+    if (strcmp(value, "-") != 0)
+        menu_add(menu, label, value, 0)->tone = ROLE_STRONG;
 }
 
 static struct route open_best_game(struct menu *menu, int category)
@@ -102,60 +101,43 @@ static void category_page(struct menu *menu, int argument)
         menu->rows[index].about = tr(merit_of(kind)->chart_note);
 }
 
-static void game_records_page(struct menu *menu, int argument)
+static void add_played(struct menu *menu, enum game_kind kind)
 {
-    enum { WIDTH = 90 };
-    const enum game_kind kind = (enum game_kind)argument;
-    menu_begin(menu, phrase("%s: %s", tr("Records"), say_game(kind)).text, WIDTH);
-    struct menu_row *heading = menu_add_heading(menu, "");
-    for (int figure = 0; figure < FIGURES; figure++)
-        heading->columns[figure] = label_of(figure, kind);
+    static const enum figure_row shown[] = {WON, BEST};
+    menu_add_gap(menu);
+    struct menu_row *row = menu_add_heading(menu, say_game(kind));
+    for (int i = 0; i < COUNT_OF(shown); i++)
+        row->columns[i] = label_of((int)shown[i], kind);
     FOR_EACH_CATEGORY (category) {
-        if (category->kind != kind || !records_lists(menu->context.player, category))
+        if (category->kind != kind || tally_is_empty(records_tally(menu->context.player, category)))
             continue;
-        struct menu_row *row =
-            menu_add(menu, say_category(category).text, "", category_number(category));
-        say_figures(menu, category, row->columns);
+        const char *texts[FIGURES];
+        say_figures(menu, category, texts);
+        row = menu_add(menu, say_category(category).text, "", category_number(category));
+        for (int i = 0; i < COUNT_OF(shown); i++)
+            row->columns[i] = texts[shown[i]];
         row->column_tone = ROLE_PAGE;
         row->page = category_page;
         row->about = tr("Choose a row for its chart and its best game.");
     }
 }
 
-static struct phrase say_all_wins(const struct player *player, enum game_kind kind)
-{
-    uint64_t won = 0;
-    FOR_EACH_CATEGORY (category)
-        if (category->kind == kind)
-            won +=
-                records_tally(player, category)->won + records_tally(player, category)->apart_won;
-    return phrase(tr("%s won"), phrase("%" PRIu64, won).text);
-}
-
 void records_page(struct menu *menu, int argument)
 {
     (void)argument;
     const struct player *player = menu->context.player;
-    menu_begin(menu, tr("Records"), MENU_NARROW);
-    struct menu_row *row;
-    for (int i = 0; i < GAME_KINDS; i++) {
-        const enum game_kind kind = (enum game_kind)i;
-        row = menu_add(menu, say_game(kind), say_all_wins(player, kind).text, i);
-        row->icon = game_hooks_of(kind)->emblem;
-        row->page = game_records_page;
-        row->about = tr("Your wins, streaks and best times.");
-    }
-    menu_add_gap(menu);
-    row = menu_add(menu, tr("Replays"), "", 0);
-    row->icon = "🎬";
-    row->page = replays_page;
-    row->about = tr("Watch a game again, or take up an unfinished one.");
-
     int found = 0;
     for (int i = 0; i < SEEK_CAST_SIZE; i++)
         found += history_has_found(&player->history, seek_operators[i].face);
-    row = menu_add(menu, tr("Album"), phrase("%d/%d", found, SEEK_CAST_SIZE).text, GO_ALBUM);
-    row->icon = "🦊";
+    menu_begin(menu, tr("Records"), MENU_NARROW);
+    add_icon_row(menu, "🎬", tr("Replays"), tr("Watch a game again, or take up an unfinished one."),
+                 0)
+        ->page = replays_page;
+    struct menu_row *row =
+        add_icon_row(menu, "🦊", tr("Album"), tr("The operators whom you have found."), GO_ALBUM);
+    row->detail = menu_keep(menu, phrase("%d/%d", found, SEEK_CAST_SIZE).text);
     row->choose = menu_go_to;
-    row->about = tr("The operators whom you have found.");
+    for (int kind = 0; kind < GAME_KINDS; kind++)
+        if (records_has_played(player, (enum game_kind)kind))
+            add_played(menu, (enum game_kind)kind);
 }

@@ -43,37 +43,27 @@ void add_classic_switch(struct menu *menu, enum game_kind kind)
     row->about = menu->mode == MODE_CLASSIC ? say_classic(kind) : say_fair(kind);
 }
 
-static enum role role_of(const struct daily_status *status)
-{
-    static const enum role roles[] = {[DAILY_NOT_BEGUN] = ROLE_FAINT,
-                                      [DAILY_IN_PROGRESS] = ROLE_KEY,
-                                      [DAILY_WON] = ROLE_GOOD,
-                                      [DAILY_LOST] = ROLE_BAD};
-    return roles[status->stage];
-}
-
-static struct route play_today(struct menu *menu, int kind)
-{
-    const uint64_t today = moment_day(menu->context.player->now);
-    return (struct route){GO_DEAL, .deal = deal_of_day((enum game_kind)kind, today)};
-}
-
-struct menu_row *add_daily_row(struct menu *menu, enum game_kind kind, const char *label)
-{
-    const struct player *player = menu->context.player;
-    const struct daily_status status = daily_status(player, kind, moment_day(player->now));
-    struct menu_row *row = menu_add(menu, label, say_daily_status(&status).text, (int)kind);
-    row->tone = role_of(&status);
-    row->choose = play_today;
-    row->about = tr("The same deal for everyone today. Only the first try counts.");
-    return row;
-}
-
 struct route open_recording(struct menu *menu, const struct path *file)
 {
     struct fault fault;
     struct game *recording = save_load(file, &fault);
     if (!recording)
         return menu_object(menu, tr("That replay is missing or damaged."));
-    return (struct route){GO_REPLAY, .recording = recording};
+    return (struct route){GO_REPLAY, .replay = {.recording = recording}};
+}
+
+struct route route_to_daily(const struct player *player, enum game_kind kind, uint64_t day)
+{
+    struct game *finished = daily_load(player, kind, day);
+    return finished ? (struct route){GO_REPLAY, .replay = {finished, .is_result = true}}
+                    : (struct route){GO_DEAL, .deal = deal_of_day(kind, day)};
+}
+
+struct menu_row *add_icon_row(struct menu *menu, const char *icon, const char *label,
+                              const char *about, int value)
+{
+    struct menu_row *row = menu_add(menu, label, "", value);
+    row->icon = icon;
+    row->about = about;
+    return row;
 }

@@ -8,8 +8,12 @@
 struct menu_row *add_category_row(struct menu *menu, const struct category *category,
                                   const char *detail);
 
-/* A row that shows today's daily and plays it. */
-struct menu_row *add_daily_row(struct menu *menu, enum game_kind kind, const char *label);
+/* With an emoji before it, and a line about it. */
+struct menu_row *add_icon_row(struct menu *menu, const char *icon, const char *label,
+                              const char *about, int value);
+
+/* To its result if it has one, and else to play it. */
+struct route route_to_daily(const struct player *player, enum game_kind kind, uint64_t day);
 
 void add_classic_switch(struct menu *menu, enum game_kind kind);
 

@@ -1,3 +1,4 @@
+#include "play/records.h"
 #include "play/saves.h"
 #include "text/language.h"
 #include "view/games.h"
@@ -23,83 +24,90 @@ static struct route go_on(struct menu *menu, int kind)
     return route_to(open ? GO_GAME : GO_NOWHERE);
 }
 
-static struct menu_row *add_row(struct menu *menu, const char *icon, const char *label,
-                                const char *about, int value)
+static struct route deal_first_game(struct menu *menu, int kind)
 {
-    struct menu_row *row = menu_add(menu, label, "", value);
-    row->icon = icon;
-    row->about = about;
-    return row;
+    (void)menu;
+    return (struct route){GO_DEAL, .deal = deal_default((enum game_kind)kind)};
 }
 
-static void add_game_in_progress(struct menu *menu, const struct archive *archive, int kind)
+/* It goes on with a game in progress, deals a newcomer the first, and else opens the game's page.
+ */
+static void add_game(struct menu *menu, const struct archive *archive, enum game_kind kind)
 {
-    const struct archived *saved = archive_in_progress(archive, (enum game_kind)kind);
-    const bool open = is_open(menu->context.session, kind);
-    if (!open && !saved)
-        return;
-    struct menu_row *row = add_row(
-        menu, "🎲", phrase(tr("Continue %s"), say_game((enum game_kind)kind)).text, NULL, kind);
-    row->choose = go_on;
+    const struct player *player = menu->context.player;
+    const struct game_hooks *hooks = game_hooks_of(kind);
+    const struct archived *saved = archive_in_progress(archive, kind);
+    const bool open = is_open(menu->context.session, (int)kind);
+    struct menu_row *row =
+        add_icon_row(menu, hooks->emblem, say_game(kind), tr(hooks->about), (int)kind);
     struct deal deal;
+    row->page = hooks->page;
     if (open) {
         deal = menu->context.session->game->setup.deal;
         menu_suggest(menu);
     }
-    if (open || archive_read_deal(&menu->context.player->games, saved, &deal)) {
-        const struct phrase name = say_deal(&deal);
-        row->columns[0] = deal.mode == MODE_DAILY ? tr("Daily") : menu_keep(menu, name.text);
-        row->about = menu_keep(menu, phrase(tr("%s, just as you left it."), name.text).text);
+    if (open || (saved && archive_read_deal(&player->games, saved, &deal))) {
+        row->choose = go_on;
+        row->detail = tr("continue");
+        row->tone = ROLE_GOOD;
+        row->about = menu_keep(
+            menu,
+            phrase(tr("%s, as you left it. For another, press Right."), say_deal(&deal).text).text);
+    } else if (!records_has_played(player, kind)) {
+        row->choose = deal_first_game;
     }
 }
 
-static void add_games(struct menu *menu)
+static struct route play_today(struct menu *menu, int kind)
 {
-    struct archive archive = archive_list(&menu->context.player->games);
-    for (int kind = 0; kind < GAME_KINDS; kind++)
-        add_game_in_progress(menu, &archive, kind);
-    archive_free(&archive);
+    const struct player *player = menu->context.player;
+    return route_to_daily(player, (enum game_kind)kind, moment_day(player->now));
+}
+
+static void add_daily(struct menu *menu, enum game_kind kind)
+{
+    static const enum role tones[] = {
+        [DAILY_IN_PROGRESS] = ROLE_KEY, [DAILY_WON] = ROLE_GOOD, [DAILY_LOST] = ROLE_BAD};
+    const struct player *player = menu->context.player;
+    const struct daily_status status = daily_status(player, kind, moment_day(player->now));
+    const struct phrase streak = say_daily_streak(player, kind);
+    const int minutes = daily_minutes_left(player);
+    struct phrase about =
+        status.stage < DAILY_WON
+            ? phrase("%s", tr("The same deal for everyone. The first try counts."))
+            : phrase(tr("The next comes in %d h %d min."), minutes / 60, minutes % 60);
+    if (streak.text[0])
+        about = sentences(phrase("%s%s", streak.text, full_stop()).text, about.text);
+    struct menu_row *row =
+        menu_add(menu, tr(game_hooks_of(kind)->daily),
+                 status.stage == DAILY_NOT_BEGUN ? "" : say_daily_status(&status).text, (int)kind);
+    row->shortcut = (int)kind + 1;
+    row->tone = tones[status.stage];
+    row->choose = play_today;
+    row->about = menu_keep(menu, about.text);
+}
+
+static void more_page(struct menu *menu, int argument)
+{
+    (void)argument;
+    menu_begin(menu, tr("More"), MENU_NARROW);
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         const struct game_hooks *hooks = game_hooks_of((enum game_kind)kind);
-        add_row(menu, hooks->emblem, say_game((enum game_kind)kind), tr(hooks->about), 0)->page =
-            hooks->page;
+        add_icon_row(menu, hooks->emblem, tr(hooks->choices), NULL, 0)->page = hooks->page;
     }
-    add_row(menu, "🎓", tr("Learn"), tr("New here? Each lesson takes about a minute."), 0)->page =
-        lessons_page;
-}
-
-static void add_today(struct menu *menu)
-{
-    const int minutes = daily_minutes_left(menu->context.player);
-    menu->refresh_seconds = 60;
-    menu_add_heading(menu, tr("Today (UTC)"))->detail =
-        menu_keep(menu, phrase(tr("next in %dh %02dm"), minutes / 60, minutes % 60).text);
-    for (int i = 0; i < GAME_KINDS; i++) {
-        const enum game_kind kind = (enum game_kind)i;
-        add_daily_row(menu, kind, say_game(kind))->shortcut = i + 1;
-        const struct phrase streak = say_daily_streak(menu->context.player, kind);
-        if (streak.text[0])
-            menu_add(menu, "", streak.text, 0)->tone = ROLE_STRONG;
-    }
-    add_row(menu, "📅", tr("Calendar"), tr("Past days, to look back on or to play."), GO_CALENDAR)
+    add_icon_row(menu, "📅", tr("Calendar"), tr("Past days, to look back on or to play."),
+                 GO_CALENDAR)
         ->choose = menu_go_to;
-    add_row(menu, "💌", tr("A friend's deal"), tr("Play the same deal that a friend has shared."),
-            GO_FRIEND)
+    add_icon_row(menu, "💌", tr("A friend's deal"),
+                 tr("Play the same deal that a friend has shared."), GO_FRIEND)
         ->choose = menu_go_to;
-}
-
-/* In a narrow window these rows follow the games, and in a wide one they stand beside them. */
-static void add_side_pane(struct menu *menu)
-{
-    const int first = menu->count;
     menu_add_gap(menu);
-    add_today(menu);
-    if (menu->context.player->arcade) {
-        menu_add_gap(menu);
-        guests_add_rows(menu);
-    }
-    for (int index = first; index < menu->count; index++)
-        menu->rows[index].aside = true;
+    add_icon_row(menu, "📈", tr("Records"), tr("Your results, your replays and your album."), 0)
+        ->page = records_page;
+    add_icon_row(menu, "🔧", tr("Settings"), tr("Theme, deck, language and more."), 0)->page =
+        settings_page;
+    add_icon_row(menu, "📖", tr("Help"), tr("The rules and the keys."), GO_HELP)->choose =
+        menu_go_to;
 }
 
 static void draw_scenery(const struct menu *menu, struct painter painter, struct area area)
@@ -116,15 +124,19 @@ void title_page(struct menu *menu, int argument)
     (void)argument;
     menu_begin(menu, "Peekabaa", MENU_NARROW);
     menu->picture = &scenery;
-    add_games(menu);
-    add_side_pane(menu);
-    menu_add_gap(menu);
-    add_row(menu, "📈", tr("Records"), tr("Your results, your replays and your album."), 0)->page =
-        records_page;
-    add_row(menu, "🔧", tr("Settings"), tr("Theme, deck, language and more."), 0)->page =
-        settings_page;
-    add_row(menu, "📖", tr("Help"), tr("The rules and the keys."), GO_HELP)->choose = menu_go_to;
-    add_row(menu, "🚪", tr("Quit"), NULL, GO_OUT)->choose = menu_go_to;
+    menu->refresh_seconds = 60;
+    struct archive archive = archive_list(&menu->context.player->games);
+    for (int kind = 0; kind < GAME_KINDS; kind++)
+        add_game(menu, &archive, (enum game_kind)kind);
+    archive_free(&archive);
+    for (int kind = 0; kind < GAME_KINDS; kind++)
+        add_daily(menu, (enum game_kind)kind);
+    add_icon_row(menu, "🎓", tr("Learn"), tr("New here? Each lesson takes about a minute."), 0)
+        ->page = lessons_page;
+    if (menu->context.player->arcade)
+        guests_add_row(menu);
+    add_icon_row(menu, "🎒", tr("More"), tr("Other boards and levels, records and settings."), 0)
+        ->page = more_page;
     if (menu->context.player->arcade)
         guests_add_news(menu);
 }

@@ -4,6 +4,7 @@
 #include "text/language.h"
 #include "view/menus/draw.h"
 #include "view/menus/grid.h"
+#include "view/menus/rows.h"
 #include "words/games.h"
 #include "words/records.h"
 #include "words/times.h"
@@ -101,7 +102,7 @@ static void draw_caption(const struct calendar_screen *calendar, const struct co
     const struct daily_status *status = &calendar->statuses[calendar->day - calendar->first_day];
     flow_centred(
         painter, &area,
-        phrase("%s: %s", say_date((uint64_t)calendar->day).text, say_daily_status(status).text)
+        phrase(tr("%s: %s"), say_date((uint64_t)calendar->day).text, say_daily_status(status).text)
             .text,
         ROLE_STRONG);
     struct phrase note = say_daily_streak(context->player, calendar->kind);
@@ -164,8 +165,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     if (command.action == ACTION_BACK)
         return route_to(GO_BACK);
     if (command.action == ACTION_ACT || command.action == ACTION_POINT)
-        return (struct route){GO_DEAL,
-                              .deal = deal_of_day(calendar->kind, (uint64_t)calendar->day)};
+        return route_to_daily(context->player, calendar->kind, (uint64_t)calendar->day);
     if (command.action == ACTION_NEXT)
         calendar->kind = next_kind(calendar->kind);
     if (command.action == ACTION_NEXT || first_of_month(calendar->day) != calendar->first_day)

@@ -1,6 +1,7 @@
-/* Playing: what all games do alike. Each game's view.c does the rest. */
+/* Playing: what all games do alike. Each game's control.c does the rest. */
 #include "view/screens/screens.h"
 
+#include "engine/seek/rules/cast.h"
 #include "play/flow.h"
 #include "play/records.h"
 #include "play/saves.h"
@@ -11,10 +12,13 @@
 
 static struct scene scene_of(const struct playing *playing, const struct context *context)
 {
-    enum { COACHED_MOVES = 3 };
+    enum { COACHED_MOVES = 8 };
     const struct game *game = context->session->game;
     struct scene scene = game_view_scene(&playing->view, context);
-    scene.awards = say_awards(context->session);
+    const struct seek_operator *found = seek_operator_with(context->player->awards.found);
+    scene.awards =
+        sentences(say_awards(context->session).text,
+                  found ? phrase(tr("%s is new in your album!"), tr(found->name)).text : "");
     scene.best_ms =
         (uint32_t)records_tally(context->player, category_of(&game->setup.deal))->best_ms;
     scene.coaching = !records_has_played(context->player, game->setup.deal.kind) &&
@@ -34,7 +38,7 @@ static void draw_paused(const struct scene *scene, struct painter painter)
     static const struct button keys[] = {
         {ACTION_PAUSE, N_("play on")}, {ACTION_HELP, NULL}, {ACTION_BACK, NULL}};
     const struct area stage = scene->stage;
-    draw_title_bar(painter, stage, scene->title.text, say_clock(scene->clock_ms).text);
+    draw_title_bar(painter, stage, scene->title.text, scene->clock.text);
     const struct area box = area_centred(stage_body(stage), 30, 6);
     draw_box(painter, box, FRAME_ROUND, look_style(painter.look, ROLE_FAINT));
     draw_centred(painter, (struct area){box.x, box.y + 2, box.width, 1}, tr("Paused"), ROLE_STRONG);
@@ -56,8 +60,6 @@ static void draw(const void *state, const struct context *context, struct painte
     }
     struct button_list keys = {0};
     playing_list_keys(playing, &scene, &keys);
-    if (game_state(scene.game) != STATE_PLAYING)
-        button_list_add(&keys, ACTION_SHARE, NULL);
     for (int i = 0; i < COUNT_OF(shared); i++)
         button_list_add(&keys, shared[i], NULL);
     if (game_state(scene.game) != STATE_PLAYING)

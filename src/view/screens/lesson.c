@@ -8,6 +8,7 @@
 struct lesson_screen {
     struct playing playing;
     struct session session; /* so that the player's own game waits untouched */
+    int moves_led;
 };
 
 enum { LEAST_GAME_ROWS = 10 };
@@ -50,9 +51,26 @@ static struct scene scene_of(const struct lesson_screen *screen, const struct co
     return scene;
 }
 
+/* The first moves of each game's first lesson are shown. */
+static void lead(struct lesson_screen *screen, const struct context *context)
+{
+    enum { LED_MOVES = 3 };
+    struct game_view *view = &screen->playing.view;
+    const int number = screen->session.lesson;
+    const int moves = screen->session.game->move_count;
+    const bool is_first = number == 0 || lesson_game(number) != lesson_game(number - 1);
+    if (!is_first || moves != screen->moves_led || moves == LED_MOVES || is_done(screen) ||
+        idea_rows(screen, context->window) == 0)
+        return;
+    screen->moves_led++;
+    view->context = context;
+    view->hooks->lead(view);
+}
+
 static void update(void *state, const struct context *context)
 {
     struct lesson_screen *screen = state;
+    lead(screen, context);
     const struct scene scene = scene_of(screen, context);
     playing_update(&screen->playing, &scene);
     session_set_in_view(&screen->session, true);
@@ -79,6 +97,7 @@ static void draw(const void *state, const struct context *context, struct painte
 static void begin(struct lesson_screen *screen, const struct context *context, int number)
 {
     lesson_start(&screen->session, number);
+    screen->moves_led = 0;
     playing_open(&screen->playing, &screen->session);
     if (idea_rows(screen, context->window) == 0)
         game_view_mention(&screen->playing.view, ROLE_STRONG, idea_of(screen));

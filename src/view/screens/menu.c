@@ -52,12 +52,10 @@ static void open_page(struct menu *menu, menu_page *page, int argument)
 }
 
 /* The next row that way which can be selected, or UNSELECTED. */
-static int next_stop(const struct menu *menu, int from, int direction, bool any_pane)
+static int next_stop(const struct menu *menu, int from, int direction)
 {
-    const bool aside = menu->rows[menu_selected(menu)].aside;
     for (int index = from + direction; index >= 0 && index < menu->count; index += direction)
-        if (menu_stops_at(menu, index) &&
-            (any_pane || !menu->layout.two_panes || menu->rows[index].aside == aside))
+        if (menu_stops_at(menu, index))
             return index;
     return UNSELECTED;
 }
@@ -68,35 +66,21 @@ static void select_stop(struct menu *menu, int index)
         *selection(menu) = index;
 }
 
-static void select_first(struct menu *menu, int direction, bool any_pane)
+static void select_first(struct menu *menu, int direction)
 {
-    select_stop(menu, next_stop(menu, direction > 0 ? -1 : menu->count, direction, any_pane));
+    select_stop(menu, next_stop(menu, direction > 0 ? -1 : menu->count, direction));
 }
 
 /* Only a single step wraps around: a page and the wheel stop at the end. */
-static struct route move_selection(struct menu *menu, int step, bool any_pane)
+static struct route move_selection(struct menu *menu, int step)
 {
     const int direction = step < 0 ? -1 : 1;
-    if (abs(step) == 1 && next_stop(menu, *selection(menu), direction, any_pane) == UNSELECTED)
-        select_first(menu, direction, any_pane);
+    if (abs(step) == 1 && next_stop(menu, *selection(menu), direction) == UNSELECTED)
+        select_first(menu, direction);
     else
         for (int left = abs(step); left > 0; left--)
-            select_stop(menu, next_stop(menu, *selection(menu), direction, any_pane));
+            select_stop(menu, next_stop(menu, *selection(menu), direction));
     return route_to(GO_NOWHERE);
-}
-
-/* To the row of that pane which is most nearly level with the selected one. */
-static void cross_to_pane(struct menu *menu, bool aside)
-{
-    const int y = menu->rows[*selection(menu)].bounds.y;
-    int nearest = menu->layout.lines;
-    for (int index = 0; index < menu->count; index++) {
-        const struct menu_row *row = &menu->rows[index];
-        if (row->aside == aside && menu_stops_at(menu, index) && abs(row->bounds.y - y) < nearest) {
-            nearest = abs(row->bounds.y - y);
-            *selection(menu) = index;
-        }
-    }
 }
 
 static void adjust(struct menu *menu, int change)
@@ -126,11 +110,11 @@ static struct route choose(struct menu *menu)
 {
     const struct menu_row *row = &menu->rows[*selection(menu)];
     struct route route = route_to(GO_NOWHERE);
-    if (row->page) {
-        open_page(menu, row->page, row->value);
-    } else if (row->choose) {
+    if (row->choose) {
         route = row->choose(menu, row->value);
         menu->outdated = route.to == GO_NOWHERE;
+    } else if (row->page) {
+        open_page(menu, row->page, row->value);
     } else if (!row->number) {
         adjust(menu, 1);
     }
@@ -189,18 +173,18 @@ static struct route obey(void *state, const struct context *context, struct comm
     case ACTION_HELP:
         return open_help(menu);
     case ACTION_NEXT:
-        return move_selection(menu, command.value, true);
+        return move_selection(menu, command.value);
     case ACTION_HOME:
     case ACTION_END:
-        select_first(menu, command.action == ACTION_HOME ? 1 : -1, false);
+        select_first(menu, command.action == ACTION_HOME ? 1 : -1);
         break;
     case ACTION_UP:
     case ACTION_DOWN:
-        return move_selection(menu, step.y, false);
+        return move_selection(menu, step.y);
     case ACTION_LEFT:
     case ACTION_RIGHT:
-        if (menu->layout.two_panes)
-            cross_to_pane(menu, step.x > 0);
+        if (step.x > 0 && menu->rows[*selection(menu)].page)
+            open_page(menu, menu->rows[*selection(menu)].page, menu->rows[*selection(menu)].value);
         else
             adjust(menu, step.x);
         break;
@@ -224,7 +208,7 @@ static void update(void *state, const struct context *context)
     /* A page that has changed, or no longer scrolls, may have left the selection on mere text. */
     for (int direction = 1; direction >= -1; direction -= 2)
         if (!menu_stops_at(menu, *selection(menu)))
-            select_stop(menu, next_stop(menu, *selection(menu), direction, true));
+            select_stop(menu, next_stop(menu, *selection(menu), direction));
     menu_scroll_to_selection(menu);
 }
 

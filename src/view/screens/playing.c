@@ -104,9 +104,10 @@ struct route playing_obey(struct playing *playing, const struct context *context
     case ACTION_HELP:
         return (struct route){GO_HELP, .kind = game->setup.deal.kind};
     case ACTION_SHARE:
+    case ACTION_DETAILS:
         if (game_state(game) != STATE_PLAYING)
-            return (struct route){GO_SHARE, .game = game};
-        game_view_mention(view, ROLE_BAD, tr("Finish the game, and then share it."));
+            return (struct route){action == ACTION_SHARE ? GO_SHARE : GO_DETAILS, .game = game};
+        game_view_mention(view, ROLE_BAD, tr("That has to wait until the game has ended."));
         return route_to(GO_NOWHERE);
     case ACTION_UNDO:
     case ACTION_REDO:

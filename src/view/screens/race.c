@@ -164,7 +164,7 @@ static struct route see_game_of(struct race_screen *screen, int rank)
     const struct racer *racer = &racing->race.racers[order[rank]];
     struct game *recording = racing_load_replay(racing, order[rank]);
     if (recording)
-        return (struct route){GO_REPLAY, .recording = recording};
+        return (struct route){GO_REPLAY, .replay = {recording, racer->nickname, false}};
     if (!racer_is_done(racer))
         return (struct route){GO_WATCH, .nickname = racer->nickname};
     screen->objection = tr("That replay is missing or damaged.");

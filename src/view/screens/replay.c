@@ -17,12 +17,18 @@ struct replay_screen {
     struct game_view view;
     int speed;            /* an index into `speeds` */
     int64_t next_step_at; /* NEVER while paused */
-    bool alone;
+    struct nickname owner;
+    bool is_result, alone;
 };
 
 static bool has_ended(const struct replay_screen *replay)
 {
     return replay->session.game->move_count == replay->recording->move_count;
+}
+
+static bool shows_result(const struct replay_screen *replay)
+{
+    return replay->is_result && has_ended(replay);
 }
 
 /* At the player's own pace, less the long thinks. */
@@ -59,8 +65,9 @@ static void go_to(struct replay_screen *replay, int move_count)
 static struct scene scene_of(const struct replay_screen *replay, const struct context *context)
 {
     struct scene scene = game_view_scene(&replay->view, context);
-    scene.status = phrase(tr("Replay %d/%d at %s"), replay->session.game->move_count,
-                          replay->recording->move_count, speeds[replay->speed].name);
+    if (!shows_result(replay))
+        scene.status = phrase(tr("Replay %d/%d at %s"), replay->session.game->move_count,
+                              replay->recording->move_count, speeds[replay->speed].name);
     return scene;
 }
 
@@ -88,7 +95,18 @@ static void draw(const void *state, const struct context *context, struct painte
         {ACTION_FASTER, NULL},
         {ACTION_RETRY, N_("restart")},
         {ACTION_BACK, replay->alone ? N_("quit") : N_("back")}};
-    draw_key_bar(painter, scene.stage, keys, COUNT_OF(keys));
+    static const struct button result_keys[] = {{ACTION_SHARE, NULL},
+                                                {ACTION_ACT, N_("replay")},
+                                                {ACTION_RETRY, NULL},
+                                                {ACTION_DETAILS, NULL},
+                                                {ACTION_BACK, N_("back")}};
+    struct area stage = scene.stage;
+    if (replay->owner.text[0])
+        draw_key_bar_mark(painter, &stage, replay->owner.text);
+    if (shows_result(replay))
+        draw_key_bar(painter, stage, result_keys, COUNT_OF(result_keys));
+    else
+        draw_key_bar(painter, stage, keys, COUNT_OF(keys));
 }
 
 static struct route obey(void *state, const struct context *context, struct command command)
@@ -98,6 +116,13 @@ static struct route obey(void *state, const struct context *context, struct comm
     const enum action action = command.action;
     const struct point step = command_step(command);
     const bool toggles = action == ACTION_ACT || action == ACTION_PAUSE;
+    const struct deal *deal = &replay->recording->setup.deal;
+    if (shows_result(replay) && action == ACTION_RETRY)
+        return (struct route){GO_DEAL, .deal = deal_of_day(deal->kind, deal->seed)};
+    if (shows_result(replay) && (action == ACTION_SHARE || action == ACTION_DETAILS))
+        return (struct route){action == ACTION_SHARE ? GO_SHARE : GO_DETAILS,
+                              .game = replay->recording};
+
     if (toggles && replay->next_step_at != NEVER) {
         replay->next_step_at = NEVER;
     } else if (toggles || action == ACTION_RETRY) {
@@ -136,7 +161,7 @@ static void release(void *state)
     game_free(replay->session.game);
 }
 
-struct screen replay_screen(const struct context *context, struct game *recording, bool alone)
+struct screen replay_screen(const struct context *context, struct replay shown, bool alone)
 {
     static const struct screen_type type = {.draw = draw,
                                             .obey = obey,
@@ -144,14 +169,19 @@ struct screen replay_screen(const struct context *context, struct game *recordin
                                             .settle = settle,
                                             .activity = activity,
                                             .release = release};
+    struct game *recording = shown.recording;
     struct replay_screen *replay = allocate(1, sizeof *replay);
     *replay = (struct replay_screen){.recording = recording,
                                      .session = session_of(context->player, SESSION_WATCH),
                                      .speed = USUAL_SPEED,
+                                     .owner = shown.owner,
+                                     .is_result = shown.is_result,
                                      .alone = alone};
     replay->session.game = game_copy(recording, 0);
     replay->session.cursor = NO_TARGET;
     game_view_open(&replay->view, game_hooks_of(recording->setup.deal.kind), &replay->session);
+    if (shown.is_result)
+        go_to(replay, recording->move_count);
     schedule(replay, context->player);
     return (struct screen){&type, replay};
 }

@@ -13,13 +13,14 @@ struct screen game_screen(const struct context *context);
 struct screen dealing_screen(struct deal deal);
 struct screen lesson_screen(const struct context *context, int number);
 
-/* Takes over `recording`. `alone` says that there is no menu to go back to. */
-struct screen replay_screen(const struct context *context, struct game *recording, bool alone);
+/* Takes over the recording. `alone` says that there is no menu to go back to. */
+struct screen replay_screen(const struct context *context, struct replay shown, bool alone);
 struct screen watch_screen(const struct context *context, const struct nickname *nickname);
 
 /* Joins the race. Returns NULL, or why not in a translated sentence, and then makes no screen. */
 const char *race_screen(const struct context *context, uint64_t id, struct screen *screen);
 struct screen share_screen(const struct share *share);
+struct screen details_screen(const struct game *game);
 
 /* Over a game in play, a click on one of its keys goes back and presses it. */
 struct screen help_screen(enum game_kind kind, bool over_game);

@@ -19,12 +19,26 @@ static void greet(struct game_view *view)
         game_view_say(view, ROLE_FAINT, tr("This board can be cleared without a guess."));
 }
 
+static int next_hidden_tile(const struct seek *seek, int tile, int step)
+{
+    const int tiles = seek_tile_count(seek->board.grid);
+    for (int tried = 0; tried < tiles; tried++) {
+        tile = (tile + tiles + step) % tiles;
+        if (seek->marks[tile] == SEEK_HIDDEN)
+            break;
+    }
+    return tile;
+}
+
 static void refresh(struct game_view *view)
 {
     struct session *session = view->session;
     struct seek_view_state *state = view->state;
     if (session->cursor == NO_TILE)
         session->cursor = seek_middle(session->game->seek.board.grid);
+    /* A lesson opens on a turned blank, where the first key that it names would do nothing. */
+    if (session->judge && session->game->move_count == 0)
+        session->cursor = next_hidden_tile(&session->game->seek, session->cursor, -1);
     state->prompt.open = false;
     seek_refresh_proofs(view);
     if (state->shows_odds && game_state(session->game) == STATE_PLAYING)
@@ -75,10 +89,11 @@ static void toggle_tilt(struct game_view *view)
 
 static void toggle_flag_mode(struct game_view *view)
 {
-    struct seek_view_state *state = view->state;
-    state->flag_mode = !state->flag_mode;
+    struct jottings *jottings = &view->session->game->jottings;
+    jottings->flag_mode = !jottings->flag_mode;
+    session_bookmark(view->session);
     game_view_mention(view, ROLE_STRONG,
-                      state->flag_mode
+                      jottings->flag_mode
                           ? tr("Flag mode is on: a click puts a flag on, or takes it off.")
                           : tr("Flag mode is off: a click turns a tile."));
 }
@@ -99,17 +114,6 @@ static int tile_after_leap(const struct seek *seek, int tile, struct point step)
             return next;
         tile = next;
     }
-}
-
-static int next_hidden_tile(const struct seek *seek, int tile, int step)
-{
-    const int tiles = seek_tile_count(seek->board.grid);
-    for (int tried = 0; tried < tiles; tried++) {
-        tile = (tile + tiles + step) % tiles;
-        if (seek->marks[tile] == SEEK_HIDDEN)
-            break;
-    }
-    return tile;
 }
 
 static int cursor_after(const struct seek *seek, int cursor, struct command command)
@@ -153,9 +157,9 @@ static void press_tile(struct game_view *view, struct seek_press earlier, struct
 
 static void release_tile(struct game_view *view, enum seek_buttons buttons)
 {
-    const struct seek_view_state *state = view->state;
     const enum seek_side side = seek_side_of(&view->session->game->seek, view->session->cursor);
-    const bool flags = buttons == BUTTONS_RIGHT || (state->flag_mode && side != SIDE_NUMBER);
+    const bool flags = buttons == BUTTONS_RIGHT ||
+                       (view->session->game->jottings.flag_mode && side != SIDE_NUMBER);
     /* Both buttons only chord, and a click on an operator only asks who it is. */
     if (side < SIDE_OPERATOR && (buttons != BUTTONS_BOTH || side == SIDE_NUMBER))
         play(view, flags ? MOVE_FLAG : MOVE_TURN);
@@ -200,6 +204,13 @@ static void obey_on_board(struct game_view *view, struct seek_press earlier, str
     case ACTION_FLAG_MODE:
         toggle_flag_mode(view);
         break;
+    case ACTION_PENCIL:
+        game_view_allow(view, seek_pencil(session, session->cursor));
+        break;
+    case ACTION_PENCIL_NEXT:
+        game_view_mention(view, ROLE_STRONG,
+                          tr("Click a tile to put a ? on it, or to rub one out."));
+        break;
     case ACTION_HINT:
         seek_give_hint(view);
         break;
@@ -220,6 +231,11 @@ static struct route obey(struct game_view *view, struct command command)
     const struct seek_press earlier = state->press;
     state->press.buttons = BUTTONS_NONE;
     state->prompt = (struct seek_prompt){0};
+    if (state->pencil_next && command.action == ACTION_POINT) {
+        view->session->cursor = command.value;
+        command.action = ACTION_PENCIL;
+    }
+    state->pencil_next = command.action == ACTION_PENCIL_NEXT;
     if (command.action == ACTION_TILT)
         toggle_tilt(view);
     else if (command.action == ACTION_REVIEW)
@@ -244,15 +260,17 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
         button_list_add(keys, ACTION_NEW, NULL);
         button_list_add(keys, ACTION_RETRY, NULL);
         button_list_add(keys, ACTION_REVIEW, NULL);
+        button_list_add(keys, ACTION_SHARE, NULL);
+        button_list_add(keys, ACTION_DETAILS, NULL);
         button_list_add(keys, ACTION_UNDO, NULL);
-        button_list_add(keys, ACTION_HELP, NULL);
     } else {
         button_list_add(keys, ACTION_ACT, N_("turn"));
-        button_list_add(keys, ACTION_FLAG, state->flag_mode ? N_("FLAGGING") : NULL);
+        button_list_add(keys, ACTION_FLAG, scene->game->jottings.flag_mode ? N_("FLAGGING") : NULL);
         button_list_add(keys, ACTION_HINT, NULL);
-        button_list_add(keys, ACTION_ODDS, NULL);
         button_list_add(keys, ACTION_UNDO, NULL);
         button_list_add(keys, ACTION_HELP, NULL);
+        button_list_add(keys, ACTION_ODDS, NULL);
+        button_list_add(keys, ACTION_PENCIL, NULL);
         button_list_add(keys, ACTION_GO, NULL);
     }
     button_list_add(keys, ACTION_TILT, seek_layout_of(scene).tilted ? N_("lay flat") : NULL);
@@ -272,7 +290,9 @@ static int plan(void *view_state, const struct game *game)
 
 const struct game_hooks seek_hooks = {
     .emblem = "🚩",
-    .about = N_("Find the operators who hide under the tiles."),
+    .about = N_("A minesweeper that never needs a guess."),
+    .daily = N_("Daily Seek"),
+    .choices = N_("Boards of Seek"),
     .key_helps = {[ACTION_ACT] = N_("turn a tile (click)"),
                   [ACTION_NEXT] = N_("next hidden tile"),
                   [ACTION_GO] = N_("go to a tile by name")},
@@ -285,6 +305,7 @@ const struct game_hooks seek_hooks = {
     .list_keys = list_keys,
     .greet = greet,
     .refresh = refresh,
+    .lead = seek_lead,
     .obey = obey,
     .type = type_key,
     .drag = drag,

@@ -81,7 +81,7 @@ static void draw_message(const struct seek_drawing *drawing, struct area *sideba
 static struct message coach(const struct seek_drawing *drawing, struct area *sidebar,
                             struct message message)
 {
-    const char *advice = say_how_to_play(GAME_SEEK);
+    const char *advice = say_how_to_play(GAME_SEEK, drawing->scene->game->move_count > 0);
     if (!drawing->scene->coaching || game_state(drawing->scene->game) != STATE_PLAYING ||
         (message.text.text[0] && message.role != ROLE_FAINT))
         return message;
@@ -96,16 +96,13 @@ void seek_draw(const void *view_state, const struct scene *scene, struct painter
 {
     const struct seek_layout layout = seek_layout_of(scene);
     const struct seek_drawing drawing = {scene, view_state, &layout, painter};
-    draw_title_bar(
-        painter, scene->stage, scene->title.text,
-        phrase("%s   %s", seek_status(&drawing).text, say_clock(scene->clock_ms).text).text);
+    draw_title_bar(painter, scene->stage, scene->title.text,
+                   phrase("%s   %s", seek_status(&drawing).text, scene->clock.text).text);
     seek_draw_board(&drawing);
 
     const bool has_sidebar = layout.sidebar.width > 0;
     struct area rest = has_sidebar ? seek_draw_sidebar(&drawing) : layout.sidebar;
-    const bool result_is_drawn =
-        has_sidebar || (shows_result(&drawing) && seek_draw_result_below(&drawing));
-    const struct message message = coach(&drawing, &rest, message_of(&drawing, result_is_drawn));
+    const struct message message = coach(&drawing, &rest, message_of(&drawing, has_sidebar));
     draw_message(&drawing, &rest, message);
     draw_mascot(scene, painter, &rest, MOOD_CALM);
 }

@@ -71,6 +71,8 @@ static struct seek_face hidden_face(const struct seek_drawing *drawing,
         set_label(&face, look->emoji && !cramped ? "🚩" : "F");
         face.flagged = true;
         face.style.effects |= look->palette == PALETTE_8 ? 0 : BOLD;
+    } else if (drawing->scene->game->jottings.pencilled[tile->index]) {
+        set_label(&face, "?");
     } else if (look->palette == PALETTE_NONE) {
         face.fill = look->boxes ? U'▒' : '#';
     } else if (!look_has_pixels(look) && seek_is_gapless(drawing->layout, tile->slot)) {
@@ -123,8 +125,10 @@ static bool is_pressed(const struct seek_drawing *drawing, int tile)
 
 static void light_up(const struct look *look, enum seek_light light, struct seek_face *face)
 {
-    static const enum role roles[] = {
-        [LIGHT_NUMBER] = ROLE_LIT, [LIGHT_SAFE] = ROLE_SAFE, [LIGHT_OPERATOR] = ROLE_DANGER};
+    static const enum role roles[] = {[LIGHT_NUMBER] = ROLE_SELECTED,
+                                      [LIGHT_SHARED] = ROLE_LIT,
+                                      [LIGHT_SAFE] = ROLE_SAFE,
+                                      [LIGHT_OPERATOR] = ROLE_DANGER};
     face->style = look_style(look, roles[light]);
     face->fill = ' ';
     if (light == LIGHT_OPERATOR) /* The red emoji of a flag would not show. */

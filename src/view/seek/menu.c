@@ -15,9 +15,14 @@ static int *field_of(struct seek_request *request, int field)
     return fields[field];
 }
 
+static struct seek_request *custom_of(const struct menu *menu)
+{
+    return &menu->context.player->choices.custom;
+}
+
 static void adjust_field(struct menu *menu, int field, int change)
 {
-    struct seek_request *request = &menu->custom.seek;
+    struct seek_request *request = custom_of(menu);
     int *number = field_of(request, field);
     const bool was_told = request->operators.least == request->operators.most;
     *number = clamp(*number + change, 1, field < FIELD_LEAST ? SEEK_MAX_SIDE : SEEK_MAX_TILES - 1);
@@ -25,25 +30,17 @@ static void adjust_field(struct menu *menu, int field, int change)
         request->operators.most = *number;
 }
 
-/* The custom deal keeps the level of logic for both pages. */
-static void begin_page(struct menu *menu, const char *title)
-{
-    if (!menu->custom.seeded)
-        menu->custom = deal_default(GAME_SEEK);
-    menu_begin(menu, title, MENU_NARROW);
-}
-
 static enum seek_logic chosen_logic(const struct menu *menu)
 {
-    return menu->mode == MODE_CLASSIC ? SEEK_LOGIC_ANY : menu->custom.seek.logic;
+    return menu->mode == MODE_CLASSIC ? SEEK_LOGIC_ANY : custom_of(menu)->logic;
 }
 
 static void switch_logic(struct menu *menu, int unused, int change)
 {
     (void)unused;
     const int step = change < 0 ? SEEK_LOGIC_COUNT - 1 : 1;
-    menu->custom.seek.logic =
-        (enum seek_logic)(((int)menu->custom.seek.logic + step) % SEEK_LOGIC_COUNT);
+    custom_of(menu)->logic =
+        (enum seek_logic)(((int)custom_of(menu)->logic + step) % SEEK_LOGIC_COUNT);
 }
 
 static void add_switches(struct menu *menu)
@@ -68,22 +65,20 @@ static struct deal preset_deal(const struct menu *menu, int preset)
     return deal;
 }
 
-static struct route deal_preset_row(struct menu *menu, int preset)
+/* Of the custom board, for NO_PRESET. */
+static struct route deal_row(struct menu *menu, int preset)
 {
-    struct deal deal = preset_deal(menu, preset);
+    struct deal deal = preset_deal(menu, larger(preset, 0));
+    const struct seek_request *custom = custom_of(menu);
+    const struct seek_range typed = custom->operators;
     deal.mode = menu->mode;
-    return (struct route){GO_DEAL, .deal = deal};
-}
-
-static struct route deal_custom(struct menu *menu, int unused)
-{
-    (void)unused;
-    struct deal deal = menu->custom;
-    deal.mode = menu->mode;
-    deal.seek.logic = chosen_logic(menu);
-    const struct seek_range typed = deal.seek.operators;
-    deal.seek.operators =
-        (struct seek_range){smaller(typed.least, typed.most), larger(typed.least, typed.most)};
+    if (preset == NO_PRESET) {
+        deal.seek.grid = custom->grid;
+        deal.seek.operators =
+            (struct seek_range){smaller(typed.least, typed.most), larger(typed.least, typed.most)};
+    }
+    menu->context.player->choices.preset = preset;
+    player_keep_choices(menu->context.player);
     return (struct route){GO_DEAL, .deal = deal};
 }
 
@@ -92,9 +87,9 @@ static void custom_page(struct menu *menu, int argument)
     static const char *const labels[FIELD_COUNT] = {N_("Width"), N_("Height"),
                                                     N_("Fewest operators"), N_("Most operators")};
     (void)argument;
-    begin_page(menu, tr("Custom board"));
+    menu_begin(menu, tr("Custom board"), MENU_NARROW);
     for (int field = 0; field < FIELD_COUNT; field++) {
-        const int *number = field_of(&menu->custom.seek, field);
+        const int *number = field_of(custom_of(menu), field);
         struct menu_row *row = menu_add(menu, tr(labels[field]), phrase("%d", *number).text, field);
         row->adjust = adjust_field;
         row->number = number;
@@ -102,13 +97,13 @@ static void custom_page(struct menu *menu, int argument)
                                          : tr("If the two differ, the count is a secret.");
     }
     add_switches(menu);
-    menu_add(menu, tr("Play"), "", 0)->choose = deal_custom;
+    menu_add(menu, tr("Play"), "", NO_PRESET)->choose = deal_row;
 }
 
 void seek_page(struct menu *menu, int argument)
 {
     (void)argument;
-    begin_page(menu, say_game(GAME_SEEK));
+    menu_begin(menu, say_game(GAME_SEEK), MENU_NARROW);
     for (int i = 0; i < SEEK_PRESET_COUNT; i++) {
         const struct seek_preset *preset = &seek_presets[i];
         const struct phrase size = phrase("%dx%d", preset->grid.width, preset->grid.height);
@@ -117,11 +112,13 @@ void seek_page(struct menu *menu, int argument)
             menu, category_of(&deal),
             phrase("%s %6s", size.text, seek_range_name(preset->operators).text).text);
         row->value = i;
-        row->choose = deal_preset_row;
+        row->choose = deal_row;
         row->about = tr("Size, operators and your best time.");
+        if (i == menu->context.player->choices.preset)
+            menu_suggest(menu);
     }
-    menu_add_gap(menu);
-    add_daily_row(menu, GAME_SEEK, tr("Daily"));
     menu_add(menu, tr("Custom board"), "", 0)->page = custom_page;
+    if (menu->context.player->choices.preset == NO_PRESET)
+        menu_suggest(menu);
     add_switches(menu);
 }

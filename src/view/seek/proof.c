@@ -16,8 +16,7 @@ static void put_out_lights(struct seek_view_state *state)
 static void light(struct seek_view_state *state, struct seek_tile_list list, enum seek_light light)
 {
     for (int i = 0; i < list.count; i++)
-        if (list.tiles[i] != NO_TILE)
-            state->lights[list.tiles[i]] = (uint8_t)light;
+        state->lights[list.tiles[i]] = (uint8_t)light;
 }
 
 /* The numbers of this step, and all that has been proved up to and by it. Returns where to look. */
@@ -29,37 +28,54 @@ static int light_step(struct seek_view_state *state, const struct seek_chain *ch
     }
     const struct seek_proof_step *step = &chain->steps[index];
     light(state, step->numbers, LIGHT_NUMBER);
+    light(state, step->shared, LIGHT_SHARED);
     return (step->operators.count > 0 ? step->operators : step->safe).tiles[0];
 }
 
-static void nudge(struct game_view *view, struct seek_advice *advice)
+/* What to call the tiles in LIGHT_SHARED, or NULL where they have no colour. */
+static const char *shared_tiles(const struct game_view *view)
 {
-    struct seek_hint *hint = &advice->hint;
-    light(view->state, (struct seek_tile_list){hint->numbers, COUNT_OF(hint->numbers)},
-          LIGHT_NUMBER);
-    if (hint->numbers[0] != NO_TILE)
-        view->session->cursor = hint->numbers[0];
-    game_view_say(view, ROLE_STRONG, say_seek_nudge(&advice->sight, hint).text);
+    const struct look *look = &view->context->look;
+    if (!look_is_rich(look))
+        return look->palette == PALETTE_8 ? tr("the purple tiles") : NULL;
+    return look->theme == THEME_COLORBLIND ? tr("the white tiles") : tr("the blue tiles");
 }
 
-static void explain(struct game_view *view, const struct seek_advice *advice, int sentence)
+static void nudge(struct game_view *view, const struct seek_advice *advice)
 {
     const struct seek_chain *chain = &advice->chain;
-    const int sentences = seek_advice_sentences(advice);
-    const bool is_last = sentence + 1 >= sentences;
-    sentence = smaller(sentence, sentences - 1);
-    int focus = advice->hint.tile;
-    if (chain->count > 0) {
-        const int proved = light_step(view->state, chain, smaller(sentence, chain->count - 1));
-        focus = is_last ? focus : proved;
+    if (chain->count > 0 && chain->steps[chain->count - 1].numbers.count > 0) {
+        light(view->state, chain->steps[chain->count - 1].numbers, LIGHT_NUMBER);
+        view->session->cursor = chain->steps[chain->count - 1].numbers.tiles[0];
     }
-    if (focus != NO_TILE)
-        view->session->cursor = focus;
-    const struct phrase text = say_seek_advice(advice, sentence);
-    game_view_say(
-        view, ROLE_STRONG,
-        is_last ? text.text
-                : phrase(tr("%s Ask again (%d/%d)."), text.text, sentence + 1, sentences).text);
+    game_view_say(view, ROLE_STRONG, say_seek_nudge(advice).text);
+}
+
+/* A step that only proves the player's own flags needs no telling. */
+static bool is_news(const struct seek *seek, const struct seek_proof_step *step)
+{
+    for (int i = 0; i < step->operators.count; i++)
+        if (seek->marks[step->operators.tiles[i]] != SEEK_FLAGGED)
+            return true;
+    return step->safe.count > 0;
+}
+
+static void explain(struct game_view *view, const struct seek_advice *advice, int nth)
+{
+    const struct seek_chain *chain = &advice->chain;
+    int index = 0;
+    int count = 0;
+    for (int i = 0; i < chain->count; i++)
+        if (is_news(&view->session->game->seek, &chain->steps[i]) && count++ <= nth)
+            index = i;
+    const bool is_last = nth + 1 >= count;
+    const int proved = chain->count > 0 ? light_step(view->state, chain, index) : NO_TILE;
+    if (advice->hint.tile != NO_TILE)
+        view->session->cursor = is_last ? advice->hint.tile : proved;
+    const struct phrase text = say_seek_advice(advice, index, shared_tiles(view));
+    game_view_say(view, ROLE_STRONG,
+                  is_last ? text.text
+                          : phrase(tr("%s Ask again (%d/%d)."), text.text, nth + 1, count).text);
 }
 
 void seek_give_hint(struct game_view *view)
@@ -78,12 +94,27 @@ void seek_give_hint(struct game_view *view)
     walk->tile = advice.hint.tile;
     walk->turned = session->game->seek.turned;
 
-    const int sentence = walk->presses++ - seek_hint_has_nudge(&advice.hint);
+    const int nth = walk->presses++ - seek_hint_has_nudge(&advice.hint);
     put_out_lights(state);
-    if (sentence < 0)
+    if (nth < 0)
         nudge(view, &advice);
     else
-        explain(view, &advice, sentence);
+        explain(view, &advice, nth);
+    seek_chain_free(&advice.chain);
+}
+
+void seek_lead(struct game_view *view)
+{
+    struct seek_advice advice;
+    if (seek_ask_hint(view->session, view->session->cursor, &advice) != ACCEPTED)
+        return;
+    struct phrase text = {""};
+    for (int i = 0; i < advice.chain.count; i++) {
+        light_step(view->state, &advice.chain, i);
+        text = sentences(text.text, say_seek_advice(&advice, i, NULL).text);
+    }
+    view->session->cursor = advice.hint.tile;
+    game_view_say(view, ROLE_STRONG, sentences(text.text, tr("Press Space.")).text);
     seek_chain_free(&advice.chain);
 }
 
@@ -117,7 +148,9 @@ static void show_guess(struct game_view *view, int index, int step)
     put_out_lights(state);
     if (step > 0) {
         view->session->cursor = light_step(state, chain, step - 1);
-        game_view_say(view, ROLE_STRONG, say_seek_step(&guess.sight, &chain->steps[step - 1]).text);
+        game_view_say(
+            view, ROLE_STRONG,
+            say_seek_step(&guess.sight, &chain->steps[step - 1], shared_tiles(view)).text);
     } else {
         view->session->cursor = judgement->tile;
         if (judgement->ruling == SEEK_MOVE_MISTAKE)
@@ -140,7 +173,7 @@ static void open_review(struct game_view *view)
     review->count = guesses.count;
     review->open = review->count > 0;
     if (review->open)
-        show_guess(view, 0, 0);
+        show_guess(view, review->count - 1, 0);
     else
         game_view_mention(view, ROLE_GOOD, say_seek_guess_count(0).text);
 }

@@ -7,6 +7,9 @@
 /* Each press tells one more step. */
 void seek_give_hint(struct game_view *view);
 
+/* Points at a safe tile, and gives the whole reason at once. */
+void seek_lead(struct game_view *view);
+
 /* Puts away whatever the move just made has outdated. */
 void seek_refresh_proofs(struct game_view *view);
 

@@ -45,7 +45,7 @@ static void flow_figures(const struct seek_drawing *drawing, struct area *sideba
     flow_gap(sidebar);
     if (scene_allows(scene, CAN_MOVE)) {
         const struct button buttons[] = {
-            {ACTION_FLAG_MODE, drawing->state->flag_mode ? N_("flag mode ON") : NULL},
+            {ACTION_FLAG_MODE, scene->game->jottings.flag_mode ? N_("flag mode ON") : NULL},
             {ACTION_TILT, drawing->layout->tilted ? N_("lay flat") : NULL}};
         flow_buttons(painter, sidebar, buttons, look_has_pixels(painter.look) ? 2 : 1);
         flow_gap(sidebar);
@@ -60,15 +60,14 @@ static struct phrase introduce(const struct look *look, const struct seek_operat
 /* Whoever ended the game: the one who was turned, or the one who is new in the album. */
 static void flow_portrait(const struct seek_drawing *drawing, struct area *sidebar)
 {
-    enum { ROWS_FOR_WORDS = 14, SMALL_ROWS = 5, LARGE_ROWS = 9 };
+    enum { ROWS_FOR_WORDS = 10, SMALL_ROWS = 5, LARGE_ROWS = 9 };
     const struct seek *seek = &drawing->scene->game->seek;
     const struct seek_cast cast = seek_cast(&seek->board);
     const struct seek_operator *member = seek->state == STATE_LOST
                                              ? seek_operator_at(&seek->board, seek_fatal_tile(seek))
                                              : seek_cast_member(&cast, 0);
-    for (int i = 0; i < SEEK_CAST_SIZE && drawing->scene->session->terms->counted; i++)
-        if (seek_operators[i].face == drawing->scene->player->awards.found)
-            member = &seek_operators[i];
+    if (drawing->scene->session->terms->counted && drawing->scene->player->awards.found)
+        member = seek_operator_with(drawing->scene->player->awards.found);
     const int spare = sidebar->height - ROWS_FOR_WORDS;
     const int rows = spare >= LARGE_ROWS + SMALL_ROWS + 1 ? LARGE_ROWS : SMALL_ROWS;
     if (spare < SMALL_ROWS || !look_has_pixels(drawing->painter.look))
@@ -89,9 +88,6 @@ static void flow_result(const struct seek_drawing *drawing, struct area *sidebar
     const struct painter painter = drawing->painter;
     flow_portrait(drawing, sidebar);
     scene_flow_result(drawing->scene, painter, sidebar);
-    const struct ending progress = say_seek_progress(drawing->scene->game);
-    for (int i = 0; i < progress.figure_count; i++)
-        flow_pair(painter, sidebar, progress.figures[i].label, progress.figures[i].value);
     flow_gap(sidebar);
     if (scene_allows(drawing->scene, CAN_MOVE | CAN_REVIEW))
         flow_buttons(painter, sidebar, next_steps, COUNT_OF(next_steps));
@@ -112,36 +108,10 @@ struct area seek_draw_sidebar(const struct seek_drawing *drawing)
         flow_gap(&sidebar);
     } else if (game_state(drawing->scene->game) != STATE_PLAYING && !drawing->scene->moving) {
         flow_result(drawing, &sidebar);
-    } else {
+    } else if (!drawing->scene->session->judge) {
         flow_figures(drawing, &sidebar);
     }
     return sidebar;
-}
-
-bool seek_draw_result_below(const struct seek_drawing *drawing)
-{
-    const struct scene *scene = drawing->scene;
-    const struct ending progress = say_seek_progress(scene->game);
-    const struct phrase headline =
-        phrase("%s %s %s", scene->ending->verdict, scene->ending->story.text, scene->awards.text);
-    const struct phrase figures =
-        phrase("%s%s%s", say_figures_in_line(scene->ending).text,
-               progress.figure_count > 0 ? ", " : "", say_figures_in_line(&progress).text);
-    struct area below = drawing->layout->below;
-    const int spare = below.height - text_wrapped_rows(headline.text, below.width - 2) -
-                      text_wrapped_rows(figures.text, below.width - 2);
-    if (spare < 1) /* for the message */
-        return false;
-    if (spare > 1)
-        flow_gap(&below);
-    const struct area banner =
-        draw_banner(drawing->painter, below, headline.text,
-                    game_state(scene->game) == STATE_WON ? ROLE_SAFE : ROLE_DANGER, true);
-    flow_text(drawing->painter,
-              &(struct area){below.x + 1, below.y + banner.height, below.width - 2,
-                             below.height - banner.height},
-              figures.text, ROLE_STRONG);
-    return true;
 }
 
 struct phrase seek_status(const struct seek_drawing *drawing)
@@ -155,12 +125,11 @@ struct phrase seek_status(const struct seek_drawing *drawing)
         return has_sidebar ? scene->status : say_place_in_review(&drawing->state->review);
     if (seek_side_of(seek, scene->cursor) >= SIDE_OPERATOR)
         return introduce(scene->look, seek_operator_at(&seek->board, scene->cursor));
-    if (has_sidebar)
+    if (has_sidebar || scene->session->judge)
         return scene->status;
-    const struct phrase flags =
-        count_is_known(seek)
-            ? phrase(tr("%d to flag"), seek->told.least - seek->flags)
-            : phrase(tr("Flags %d/%s"), seek->flags, seek_range_name(seek->told).text);
+    const struct phrase flags = count_is_known(seek)
+                                    ? phrase(tr("%d to flag"), seek->told.least - seek->flags)
+                                    : phrase(tr("%s hiding"), seek_range_name(seek->told).text);
     const char *gap = scene->status.text[0] ? "   " : "";
     if (scene->stage.width < ROOM_FOR_FIGURES)
         return drawing->state->shows_odds ? say_cursor(drawing) : flags;

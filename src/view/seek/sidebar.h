@@ -1,4 +1,4 @@
-/* The figures and the result of a game: beside the board, or beneath it if there is no sidebar. */
+/* The figures and the result of a game, beside the board. */
 #ifndef VIEW_SEEK_SIDEBAR_H
 #define VIEW_SEEK_SIDEBAR_H
 
@@ -6,9 +6,6 @@
 
 /* Returns the rows of the sidebar that are left free. */
 struct area seek_draw_sidebar(const struct seek_drawing *drawing);
-
-/* False if the result does not fit there, in which case nothing is drawn. */
-bool seek_draw_result_below(const struct seek_drawing *drawing);
 
 /* For the title bar: what there is no sidebar to show, or who is under the cursor. */
 struct phrase seek_status(const struct seek_drawing *drawing);

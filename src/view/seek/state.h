@@ -23,7 +23,7 @@ struct seek_prompt {
 };
 
 /* What a step of a proof makes of a tile. */
-enum seek_light { LIGHT_NONE, LIGHT_NUMBER, LIGHT_SAFE, LIGHT_OPERATOR };
+enum seek_light { LIGHT_NONE, LIGHT_NUMBER, LIGHT_SHARED, LIGHT_SAFE, LIGHT_OPERATOR };
 
 struct seek_hint_walk {
     int presses;  /* 0 while no hint is on show */
@@ -43,7 +43,7 @@ struct seek_review {
 struct seek_view_state {
     struct point scroll;
     struct seek_flip flip;
-    bool flag_mode;
+    bool pencil_next; /* the next click pencils a tile */
     struct seek_press press;
     struct seek_prompt prompt;
 

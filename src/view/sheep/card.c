@@ -164,7 +164,7 @@ void sheep_draw_card_ring(struct painter painter, const struct card_picture *car
         card->area.height < SMALLEST_WHOLE)
         return;
     const struct theme_colors *colors = look_colors(painter.look);
-    const color ring = card->mark == MARK_HINTED   ? colors->safe
+    const color ring = card->mark == MARK_HINTED   ? colors->ivory
                        : card->mark == MARK_HOLDER ? colors->lit
                                                    : colors->accent;
     const struct area at = card->area;

@@ -77,11 +77,13 @@ static void inspect_next(struct game_view *view, int last)
     int card = (last == NO_CARD ? cursor : last) - 1;
     while (card >= 0 && !(showing.cards[card].in_sight && sheep_holds_down(sheep, cursor, card)))
         card--;
-    if (card >= 0)
-        inspect(view, card);
-    else
+    if (card < 0) {
         game_view_mention(view, ROLE_STRONG,
                           last == NO_CARD ? tr("No card in sight lies under this one.") : "");
+        return;
+    }
+    inspect(view, card);
+    game_view_mention(view, ROLE_STRONG, tr("This lies beneath. The lit cards hold it down."));
 }
 
 static void click(struct game_view *view, int card)
@@ -235,23 +237,29 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
             button_list_add(keys, ACTION_REVIVE, NULL);
         button_list_add(keys, ACTION_REWIND, NULL);
     } else {
-        /* In a narrow window these would crowd out undo, and a click on a card does as much. */
-        if (scene->stage.width >= ROOM_FOR_FIGURES) {
+        /* In a narrow window this would crowd out undo, and a click on a card does as much. */
+        if (scene->stage.width >= ROOM_FOR_FIGURES)
             button_list_add(keys, ACTION_ACT, N_("take"));
-            button_list_add(keys, ACTION_GO, N_("labels"));
-        }
         for (int i = 0; i < COUNT_OF(playing); i++)
             button_list_add(keys, playing[i], NULL);
+        button_list_add(keys, ACTION_GO, N_("labels"));
     }
-    if (sheep->state != STATE_PLAYING)
-        button_list_add(keys, ACTION_SHARE, NULL);
     button_list_add(keys, ACTION_NEW, NULL);
     button_list_add(keys, ACTION_RETRY, NULL);
+    if (sheep->state != STATE_PLAYING) {
+        button_list_add(keys, ACTION_SHARE, NULL);
+        button_list_add(keys, ACTION_DETAILS, NULL);
+    }
     button_list_add(keys, ACTION_UNDO, NULL);
     if (scene->game->setup.deal.sheep.level != SHEEP_NO_LEVEL) {
         button_list_add(keys, ACTION_PREVIOUS_LEVEL, N_("previous level"));
         button_list_add(keys, ACTION_NEXT_LEVEL, N_("next level"));
     }
+}
+
+static void lead(struct game_view *view)
+{
+    sheep_advice_ask(view, ADVICE_HINT);
 }
 
 static void remember(void *view_state, const struct game *game)
@@ -275,6 +283,8 @@ static void release(void *view_state)
 const struct game_hooks sheep_hooks = {
     .emblem = "🐑",
     .about = N_("Clear a pile of cards, three of a kind at a time."),
+    .daily = N_("Daily Sheep"),
+    .choices = N_("Levels of Sheep"),
     .key_helps = {[ACTION_ACT] = N_("take a card (click)"),
                   [ACTION_NEXT] = N_("next free card"),
                   [ACTION_GO] = N_("take a card by its label")},
@@ -293,6 +303,7 @@ const struct game_hooks sheep_hooks = {
     .list_keys = list_keys,
     .greet = greet,
     .refresh = refresh,
+    .lead = lead,
     .obey = obey,
     .type = type_key,
     .think = sheep_advice_think,

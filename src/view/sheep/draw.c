@@ -1,5 +1,6 @@
 #include "view/sheep/draw.h"
 
+#include "text/language.h"
 #include "view/pixels.h"
 #include "view/scroll.h"
 #include "view/sheep/advice.h"
@@ -68,7 +69,7 @@ static void draw_title(const struct sheep_drawing *drawing, struct message messa
     const struct painter painter = drawing->painter;
     const struct area stage = scene->stage;
     enum { NARROWEST_FOR_COUNT = 40 };
-    const struct phrase clock = say_clock(scene->clock_ms);
+    const struct phrase clock = scene->clock;
     const struct phrase left =
         scene->status.text[0] ? scene->status : say_cards_left(&scene->game->sheep);
     const char *text = message.text.text;
@@ -115,8 +116,8 @@ static struct message message_of(const struct sheep_view_state *state, const str
     if (!way_back.text.text[0])
         return scene_message(scene, brief);
     if (brief && game_state(scene->game) == STATE_LOST)
-        way_back.text = phrase("%s %s %s", scene->ending->verdict, scene->ending->detail.text,
-                               way_back.text.text);
+        way_back.text = sentences(
+            sentences(scene->ending->verdict, scene->ending->detail.text).text, way_back.text.text);
     return way_back;
 }
 

@@ -18,7 +18,5 @@ void sheep_page(struct menu *menu, int argument)
         if (preset == records_preset_reached(player, GAME_SHEEP))
             menu_suggest(menu);
     }
-    menu_add_gap(menu);
-    add_daily_row(menu, GAME_SHEEP, tr("Daily"));
     add_classic_switch(menu, GAME_SHEEP);
 }

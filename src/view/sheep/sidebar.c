@@ -105,7 +105,9 @@ static void flow_note(const struct sheep_drawing *drawing, struct area *sidebar)
 {
     const struct scene *scene = drawing->scene;
     const bool classic = scene->game->setup.deal.mode == MODE_CLASSIC;
-    const char *note = classic ? say_classic(GAME_SHEEP) : say_how_to_play(GAME_SHEEP);
+    const char *note = classic
+                           ? say_classic(GAME_SHEEP)
+                           : say_how_to_play(GAME_SHEEP, scene->game->move_count >= SHEEP_TRIPLE);
     if ((classic || scene->coaching) && text_wrapped_rows(note, sidebar->width) <= sidebar->height)
         flow_text(drawing->painter, sidebar, note, classic ? ROLE_BAD : ROLE_GOOD);
     else if (scene->best_ms > 0)

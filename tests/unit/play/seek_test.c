@@ -8,6 +8,8 @@
 #include "words/games.h"
 #include "words/seek.h"
 
+#include <string.h>
+
 #define WIDE_BOARD "peekabaa 1\ngame seek\nsize 5x4\nrow ...*.\nrow .....\nrow ...*.\nrow .....\n"
 
 static struct player player;
@@ -83,8 +85,10 @@ TEST(hints_clear_a_hard_board_by_steps_that_name_their_numbers)
             assert_in_range(advice.chain.steps[i].kind, SEEK_PROOF_FULL, SEEK_PROOF_COMPARISON);
             trios += advice.chain.steps[i].numbers.count == 3;
         }
-        assert_string_equal(say_seek_advice(&advice, seek_advice_sentences(&advice) - 1).text,
-                            say_seek_hint(&advice.sight, &advice.hint).text);
+        assert_non_null(strstr(
+            say_seek_advice(&advice, advice.chain.count - 1, NULL).text,
+            phrase("so %s is safe.", seek_tile_name(advice.sight.grid, advice.hint.tile).text)
+                .text));
         session_move(&session, (struct move){.kind = MOVE_TURN, .target = advice.hint.tile});
         seek_chain_free(&advice.chain);
     }
@@ -140,9 +144,9 @@ TEST(a_review_lists_the_turns_in_effect_that_were_not_proved)
     expect_guess(WIDE_BOARD "turn a1\nturn d2\nflag e1\n", 0, "");
     expect_guess(WIDE_BOARD "turn a1\nturn d1\nundo\nturn d2\n", 0, "");
     expect_guess(WIDE_BOARD "turn d1\n", 1, "d1 was a guess, with no number to go by.");
-    expect_guess(WIDE_BOARD "turn a1\nturn d1\n", 1, "d1 could be proved to hide an operator.");
+    expect_guess(WIDE_BOARD "turn a1\nturn d1\n", 1, "The numbers showed that d1 hid an operator.");
     expect_guess(WIDE_BOARD "turn e1\nturn d2\n", 1,
-                 "d2 was a guess, with a 33% risk. No tile was proved safe.");
+                 "d2 was a guess, with a 33% risk. No tile was sure to be safe.");
 }
 
 static void expect_story(const char *text, const char *part)
@@ -154,9 +158,9 @@ static void expect_story(const char *text, const char *part)
 
 TEST(a_loss_tells_a_slip_from_bad_luck)
 {
-    expect_story(WIDE_BOARD "turn a1\nturn d1\n", "could have been known. d2 was safe.");
-    expect_story(WIDE_BOARD "turn e1\nturn d1\n", "could not have been known. No tile was");
-    expect_story(WIDE_BOARD "turn d1\n", "could not have been known. No tile was");
+    expect_story(WIDE_BOARD "turn a1\nturn d1\n", "The numbers showed it. d2 was sure to be safe.");
+    expect_story(WIDE_BOARD "turn e1\nturn d1\n", "That was a guess. No tile was");
+    expect_story(WIDE_BOARD "turn d1\n", "That was a guess. No tile was");
 }
 
 static void expect_objection(const char *text, const char *words, const char *objection)

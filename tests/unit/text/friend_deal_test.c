@@ -48,6 +48,8 @@ TEST(every_option_of_a_board_comes_through)
         "peekabaa seek --size 12x9 --operators 10-14 --start b2 --logic easy --seed 1");
     expect_deal("seek --preset expert --classic --seed 18446744073709551615",
                 "peekabaa seek --preset expert --classic --seed 18446744073709551615");
+    expect_deal("> seek --size 24x12 --operators 45–60 \\\n>  --seed 1",
+                "peekabaa seek --size 24x12 --operators 45-60 --seed 1");
     expect_deal("seek --daily --seed 20812", "peekabaa seek --daily --seed 20812");
 }
 
@@ -56,6 +58,13 @@ TEST(a_damaged_deal_is_refused_and_never_taken_for_another)
     expect_reason("", "no deal in that");
     expect_reason("Peekabaa Hide and Seek: Daily 2026-12-25 -- fun", "no deal in that");
     expect_reason("sheep --level 2 --seed", "--seed needs a value");
+    expect_reason("sheep --level 2 --seed 1234\n5678", "broken on the way");
+    expect_reason("sheep --level 1\n0 --seed 7", "broken on the way");
+    expect_reason("sheep --level 2 -seed 7", "broken on the way");
+    expect_reason("sheep --level 2 -\n-seed 7", "broken on the way");
+    expect_reason("sheep --level 2 seed 7", "broken on the way");
+    expect_reason("seek --operators 12\n-14 --seed 7", "broken on the way");
+    expect_reason("peekabaa seek --preset expert \\\n", "Paste both");
     expect_reason("sheep --seed 1,000", "not '1,000'");
     expect_reason("sheep --seed 7good luck", "not '7good'");
     expect_reason("sheep --sede 7", "did you mean 'seed'");

@@ -1,9 +1,12 @@
 #include "engine/file/read.h"
 #include "engine/seek/solving/odds.h"
+#include "engine/seek/solving/position.h"
 #include "unit/test.h"
 #include "words/games.h"
 #include "words/seek.h"
 #include "words/times.h"
+
+#include <string.h>
 
 static struct game *game_of(const char *text)
 {
@@ -42,27 +45,32 @@ TEST(a_win_gives_3bv_its_rate_and_the_efficiency)
     game_free(game);
 }
 
+/* Of a position of two rows, whose first is hidden. */
+static struct phrase last_sentence(const char *position, const char *tinted)
+{
+    static struct seek_advice advice;
+    static const bool no_flags[SEEK_MAX_TILES];
+    struct fault fault;
+    assert_true(seek_read_position(span_of(position), &advice.sight, &fault));
+    advice.hint = seek_hint(&advice.sight, no_flags, 0);
+    advice.chain = seek_prove(&advice.sight, advice.hint.tile);
+    const struct phrase sentence = say_seek_advice(&advice, advice.chain.count - 1, tinted);
+    seek_chain_free(&advice.chain);
+    return sentence;
+}
+
 TEST(each_kind_of_hint_has_its_sentence)
 {
-    static const struct seek_sight sight = {.grid = {3, 2}, .numbers = {2, 1, 0}};
-    static const struct {
-        struct seek_hint hint;
-        const char *sentence;
-    } cases[] = {
-        {{SEEK_ONE_NUMBER, 4, false, {0, NO_TILE}, 0},
-         "The 2 at a1 already touches two operators, so b2 is safe."},
-        {{SEEK_ONE_NUMBER, 4, true, {2, NO_TILE}, 0},
-         "The flag at b2 is wrong. The blank at c1 touches no operator, so b2 is safe."},
-        {{SEEK_SHARED, 5, false, {0, 1}, 0},
-         "To satisfy the 2 at a1, the tiles it shares with the 1 at b1 must hold all that the "
-         "latter lacks, so c2 is safe."},
-        {{SEEK_BEST_GUESS, 3, false, {NO_TILE, NO_TILE}, 0.25},
-         "Nothing is certain. The safest tile is a2, with a 25.0% chance of an operator."},
-    };
-    for (int i = 0; i < COUNT_OF(cases); i++)
-        assert_string_equal(say_seek_hint(&sight, &cases[i].hint).text, cases[i].sentence);
-    assert_string_equal(say_seek_nudge(&sight, &cases[2].hint).text,
-                        "A safe tile can be proved. Look at a1 and b1, or ask again.");
+    assert_string_equal(last_sentence("3x1x1\n0HH\n", NULL).text,
+                        "The blank at a1 touches no operator, so b1 is safe.");
+    assert_string_equal(last_sentence("4x2x2\nHHHH\n11HH\n", "the blue tiles").text,
+                        "It is the 1-1 pattern. Because of the 1 at a2, the blue tiles hold at "
+                        "least one operator. That is enough for the 1 at b2, so c1 is safe.");
+    assert_non_null(
+        strstr(last_sentence("4x2x2\nHHHH\n11HH\n", NULL).text, "the tiles a1 and b1 hold"));
+    assert_string_equal(
+        last_sentence("3x1x1\nH1H\n", NULL).text,
+        "Nothing is certain. The safest tile is a1, with a 50.0% chance of an operator.");
 }
 
 int main(void)

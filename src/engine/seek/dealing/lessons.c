@@ -7,8 +7,8 @@
 
 const struct lesson seek_lessons[SEEK_LESSON_COUNT] = {
     {N_("Counting"),
-     N_("A number counts the operators on the eight tiles around it. Once you know where they all "
-        "are, its other neighbours are safe to turn."),
+     N_("Some tiles hide an operator, and turning one loses. A number counts those on the "
+        "eight tiles around it. Turn all the others."),
      HEADING "size 7x5\nstart d5\n"
              "row .......\n"
              "row ...*..*\n"
@@ -24,7 +24,7 @@ const struct lesson seek_lessons[SEEK_LESSON_COUNT] = {
              "row ........\n"
              "row ........\n"
              "row ........\n"},
-    {N_("Chords"),
+    {N_("Many at once"),
      N_("Once a number has all its flags, turn the number itself: all its other neighbours turn at "
         "once. Flag g2, then turn the 1 at f2."),
      HEADING "size 7x5\nstart d5\n"
@@ -69,7 +69,7 @@ const struct lesson seek_lessons[SEEK_LESSON_COUNT] = {
              "row .**..**.\n"
              "row ........\n"
              "row ........\n"},
-    {N_("Reducing"),
+    {N_("Subtracting"),
      N_("Subtract the operators you have found from each number. A 2 that touches one of them acts "
         "as a 1, and the patterns you know appear."),
      HEADING "size 6x5\nstart d5\n"

@@ -23,6 +23,14 @@ const struct seek_operator seek_operators[SEEK_CAST_SIZE] = {
     {U'🦄', N_("Sparkle"), N_("Hands out badges, and finds a reason for everyone.")},
 };
 
+const struct seek_operator *seek_operator_with(uint32_t face)
+{
+    for (int i = 0; i < SEEK_CAST_SIZE; i++)
+        if (seek_operators[i].face == face)
+            return &seek_operators[i];
+    return NULL;
+}
+
 struct seek_cast seek_cast(const struct seek_board *board)
 {
     uint64_t seed = 0;

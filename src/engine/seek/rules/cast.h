@@ -15,6 +15,9 @@ struct seek_operator {
 /* The order is fixed, since seeds depend on it. A member's index is `member - seek_operators`. */
 extern const struct seek_operator seek_operators[SEEK_CAST_SIZE];
 
+/* NULL unless one of them has this face. */
+const struct seek_operator *seek_operator_with(uint32_t face);
+
 struct seek_cast {
     const struct seek_operator *order[SEEK_CAST_SIZE];
 };

@@ -118,7 +118,8 @@ static struct seek_proof_step *append_step(struct chain_builder *builder, enum s
                                      .known_operators = new_list(capacity),
                                      .known_safe = new_list(capacity),
                                      .operators = new_list(capacity),
-                                     .safe = new_list(capacity)};
+                                     .safe = new_list(capacity),
+                                     .shared = new_list(capacity)};
     for (int i = 0; i < numbers.count; i++) {
         const struct seek_neighbours around =
             seek_neighbours(builder->sight->grid, numbers.tiles[i]);
@@ -141,6 +142,24 @@ static void conclude(struct chain_builder *builder, struct seek_proof_step *step
     insert(fact == FACT_SAFE ? &step->safe : &step->operators, tile);
 }
 
+static void find_shared(const struct chain_builder *builder, const struct seek_comparison *found,
+                        struct seek_proof_step *step)
+{
+    const struct seek_sight *sight = builder->sight;
+    for (int i = 0; i < found->count; i++) {
+        const struct seek_neighbours around = seek_neighbours(sight->grid, found->numbers[i]);
+        int *lacks = &step->lacks[i >= found->first_group];
+        *lacks += sight->numbers[found->numbers[i]];
+        for (const int *tile = around.tiles; tile < around.tiles + around.count; tile++) {
+            const enum seek_fact shown = builder->tiles[*tile].shown;
+            *lacks -= shown == FACT_OPERATOR;
+            if (shown == FACT_UNKNOWN && sight->numbers[*tile] == SEEK_UNSEEN &&
+                seek_weight_in(sight->grid, found, *tile) == 0)
+                insert(&step->shared, *tile);
+        }
+    }
+}
+
 static void append_comparison(struct chain_builder *builder, int index)
 {
     const struct seek_comparison *found = &builder->prover.steps[index];
@@ -151,6 +170,7 @@ static void append_comparison(struct chain_builder *builder, int index)
     struct seek_proof_step *step =
         append_step(builder, found->count > 1 ? SEEK_PROOF_COMPARISON : alone, numbers);
     step->first_group = found->first_group;
+    find_shared(builder, found, step);
 
     const struct step_tiles tiles = tiles_of_step(builder, index);
     for (int i = 0; i < tiles.conclusion_count; i++) {
@@ -249,6 +269,7 @@ void seek_chain_free(struct seek_chain *chain)
         free(step->known_safe.tiles);
         free(step->operators.tiles);
         free(step->safe.tiles);
+        free(step->shared.tiles);
     }
     free(chain->steps);
     *chain = (struct seek_chain){0};

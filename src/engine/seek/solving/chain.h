@@ -38,6 +38,10 @@ struct seek_proof_step {
     /* These four are in reading order. The known tiles are earlier steps', next to `numbers`. */
     struct seek_tile_list known_operators, known_safe;
     struct seek_tile_list operators, safe; /* newly proved; one of the two may be empty */
+
+    /* In a comparison: the open tiles that both groups touch, and what each group lacks. */
+    struct seek_tile_list shared;
+    int lacks[2];
 };
 
 struct seek_chain {
@@ -49,8 +53,7 @@ struct seek_chain {
 /*
  * Proves what a hidden tile holds, with the simplest steps that will do. Each step rests only on
  * the sight and the steps before it, the last proves `tile`, and each other proves something that
- * a later one needs. For the tile of a SEEK_ONE_NUMBER or SEEK_SHARED hint, the last step is the
- * hint's own. There are no steps for NO_TILE, a turned tile, or one with no proof within
+ * a later one needs. There are no steps for NO_TILE, a turned tile, or one with no proof within
  * BUDGET_PLAY. Release with seek_chain_free(), which also takes a chain that is all zeros.
  */
 struct seek_chain seek_prove(const struct seek_sight *sight, int tile);

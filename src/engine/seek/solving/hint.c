@@ -15,7 +15,7 @@ struct hint_search {
 
 static struct seek_hint bare_hint(enum seek_reason reason, int tile)
 {
-    return (struct seek_hint){.reason = reason, .tile = tile, .numbers = {NO_TILE, NO_TILE}};
+    return (struct seek_hint){.reason = reason, .tile = tile};
 }
 
 static struct hint_search new_search(const struct seek_sight *sight, const bool *flags, int near)
@@ -36,25 +36,16 @@ static bool is_nearest(const struct hint_search *search, int tile)
                seek_distance_squared(grid, search->near, search->best.tile);
 }
 
-static struct seek_hint hint_from_step(const struct seek_comparison *step, int tile)
-{
-    static const enum seek_reason reasons[] = {SEEK_ONE_NUMBER, SEEK_SHARED, SEEK_ALL_NUMBERS};
-    struct seek_hint hint = bare_hint(reasons[step->count - 1], tile);
-    for (int i = 0; i < smaller(step->count, COUNT_OF(hint.numbers)); i++)
-        hint.numbers[i] = step->numbers[i];
-    return hint;
-}
-
-static void find_simplest_proof(struct hint_search *search, int most_numbers)
+static void find_simplest_proof(struct hint_search *search)
 {
     struct seek_deduction deduction = seek_deduction_of(search->sight);
     struct seek_prover prover = seek_prover_of(&deduction);
-    while (search->best.tile == NO_TILE && seek_play_easiest_round(&prover, most_numbers)) {
+    while (search->best.tile == NO_TILE && seek_play_easiest_round(&prover, 3)) {
         for (int i = 0; i < prover.finding_count; i++) {
             const struct seek_finding found = prover.findings[i];
             if (found.fact == FACT_SAFE && is_wanted(search, found.tile) &&
                 is_nearest(search, found.tile))
-                search->best = hint_from_step(&prover.steps[found.step], found.tile);
+                search->best = bare_hint(SEEK_PROVED, found.tile);
         }
     }
     seek_prover_free(&prover);
@@ -75,7 +66,7 @@ static void find_lowest_chance(struct hint_search *search, const double *chances
             continue;
         const int order = compare_chances(chances[tile], search->best.chance);
         if (order < 0 || search->best.tile == NO_TILE || (order == 0 && is_nearest(search, tile))) {
-            search->best = bare_hint(chances[tile] > 0 ? SEEK_BEST_GUESS : SEEK_ALL_NUMBERS, tile);
+            search->best = bare_hint(chances[tile] > 0 ? SEEK_BEST_GUESS : SEEK_PROVED, tile);
             search->best.chance = chances[tile];
         }
     }
@@ -85,18 +76,16 @@ static void find_lowest_chance(struct hint_search *search, const double *chances
 struct analysis {
     struct seek_deduction deduction; /* with every simple step taken */
     double *chances;                 /* NULL if they are beyond the budget */
-    int most_numbers;                /* in a simple step */
 };
 
-static struct analysis analyse(const struct seek_sight *sight, int most_numbers)
+static struct analysis analyse(const struct seek_sight *sight)
 {
     struct analysis analysis = {seek_deduction_of(sight),
-                                allocate((size_t)seek_tile_count(sight->grid), sizeof(double)),
-                                most_numbers};
+                                allocate((size_t)seek_tile_count(sight->grid), sizeof(double))};
     struct seek_prover prover = seek_prover_of(&analysis.deduction);
     do
         seek_deduce_all(&analysis.deduction);
-    while (most_numbers == 3 && seek_play_round(&prover, (struct seek_round){3, true, true}));
+    while (seek_play_round(&prover, (struct seek_round){3, true, true}));
     seek_prover_free(&prover);
     if (seek_odds(sight, BUDGET_PLAY, analysis.chances) != SEEK_SOLVED) {
         free(analysis.chances);
@@ -122,45 +111,23 @@ static bool has_simple_proof(const struct hint_search *search, const struct anal
 static struct seek_hint safest(struct hint_search search, const struct analysis *analysis)
 {
     if (has_simple_proof(&search, analysis))
-        find_simplest_proof(&search, analysis->most_numbers);
+        find_simplest_proof(&search);
     if (search.best.tile != NO_TILE || !analysis->chances)
         return search.best;
     find_lowest_chance(&search, analysis->chances);
-    if (search.best.reason == SEEK_ALL_NUMBERS) {
-        const struct seek_neighbours numbers =
-            seek_numbers_around(&analysis->deduction, search.best.tile);
-        for (int i = 0; i < smaller(numbers.count, COUNT_OF(search.best.numbers)); i++)
-            search.best.numbers[i] = numbers.tiles[i];
-    }
     return search.best;
 }
 
-static bool is_proof(struct seek_hint hint)
-{
-    return hint.tile != NO_TILE && hint.reason != SEEK_BEST_GUESS;
-}
-
-static struct seek_hint find_hint(const struct seek_sight *sight, const bool *flags, int near,
-                                  int most_numbers)
+struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, int near)
 {
     if (!seek_shows_a_number(sight))
         return bare_hint(SEEK_OPENING, NO_TILE);
-    struct analysis analysis = analyse(sight, most_numbers);
+    struct analysis analysis = analyse(sight);
     struct seek_hint hint = safest(new_search(sight, flags, near), &analysis);
-    if (is_proof(hint))
+    if (hint.reason == SEEK_PROVED)
         hint.wrong_flag = flags[hint.tile];
     else
         hint = safest(new_search(sight, NULL, near), &analysis);
     analysis_free(&analysis);
     return hint;
-}
-
-struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, int near)
-{
-    return find_hint(sight, flags, near, 2);
-}
-
-struct seek_hint seek_hint_with_trios(const struct seek_sight *sight, const bool *flags, int near)
-{
-    return find_hint(sight, flags, near, 3);
 }

@@ -47,7 +47,7 @@ static struct seek_judgement judge_tile(struct knowledge *knowledge, int tile, e
 static void explain(const struct seek_sight *sight, struct seek_judgement *judgement)
 {
     static const bool no_flags[SEEK_MAX_TILES];
-    const struct seek_hint hint = seek_hint_with_trios(sight, no_flags, judgement->tile);
+    const struct seek_hint hint = seek_hint(sight, no_flags, judgement->tile);
     judgement->safe_tile = hint.reason == SEEK_BEST_GUESS ? NO_TILE : hint.tile;
     judgement->chain = seek_prove(
         sight, judgement->ruling == SEEK_MOVE_MISTAKE ? judgement->tile : judgement->safe_tile);

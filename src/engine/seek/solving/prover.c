@@ -49,7 +49,7 @@ static void record_step(struct seek_prover *prover, const struct seek_comparison
                 continue;
             prover->found[tile] = true;
             prover->findings[prover->finding_count++] =
-                (struct seek_finding){tile, hides ? FACT_OPERATOR : FACT_SAFE, prover->step_count};
+                (struct seek_finding){tile, hides ? FACT_OPERATOR : FACT_SAFE};
         }
     }
     if (prover->finding_count > findings_before)

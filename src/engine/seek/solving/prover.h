@@ -15,7 +15,6 @@ struct seek_round {
 struct seek_finding {
     int tile;
     enum seek_fact fact;
-    int step; /* the index of the first step that proved it */
 };
 
 /* Read the fields freely. */

@@ -5,9 +5,9 @@
 #define HEADING "peekabaa 1\ngame sheep\n"
 
 const struct lesson sheep_lessons[SHEEP_LESSON_COUNT] = {
-    {N_("Covering"),
-     N_("A card is covered while another lies on it, even by a corner. Begin with a triple whose "
-        "three cards are all free, and see what that frees."),
+    {N_("Threes"),
+     N_("A card that you take goes to the slot below. Three alike vanish, and seven in the slot "
+        "lose. Only bright cards, with none on top, can be taken."),
      HEADING "card 0 0 5\ncard 2 2 2\ncard 4 4 1\ncard 6 6 0\n"
              "card 10 0 2\ncard 14 0 0\ncard 18 0 5\ncard 10 4 1\n"
              "card 14 4 5\ncard 18 4 2\ncard 12 8 1\ncard 16 8 0\n"},

@@ -170,9 +170,24 @@ static void expect_chain_of_hint(const struct seek_sight *sight, struct seek_hin
     assert_int_equal(chain.fact, FACT_SAFE);
     const struct seek_proof_step *last = &chain.steps[chain.count - 1];
     assert_in_range(last->kind, SEEK_PROOF_SATISFIED, SEEK_PROOF_COMPARISON);
-    assert_int_equal(last->numbers.count, hint.reason - SEEK_ONE_NUMBER + 1);
-    for (int i = 0; i < smaller(last->numbers.count, 2); i++)
-        assert_int_equal(last->numbers.tiles[i], hint.numbers[i]);
+    assert_int_equal(last->kind == SEEK_PROOF_COMPARISON, last->shared.count > 0);
+    seek_chain_free(&chain);
+}
+
+/* What a sentence says of the tinted tiles. */
+static void expect_true_shares(const struct seek_sight *sight, const struct seek_board *board,
+                               int tile)
+{
+    struct seek_chain chain = seek_prove(sight, tile);
+    for (const struct seek_proof_step *step = chain.steps; step < chain.steps + chain.count;
+         step++) {
+        int hiding = 0;
+        for (int i = 0; i < step->shared.count; i++)
+            hiding += board->hides[step->shared.tiles[i]];
+        assert_true(step->kind <= SEEK_PROOF_COMPARISON);
+        if (step->kind == SEEK_PROOF_COMPARISON)
+            assert_int_equal(hiding, step->lacks[1]);
+    }
     seek_chain_free(&chain);
 }
 
@@ -189,26 +204,13 @@ TEST(hints_clear_a_hard_board_by_comparisons_and_each_ends_its_chain)
         while (game.state == STATE_PLAYING) {
             struct seek_sight sight;
             seek_look(&game, &sight);
-            const struct seek_hint hint = seek_hint_with_trios(&sight, no_flags, 55);
+            const struct seek_hint hint = seek_hint(&sight, no_flags, 55);
             expect_chain_of_hint(&sight, hint);
+            expect_true_shares(&sight, &board, hint.tile);
             seek_turn(&game, hint.tile);
         }
         assert_int_equal(game.state, STATE_WON);
         seek_free(&game);
-    }
-}
-
-TEST(the_hint_at_a_wrong_flag_ends_its_chain)
-{
-    struct random random = random_from(2);
-    for (int round = 0; round < 500; round++) {
-        const struct seek_board board = random_board(&random, (struct seek_grid){9, 7}, 25);
-        const struct seek_sight sight = glimpse(&random, &board, 60);
-        bool flags[SEEK_MAX_TILES] = {0};
-        flags[random_below(&random, seek_tile_count(board.grid))] = true;
-        const struct seek_hint hint = seek_hint(&sight, flags, 0);
-        if (hint.reason == SEEK_ONE_NUMBER || hint.reason == SEEK_SHARED)
-            expect_chain_of_hint(&sight, hint);
     }
 }
 
@@ -219,7 +221,6 @@ int main(void)
         cmocka_unit_test(only_hidden_tiles_that_are_certain_have_a_proof),
         cmocka_unit_test(all_that_brute_force_is_sure_of_has_a_sound_and_minimal_chain),
         cmocka_unit_test(hints_clear_a_hard_board_by_comparisons_and_each_ends_its_chain),
-        cmocka_unit_test(the_hint_at_a_wrong_flag_ends_its_chain),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

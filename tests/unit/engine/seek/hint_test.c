@@ -33,30 +33,27 @@ TEST(before_the_first_turn_there_is_nothing_to_say)
 TEST(one_number_may_rest_on_a_proved_operator)
 {
     const struct seek_hint hint = hint_for("1.1..", 1, 2, 0);
-    expect(hint, SEEK_ONE_NUMBER, 3, false);
-    assert_true(hint.numbers[0] == 2 && hint.numbers[1] == NO_TILE);
+    expect(hint, SEEK_PROVED, 3, false);
 }
 
 TEST(two_numbers_are_named_in_the_order_of_the_sentence)
 {
     const struct seek_hint hint = hint_for(".... 11..", 1, 3, 3);
-    expect(hint, SEEK_SHARED, 2, false);
-    assert_true(hint.numbers[0] == 4 && hint.numbers[1] == 5);
+    expect(hint, SEEK_PROVED, 2, false);
 }
 
 TEST(the_simplest_proof_comes_first_and_then_the_nearest)
 {
-    expect(hint_for("......0 11.....", 1, 3, 0), SEEK_ONE_NUMBER, 5, false);
-    expect(hint_for("0.....0", 1, 3, 0), SEEK_ONE_NUMBER, 1, false);
-    expect(hint_for("0.....0", 1, 3, 4), SEEK_ONE_NUMBER, 5, false);
+    expect(hint_for("......0 11.....", 1, 3, 0), SEEK_PROVED, 5, false);
+    expect(hint_for("0.....0", 1, 3, 0), SEEK_PROVED, 1, false);
+    expect(hint_for("0.....0", 1, 3, 4), SEEK_PROVED, 5, false);
 }
 
 TEST(the_told_count_can_prove_a_tile_safe)
 {
-    expect(hint_for(".1...", 1, 1, 0), SEEK_ALL_NUMBERS, 3, false);
+    expect(hint_for(".1...", 1, 1, 0), SEEK_PROVED, 3, false);
     const struct seek_hint hint = hint_for(".1.1.", 1, 1, 0);
-    expect(hint, SEEK_ALL_NUMBERS, 0, false);
-    assert_int_equal(hint.numbers[0], 1);
+    expect(hint, SEEK_PROVED, 0, false);
 }
 
 TEST(with_nothing_certain_the_safest_tile_is_named)
@@ -68,15 +65,15 @@ TEST(with_nothing_certain_the_safest_tile_is_named)
 
 TEST(a_provably_wrong_flag_comes_before_all_else)
 {
-    expect(hint_for("0....F0", 1, 3, 0), SEEK_ONE_NUMBER, 5, true);
-    expect(hint_for("..F...0 11.....", 1, 3, 6), SEEK_SHARED, 2, true);
-    expect(hint_for("0..1..F", 1, 1, 0), SEEK_ALL_NUMBERS, 6, true);
+    expect(hint_for("0....F0", 1, 3, 0), SEEK_PROVED, 5, true);
+    expect(hint_for("..F...0 11.....", 1, 3, 6), SEEK_PROVED, 2, true);
+    expect(hint_for("0..1..F", 1, 1, 0), SEEK_PROVED, 6, true);
 }
 
 TEST(a_flag_is_neither_trusted_nor_blamed_without_proof)
 {
     expect(hint_for("F1.", 1, 1, 2), SEEK_BEST_GUESS, 2, false);
-    expect(hint_for("F1..0", 1, 1, 0), SEEK_ONE_NUMBER, 3, false);
+    expect(hint_for("F1..0", 1, 1, 0), SEEK_PROVED, 3, false);
 }
 
 TEST(hints_agree_with_brute_force_whatever_the_flags)
@@ -107,24 +104,13 @@ TEST(hints_agree_with_brute_force_whatever_the_flags)
     }
 }
 
-/* Holds a hint to its sentence, with nothing but the operators that a pencil can prove. */
-static void expect_true_sentence(const struct seek_sight *sight, struct seek_hint hint)
+static void expect_simple_proof(const struct seek_sight *sight, struct seek_hint hint)
 {
     struct pencil pencil = pencil_of(sight);
     while (pencil_pass(&pencil))
         continue;
     assert_true(pencil.known[hint.tile] && !pencil.hides[hint.tile]);
-    assert_in_range(hint.reason, SEEK_ONE_NUMBER, SEEK_SHARED);
-    const int satisfied = hint.numbers[hint.reason == SEEK_SHARED];
-    assert_true(touch(sight->grid, satisfied, hint.tile));
-    if (hint.reason == SEEK_ONE_NUMBER) {
-        assert_int_equal(still_needs(&pencil, satisfied), 0);
-        return;
-    }
-    const struct seek_neighbours own = region(&pencil, satisfied, hint.numbers[0], false);
-    assert_int_equal(own.count + region(&pencil, hint.numbers[0], satisfied, false).count, 0);
-    assert_int_equal(still_needs(&pencil, satisfied), still_needs(&pencil, hint.numbers[0]));
-    assert_false(touch(sight->grid, hint.numbers[0], hint.tile));
+    assert_int_equal(hint.reason, SEEK_PROVED);
 }
 
 static void begin(struct seek *game, const struct seek_board *board, struct seek_range told)
@@ -146,7 +132,7 @@ TEST(simple_hints_clear_a_fair_board)
             struct seek_sight sight;
             seek_look(&game, &sight);
             const struct seek_hint hint = seek_hint(&sight, no_flags, 0);
-            expect_true_sentence(&sight, hint);
+            expect_simple_proof(&sight, hint);
             assert_int_equal(seek_turn(&game, hint.tile), ACCEPTED);
         }
         assert_int_equal(game.state, STATE_WON);
@@ -179,7 +165,7 @@ TEST(beyond_the_budget_only_simple_proofs_are_left)
     struct seek_sight sight = lattice();
     expect(seek_hint(&sight, no_flags, 0), SEEK_BEYOND_BUDGET, NO_TILE, false);
     sight.numbers[0] = 0;
-    expect(seek_hint(&sight, no_flags, 2), SEEK_ONE_NUMBER, 1, false);
+    expect(seek_hint(&sight, no_flags, 2), SEEK_PROVED, 1, false);
 }
 
 int main(void)

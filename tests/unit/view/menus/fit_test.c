@@ -99,7 +99,7 @@ static int read_pages(struct app *app)
         } else if (menu->rows[index].page) {
             while (menu_selected(menu) != index)
                 press(app, PRESS_TAB);
-            press(app, PRESS_ENTER);
+            press(app, PRESS_RIGHT);
             read_page(app);
             pages++;
             index = -1;
@@ -123,7 +123,7 @@ static void at_every_size(struct app *app, void (*check)(struct app *app))
 
 static void check_pages(struct app *app)
 {
-    assert_true(read_pages(app) > 40);
+    assert_true(read_pages(app) > 25);
 }
 
 TEST(every_page_is_whole)
@@ -190,6 +190,7 @@ static void choose(struct app *app, const char *label)
 
 static void check_album(struct app *app)
 {
+    choose(app, "More");
     choose(app, "Records");
     choose(app, "Album");
     for (int i = 0; i < SEEK_CAST_SIZE; i++, press(app, PRESS_RIGHT)) {
@@ -197,7 +198,7 @@ static void check_album(struct app *app)
                      phrase("%s%s", tr(seek_operators[i].name), tr(seek_operators[i].job)).text);
         assert_no_halves(&app->canvas);
     }
-    type(app, "qq");
+    type(app, "qqq");
 }
 
 TEST(the_album_is_whole)
@@ -210,15 +211,16 @@ TEST(the_album_is_whole)
 
 static void check_calendar(struct app *app)
 {
+    choose(app, "More");
     choose(app, "Calendar");
     type(app, "[");
     for (int day = 1; day <= 30; day++)
         assert_whole(app, phrase("%d", day).text);
     press(app, PRESS_HOME);
-    assert_whole(app, phrase("2026-11-01: %s", tr("not begun")).text);
+    assert_whole(app, phrase(tr("%s: %s"), "2026-11-01", tr("not begun")).text);
     press(app, PRESS_END);
     assert_whole(app, "2026-11-30");
-    type(app, "q");
+    type(app, "qq");
 }
 
 /* November 2026 reaches into six weeks. */
@@ -229,12 +231,14 @@ TEST(the_calendar_is_whole)
 
 static void check_friend(struct app *app)
 {
+    choose(app, "More");
     choose(app, "A friend's deal");
     assert_whole(app, tr("Paste what your friend sent, or type its command:"));
     assert_whole(app, "sheep --level 5 --seed 7");
     type(app, "hello\r");
     assert_whole(app, "hello_");
     assert_whole(app, tr("There is no deal in that. One looks like: sheep --level 5 --seed 7"));
+    press(app, PRESS_ESCAPE);
     press(app, PRESS_ESCAPE);
 }
 

@@ -1,13 +1,13 @@
 /* What the menus show of games that have been played: dailies, records and the album. */
 #include "engine/seek/rules/cast.h"
 #include "unit/view/menus/browsing.h"
+#include "view/game_view.h"
 #include "view/menus/chart.h"
 #include "words/times.h"
 
 TEST(each_daily_is_one_key_away)
 {
     struct app *app = visit(NULL);
-    assert_shows(&app->canvas, "not begun");
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         press(app, (uint32_t)('1' + kind));
         const struct deal *deal = &app->session->game->setup.deal;
@@ -27,6 +27,7 @@ TEST(the_title_shows_the_result_and_the_streak_until_they_lapse)
         set_clock(app, day, NOON);
         finish_seek(app, deal_of_day(GAME_SEEK, (uint64_t)day), true);
     }
+    type(app, "jj");
     assert_shows(&app->canvas, "won in ");
     assert_shows(&app->canvas, "2 days in a row");
     set_clock(app, TODAY + 2, 0);
@@ -40,12 +41,16 @@ TEST(the_title_shows_the_result_and_the_streak_until_they_lapse)
 TEST(the_title_counts_down_and_wakes_once_a_minute)
 {
     struct app *app = visit(NULL);
-    assert_shows(&app->canvas, "Today (UTC)");
-    assert_shows(&app->canvas, "next in 12h 00m");
+    finish_seek(app, deal_of_day(GAME_SEEK, TODAY), true);
+    set_clock(app, TODAY + 1, 0);
+    set_clock(app, TODAY, NOON);
+    type(app, "jj");
+    assert_shows(&app->canvas, "12 h 0 min");
     assert_int_equal(app_activity(app).change_at - app->session->player->now.ms, 60000);
     set_clock(app, TODAY, SECONDS_A_DAY - 20);
-    assert_shows(&app->canvas, "next in 0h 01m");
+    assert_shows(&app->canvas, "0 h 1 min");
     assert_int_equal(app_activity(app).change_at - app->session->player->now.ms, 20000);
+    click_on(app, "More");
     click_on(app, "Settings");
     assert_int_equal(app_activity(app).change_at, NEVER);
     close_app(app);
@@ -55,6 +60,7 @@ TEST(the_calendar_shows_past_days_and_plays_them_but_no_later_one)
 {
     struct app *app = visit(NULL);
     finish_seek(app, deal_of_day(GAME_SEEK, TODAY - 7), true);
+    click_on(app, "More");
     click_on(app, "Calendar");
     type(app, "lj]");
     assert_shows(&app->canvas, "2026-12-25: not begun");
@@ -75,6 +81,7 @@ TEST(a_win_adds_an_operator_to_the_album)
 {
     struct app *app = visit(NULL);
     finish_seek(app, deal_of_preset(GAME_SEEK, 1), true);
+    click_on(app, "More");
     click_on(app, "Records");
     assert_shows(&app->canvas, "1/18");
     click_on(app, "Album");
@@ -94,11 +101,9 @@ TEST(records_show_recent_form_and_the_best_game)
     finish_seek(app, deal_of_preset(GAME_SEEK, 1), true);
     finish_seek(app, deal_of_preset(GAME_SEEK, 1), false);
     const struct phrase best = say_time(app->session->player->history.finishes[0].time_ms);
+    click_on(app, "More");
     click_on(app, "Records");
-    click_on(app, "Hide and Seek");
-    assert_shows(&app->canvas, "█x");
     assert_shows(&app->canvas, "1/2");
-    assert_shows(&app->canvas, "Practice");
     assert_shows(&app->canvas, best.text);
     click_on(app, "Beginner");
     assert_shows(&app->canvas, "+  x");
@@ -121,6 +126,7 @@ TEST(replays_are_listed_without_being_played_through)
     strstr(text.text, "\nturn ")[1] = 'b';
     assert_true(save_write_text(&path, buffer_span(&text)));
     buffer_free(&text);
+    click_on(app, "More");
     click_on(app, "Records");
     click_on(app, "Replays");
     click_on(app, "Hide and Seek: Beginner");
@@ -141,6 +147,7 @@ TEST(the_daily_board_of_sheep_shows_how_far_a_loser_got)
         session_move(session, (struct move){.kind = MOVE_TAKE, .target = card});
     }
     results_store_now(session->player);
+    click_on(app, "Friends");
     click_on(app, "Leaderboards");
     click_on(app, "Sheep: Daily");
     assert_shows(&app->canvas, "1   Ann");
@@ -155,11 +162,65 @@ TEST(a_better_game_has_a_taller_bar)
     static const struct finish early = {.time_ms = 10, .progress = {20, 80}};
     static const struct finish late = {.time_ms = 10, .progress = {79, 80}};
     const struct form form = {{&fast, &slow, &early, &late}, .recent_count = 4};
-    const struct look blocks = {.boxes = true};
-    const struct look ascii = {0};
-    assert_string_equal(chart_in_line(&blocks, &form, MEASURE_SPEED, 8).text, "█▄xx");
-    assert_string_equal(chart_in_line(&blocks, &form, MEASURE_PROGRESS, 3).text, "█▂▇");
-    assert_string_equal(chart_in_line(&ascii, &form, MEASURE_PROGRESS, 8).text, "##_=");
+    const struct look look = {.boxes = true};
+    struct canvas canvas = {0};
+    canvas_resize(&canvas, 4, 2);
+    canvas_clear(&canvas, look_style(&look, ROLE_PAGE));
+    const struct painter painter = {.canvas = &canvas, .look = &look};
+    draw_chart(painter, canvas_area(&canvas), &form, MEASURE_SPEED);
+    assert_string_equal(picture_row(&canvas, 0), "█▄  ");
+    draw_chart(painter, canvas_area(&canvas), &form, MEASURE_PROGRESS);
+    assert_string_equal(picture_row(&canvas, 0), "██▂▇");
+    assert_string_equal(picture_row(&canvas, 1), "++xx");
+    canvas_free(&canvas);
+}
+
+TEST(a_finished_daily_opens_on_its_result_to_share_replay_or_retry)
+{
+    struct app *app = visit(NULL);
+    finish_seek(app, deal_of_day(GAME_SEEK, TODAY), true);
+    type(app, "1");
+    assert_shows(&app->canvas, "You win!");
+    type(app, "c");
+    assert_shows(&app->canvas, "with no help");
+    type(app, "q ");
+    assert_shows(&app->canvas, "Replay 0/");
+    type(app, "q1r");
+    assert_int_equal(app->session->game->setup.deal.origin, ORIGIN_RETRY);
+    close_app(app);
+}
+
+TEST(replays_and_records_list_only_what_has_been_played)
+{
+    struct app *app = visit(NULL);
+    finish_seek(app, deal_of_preset(GAME_SEEK, 1), true);
+    type(app, "2q");
+    click_on(app, "More");
+    click_on(app, "Records");
+    assert_shows(&app->canvas, "Beginner");
+    assert_lacks(&app->canvas, "Expert");
+    assert_lacks(&app->canvas, "Sheep");
+    click_on(app, "Replays");
+    assert_shows(&app->canvas, "Beginner");
+    assert_lacks(&app->canvas, "Sheep");
+    close_app(app);
+}
+
+TEST(the_title_has_six_rows_and_deals_a_newcomer_a_game_at_once)
+{
+    struct app *app = visit(NULL);
+    assert_int_equal(menu_of(app)->count, 6);
+    type(app, "\r");
+    assert_shows(&app->canvas, "you lose");
+    type(app, "q");
+    assert_int_equal(menu_of(app)->count, 6);
+    assert_shows(&app->canvas, "continue");
+    click_on(app, "Learn");
+    type(app, "\r ");
+    const struct game_view *view = top_state(app);
+    assert_int_equal(view->session->game->move_count, 1);
+    assert_lacks(&app->canvas, "1-9");
+    close_app(app);
 }
 
 int main(void)
@@ -174,6 +235,9 @@ int main(void)
         IN_SCRATCH(replays_are_listed_without_being_played_through),
         IN_SCRATCH(the_daily_board_of_sheep_shows_how_far_a_loser_got),
         IN_SCRATCH(a_better_game_has_a_taller_bar),
+        IN_SCRATCH(a_finished_daily_opens_on_its_result_to_share_replay_or_retry),
+        IN_SCRATCH(replays_and_records_list_only_what_has_been_played),
+        IN_SCRATCH(the_title_has_six_rows_and_deals_a_newcomer_a_game_at_once),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,48 +6,36 @@ TEST(a_menu_wraps_around_and_has_home_and_end)
 {
     struct app *app = visit(NULL);
     press(app, PRESS_UP);
-    assert_string_equal(selected_label(app), "Quit");
+    assert_string_equal(selected_label(app), "More");
     press(app, PRESS_DOWN);
     assert_string_equal(selected_label(app), "Hide and Seek");
     press(app, PRESS_END);
-    assert_string_equal(selected_label(app), "Quit");
+    assert_string_equal(selected_label(app), "More");
     press(app, PRESS_HOME);
     assert_string_equal(selected_label(app), "Hide and Seek");
-    close_app(app);
-}
-
-TEST(left_and_right_cross_between_the_panes_of_the_title)
-{
-    struct app *app = visit(NULL);
-    type(app, "ljj");
-    assert_string_equal(selected_label(app), "Calendar");
-    type(app, "hk");
-    assert_false(menu_of(app)->rows[menu_selected(menu_of(app))].aside);
-    resize(app, 45, 30);
-    press(app, PRESS_HOME);
-    type(app, "jjjjj");
-    assert_string_equal(selected_label(app), "Calendar");
     close_app(app);
 }
 
 TEST(the_scroll_bar_takes_a_mouse_to_both_ends)
 {
     struct app *app = visit(NULL);
+    click_on(app, "Learn");
     resize(app, 32, 10);
-    assert_lacks(&app->canvas, "Quit");
+    assert_lacks(&app->canvas, "Blind");
     const struct area list = menu_of(app)->layout.list;
     for (int i = 0; i < 10; i++)
         click_at(app, (struct point){31, list.y + list.height - 1});
-    assert_shows(&app->canvas, "Quit");
+    assert_shows(&app->canvas, "Blind");
     for (int i = 0; i < 10; i++)
         click_at(app, (struct point){31, list.y});
-    assert_shows(&app->canvas, "> 🚩 Hide and Seek");
+    assert_shows(&app->canvas, "Counting");
     close_app(app);
 }
 
 TEST(a_larger_window_moves_the_selection_off_text)
 {
     struct app *app = visit(NULL);
+    click_on(app, "More");
     click_on(app, "Settings");
     resize(app, 32, 10);
     press(app, PRESS_END);
@@ -83,6 +71,7 @@ TEST(a_click_in_the_help_of_a_game_presses_that_key)
     click_on(app, "retry this deal");
     assert_shows(&app->canvas, "How to play Hide and Seek");
     type(app, "\t");
+    press(app, PRESS_END);
     click_on(app, "pause");
     assert_shows(&app->canvas, "No peeking!");
     type(app, "q?");
@@ -111,8 +100,9 @@ TEST(every_lesson_is_listed_and_leads_to_its_number)
 TEST(a_paste_of_several_lines_waits_for_enter_and_deals_the_friends_game)
 {
     struct app *app = visit(NULL);
+    click_on(app, "More");
     click_on(app, "A friend's deal");
-    paste(app, "Beat this! 🐑\npeekabaa sheep --level 3 --seed 7\n2 minutes\n");
+    paste(app, "Beat this! 🐑\npeekabaa sheep --level 3 --seed 7\nIn 2 minutes\n");
     assert_null(app->session->game);
     assert_shows(&app->canvas, "Sheep: Level 3");
     click_on(app, "Enter begin");
@@ -124,6 +114,7 @@ TEST(a_paste_of_several_lines_waits_for_enter_and_deals_the_friends_game)
 TEST(a_bad_deal_is_explained_and_can_be_mended_or_cleared)
 {
     struct app *app = visit(NULL);
+    click_on(app, "More");
     click_on(app, "A friend's deal");
     type(app, "sheep --level 33\r");
     assert_null(app->session->game);
@@ -162,7 +153,7 @@ TEST(the_wheel_stops_at_the_end)
     struct app *app = visit(NULL);
     for (int i = 0; i < 5; i++)
         press(app, PRESS_WHEEL_DOWN);
-    assert_string_equal(selected_label(app), "Quit");
+    assert_string_equal(selected_label(app), "More");
     close_app(app);
 }
 
@@ -170,7 +161,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_menu_wraps_around_and_has_home_and_end),
-        IN_SCRATCH(left_and_right_cross_between_the_panes_of_the_title),
         IN_SCRATCH(the_scroll_bar_takes_a_mouse_to_both_ends),
         IN_SCRATCH(a_larger_window_moves_the_selection_off_text),
         IN_SCRATCH(the_logo_grows_with_the_window),

@@ -222,7 +222,9 @@ TEST(a_known_count_tells_how_many_are_left_and_a_loss_how_far_it_got)
         resize(app, width, 30);
         assert_shows(&app->canvas, width == 45 ? "1 to flag" : "To flag");
         play_file(app, SMALL_BOARD "turn a1 0ms\nturn e1 1000ms\nturn d3 4000ms\n");
+        wait_ms(app, 5000);
         assert_shows(&app->canvas, "You lose.");
+        type(app, "d");
         assert_shows(&app->canvas, "solved");
         assert_shows(&app->canvas, "0.50");
         close_app(app);

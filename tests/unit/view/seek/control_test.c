@@ -163,7 +163,7 @@ TEST(a_hint_walks_its_chain_and_lights_each_operator_that_it_proves)
     assert_cursor(app, "h3");
     type(app, "fi");
     assert_shows(&app->canvas, "The 1 at g3 already touches");
-    assert_true(tile_has_paper(app, "h3", ROLE_DANGER) && tile_has_paper(app, "g3", ROLE_LIT));
+    assert_true(tile_has_paper(app, "h3", ROLE_DANGER) && tile_has_paper(app, "g3", ROLE_SELECTED));
     assert_cursor(app, "f2");
     type(app, " ");
     assert_false(tile_has_paper(app, "h3", ROLE_DANGER));
@@ -189,14 +189,15 @@ TEST(the_review_steps_through_the_guesses_on_the_board_as_it_was)
     assert_shows(&app->canvas, "after the game");
     type(app, "gd3 ");
     click_on(app, "e review");
-    assert_shows(&app->canvas, "Guess 1 of 2");
+    assert_shows(&app->canvas, "Guess 2 of 2");
+    press(app, PRESS_LEFT);
     assert_cursor(app, "e4");
     assert_string_equal(text_on(app, tile_named(app, "e4")).text, "");
     click_on(app, "next guess");
-    assert_shows(&app->canvas, "d3 could be proved");
+    assert_shows(&app->canvas, "showed that d3");
     assert_string_equal(text_on(app, tile_named(app, "e4")).text, "1");
     click_on(app, "why");
-    assert_shows(&app->canvas, "To satisfy");
+    assert_shows(&app->canvas, "blue");
     press(app, PRESS_LEFT);
     assert_shows(&app->canvas, "Guess 1 of 2");
     press(app, PRESS_ESCAPE);
@@ -219,13 +220,97 @@ TEST(the_menu_deals_the_chosen_logic_and_shows_its_best_times)
     struct deal hard = deal_of_preset(GAME_SEEK, 1);
     hard.seek.logic = SEEK_LOGIC_HARD;
     app->session->player->history.tallies[category_number(category_of(&hard))].best_ms = 61500;
-    click_on(app, "Hide and Seek");
+    type(app, "l");
     assert_lacks(&app->canvas, "1:01.5");
     for (int i = 0; i < 3; i++)
         click_on(app, "Logic");
     assert_shows(&app->canvas, "1:01.5");
     click_on(app, "Beginner");
     assert_int_equal(category_of(&app->session->game->setup.deal), category_of(&hard));
+    close_app(app);
+}
+
+TEST(a_hint_lights_every_number_and_tints_the_tiles_that_they_share)
+{
+    struct app *app = open_app(SETTING_VIEW, VIEW_FLAT);
+    struct deal deal = deal_default(GAME_SEEK);
+    deal.seed = 7;
+    deal.seek.logic = SEEK_LOGIC_HARD;
+    play_deal(app, deal);
+    type(app, " i");
+    assert_shows(&app->canvas, "e4, f4 and e5");
+    type(app, "i");
+    assert_shows(&app->canvas, "blue tiles");
+    assert_true(tile_has_paper(app, "e3", ROLE_LIT) && tile_has_paper(app, "d5", ROLE_LIT));
+    assert_false(tile_has_paper(app, "d3", ROLE_LIT));
+    assert_cursor(app, "d6");
+    close_app(app);
+}
+
+TEST(a_pencilled_tile_is_no_move_by_key_or_by_mouse)
+{
+    struct app *app = open_board(SMALL_BOARD "turn a1\n");
+    type(app, "ge1w.");
+    click_on(app, "w pencil");
+    click_target(app, tile_named(app, "d1"));
+    assert_string_equal(text_on(app, tile_named(app, "e1")).text, "?");
+    assert_string_equal(text_on(app, tile_named(app, "d1")).text, "?");
+    assert_int_equal(app->session->game->move_count + app->session->game->wasted, 1);
+    type(app, "w");
+    assert_string_equal(text_on(app, tile_named(app, "d1")).text, "");
+    close_app(app);
+}
+
+TEST(flag_mode_outlasts_the_menu_and_a_retry)
+{
+    struct app *app = open_board(SMALL_BOARD "turn a1\n");
+    type(app, "mq\r");
+    click_target(app, tile_named(app, "d1"));
+    assert_int_equal(mark_at(app, "d1"), SEEK_FLAGGED);
+    type(app, "r");
+    click_target(app, tile_named(app, "d3"));
+    assert_int_equal(mark_at(app, "d3"), SEEK_FLAGGED);
+    close_app(app);
+}
+
+TEST(brackets_leap_as_shift_and_an_arrow_do)
+{
+    struct app *app = open_board(SMALL_BOARD "turn a1\n");
+    type(app, "ga2>");
+    assert_cursor(app, "d2");
+    type(app, "}<");
+    assert_cursor(app, "a3");
+    close_app(app);
+}
+
+TEST(a_letter_guessed_from_another_layout_must_be_pressed_twice_to_cost_anything)
+{
+    struct app *app = open_board(SMALL_BOARD "turn a1\n");
+    press(app, U'ш');
+    assert_shows(&app->canvas, "Press ш again for: hint");
+    press(app, U'к');
+    press(app, U'й');
+    assert_false(app->session->game->assisted);
+    assert_int_equal(app->session->game->move_count, 1);
+    press(app, U'д');
+    assert_cursor(app, "b1");
+    press(app, U'ш');
+    press(app, U'ш');
+    assert_true(app->session->game->assisted);
+    close_app(app);
+}
+
+TEST(a_hidden_clock_shows_at_the_end_and_the_figures_are_a_key_away)
+{
+    struct app *app = open_app(SETTING_CLOCK, false);
+    play_file(app, SMALL_BOARD "turn a1 5000ms\n");
+    assert_lacks(&app->canvas, "0:0");
+    type(app, "gd1 ");
+    assert_shows(&app->canvas, "0:09");
+    assert_lacks(&app->canvas, "3BV");
+    type(app, "d");
+    assert_shows(&app->canvas, "3BV solved");
+    assert_shows(&app->canvas, "Hiding:");
     close_app(app);
 }
 
@@ -245,6 +330,13 @@ int main(void)
         cmocka_unit_test(the_review_steps_through_the_guesses_on_the_board_as_it_was),
         cmocka_unit_test(a_game_without_a_guess_says_so),
         cmocka_unit_test(the_menu_deals_the_chosen_logic_and_shows_its_best_times),
+        cmocka_unit_test(a_hint_lights_every_number_and_tints_the_tiles_that_they_share),
+        cmocka_unit_test(a_pencilled_tile_is_no_move_by_key_or_by_mouse),
+        cmocka_unit_test(flag_mode_outlasts_the_menu_and_a_retry),
+        cmocka_unit_test(brackets_leap_as_shift_and_an_arrow_do),
+        cmocka_unit_test(
+            a_letter_guessed_from_another_layout_must_be_pressed_twice_to_cost_anything),
+        cmocka_unit_test(a_hidden_clock_shows_at_the_end_and_the_figures_are_a_key_away),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

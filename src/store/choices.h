@@ -1,0 +1,18 @@
+/* What was last chosen on Seek's page of the menu, so that the next visit begins there. */
+#ifndef STORE_CHOICES_H
+#define STORE_CHOICES_H
+
+#include "engine/seek/dealing/deal.h"
+#include "store/pending.h"
+
+struct choices {
+    int preset;                 /* or NO_PRESET for the custom board */
+    struct seek_request custom; /* its logic holds for the presets too */
+};
+
+/* A missing or damaged file gives the usual ones. */
+struct choices choices_read(const struct path *file);
+void choices_store(struct pending *pending, const struct path *file, const struct choices *choices,
+                   int64_t now_ms);
+
+#endif

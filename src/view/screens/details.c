@@ -1,0 +1,52 @@
+/* The figures of a finished game, for those who want them. */
+#include "text/language.h"
+#include "view/menus/draw.h"
+#include "view/screens/screens.h"
+#include "words/games.h"
+
+struct details_screen {
+    struct ending ending;
+    struct phrase title, command;
+};
+
+static void draw(const void *state, const struct context *context, struct painter painter)
+{
+    static const struct button keys[] = {{ACTION_BACK, N_("back")}};
+    const struct details_screen *screen = state;
+    const struct ending *ending = &screen->ending;
+    const struct area body = stage_body(context->window);
+    struct area area = area_centred(body, smaller(body.width - 2, MENU_WIDE), STAGE_HEIGHT * 2 / 3);
+    struct area figures = area_centred(area, MENU_NARROW / 2 + 1, area.height);
+    for (int i = 0; i < ending->figure_count; i++)
+        flow_pair(painter, &figures, ending->figures[i].label, ending->figures[i].value);
+    area = (struct area){area.x, figures.y + 1, area.width, body.y + body.height - figures.y - 1};
+    flow_centred(painter, &area, screen->command.text, ROLE_STRONG);
+    flow_gap(&area);
+    if (ending->cast.text[0]) {
+        flow_centred(painter, &area, sentences(tr("Hiding:"), ending->cast.text).text, ROLE_PAGE);
+        flow_gap(&area);
+        flow_centred(painter, &area, tr("3BV is the fewest clicks that clear the board."),
+                     ROLE_FAINT);
+    }
+    draw_title_bar(painter, context->window, screen->title.text, "");
+    draw_key_bar(painter, context->window, keys, COUNT_OF(keys));
+}
+
+static struct route obey(void *state, const struct context *context, struct command command)
+{
+    (void)state;
+    (void)context;
+    const enum action action = command.action;
+    return route_to(action == ACTION_BACK || action == ACTION_DETAILS || action == ACTION_ACT
+                        ? GO_BACK
+                        : GO_NOWHERE);
+}
+
+struct screen details_screen(const struct game *game)
+{
+    static const struct screen_type type = {.draw = draw, .obey = obey};
+    struct details_screen *screen = allocate(1, sizeof *screen);
+    *screen = (struct details_screen){say_ending(game), say_title(&game->setup.deal),
+                                      say_command(&game->setup)};
+    return (struct screen){&type, screen};
+}
