@@ -44,7 +44,7 @@ ENGINE_TESTS := $(filter $(BUILD)/tests/unit/engine/%,$(UNIT_TESTS))
 TEST_TOOLS := $(call programs,tests/tools)
 BENCHMARKS := $(call programs,tests/bench)
 FUZZERS := $(call programs,tests/fuzz)
-GENERATED = $(BUILD)/zh_CN.inc $(BUILD)/art.inc $(BUILD)/rgb.inc
+GENERATED = $(addprefix $(BUILD)/,zh_CN.inc rgb.inc art.inc open_piles.inc hideouts.inc)
 ARCHIVES = $(BUILD)/libgame.a $(BUILD)/libengine.a
 
 .PHONY: all run deps check sanitize coverage lint portability benchmarks bench fuzzers fuzz
@@ -76,7 +76,10 @@ $(BUILD)/zh_CN.inc: src/text/zh_CN.po src/text/catalogue.awk
 	awk -f src/text/catalogue.awk src/text/zh_CN.po >$@
 
 $(BUILD)/src/view/art.o: $(BUILD)/art.inc
-$(BUILD)/art.inc: src/view/art.txt
+$(BUILD)/src/engine/sheep/dealing/open_piles.o: $(BUILD)/open_piles.inc
+$(BUILD)/src/engine/seek/dealing/hideouts.o: $(BUILD)/hideouts.inc
+vpath %.txt src/view src/engine/sheep/dealing src/engine/seek/dealing
+$(BUILD)/%.inc: %.txt
 	@mkdir -p $(@D)
 	sed -e '/^;/d' -e 's/.*/"&",/' $< >$@
 

@@ -27,8 +27,8 @@ static char symbol_of(const struct game *game, int tile)
 {
     const struct seek *seek = &game->seek;
     static const char symbols[] = {
-        [SIDE_HIDDEN] = '#',   [SIDE_FLAG] = 'F',  [SIDE_WRONG_FLAG] = 'X',
-        [SIDE_OPERATOR] = '*', [SIDE_FOUND] = '*', [SIDE_FATAL] = '!'};
+        [SIDE_HIDDEN] = '#', [SIDE_FLAG] = 'F',     [SIDE_WRONG_FLAG] = 'X', [SIDE_SHY] = '~',
+        [SIDE_GAP] = ' ',    [SIDE_OPERATOR] = '*', [SIDE_FOUND] = '*',      [SIDE_FATAL] = '!'};
     const enum seek_side side = seek_side_of(seek, tile);
     if (side == SIDE_NUMBER)
         return ".12345678"[seek->numbers[tile]];
@@ -177,9 +177,10 @@ static enum status solve(const struct game *game, const struct options *options,
 
 const struct game_cli seek_cli = {
     .prompt = N_("Type turn TILE, flag TILE or help."),
-    .legend = N_("# is hidden, F a flag, ? pencilled and . a blank. At the end * is an operator, ! "
-                 "the fatal "
-                 "one and X a wrong flag."),
+    .legend = N_(
+        "# is hidden, F a flag, ? pencilled, ~ shy and . a blank. At the end * is an operator, ! "
+        "the fatal "
+        "one and X a wrong flag."),
     .queries = N_("Ask with look e5, look row 5, look column e, or look numbers for each that "
                   "touches a hidden tile."),
     .describe = describe,

@@ -23,6 +23,8 @@ static const char *word_for(const struct seek *seek, int tile)
                                         [SIDE_FLAG] = N_("flagged"),
                                         [SIDE_WRONG_FLAG] = N_("wrongly flagged"),
                                         [SIDE_NUMBER] = N_("blank"),
+                                        [SIDE_SHY] = N_("shy"),
+                                        [SIDE_GAP] = N_("gap"),
                                         [SIDE_OPERATOR] = N_("operator"),
                                         [SIDE_FOUND] = N_("operator"),
                                         [SIDE_FATAL] = N_("fatal operator")};

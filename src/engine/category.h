@@ -5,13 +5,19 @@
 #include "engine/lines.h"
 #include "engine/setup.h"
 
+enum category_trait {
+    ALWAYS_LISTED = 1, /* in the scores; others only once they have been played */
+    EARNS_STARS = 2,   /* it is a stage on its game's road, in the order of the categories */
+    RANKS_LOSSES = 4,  /* it is lost so often that how far one got is worth ranking */
+};
+
 struct category {
     const char *key; /* as it stands in files and their names: "seek-expert", "sheep-5" */
     enum game_kind kind;
     enum deal_mode mode;
-    int preset;        /* NO_PRESET for the daily, and for custom and classic games */
-    int variant;       /* of the preset, such as a level of logic; 0 for the usual one */
-    bool ranks_losses; /* it is lost so often that how far one got is worth ranking */
+    int preset;  /* NO_PRESET for the daily, hideouts, and custom and classic games */
+    int variant; /* a level of logic, or a hideout's number; 0 for the usual one */
+    unsigned traits;
 };
 
 enum { MOST_CATEGORIES = 80 };
@@ -25,10 +31,17 @@ const struct category *category_of(const struct deal *deal);
 const struct category *category_of_preset(enum game_kind kind, int preset);
 const struct category *category_of_daily(enum game_kind kind);
 
+/* The stages of a game's road count from 0. NULL beyond either end. */
+const struct category *category_of_stage(enum game_kind kind, int stage);
+int category_stage(const struct category *category);
+
+/* A fresh deal of a preset, or a hideout. */
+struct deal category_deal(const struct category *category);
+
 /* NULL if there is none with that key. */
 const struct category *category_named(struct span key);
 
-/* The times of custom and classic games cannot be compared. */
+/* The times of hideouts and of custom and classic games cannot be compared. */
 static inline bool category_is_timed(const struct category *category)
 {
     return category->preset != NO_PRESET || category->mode == MODE_DAILY;

@@ -178,6 +178,20 @@ const char *game_measure(enum game_kind kind)
     return rules_of(kind)->measure;
 }
 
+int game_stars(const struct game *game)
+{
+    bool used_prop = false;
+    for (int i = 0; i < game->move_count; i++) {
+        if (game->log[i].kind == MOVE_UNDO)
+            return 1;
+        used_prop |= move_is_help(game->log[i].kind);
+    }
+    /* Older saves do not note hints, but nothing else made a game with no prop assisted. */
+    if (game->hinted || (game->assisted && !used_prop))
+        return rules(game)->stars_with_hints;
+    return MOST_STARS - used_prop;
+}
+
 int game_faces(const struct game *game, uint32_t faces[GAME_MAX_FACES])
 {
     return rules(game)->faces ? rules(game)->faces(game, faces) : 0;

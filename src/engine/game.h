@@ -54,8 +54,8 @@ struct game {
     struct setup setup;
     uint64_t id; /* of its save, or 0 */
 
-    /* Undo reaches none of these four. */
-    bool assisted;
+    /* Undo reaches none of these five. */ bool assisted;
+    bool hinted;          /* which makes it assisted too */
     bool counted;         /* it came with its ending, which is no new result */
     enum state first_end; /* so a loss that was undone stays a loss */
     int wasted;           /* clicks that the rules refused, which count against efficiency */
@@ -118,6 +118,11 @@ struct progress game_progress(const struct game *game);
 
 /* What that counts, as it heads a column of data. */
 const char *game_measure(enum game_kind kind);
+
+enum { MOST_STARS = 3 };
+
+/* What winning would earn, by the help that has been taken so far: at least 1. */
+int game_stars(const struct game *game);
 
 /* The faces, as code points, that winning this game could add to an album. Returns how many. */
 int game_faces(const struct game *game, uint32_t faces[GAME_MAX_FACES]);

@@ -6,6 +6,7 @@ enum deal_mode {
     MODE_FAIR,
     MODE_CLASSIC, /* as the game was first written, with no promise of fairness */
     MODE_DAILY,   /* its seed is its day */
+    MODE_HIDEOUT, /* a fixed puzzle, which has no seed */
 };
 
 /* A day is a number of days since 1970, in UTC. */

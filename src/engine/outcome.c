@@ -45,6 +45,7 @@ const char *refusal_text(enum refusal refusal)
         [REFUSED_NO_TILE] = N_("There is no such tile."),
         [REFUSED_FLAGGED] = N_("That tile has a flag. Take it off first."),
         [REFUSED_TURNED] = N_("That tile is already turned."),
+        [REFUSED_SHY] = N_("That tile is shy: it is safe, but shows no number."),
         [REFUSED_CHORD_FLAGS] = N_("A number turns its neighbours once it has that many flags."),
         [REFUSED_CHORD_DONE] = N_("Nothing is left to turn around that tile."),
         [REFUSED_NO_FAIR_BOARD] =

@@ -24,6 +24,12 @@ struct deal deal_of_day(enum game_kind kind, uint64_t day)
     return deal;
 }
 
+struct deal deal_of_hideout(int number)
+{
+    return (struct deal){
+        .kind = GAME_SEEK, .origin = ORIGIN_SEED, .mode = MODE_HIDEOUT, .seek.hideout = number};
+}
+
 int deal_preset_count(enum game_kind kind)
 {
     return rules_of(kind)->preset_count;
@@ -59,7 +65,7 @@ struct deal deal_completed(struct deal deal)
 
 struct deal deal_another(const struct deal *deal)
 {
-    struct deal another = *deal;
+    struct deal another = deal->mode == MODE_HIDEOUT ? deal_default(deal->kind) : *deal;
     another.origin = ORIGIN_FRESH;
     another.seeded = true;
     if (another.mode == MODE_DAILY)

@@ -8,7 +8,7 @@ _peekabaa_offer() {
 _peekabaa_options() {
     local own=''
     case $1 in
-    seek) own='--preset --size --operators --start --logic --classic --daily --seed' ;;
+    seek) own='--preset --size --operators --start --logic --hideout --classic --daily --seed' ;;
     sheep) own='--level --classic --daily --seed' ;;
     deal) own=--count ;;
     solve) own=--operators ;;
@@ -27,7 +27,7 @@ _peekabaa() {
             continue
         elif [[ $awaiting ]]; then
             awaiting=
-        elif [[ $word =~ ^--(preset|size|operators|start|logic|level|seed|count|player|theme|deck|rgb|view|lang)$ ]]; then
+        elif [[ $word =~ ^--(preset|size|operators|start|logic|hideout|level|seed|count|player|theme|deck|rgb|view|lang)$ ]]; then
             awaiting=$word
         elif [[ $word != -?* ]]; then
             operands+=("$word")
@@ -39,7 +39,8 @@ _peekabaa() {
         case $awaiting in
         --preset) _peekabaa_offer -W 'secret beginner intermediate expert' ;;
         --logic) _peekabaa_offer -W 'easy medium hard' ;;
-        --level) _peekabaa_offer -W '1 2 3 4 5 6 7 8 9 10' ;;
+        --level) _peekabaa_offer -W '{1..30}' ;;
+        --hideout) _peekabaa_offer -W '{1..18}' ;;
         --theme) _peekabaa_offer -W 'dark light colorblind' ;;
         --deck) _peekabaa_offer -W 'auto faces farm' ;;
         --rgb) _peekabaa_offer -W 'auto off on' ;;

@@ -32,10 +32,11 @@ seek=(
     $games $operators
     '--preset=[a size and a number of operators]:preset:(secret beginner intermediate expert)'
     '--logic=[how much reasoning it takes]:level:(easy medium hard)'
+    "--hideout=[a fixed puzzle]:number:($(print {1..18}))"
     '--size=[up to 100x100]:WxH: '
     '--start=[turn this tile at once]:tile, such as e5: '
 )
-sheep=($games '--level=[how hard the pile is]:level:(1 2 3 4 5 6 7 8 9 10)')
+sheep=($games "--level=[how hard the pile is]:level:($(print {1..30}))")
 
 _arguments -C $common '1:command:((
     seek\:"play Hide and Seek"

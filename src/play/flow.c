@@ -20,7 +20,7 @@ struct deal flow_at_level_reached(const struct player *player, struct deal deal)
 {
     if (deal.mode == MODE_DAILY || !deal_has_levels(deal.kind))
         return deal;
-    return at_preset(deal, records_preset_reached(player, deal.kind));
+    return at_preset(deal, records_stage_reached(player, deal.kind));
 }
 
 struct deal flow_another(const struct session *session)
@@ -29,24 +29,32 @@ struct deal flow_another(const struct session *session)
     return deal_preset(&deal) == NO_PRESET ? flow_at_level_reached(session->player, deal) : deal;
 }
 
+/* NO_PRESET unless the deal is a level or a hideout. */
+static int stage_of(const struct deal *deal)
+{
+    if (deal->mode == MODE_HIDEOUT)
+        return category_stage(category_of(deal));
+    return deal_has_levels(deal->kind) ? deal_preset(deal) : NO_PRESET;
+}
+
 enum refusal flow_step(const struct session *session, int step, struct deal *deal)
 {
-    const int preset = deal_preset(&session->game->setup.deal);
+    const struct deal *now = &session->game->setup.deal;
     *deal = flow_another(session);
-    if (!deal_has_levels(deal->kind))
-        return REFUSED_OTHER_GAME;
-    if (preset == NO_PRESET)
-        return ACCEPTED;
-    if (preset + step < 0 || preset + step >= deal_preset_count(deal->kind))
+    if (stage_of(now) == NO_PRESET)
+        return deal_has_levels(now->kind) ? ACCEPTED : REFUSED_OTHER_GAME;
+    const struct category *next = category_of_stage(now->kind, stage_of(now) + step);
+    if (!next)
         return step < 0 ? REFUSED_FIRST_LEVEL : REFUSED_LAST_LEVEL;
-    *deal = at_preset(*deal, preset + step);
+    *deal = category_deal(next);
+    deal->mode = now->mode;
     return ACCEPTED;
 }
 
 bool flow_has_next_level(const struct session *session)
 {
     struct deal deal;
-    return deal_preset(&session->game->setup.deal) != NO_PRESET &&
+    return stage_of(&session->game->setup.deal) != NO_PRESET &&
            flow_step(session, 1, &deal) == ACCEPTED;
 }
 

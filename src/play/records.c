@@ -127,13 +127,14 @@ uint64_t records_streak(const struct player *player, const struct category *cate
     return history_streak(&player->history, category, moment_day(player->now));
 }
 
-int records_preset_reached(const struct player *player, enum game_kind kind)
+int records_stage_reached(const struct player *player, enum game_kind kind)
 {
-    const int last = deal_preset_count(kind) - 1;
-    int cleared = last;
-    while (cleared >= 0 && !records_tally(player, category_of_preset(kind, cleared))->cleared)
-        cleared--;
-    return smaller(cleared + 1, last);
+    int reached = 0;
+    for (int stage = 1; category_of_stage(kind, stage); stage++)
+        if (records_tally(player, category_of_stage(kind, stage))->stars > 0 ||
+            records_tally(player, category_of_stage(kind, stage - 1))->stars > 0)
+            reached = stage;
+    return reached;
 }
 
 bool records_has_played(const struct player *player, enum game_kind kind)
@@ -146,5 +147,5 @@ bool records_has_played(const struct player *player, enum game_kind kind)
 
 bool records_lists(const struct player *player, const struct category *category)
 {
-    return category->variant == 0 || !tally_is_empty(records_tally(player, category));
+    return category->traits & ALWAYS_LISTED || !tally_is_empty(records_tally(player, category));
 }

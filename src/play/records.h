@@ -48,12 +48,12 @@ static inline const struct tally *records_tally(const struct player *player,
 
 uint64_t records_streak(const struct player *player, const struct category *category);
 
-/* The level after the highest one cleared, as a preset. */
-int records_preset_reached(const struct player *player, enum game_kind kind);
+/* The stage of the game's road after the furthest that has a star, as far as it goes. */
+int records_stage_reached(const struct player *player, enum game_kind kind);
 
 bool records_has_played(const struct player *player, enum game_kind kind);
 
-/* A variant, such as a level of logic, has a row in the records only once it has been played. */
+/* Whether it has a row in the scores. */
 bool records_lists(const struct player *player, const struct category *category);
 
 #endif

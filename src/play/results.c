@@ -111,7 +111,8 @@ static uint32_t new_face(const struct history *history, const struct game *game)
 static bool is_for_leaderboard(const struct player *player, const struct finish *finish)
 {
     return player->arcade && player->arcade->nickname.text[0] && finish_is_clean(finish) &&
-           category_is_timed(finish->category) && (finish->won || finish->category->ranks_losses);
+           category_is_timed(finish->category) &&
+           (finish->won || finish->category->traits & RANKS_LOSSES);
 }
 
 /* The first move is free, since on some boards the time begins with it. */
@@ -159,10 +160,13 @@ void results_count(struct player *player, const struct game *game, struct timing
     const struct category *category = category_of(&game->setup.deal);
     if (game->first_end != STATE_PLAYING && !game->counted)
         count_ending(player, game, timing);
-    /* A win after a loss that was counted clears a level too. */
+    /* A finish does not tell a prop from a hint, and a win may follow a loss that was counted. */
+    const int stars = category->traits & EARNS_STARS ? game_stars(game) : 1;
     if (game_state(game) == STATE_WON && game->setup.deal.origin != ORIGIN_FILE &&
-        !history_tally(&player->history, category)->cleared) {
-        history_add_cleared(&player->history, category);
+        (int)history_tally(&player->history, category)->stars < stars) {
+        if (category->mode == MODE_HIDEOUT && !player->awards.found)
+            player->awards.found = new_face(&player->history, game);
+        history_add_cleared(&player->history, category, stars);
         plan_history(player, due_at_for(player, game));
     }
 }

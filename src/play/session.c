@@ -245,7 +245,8 @@ bool session_help_wants_confirming(const struct session *session)
 void session_note_help(struct session *session)
 {
     assist_other_tries(session);
-    session->game->assisted |= game_state(session->game) == STATE_PLAYING;
+    session->game->hinted |= game_state(session->game) == STATE_PLAYING;
+    session->game->assisted |= session->game->hinted;
     store(session);
 }
 

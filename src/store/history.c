@@ -1,5 +1,6 @@
 #include "store/history.h"
 
+#include "engine/seek/rules/cast.h"
 #include "store/old_formats.h"
 
 #include <errno.h>
@@ -56,7 +57,9 @@ static bool take_line(struct history *history, struct span line, bool doubtful)
         tally_parse(line, tally);
         history->has_baseline = true;
     } else if (span_is(word, "cleared")) {
-        tally->cleared = 1;
+        int stars = 1;
+        span_int(line, 1, MOST_STARS, &stars);
+        tally_award(tally, stars);
     } else if (span_is(word, "opened")) {
         span_u64(line, &tally->begun_day);
     } else if (finish.category && finish_parse(line, &finish) &&
@@ -107,10 +110,10 @@ void history_add(struct history *history, const struct finish *finish)
     add_lines(history, &line);
 }
 
-void history_add_cleared(struct history *history, const struct category *category)
+void history_add_cleared(struct history *history, const struct category *category, int stars)
 {
     struct buffer line = {0};
-    buffer_print(&line, "cleared %s\n", category->key);
+    buffer_print(&line, "cleared %s %d\n", category->key, stars);
     add_lines(history, &line);
 }
 
@@ -264,7 +267,9 @@ bool history_has_found(const struct history *history, uint32_t face)
     for (int i = 0; i < history->count; i++)
         if (history->finishes[i].found == face)
             return true;
-    return false;
+    const struct category *hideout =
+        category_of_stage(GAME_SEEK, (int)(seek_operator_with(face) - seek_operators));
+    return history_tally(history, hideout)->stars > 0;
 }
 
 static void write_baseline(struct buffer *out, const struct history *history,

@@ -44,7 +44,7 @@ bool history_has_id(const struct history *history, uint64_t id);
 bool history_has(const struct history *history, const struct finish *finish);
 
 void history_add(struct history *history, const struct finish *finish);
-void history_add_cleared(struct history *history, const struct category *category);
+void history_add_cleared(struct history *history, const struct category *category, int stars);
 void history_add_opened(struct history *history, enum game_kind kind, uint64_t day);
 
 static inline const struct tally *history_tally(const struct history *history,
@@ -65,6 +65,7 @@ uint64_t history_streak(const struct history *history, const struct category *ca
                         uint64_t today);
 uint64_t history_longest_streak(const struct history *history, const struct category *category);
 
+/* An operator, by a win on any board or in their hideout. */
 bool history_has_found(const struct history *history, uint32_t face);
 
 #endif

@@ -59,7 +59,7 @@ bool save_write_text(const struct path *file, struct span text)
 void save_resume(struct save *save, const struct game *game)
 {
     const struct path file = path_add(&save->stem, ".save");
-    save->written = (struct written){game->move_count, game->wasted, game->assisted, game->counted};
+    save->written = written_whole(game);
     save->dealt = game->setup.dealt;
     save->summary.size = disk_size(&file);
     save->file = disk_open(&file, O_APPEND);

@@ -29,13 +29,20 @@ uint64_t finish_record_ms(const struct finish *finish)
     return finish->time_ms > 0 ? finish->time_ms : 1;
 }
 
+void tally_award(struct tally *tally, int stars)
+{
+    tally->stars =
+        tally->stars > MOST_STARS ? MOST_STARS : (uint64_t)larger((int)tally->stars, stars);
+}
+
 void tally_count(struct tally *tally, const struct finish *finish)
 {
     const bool clean = finish_is_clean(finish);
     const uint64_t record_ms = finish_record_ms(finish);
     *(clean ? &tally->played : &tally->apart_played) += 1;
     *(clean ? &tally->won : &tally->apart_won) += finish->won;
-    tally->cleared |= finish->won && finish->origin != ORIGIN_FILE;
+    if (finish->won && finish->origin != ORIGIN_FILE)
+        tally_award(tally, finish->assisted ? 1 : MOST_STARS);
     if (record_ms != 0 && (tally->best_ms == 0 || record_ms < tally->best_ms))
         tally->best_ms = record_ms;
     if (clean && finish->category->mode != MODE_DAILY)
@@ -97,7 +104,7 @@ static uint64_t *tally_field(struct tally *tally, int index)
 {
     uint64_t *const all[COUNT_OF(tally_names)] = {
         &tally->played,    &tally->won,          &tally->streak,    &tally->longest,
-        &tally->best_ms,   &tally->apart_played, &tally->apart_won, &tally->cleared,
+        &tally->best_ms,   &tally->apart_played, &tally->apart_won, &tally->stars,
         &tally->begun_day, &tally->last_id,      &tally->ended_day};
     return all[index];
 }
@@ -108,6 +115,7 @@ bool tally_parse(struct span pairs, struct tally *tally)
     const bool whole = pairs_read(pairs, tally_fields, values);
     for (int i = 0; i < COUNT_OF(values); i++)
         *tally_field(tally, i) = values[i];
+    tally_award(tally, tally->won > 0 ? MOST_STARS : 0);
     return whole;
 }
 

@@ -33,7 +33,7 @@ struct tally {
     uint64_t streak, longest;         /* see history_streak() for a daily */
     uint64_t best_ms;                 /* 0 for none */
     uint64_t apart_played, apart_won; /* assisted games, retries, and boards from a seed or file */
-    uint64_t cleared;                 /* 1 once any win has come, even after a revive */
+    uint64_t stars;                   /* the most that any win has earned, even one after a loss */
     uint64_t begun_day;               /* of the last daily that was opened */
 
     /* These two come only from a baseline. */
@@ -41,6 +41,7 @@ struct tally {
     uint64_t ended_day; /* the last day of a daily's `streak` */
 };
 
+void tally_award(struct tally *tally, int stars);
 void tally_count(struct tally *tally, const struct finish *finish);
 
 static inline bool tally_is_empty(const struct tally *tally)

@@ -1,5 +1,6 @@
 #include "text/deal_options.h"
 
+#include "engine/seek/dealing/hideouts.h"
 #include "text/language.h"
 
 enum { FOR_SEEK = 1 << GAME_SEEK, FOR_SHEEP = 1 << GAME_SHEEP, FOR_GAMES = FOR_SEEK | FOR_SHEEP };
@@ -10,10 +11,11 @@ const struct option_info deal_option_infos[DEAL_OPTIONS] = {
     {"operators", "N|MIN-MAX", FOR_SEEK, "seek, solve: a range keeps the count secret"},
     {"start", "TILE", FOR_SEEK, "seek: turn this tile at once, such as e5"},
     {"logic", "LEVEL", FOR_SEEK, "seek: easy, medium or hard"},
-    {"level", "N", FOR_SHEEP, "sheep: 1 to 10"},
+    {"level", "N", FOR_SHEEP, "sheep: 1 to 30"},
     {"classic", NULL, FOR_GAMES, "the original deal, with no promise of fairness"},
     {"daily", NULL, FOR_GAMES, "today's deal, the same for everyone"},
     {"seed", "N", FOR_GAMES, "the same seed gives the same deal"},
+    {"hideout", "N", FOR_SEEK, "seek: a fixed puzzle, 1 to 18"},
 };
 
 static bool refuse(const char *const values[], enum deal_option option, const char *expected,
@@ -83,7 +85,20 @@ static bool read_level(const char *const values[], struct deal *deal, struct fau
 {
     const char *level = values[DEAL_LEVEL];
     return !level || span_int(span_of(level), 1, SHEEP_LEVELS, &deal->sheep.level) ||
-           refuse(values, DEAL_LEVEL, tr("a number from 1 to 10"), fault);
+           refuse(values, DEAL_LEVEL, tr("a number from 1 to 30"), fault);
+}
+
+static bool read_hideout(const char *const values[], struct deal *deal, struct fault *fault)
+{
+    int number;
+    for (int i = 0; i < DEAL_HIDEOUT; i++)
+        if (values[i])
+            return fault_at(fault, 0, tr("--%s cannot go with --hideout, which is a fixed puzzle"),
+                            deal_option_infos[i].name);
+    if (!span_int(span_of(values[DEAL_HIDEOUT]), 1, SEEK_HIDEOUTS, &number))
+        return refuse(values, DEAL_HIDEOUT, tr("a number from 1 to 18"), fault);
+    *deal = deal_of_hideout(number);
+    return true;
 }
 
 bool deal_from_options(struct deal *deal, enum game_kind kind,
@@ -103,6 +118,8 @@ bool deal_from_options(struct deal *deal, enum game_kind kind,
             return fault_at(fault, 0, tr("--%s cannot go with --daily, which is the same for all"),
                             info->name);
     }
+    if (values[DEAL_HIDEOUT])
+        return read_hideout(values, deal, fault);
     if (values[DEAL_SEED] && !span_u64(span_of(values[DEAL_SEED]), &deal->seed))
         return refuse(values, DEAL_SEED, tr("a number from 0 to 18446744073709551615"), fault);
     return readers[kind](values, deal, fault);

@@ -65,8 +65,8 @@ const struct action_info action_infos[ACTION_COUNT] = {
     [ACTION_NEW] = {{'n'}, "n", N_("new deal"), IN_GAMES, CAN_DEAL, NULL, N_("new deal")},
     [ACTION_RETRY] = {{'r'}, "r", N_("retry"), IN_GAMES, CAN_RETRY, NULL, N_("retry this deal")},
     [ACTION_PREVIOUS_LEVEL] =
-        {{'['}, "[", N_("previous"), IN_SHEEP, CAN_DEAL, NULL, N_("previous level")},
-    [ACTION_NEXT_LEVEL] = {{']'}, "]", N_("next"), IN_SHEEP, CAN_DEAL, NULL, N_("next level")},
+        {{'['}, "[", N_("previous"), IN_GAMES, CAN_DEAL, NULL, N_("previous level")},
+    [ACTION_NEXT_LEVEL] = {{']'}, "]", N_("next"), IN_GAMES, CAN_DEAL, NULL, N_("next level")},
     [ACTION_TILT] = {{'t'}, "t", N_("tilt"), IN_SEEK, CAN_ALWAYS, NULL, N_("tilt or lay flat")},
     [ACTION_SHARE] =
         {{'c'}, "c", N_("share"), IN_GAMES, CAN_SHARE, NULL, N_("copy a result to share")},

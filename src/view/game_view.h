@@ -11,14 +11,22 @@
 struct game_view;
 struct menu;
 
+enum { OUTLINE_WIDTH = 15, OUTLINE_HEIGHT = 10 };
+
+struct outline {
+    bool filled[OUTLINE_HEIGHT][OUTLINE_WIDTH];
+};
+
 /* What each game gives the view. `state` is the game's own, and begins as zeroes. */
 struct game_hooks {
     const char *emblem;                  /* an emoji */
     const char *about;                   /* a line for the title menu, in English */
     const char *daily, *choices;         /* and the rows for its daily and for its page */
     const char *key_helps[ACTION_COUNT]; /* in English, for keys that each game uses its own way */
-    const char *marks[2]; /* what they mean, in English: without pixels, and with; or NULL */
+    const char *marks[2]; /* what they mean, in English; and with pixels, if that differs */
     void (*page)(struct menu *menu, int argument);
+    /* The shape of a stage of its road, on a blank outline. */
+    void (*outline)(int stage, struct outline *outline);
     size_t state_size;
 
     /* Called on either side of a move. The second returns how long its animation lasts. */

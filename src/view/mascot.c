@@ -6,7 +6,7 @@
 void draw_mascot(const struct scene *scene, struct painter painter, struct area *area,
                  enum mood mood)
 {
-    enum { STEP_MS = 200, TREMBLE_MS = 66, MOST_SCALE = 2 };
+    enum { STEP_MS = 200, TREMBLE_MS = 66, ROWS_TO_GROW = 40 };
     static const char *const poses[] = {"calm",    "uneasy",  "frantic", "cheering",
                                         "fainted", "dancing", "twirling"};
     /* The result waits for the board, which tells it first. */
@@ -14,9 +14,11 @@ void draw_mascot(const struct scene *scene, struct painter painter, struct area 
         mood = game_state(scene->game) == STATE_WON ? MOOD_DANCING : MOOD_FAINTED;
     const bool is_off_beat = mood == MOOD_DANCING && scene->celebrated_ms / STEP_MS % 2 == 1;
     const struct sprite sprite = art_find(poses[mood + is_off_beat]);
+    /* Beside a small board, a large sheep would draw the eye from it. */
+    const int most = 1 + (scene->stage.height >= ROWS_TO_GROW || mood == MOOD_DANCING);
     const int scale = smaller(
         smaller(area->width / sprite.width, (area->height - 1) * PIXELS_A_ROW / sprite.height),
-        MOST_SCALE);
+        most);
     if (scale <= 0 || !look_has_pixels(painter.look))
         return;
     const int rows = sprite.height * scale / PIXELS_A_ROW;

@@ -33,6 +33,7 @@ enum destination {
     GO_FRIEND,  /* to ask for a friend's deal */
     GO_WATCH,   /* the guest with this `nickname` */
     GO_RACE,    /* whose id is `race` */
+    GO_MAP,     /* of the `deal`'s kind and mode */
     GO_CALENDAR,
     GO_ALBUM,
 };

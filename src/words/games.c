@@ -23,12 +23,16 @@ struct phrase say_deal(const struct deal *deal)
 {
     if (deal->mode == MODE_DAILY)
         return phrase("%s %s", tr("Daily"), say_date(deal->seed).text);
+    if (deal->mode == MODE_HIDEOUT)
+        return say_category(category_of(deal));
     const struct phrase name = words_of(deal->kind)->deal(deal);
     return deal->mode == MODE_CLASSIC ? phrase(tr("%s, classic"), name.text) : name;
 }
 
 struct phrase say_category(const struct category *category)
 {
+    if (category->mode == MODE_HIDEOUT)
+        return phrase(tr("Hideout %d"), category->variant);
     if (category->preset == NO_PRESET)
         return phrase("%s", category->mode == MODE_DAILY ? tr("Daily") : tr("Other"));
     const struct phrase preset = words_of(category->kind)->preset(category->preset);
@@ -55,6 +59,8 @@ struct phrase say_command(const struct setup *setup)
 {
     const struct deal *deal = &setup->deal;
     struct phrase options = {" --daily"};
+    if (deal->mode == MODE_HIDEOUT)
+        return phrase("peekabaa seek --hideout %d", deal->seek.hideout);
     if (!deal->seeded ||
         (deal->mode != MODE_DAILY && !words_of(deal->kind)->options(setup, &options)))
         return (struct phrase){""};

@@ -14,7 +14,6 @@ struct phrase say_refusal(const struct session *session, enum refusal refusal)
 struct phrase say_awards(const struct session *session)
 {
     const struct awards awards = session->player->awards;
-    const struct game *game = session->game;
     if (!session->terms->counted)
         return (struct phrase){""};
     if (awards.rank > 0)
@@ -25,7 +24,14 @@ struct phrase say_awards(const struct session *session)
                                 : tr("Too fast for a hand, so not on the leaderboard."));
     if (awards.best_time)
         return phrase("%s", tr("A new best time!"));
-    if (game_state(game) != STATE_WON || results_is_clean(game))
+    return (struct phrase){""};
+}
+
+struct phrase say_why_no_record(const struct session *session)
+{
+    const struct game *game = session->game;
+    if (!session->terms->counted || game_state(game) != STATE_WON || results_is_clean(game) ||
+        game->setup.deal.mode == MODE_HIDEOUT)
         return (struct phrase){""};
     return phrase("%s", game->assisted ? tr("Assisted, so no record.")
                                        : tr("A known deal, so no record."));

@@ -8,8 +8,9 @@
 /* In the judge's own words, if it was the judge who refused. */
 struct phrase say_refusal(const struct session *session, enum refusal refusal);
 
-/* What the finished game earned, or why it could earn nothing. May be empty. */
+/* The best time or rank that the finished game earned, and why it could earn none. May be empty. */
 struct phrase say_awards(const struct session *session);
+struct phrase say_why_no_record(const struct session *session);
 
 struct phrase say_warning(const struct player *player, const struct warning *warning);
 

@@ -1,6 +1,7 @@
 #include "words/sheep.h"
 
 #include "text/language.h"
+#include "words/stages.h"
 
 const char *say_prop(enum sheep_prop prop)
 {
@@ -29,7 +30,10 @@ static struct phrase say_level(int preset)
 static struct phrase say_pile(const struct deal *deal)
 {
     const int preset = deal_preset(deal);
-    return preset == NO_PRESET ? phrase("%s", tr("Custom")) : say_level(preset);
+    if (preset < SHEEP_HIDING_LEVELS)
+        return preset == NO_PRESET ? phrase("%s", tr("Custom")) : say_level(preset);
+    return phrase("%s %s", say_level(preset).text,
+                  say_stage_name(category_of_preset(GAME_SHEEP, preset)).text);
 }
 
 static bool say_options(const struct setup *setup, struct phrase *options)

@@ -62,11 +62,11 @@ int main(void)
 {
     bool sound = true;
     puts("Sheep     deals  cards careless careful <half   hasty <half  p50 ms  p99 ms  max ms");
-    for (int level = 1; sound && level <= SHEEP_LEVELS; level++) {
+    for (int level = 1; sound && level <= SHEEP_HIDING_LEVELS; level++) {
         char name[32];
         snprintf(name, sizeof name, "level %d", level);
         sound = measure(name, (struct sheep_options){.level = level}, 0,
-                        level == SHEEP_LEVELS ? MOST_DEALS : LEVEL_DEALS);
+                        level == SHEEP_HIDING_LEVELS ? MOST_DEALS : LEVEL_DEALS);
     }
     const struct sheep_options daily = {.mode = MODE_DAILY};
     if (sound && measure("old daily", daily, SHEEP_LAST_MOUND_DAY + 1 - LEVEL_DEALS, LEVEL_DEALS) &&

@@ -15,7 +15,7 @@ struct player_style {
     int width, depth, per_pair, per_card_under;
 };
 
-enum { PLAYER_WIDEST = 16, PLAYER_MOST_SEEN = 128, PLAYER_NO_FACE = SHEEP_KINDS };
+enum { PLAYER_WIDEST = 64, PLAYER_MOST_SEEN = 128, PLAYER_NO_FACE = SHEEP_KINDS };
 
 struct seen_set {
     uint64_t low, high;

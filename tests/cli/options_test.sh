@@ -38,7 +38,9 @@ test_bad_values_are_named_and_change_nothing() {
         expect_error "--seed needs a number from 0 to 18446744073709551615, not '$value'" \
             sheep --seed "$value"
     done
-    expect_error '--level needs a number from 1 to 10' sheep --level 11
+    expect_error '--level needs a number from 1 to 30' sheep --level 31
+    expect_error '--hideout needs a number from 1 to 18' seek --hideout 19
+    expect_error '--seed cannot go with --hideout' seek --hideout 1 --seed 1
     expect_error '--size needs WxH' seek --size 101x5
     expect_error '--operators needs N or MIN-MAX' seek --operators 9-3
     expect_error '--operators needs N or MIN-MAX' seek --operators 0

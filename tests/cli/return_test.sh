@@ -11,11 +11,11 @@ win_live() {
 }
 
 test_lessons_explain_a_wrong_move_and_touch_no_records() {
-    play 'turn d2;learn 13;learn 9;take 5;take 7;take 8;take 9;take 10;retry;learn 12;next' learn
-    expect_count 12 '^  [0-9]+\. ' out
-    expect_text out 'Lesson 1 of 12: Counting'
-    expect_count 2 '^Lesson 9 of 12: Threes' out
-    expect_count 1 '^refused: The lessons go from 1 to 12' out
+    play 'turn d2;learn 14;learn 9;take 5;take 7;take 8;take 9;take 10;retry;learn 13;next' learn
+    expect_count 13 '^  [0-9]+\. ' out
+    expect_text out 'Lesson 1 of 13: Counting'
+    expect_count 2 '^Lesson 9 of 13: Threes' out
+    expect_count 1 '^refused: The lessons go from 1 to 13' out
     expect_count 1 '^refused: .*d2' out
     expect_count 1 '^refused: That was the last lesson' out
     expect_count 0 '^state: lost' out
@@ -26,7 +26,7 @@ test_a_finished_lesson_leads_to_the_next_and_back_to_the_game() {
     play 'flag d1;next;learn 2;flag b1;flag a2;flag b2;flag g2;next;back' play "$SAMPLES/seek.board"
     expect_count 1 '^refused: ' out
     expect_text out 'Type next for the next lesson.'
-    expect_text out 'Lesson 3 of 12'
+    expect_text out 'Lesson 3 of 13'
     expect_equal "$(last_position | grep -c '1 F')" 1
     expect_scores Other '0 0 0/0'
 }

@@ -222,4 +222,57 @@ test_closed_streams_do_not_end_up_in_the_save() {
     expect_text out 'Flags: 1.'
 }
 
+# level_moves LEVEL: a win of seed 1, as commands.
+level_moves() {
+    "$PEEKABAA" deal sheep --level "$1" --seed 1 | sed -n 's/^solution //p' | xargs printf 'take %s;'
+}
+
+test_stars_go_by_the_help_taken_and_are_never_lost() {
+    moves=$(level_moves 11)
+    first=${moves%%;*}
+    play "hint;$moves" sheep --level 11 --seed 1
+    expect_text out 'One star.'
+    play "$first;aside;$moves" sheep --level 11 --seed 1
+    expect_text out 'Two stars.'
+    play "$first;undo;${moves}stars" sheep --level 11 --seed 1
+    expect_text out 'One star.'
+    expect_text out 'Sheep: Level 11: 2 of 3 stars.'
+    play "${moves}stars;next" sheep --level 11 --seed 1
+    expect_text out 'Sheep: Level 11: 3 of 3 stars.'
+    expect_text out 'Level 12 Hill'
+}
+
+test_a_hint_costs_its_star_after_a_restart_too() {
+    moves=$(level_moves 11)
+    play "hint;${moves%%;*};aside" sheep --level 11 --seed 1
+    play "$moves"
+    expect_text out 'One star.'
+}
+
+test_old_records_become_the_stars_that_they_prove() {
+    mkdir -p state/peekabaa
+    printf '%s\n' 'baseline sheep-1 played 1 won 1 cleared 1' 'baseline sheep-2 cleared 1' \
+        'sheep-3 id 1 origin 1 won 1' 'sheep-4 id 2 won 1 assisted 1' >state/peekabaa/history
+    play stars
+    expect_equal "$(sed -n 's/^Sheep: Level .: \(.\) of 3.*/\1/p' out | xargs)" '3 1 3 1 0'
+}
+
+test_a_hideout_won_after_an_undone_loss_fills_the_album_and_its_file_does_not() {
+    "$PEEKABAA" deal seek --hideout 2 >board
+    expect_equal "$(head -n 1 board)" 'peekabaa 2'
+    expect_equal "$("$PEEKABAA" solve board)" 'no guess'
+    flags=$(on_operators flag board)
+    play "$flags;album" play board
+    expect_text out 'You know 0 of'
+    play "$(on_operators turn board | head -n 1);undo;$flags;share;next" seek --hideout 2
+    expect_text out 'One star.'
+    expect_text out 'New in your album:'
+    expect_text out 'peekabaa seek --hideout 2'
+    expect_text out 'Hideout 3'
+    play album
+    expect_text out 'Dumpling:'
+    play "odds;$flags" seek --hideout 2
+    expect_text out 'Two stars.'
+}
+
 run_tests "$@"

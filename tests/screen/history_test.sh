@@ -125,7 +125,9 @@ test_the_menu_shows_which_levels_are_cleared() {
     see 'q quit'
     click_on 'More'
     click_on 'Levels of Sheep'
-    check 'level 1 is cleared' row_matches 2,23 'Level 1 .*cleared'
+    see 'Level 2'
+    click_on 'All levels'
+    see '1 ★☆☆'
 }
 
 test_flag_mode_and_pencil_marks_survive_a_kill() {

@@ -17,7 +17,7 @@ test_clicks_lead_from_the_title_to_each_game() {
     play
     click_through 'More' 'Boards of Seek' 'Beginner'
     see 'Beginner 9x9'
-    click_through 'q menu' 'More' 'Levels of Sheep' 'Level 3'
+    click_through 'q menu' 'More' 'Levels of Sheep' 'All levels' '3 ☆'
     see 'set aside'
 }
 
@@ -149,6 +149,20 @@ hang-up
 END
     grep -q '▀' raw || fail 'there is no pixel logo'
     [ "$(wc -c <raw)" -le 24576 ] || fail "it took $(wc -c <raw) bytes"
+}
+
+test_the_maps_lead_to_the_last_level_and_the_last_hideout() {
+    play
+    click_through 'More' 'Levels of Sheep' 'All levels' '▼'
+    see '16 ☆'
+    press End
+    see 'Castle'
+    press Enter
+    see 'Level 30 Castle'
+    click_through 'q menu' 'More' 'Boards of Seek' 'Hideouts'
+    see 'Fennel'
+    press End Enter
+    see 'Hideout 18'
 }
 
 run_tests "$@"

@@ -179,12 +179,12 @@ test_levels_change_by_button_and_say_where_they_end() {
     see 'unwinnable'
     click_more_and '[ previous'
     see 'first level'
-    send ']]]]]]]]]'
+    send "$(repeated 29 ']')"
     click_more_and '] next'
     see 'last level'
     click_more_and '[ previous'
     click_more_and 'p pause'
-    see 'Level 9'
+    see 'Level 29'
 }
 
 test_every_button_of_the_key_bar_can_be_clicked() {

@@ -81,6 +81,7 @@ static const struct {
     {"scores", "", N_("records and leaderboards"), command_scores, CAN_ALWAYS, ANYWHERE},
     {"records", "", N_("your recent form, and your median and best times"), command_records,
      CAN_ALWAYS, ANYWHERE},
+    {"stars", "", N_("your stars at levels and hideouts"), command_stars, CAN_ALWAYS, ANYWHERE},
     {"album", "", N_("the operators whom you have found"), command_album, CAN_ALWAYS, ANYWHERE},
     {"name", "NICKNAME", N_("pick a nickname, in an arcade"), command_name, CAN_ALWAYS, ANYWHERE},
     {"who", "", N_("who is here, open races and the news"), command_who, CAN_ALWAYS, IN_ARCADE},

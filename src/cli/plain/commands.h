@@ -26,7 +26,7 @@ plain_command command_today, command_calendar, command_daily;
 void plain_mention_today(const struct player *player);
 
 /* records.c */
-plain_command command_records, command_album, command_scores;
+plain_command command_records, command_stars, command_album, command_scores;
 
 /* guests.c */
 plain_command command_name, command_who, command_watch, command_private;

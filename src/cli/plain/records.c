@@ -78,3 +78,14 @@ void command_album(struct plain *plain)
         if (game_cli_of((enum game_kind)kind)->album)
             game_cli_of((enum game_kind)kind)->album(plain->player);
 }
+
+void command_stars(struct plain *plain)
+{
+    FOR_EACH_CATEGORY (category) {
+        const int stars = (int)records_tally(plain->player, category)->stars;
+        if (category->traits & EARNS_STARS &&
+            (stars > 0 ||
+             category_stage(category) == records_stage_reached(plain->player, category->kind)))
+            puts(phrase(tr("%s: %d of 3 stars."), say_heading(category).text, stars).text);
+    }
+}

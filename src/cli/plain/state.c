@@ -9,6 +9,7 @@
 #include "text/language.h"
 #include "words/games.h"
 #include "words/session.h"
+#include "words/stages.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -89,9 +90,11 @@ void plain_print_aftermath(struct plain *plain)
     if (state == STATE_PLAYING || session_check(session, CAN_UNDO) != ACCEPTED)
         return;
     results_store_now(plain->player);
-    const struct phrase awards = say_awards(session);
-    if (awards.text[0])
-        puts(awards.text);
+    const struct phrase lines[] = {say_awards(session), say_why_no_record(session),
+                                   say_stars(session->game)};
+    for (int i = 0; i < COUNT_OF(lines); i++)
+        if (lines[i].text[0])
+            puts(lines[i].text);
     if (session->terms->counted && plain->player->awards.found)
         cli->welcome(plain->player, plain->player->awards.found);
     if (state == STATE_LOST && cli->after_loss)
@@ -125,6 +128,8 @@ void plain_introduce(struct plain *plain)
     plain_print_aftermath(plain);
     if (game->setup.deal.mode == MODE_CLASSIC)
         puts(say_classic(kind));
+    if (game->setup.deal.mode == MODE_HIDEOUT)
+        puts(say_stage_story(category_of(&game->setup.deal)));
     if (!session->judge && !records_has_played(plain->player, kind))
         printf("%s\n%s\n", say_how_to_play(kind, false), say_how_to_play(kind, true));
     if (game->assisted && game_state(game) == STATE_PLAYING && session->terms->counted)

@@ -14,6 +14,7 @@ struct fields {
     struct field *all; /* in the order of the file */
     int count;
     size_t capacity;
+    int version;         /* of the format */
     int last_line;       /* to blame for whatever is missing */
     struct fault *fault; /* where a reader reports */
 };

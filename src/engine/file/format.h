@@ -17,6 +17,7 @@ static const char *const origin_names[] = {
 };
 
 #define NOTE_ASSISTED "assisted"
+#define NOTE_HINTED "hinted"
 #define NOTE_COUNTED "counted"
 
 #define NOTE_WASTED "wasted" /* with the count so far */
@@ -34,6 +35,7 @@ struct board_format {
     /* How many of the repeated lines write() gives. */
     int (*line_count)(const struct setup *setup);
 
+    int (*first_version)(const struct setup *setup); /* that can hold it; NULL if 1 always can */
     /* The shared part of the setup has been read already, and is written by the caller. */
     bool (*read)(const struct fields *fields, struct setup *setup);
     void (*write)(struct buffer *out, const struct setup *setup, int version);

@@ -61,6 +61,7 @@ static bool read_play_line(struct game *game, struct span line, int number, stru
                         span_quote(rest).text);
     if (kind < 0) {
         game->assisted |= span_is(word, NOTE_ASSISTED);
+        game->hinted |= span_is(word, NOTE_HINTED);
         game->counted |= span_is(word, NOTE_COUNTED);
         return true;
     }

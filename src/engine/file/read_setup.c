@@ -47,8 +47,9 @@ uint64_t read_version_number(struct span first_line)
     return version;
 }
 
-static bool read_version(struct lines *lines, struct fault *fault)
+static bool read_version(struct lines *lines, struct fields *fields)
 {
+    struct fault *fault = fields->fault;
     if (!lines_next(lines))
         return fault_at(fault, 1, "the file is empty");
     const uint64_t version = read_version_number(lines->rest);
@@ -57,13 +58,14 @@ static bool read_version(struct lines *lines, struct fault *fault)
     if (version > GAME_FILE_VERSION)
         return fault_at(fault, lines->number, "format version %" PRIu64 " needs a newer peekabaa",
                         version);
+    fields->version = (int)version;
     return true;
 }
 
 bool check_play_keyword(struct span word, int line, struct fault *fault)
 {
     if (span_find(word, move_names, MOVE_KINDS) >= 0 || span_is(word, NOTE_ASSISTED) ||
-        span_is(word, NOTE_COUNTED) || span_is(word, NOTE_WASTED))
+        span_is(word, NOTE_HINTED) || span_is(word, NOTE_COUNTED) || span_is(word, NOTE_WASTED))
         return true;
     if (span_is(word, "peekabaa"))
         return fault_at(fault, line, "a second game begins here; a file holds one");
@@ -172,7 +174,7 @@ bool read_setup(struct lines *lines, struct setup *setup, uint64_t *id, struct f
     setup->dealt = true;
     *id = 0;
     const bool good =
-        read_version(lines, fault) && gather(&fields, lines) && read_kind(&fields, deal) &&
+        read_version(lines, &fields) && gather(&fields, lines) && read_kind(&fields, deal) &&
         check_whole(&fields, board_format_of(deal->kind)) && read_provenance(&fields, deal, id) &&
         board_format_of(deal->kind)->read(&fields, setup);
     free(fields.all);

@@ -1,42 +1,76 @@
 /* A Seek board in a game file. */
+#include "engine/kinds/seek.h"
 #include "engine/file/format.h"
+#include "engine/seek/dealing/hideouts.h"
 
-static bool read_tile(const struct fields *fields, const char *keyword, struct seek_grid grid,
+#include <string.h>
+
+static bool read_tile(const struct fields *fields, struct field field, struct seek_grid grid,
                       int *tile)
 {
-    const struct field field = fields_get(fields, keyword);
     *tile = seek_parse_tile(grid, field.value);
     return !field.line || *tile != NO_TILE ||
            fields_refuse(fields, field, "a tile of the board, such as a1");
 }
 
-static bool read_row(const struct field *row, int width, bool *hides, struct fault *fault)
+static bool read_row(const struct fields *fields, const struct field *row, int y,
+                     struct seek_board *board)
 {
-    for (size_t x = 0; x < row->value.length; x++)
-        if (row->value.start[x] != '.' && row->value.start[x] != '*')
-            return fault_at(fault, row->line, "a row is made of . and *, not '%s'",
+    const int width = board->grid.width;
+    for (size_t x = 0; x < row->value.length; x++) {
+        const char character = row->value.start[x];
+        if (!character || !strchr(fields->version == 1 ? ".*" : ".*?-", character))
+            return fault_at(fields->fault, row->line, "a row is made of %s, not '%s'",
+                            fields->version == 1 ? ". and *" : ". * ? and -",
                             span_quote((struct span){row->value.start + x, 1}).text);
+    }
     if (row->value.length != (size_t)width)
-        return fault_at(fault, row->line, "the row has %zu tiles, but the width is %d",
+        return fault_at(fields->fault, row->line, "the row has %zu tiles, but the width is %d",
                         row->value.length, width);
     for (int x = 0; x < width; x++)
-        hides[x] = row->value.start[x] == '*';
+        seek_set_tile(board, y * width + x, row->value.start[x]);
+    return true;
+}
+
+static bool has_safe_tile(const struct seek_board *board)
+{
+    for (int tile = 0; tile < seek_tile_count(board->grid); tile++)
+        if (!board->hides[tile] && board->traits[tile] != TILE_GAP)
+            return true;
+    return false;
+}
+
+/* `more` is what follows the first tile of the start line. */
+static bool read_more_starts(const struct fields *fields, struct span more, struct setup *setup)
+{
+    struct seek_board *board = &setup->seek.board;
+    const struct field field = fields_get(fields, "start");
+    const int first = seek_opening_tile(setup);
+    if (first != NO_TILE && board->traits[first] & TILE_GAP)
+        return fault_at(fields->fault, larger(field.line, fields_get(fields, "first").line),
+                        "the game cannot begin on a gap");
+    while (more.length > 0) {
+        const int tile = seek_parse_tile(board->grid, span_word(&more));
+        if (tile == NO_TILE || board->hides[tile] || board->hides[first] ||
+            board->traits[tile] & TILE_GAP)
+            return fields_refuse(fields, field, "safe tiles of the board");
+        board->traits[tile] |= TILE_START;
+    }
     return true;
 }
 
 static bool read_rows(const struct fields *fields, struct seek_board *board)
 {
     const struct seek_grid grid = board->grid;
-    bool *hides = board->hides;
     int rows = 0;
-    for (const struct field *row = NULL; fields_next(fields, "row", &row); hides += grid.width) {
+    for (const struct field *row = NULL; fields_next(fields, "row", &row);) {
         if (rows == SEEK_MAX_SIDE)
             return fault_at(fields->fault, row->line, "a board has at most 100 rows");
         if (rows++ == grid.height)
             return fault_at(fields->fault, row->line, "the board has only %d rows", grid.height);
-        if (!read_row(row, grid.width, hides, fields->fault))
+        if (!read_row(fields, row, rows - 1, board))
             return false;
-        if (rows == grid.height && seek_operator_count(board) == seek_tile_count(grid))
+        if (rows == grid.height && !has_safe_tile(board))
             return fault_at(fields->fault, row->line, "no tile is safe");
     }
     return rows == grid.height ||
@@ -74,6 +108,15 @@ static bool read_logic(const struct fields *fields, struct deal *deal)
     return logic >= 0 || !field.line || fields_refuse(fields, field, "easy, medium or hard");
 }
 
+static bool read_hideout(const struct fields *fields, struct deal *deal)
+{
+    const struct field field = fields_get(fields, "hideout");
+    if (field.line)
+        deal->mode = MODE_HIDEOUT;
+    return !field.line || span_int(field.value, 1, SEEK_HIDEOUTS, &deal->seek.hideout) ||
+           fields_refuse(fields, field, "a number from 1 to 18");
+}
+
 static bool read_board(const struct fields *fields, struct setup *setup)
 {
     struct seek_request *request = &setup->deal.seek;
@@ -85,22 +128,46 @@ static bool read_board(const struct fields *fields, struct setup *setup)
         return fields_refuse(fields, size, "WxH, each from 1 to 100");
     if (operators.line && !seek_parse_range(operators.value, &request->operators))
         return fields_refuse(fields, operators, "N or MIN-MAX, up to 10000");
-    if (!read_logic(fields, &setup->deal) ||
-        !read_tile(fields, "start", request->grid, &request->start) ||
-        !read_tile(fields, "first", request->grid, &setup->seek.first))
+    struct field start = fields_get(fields, "start");
+    struct span more_starts = fields->version > 1 ? start.value : span_of("");
+    if (fields->version > 1)
+        start.value = span_word(&more_starts);
+    if (!read_logic(fields, &setup->deal) || !read_hideout(fields, &setup->deal) ||
+        !read_tile(fields, start, request->grid, &request->start) ||
+        !read_tile(fields, fields_get(fields, "first"), request->grid, &setup->seek.first))
         return false;
     if (request->start != NO_TILE && setup->seek.first != NO_TILE)
         return fault_at(fields->fault, fields_get(fields, "first").line,
                         "first cannot go with start");
-    if (!fields_get(fields, "row").line && setup->deal.seeded && operators.line)
+    if (!fields_get(fields, "row").line && setup->deal.seeded && operators.line &&
+        more_starts.length == 0)
         return deal_from_seed(fields, setup);
     setup->seek.board.grid = request->grid;
-    return read_rows(fields, &setup->seek.board) && check_operators(fields, setup);
+    return read_rows(fields, &setup->seek.board) && read_more_starts(fields, more_starts, setup) &&
+           check_operators(fields, setup);
 }
 
 static int row_count(const struct setup *setup)
 {
     return setup->dealt ? setup->deal.seek.grid.height : 0;
+}
+
+static int first_version(const struct setup *setup)
+{
+    for (int tile = 0; tile < row_count(setup) * setup->deal.seek.grid.width; tile++)
+        if (setup->seek.board.traits[tile])
+            return 2;
+    return setup->deal.mode == MODE_HIDEOUT ? 2 : 1;
+}
+
+static void write_starts(struct buffer *out, const struct setup *setup)
+{
+    const struct seek_board *board = &setup->seek.board;
+    buffer_print(out, "start %s", seek_tile_name(board->grid, setup->deal.seek.start).text);
+    for (int tile = 0; tile < seek_tile_count(board->grid); tile++)
+        if (board->traits[tile] & TILE_START)
+            buffer_print(out, " %s", seek_tile_name(board->grid, tile).text);
+    buffer_print(out, "\n");
 }
 
 static void write_board(struct buffer *out, const struct setup *setup, int version)
@@ -114,14 +181,16 @@ static void write_board(struct buffer *out, const struct setup *setup, int versi
         buffer_print(out, "%slogic %s", version == 1 ? " # " : "\n",
                      seek_logic_names[request->logic]);
     buffer_add(out, span_of("\n"));
+    if (setup->deal.mode == MODE_HIDEOUT)
+        buffer_print(out, "hideout %d\n", request->hideout);
     if (request->start != NO_TILE)
-        buffer_print(out, "start %s\n", seek_tile_name(grid, request->start).text);
+        write_starts(out, setup);
     if (setup->seek.first != NO_TILE)
         buffer_print(out, "first %s\n", seek_tile_name(grid, setup->seek.first).text);
     for (int y = 0; y < row_count(setup); y++) {
         char row[SEEK_MAX_SIDE + 1];
         for (int x = 0; x < grid.width; x++)
-            row[x] = setup->seek.board.hides[y * grid.width + x] ? '*' : '.';
+            row[x] = seek_tile_character(&setup->seek.board, y * grid.width + x);
         row[grid.width] = '\n';
         buffer_add(out, span_of("row "));
         buffer_add(out, (struct span){row, (size_t)grid.width + 1});
@@ -138,7 +207,8 @@ static void write_tile_name(struct buffer *out, const struct setup *setup, int t
     buffer_add(out, span_of(seek_tile_name(setup->deal.seek.grid, tile).text));
 }
 
-static const char *const keywords[] = {"size", "operators", "logic", "start", "first", "row"};
+static const char *const keywords[] = {"size",  "operators", "logic", "hideout",
+                                       "start", "first",     "row"};
 
 const struct board_format seek_format = {
     .keywords = keywords,
@@ -146,6 +216,7 @@ const struct board_format seek_format = {
     .repeated = "row",
     .unit = "rows",
     .line_count = row_count,
+    .first_version = first_version,
     .read = read_board,
     .write = write_board,
     .read_target = read_tile_name,

@@ -41,7 +41,7 @@ static bool read_pile(const struct fields *fields, struct setup *setup)
     const struct field level = fields_get(fields, "level");
     setup->deal.sheep.level = SHEEP_NO_LEVEL;
     if (level.line && !span_int(level.value, 1, SHEEP_LEVELS, &setup->deal.sheep.level))
-        return fields_refuse(fields, level, "a number from 1 to 10");
+        return fields_refuse(fields, level, "a number from 1 to 30");
     for (const struct field *card = NULL; fields_next(fields, "card", &card);)
         if (!read_card(fields, *card, &setup->sheep.pile))
             return false;

@@ -9,7 +9,9 @@ void write_setup(struct buffer *out, const struct setup *setup, uint64_t id)
     const struct deal *deal = &setup->deal;
     const struct board_format *format = board_format_of(deal->kind);
     /* A bare board is for other programs too, which may know only the first version. */
-    const int version = id == 0 ? 1 : GAME_FILE_VERSION;
+    const int version = id != 0                 ? GAME_FILE_VERSION
+                        : format->first_version ? format->first_version(setup)
+                                                : 1;
     buffer_print(out, "peekabaa %d\ngame %s\n", version, game_kind_names[deal->kind]);
     /* This comes early, so that a file cut anywhere after it is known to lack its end. */
     buffer_print(out, "holds %d %s\n", format->line_count(setup), format->unit);
@@ -69,6 +71,8 @@ void write_progress(struct buffer *out, const struct game *game, struct written 
     /* Notes go first, so that a save cut short never has a move without its note. */
     if (game->assisted && !written->assisted)
         write_note(out, game, NOTE_ASSISTED);
+    if (game->hinted && !written->hinted)
+        write_note(out, game, NOTE_HINTED);
     if (game->counted && !written->counted)
         write_note(out, game, NOTE_COUNTED);
     for (int i = written->moves; i < game->move_count; i++) {
@@ -76,7 +80,7 @@ void write_progress(struct buffer *out, const struct game *game, struct written 
         write_move(out, game, game->log[i]);
     }
     write_waste(out, game->wasted, written);
-    *written = (struct written){game->move_count, game->wasted, game->assisted, game->counted};
+    *written = written_whole(game);
 }
 
 struct written write_game(struct buffer *out, const struct game *game)

@@ -8,8 +8,14 @@
 /* How much of a game has been written, so that the rest can be appended. */
 struct written {
     int moves, wasted;
-    bool assisted, counted;
+    bool assisted, hinted, counted;
 };
+
+static inline struct written written_whole(const struct game *game)
+{
+    return (struct written){game->move_count, game->wasted, game->assisted, game->hinted,
+                            game->counted};
+}
 
 /* The board, closed by its `end` line. `id` is 0 for a board that is not a save. */
 void write_setup(struct buffer *out, const struct setup *setup, uint64_t id);

@@ -1,6 +1,7 @@
 #include "engine/kinds/seek.h"
 
 #include "engine/random.h"
+#include "engine/seek/dealing/hideouts.h"
 #include "engine/seek/rules/cast.h"
 
 static struct seek_options options_of(const struct deal *deal)
@@ -21,7 +22,7 @@ static void choose_preset(struct deal *deal, int preset)
 static int find_preset(const struct deal *deal)
 {
     const struct seek_options options = options_of(deal);
-    return seek_find_preset(&options);
+    return deal->mode == MODE_HIDEOUT ? NO_PRESET : seek_find_preset(&options);
 }
 
 static void generalize(struct deal *deal)
@@ -51,11 +52,23 @@ static enum refusal deal_board(const struct deal *deal, int first, struct seek_b
     return refusals[seek_deal(&options, seed_of(deal), first, board)];
 }
 
+static enum refusal deal_hideout(struct setup *setup)
+{
+    struct seek_request *request = &setup->deal.seek;
+    request->start = seek_hideout(request->hideout, &setup->seek.board);
+    request->grid = setup->seek.board.grid;
+    request->operators.least = request->operators.most = seek_operator_count(&setup->seek.board);
+    setup->dealt = true;
+    return ACCEPTED;
+}
+
 static enum refusal deal_setup(struct setup *setup)
 {
     struct deal *deal = &setup->deal;
     struct seek_board *board = &setup->seek.board;
     setup->seek.first = NO_TILE;
+    if (deal->mode == MODE_HIDEOUT)
+        return deal_hideout(setup);
     if (deal->mode == MODE_DAILY) {
         struct random random = random_from(~seed_of(deal));
         deal->seek.start = random_below(&random, seek_tile_count(deal->seek.grid));
@@ -116,8 +129,12 @@ static void begin(struct game *game)
     /* Flags set before the dealing turn could not win then, and must not when read back. */
     if (setup->dealt && setup->seek.first == NO_TILE)
         seek_place(&game->seek, &setup->seek.board);
-    if (start_tile(setup) != NO_TILE)
-        seek_turn(&game->seek, start_tile(setup));
+    if (start_tile(setup) == NO_TILE)
+        return;
+    seek_turn(&game->seek, start_tile(setup));
+    for (int tile = 0; tile < tile_count(setup); tile++)
+        if (setup->seek.board.traits[tile] & TILE_START && game->seek.marks[tile] == SEEK_HIDDEN)
+            seek_turn(&game->seek, tile);
 }
 
 static void release(struct game *game)
@@ -187,6 +204,10 @@ static struct progress progress(const struct game *game)
 static int faces_on_board(const struct game *game, uint32_t faces[GAME_MAX_FACES])
 {
     _Static_assert((int)SEEK_CAST_SIZE <= GAME_MAX_FACES, "the whole cast may be on a board");
+    if (game->setup.deal.mode == MODE_HIDEOUT) {
+        faces[0] = seek_operators[game->setup.deal.seek.hideout - 1].face;
+        return game->setup.deal.origin != ORIGIN_FILE;
+    }
     const struct seek_cast cast = seek_cast(&game->seek.board);
     const int count = smaller(game->seek.operators, SEEK_CAST_SIZE);
     for (int i = 0; i < count; i++)
@@ -209,23 +230,28 @@ static void start_in_the_middle(struct deal *deal)
         deal->seek.start = seek_middle(deal->seek.grid);
 }
 
-static int logic_of(const struct deal *deal)
+static int variant_of(const struct deal *deal)
 {
-    return (int)deal->seek.logic;
+    return deal->mode == MODE_HIDEOUT ? deal->seek.hideout : (int)deal->seek.logic;
 }
 
 /* clang-format off */
-#define PRESET(name, preset, logic) {"seek-" name, GAME_SEEK, MODE_FAIR, preset, logic, false}
+#define PRESET(name, preset, logic) \
+    {"seek-" name, GAME_SEEK, MODE_FAIR, preset, logic, (logic) == SEEK_LOGIC_ANY ? ALWAYS_LISTED : 0}
+#define HIDEOUT(number) {"seek-hideout-" #number, GAME_SEEK, MODE_HIDEOUT, NO_PRESET, number, EARNS_STARS}
 #define BY_LOGIC(name, preset) PRESET(name "-easy", preset, SEEK_LOGIC_EASY), \
     PRESET(name "-medium", preset, SEEK_LOGIC_MEDIUM), PRESET(name "-hard", preset, SEEK_LOGIC_HARD)
 
 static const struct category categories[] = {
     PRESET("secret", 0, 0), PRESET("beginner", 1, 0), PRESET("intermediate", 2, 0),
     PRESET("expert", 3, 0),
-    {"seek-daily", GAME_SEEK, MODE_DAILY, NO_PRESET, 0, false},
-    {"seek-other", GAME_SEEK, MODE_FAIR, NO_PRESET, 0, false},
+    {"seek-daily", GAME_SEEK, MODE_DAILY, NO_PRESET, 0, ALWAYS_LISTED},
+    {"seek-other", GAME_SEEK, MODE_FAIR, NO_PRESET, 0, ALWAYS_LISTED},
     BY_LOGIC("secret", 0), BY_LOGIC("beginner", 1), BY_LOGIC("intermediate", 2),
     BY_LOGIC("expert", 3),
+    HIDEOUT(1), HIDEOUT(2), HIDEOUT(3), HIDEOUT(4), HIDEOUT(5), HIDEOUT(6),
+    HIDEOUT(7), HIDEOUT(8), HIDEOUT(9), HIDEOUT(10), HIDEOUT(11), HIDEOUT(12),
+    HIDEOUT(13), HIDEOUT(14), HIDEOUT(15), HIDEOUT(16), HIDEOUT(17), HIDEOUT(18),
 };
 /* clang-format on */
 
@@ -233,12 +259,13 @@ const struct game_rules seek_rules = {
     .categories = categories,
     .category_count = COUNT_OF(categories),
     .preset_count = SEEK_PRESET_COUNT,
+    .stars_with_hints = 2,
     .measure = "3bv",
     .choose_preset = choose_preset,
     .find_preset = find_preset,
     .percent_shown = percent_shown,
     .complete = start_in_the_middle,
-    .variant = logic_of,
+    .variant = variant_of,
     .generalize = generalize,
     .deal = deal_setup,
     .prepare_retry = prepare_retry,

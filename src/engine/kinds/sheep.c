@@ -90,13 +90,18 @@ static int percent_shown(const struct game *game)
 }
 
 /* clang-format off */
-#define LEVEL(level) {"sheep-" #level, GAME_SHEEP, MODE_FAIR, (level) - 1, 0, false}
+#define LEVEL(level) {"sheep-" #level, GAME_SHEEP, MODE_FAIR, (level) - 1, 0, \
+    EARNS_STARS | ((level) <= SHEEP_HIDING_LEVELS ? ALWAYS_LISTED : 0)}
 
 static const struct category categories[] = {
     LEVEL(1), LEVEL(2), LEVEL(3), LEVEL(4), LEVEL(5),
     LEVEL(6), LEVEL(7), LEVEL(8), LEVEL(9), LEVEL(10),
-    {"sheep-daily", GAME_SHEEP, MODE_DAILY, NO_PRESET, 0, true},
-    {"sheep-other", GAME_SHEEP, MODE_FAIR, NO_PRESET, 0, false},
+    LEVEL(11), LEVEL(12), LEVEL(13), LEVEL(14), LEVEL(15),
+    LEVEL(16), LEVEL(17), LEVEL(18), LEVEL(19), LEVEL(20),
+    LEVEL(21), LEVEL(22), LEVEL(23), LEVEL(24), LEVEL(25),
+    LEVEL(26), LEVEL(27), LEVEL(28), LEVEL(29), LEVEL(30),
+    {"sheep-daily", GAME_SHEEP, MODE_DAILY, NO_PRESET, 0, ALWAYS_LISTED | RANKS_LOSSES},
+    {"sheep-other", GAME_SHEEP, MODE_FAIR, NO_PRESET, 0, ALWAYS_LISTED},
 };
 /* clang-format on */
 
@@ -106,6 +111,7 @@ const struct game_rules sheep_rules = {
     .preset_count = SHEEP_LEVELS,
     .has_levels = true,
     .hints_after_loss = true,
+    .stars_with_hints = 1,
     .measure = "cards",
     .choose_preset = choose_level,
     .find_preset = find_level,

@@ -79,6 +79,9 @@ void app_follow(struct app *app, struct route route)
     case GO_CALENDAR:
         push(app, calendar_screen(&context));
         break;
+    case GO_MAP:
+        push(app, map_screen(&context, route.deal.kind, route.deal.mode));
+        break;
     case GO_ALBUM:
         push(app, album_screen());
         break;

@@ -66,7 +66,7 @@ static void leaders_page(struct menu *menu, int argument)
 static void add_board(struct menu *menu, const struct category *category)
 {
     struct leaderboard *board = read_board(menu, category);
-    if (board->count > 0 || category->variant == 0) {
+    if (board->count > 0 || category->traits & ALWAYS_LISTED) {
         struct menu_row *row =
             menu_add(menu, say_heading(category).text,
                      board->count > 0 ? say_leader_score(&board->leaders[0]).text : "-",

@@ -9,7 +9,7 @@
 static struct route deal_category(struct menu *menu, int value)
 {
     const struct category *category = category_at(value);
-    struct deal deal = deal_of_preset(category->kind, category->preset);
+    struct deal deal = category_deal(category);
     deal.mode = menu->mode;
     return (struct route){GO_DEAL, .deal = deal};
 }
@@ -66,4 +66,23 @@ struct menu_row *add_icon_row(struct menu *menu, const char *icon, const char *l
     row->icon = icon;
     row->about = about;
     return row;
+}
+
+static struct route open_map(struct menu *menu, int kind)
+{
+    return (struct route){GO_MAP, .deal = {.kind = (enum game_kind)kind, .mode = menu->mode}};
+}
+
+void add_map_row(struct menu *menu, enum game_kind kind, const char *label, const char *about)
+{
+    int stars = 0;
+    int count = 0;
+    for (; category_of_stage(kind, count); count++)
+        stars += (int)records_tally(menu->context.player, category_of_stage(kind, count))->stars;
+    struct menu_row *row = menu_add(
+        menu, label,
+        phrase("%s %d/%d", menu->context.look.boxes ? "★" : "*", stars, count * MOST_STARS).text,
+        (int)kind);
+    row->choose = open_map;
+    row->about = about;
 }

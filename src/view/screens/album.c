@@ -71,7 +71,10 @@ static void draw(const void *state, const struct context *context, struct painte
     struct area caption = grid.below;
     flow_centred(painter, &caption, known ? tr(member->name) : tr("Still hiding"), ROLE_STRONG);
     flow_centred(painter, &caption,
-                 known ? tr(member->job) : tr("Each win at Hide and Seek adds an operator."),
+                 known ? tr(member->job)
+                       : phrase(tr("Win hideout %d, or meet them on any board that you win."),
+                                album->selected + 1)
+                             .text,
                  known ? ROLE_PAGE : ROLE_FAINT);
     draw_page_title(painter, context, phrase("%s %d/%d", tr("Album"), found, SEEK_CAST_SIZE).text);
     draw_key_bar(painter, context->window, keys, COUNT_OF(keys));

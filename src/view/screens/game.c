@@ -8,17 +8,26 @@
 #include "text/language.h"
 #include "view/screens/playing.h"
 #include "words/session.h"
+#include "words/stages.h"
 #include "words/times.h"
+
+/* Stars say all that there is to say of help. */
+static struct phrase say_all_awards(const struct session *session)
+{
+    const struct seek_operator *found = seek_operator_with(session->player->awards.found);
+    const struct phrase stars = say_stars(session->game);
+    const struct phrase awards = sentences(
+        stars.text[0] ? stars.text : say_why_no_record(session).text, say_awards(session).text);
+    return sentences(awards.text,
+                     found ? phrase(tr("%s is new in your album!"), tr(found->name)).text : "");
+}
 
 static struct scene scene_of(const struct playing *playing, const struct context *context)
 {
     enum { COACHED_MOVES = 8 };
     const struct game *game = context->session->game;
     struct scene scene = game_view_scene(&playing->view, context);
-    const struct seek_operator *found = seek_operator_with(context->player->awards.found);
-    scene.awards =
-        sentences(say_awards(context->session).text,
-                  found ? phrase(tr("%s is new in your album!"), tr(found->name)).text : "");
+    scene.awards = say_all_awards(context->session);
     scene.best_ms =
         (uint32_t)records_tally(context->player, category_of(&game->setup.deal))->best_ms;
     scene.coaching = !records_has_played(context->player, game->setup.deal.kind) &&

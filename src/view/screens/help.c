@@ -50,7 +50,7 @@ static void flow_group(struct painter painter, struct area *area, const struct h
                        enum key_group group)
 {
     static const char *const headings[GROUP_COUNT] = {
-        N_("Playing"), N_("Moving"), N_("Help, which rules out a record"), N_("The game")};
+        N_("Playing"), N_("Moving"), N_("Help, which rules out a best time"), N_("The game")};
     int key_columns = 0;
     for (int action = 0; action < ACTION_COUNT; action++)
         if (is_listed(action, help->kind, group))
@@ -96,9 +96,8 @@ static int draw_contents(struct painter painter, struct area area, const struct 
             flow_gap(&area);
         flow_text(painter, &area, say_rule(help->kind, paragraph), ROLE_PAGE);
     }
-    const char *marks = game_hooks_of(help->kind)->marks[look_has_pixels(painter.look)];
-    if (marks)
-        flow_text(painter, &area, tr(marks), ROLE_STRONG);
+    const char *const *marks = game_hooks_of(help->kind)->marks;
+    flow_text(painter, &area, tr(marks[look_has_pixels(painter.look) && marks[1]]), ROLE_STRONG);
     return draw_groups(painter, area, help) - top;
 }
 

@@ -4,6 +4,7 @@
 #include "view/games.h"
 #include "view/keyboard.h"
 #include "words/arcade.h"
+#include "words/stages.h"
 
 void playing_open(struct playing *playing, struct session *session)
 {
@@ -40,7 +41,10 @@ void playing_draw(const struct playing *playing, const struct scene *scene, stru
     game_view_draw(&playing->view, scene, painter);
     stage.width -= bar_taken;
     if (scene->game->assisted && scene->session->terms->counted)
-        draw_key_bar_mark(painter, &stage, tr("assisted"));
+        draw_key_bar_mark(painter, &stage,
+                          category_of(&scene->game->setup.deal)->traits & EARNS_STARS
+                              ? say_star_marks(game_stars(scene->game), !painter.look->boxes).text
+                              : tr("assisted"));
     if (playing->audience > 0 && stage.width >= ROOM_FOR_FIGURES)
         draw_key_bar_mark(painter, &stage, say_audience(playing->audience).text);
     else if (playing->audience > 0)

@@ -27,6 +27,7 @@ struct screen help_screen(enum game_kind kind, bool over_game);
 
 /* It opens on today. */
 struct screen calendar_screen(const struct context *context);
+struct screen map_screen(const struct context *context, enum game_kind kind, enum deal_mode mode);
 struct screen album_screen(void);
 struct screen friend_screen(void);
 struct screen nickname_screen(void);

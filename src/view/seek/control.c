@@ -1,20 +1,25 @@
 /* What keys and clicks do in Seek, and its table for the view. */
 #include "view/games.h"
 
+#include "engine/seek/dealing/hideouts.h"
 #include "play/seek.h"
 #include "text/language.h"
 #include "view/menus/pages.h"
 #include "view/seek/draw.h"
 #include "view/seek/prompt.h"
 #include "view/seek/proof.h"
+#include "view/seek/sidebar.h"
 #include "view/seek/state.h"
 #include "words/games.h"
+#include "words/stages.h"
 
 static void greet(struct game_view *view)
 {
     const struct game *game = view->session->game;
     if (game->setup.deal.mode == MODE_CLASSIC)
         game_view_say(view, ROLE_BAD, say_classic(GAME_SEEK));
+    else if (game->setup.deal.mode == MODE_HIDEOUT)
+        game_view_say(view, ROLE_STRONG, say_stage_story(category_of(&game->setup.deal)));
     else if (game->setup.deal.origin != ORIGIN_FILE && game->move_count == 0)
         game_view_say(view, ROLE_FAINT, tr("This board can be cleared without a guess."));
 }
@@ -161,7 +166,7 @@ static void release_tile(struct game_view *view, enum seek_buttons buttons)
     const bool flags = buttons == BUTTONS_RIGHT ||
                        (view->session->game->jottings.flag_mode && side != SIDE_NUMBER);
     /* Both buttons only chord, and a click on an operator only asks who it is. */
-    if (side < SIDE_OPERATOR && (buttons != BUTTONS_BOTH || side == SIDE_NUMBER))
+    if (side < SIDE_GAP && (buttons != BUTTONS_BOTH || side == SIDE_NUMBER))
         play(view, flags ? MOVE_FLAG : MOVE_TURN);
 }
 
@@ -257,7 +262,7 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
         button_list_add(keys, ACTION_RIGHT, N_("next guess"));
         button_list_add(keys, ACTION_REVIEW, N_("done"));
     } else if (game_state(scene->game) != STATE_PLAYING) {
-        button_list_add(keys, ACTION_NEW, NULL);
+        button_list_add(keys, seek_way_on(scene).action, seek_way_on(scene).label);
         button_list_add(keys, ACTION_RETRY, NULL);
         button_list_add(keys, ACTION_REVIEW, NULL);
         button_list_add(keys, ACTION_SHARE, NULL);
@@ -274,6 +279,17 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
         button_list_add(keys, ACTION_GO, NULL);
     }
     button_list_add(keys, ACTION_TILT, seek_layout_of(scene).tilted ? N_("lay flat") : NULL);
+}
+
+static void outline(int stage, struct outline *outline)
+{
+    struct seek_board board;
+    seek_hideout(stage + 1, &board);
+    const int left = (OUTLINE_WIDTH - board.grid.width) / 2;
+    const int top = OUTLINE_HEIGHT - board.grid.height;
+    for (int tile = 0; tile < seek_tile_count(board.grid); tile++)
+        outline->filled[top + tile / board.grid.width][left + tile % board.grid.width] =
+            board.traits[tile] != TILE_GAP;
 }
 
 static void remember(void *view_state, const struct game *game)
@@ -294,9 +310,13 @@ const struct game_hooks seek_hooks = {
     .daily = N_("Daily Seek"),
     .choices = N_("Boards of Seek"),
     .key_helps = {[ACTION_ACT] = N_("turn a tile (click)"),
+                  [ACTION_PREVIOUS_LEVEL] = N_("previous hideout"),
+                  [ACTION_NEXT_LEVEL] = N_("next hideout"),
                   [ACTION_NEXT] = N_("next hidden tile"),
                   [ACTION_GO] = N_("go to a tile by name")},
+    .marks = {N_("In a hideout, ~ is a shy tile: safe, but with no number.")},
     .page = seek_page,
+    .outline = outline,
     .state_size = sizeof(struct seek_view_state),
     .remember = remember,
     .plan = plan,

@@ -24,7 +24,7 @@ static bool touches_number(const struct seek *seek, int tile)
 {
     const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
     for (int i = 0; i < around.count; i++)
-        if (seek->marks[around.tiles[i]] == SEEK_TURNED)
+        if (seek_side_of(seek, around.tiles[i]) == SIDE_NUMBER)
             return true;
     return false;
 }
@@ -97,6 +97,11 @@ static struct seek_face bare_face(const struct seek_drawing *drawing, const stru
         face.style = look_number(look, number);
         face.number = number;
         face.label[0] = (char)('0' + number);
+    } else if (side == SIDE_SHY) {
+        face.style = look_number(look, 4);
+        set_label(&face, "~");
+    } else if (side == SIDE_GAP) {
+        face.style = look_style(look, ROLE_FELT);
     } else if (side == SIDE_NUMBER) {
         set_label(&face, look_is_rich(look) ? "" : ".");
     } else {
@@ -176,7 +181,7 @@ struct seek_face seek_face_of(const struct seek_drawing *drawing, const struct s
     } else if (face.has_cursor && side < SIDE_OPERATOR) {
         face.style = cursor_style(look, &face);
         face.bracketed = !look_is_rich(look) || !look->boxes;
-    } else if (cursor != NO_TILE && seek->state == STATE_PLAYING &&
+    } else if (side != SIDE_GAP && cursor != NO_TILE && seek->state == STATE_PLAYING &&
                seek_touches(seek->board.grid, cursor, tile->index)) {
         mark_neighbour(look, &face);
     }

@@ -1,6 +1,7 @@
 #include "view/seek/sidebar.h"
 
 #include "engine/seek/solving/odds.h"
+#include "play/flow.h"
 #include "text/language.h"
 #include "view/art.h"
 #include "view/mascot.h"
@@ -66,7 +67,10 @@ static void flow_portrait(const struct seek_drawing *drawing, struct area *sideb
     const struct seek_operator *member = seek->state == STATE_LOST
                                              ? seek_operator_at(&seek->board, seek_fatal_tile(seek))
                                              : seek_cast_member(&cast, 0);
-    if (drawing->scene->session->terms->counted && drawing->scene->player->awards.found)
+    const struct deal *deal = &drawing->scene->game->setup.deal;
+    if (deal->mode == MODE_HIDEOUT && seek->state == STATE_WON)
+        member = &seek_operators[deal->seek.hideout - 1];
+    else if (drawing->scene->session->terms->counted && drawing->scene->player->awards.found)
         member = seek_operator_with(drawing->scene->player->awards.found);
     const int spare = sidebar->height - ROWS_FOR_WORDS;
     const int rows = spare >= LARGE_ROWS + SMALL_ROWS + 1 ? LARGE_ROWS : SMALL_ROWS;
@@ -81,10 +85,17 @@ static void flow_portrait(const struct seek_drawing *drawing, struct area *sideb
     sidebar->height -= rows;
 }
 
+struct button seek_way_on(const struct scene *scene)
+{
+    return game_state(scene->game) == STATE_WON && flow_has_next_level(scene->session)
+               ? (struct button){ACTION_NEXT_LEVEL, N_("next hideout")}
+               : (struct button){ACTION_NEW, NULL};
+}
+
 static void flow_result(const struct seek_drawing *drawing, struct area *sidebar)
 {
-    static const struct button next_steps[] = {
-        {ACTION_NEW, NULL}, {ACTION_RETRY, NULL}, {ACTION_REVIEW, NULL}};
+    const struct button next_steps[] = {
+        seek_way_on(drawing->scene), {ACTION_RETRY, NULL}, {ACTION_REVIEW, NULL}};
     const struct painter painter = drawing->painter;
     flow_portrait(drawing, sidebar);
     scene_flow_result(drawing->scene, painter, sidebar);

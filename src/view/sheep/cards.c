@@ -92,6 +92,14 @@ static bool shows_shortcuts(const struct sheep_drawing *drawing)
            (drawing->state->shortcuts.asked || player_setting(scene->player, SETTING_LABELS));
 }
 
+/* An open pile is planned to its bottom, so even the deepest card must keep its hue. */
+static int deepest_shade(const struct sheep_drawing *drawing)
+{
+    if (drawing->scene->game->setup.deal.sheep.level <= SHEEP_HIDING_LEVELS)
+        return SHEEP_MAX_CARDS;
+    return drawing->painter.look->palette == PALETTE_256 ? 1 : 2;
+}
+
 /* False for a card that is not to be seen. */
 static bool place_card(const struct sheep_drawing *drawing, int card, struct placed_card *placed)
 {
@@ -109,7 +117,8 @@ static bool place_card(const struct sheep_drawing *drawing, int card, struct pla
     struct card_picture *picture = &placed->picture;
     picture->area = posed_area(drawing->state, sheep->pile.cards[card], pose);
     picture->has_face = layer == LAYER_PILE ? shown.face_in_sight : layer != LAYER_UNDER_SHELF;
-    picture->depth = layer == LAYER_PILE ? shown.depth : layer == LAYER_UNDER_SHELF;
+    picture->depth = layer == LAYER_PILE ? smaller(shown.depth, deepest_shade(drawing))
+                                         : layer == LAYER_UNDER_SHELF;
     picture->kind = picture->has_face ? pose.kind : 0;
     if (layer == LAYER_IN_FLIGHT || pose.gathered > 0) {
         picture->has_face &= picture->depth == 0;

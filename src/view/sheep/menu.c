@@ -5,18 +5,17 @@
 #include "text/language.h"
 #include "view/menus/rows.h"
 #include "words/games.h"
+#include "words/stages.h"
 
 void sheep_page(struct menu *menu, int argument)
 {
     (void)argument;
     const struct player *player = menu->context.player;
     menu_begin(menu, say_game(GAME_SHEEP), MENU_NARROW);
-    for (int preset = 0; preset < SHEEP_LEVELS; preset++) {
-        const struct category *category = category_of_preset(GAME_SHEEP, preset);
-        add_category_row(menu, category,
-                         records_tally(player, category)->cleared ? tr("cleared") : "");
-        if (preset == records_preset_reached(player, GAME_SHEEP))
-            menu_suggest(menu);
-    }
+    const struct category *reached =
+        category_of_stage(GAME_SHEEP, records_stage_reached(player, GAME_SHEEP));
+    add_category_row(menu, reached, say_stage_name(reached).text)->about = say_stage_story(reached);
+    add_map_row(menu, GAME_SHEEP, tr("All levels"),
+                tr("Thirty piles, with three stars to earn at each."));
     add_classic_switch(menu, GAME_SHEEP);
 }

@@ -13,7 +13,7 @@ TEST(a_player_who_tries_anything_is_corrected_until_every_lesson_is_won)
     struct session *session = allocate(1, sizeof *session);
     struct random random = random_from(1);
     *session = session_of(player, SESSION_LESSON);
-    assert_int_equal(lesson_count(), 12);
+    assert_int_equal(lesson_count(), 13);
     for (int number = 0; number < lesson_count(); number++) {
         int objections = 0;
         for (int try = 0; try < 20; try++) {

@@ -65,7 +65,7 @@ TEST(what_is_still_locked_at_the_end_is_stored_at_the_next_start)
     vanish();
     release(holder);
     arrive();
-    assert_int_equal(records_preset_reached(&player, GAME_SHEEP), 1);
+    assert_int_equal(records_stage_reached(&player, GAME_SHEEP), 1);
     come_back();
     assert_true(file_has("peekabaa/history", "sheep-1 id"));
     assert_int_equal(pending_due_at(&player.pending), NEVER);
@@ -140,11 +140,11 @@ TEST(a_level_is_cleared_by_any_win_but_from_a_file)
     saves_adopt(&session, game_from("peekabaa 1\ngame sheep\nlevel 9\ncard 0 0 0\ncard 4 0 0\n"
                                     "card 8 0 0\ntake 1\ntake 2\n"));
     play("take 3");
-    assert_int_equal(records_preset_reached(&player, GAME_SHEEP), 0);
+    assert_int_equal(records_stage_reached(&player, GAME_SHEEP), 0);
     deal(deal_of_preset(GAME_SHEEP, 1));
     session_note_help(&session);
     win_sheep();
-    assert_int_equal(records_preset_reached(&player, GAME_SHEEP), 2);
+    assert_int_equal(records_stage_reached(&player, GAME_SHEEP), 2);
     vanish();
 }
 

@@ -110,7 +110,7 @@ TEST(a_loss_that_is_undone_stays_a_loss)
     win();
     assert_int_equal(counts()->played, 1);
     assert_int_equal(counts()->won + counts()->apart_played + counts()->best_ms, 0);
-    assert_string_equal(say_awards(&session).text, "Assisted, so no record.");
+    assert_string_equal(say_why_no_record(&session).text, "Assisted, so no record.");
     vanish();
 }
 
@@ -182,7 +182,7 @@ TEST(a_retry_is_the_same_board_and_neither_try_sets_a_record)
     saves_retry(&session);
     assert_true(same_board(&session.game->setup, &first_try));
     win();
-    assert_string_equal(say_awards(&session).text, "A known deal, so no record.");
+    assert_string_equal(say_why_no_record(&session).text, "A known deal, so no record.");
 
     struct archive archive = archive_list(&player.games);
     assert_true(saves_take_up(&session, &archive.games[1]));

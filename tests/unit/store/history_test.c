@@ -80,9 +80,9 @@ TEST(clean_games_make_streaks_and_best_times_and_others_count_apart)
                                    .best_ms = 899,
                                    .apart_played = 3,
                                    .apart_won = 2,
-                                   .cleared = 1};
+                                   .stars = 3};
     assert_memory_equal(tally_of("sheep-2"), &expected, sizeof expected);
-    assert_false(tally_of("sheep-3")->cleared);
+    assert_false(tally_of("sheep-3")->stars);
     assert_int_equal(tally_of("seek-other")->best_ms, 0);
 }
 

@@ -49,7 +49,8 @@ struct seek_request {
     struct seek_grid grid;
     struct seek_range operators;
     int start;             /* turned as the game begins, or NO_TILE */
-    enum seek_logic logic; /* SEEK_LOGIC_ANY in a classic deal and in a daily */
+    enum seek_logic logic; /* SEEK_LOGIC_ANY unless the mode is fair */
+    int hideout;           /* from 1, in that mode */
 };
 
 struct seek_setup {

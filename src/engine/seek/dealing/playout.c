@@ -15,8 +15,12 @@ void seek_playout_restart(struct seek_playout *playout)
 {
     seek_forget_all(&playout->deduction);
     seek_set_fact(&playout->deduction, playout->first, FACT_SAFE);
-    playout->safe_left =
-        seek_tile_count(playout->board->grid) - seek_operator_count(playout->board);
+    playout->safe_left = 0;
+    for (int tile = 0; tile < seek_tile_count(playout->board->grid); tile++) {
+        playout->safe_left += !playout->board->hides[tile];
+        if (playout->board->traits[tile] & (TILE_GAP | TILE_START))
+            seek_set_fact(&playout->deduction, tile, FACT_SAFE);
+    }
 }
 
 /* The same as seek_number(), without its division and bounds. */
@@ -36,7 +40,8 @@ bool seek_playout_run(struct seek_playout *playout)
         const int tile = seek_next_safe(&playout->deduction);
         if (tile == NO_TILE)
             return false;
-        seek_add_number(&playout->deduction, tile, number_at(playout, tile));
+        if (seek_has_number(playout->board, tile))
+            seek_add_number(&playout->deduction, tile, number_at(playout, tile));
     }
     return true;
 }

@@ -2,6 +2,20 @@
 
 #include <stdlib.h>
 
+bool seek_set_tile(struct seek_board *board, int tile, char character)
+{
+    board->hides[tile] = character == '*';
+    board->traits[tile] = character == '?' ? TILE_SHY : character == '-' ? TILE_GAP : 0;
+    return seek_tile_character(board, tile) == character;
+}
+
+char seek_tile_character(const struct seek_board *board, int tile)
+{
+    if (board->hides[tile])
+        return '*';
+    return ".?-"[board->traits[tile] & (TILE_SHY | TILE_GAP)];
+}
+
 int seek_operator_count(const struct seek_board *board)
 {
     int count = 0;
@@ -19,6 +33,11 @@ int seek_number(const struct seek_board *board, int tile)
     return number;
 }
 
+static bool is_blank(const struct seek_board *board, int tile)
+{
+    return seek_has_number(board, tile) && seek_number(board, tile) == 0;
+}
+
 /* Marks an opening and its border as reached. True if all of its blanks are turned. */
 static bool reach_opening(const struct seek_board *board, int blank, const bool *turned,
                           bool *reached, int *stack)
@@ -33,7 +52,7 @@ static bool reach_opening(const struct seek_board *board, int blank, const bool 
         open &= !turned || turned[next];
         for (int i = 0; i < around.count; i++) {
             const int tile = around.tiles[i];
-            if (!reached[tile] && seek_number(board, tile) == 0)
+            if (!reached[tile] && is_blank(board, tile))
                 stack[depth++] = tile;
             reached[tile] = true;
         }
@@ -48,10 +67,11 @@ int seek_clicks_among(const struct seek_board *board, const bool *turned)
     int *stack = allocate((size_t)tiles, sizeof *stack);
     int clicks = 0;
     for (int tile = 0; tile < tiles; tile++)
-        if (!reached[tile] && !board->hides[tile] && seek_number(board, tile) == 0)
+        if (!reached[tile] && is_blank(board, tile))
             clicks += reach_opening(board, tile, turned, reached, stack);
     for (int tile = 0; tile < tiles; tile++)
-        clicks += !reached[tile] && !board->hides[tile] && (!turned || turned[tile]);
+        clicks += !reached[tile] && !board->hides[tile] && !(board->traits[tile] & TILE_GAP) &&
+                  (!turned || turned[tile]);
     free(stack);
     free(reached);
     return clicks;

@@ -4,10 +4,29 @@
 
 #include "engine/seek/rules/grid.h"
 
+#include <stdint.h>
+
+/* What a safe tile may be, on a board that was made and not dealt. */
+enum seek_trait {
+    TILE_SHY = 1,   /* it shows no number, and turns no neighbours */
+    TILE_GAP = 2,   /* it is not there at all */
+    TILE_START = 4, /* it is turned as the game begins, after the deal's own start */
+};
+
 struct seek_board {
     struct seek_grid grid;
     bool hides[SEEK_MAX_TILES];
+    uint8_t traits[SEEK_MAX_TILES];
 };
+
+static inline bool seek_has_number(const struct seek_board *board, int tile)
+{
+    return !board->hides[tile] && !(board->traits[tile] & (TILE_SHY | TILE_GAP));
+}
+
+/* From its character in a row of a game file. False if there is no such character. */
+bool seek_set_tile(struct seek_board *board, int tile, char character);
+char seek_tile_character(const struct seek_board *board, int tile);
 
 int seek_operator_count(const struct seek_board *board);
 

@@ -23,30 +23,12 @@ void seek_free(struct seek *seek)
 
 static bool is_blank(const struct seek *seek, int tile)
 {
-    return !seek->board.hides[tile] && seek->numbers[tile] == 0;
+    return seek_has_number(&seek->board, tile) && seek->numbers[tile] == 0;
 }
 
 static void toggle_tile(const struct seek *seek, struct seek_row *rows, int tile)
 {
     seek_row_toggle(&rows[tile / seek->board.grid.width], tile % seek->board.grid.width);
-}
-
-void seek_place(struct seek *seek, const struct seek_board *board)
-{
-    seek->board = *board;
-    seek->placed = true;
-    for (int tile = 0; tile < seek_tile_count(board->grid); tile++) {
-        if (!board->hides[tile])
-            continue;
-        seek->operators++;
-        seek->right_flags += seek->marks[tile] == SEEK_FLAGGED;
-        const struct seek_neighbours around = seek_neighbours(board->grid, tile);
-        for (int i = 0; i < around.count; i++)
-            seek->numbers[around.tiles[i]]++;
-    }
-    for (int tile = 0; tile < seek_tile_count(board->grid); tile++)
-        if (is_blank(seek, tile))
-            toggle_tile(seek, seek->blanks, tile);
 }
 
 /* Running counts spare a move from scanning the whole board. */
@@ -69,6 +51,28 @@ static void set_mark(struct seek *seek, int tile, enum seek_mark mark)
     count_mark(seek, tile, -1);
     seek->marks[tile] = (uint8_t)mark;
     count_mark(seek, tile, +1);
+}
+
+void seek_place(struct seek *seek, const struct seek_board *board)
+{
+    seek->board = *board;
+    seek->placed = true;
+    for (int tile = 0; tile < seek_tile_count(board->grid); tile++) {
+        if (!board->hides[tile])
+            continue;
+        seek->operators++;
+        seek->right_flags += seek->marks[tile] == SEEK_FLAGGED;
+        const struct seek_neighbours around = seek_neighbours(board->grid, tile);
+        for (int i = 0; i < around.count; i++)
+            seek->numbers[around.tiles[i]]++;
+    }
+    for (int tile = 0; tile < seek_tile_count(board->grid); tile++) {
+        if (is_blank(seek, tile))
+            toggle_tile(seek, seek->blanks, tile);
+        /* Being turned from the first keeps a gap out of floods, chords and the count. */
+        if (board->traits[tile] & TILE_GAP)
+            set_mark(seek, tile, SEEK_TURNED);
+    }
 }
 
 static void change(struct seek *seek, int tile, enum seek_mark mark)
@@ -124,6 +128,8 @@ static enum refusal check_turn(const struct seek *seek, int tile)
         return refusal;
     if (seek->marks[tile] == SEEK_FLAGGED)
         return REFUSED_FLAGGED;
+    if (!seek_has_number(&seek->board, tile))
+        return seek->board.traits[tile] & TILE_GAP ? REFUSED_NO_TILE : REFUSED_SHY;
     if (neighbours_marked(seek, tile, SEEK_HIDDEN).count == 0)
         return REFUSED_CHORD_DONE;
     if (neighbours_marked(seek, tile, SEEK_FLAGGED).count != seek->numbers[tile])
@@ -208,7 +214,7 @@ enum refusal seek_flag(struct seek *seek, int tile)
     if (refusal != ACCEPTED)
         return refusal;
     if (seek->marks[tile] == SEEK_TURNED)
-        return REFUSED_TURNED;
+        return seek->board.traits[tile] & TILE_GAP ? REFUSED_NO_TILE : REFUSED_TURNED;
     change(seek, tile, seek->marks[tile] == SEEK_FLAGGED ? SEEK_HIDDEN : SEEK_FLAGGED);
     return finish_move(seek, seek->change_count - 1);
 }
@@ -256,7 +262,9 @@ void seek_look(const struct seek *seek, struct seek_sight *sight)
     memset(sight->numbers, SEEK_UNSEEN, sizeof sight->numbers);
     for (int tile = 0; tile < seek_tile_count(sight->grid); tile++)
         if (seek->marks[tile] == SEEK_TURNED)
-            sight->numbers[tile] = (int8_t)seek->numbers[tile];
+            sight->numbers[tile] =
+                (int8_t)(seek_has_number(&seek->board, tile) ? seek->numbers[tile]
+                                                             : SEEK_NO_NUMBER);
     if (seek->state == STATE_LOST)
         hide_last_move(seek, sight);
 }
@@ -272,7 +280,11 @@ enum seek_side seek_side_of(const struct seek *seek, int tile)
     }
     if (mark == SEEK_FLAGGED)
         return over ? SIDE_WRONG_FLAG : SIDE_FLAG;
-    return mark == SEEK_TURNED ? SIDE_NUMBER : SIDE_HIDDEN;
+    if (mark == SEEK_HIDDEN)
+        return SIDE_HIDDEN;
+    if (seek_has_number(&seek->board, tile))
+        return SIDE_NUMBER;
+    return seek->board.traits[tile] & TILE_GAP ? SIDE_GAP : SIDE_SHY;
 }
 
 int seek_fatal_tile(const struct seek *seek)

@@ -69,6 +69,8 @@ enum seek_side {
     SIDE_FLAG,
     SIDE_WRONG_FLAG,
     SIDE_NUMBER,
+    SIDE_SHY,
+    SIDE_GAP,
     SIDE_OPERATOR,
     SIDE_FOUND, /* an operator who was flagged, or any on a won board */
     SIDE_FATAL,

@@ -53,10 +53,10 @@ struct seek_deduction seek_deduction_of(const struct seek_sight *sight)
 {
     struct seek_deduction deduction = seek_deduction_blank(sight->grid);
     for (int tile = 0; tile < seek_tile_count(sight->grid); tile++) {
-        if (sight->numbers[tile] != SEEK_UNSEEN) {
+        if (sight->numbers[tile] != SEEK_UNSEEN)
             seek_set_fact(&deduction, tile, FACT_SAFE);
+        if (sight->numbers[tile] >= 0)
             seek_add_number(&deduction, tile, sight->numbers[tile]);
-        }
     }
     deduction.safe.count = 0;
     return deduction;

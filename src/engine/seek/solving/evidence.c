@@ -24,7 +24,7 @@ static void load_evidence(struct evidence_search *search)
         const int number = (int)search->sight->numbers[tile];
         if (number != SEEK_UNSEEN)
             seek_set_fact(&search->scratch, tile, FACT_SAFE);
-        if (search->used[tile] && number != SEEK_UNSEEN)
+        if (search->used[tile] && number >= 0)
             seek_add_number(&search->scratch, tile, number);
         else if (search->used[tile])
             seek_set_fact(&search->scratch, tile, seek_fact(search->known, tile));

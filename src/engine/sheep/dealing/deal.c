@@ -17,7 +17,7 @@ struct recipe {
     int fewest_wins, most_wins; /* of the careless player's games */
 };
 
-static const struct recipe levels[SHEEP_LEVELS] = {
+static const struct recipe levels[SHEEP_HIDING_LEVELS] = {
     {SHEEP_SCATTERED, 2, 0, 32, 32},
     {SHEEP_SCATTERED, 4, 0, 29, 31},
     {SHEEP_SCATTERED, 6, 0, 22, 29},
@@ -117,6 +117,26 @@ static void deal_classic(int kinds, struct random *random, struct sheep_pile *pi
     sheep_lay_out(SHEEP_SCATTERED, random, pile);
 }
 
+static void deal_open(const struct sheep_options *options, struct random *random,
+                      struct sheep_pile *pile, struct sheep_line *solution)
+{
+    const int index = options->level - SHEEP_HIDING_LEVELS - 1;
+    solution->length = 0;
+    if (options->mode == MODE_CLASSIC)
+        sheep_open_pile_at_random(index, random, pile);
+    else
+        sheep_deal_open_pile(index, random, pile, solution);
+}
+
+void sheep_sample_level(int level, struct sheep_pile *pile)
+{
+    struct random random = random_from((uint64_t)level);
+    if (level > SHEEP_HIDING_LEVELS)
+        sheep_open_pile_at_random(level - SHEEP_HIDING_LEVELS - 1, &random, pile);
+    else
+        deal_at_random(&levels[level - 1], &random, pile);
+}
+
 void sheep_deal(const struct sheep_options *options, uint64_t seed, struct sheep_pile *pile,
                 struct sheep_line *solution)
 {
@@ -125,6 +145,8 @@ void sheep_deal(const struct sheep_options *options, uint64_t seed, struct sheep
         deal_shaped_daily(seed, &random, pile, solution);
     else if (options->mode == MODE_DAILY)
         deal_fairly(&mound_daily, &random, pile, solution);
+    else if (options->level > SHEEP_HIDING_LEVELS)
+        deal_open(options, &random, pile, solution);
     else if (options->mode == MODE_CLASSIC)
         deal_classic(levels[options->level - 1].kinds, &random, pile, solution);
     else
@@ -136,7 +158,8 @@ uint64_t sheep_deal_fresh(const struct sheep_options *options, uint64_t seed,
 {
     for (;; seed++) {
         sheep_deal(options, seed, pile, solution);
-        if (options->mode != MODE_FAIR || sheep_test_players_approve(pile))
+        if (options->mode != MODE_FAIR || options->level > SHEEP_HIDING_LEVELS ||
+            sheep_test_players_approve(pile))
             return seed;
     }
 }

@@ -3,10 +3,12 @@
 #define ENGINE_SHEEP_DEALING_DEAL_H
 
 #include "engine/mode.h"
+#include "engine/sheep/dealing/open_piles.h"
 #include "engine/sheep/rules/pile.h"
 
 enum {
-    SHEEP_LEVELS = 10,
+    SHEEP_HIDING_LEVELS = 10, /* the rest are open piles */
+    SHEEP_LEVELS = SHEEP_HIDING_LEVELS + SHEEP_OPEN_PILES,
     SHEEP_NO_LEVEL = 0,
     SHEEP_LAST_MOUND_DAY = 20813, /* 2026-12-26: the last daily that no test player tried */
 };
@@ -25,10 +27,13 @@ void sheep_deal(const struct sheep_options *options, uint64_t seed, struct sheep
 
 /*
  * Deals the first seed from `seed` on whose pile the test players approve, and returns that seed. A
- * daily or a classic deal keeps its seed.
+ * daily, an open pile or a classic deal keeps its seed.
  */
 uint64_t sheep_deal_fresh(const struct sheep_options *options, uint64_t seed,
                           struct sheep_pile *pile, struct sheep_line *solution);
+
+/* A pile of that level's shape, quickly, to look at. */
+void sheep_sample_level(int level, struct sheep_pile *pile);
 
 struct sheep_request {
     int level; /* SHEEP_NO_LEVEL for a daily, and for a file that names none */

@@ -30,4 +30,10 @@ const struct lesson sheep_lessons[SHEEP_LESSON_COUNT] = {
              "card 5 8 1\ncard 6 8 0\ncard 7 8 2\ncard 8 8 1\ncard 9 8 0\n"
              "card 0 0 0\ncard 4 0 1\ncard 8 0 5\ncard 12 0 2\ncard 16 0 0\ncard 0 4 2\n"
              "card 4 4 1\ncard 8 4 0\ncard 12 4 5\ncard 16 4 1\ncard 16 8 2\n"},
+    {N_("Planning ahead"),
+     N_("Every face shows. For each kind, count the cards that you must take to reach all three. "
+        "Go for the cheapest."),
+     HEADING "card 2 6 4\ncard 6 6 4\ncard 10 6 0\ncard 14 6 8\ncard 0 4 0\ncard 4 4 8\n"
+             "card 8 4 4\ncard 12 4 1\ncard 16 4 1\ncard 2 2 8\ncard 6 2 5\ncard 10 2 2\n"
+             "card 14 2 2\ncard 18 2 2\ncard 4 0 1\ncard 8 0 0\ncard 12 0 5\ncard 16 0 5\n"},
 };

@@ -121,7 +121,7 @@ TEST(a_bad_pile_is_refused)
         {SHEEP "card 98 0 0\n", 3, "card needs X and Y"},
         {SHEEP "card 0 -1 0\n", 3, "card needs X and Y"},
         {SHEEP "card 0 4294967296 0\n", 3, "card needs X and Y"},
-        {PILE "level 11\n", 9, "level needs"},
+        {PILE "level 31\n", 9, "level needs"},
         {PILE "solution 1 7\n", 9, "solution needs"},
         {PILE "solution 1 1 1 1 1 1 1\n", 9, "solution needs"},
         {PILE "holds 7 cards\nend\n", 10, "should hold 7 cards, but has 6"},

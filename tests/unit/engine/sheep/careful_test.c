@@ -65,7 +65,7 @@ TEST(what_has_not_shown_makes_no_difference_to_a_choice)
     int parted = 0;
     for (int game = 0; game < 100; game++) {
         struct sheep_line line;
-        struct sheep sheep = game % 2 == 0 ? fair_game(SHEEP_LEVELS, (uint64_t)game, &line)
+        struct sheep sheep = game % 2 == 0 ? fair_game(SHEEP_HIDING_LEVELS, (uint64_t)game, &line)
                                            : random_game(120, 8, 16, &random);
         sheep_careful_wins(&sheep.pile, &style, 1, &line);
         const int moves = random_below(&random, line.length / 2);

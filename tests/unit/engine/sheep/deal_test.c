@@ -64,7 +64,7 @@ TEST(classic_deals_are_the_originals)
 {
     int times_dealt[10] = {0};
     for (int seed = 0; seed < 500; seed++) {
-        const struct sheep_options options = {.level = 1 + seed % SHEEP_LEVELS,
+        const struct sheep_options options = {.level = 1 + seed % SHEEP_HIDING_LEVELS,
                                               .mode = MODE_CLASSIC};
         struct sheep_pile pile;
         struct sheep_line solution;
@@ -102,7 +102,7 @@ TEST(early_levels_keep_the_originals_kinds_counts_and_grid)
 TEST(later_levels_grow_and_some_are_designed)
 {
     static const int sizes[] = {[6] = 81, 105, 132, 156, 180};
-    for (int level = 6; level <= SHEEP_LEVELS; level++)
+    for (int level = 6; level <= SHEEP_HIDING_LEVELS; level++)
         for (uint64_t seed = 0; seed < 10; seed++) {
             struct sheep_line solution;
             const struct sheep sheep = fair_game(level, seed, &solution);
@@ -181,7 +181,7 @@ TEST(later_dailies_are_approved_and_change_shape_every_day)
 
 TEST(a_fresh_level_is_the_first_approved_seed)
 {
-    const struct sheep_options options = {.level = SHEEP_LEVELS};
+    const struct sheep_options options = {.level = SHEEP_HIDING_LEVELS};
     int refused = 0;
     for (uint64_t first = 0; first < 500; first += 100) {
         struct sheep_pile pile;
@@ -204,7 +204,7 @@ TEST(a_fresh_level_is_the_first_approved_seed)
 TEST(a_daily_or_a_classic_deal_keeps_its_seed)
 {
     const struct sheep_options daily = {.mode = MODE_DAILY};
-    const struct sheep_options classic = {.level = SHEEP_LEVELS, .mode = MODE_CLASSIC};
+    const struct sheep_options classic = {.level = SHEEP_HIDING_LEVELS, .mode = MODE_CLASSIC};
     struct sheep_pile pile;
     struct sheep_line solution;
     assert_int_equal(sheep_deal_fresh(&daily, SOME_DAY, &pile, &solution), SOME_DAY);
@@ -225,10 +225,10 @@ static int careless_wins_per_thousand(int level)
 
 TEST(the_careless_player_wins_less_at_each_level)
 {
-    int wins[SHEEP_LEVELS + 1];
-    for (int level = DAILY; level <= SHEEP_LEVELS; level++)
+    int wins[SHEEP_HIDING_LEVELS + 1];
+    for (int level = DAILY; level <= SHEEP_HIDING_LEVELS; level++)
         wins[level] = careless_wins_per_thousand(level);
-    for (int level = 2; level <= SHEEP_LEVELS; level++)
+    for (int level = 2; level <= SHEEP_HIDING_LEVELS; level++)
         assert_true(wins[level] < wins[level - 1]);
     assert_true(wins[2] >= 900);
     assert_true(wins[5] <= 500);

@@ -110,7 +110,7 @@ TEST(the_losing_move_is_the_one_after_the_last_winnable_position)
 TEST(hints_need_no_guide_and_survive_a_wrong_one)
 {
     struct sheep_line solution;
-    struct sheep sheep = fair_game(SHEEP_LEVELS, 1, &solution);
+    struct sheep sheep = fair_game(SHEEP_HIDING_LEVELS, 1, &solution);
     struct sheep_guide guide = {.dealt = {4, {999, -1, 0, 0}}};
     win_by_hints(&sheep, &guide);
 }
@@ -121,7 +121,8 @@ TEST(hints_and_their_undos_win_after_any_blunders)
     int undone = 0;
     for (int game = 0; game < 33; game++) {
         struct sheep_guide guide = {0};
-        struct sheep sheep = fair_game(game % (SHEEP_LEVELS + 1), (uint64_t)game, &guide.dealt);
+        struct sheep sheep =
+            fair_game(game % (SHEEP_HIDING_LEVELS + 1), (uint64_t)game, &guide.dealt);
         follow(&sheep, &guide.dealt, random_below(&random, guide.dealt.length));
         blunder(&sheep, 1 + random_below(&random, 20), &random);
         const struct sheep_hint hint = hint_for(&sheep, &guide);

@@ -2,6 +2,7 @@
 
 #include "engine/file/read.h"
 #include "engine/random.h"
+#include "engine/sheep/rules/showing.h"
 #include "unit/test.h"
 
 enum { TRIES = 200 };
@@ -56,6 +57,24 @@ static int cheapest_triples(const struct sheep *sheep, int card)
             sheep_overlap(sheep->pile.cards[card], sheep->pile.cards[below]))
             return 1;
     return 0;
+}
+
+/* By the fewest cards that clear a kind, this one among them. */
+static int cheapest_kind(const struct sheep *sheep, int card)
+{
+    int least = SHEEP_MAX_CARDS;
+    for (int kind = 0; kind < SHEEP_KINDS; kind++) {
+        bool needed[SHEEP_MAX_CARDS] = {false};
+        int cost = 0;
+        for (int i = 0; i < sheep->pile.count; i++) {
+            needed[i] = sheep->in_pile[i] && sheep->pile.cards[i].kind == kind;
+            for (int below = 0; below < i; below++)
+                needed[i] |= needed[below] && sheep_holds_down(sheep, i, below);
+            cost += needed[i];
+        }
+        least = needed[card] ? smaller(least, cost) : least;
+    }
+    return -least;
 }
 
 static int stack_first(const struct sheep *sheep, int card)
@@ -132,7 +151,7 @@ TEST(each_lesson_is_small)
 TEST(each_idea_always_wins_its_lesson)
 {
     static liking *const ideas[SHEEP_LESSON_COUNT] = {whole_triples, cheapest_triples, depth,
-                                                      stack_first};
+                                                      stack_first, cheapest_kind};
     for (int lesson = 0; lesson < SHEEP_LESSON_COUNT; lesson++)
         if (count_wins(lesson, ideas[lesson]) < TRIES)
             fail_msg("%s: %d wins", sheep_lessons[lesson].title, count_wins(lesson, ideas[lesson]));
@@ -141,7 +160,7 @@ TEST(each_idea_always_wins_its_lesson)
 TEST(each_habit_that_a_lesson_cures_mostly_loses_it)
 {
     static liking *const habits[SHEEP_LESSON_COUNT] = {shallowest, new_kinds, shallowest,
-                                                       loose_triples_first};
+                                                       loose_triples_first, whole_triples};
     for (int lesson = 0; lesson < SHEEP_LESSON_COUNT; lesson++)
         if (count_wins(lesson, habits[lesson]) > TRIES / 2)
             fail_msg("%s: %d wins", sheep_lessons[lesson].title,

@@ -19,7 +19,8 @@ TEST(hidden_faces_make_no_difference_until_they_show)
     int parted = 0;
     for (int game = 0; game < 110; game++) {
         struct sheep_line line;
-        const struct sheep sheep = fair_game(game % (SHEEP_LEVELS + 1), (uint64_t)game, &line);
+        const struct sheep sheep =
+            fair_game(game % (SHEEP_HIDING_LEVELS + 1), (uint64_t)game, &line);
         const int moves = random_below(&random, line.length / 2);
         const struct sheep_pile twin = with_other_secrets(sheep, &line, moves, &random);
         struct sheep_line twin_line;

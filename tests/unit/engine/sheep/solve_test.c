@@ -90,7 +90,8 @@ TEST(fair_deals_are_winnable_from_their_cards_alone)
 {
     for (int game = 0; game < 33; game++) {
         struct sheep_line solution;
-        const struct sheep sheep = fair_game(game % (SHEEP_LEVELS + 1), (uint64_t)game, &solution);
+        const struct sheep sheep =
+            fair_game(game % (SHEEP_HIDING_LEVELS + 1), (uint64_t)game, &solution);
         assert_int_equal(checked_verdict(&sheep), SHEEP_WINNABLE);
     }
 }

@@ -1,0 +1,24 @@
+/* Blocks of text that the build takes from a .txt file, without its comments. */
+#ifndef ENGINE_SHEET_H
+#define ENGINE_SHEET_H
+
+/* `lines` has a blank line before each block, and after the last. */
+struct sheet_block {
+    const char *const *rows;
+    int width, height;
+};
+
+/* Counts from 0. */
+static inline struct sheet_block sheet_block_at(const char *const *lines, int index)
+{
+    for (int blanks = 0; blanks <= index; lines++)
+        blanks += !lines[0][0];
+    struct sheet_block block = {.rows = lines};
+    while (lines[0][block.width])
+        block.width++;
+    while (lines[block.height][0])
+        block.height++;
+    return block;
+}
+
+#endif
