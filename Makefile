@@ -44,7 +44,8 @@ ENGINE_TESTS := $(filter $(BUILD)/tests/unit/engine/%,$(UNIT_TESTS))
 TEST_TOOLS := $(call programs,tests/tools)
 BENCHMARKS := $(call programs,tests/bench)
 FUZZERS := $(call programs,tests/fuzz)
-GENERATED = $(addprefix $(BUILD)/,zh_CN.inc rgb.inc art.inc open_piles.inc hideouts.inc)
+GENERATED = $(addprefix $(BUILD)/,zh_CN.inc rgb.inc art.inc open_piles.inc hideouts.inc \
+	sshd_config.example.inc banner.inc)
 ARCHIVES = $(BUILD)/libgame.a $(BUILD)/libengine.a
 
 .PHONY: all run deps check sanitize coverage lint portability benchmarks bench fuzzers fuzz
@@ -78,6 +79,11 @@ $(BUILD)/zh_CN.inc: src/text/zh_CN.po src/text/catalogue.awk
 $(BUILD)/src/view/art.o: $(BUILD)/art.inc
 $(BUILD)/src/engine/sheep/dealing/open_piles.o: $(BUILD)/open_piles.inc
 $(BUILD)/src/engine/seek/dealing/hideouts.o: $(BUILD)/hideouts.inc
+$(BUILD)/src/cli/hosting/config.o: $(BUILD)/sshd_config.example.inc $(BUILD)/banner.inc
+$(BUILD)/sshd_config.example.inc $(BUILD)/banner.inc: $(BUILD)/%.inc: src/install/%
+	@mkdir -p $(@D)
+	sed -e 's/["\\]/\\&/g' -e 's/.*/"&\\n"/' $< >$@
+
 vpath %.txt src/view src/engine/sheep/dealing src/engine/seek/dealing
 $(BUILD)/%.inc: %.txt
 	@mkdir -p $(@D)
@@ -167,11 +173,13 @@ install: all
 	$(call put,644,src/install/completion.bash,$(BASH_COMPLETION))
 	$(call put,644,src/install/completion.zsh,$(ZSH_COMPLETION))
 	$(call put,644,src/install/sshd_config.example,$(SSHD_EXAMPLE))
-	sed 's|/usr/local/bin|$(BINDIR)|' src/install/sshd_config.example >'$(SSHD_EXAMPLE)'
+	sed -e 's|/usr/local/bin|$(BINDIR)|' -e 's|/usr/local/share/doc/peekabaa|$(DATADIR)/doc/peekabaa|' \
+		src/install/sshd_config.example >'$(SSHD_EXAMPLE)'
+	$(call put,644,src/install/banner,$(DOCUMENTS)/banner)
 
 uninstall:
 	rm -f '$(DESTDIR)$(BINDIR)/peekabaa' '$(MAN6)' '$(MAN5)' '$(MAN7)' '$(BASH_COMPLETION)' \
-		'$(ZSH_COMPLETION)' '$(SSHD_EXAMPLE)'
+		'$(ZSH_COMPLETION)' '$(SSHD_EXAMPLE)' '$(DOCUMENTS)/banner'
 	rmdir '$(DOCUMENTS)' 2>/dev/null || true
 
 RELEASE = peekabaa-$(VERSION)

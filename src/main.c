@@ -22,7 +22,7 @@ static void end_without_memory(void)
     _exit(STATUS_NO_MEMORY);
 }
 
-static enum status run(const struct options *options)
+static enum status run(const struct options *options, const char *program_name)
 {
     switch (options->task) {
     case TASK_HELP:
@@ -35,6 +35,10 @@ static enum status run(const struct options *options)
         return run_deal(options);
     case TASK_SOLVE:
         return run_solve(options);
+    case TASK_SERVE:
+        return run_serve(options, program_name);
+    case TASK_INVITE:
+        return run_invite(options);
     case TASK_HOST:
         locale_distrust();
         return run_host(options);
@@ -53,7 +57,7 @@ int main(int argc, char *argv[])
     struct fault fault;
     if (!options_parse(&options, argc - 1, argv + 1, &fault))
         return (int)complain(fault.cause);
-    const enum status status = run(&options);
+    const enum status status = run(&options, argv[0]);
     if (fflush(stdout) != 0 || ferror(stdout))
         return (int)complain("the output could not be written");
     return (int)status;

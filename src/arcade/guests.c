@@ -2,6 +2,11 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
+
+#include "arcade/files/leaderboard.h"
+#include "arcade/race_finder.h"
+#include "text/language.h"
 
 static bool is_private(const struct player *player)
 {
@@ -18,7 +23,7 @@ void guests_post_win(const struct player *player, const struct deal *deal, uint3
                      bool in_race)
 {
     if (!is_private(player) && player->arcade->nickname.text[0])
-        news_post(player->arcade,
+        news_post(player->arcade, NEWS_OF_WINS,
                   &(struct news_item){player->now.seconds, in_race, category_of(deal), time_ms,
                                       player->arcade->nickname});
 }
@@ -57,6 +62,12 @@ void guests_tell(struct player *player, const struct session *session, bool in_v
         presence_link_game(arcade, &file);
         player->linked_id = game->id;
     }
+    if (presence.doing != DOING_PRIVATE && presence.nickname.text[0] &&
+        !player->presence.nickname.text[0])
+        news_post(arcade, NEWS_OF_VISITS,
+                  &(struct news_item){.seconds = player->now.seconds,
+                                      .category = presence.category,
+                                      .nickname = presence.nickname});
     if (!is_same(&presence, &player->presence))
         presence_write(arcade, &presence);
     player->presence = presence;
@@ -92,11 +103,66 @@ int guests_audience(const struct player *player)
     return player->arcade && !is_private(player) ? presence_count_audience(player->arcade) : 0;
 }
 
-struct news guests_news(const struct player *player)
+static struct news no_older_than(struct news news, uint64_t seconds)
 {
-    struct news news = news_read(player->arcade);
-    while (news.count > 0 &&
-           news.items[news.count - 1].seconds + SECONDS_A_DAY < player->now.seconds)
+    while (news.count > 0 && news.items[news.count - 1].seconds < seconds)
         news.count--;
     return news;
+}
+
+struct news guests_news(const struct player *player)
+{
+    return no_older_than(news_read(player->arcade, NEWS_OF_WINS),
+                         player->now.seconds - SECONDS_A_DAY);
+}
+
+struct news guests_visits(const struct player *player)
+{
+    enum { LATELY = 7 * SECONDS_A_DAY };
+    return no_older_than(news_read(player->arcade, NEWS_OF_VISITS), player->now.seconds - LATELY);
+}
+
+struct path guests_ranked_win(const struct player *player, const struct category *only,
+                              struct nickname *nickname)
+{
+    struct leaderboard *board = allocate(1, sizeof *board);
+    struct path latest = path_of("");
+    time_t latest_at = 0;
+    FOR_EACH_CATEGORY (category) {
+        if (only ? category != only : !category_is_timed(category))
+            continue;
+        leaderboard_read(board, &player->arcade->folder, category, moment_day(player->now));
+        for (const struct leader *leader = board->leaders; leader < board->leaders + board->count;
+             leader++) {
+            const struct path replay = leaderboard_replay(board, leader);
+            struct stat status;
+            if (!leader->lost &&
+                nickname_same(span_of(leader->nickname.text), span_of(nickname->text)) &&
+                stat(replay.text, &status) == 0 && status.st_mtime >= latest_at) {
+                latest = replay;
+                latest_at = status.st_mtime;
+                *nickname = leader->nickname;
+            }
+        }
+    }
+    free(board);
+    return latest;
+}
+
+const char *guests_choose_nickname(struct player *player, struct span typed)
+{
+    const struct nickname old = player->arcade->nickname;
+    if (race_of_own(player) != 0)
+        return N_("Not in a race.");
+    const char *objection = arcade_choose_nickname(player->arcade, typed);
+    if (objection)
+        return objection;
+    /* The next client may send another locale, or none. */
+    if (!old.text[0] && !player_setting(player, SETTING_ASCII) &&
+        player->stored.choices[SETTING_LANG] == UNCHOSEN)
+        player_choose(player, SETTING_LANG, (int)language_in_use());
+    for (int i = 0; old.text[0] && category_at(i); i++)
+        leaderboard_rename(&player->arcade->folder, category_at(i), moment_day(player->now), &old,
+                           &player->arcade->nickname);
+    return NULL;
 }

@@ -21,6 +21,17 @@ int guests_audience(const struct player *player);
 
 /* The last day's. */
 struct news guests_news(const struct player *player);
+/* The last week's, with each guest once. */
+struct news guests_visits(const struct player *player);
+
+/* The replay of their latest, of any category if `only` is NULL; else empty. It mends the
+ * nickname's case. */
+struct path guests_ranked_win(const struct player *player, const struct category *only,
+                              struct nickname *nickname);
+
+/* A first nickname or a new one. Returns NULL, or an English sentence that says why not. */
+const char *guests_choose_nickname(struct player *player, struct span typed);
+
 void guests_post_win(const struct player *player, const struct deal *deal, uint32_t time_ms,
                      bool in_race);
 

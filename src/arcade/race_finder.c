@@ -7,6 +7,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+/* A board with few operators may be cleared by its opening turn. */
+static const char *deal_for_race(struct deal deal, struct setup *setup)
+{
+    enum { TRIES = 20 };
+    for (int i = 0; i < TRIES; i++) {
+        deal.seed = fresh_seed();
+        const enum refusal refusal = setup_deal(setup, &deal);
+        if (refusal != ACCEPTED)
+            return tr(refusal_text(refusal));
+        struct game *game = game_new(setup);
+        const bool is_playable = game_state(game) == STATE_PLAYING;
+        game_free(game);
+        if (is_playable)
+            return NULL;
+    }
+    return tr("That board is won as it is dealt. Use more operators.");
+}
+
 const char *race_open(struct player *player, struct deal deal, uint64_t id)
 {
     if (!player->arcade->nickname.text[0])
@@ -14,11 +32,9 @@ const char *race_open(struct player *player, struct deal deal, uint64_t id)
     if (deal.mode != MODE_FAIR || deal.origin != ORIGIN_FRESH)
         return tr("A race is on a fresh, fair deal: no daily, seed or classic.");
     struct setup setup;
-    deal.seed = fresh_seed();
-    deal = deal_completed(deal);
-    const enum refusal refusal = setup_deal(&setup, &deal);
-    if (refusal != ACCEPTED)
-        return tr(refusal_text(refusal));
+    const char *objection = deal_for_race(deal_completed(deal), &setup);
+    if (objection)
+        return objection;
     /* Whoever finishes first must not be told how to deal it, and so how to see through it. */
     setup.deal.seeded = false;
     return races_create(player->arcade, id, &setup, player->now.ms)
@@ -82,14 +98,32 @@ uint64_t race_of_own(const struct player *player)
     return id;
 }
 
+bool race_last_done(const struct player *player, struct listed_race *last)
+{
+    const struct race_list list = races_list(player->arcade, player->now.ms);
+    *last = (struct listed_race){0};
+    for (int i = 0; i < list.total; i++) {
+        const struct race *race = &list.races[i].race;
+        const int own = race_find(race, &player->arcade->nickname);
+        if (own != NO_RACER && racer_is_done(&race->racers[own]) &&
+            race->begins_at > last->race.begins_at)
+            *last = list.races[i];
+    }
+    free(list.races);
+    return last->id != 0;
+}
+
 uint64_t race_with(const struct player *player, struct span nickname)
 {
     const struct race_list list = race_offers(player);
     uint64_t id = 0;
     for (int i = 0; i < list.count; i++)
         for (int j = 0; j < list.races[i].race.count; j++)
-            if (nickname_same(nickname, span_of(list.races[i].race.racers[j].nickname.text)) &&
-                (id == 0 || !list.races[i].race.started))
+            if (nickname.length == 0
+                    ? id == 0
+                    : nickname_same(nickname,
+                                    span_of(list.races[i].race.racers[j].nickname.text)) &&
+                          (id == 0 || !list.races[i].race.started))
                 id = list.races[i].id;
     free(list.races);
     return id;

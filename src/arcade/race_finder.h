@@ -19,7 +19,10 @@ struct race_list race_offers(const struct player *player);
 /* The id of a race that this guest has yet to finish, or 0. */
 uint64_t race_of_own(const struct player *player);
 
-/* Of an offered race with a racer of that name, or 0. */
+/* The latest race that this guest has finished or given up, while it is kept. */
+bool race_last_done(const struct player *player, struct listed_race *last);
+
+/* Of an offered race with a racer of that name, or of the first if it is empty. Else 0. */
 uint64_t race_with(const struct player *player, struct span nickname);
 
 /* Adds an event to a race's log, now or as soon as it can be written. Returns whether it has been.

@@ -46,10 +46,8 @@ static struct path game_file(const struct racing *racing, int index)
 static void set_clock(struct racing *racing)
 {
     const struct racer *own = &racing->told;
-    racing->session.clock = own->finished
-                                ? (struct stopwatch){.banked_ms = own->time_ms}
-                                : (struct stopwatch){true, (int64_t)own->losses * RACE_PENALTY_MS,
-                                                     racing->race.begins_at};
+    racing->session.clock = own->finished ? (struct stopwatch){.banked_ms = own->time_ms}
+                                          : (struct stopwatch){true, 0, racing->race.begins_at};
 }
 
 static bool begin_game(struct racing *racing, const struct path *source)
@@ -61,10 +59,13 @@ static bool begin_game(struct racing *racing, const struct path *source)
     struct game *game = save_load(source, &fault);
     if (!game)
         return false;
-    if (!session->game)
+    if (!session->game) {
         racing->told = racing->race.racers[own];
+        session->waits_until = racing->told.waits_until;
+    }
     session_end(session, SAVE_KEEP);
     save_claim(&session->save, &stem);
+    save_read_bookmark(&session->save, game);
     session_start(session, game, (struct bookmark){game_focus(game), 0});
     session->fatal_moves = racing->told.losses;
     set_clock(racing);
@@ -142,14 +143,11 @@ static void finish(struct racing *racing)
     struct racer *told = &racing->told;
     told->finished = true;
     told->time_ms = game_time_ms(racing->session.game);
-    const int64_t running_ms = (int64_t)told->time_ms - (int64_t)told->losses * RACE_PENALTY_MS;
-    race_log(player, racing->id, racing->race.begins_at + (running_ms > 0 ? running_ms : 0),
-             RACE_FINISH, 0, &told->nickname);
+    race_log(player, racing->id, racing->race.begins_at + told->time_ms, RACE_FINISH, 0,
+             &told->nickname);
     read_log(racing);
-    int rivals_finished = 0;
-    for (int i = 0; i < racing->race.count; i++)
-        rivals_finished += i != racing_own_index(racing) && racing->race.racers[i].finished;
-    if (rivals_finished == 0)
+    const int own = racing_own_index(racing);
+    if (race_wins(&racing->race, own) > racing->race.racers[own].earlier_wins)
         guests_post_win(player, &racing->deal, told->time_ms, true);
 }
 
@@ -190,6 +188,21 @@ static bool read_board(struct racing *racing)
     return true;
 }
 
+static void carry_score(struct racing *racing)
+{
+    enum { MOST_PASSED_OVER = 8 };
+    struct listed_race last;
+    if (racing->race.started || !race_last_done(player_of(racing), &last))
+        return;
+    for (int i = 0; i < MOST_PASSED_OVER; i++) {
+        last.id = random_mix(last.id);
+        if (last.id == racing->id)
+            log_own(
+                racing, RACE_SCORE,
+                race_wins(&last.race, race_find(&last.race, &player_of(racing)->arcade->nickname)));
+    }
+}
+
 const char *racing_join(struct racing *racing, struct player *player, uint64_t id)
 {
     const struct path log = races_log_file(player->arcade, id);
@@ -208,6 +221,7 @@ const char *racing_join(struct racing *racing, struct player *player, uint64_t i
         return racing->race.started ? tr("That race has begun without you.")
                                     : tr("That race is full.");
     }
+    carry_score(racing);
     race_leave_others(player, id);
     racing_poll(racing);
     return NULL;
@@ -216,7 +230,7 @@ const char *racing_join(struct racing *racing, struct player *player, uint64_t i
 void racing_end(struct racing *racing)
 {
     read_log(racing);
-    if (!racing->race.started)
+    if (!racing->race.started && racing_own_index(racing) != 0)
         log_own(racing, RACE_LEAVE, 0);
     if (racing->race.count == 0)
         races_remove(player_of(racing)->arcade, racing->id);
@@ -245,7 +259,7 @@ const char *racing_give_up(struct racing *racing)
 }
 
 /* Each id leads to the next, so racers who ask at once, or late, still meet in one race. */
-const char *racing_rematch(struct racing *racing, uint64_t *id)
+const char *racing_rematch(struct racing *racing, struct deal deal, uint64_t *id)
 {
     struct player *player = racing->session.player;
     struct race next;
@@ -254,8 +268,7 @@ const char *racing_rematch(struct racing *racing, uint64_t *id)
         *id = random_mix(*id);
     while (races_read(player->arcade, *id, &next) &&
            (next.started || next.count == RACE_MOST_RACERS || race_is_over(&next, player->now.ms)));
-    const char *objection =
-        next.count > 0 ? NULL : race_open(player, deal_another(&racing->deal), *id);
+    const char *objection = next.count > 0 ? NULL : race_open(player, deal, *id);
     if (objection && !races_read(player->arcade, *id, &next))
         return objection;
     if (!racing->race.has_rematch)
@@ -270,4 +283,10 @@ struct game *racing_load_replay(const struct racing *racing, int index)
     const bool is_done = racer_is_done(&racing->race.racers[index]) ||
                          race_is_over(&racing->race, player_of(racing)->now.ms);
     return racing->stage == STAGE_DONE && is_done ? save_load(&file, &fault) : NULL;
+}
+
+struct standings racing_standings(const struct racing *racing)
+{
+    return (struct standings){&racing->race, racing->away, racing_own_index(racing),
+                              player_of(racing)->now.ms};
 }

@@ -34,7 +34,7 @@ struct racing {
 /* Joins the race, or comes back to it, giving up any other. After a success, call racing_end(). */
 const char *racing_join(struct racing *racing, struct player *player, uint64_t id);
 
-/* Leaves a lobby for good. A race that has started can be come back to. */
+/* Leaves a lobby, unless this guest opened it. A race that has started can be come back to. */
 void racing_end(struct racing *racing);
 
 /* Catches up with the rivals and the time, and returns whether anything has changed. */
@@ -49,13 +49,15 @@ const char *racing_give_up(struct racing *racing);
 /* The same deal from its beginning, with the clock running on. The session gets a new game. */
 void racing_start_over(struct racing *racing);
 
-/* Opens the rematch, unless a rival has, and gives its id. */
-const char *racing_rematch(struct racing *racing, uint64_t *id);
+/* Opens the rematch at `deal`, unless a rival has opened it, and gives its id. */
+const char *racing_rematch(struct racing *racing, struct deal deal, uint64_t *id);
 
 /* NO_RACER only at STAGE_GONE. */
 int racing_own_index(const struct racing *racing);
 
 /* A racer's game, for the caller to free. NULL unless both that racer and this guest are done. */
 struct game *racing_load_replay(const struct racing *racing, int index);
+
+struct standings racing_standings(const struct racing *racing);
 
 #endif

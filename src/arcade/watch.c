@@ -4,7 +4,9 @@
 #include "engine/file/read.h"
 #include "play/records.h"
 #include "store/old_formats.h"
+#include "store/save.h"
 
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -12,7 +14,7 @@
 static enum watch_state judge(const struct player *player, const struct game *game)
 {
     const struct deal *deal = &game->setup.deal;
-    if (deal->mode == MODE_DAILY && daily_status(player, deal->kind, deal->seed).stage < DAILY_WON)
+    if (daily_would_be_spoiled(player, deal))
         return WATCH_BARRED_BY_DAILY;
     struct race race;
     races_read(player->arcade, game->id, &race);
@@ -37,12 +39,17 @@ static void load(struct watch *watch, const struct path *file)
     struct game *before = watch->session.game;
     struct buffer text = {0};
     struct fault fault;
+    char *target = realpath(file->text, NULL);
+    watch->stem = path_of(target ? target : "");
+    watch->stem.text[strlen(watch->stem.text) - (target ? strlen(".save") : 0)] = '\0';
+    free(target);
     tail_close(&watch->save);
     if (tail_open(&watch->save, file))
         tail_read(&watch->save, &text);
     watch->session.game = old_read_game(buffer_span(&text), &fault);
     watch->state_of_game =
         watch->session.game ? judge(watch->session.player, watch->session.game) : WATCH_WAITING;
+    watch->told_ms = UINT32_MAX;
     watch->moves.length = watch->next_move = 0;
     if (before && watch->session.game && before->id == watch->session.game->id &&
         before->move_count < watch->session.game->move_count)
@@ -77,6 +84,16 @@ static bool find_guest(struct watch *watch)
     return guests_find(player, span_of(nickname.text), &watch->guest);
 }
 
+static bool follow_race(struct watch *watch)
+{
+    const int64_t before = watch->race.last_event_at;
+    if (watch->session.game && watch->guest.doing == DOING_RACE)
+        races_read(watch->session.player->arcade, watch->session.game->id, &watch->race);
+    else
+        watch->race = (struct race){0};
+    return watch->race.last_event_at != before;
+}
+
 enum watch_change watch_poll(struct watch *watch)
 {
     enum { LOOK_MS = 250 };
@@ -102,11 +119,49 @@ enum watch_change watch_poll(struct watch *watch)
     }
     if (watch->state == WATCH_SHOWING)
         tail_read(&watch->save, &watch->moves);
+    const bool race_moved = follow_race(watch);
     if (watch->state > WATCH_WAITING)
         leave_audience(watch);
     else if (watch->audience_file < 0)
         watch->audience_file = presence_join_audience(arcade, watch->guest.seat);
-    return loaded ? WATCH_NEW_GAME : watch->state != before ? WATCH_NEW_STATE : WATCH_SAME;
+    return loaded                   ? WATCH_NEW_GAME
+           : watch->state != before ? WATCH_NEW_STATE
+           : race_moved             ? WATCH_NEW_STANDINGS
+                                    : WATCH_SAME;
+}
+
+bool watch_follow_cursor(struct watch *watch)
+{
+    struct session *session = &watch->session;
+    const int cursor = session->cursor;
+    const struct bookmark bookmark = save_peek_bookmark(&watch->stem, session->game);
+    session->cursor = bookmark.cursor;
+    /* In plain mode the guest's clock is stored only with each reply, so it runs on here meanwhile.
+     */
+    if (bookmark.time_ms != watch->told_ms) {
+        watch->told_ms = bookmark.time_ms;
+        session->clock = (struct stopwatch){.banked_ms = bookmark.time_ms};
+    }
+    return session->cursor != cursor;
+}
+
+struct standings watch_standings(const struct watch *watch)
+{
+    const struct player *player = watch->session.player;
+    return (struct standings){&watch->race, NULL,
+                              race_find(&watch->race, &player->arcade->nickname), player->now.ms};
+}
+
+struct nickname watch_other_racer(const struct watch *watch, int step)
+{
+    const struct race *race = &watch->race;
+    int index = larger(race_find(race, &watch->guest.nickname), 0);
+    for (int i = 0; i < race->count; i++) {
+        index = (index + race->count + (step < 0 ? -1 : 1)) % race->count;
+        if (!racer_is_done(&race->racers[index]))
+            break;
+    }
+    return race->racers[index].nickname;
 }
 
 bool watch_has_moves(const struct watch *watch)

@@ -117,6 +117,21 @@ void describe_replay(const struct game *recording, const struct player *player, 
     game_free(shown);
 }
 
+static void print_standings(const struct standings *standings)
+{
+    const struct race *race = standings->race;
+    int order[RACE_MOST_RACERS];
+    race_rank(race, order);
+    printf("%s:\n", tr("Standings"));
+    for (int rank = 0; rank < race->count; rank++) {
+        const int index = order[rank];
+        const struct phrase remarks = say_racer_remarks(race, index);
+        printf(remarks.text[0] ? "%d. %s %s (%s)\n" : "%d. %s %s%s\n", rank + 1,
+               race->racers[index].nickname.text, say_racer_result(standings, index).text,
+               remarks.text);
+    }
+}
+
 void describe_race(const struct racing *racing)
 {
     if (racing->stage == STAGE_GONE) {
@@ -130,15 +145,8 @@ void describe_race(const struct racing *racing)
                  : tr("Type start when all are here."));
         return;
     }
-    int order[RACE_MOST_RACERS];
-    race_rank(&racing->race, order);
-    printf("%s:\n", tr("Standings"));
-    for (int rank = 0; rank < racing->race.count; rank++) {
-        const struct racer *racer = &racing->race.racers[order[rank]];
-        const struct phrase remarks = say_racer_remarks(racer);
-        printf(remarks.text[0] ? "%d. %s %s (%s)\n" : "%d. %s %s%s\n", rank + 1,
-               racer->nickname.text, say_racer_result(racing, order[rank]).text, remarks.text);
-    }
+    const struct standings standings = racing_standings(racing);
+    print_standings(&standings);
     if (racing->stage == STAGE_DONE)
         puts(racing->race.has_rematch
                  ? tr("A rematch is open. Type rematch to join it.")
@@ -147,8 +155,11 @@ void describe_race(const struct racing *racing)
 
 void describe_watched(const struct watch *watch)
 {
+    const struct standings standings = watch_standings(watch);
     if (watch->state == WATCH_SHOWING)
         describe_game(watch->session.game, watch->session.player);
     else
         puts(say_watch_state(watch).text);
+    if (standings.race->count > 0)
+        print_standings(&standings);
 }

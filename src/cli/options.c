@@ -16,6 +16,9 @@ enum option {
     OPTION_COUNT = DEAL_OPTIONS,
     OPTION_CSV,
     OPTION_PLAYER,
+    OPTION_PORT,
+    OPTION_LISTEN,
+    OPTION_OPEN,
     OPTION_PLAIN,
     OPTION_HELP,
     OPTION_VERSION,
@@ -29,6 +32,9 @@ static const struct option_info own_infos[OPTION_SETTINGS - DEAL_OPTIONS] = {
     {"count", "N", 1 << TASK_DEAL, "deal: how many, for one seed after another"},
     {"csv", NULL, 1 << TASK_SCORES, "scores: a row for each finished game"},
     {"player", "ID", 1 << TASK_HOST, "host: who is visiting"},
+    {"port", "N", 1 << TASK_SERVE, "serve: the port, 2222 by default"},
+    {"listen", "ADDRESS", 1 << TASK_SERVE, "serve: this address alone"},
+    {"open", NULL, 1 << TASK_SERVE, "serve: let in any key"},
     {"plain", NULL, FOR_ALL, "lines of text, for screen readers and scripts"},
     {"help", NULL, FOR_ALL, "print this"},
     {"version", NULL, FOR_ALL, "print the version"},
@@ -46,12 +52,14 @@ static const struct {
     {"learn", NULL, "short lessons in both games"},
     {"scores", NULL, "print statistics and best results"},
     {"host", "DIR", "one player's visit to a shared arcade"},
+    {"serve", "DIR", "run an arcade for friends, with no root"},
+    {"invite", "DIR FILE", "let in the public keys in FILE; - reads the input"},
 };
 
 /* The words, sorted but not yet understood. A switch that was given has an empty value. */
 struct given {
     const char *values[OPTIONS];
-    const char *operands[2];
+    const char *operands[3];
     int operand_count;
     struct fault *fault;
 };
@@ -163,7 +171,12 @@ static bool read_task(const struct given *given, struct options *options)
         return refuse_unknown(given->fault, "command", word, span_of(word));
     options->task = (enum task)task;
     options->path = given->operands[1];
-    if (task_infos[task].operand && (!options->path || !options->path[0]))
+    options->second_path = given->operands[2];
+    if (options->second_path && task != TASK_INVITE)
+        return fault_at(given->fault, 0, tr("unexpected '%s'"),
+                        span_quote(span_of(options->second_path)).text);
+    if (task_infos[task].operand &&
+        (!options->path || !options->path[0] || (task == TASK_INVITE && !options->second_path)))
         return fault_at(given->fault, 0, "%s needs %s", word, task_infos[task].operand);
     if (!options->path)
         return true;
@@ -210,7 +223,13 @@ static bool read_task_options(const struct given *given, struct options *options
     options->plain = values[OPTION_PLAIN];
     options->csv = values[OPTION_CSV];
     options->player = values[OPTION_PLAYER];
+    options->listen = values[OPTION_LISTEN];
+    options->is_open = values[OPTION_OPEN];
     options->has_operators = values[DEAL_OPERATORS];
+    if (values[OPTION_PORT] &&
+        !span_int(span_of(values[OPTION_PORT]), 1, UINT16_MAX, &options->port))
+        return option_refuse_value(given->fault, info_of(OPTION_PORT), "a number from 1 to 65535",
+                                   values[OPTION_PORT]);
     if (options->task == TASK_HOST &&
         (!options->player || !options->player[0] || strlen(options->player) > ARCADE_MAX_ID_BYTES))
         return fault_at(given->fault, 0, "host needs --player ID, of 1 to %d bytes",
@@ -242,7 +261,7 @@ static bool read_settings(const struct given *given, struct options *options)
 bool options_parse(struct options *options, int count, char *const words[], struct fault *fault)
 {
     struct given given = {.fault = fault};
-    *options = (struct options){.count = 1, .settings = settings_unchosen()};
+    *options = (struct options){.count = 1, .port = 2222, .settings = settings_unchosen()};
     if (!sort_words(&given, count, words))
         return false;
     if (given.values[OPTION_HELP] || given.values[OPTION_VERSION]) {

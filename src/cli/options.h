@@ -14,6 +14,8 @@ enum task {
     TASK_LEARN,
     TASK_SCORES,
     TASK_HOST,
+    TASK_SERVE,
+    TASK_INVITE,
     TASK_RESUME, /* no command was given */
     TASK_HELP,
     TASK_VERSION,
@@ -31,9 +33,11 @@ struct options {
     bool has_operators;
     struct seek_range operators; /* for solve */
     uint64_t count;
-    const char *path; /* FILE or DIR */
-    const char *player;
-    bool plain, csv;
+    const char *path;        /* FILE or DIR */
+    const char *second_path; /* the FILE after DIR */
+    const char *player, *listen;
+    int port;
+    bool plain, csv, is_open;
     struct settings settings;
 };
 

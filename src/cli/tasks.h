@@ -13,4 +13,8 @@ enum status run_solve(const struct options *options);
 enum status run_visit(const struct options *options);
 enum status run_host(const struct options *options);
 
+/* For a host. `program_name` is as it was run. */
+enum status run_serve(const struct options *options, const char *program_name);
+enum status run_invite(const struct options *options);
+
 #endif

@@ -13,6 +13,7 @@ _peekabaa_options() {
     deal) own=--count ;;
     solve) own=--operators ;;
     scores) own=--csv ;;
+    serve) own='--port --listen --open' ;;
     host) own=--player ;;
     esac
     echo "$own"
@@ -27,7 +28,7 @@ _peekabaa() {
             continue
         elif [[ $awaiting ]]; then
             awaiting=
-        elif [[ $word =~ ^--(preset|size|operators|start|logic|hideout|level|seed|count|player|theme|deck|rgb|view|lang)$ ]]; then
+        elif [[ $word =~ ^--(preset|size|operators|start|logic|hideout|level|seed|count|player|port|listen|theme|deck|rgb|view|lang)$ ]]; then
             awaiting=$word
         elif [[ $word != -?* ]]; then
             operands+=("$word")
@@ -54,10 +55,10 @@ _peekabaa() {
         _peekabaa_offer -W "$options"
     else
         case ${operands[*]-} in
-        '') _peekabaa_offer -W 'seek sheep play replay deal solve learn scores host' ;;
+        '') _peekabaa_offer -W 'seek sheep play replay deal solve learn scores serve invite host' ;;
         deal) _peekabaa_offer -W 'seek sheep' ;;
-        play | replay | solve) compopt -o filenames && _peekabaa_offer -f ;;
-        host) compopt -o filenames && _peekabaa_offer -d ;;
+        play | replay | solve | invite\ *) compopt -o filenames && _peekabaa_offer -f ;;
+        host | serve | invite) compopt -o filenames && _peekabaa_offer -d ;;
         esac
     fi
 }

@@ -47,6 +47,8 @@ _arguments -C $common '1:command:((
     solve\:"analyse a board or a position"
     learn\:"short lessons in both games"
     scores\:"print statistics and best results"
+    serve\:"run an arcade for friends"
+    invite\:"let in public keys"
     host\:"one visit to a shared arcade"
 ))' '*::argument:->command' && return
 [[ $state == command ]] || return
@@ -57,6 +59,11 @@ sheep) own=($sheep) ;;
 play | replay) own=('1:game file:_files') ;;
 solve) own=($operators '1:board or position:_files') ;;
 scores) own=('--csv[a row for each finished game]') ;;
+serve)
+    own=('--port=[the port]:number: ' '--listen=[this address alone]:address: '
+        '--open[let in any key]' '1:arcade:_directories')
+    ;;
+invite) own=('1:arcade:_directories' '2:public keys:_files') ;;
 host) own=('--player=[who is visiting]:ID: ' '1:arcade:_directories') ;;
 deal)
     own=('--count=[how many, for one seed after another]:number: ' '1:game:(seek sheep)')

@@ -64,3 +64,13 @@ struct deal flow_onward(const struct session *session)
     flow_step(session, 1, &deal);
     return deal;
 }
+
+struct deal flow_next_preset(const struct deal *deal, int step)
+{
+    const int preset = deal_preset(deal) + step;
+    if (preset >= 0 && preset < deal_preset_count(deal->kind))
+        return deal_of_preset(deal->kind, preset);
+    const enum game_kind kind =
+        (enum game_kind)(((int)deal->kind + GAME_KINDS + (step < 0 ? -1 : 1)) % GAME_KINDS);
+    return deal_of_preset(kind, step < 0 ? deal_preset_count(kind) - 1 : 0);
+}

@@ -23,4 +23,7 @@ bool flow_has_next_level(const struct session *session);
 /* After a win: the next level if there is one, and else another deal. */
 struct deal flow_onward(const struct session *session);
 
+/* Round the presets of all the games, for choosing what to race at. */
+struct deal flow_next_preset(const struct deal *deal, int step);
+
 #endif

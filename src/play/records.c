@@ -75,6 +75,12 @@ struct game *daily_load(const struct player *player, enum game_kind kind, uint64
     return game;
 }
 
+bool daily_would_be_spoiled(const struct player *player, const struct deal *deal)
+{
+    return deal->mode == MODE_DAILY &&
+           daily_status(player, deal->kind, deal->seed).stage < DAILY_WON;
+}
+
 int daily_minutes_left(const struct player *player)
 {
     return (int)(SECONDS_A_DAY - player->now.seconds % SECONDS_A_DAY + 59) / 60;

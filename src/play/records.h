@@ -24,6 +24,9 @@ void daily_statuses(const struct player *player, enum game_kind kind, uint64_t f
  */
 struct game *daily_load(const struct player *player, enum game_kind kind, uint64_t day);
 
+/* Whether it is a daily that the player has yet to finish, and so must not see played. */
+bool daily_would_be_spoiled(const struct player *player, const struct deal *deal);
+
 /* Until the next dailies, rounded up. */
 int daily_minutes_left(const struct player *player);
 

@@ -112,7 +112,7 @@ static bool is_for_leaderboard(const struct player *player, const struct finish 
 {
     return player->arcade && player->arcade->nickname.text[0] && finish_is_clean(finish) &&
            category_is_timed(finish->category) &&
-           (finish->won || finish->category->traits & RANKS_LOSSES);
+           (finish->won || (finish->category->traits & RANKS_LOSSES && finish->progress.done > 0));
 }
 
 /* The first move is free, since on some boards the time begins with it. */

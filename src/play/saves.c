@@ -2,6 +2,7 @@
 
 #include "arcade/files/dailies.h"
 #include "engine/file/format.h"
+#include "play/records.h"
 #include "store/clock.h"
 
 #include <stdio.h>
@@ -233,8 +234,29 @@ void saves_retry(struct session *session)
         saves_deal(session, setup.deal);
         return;
     }
+    const struct ghost ghost = session->ghost;
     setup_for_retry(&setup);
     begin_setup(session, &setup);
+    session->ghost = ghost;
+}
+
+enum refusal saves_race_ghost(struct session *session, const struct path *replay,
+                              const struct nickname *nickname)
+{
+    struct fault fault;
+    struct game *recording = save_load(replay, &fault);
+    enum refusal refusal =
+        recording && game_state(recording) == STATE_WON ? ACCEPTED : REFUSED_NO_GHOST;
+    if (refusal == ACCEPTED && daily_would_be_spoiled(session->player, &recording->setup.deal))
+        refusal = REFUSED_DAILY_FIRST;
+    if (refusal == ACCEPTED) {
+        struct setup setup = recording->setup;
+        setup_for_retry(&setup);
+        begin_setup(session, &setup);
+        session->ghost = ghost_of(recording, nickname);
+    }
+    game_free(recording);
+    return refusal;
 }
 
 void saves_adopt(struct session *session, struct game *game_from_file)

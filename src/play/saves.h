@@ -12,6 +12,8 @@
  */
 enum refusal saves_deal(struct session *session, struct deal deal);
 void saves_retry(struct session *session);
+enum refusal saves_race_ghost(struct session *session, const struct path *replay,
+                              const struct nickname *nickname);
 void saves_adopt(struct session *session, struct game *game_from_file);
 bool saves_take_up(struct session *session, const struct archived *saved);
 

@@ -1,5 +1,6 @@
 #include "play/session.h"
 
+#include "arcade/files/race_log.h"
 #include "engine/file/read.h"
 #include "store/archive.h"
 
@@ -78,7 +79,6 @@ void session_start(struct session *session, struct game *game, struct bookmark b
     game->jottings.flag_mode |= session->flag_mode;
     session->game = game;
     session->cursor = bookmark.cursor;
-    session->fatal_target = NO_TARGET;
     session->clock = (struct stopwatch){.banked_ms = bookmark.time_ms};
     struct summary *summary = &session->save.summary;
     if (!session->terms->saved)
@@ -131,6 +131,7 @@ struct displaced session_hand_over(struct session *session, enum save_fate fate)
 {
     struct save *save = &session->save;
     session->flag_mode = session->game->jottings.flag_mode;
+    session->ghost.is_there = false;
     if (session->terms->saved)
         close_save(session, fate);
     const struct displaced displaced = {session->game,
@@ -201,10 +202,11 @@ enum refusal session_move(struct session *session, struct move move)
     const enum refusal forbidden = session_check(session, ability_for_move(move.kind));
     if (forbidden != ACCEPTED)
         return forbidden;
+    if (session->player->now.ms < session->waits_until)
+        return REFUSED_WAITING;
     if (session->terms->forgiving && game_would_lose(game, move)) {
-        /* A key that is held, or pressed again in disbelief, is one mistake. */
-        session->fatal_moves += move.target != session->fatal_target;
-        session->fatal_target = move.target;
+        session->fatal_moves++;
+        session->waits_until = session->player->now.ms + RACE_PENALTY_MS;
         return REFUSED_FATAL;
     }
     if (session->judge && !session->judge(game, move)) {
@@ -218,7 +220,6 @@ enum refusal session_move(struct session *session, struct move move)
     if (refusal != ACCEPTED)
         return refusal;
     forget_displaced(session);
-    session->fatal_target = NO_TARGET;
     assist_other_tries(session);
     note_time_of_move(session);
     if (game_last_target(game) != NO_TARGET)

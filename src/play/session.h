@@ -5,6 +5,7 @@
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
 
+#include "play/ghost.h"
 #include "play/results.h"
 #include "play/terms.h"
 #include "store/save.h"
@@ -24,10 +25,11 @@ struct session {
     const struct terms *terms;
     struct save save; /* open while the terms say `saved` */
     struct stopwatch clock;
-    bool unseen;                /* the board has not been shown yet, so real time has not begun */
-    int cursor;                 /* a target, or NO_TARGET */
-    int fatal_moves;            /* refused in a race */
-    int fatal_target;           /* of the last of these, until a move is made; else NO_TARGET */
+    bool unseen;         /* the board has not been shown yet, so real time has not begun */
+    int cursor;          /* a target, or NO_TARGET */
+    int fatal_moves;     /* refused in a race */
+    int64_t waits_until; /* after the last of these */
+    struct ghost ghost;
     bool flag_mode;             /* of the game before */
     struct displaced displaced; /* see saves.h; it goes when the game ends */
 

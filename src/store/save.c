@@ -146,16 +146,16 @@ void save_bookmark(struct save *save, const struct game *game, struct bookmark b
 
 static void read_jottings(struct span line, struct game *game)
 {
-    game->jottings.flag_mode = span_is(span_word(&line), "1");
+    game->jottings = (struct jottings){.flag_mode = span_is(span_word(&line), "1")};
     for (int number; span_int(span_word(&line), 1, setup_target_count(&game->setup), &number);)
         game->jottings.pencilled[number - 1] = true;
 }
 
-struct bookmark save_read_bookmark(const struct save *save, struct game *game)
+static struct bookmark read_bookmark(int file, struct game *game)
 {
     const struct bookmark fallback = {game_last_target(game), game_time_ms(game)};
     char text[BOOKMARK_MAX_BYTES];
-    const ssize_t length = pread(save->bookmark_file, text, sizeof text, 0);
+    const ssize_t length = pread(file, text, sizeof text, 0);
     struct span rest = {text, length > 0 ? (size_t)length : 0};
     struct span place;
     struct span jottings;
@@ -172,6 +172,19 @@ struct bookmark save_read_bookmark(const struct save *save, struct game *game)
         !span_u64(place, &time_ms) || time_ms < fallback.time_ms || time_ms > UINT32_MAX)
         return fallback;
     return (struct bookmark){cursor - 1, (uint32_t)time_ms};
+}
+
+struct bookmark save_read_bookmark(const struct save *save, struct game *game)
+{
+    return read_bookmark(save->bookmark_file, game);
+}
+
+struct bookmark save_peek_bookmark(const struct path *stem, struct game *game)
+{
+    int file = open(path_add(stem, ".place").text, O_RDONLY | O_CLOEXEC);
+    const struct bookmark bookmark = read_bookmark(file, game);
+    close_if_open(&file);
+    return bookmark;
 }
 
 void save_close(struct save *save, enum save_fate fate)

@@ -61,6 +61,8 @@ void save_close(struct save *save, enum save_fate fate);
 
 /* These go by the stem, for a game that this process does not have open. */
 
+struct bookmark save_peek_bookmark(const struct path *stem, struct game *game);
+
 /* Writes `text`, a whole game, as the one played last. */
 bool save_restore(const struct path *stem, struct span text, struct summary summary,
                   enum save_fate fate);

@@ -31,6 +31,7 @@ struct loop {
     int64_t shown_at;
     int64_t frame_at; /* of the next frame of an animation; 0 if there is none */
     int stretch_ms;   /* added to the time between such frames, while the host is busy */
+    int64_t warn_at;  /* of that */
     int64_t idle_at;  /* when a guest will have been away too long; 0 for never */
 
     bool suspending, done;
@@ -169,8 +170,20 @@ static void restart_idle_time(struct loop *loop)
         return;
     const int64_t limit_ms = (int64_t)arcade->limits.idle_seconds * 1000;
     loop->idle_at = now_ms() + limit_ms;
+    loop->warn_at = loop->idle_at - arcade_idle_warning_ms(arcade);
     /* A guest who stops reading leaves us stuck in a write, where no deadline is looked at. */
     signals_force_end_after(limit_ms + GOODBYE_MS);
+}
+
+static void warn_of_idleness(struct loop *loop)
+{
+    loop->warn_at = NEVER;
+    if (app_activity(loop->app).is_waiting) {
+        restart_idle_time(loop);
+    } else {
+        app_warn_of_idleness(loop->app, loop->idle_at);
+        want_frame(loop);
+    }
 }
 
 static void obey(struct loop *loop, struct event event)
@@ -298,7 +311,8 @@ static void wait_and_act(struct loop *loop)
     keep_house(loop);
     think(loop);
     const int64_t change_at = loop->unshown ? 0 : app_activity(loop->app).change_at;
-    const int64_t input_due_at = sooner(decoder_deadline(&loop->decoder), loop->idle_at);
+    const int64_t input_due_at =
+        sooner(decoder_deadline(&loop->decoder), sooner(loop->warn_at, loop->idle_at));
     const int64_t output_due_at = sooner(loop->frame_at, link_deadline(&loop->link));
     const int64_t own_due_at = sooner(sooner(change_at, app_activity(loop->app).think_at),
                                       pending_due_at(&loop->app->session->player->pending));
@@ -319,6 +333,8 @@ static void wait_and_act(struct loop *loop)
         end(loop, EXIT_BY_HANG_UP, 0);
     }
 
+    if (has_come(loop->warn_at))
+        warn_of_idleness(loop);
     if (has_come(loop->idle_at))
         end(loop, EXIT_BY_IDLENESS, 0);
     if (has_come(change_at))

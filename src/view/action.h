@@ -39,6 +39,7 @@ enum action {
     ACTION_TILT,
     ACTION_SHARE,
     ACTION_DETAILS,
+    ACTION_JOIN,
     ACTION_PAUSE,
     ACTION_MORE,
     ACTION_HELP,

@@ -2,6 +2,7 @@
 #ifndef VIEW_APP_H
 #define VIEW_APP_H
 
+#include "arcade/invitation.h"
 #include "view/screen.h"
 #include "view/slips.h"
 
@@ -33,6 +34,7 @@ struct app {
     struct event waiting; /* a key, until it is known not to be held */
     int64_t waiting_until;
 
+    struct invitation invitation;
     struct buffer shared; /* the result that was last offered to the clipboard */
     bool quitting, wants_repaint, wants_copy;
 };
@@ -59,6 +61,9 @@ void app_work(struct app *app);
 
 /* For when the activity's `think_at` has come. Returns whether a frame is wanted. */
 bool app_think(struct app *app, struct moment now);
+
+/* To a guest who will soon be let go. */
+void app_warn_of_idleness(struct app *app, int64_t until);
 
 /* The last key has only now been obeyed, so its repeats may be waiting to be read. */
 void app_note_key_done(struct app *app, int64_t now_ms);

@@ -1,36 +1,41 @@
 #include "view/race_board.h"
 
 #include "text/language.h"
+#include "view/art.h"
+#include "view/pixels.h"
 #include "words/arcade.h"
 
 enum { NARROWEST_RACER = 8, ROOMY_RACER = 14, WIDEST_RACER = 32, LIST_COLUMNS = 52 };
 
 /* The name and the result stand on a bar, which is lit as far as the racer has got. */
-static void draw_progress(struct painter painter, struct area row, const struct racing *racing,
-                          int index)
+static void draw_progress(struct painter painter, struct area row,
+                          const struct standings *standings, int index)
 {
-    const struct racer *racer = &racing->race.racers[index];
+    const struct racer *racer = &standings->race->racers[index];
     const bool is_tight = row.width < ROOMY_RACER - 1;
-    struct phrase result = say_racer_result(racing, index);
+    struct phrase result = say_racer_result(standings, index);
     if (is_tight && text_width(result.text) > 3)
         result = phrase("%s", racer->finished ? "100" : "-");
     const int room = row.width - text_width(result.text) - 1;
-    const struct span name = text_cut(
-        span_of(index == racing_own_index(racing) ? tr("You") : racer->nickname.text), room);
+    const struct span name =
+        text_cut(span_of(index == standings->own ? tr("You") : racer->nickname.text), room);
     const struct phrase text =
         text_pad(phrase("%.*s %s", (int)name.length, name.start, result.text).text, row.width);
-    const int lit = row.width * racer->percent / 100;
-    const enum role lit_role = racer->finished ? ROLE_SAFE : ROLE_SELECTED;
+    const bool is_waiting = standings->now_ms < racer->waits_until;
+    const int lit = is_waiting ? row.width : row.width * racer->percent / 100;
+    const enum role lit_role = racer->finished ? ROLE_SAFE
+                               : is_waiting    ? ROLE_DANGER
+                                               : ROLE_SELECTED;
     const enum role unlit_role = painter.look->palette == PALETTE_NONE ? ROLE_PAGE : ROLE_CHIP;
     const struct span head = text_cut(span_of(text.text), lit);
     canvas_text(painter.canvas, row.x, row.y, text.text, look_style(painter.look, unlit_role));
     canvas_span(painter.canvas, row.x, row.y, head, look_style(painter.look, lit_role));
 }
 
-struct area race_strip_area(const struct racing *racing, struct area window)
+struct area race_strip_area(const struct standings *standings, struct area window)
 {
     enum { LEAST_KEY_COLUMNS = 22 }; /* for more, menu and the watchers */
-    const int count = racing->race.count;
+    const int count = standings->race->count;
     if (window.height > STAGE_HEIGHT) {
         const int across = larger(window.width / ROOMY_RACER, 1);
         return (struct area){0, 0, window.width,
@@ -41,59 +46,59 @@ struct area race_strip_area(const struct racing *racing, struct area window)
 }
 
 /* In their order. A strip too small for all has the leading rivals. */
-void draw_race_strip(struct painter painter, struct area strip, const struct racing *racing)
+void draw_race_strip(struct painter painter, struct area strip, const struct standings *standings)
 {
-    const int count = racing->race.count;
+    const int count = standings->race->count;
     const int across = clamp((count + strip.height - 1) / strip.height, 1,
                              larger(strip.width / NARROWEST_RACER, 1));
     const int width = smaller(strip.width / across, WIDEST_RACER);
     const int left = strip.x + 1 + (strip.width - across * width) / 2;
     int order[RACE_MOST_RACERS];
-    race_rank(&racing->race, order);
+    race_rank(standings->race, order);
     canvas_fill(painter.canvas, strip, ' ', look_style(painter.look, ROLE_PAGE));
     for (int rank = 0, nth = 0; rank < count && nth / across < strip.height; rank++) {
-        if (order[rank] == racing_own_index(racing) && count > across * strip.height)
+        if (order[rank] == standings->own && count > across * strip.height)
             continue;
         draw_progress(
             painter,
             (struct area){left + nth % across * width, strip.y + nth / across, width - 1, 1},
-            racing, order[rank]);
+            standings, order[rank]);
         nth++;
     }
 }
 
-static void draw_racer(struct painter painter, struct area row, const struct racing *racing,
+static void draw_racer(struct painter painter, struct area row, const struct standings *standings,
                        int index, int rank, bool selected)
 {
     static const char *const medals[] = {"🥇", "🥈", "🥉"};
-    const struct racer *racer = &racing->race.racers[index];
-    const enum role role = selected                            ? ROLE_SELECTED
-                           : index == racing_own_index(racing) ? ROLE_STRONG
-                                                               : ROLE_PAGE;
+    const struct racer *racer = &standings->race->racers[index];
+    const enum role role = selected                  ? ROLE_SELECTED
+                           : index == standings->own ? ROLE_STRONG
+                                                     : ROLE_PAGE;
     const bool has_medal = racer->finished && rank < COUNT_OF(medals) && painter.look->emoji;
     const struct phrase name =
         phrase("%s%s %s", selected ? ">" : " ",
                has_medal ? medals[rank] : phrase("%2d", rank + 1).text, racer->nickname.text);
     canvas_fill(painter.canvas, row, ' ', look_style(painter.look, role));
     const int used = draw_text(painter, (struct point){row.x, row.y}, row.width, name.text, role);
-    if (!racing->race.started)
-        return;
-    struct phrase result = say_racer_result(racing, index);
-    const struct phrase full =
-        phrase("%s  %s", say_racer_remarks(racer).text, text_pad(result.text, -7).text);
+    struct phrase result =
+        standings->race->started ? say_racer_result(standings, index) : (struct phrase){""};
+    const struct phrase full = phrase("%s  %s", say_racer_remarks(standings->race, index).text,
+                                      text_pad(result.text, -7).text);
     if (used + text_width(full.text) + 2 <= row.width)
         result = full;
     draw_text(painter, (struct point){row.x + row.width - 1 - text_width(result.text), row.y},
               row.width, result.text, role);
-    canvas_bind(painter.canvas, row, (struct command){ACTION_POINT, rank});
+    if (standings->race->started)
+        canvas_bind(painter.canvas, row, (struct command){ACTION_POINT, rank});
 }
 
 /* A lobby keeps a row for every place, so that nothing moves as it fills. */
-void draw_race_list(struct painter painter, struct area body, const struct racing *racing,
+void draw_race_list(struct painter painter, struct area body, const struct standings *standings,
                     int selected, struct message note)
 {
     enum { HEADING_ROWS = 2, FRAME_ROWS = 4, FRAME_COLUMNS = 6 };
-    const struct race *race = &racing->race;
+    const struct race *race = standings->race;
     const int width = smaller(LIST_COLUMNS, body.width - 2);
     const char *rules = race->started ? "" : say_race_rules();
     const int note_rows = 1 + text_wrapped_rows(note.text.text, width);
@@ -117,8 +122,8 @@ void draw_race_list(struct painter painter, struct area body, const struct racin
     int order[RACE_MOST_RACERS];
     race_rank(race, order);
     for (int rank = 0; rank < race->count; rank++, flow_gap(&area))
-        draw_racer(painter, (struct area){area.x, area.y, area.width, 1}, racing, order[rank], rank,
-                   rank == selected);
+        draw_racer(painter, (struct area){area.x, area.y, area.width, 1}, standings, order[rank],
+                   rank, rank == selected);
     for (int place = race->count; is_roomy && place < places; place++, flow_gap(&area))
         draw_text(painter, (struct point){area.x, area.y}, width, phrase("%3d", place + 1).text,
                   ROLE_FAINT);
@@ -135,31 +140,14 @@ void draw_race_list(struct painter painter, struct area body, const struct racin
 
 void draw_countdown(struct painter painter, struct area body, int seconds)
 {
-    enum { ACROSS = 3, DOWN = 5 };
-    static const char *const digits[] = {" # "
-                                         "## "
-                                         " # "
-                                         " # "
-                                         "###",
-                                         "###"
-                                         "  #"
-                                         "###"
-                                         "#  "
-                                         "###",
-                                         "###"
-                                         "  #"
-                                         " ##"
-                                         "  #"
-                                         "###"};
-    const int scale = clamp(body.height / (2 * DOWN), 1, 4);
-    const struct area area = area_centred(body, 2 * scale * ACROSS, scale * DOWN);
-    const char *digit = digits[clamp(seconds, 1, COUNT_OF(digits)) - 1];
-    for (int i = 0; i < ACROSS * DOWN; i++)
-        if (digit[i] == '#')
-            canvas_fill(painter.canvas,
-                        (struct area){area.x + i % ACROSS * 2 * scale, area.y + i / ACROSS * scale,
-                                      2 * scale, scale},
-                        ' ', look_style(painter.look, ROLE_SELECTED));
-    draw_centred(painter, (struct area){body.x, area.y + area.height + 1, body.width, 1},
+    const struct area area = area_centred(body, body.width, body.height / 2);
+    if (look_has_pixels(painter.look))
+        art_draw_within(painter, art_find(phrase("large-%d", clamp(seconds, 1, 3)).text),
+                        pixels_of_cells(area), look_colors(painter.look)->accent);
+    draw_centred(painter,
+                 (struct area){body.x,
+                               look_has_pixels(painter.look) ? area.y + area.height + 1
+                                                             : body.y + body.height / 2,
+                               body.width, 1},
                  phrase(tr("Starting in %d..."), seconds).text, ROLE_STRONG);
 }

@@ -22,18 +22,19 @@ enum destination {
     GO_BACK_TO_OBEY, /* to the screen beneath, which is given the `command` */
     GO_OUT,
     GO_TITLE,
-    GO_MENU,    /* to the page that was left, with an `objection` */
-    GO_GAME,    /* the session's */
-    GO_DEAL,    /* and then to the game, with `deal` */
-    GO_HELP,    /* for the game of this `kind` */
-    GO_SHARE,   /* the result of this `game` */
-    GO_DETAILS, /* likewise */
-    GO_REPLAY,  /* with this `replay` */
-    GO_LESSON,  /* whose number is `lesson` */
-    GO_FRIEND,  /* to ask for a friend's deal */
-    GO_WATCH,   /* the guest with this `nickname` */
-    GO_RACE,    /* whose id is `race` */
-    GO_MAP,     /* of the `deal`'s kind and mode */
+    GO_MENU,     /* to the page that was left, with an `objection` */
+    GO_GAME,     /* the session's */
+    GO_DEAL,     /* and then to the game, with `deal` */
+    GO_HELP,     /* for the game of this `kind` */
+    GO_SHARE,    /* the result of this `game` */
+    GO_DETAILS,  /* likewise */
+    GO_REPLAY,   /* with this `replay` */
+    GO_LESSON,   /* whose number is `lesson` */
+    GO_NICKNAME, /* to change it */
+    GO_FRIEND,   /* to ask for a friend's deal */
+    GO_WATCH,    /* the guest with this `nickname` */
+    GO_RACE,     /* whose id is `race` */
+    GO_MAP,      /* of the `deal`'s kind and mode */
     GO_CALENDAR,
     GO_ALBUM,
 };
@@ -70,6 +71,7 @@ struct activity {
     bool shows_game;               /* that game, so its clock may run and others may watch */
     bool animating;                /* another frame will soon replace one drawn now */
     bool slow_work;                /* a frame should announce the work before it is done */
+    bool is_waiting;               /* on other guests, and so is not idle */
     bool frees_mouse;              /* so that the terminal can select text */
     int64_t change_at;             /* when the picture next changes by itself, animation aside */
     int64_t think_at;              /* when think() next has work to do */

@@ -179,10 +179,27 @@ static void draw_drawer(struct painter painter, struct area stage, const struct 
     }
 }
 
+static void draw_invitation(struct painter painter, struct area *stage)
+{
+    enum { LEAST_KEY_COLUMNS = 22 };
+    const struct area before = *stage;
+    const bool fits = text_width(painter.invitation) + LEAST_KEY_COLUMNS < stage->width;
+    draw_key_bar_mark(
+        painter, stage,
+        phrase("%s %s", action_infos[ACTION_JOIN].key_name, fits ? painter.invitation : tr("Race"))
+            .text);
+    canvas_bind(painter.canvas,
+                (struct area){stage->x + stage->width, stage->y + stage->height - 1,
+                              before.width - stage->width, 1},
+                (struct command){ACTION_JOIN, 1});
+}
+
 void draw_key_bar(struct painter painter, struct area stage, const struct button *buttons,
                   int count)
 {
     struct point at = {stage.x + 1, stage.y + stage.height - 1};
+    if (painter.invitation)
+        draw_invitation(painter, &stage);
     draw_bar(painter, stage, at.y);
     if (count <= MOST_BUTTONS + 2 && fitting_buttons(buttons, count, stage.width - 2) == count) {
         draw_buttons(painter, at, buttons, count);

@@ -11,7 +11,8 @@ enum { STAGE_WIDTH = 80, STAGE_HEIGHT = 24 };
 struct painter {
     struct canvas *canvas;
     const struct look *look;
-    bool all_keys; /* the player has asked for the buttons that do not fit the key bar */
+    bool all_keys;          /* the player has asked for the buttons that do not fit the key bar */
+    const char *invitation; /* for the key bar, or NULL */
 };
 
 enum frame { FRAME_ROUND, FRAME_DASHED, FRAME_DOTTED, FRAME_HEAVY, FRAME_DOUBLE, FRAME_SOLID };

@@ -1,8 +1,16 @@
 #include "words/arcade.h"
 
+#include "arcade/guests.h"
 #include "text/language.h"
 #include "words/games.h"
 #include "words/times.h"
+
+#include <string.h>
+
+static struct phrase listed(struct phrase list, const char *item)
+{
+    return list.text[0] ? phrase(tr("%s, %s"), list.text, item) : phrase("%s", item);
+}
 
 struct phrase say_doing(const struct presence *guest)
 {
@@ -30,7 +38,7 @@ struct phrase say_news(const struct player *player, const struct news_item *item
     if (item->category->mode == MODE_DAILY &&
         item->seconds / SECONDS_A_DAY == moment_day(player->now))
         return phrase(tr("%s won today's %s in %s."), nickname, game, time.text);
-    /* The title has a short line for it, and only a daily's category fails to tell the game. */
+    /* Only a daily's category fails to tell the game. */
     const struct phrase won =
         (item->category->mode == MODE_DAILY ? say_heading : say_category)(item->category);
     return phrase(tr("%s won %s in %s."), nickname, won.text, time.text);
@@ -45,36 +53,69 @@ struct phrase say_racers(const struct race *race)
 {
     struct phrase names = {""};
     for (int i = 0; i < race->count; i++)
-        names = i == 0 ? phrase("%s", race->racers[i].nickname.text)
-                       : phrase(tr("%s, %s"), names.text, race->racers[i].nickname.text);
+        names = listed(names, race->racers[i].nickname.text);
     return names;
 }
 
-struct phrase say_racer_result(const struct racing *racing, int index)
+struct phrase say_racer_result(const struct standings *standings, int index)
 {
-    const struct racer *racer = &racing->race.racers[index];
+    const struct racer *racer = &standings->race->racers[index];
     if (racer->finished)
         return say_time(racer->time_ms);
     if (racer->gave_up)
         return phrase("%s", tr("gave up"));
-    return racing->away[index] ? phrase("%s", tr("away")) : phrase("%d%%", racer->percent);
+    if (standings->away && standings->away[index])
+        return phrase("%s", tr("away"));
+    return standings->now_ms < racer->waits_until ? phrase("%s", tr("oops"))
+                                                  : phrase("%d%%", racer->percent);
 }
 
-struct phrase say_racer_remarks(const struct racer *racer)
+struct phrase say_racer_remarks(const struct race *race, int index)
 {
-    const struct phrase penalty =
-        racer->losses > 0 ? phrase(tr("+%d s"), racer->losses * (RACE_PENALTY_MS / 1000))
-                          : (struct phrase){""};
-    if (!racer->used_prop)
-        return penalty;
-    return penalty.text[0] ? phrase(tr("%s, %s"), penalty.text, tr("props"))
-                           : phrase("%s", tr("props"));
+    const struct racer *racer = &race->racers[index];
+    struct phrase remarks = {""};
+    if (racer->losses > 0)
+        remarks = phrase(tr("+%d s"), racer->losses * (RACE_PENALTY_MS / 1000));
+    if (racer->used_prop)
+        remarks = listed(remarks, tr("props"));
+    return race->is_rematch ? listed(remarks, phrase(tr("won %d"), race_wins(race, index)).text)
+                            : remarks;
+}
+
+struct phrase say_race_news(const struct race *before, const struct race *now, int own)
+{
+    for (int i = 0; before->started && i < now->count; i++) {
+        if (i != own && now->racers[i].finished && !before->racers[i].finished)
+            return phrase(tr("%s has finished."), now->racers[i].nickname.text);
+        if (i != own && now->racers[i].losses > before->racers[i].losses)
+            return phrase(tr("%s made a mistake, and must wait."), now->racers[i].nickname.text);
+    }
+    return (struct phrase){""};
+}
+
+struct phrase say_invitation(const struct invitation *invitation)
+{
+    const struct race *race = &invitation->race;
+    if (!invitation->is_own)
+        return phrase(tr("Race %s"), race->racers[0].nickname.text);
+    return race->started ? phrase("%s", tr("Back to your race"))
+                         : phrase(tr("Your race: %d in"), race->count);
+}
+
+struct phrase say_visitors(const struct player *player)
+{
+    const struct news visits = guests_visits(player);
+    struct phrase names = {""};
+    for (int i = 0; i < visits.count; i++)
+        if (strcmp(visits.items[i].nickname.text, player->arcade->nickname.text) != 0)
+            names = listed(names, visits.items[i].nickname.text);
+    return names.text[0] ? phrase(tr("Here lately: %s"), names.text) : names;
 }
 
 const char *say_race_rules(void)
 {
     return tr("All get the same fresh deal. No hints, odds or undo. A losing move is taken back, "
-              "and costs ten seconds.");
+              "and you wait ten seconds.");
 }
 
 struct phrase say_watch_state(const struct watch *watch)

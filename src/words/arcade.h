@@ -3,6 +3,7 @@
 #define WORDS_ARCADE_H
 
 #include "arcade/files/leaderboard.h"
+#include "arcade/invitation.h"
 #include "arcade/racing.h"
 #include "arcade/watch.h"
 #include "text/text.h"
@@ -19,9 +20,19 @@ struct phrase say_audience(int count);
 /* "Ann, Bob". */
 struct phrase say_racers(const struct race *race);
 
-/* "1:07.3", "40%", "gave up"; and what it cost: "+20 s, props", which may be empty. */
-struct phrase say_racer_result(const struct racing *racing, int index);
-struct phrase say_racer_remarks(const struct racer *racer);
+/* "1:07.3", "40%", "gave up"; and what it cost and the score: "+20 s, won 2", which may be empty.
+ */
+struct phrase say_racer_result(const struct standings *standings, int index);
+struct phrase say_racer_remarks(const struct race *race, int index);
+
+/* A rival's finish or mistake between the two. May be empty. */
+struct phrase say_race_news(const struct race *before, const struct race *now, int own);
+
+/* A few words for a button. */
+struct phrase say_invitation(const struct invitation *invitation);
+
+/* "Here lately: Ann, Bob". May be empty. */
+struct phrase say_visitors(const struct player *player);
 
 const char *say_race_rules(void);
 

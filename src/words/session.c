@@ -2,6 +2,7 @@
 
 #include "text/language.h"
 #include "words/games.h"
+#include "words/times.h"
 
 #include <errno.h>
 
@@ -77,4 +78,19 @@ struct phrase say_warning(const struct player *player, const struct warning *war
     default:
         return phrase("%s", tr(plain[warning->kind]));
     }
+}
+
+struct phrase say_ghost(const struct session *session)
+{
+    const struct ghost *ghost = &session->ghost;
+    const struct game *game = session->game;
+    if (!ghost->is_there)
+        return (struct phrase){""};
+    const char *name = ghost->nickname.text[0] ? ghost->nickname.text : tr("Your best");
+    if (game_state(game) != STATE_WON)
+        return phrase(tr("You %d%%, %s %d%%"), game_percent_shown(game), name,
+                      ghost_percent(ghost, session_time_ms(session)));
+    return phrase(game_time_ms(game) < ghost->reached_ms[100] ? tr("You were quicker! %s: %s.")
+                                                              : tr("Not quick enough. %s: %s."),
+                  name, say_time(ghost->reached_ms[100]).text);
 }

@@ -14,4 +14,7 @@ struct phrase say_why_no_record(const struct session *session);
 
 struct phrase say_warning(const struct player *player, const struct warning *warning);
 
+/* How the race with a ghost stands, or how it ended. Empty if there is none. */
+struct phrase say_ghost(const struct session *session);
+
 #endif

@@ -75,6 +75,7 @@ open_leader_of_daily() {
     click_on 'Hide and Seek: Daily'
     see_no 'All time'
     click_on 'Ann'
+    click_on 'Watch this game'
 }
 
 test_a_dailys_replays_open_once_it_has_been_played() {

@@ -14,9 +14,9 @@ test_a_race_from_the_lobby_to_the_rematch() {
     tell Ann hint odds undo 'watch Bob' 'replay Bob'
     expect_equal "$(grep -c '^refused: ' reply)" 5
 
-    tell Bob "turn $(an_operator)" "turn $(an_operator)" look
+    tell Bob "turn $(an_operator)" look
+    hear Ann 'Bob made a mistake'
     expect_text reply 'refused: That move loses'
-    expect_text reply 'Bob 0% (+10 s)'
     expect_no_text reply 'Hiding'
     tell Bob "$(race_moves)" 'watch Ann'
     expect_text reply 'Watching Ann.'
@@ -59,7 +59,7 @@ test_a_lobby_outlives_its_opener_and_goes_with_its_last_racer() {
     tell Cy back
     tell Bob start
     expect_text reply 'refused: A race needs at least two.'
-    tell Bob back
+    tell Bob resign
     expect_equal "$(count_races)" 0
 }
 
@@ -77,7 +77,7 @@ test_a_stopped_racer_holds_up_nobody() {
 
 test_a_killed_racer_comes_back_with_moves_and_penalties() {
     race "$BEGINNER" Ann Bob
-    tell Ann "turn $(an_operator)" "flag $(an_operator)"
+    tell Ann "flag $(an_operator last)" "turn $(an_operator)"
     kill_guest Ann
     ask Bob look 'Ann away (+10 s)'
     meet Ann

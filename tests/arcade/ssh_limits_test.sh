@@ -3,25 +3,6 @@
 . tests/lib/harness.sh
 . tests/arcade/sshd.sh
 
-# Every forwarding here is aimed at the test's own sshd.
-expect_nothing_but_the_game() {
-    echo quit | connect ann arcade "touch $HOME/ran" >out
-    expect_text out 'state: playing'
-    [ ! -e ran ] || fail 'the command was run'
-
-    echo "mkdir $HOME/made" >orders
-    expect_status 255 sftp -F client -i ann -b orders arcade
-    [ ! -e made ] || fail 'sftp was served'
-
-    expect_status 255 connect ann -W "127.0.0.1:$port" arcade </dev/null
-    expect_text err 'administratively prohibited'
-    for listener in 127.0.0.1:0 "$HOME/socket"; do
-        expect_status 255 connect ann -o ExitOnForwardFailure=yes \
-            -R "$listener:127.0.0.1:$port" arcade </dev/null
-        expect_text err 'remote port forwarding failed'
-    done
-}
-
 test_the_open_form_admits_any_key_to_the_game_alone() {
     start_sshd open
     make_key ann
@@ -41,6 +22,7 @@ test_the_friends_form_refuses_a_stranger() {
     cp ann.pub friends
     expect_status 255 connect eve arcade </dev/null
     expect_text err 'Permission denied (publickey).'
+    expect_text err 'ssh-keygen -t ed25519'
     [ ! -e arcade ] || fail 'the game was started'
 }
 
@@ -104,7 +86,8 @@ test_under_the_name_it_gives_it_comes_before_another_match() {
 
 test_the_line_for_a_crowd_lets_more_log_in_at_once() {
     write_server_config
-    sed 's/^#MaxStartups/MaxStartups/' "$EXAMPLE" >peekabaa.conf
+    # Every keyword that a host might uncomment, lest one of them stop this sshd.
+    sed 's/^#\([A-Z]\)/\1/' "$EXAMPLE" >peekabaa.conf
     settings_for play >settings
     expect_text settings 'maxstartups 100:30:400'
 }

@@ -113,7 +113,7 @@ test_without_a_terminal_it_is_plain_mode_in_the_guests_language() {
     expect_text out '捉迷藏'
     expect_equal "$(grep -c '^state: ' out)" 2
     expect_no_text out "$(printf '\033')"
-    expect_equal "$(cat err)" ''
+    expect_equal "$(cat err)" "$(cat "$TOP/src/install/banner")"
 }
 
 test_the_hosts_locale_costs_a_guest_no_emoji() {
@@ -122,7 +122,8 @@ test_the_hosts_locale_costs_a_guest_no_emoji() {
     prepare_game ann
     # The host's language shows that PAM has replaced the guest's variables.
     echo LANG=zh_CN.UTF-8 >host_locale
-    connect ann -T arcade </dev/null >out
+    make_key new
+    connect new -T arcade </dev/null >out
     expect_text out '捉迷藏'
 
     for assignment in LANG=C LC_ALL=POSIX LANG=en_US.ISO-8859-1; do
@@ -132,7 +133,7 @@ test_the_hosts_locale_costs_a_guest_no_emoji() {
         see 'Beginner 9x9'
         see '🚩'
     done
-    connect ann -T -o 'SetEnv LANGUAGE=zh' arcade </dev/null >out
+    connect new -T -o 'SetEnv LANGUAGE=zh' arcade </dev/null >out
     expect_text out '捉迷藏'
 }
 

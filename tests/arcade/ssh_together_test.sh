@@ -22,8 +22,7 @@ cut_link() {
 test_a_racer_and_a_watcher_come_back_after_their_links_are_cut() {
     start_sshd open
     arrive Ann
-    click_on 'Race your friends'
-    click_on 'Beginner'
+    click_on 'Open a race'
     see 'Waiting for a rival'
     rig_race 'game seek' 'size 5x4' 'start a1' 'row ...*.' 'row .....' 'row ...*.' 'row .....'
     arrive Bob
@@ -63,7 +62,6 @@ test_a_racer_and_a_watcher_come_back_after_their_links_are_cut() {
     see 'Ann 0:'
     TERMINAL=Cy2
     press q
-    click_on 'q back'
     see 'Ann finished a race first'
 }
 

@@ -20,10 +20,15 @@ make_key() {
     done
 }
 
-# The example is included in a server that allows everything, so it has to do all the refusing.
-write_server_config() {
+need_sshd() {
     [ -n "$SSHD" ] || lacking 'there is no sshd'
     [ "$(id -u)" != 0 ] || [ -d /run/sshd ] || can_mount || lacking "root's sshd needs /run/sshd"
+    getent passwd "$(id -u)" | grep -qE '/(ba|da|k|z)?sh$' || lacking 'this account has no sh'
+}
+
+# The example is included in a server that allows everything, so it has to do all the refusing.
+write_server_config() {
+    need_sshd
     make_key host_key
     cat >sshd_config <<END
 Include $HOME/peekabaa.conf
@@ -60,12 +65,13 @@ write_example() {
         -e "s|/usr/local/bin/peekabaa|$PEEKABAA|" \
         -e "s|/var/lib/peekabaa|$HOME/arcade|" \
         -e "s|/etc/ssh/peekabaa_friends|$HOME/friends|" \
+        -e "s|/usr/local/share/doc/peekabaa|$TOP/src/install|" \
         "$EXAMPLE" >peekabaa.conf
 }
 
 # Root's sshd needs /run/sshd, records logins and reads the passwords, so it gets its own of each.
-exec_sshd() {
-    can_mount || exec "$SSHD" "$@"
+exec_apart() {
+    can_mount || exec "$@"
     exec unshare --mount sh -ec '
         mount -nt tmpfs none /var/log
         mount -nt tmpfs none /run
@@ -73,7 +79,11 @@ exec_sshd() {
         echo "root:*:::::::" >/run/shadow
         mount -n --bind /run/shadow /etc/shadow
         [ ! -d pam.d ] || mount -n --bind pam.d /etc/pam.d
-        exec "$@"' sh "$SSHD" "$@"
+        exec "$@"' sh "$@"
+}
+
+exec_sshd() {
+    exec_apart "$SSHD" "$@"
 }
 
 sshd_has_settled() {
@@ -82,7 +92,6 @@ sshd_has_settled() {
 
 # start_sshd open|friends: sets $port, and writes the file "client" for ssh's -F.
 start_sshd() {
-    getent passwd "$(id -u)" | grep -qE '/(ba|da|k|z)?sh$' || lacking 'this account has no sh'
     write_server_config
     write_example "$1" "$(id -un)"
     for port in $(od -An -N20 -tu2 /dev/urandom); do
@@ -95,8 +104,12 @@ start_sshd() {
     done
     at_exit "kill $server 2>/dev/null; sed 's/^/sshd: /' sshd.log"
     expect_text sshd.log 'Server listening'
+    write_client_config host_key.pub
+}
 
-    echo "[127.0.0.1]:$port $(cat host_key.pub)" >known_hosts
+# write_client_config HOST-KEY
+write_client_config() {
+    printf '[127.0.0.1]:%s %s\n' "$port" "$(cat "$1")" >known_hosts
     cat >client <<END
 HostName 127.0.0.1
 Port $port
@@ -121,4 +134,23 @@ sit_down() {
         lacking 'only root can have a terminal from sshd here'
     client="echo \$\$ >$1.pid; exec ssh -F client -i $1 -tt arcade"
     open_terminal 80 24 "sh -c '$client'; echo ssh ended with \$?; exec cat"
+}
+
+# Every forwarding here is aimed at the test's own sshd.
+expect_nothing_but_the_game() {
+    echo quit | connect ann arcade "touch $HOME/ran" >out
+    expect_text out 'state: playing'
+    [ ! -e ran ] || fail 'the command was run'
+
+    echo "mkdir $HOME/made" >orders
+    expect_status 255 sftp -F client -i ann -b orders arcade
+    [ ! -e made ] || fail 'sftp was served'
+
+    expect_status 255 connect ann -W "127.0.0.1:$port" arcade </dev/null
+    expect_text err 'administratively prohibited'
+    for listener in 127.0.0.1:0 "$HOME/socket"; do
+        expect_status 255 connect ann -o ExitOnForwardFailure=yes \
+            -R "$listener:127.0.0.1:$port" arcade </dev/null
+        expect_text err 'remote port forwarding failed'
+    done
 }

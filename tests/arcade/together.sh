@@ -79,9 +79,13 @@ race_moves() {
     moves_that_win arcade/races/*/board
 }
 
+# an_operator [last]: of the first row that has one, or the last.
 an_operator() {
-    awk '$1 == "row" && ++row && index($2, "*") { printf "%c%d", 96 + index($2, "*"), row; exit }' \
-        arcade/races/*/board
+    awk -v last="${1:-}" '
+        $1 == "row" && ++row && index($2, "*") && (last || !tile) {
+            tile = sprintf("%c%d", 96 + index($2, "*"), row)
+        }
+        END { print tile }' arcade/races/*/board
 }
 
 # rig_race LINE...: gives the only race, which has yet to be joined or started, another board.

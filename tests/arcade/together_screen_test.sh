@@ -23,10 +23,11 @@ test_guests_come_and_go_and_move_no_row_of_the_title() {
     meet Ann Bob Cy WolfgangAmadeus
     tell WolfgangAmadeus 'race seek --preset intermediate'
     echo "$(date +%s) game seek-intermediate-medium 61000 WolfgangAmadeus" >arcade/news
-    see 'WolfgangAmadeus won'
+    see 'Here lately: WolfgangAmadeus'
     see '4 here'
     expect_equal "$(row_of Friends) $(row_of More)" "$rows"
     click_on 'Friends'
+    see '1:01'
     click_on 'Cy'
     see 'Watching Cy'
 }
@@ -95,7 +96,7 @@ test_a_race_by_mouse() {
 test_a_race_by_keyboard() {
     meet Ann
     sit_at_title
-    press End Up Enter Down Enter
+    press End Up Enter
     see 'Open a race'
     press Enter
     see 'Waiting for a rival'
@@ -103,11 +104,12 @@ test_a_race_by_keyboard() {
     tell Ann 'join Me' start
     see 'You'
     press End Space
-    see 'costs ten seconds'
+    see 'Wait'
     press q
     click_on 'Friends'
     click_on 'Back to your race'
-    see 'You'
+    see 'oops'
+    see_no 'oops'
     press End Down Space
     see '+10 s'
     press Down Enter
@@ -116,6 +118,71 @@ test_a_race_by_keyboard() {
     see '🚩 '
     press q
     see 'Standings'
+}
+
+test_an_open_race_is_a_key_away_and_fetches_its_opener_from_a_game() {
+    meet Ann
+    sit_at_title
+    press Enter
+    see 'Operators'
+    tell Ann 'race seek'
+    see 'y Race Ann'
+    press y
+    see 'Space start'
+    press q
+    tell Ann resign
+
+    click_on 'Friends'
+    see 'Open a race'
+    press Right Enter
+    click_on 'q play meanwhile'
+    see 'y Your race: 1 in'
+    hear Ann 'Type join Me.'
+    tell Ann join start
+    see 'Ann 0%'
+}
+
+test_a_ghost_is_raced_from_the_news() {
+    win Ann 'name Ann' 'sheep --level 1'
+    sit_at_title
+    click_on 'Friends'
+    click_on 'Ann won'
+    see 'Level 1'
+    see 'You 0%, Ann '
+}
+
+test_a_watcher_sees_the_cursor_move_and_the_clock_run() {
+    sit_at_title
+    press Enter
+    see 'Operators'
+    press Space
+    visit You 'name You'
+    TERMINAL=2
+    play host arcade --player You
+    see 'q menu'
+    press q
+    click_on 'Friends'
+    see 'Watch'
+    press End Enter
+    see 'Watching Me'
+    see_no "$(screen | grep -o '0:[0-9][0-9]')"
+    TERMINAL=1
+    send 'gj9\r'
+    TERMINAL=2
+    see ' j9'
+}
+
+test_an_idle_guest_is_warned_and_a_watcher_is_not_idle() {
+    meet Ann
+    set_limits 'idle = 3'
+    sit_at_title
+    click_on 'Friends'
+    click_on 'Ann'
+    see 'Watching Ann'
+    tell Ann 'turn e5'
+    see '0:05'
+    press q
+    see 'Still there?'
 }
 
 run_tests "$@"

@@ -83,7 +83,7 @@ test_a_crowd_of_strangers_cannot_overfill_the_membership() {
 
 test_a_crowd_cannot_share_a_nickname() {
     for id in a b c d e f g h i j k l; do
-        visit $id 'name Same' "name $id" &
+        { visit $id 'name Same' && ! grep -q 'Welcome, Same' $id.out && visit $id "name $id"; } &
     done
     wait
     expect_equal "$(grep -l 'Welcome, Same!' ./*.out | grep -c .)" 1

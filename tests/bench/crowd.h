@@ -1,4 +1,4 @@
-/* What the benchmarks of a full arcade share: guests on pseudo-terminals, who play Seek. */
+/* What the benchmarks of a full arcade share: guests on pseudo-terminals. */
 #ifndef TESTS_BENCH_CROWD_H
 #define TESTS_BENCH_CROWD_H
 
@@ -15,16 +15,21 @@ enum {
     PATIENCE_MS = 60 * 1000,
 };
 
-/* A game with its first tile turned, which a guest will find on arriving. Returns our copy. */
-static inline struct game *save_begun_game(const struct path *file, int number)
+/* A game with one move made, which a guest will find on arriving. Returns our copy. */
+static inline struct game *save_begun_game(const struct path *file, enum game_kind kind, int number)
 {
+    enum { SHEEP_LEVEL = 8 };
     struct setup setup;
-    struct deal deal = deal_default(GAME_SEEK);
+    struct deal deal =
+        kind == GAME_SEEK ? deal_default(kind) : deal_of_preset(kind, SHEEP_LEVEL - 1);
     deal.seed = (uint64_t)number;
     setup_deal(&setup, &deal);
     struct game *game = game_new(&setup);
     game->id = UINT64_MAX - (uint64_t)number;
-    game_move(game, (struct move){.kind = MOVE_TURN, .target = seek_middle(deal.seek.grid)});
+    game_move(game,
+              kind == GAME_SEEK
+                  ? (struct move){.kind = MOVE_TURN, .target = seek_middle(deal.seek.grid)}
+                  : (struct move){.kind = MOVE_TAKE, .target = setup.sheep.solution.cards[0]});
     struct buffer text = {0};
     write_game(&text, game);
     pty_require(save_write_text(file, buffer_span(&text)), "save");

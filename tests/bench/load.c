@@ -50,7 +50,7 @@ static void enrol(struct crowd *crowd, int number, struct buffer *nicknames)
     guest->save = path_add(&guest->home, "/games/seek-load.save");
     buffer_print(nicknames, "players/%s %s\n", guest->id.text, guest->id.text);
 
-    guest->game = save_begun_game(&guest->save, number);
+    guest->game = save_begun_game(&guest->save, GAME_SEEK, number);
 }
 
 static void arrive(struct crowd *crowd, struct guest *guest)

@@ -28,6 +28,7 @@ struct guest {
     struct emulator screen;
     struct game *game; /* our copy, from which to choose the moves; NULL for a watcher */
     struct sighting sightings[RACE_MOST_RACERS];
+    int moves;
     int unseen; /* the screens that this guest's last move has yet to reach */
 };
 
@@ -45,10 +46,20 @@ static int watched_by(int watcher)
     return (watcher - PLAYERS) * (PLAYERS / WATCHERS);
 }
 
-/* A rival sees the mover's percentage; the others see the tile of the last move in the panel. */
+/* Half of those who play alone. Each takes a card and undoes it, over and over. */
+static bool plays_sheep(int number)
+{
+    return number >= RACERS && number % 4 < 2;
+}
+
+/* A rival sees the mover's percentage; the others see the last move's tile, or the cards left. */
 static struct phrase read_off(const struct crowd *crowd, const struct guest *guest,
                               const struct sighting *sighting)
 {
+    if (plays_sheep(sighting->mover)) {
+        const char *end = emulator_after(&guest->screen, " cards left");
+        return end ? phrase("%.3s", end - strlen("999 cards left")) : sighting->before;
+    }
     const bool is_rival = sighting->viewer == VIEWER_RIVAL;
     const char *text = emulator_after(
         &guest->screen, is_rival ? crowd->guests[sighting->mover].nickname.text : "Tile");
@@ -131,23 +142,23 @@ static void enrol(struct crowd *crowd)
         guest->pty.master = -1;
         emulator_clear(&guest->screen, 0);
         buffer_print(&nicknames, "players/%s %s\n", guest->nickname.text, guest->nickname.text);
-        const struct path save =
-            path_add(&crowd->arcade, "/players/%s/games/seek-load.save", guest->nickname.text);
+        const struct path save = path_add(&crowd->arcade, "/players/%s/games/%s-load.save",
+                                          guest->nickname.text, plays_sheep(i) ? "sheep" : "seek");
         if (i >= RACERS && i < PLAYERS)
-            guest->game = save_begun_game(&save, i);
+            guest->game = save_begun_game(&save, plays_sheep(i) ? GAME_SHEEP : GAME_SEEK, i);
     }
     store_nicknames(&crowd->arcade, &nicknames);
     for (int first = 0; first < RACERS; first += RACE_MOST_RACERS)
         begin_race(crowd, first);
 }
 
-/* From the title, to the last row of its side pane, and down the list of guests behind that. */
+/* From the title to Friends, and down past its first two rows. */
 static void begin_watching(struct crowd *crowd, int watcher)
 {
     const struct guest *guest = &crowd->guests[watcher];
     struct buffer keys = {0};
-    buffer_print(&keys, "l\033OF\r");
-    for (int i = 0; i < watched_by(watcher); i++)
+    buffer_print(&keys, "\033OFk\r");
+    for (int i = 0; i < 2 + watched_by(watcher); i++)
         buffer_print(&keys, "j");
     buffer_print(&keys, " \f");
     pty_send(&guest->pty, keys.text);
@@ -181,8 +192,11 @@ static void play(struct crowd *crowd, int mover)
     const int tile = game_focus(game);
     const int percent = game_percent_shown(game);
     struct buffer keys = {0};
-    add_ordinary_move(&keys, game);
-    if (game_focus(game) != tile) {
+    if (plays_sheep(mover))
+        buffer_print(&keys, crowd->guests[mover].moves++ % 2 ? "u" : " ");
+    else
+        add_ordinary_move(&keys, game);
+    if (plays_sheep(mover) || game_focus(game) != tile) {
         expect_sighting(crowd, mover, mover, VIEWER_SELF);
         for (int watcher = PLAYERS; watcher < GUESTS; watcher++)
             if (watched_by(watcher) == mover)

@@ -43,7 +43,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         assert(presence.doing <= DOING_PRIVATE && presence.category);
     }
 
-    const struct news news = news_parse(input_text(data, size));
+    const struct news news =
+        news_parse(input_text(data, size), size % 2 ? NEWS_OF_WINS : NEWS_OF_VISITS);
     assert(news.count <= NEWS_ITEMS);
     for (int i = 0; i < news.count; i++) {
         check_nickname(&news.items[i].nickname);

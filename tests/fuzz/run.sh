@@ -6,12 +6,15 @@ build=$1
 seconds=$2
 shift 2
 [ $# -gt 0 ] ||
-    set -- game_file position settings history terminal_input friend_deal arcade_files
+    set -- game_file position settings history terminal_input friend_deal arcade_files public_keys
 
 # sow FUZZER FOLDER: gives it a first corpus.
 sow() {
     case $1 in
-    game_file) cp tests/samples/*.save tests/samples/*.replay tests/samples/*.board "$2" ;;
+    game_file)
+        cp tests/samples/*.save tests/samples/*.replay tests/samples/*.board "$2"
+        printf '%s\n' 'peekabaa 2' 'game seek' 'size 4x2' 'start a1' 'row ..?*' 'row -...' >"$2/shy"
+        ;;
     position) cp tests/samples/*.mine "$2" ;;
     settings) cp tests/samples/config "$2" ;;
     history)
@@ -26,10 +29,11 @@ sow() {
     arcade_files)
         printf '%s\n' '1 join 0 Ann' '2 join 1 小羊' '3 join 2 Bo b' '4 leave 0 Bo b' '5 start 0 Ann' \
             '4000 progress 40 Ann' '4001 loss 0 Ann' '4002 prop 0 小羊' '5000 finish 0 Ann' \
-            '6000 rematch 0 Ann' >"$2/log"
+            '6000 rematch 0 Ann' '6001 score 2 Ann' >"$2/log"
         printf 'game sheep-daily shown Ann' >"$2/guest"
         printf '%s\n' '7 race seek-expert 90 Ann' '8 game sheep-1 5 小羊' >"$2/news"
         ;;
+    public_keys) printf '%s\n' 'ssh-ed25519 AAAAC3Nz ann@home' '# Bob' 'ssh-rsa AAB+/=' >"$2/keys" ;;
     terminal_input)
         printf 'f\r\n\033[A\033OB\033[<0;12;5M\033[M !!\033[5;9R\033[5~' >"$2/keys"
         printf '\033[200~\347\276\212\033[201~\033]0;title\007\033\375[A\376' >"$2/paste"

@@ -21,6 +21,7 @@ test_install_puts_everything_under_destdir_and_prefix() {
     in_stage install
     expect_equal "$(staged_files -perm 755)" ./bin/peekabaa
     expect_equal "$(staged_files -perm 644)" './share/bash-completion/completions/peekabaa
+./share/doc/peekabaa/banner
 ./share/doc/peekabaa/sshd_config.example
 ./share/man/man5/peekabaa.5
 ./share/man/man6/peekabaa.6
@@ -29,7 +30,9 @@ test_install_puts_everything_under_destdir_and_prefix() {
     expect_equal "$(find 'the stage' -type d ! -perm -755)" ''
     expect_status 0 'the stage/opt/games/bin/peekabaa' --version
     expect_text 'the stage/opt/games/share/doc/peekabaa/sshd_config.example' \
-        'ForceCommand exec /opt/games/bin/peekabaa host'
+        "' /opt/games/bin/peekabaa /var/lib/peekabaa"
+    expect_text 'the stage/opt/games/share/doc/peekabaa/sshd_config.example' \
+        'Banner /opt/games/share/doc/peekabaa/banner'
 }
 
 test_uninstall_removes_just_that() {

@@ -61,6 +61,30 @@ static struct path home_of(const struct path *folder, const char *id)
     return home;
 }
 
+/* The process that has this byte locked, or 0. */
+static pid_t holder_of(int file, int byte)
+{
+    struct flock holder = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+    return fcntl(file, F_GETLK, &holder) == 0 && holder.l_type != F_UNLCK && holder.l_pid > 0
+               ? holder.l_pid
+               : 0;
+}
+
+void arcade_dismiss_all(const struct path *folder)
+{
+    struct arcade arcade = {.folder = *folder};
+    struct fault fault;
+    read_limits(&arcade, &fault);
+    const int seats = open(path_add(folder, "/seats").text, O_RDONLY | O_CLOEXEC);
+    for (int seat = 0; seats >= 0 && seat < arcade.limits.seats; seat++) {
+        const pid_t guest = holder_of(seats, seat);
+        if (guest != 0)
+            kill(guest, SIGTERM);
+    }
+    if (seats >= 0)
+        close(seats);
+}
+
 /* The earlier visit is asked to save and go. One that is stuck has saved every move anyway. */
 static bool take_over(int lock)
 {
@@ -69,13 +93,13 @@ static bool take_over(int lock)
     for (int tries = 0; tries < TRIES; tries++) {
         if (disk_try_lock(lock, 0))
             return true;
-        struct flock holder = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_len = 1};
-        if (fcntl(lock, F_GETLK, &holder) == 0 && holder.l_type != F_UNLCK && holder.l_pid > 0) {
-            if (holder.l_pid != asked)
-                kill(holder.l_pid, SIGUSR1);
+        const pid_t holder = holder_of(lock, 0);
+        if (holder != 0) {
+            if (holder != asked)
+                kill(holder, SIGUSR1);
             else if (tries >= PATIENT_TRIES)
-                kill(holder.l_pid, SIGKILL);
-            asked = holder.l_pid;
+                kill(holder, SIGKILL);
+            asked = holder;
         }
         disk_pause();
     }
@@ -209,6 +233,8 @@ const char *arcade_choose_nickname(struct arcade *arcade, struct span typed)
     const enum claim claim = nicknames_claim(&file, member_key(arcade), &wanted);
     if (claim == CLAIM_FAILED)
         return N_("The arcade could not store the nickname.");
+    if (claim == CLAIM_TOO_MANY)
+        return N_("You have changed your nickname too often.");
     if (claim == CLAIM_TAKEN)
         return N_("That nickname is taken. If it is yours, you came with another SSH key.");
     arcade->nickname = wanted;

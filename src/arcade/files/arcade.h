@@ -41,4 +41,13 @@ enum admission arcade_enter(struct arcade *arcade, const char *folder, const cha
 /* Returns NULL, or an English sentence that says why the player cannot have this nickname. */
 const char *arcade_choose_nickname(struct arcade *arcade, struct span typed);
 
+/* Has every guest save and go. */
+void arcade_dismiss_all(const struct path *folder);
+
+/* How long before being let go a guest is warned. */
+static inline int arcade_idle_warning_ms(const struct arcade *arcade)
+{
+    return smaller(arcade->limits.idle_seconds * 250, 60000);
+}
+
 #endif

@@ -272,3 +272,33 @@ bool leaderboard_enter(const struct path *arcade, const struct entry *entry, int
     free(board);
     return entered;
 }
+
+void leaderboard_rename(const struct path *arcade, const struct category *category, uint64_t day,
+                        const struct nickname *old, const struct nickname *renamed)
+{
+    struct leaderboard *board = allocate(1, sizeof *board);
+    struct buffer before = {0};
+    struct buffer after = {0};
+    struct lines lines;
+    board->folder = folder_of(arcade, category, day);
+    const struct path list = list_of(board);
+    const int lock = disk_has(&list) ? disk_lock(&list) : -1;
+    if (lock >= 0 && read_list(board, &before, &lines)) {
+        const char *copied = lines.unread.start;
+        for (struct leader leader; next_leader(&lines, &leader);) {
+            if (strcmp(leader.nickname.text, old->text) != 0)
+                continue;
+            buffer_add(&after, between(copied, lines.rest.start));
+            leader.nickname = *renamed;
+            write_leader(&after, &leader);
+            copied = lines.unread.start;
+        }
+        buffer_add(&after, between(copied, lines.unread.start));
+        disk_replace(&list, buffer_span(&after), DISK_QUICK);
+    }
+    if (lock >= 0)
+        close(lock);
+    buffer_free(&before);
+    buffer_free(&after);
+    free(board);
+}

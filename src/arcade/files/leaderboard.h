@@ -44,4 +44,8 @@ struct entry {
  */
 bool leaderboard_enter(const struct path *arcade, const struct entry *entry, int *rank);
 
+/* A list that is locked just then keeps the old name. */
+void leaderboard_rename(const struct path *arcade, const struct category *category, uint64_t day,
+                        const struct nickname *old, const struct nickname *renamed);
+
 #endif

@@ -8,9 +8,9 @@ enum { MOST_BYTES = 1 << 12 };
 
 static const char *const event_names[] = {"game", "race"};
 
-static struct path file_of(const struct arcade *arcade)
+static struct path file_of(const struct arcade *arcade, enum news_topic topic)
 {
-    return path_add(&arcade->folder, "/news");
+    return path_add(&arcade->folder, topic == NEWS_OF_WINS ? "/news" : "/visits");
 }
 
 static void write_item(struct buffer *out, const struct news_item *item)
@@ -21,12 +21,12 @@ static void write_item(struct buffer *out, const struct news_item *item)
 }
 
 /* It takes no lock: an item that is lost in the cutting was only news. */
-void news_post(const struct arcade *arcade, const struct news_item *item)
+void news_post(const struct arcade *arcade, enum news_topic topic, const struct news_item *item)
 {
-    const struct path file = file_of(arcade);
+    const struct path file = file_of(arcade, topic);
     const bool cut = disk_size(&file) > MOST_BYTES;
     struct buffer text = {0};
-    const struct news kept = cut ? news_read(arcade) : (struct news){0};
+    const struct news kept = cut ? news_read(arcade, topic) : (struct news){0};
     for (int i = kept.count - 1; i >= 0; i--)
         write_item(&text, &kept.items[i]);
     write_item(&text, item);
@@ -51,7 +51,7 @@ static bool parse_item(struct span line, struct news_item *item)
     return !nickname_make(line, &item->nickname);
 }
 
-struct news news_parse(struct span text)
+struct news news_parse(struct span text, enum news_topic topic)
 {
     struct news news = {0};
     struct lines lines;
@@ -60,19 +60,25 @@ struct news news_parse(struct span text)
         struct news_item item;
         if (!parse_item(lines.rest, &item))
             continue;
-        memmove(news.items + 1, news.items, (NEWS_ITEMS - 1) * sizeof item);
+        /* It pushes out the oldest, or an earlier visit of the same guest. */
+        int kept = 0;
+        while (kept < smaller(news.count, NEWS_ITEMS - 1) &&
+               (topic == NEWS_OF_WINS ||
+                strcmp(news.items[kept].nickname.text, item.nickname.text) != 0))
+            kept++;
+        memmove(news.items + 1, news.items, (size_t)kept * sizeof item);
         news.items[0] = item;
-        news.count = smaller(news.count + 1, NEWS_ITEMS);
+        news.count = larger(news.count, kept + 1);
     }
     return news;
 }
 
-struct news news_read(const struct arcade *arcade)
+struct news news_read(const struct arcade *arcade, enum news_topic topic)
 {
-    const struct path file = file_of(arcade);
+    const struct path file = file_of(arcade, topic);
     struct buffer text = {0};
     disk_read(&file, (size_t)16 * MOST_BYTES, &text);
-    const struct news news = news_parse(buffer_span(&text));
+    const struct news news = news_parse(buffer_span(&text), topic);
     buffer_free(&text);
     return news;
 }

@@ -1,11 +1,13 @@
-/* The latest wins in an arcade. */
+/* The latest wins in an arcade, and in the same form its latest visits. */
 #ifndef ARCADE_FILES_NEWS_H
 #define ARCADE_FILES_NEWS_H
 
 #include "arcade/files/arcade.h"
 #include "engine/category.h"
 
-enum { NEWS_ITEMS = 3 };
+enum { NEWS_ITEMS = 5 };
+
+enum news_topic { NEWS_OF_WINS, NEWS_OF_VISITS };
 
 struct news_item {
     uint64_t seconds; /* since 1970 */
@@ -21,10 +23,10 @@ struct news {
     int count;
 };
 
-void news_post(const struct arcade *arcade, const struct news_item *item);
-struct news news_read(const struct arcade *arcade);
+void news_post(const struct arcade *arcade, enum news_topic topic, const struct news_item *item);
+struct news news_read(const struct arcade *arcade, enum news_topic topic);
 
 /* `text` may be any bytes. Lines that make no sense are passed over. */
-struct news news_parse(struct span text);
+struct news news_parse(struct span text, enum news_topic topic);
 
 #endif

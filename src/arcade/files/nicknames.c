@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-enum { NICKNAMES_MAX_BYTES = 1 << 28 };
+enum { NICKNAMES_MAX_BYTES = 1 << 28, MOST_NICKNAMES_EACH = 10 };
 
 /* Takes the key off the line. Unlike other words, keys differ by case. */
 static bool is_own_line(struct lines *lines, const char *key)
@@ -38,9 +38,12 @@ static enum claim check(const struct path *file, off_t start, off_t end, const c
         lines_open(&lines, (struct span){buffer_span(&text).start + start, (size_t)(end - start)},
                    &fault))
         claim = CLAIM_GRANTED;
-    while (claim == CLAIM_GRANTED && lines_next(&lines))
-        if (!is_own_line(&lines, key) && nickname_same(lines.rest, span_of(wanted->text)))
+    for (int own = 0; claim == CLAIM_GRANTED && lines_next(&lines);) {
+        if (is_own_line(&lines, key))
+            claim = ++own < MOST_NICKNAMES_EACH ? claim : CLAIM_TOO_MANY;
+        else if (nickname_same(lines.rest, span_of(wanted->text)))
             claim = CLAIM_TAKEN;
+    }
     buffer_free(&text);
     return claim;
 }

@@ -1,4 +1,4 @@
-/* An arcade's list of nicknames: a line for each player, with a key and then the nickname. */
+/* An arcade's nicknames. A player's last line counts; the earlier ones keep others from posing. */
 #ifndef ARCADE_FILES_NICKNAMES_H
 #define ARCADE_FILES_NICKNAMES_H
 
@@ -8,7 +8,7 @@
 /* Leaves `nickname` as it is if the player has none. */
 void nicknames_recall(const struct path *file, const char *key, struct nickname *nickname);
 
-enum claim { CLAIM_GRANTED, CLAIM_TAKEN, CLAIM_FAILED };
+enum claim { CLAIM_GRANTED, CLAIM_TAKEN, CLAIM_TOO_MANY, CLAIM_FAILED };
 
 /* Takes no lock: claims are appended, and of two for one nickname the earlier line has it. */
 enum claim nicknames_claim(const struct path *file, const char *key, const struct nickname *wanted);

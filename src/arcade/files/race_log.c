@@ -3,8 +3,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const char *const event_names[] = {"join", "leave", "start",  "progress",
-                                          "loss", "prop",  "finish", "rematch"};
+static const char *const event_names[] = {"join", "leave",  "start",   "progress", "loss",
+                                          "prop", "finish", "rematch", "score"};
 
 void race_write_event(struct buffer *out, int64_t now_ms, enum race_event event, int number,
                       const struct nickname *nickname)
@@ -36,14 +36,15 @@ static void apply_in_lobby(struct race *race, enum race_event event, int index)
 static void apply_to_racer(const struct race *race, struct racer *racer, enum race_event event,
                            int number)
 {
-    const int64_t time_ms =
-        race->last_event_at - race->begins_at + (int64_t)racer->losses * RACE_PENALTY_MS;
+    const int64_t time_ms = race->last_event_at - race->begins_at;
     racer->gave_up = event == RACE_LEAVE;
     racer->used_prop |= event == RACE_PROP;
     if (event == RACE_PROGRESS)
         racer->percent = smaller(number, 99);
-    if (event == RACE_LOSS)
+    if (event == RACE_LOSS) {
         racer->losses = smaller(racer->losses + 1, RACE_MOST_LOSSES);
+        racer->waits_until = race->last_event_at + RACE_PENALTY_MS;
+    }
     if (event == RACE_FINISH && time_ms >= 0 && time_ms <= UINT32_MAX) {
         racer->finished = true;
         racer->percent = 100;
@@ -86,8 +87,11 @@ static void read_event(struct race *race, struct span line)
     /* An event that had to wait for the disk comes late, with the time at which it happened. */
     race->last_event_at = (int64_t)at_ms;
     race->has_rematch |= event == RACE_REMATCH;
+    race->is_rematch |= event == RACE_SCORE;
     if (event == RACE_JOIN)
         race->racers[index].seat = number;
+    else if (event == RACE_SCORE)
+        race->racers[index].earlier_wins = smaller(number, INT16_MAX);
     else if (!race->started)
         apply_in_lobby(race, event, index);
     else if (!racer_is_done(&race->racers[index]))
@@ -134,4 +138,11 @@ void race_rank(const struct race *race, int order[RACE_MOST_RACERS])
             order[rank] = order[rank - 1];
         order[rank] = i;
     }
+}
+
+int race_wins(const struct race *race, int index)
+{
+    int order[RACE_MOST_RACERS] = {0};
+    race_rank(race, order);
+    return race->racers[index].earlier_wins + (order[0] == index && race->racers[index].finished);
 }

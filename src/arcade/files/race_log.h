@@ -27,6 +27,7 @@ enum race_event {
     RACE_PROP,
     RACE_FINISH,
     RACE_REMATCH,
+    RACE_SCORE, /* its number is how many of the races before this rematch the racer won */
 };
 
 struct racer {
@@ -34,17 +35,27 @@ struct racer {
     int seat;
     int percent, losses;
     bool used_prop, gave_up, finished;
-    uint32_t time_ms; /* once finished, with the penalties */
+    int64_t waits_until; /* after a loss */
+    uint32_t time_ms;    /* once finished */
+    int earlier_wins;
 };
 
 /* A zeroed one has had no event. Times are on the monotonic clock, which all guests share. */
 struct race {
     struct racer racers[RACE_MOST_RACERS]; /* their order is fixed once the race has started */
     int count;
-    bool started, has_rematch;
+    bool started, has_rematch, is_rematch;
     bool closed;       /* its lobby was emptied or abandoned, and takes nobody any more */
     int64_t begins_at; /* when the countdown ends */
     int64_t last_event_at;
+};
+
+/* A race as a racer or a watcher sees it now. */
+struct standings {
+    const struct race *race;
+    const bool *away; /* for each racer; NULL if that is not known */
+    int own;          /* or NO_RACER */
+    int64_t now_ms;
 };
 
 void race_write_event(struct buffer *out, int64_t now_ms, enum race_event event, int number,
@@ -66,6 +77,9 @@ bool race_is_abandoned(const struct race *race, int64_t now_ms);
 
 /* It is closed or abandoned, or everyone is done. */
 bool race_is_over(const struct race *race, int64_t now_ms);
+
+/* The earlier ones, and this race if they have won it. */
+int race_wins(const struct race *race, int index);
 
 /* Fills `order` with the racers: those who finished by their times, then the rest by progress. */
 void race_rank(const struct race *race, int order[RACE_MOST_RACERS]);

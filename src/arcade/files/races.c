@@ -13,6 +13,8 @@
 /* The losses of eight racers with the longest nicknames fit between the two. */
 enum { LOG_LONG_BYTES = 1 << 18, LOG_MOST_BYTES = 1 << 21 };
 
+enum { ID_DIGITS = 20 };
+
 static struct path folder_of(const struct arcade *arcade, uint64_t id)
 {
     return path_add(&arcade->folder, "/races/%" PRIu64, id);
@@ -36,6 +38,22 @@ struct path races_game_stem(const struct arcade *arcade, uint64_t id, int racer)
     return path_add(&folder, "/%d", racer + 1);
 }
 
+static struct path latest_file(const struct arcade *arcade)
+{
+    return path_add(&arcade->folder, "/live/race");
+}
+
+uint64_t races_opened(const struct arcade *arcade)
+{
+    const struct path file = latest_file(arcade);
+    struct buffer text = {0};
+    uint64_t id = 0;
+    disk_read(&file, ID_DIGITS + 1, &text);
+    span_u64((struct span){buffer_span(&text).start, text.length > ID_DIGITS ? ID_DIGITS : 0}, &id);
+    buffer_free(&text);
+    return id;
+}
+
 bool races_create(const struct arcade *arcade, uint64_t id, const struct setup *setup,
                   int64_t now_ms)
 {
@@ -50,7 +68,12 @@ bool races_create(const struct arcade *arcade, uint64_t id, const struct setup *
     const bool made = disk_replace(&board_file, buffer_span(&board), DISK_QUICK) &&
                       disk_replace(&log_file, buffer_span(&log), DISK_QUICK) &&
                       rename(draft.text, folder_of(arcade, id).text) == 0;
-    if (!made)
+    const struct path latest = latest_file(arcade);
+    log.length = 0;
+    buffer_print(&log, "%0*" PRIu64 "\n", ID_DIGITS, id);
+    if (made)
+        disk_overwrite(&latest, buffer_span(&log));
+    else
         disk_remove_all(&draft);
     buffer_free(&board);
     buffer_free(&log);
@@ -131,5 +154,6 @@ struct race_list races_list(const struct arcade *arcade, int64_t now_ms)
         qsort(list.races, total, sizeof *list.races, compare_races);
     for (size_t i = (size_t)list.count + RACES_MOST_KEPT; i < total; i++)
         races_remove(arcade, list.races[i].id);
+    list.total = smaller((int)total, list.count + RACES_MOST_KEPT);
     return list;
 }

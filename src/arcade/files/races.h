@@ -16,6 +16,9 @@ struct path races_game_stem(const struct arcade *arcade, uint64_t id, int racer)
 bool races_create(const struct arcade *arcade, uint64_t id, const struct setup *setup,
                   int64_t now_ms);
 
+/* A number that changes whenever a race is opened. */
+uint64_t races_opened(const struct arcade *arcade);
+
 /* Adds a line from race_write_event(). A log that has grown too long takes only the vital ones. */
 bool races_log(const struct path *log, struct span line, bool is_vital);
 
@@ -33,10 +36,11 @@ struct listed_race {
 
 struct race_list {
     struct listed_race *races; /* for the caller to free */
-    int count;
+    int count;                 /* that are not over */
+    int total;                 /* with those that follow them, which are, from the latest */
 };
 
-/* Those that are not over. It removes the old ones on the way, so the host need not. */
+/* It removes the old ones on the way, so the host need not. */
 struct race_list races_list(const struct arcade *arcade, int64_t now_ms);
 
 #endif

@@ -4,6 +4,7 @@
 #include "cli/game_cli.h"
 #include "engine/file/read.h"
 #include "play/records.h"
+#include "store/clock.h"
 #include "text/language.h"
 #include "words/share.h"
 
@@ -22,9 +23,19 @@ static void tell_if_newly_assisted(struct plain *plain, bool was_assisted)
         puts(tr("This game is assisted, so it sets no record."));
 }
 
+/* A move that was typed ahead is made late, rather than refused. */
+static void wait_out_mistake(const struct session *session)
+{
+    while (session->player->now.ms < session->waits_until) {
+        disk_pause();
+        session->player->now = clock_now();
+    }
+}
+
 void command_move(struct plain *plain)
 {
     struct session *session = plain_session(plain);
+    wait_out_mistake(session);
     struct span rest = plain->line;
     const int kind = span_find(span_word(&rest), move_names, MOVE_KINDS);
     const struct move move = {.kind = (enum move_kind)kind,

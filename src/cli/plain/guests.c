@@ -1,12 +1,53 @@
 /* The other guests of an arcade in plain mode: who is here, and watching. */
 #include "cli/describe.h"
 #include "cli/plain/commands.h"
+#include "play/saves.h"
 #include "text/language.h"
 #include "words/arcade.h"
 #include "words/games.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+
+static void print_race(const struct player *player, const struct race *race,
+                       const struct deal *deal)
+{
+    if (race_find(race, &player->arcade->nickname) == NO_RACER)
+        puts(phrase(tr("Race at %s, with %s. Type join %s."), say_title(deal).text,
+                    say_racers(race).text, race->racers[0].nickname.text)
+                 .text);
+    else
+        puts(phrase(race->started ? tr("Your race at %s is under way, with %s.")
+                                  : tr("Your race at %s is waiting, with %s."),
+                    say_title(deal).text, say_racers(race).text)
+                 .text);
+}
+
+void plain_follow_invitation(struct plain *plain)
+{
+    struct invitation *invitation = &plain->invitation;
+    if (!invitation_poll(invitation, plain->player) || invitation->id == 0 || plain->racing)
+        return;
+    print_race(plain->player, &invitation->race, &invitation->deal);
+    if (invitation->is_own)
+        puts(tr("Type join to return to it."));
+}
+
+void command_ghost(struct plain *plain)
+{
+    struct nickname nickname = {""};
+    const struct game *game = plain->own->game;
+    struct path replay =
+        game ? player_record_file(plain->player, category_of(&game->setup.deal)) : path_of("");
+    if (plain->typed.length > 0)
+        replay = plain->player->arcade && !nickname_make(plain->typed, &nickname)
+                     ? guests_ranked_win(plain->player, NULL, &nickname)
+                     : path_of("");
+    if (!plain_allow(plain, saves_race_ghost(plain->own, &replay, &nickname)))
+        return;
+    plain_come_home(plain);
+    plain_introduce(plain);
+}
 
 static void print_races(const struct player *player)
 {
@@ -15,9 +56,7 @@ static void print_races(const struct player *player)
         const struct race *race = &list.races[i].race;
         struct deal deal;
         if (races_read_deal(player->arcade, list.races[i].id, &deal))
-            puts(phrase(tr("Race at %s, with %s. Type join %s."), say_title(&deal).text,
-                        say_racers(race).text, race->racers[0].nickname.text)
-                     .text);
+            print_race(player, race, &deal);
     }
     free(list.races);
 }
@@ -34,6 +73,8 @@ void command_who(struct plain *plain)
     if (guests_audience(player) > 0)
         puts(say_audience(guests_audience(player)).text);
     print_races(player);
+    if (say_visitors(player).text[0])
+        puts(say_visitors(player).text);
     const struct news news = guests_news(player);
     for (int i = 0; i < news.count; i++)
         puts(say_news(player, &news.items[i]).text);
@@ -63,7 +104,7 @@ static void print_watched_moves(struct plain *plain)
 
 void plain_follow_watch(struct plain *plain)
 {
-    if (watch_poll(plain->watch) != WATCH_SAME)
+    if (watch_poll(plain->watch) >= WATCH_NEW_STATE)
         describe_watched(plain->watch);
     print_watched_moves(plain);
 }
@@ -106,11 +147,10 @@ void command_private(struct plain *plain)
 
 void command_name(struct plain *plain)
 {
-    struct arcade *arcade = plain->player->arcade;
-    const char *objection = N_("Only a new guest of an arcade picks a nickname.");
+    const struct arcade *arcade = plain->player->arcade;
     /* A nickname with a # in it is to be refused, not cut short. */
-    if (arcade && !arcade->nickname.text[0])
-        objection = arcade_choose_nickname(arcade, plain->typed);
+    const char *objection = arcade ? guests_choose_nickname(plain->player, plain->typed)
+                                   : N_("That is for an arcade, where there are other players.");
     if (objection)
         plain_refuse(tr(objection));
     else

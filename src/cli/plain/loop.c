@@ -39,6 +39,7 @@ static void follow_others(struct plain *plain)
         plain_follow_race(plain);
     if (plain->watch)
         plain_follow_watch(plain);
+    plain_follow_invitation(plain);
     note_what_is_in_view(plain);
     fflush(stdout);
 }
@@ -76,7 +77,8 @@ static enum reading await_line(struct plain *plain, struct input *input, int64_t
 {
     for (;;) {
         player_tend(plain->player);
-        const int64_t poll_at = plain->watch || plain->racing ? now_ms() + ARCADE_POLL_MS : NEVER;
+        const int64_t poll_at = plain->watch || plain->racing ? now_ms() + ARCADE_POLL_MS
+                                                              : plain->invitation.next_poll_at;
         const int64_t until =
             sooner(sooner(deadline, poll_at), pending_due_at(&plain->player->pending));
         const enum reading reading = input_read_line(input, until, line);
@@ -85,6 +87,25 @@ static enum reading await_line(struct plain *plain, struct input *input, int64_t
             follow_others(plain);
         if (reading != READ_TIMEOUT || until == deadline)
             return reading;
+    }
+}
+
+/* Whoever watches a game, or stands on a starting line, is not idle. */
+static enum reading await_guest(struct plain *plain, struct input *input, struct span *line)
+{
+    const struct arcade *arcade = plain->player->arcade;
+    for (;;) {
+        const int64_t deadline = limit_idleness(arcade);
+        const enum reading reading =
+            await_line(plain, input, deadline - arcade_idle_warning_ms(arcade), line);
+        if (reading != READ_TIMEOUT)
+            return reading;
+        if ((plain->watch && plain_game(plain)) ||
+            (plain->racing && plain->racing->stage == STAGE_LOBBY))
+            continue;
+        puts(tr("Still there? Type anything to stay."));
+        fflush(stdout);
+        return await_line(plain, input, deadline, line);
     }
 }
 
@@ -115,7 +136,7 @@ static void converse(struct plain *plain)
     while (!plain->quitting && !ferror(stdout)) {
         struct span text;
         const enum reading reading =
-            await_line(plain, &input, arcade ? limit_idleness(arcade) : NEVER, &text);
+            arcade ? await_guest(plain, &input, &text) : await_line(plain, &input, NEVER, &text);
         plain->quitting = reading == READ_END;
         if (plain->quitting)
             return;

@@ -35,6 +35,9 @@ static int count_done(const struct race *race)
 static void tell_changes(struct plain *plain, const struct race *before, bool had_game)
 {
     const struct racing *racing = plain->racing;
+    const struct phrase news = say_race_news(before, &racing->race, racing_own_index(racing));
+    if (news.text[0])
+        puts(news.text);
     if (racing->stage == STAGE_COUNTDOWN && !before->started)
         puts(phrase(tr("Starting in %d..."), RACE_COUNTDOWN_MS / 1000).text);
     else if (racing->session.game && !had_game)
@@ -94,19 +97,24 @@ void plain_join_race(struct plain *plain, uint64_t id)
     mention_if_cornered(racing);
 }
 
+/* Returns NULL or an objection, which may lie in `fault`. */
+static const char *read_race(const struct plain *plain, struct deal *deal, struct fault *fault)
+{
+    const int kind = span_find(plain->rest, game_kind_names, GAME_KINDS);
+    if (plain->rest.length == 0)
+        return tr("Type race seek or race sheep, with any options.");
+    if (kind < 0)
+        return friend_deal_find(plain->rest, deal, fault) ? NULL : fault->cause;
+    *deal = flow_at_level_reached(plain->player, deal_default((enum game_kind)kind));
+    return NULL;
+}
+
 void command_race(struct plain *plain)
 {
     struct deal deal = {0};
     struct fault fault;
     uint64_t id = 0;
-    const int kind = span_find(plain->rest, game_kind_names, GAME_KINDS);
-    const char *objection = NULL;
-    if (kind >= 0)
-        deal = flow_at_level_reached(plain->player, deal_default((enum game_kind)kind));
-    else if (plain->rest.length == 0)
-        objection = tr("Type race seek or race sheep, with any options.");
-    else if (!friend_deal_find(plain->rest, &deal, &fault))
-        objection = fault.cause;
+    const char *objection = read_race(plain, &deal, &fault);
     if (!objection)
         objection = race_open_new(plain->player, deal, &id);
     if (objection)
@@ -117,7 +125,10 @@ void command_race(struct plain *plain)
 
 void command_join(struct plain *plain)
 {
-    const uint64_t id = race_with(plain->player, plain->typed);
+    struct listed_race last;
+    uint64_t id = race_with(plain->player, plain->typed);
+    if (id == 0 && plain->typed.length == 0 && race_last_done(plain->player, &last))
+        id = last.id;
     if (id != 0)
         plain_join_race(plain, id);
     else
@@ -152,6 +163,11 @@ void command_start(struct plain *plain)
 
 void command_resign(struct plain *plain)
 {
+    if (plain->racing && plain->racing->stage == STAGE_LOBBY) {
+        racing_give_up(plain->racing);
+        command_back(plain);
+        return;
+    }
     if (!allow_at_stage(plain, STAGE_RUNNING, tr("Your race is not under way.")))
         return;
     const char *objection = racing_give_up(plain->racing);
@@ -166,7 +182,11 @@ void command_rematch(struct plain *plain)
     uint64_t id;
     if (!allow_at_stage(plain, STAGE_DONE, tr("That has to wait until the game has ended.")))
         return;
-    const char *objection = racing_rematch(plain->racing, &id);
+    struct deal deal = deal_another(&plain->racing->deal);
+    struct fault fault;
+    const char *objection = plain->rest.length > 0 ? read_race(plain, &deal, &fault) : NULL;
+    if (!objection)
+        objection = racing_rematch(plain->racing, deal, &id);
     if (objection)
         plain_refuse(objection);
     else

@@ -87,6 +87,8 @@ void plain_print_aftermath(struct plain *plain)
     const struct session *session = plain_session(plain);
     const struct game_cli *cli = game_cli_of(session->game->setup.deal.kind);
     const enum state state = game_state(session->game);
+    if (session->ghost.is_there)
+        puts(say_ghost(session).text);
     if (state == STATE_PLAYING || session_check(session, CAN_UNDO) != ACCEPTED)
         return;
     results_store_now(plain->player);

@@ -3,6 +3,7 @@
 #ifndef CLI_PLAIN_STATE_H
 #define CLI_PLAIN_STATE_H
 
+#include "arcade/invitation.h"
 #include "arcade/racing.h"
 
 struct plain {
@@ -11,6 +12,8 @@ struct plain {
     struct session lessons;
     struct racing *racing; /* NULL unless in a race */
     struct watch *watch;   /* NULL unless watching */
+
+    struct invitation invitation;
 
     struct span line;  /* the whole command */
     struct span rest;  /* what follows its first word */

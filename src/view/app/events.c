@@ -17,6 +17,7 @@ static void settle(struct app *app)
 /* Returns whether the command may be repeated, by holding its key. */
 static bool obey(struct app *app, struct command command)
 {
+    app->notice_until = NEVER;
     if (command.action == ACTION_NONE)
         return true;
     settle(app);
@@ -26,6 +27,8 @@ static bool obey(struct app *app, struct command command)
         app->wants_repaint = true;
     else if (!app_fits(app)) /* No move is made blind. */
         app->quitting = command.action == ACTION_BACK;
+    else if (command.action == ACTION_JOIN)
+        route = app_is_invited(app) ? (struct route){GO_RACE, .race = app->invitation.id} : route;
     else if (command.action != ACTION_MORE)
         route = app_top(app).type->obey(app_top(app).state, &context, command);
     if (route.to == GO_BACK_TO_OBEY) {
@@ -34,7 +37,6 @@ static bool obey(struct app *app, struct command command)
         route = app_top(app).type->obey(app_top(app).state, &context, route.command);
     }
     app->all_keys = command.action == ACTION_MORE && !app->all_keys;
-    app->notice_until = NEVER;
     app_follow(app, route);
     app_update(app);
     return action_has(command.action, REPEATS) && route.to == GO_NOWHERE;
@@ -94,7 +96,7 @@ static void notify(struct app *app, struct phrase notice)
 static bool is_costly(const struct app *app, enum action action)
 {
     return app_activity(app).shows_game &&
-           (action == ACTION_BACK ||
+           (action == ACTION_BACK || action == ACTION_JOIN ||
             action_infos[action].needs & (CAN_GET_HELP | CAN_DEAL | CAN_RETRY));
 }
 
@@ -165,7 +167,15 @@ bool app_think(struct app *app, struct moment now)
 {
     app->session->player->now = now;
     const struct context context = app_context(app);
-    const bool changed = app_top(app).type->think(app_top(app).state, &context);
+    const bool was_waiting =
+        app_is_invited(app) && app->invitation.is_own && !app->invitation.race.started;
+    bool changed = invitation_poll(&app->invitation, context.player);
+    /* Whoever has played on while waiting is fetched for the countdown. */
+    if (was_waiting && app_is_invited(app) && app->invitation.is_own &&
+        app->invitation.race.started)
+        app_follow(app, (struct route){GO_RACE, .race = app->invitation.id});
+    else if (app_top(app).type->think)
+        changed |= app_top(app).type->think(app_top(app).state, &context);
     if (changed)
         app_update(app);
     return changed;

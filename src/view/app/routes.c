@@ -85,6 +85,9 @@ void app_follow(struct app *app, struct route route)
     case GO_ALBUM:
         push(app, album_screen());
         break;
+    case GO_NICKNAME:
+        push(app, nickname_screen());
+        break;
     case GO_FRIEND:
         push(app, friend_screen());
         break;

@@ -2,6 +2,7 @@
 
 #include "arcade/guests.h"
 #include "text/language.h"
+#include "words/arcade.h"
 #include "words/session.h"
 
 enum { WARNING_MS = 6000 };
@@ -52,7 +53,22 @@ struct activity app_activity(const struct app *app)
                           activity.session ? session_next_second(activity.session) : NEVER),
                    sooner(app->warning_until, app->notice_until));
     activity.change_at = sooner(activity.change_at, app->waiting_until);
+    if (app->session->player->arcade)
+        activity.think_at = sooner(activity.think_at, app->invitation.next_poll_at + 1);
     return activity;
+}
+
+bool app_is_invited(const struct app *app)
+{
+    const struct session *session = app_activity(app).session;
+    return app->invitation.id != 0 && !app_top(app).type->is_for_text &&
+           !(session && session->terms->doing == DOING_RACE);
+}
+
+void app_warn_of_idleness(struct app *app, int64_t until)
+{
+    app->notice = phrase("%s", tr("Still there? Press a key to stay."));
+    app->notice_until = until;
 }
 
 static void show_next_warning(struct app *app)
@@ -102,7 +118,9 @@ void app_draw(struct app *app)
 {
     const struct context context = app_context(app);
     const struct look *look = &context.look;
-    const struct painter painter = {&app->canvas, look, app->all_keys};
+    const struct phrase invitation = say_invitation(&app->invitation);
+    const struct painter painter = {&app->canvas, look, app->all_keys,
+                                    app_is_invited(app) ? invitation.text : NULL};
     canvas_clear(&app->canvas, look_style(look, ROLE_PAGE));
     app->stale = false;
     if (!app_fits(app)) {

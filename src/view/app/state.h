@@ -12,6 +12,9 @@ struct screen app_top(const struct app *app);
 /* Whether the window is large enough to play in. */
 bool app_fits(const struct app *app);
 
+/* Whether there is a race to join or return to, and the guest is not at one. */
+bool app_is_invited(const struct app *app);
+
 /* Brings the screen on show, the clock and the warnings up to date after any change. */
 void app_update(struct app *app);
 

@@ -25,20 +25,56 @@ static int key_of(const struct category *category, const struct leader *leader)
            category_number(category);
 }
 
+/* Empty if the entry has gone. */
+static struct path find_replay(const struct menu *menu, int key, struct leader *leader)
+{
+    const struct category *category = category_at(key % MOST_CATEGORIES);
+    struct leaderboard *board = read_board(menu, category);
+    struct path file = path_of("");
+    *leader = (struct leader){0};
+    for (int index = 0; index < board->count; index++) {
+        if (key_of(category, &board->leaders[index]) == key) {
+            *leader = board->leaders[index];
+            file = leaderboard_replay(board, leader);
+        }
+    }
+    free(board);
+    return file;
+}
+
 static struct route watch_leader(struct menu *menu, int key)
 {
     const struct category *category = category_at(key % MOST_CATEGORIES);
     const struct player *player = menu->context.player;
-    if (category->mode == MODE_DAILY &&
-        daily_status(player, category->kind, moment_day(player->now)).stage < DAILY_WON)
-        return menu_object(menu, tr("Finish today's daily yourself first."));
-    struct leaderboard *board = read_board(menu, category);
-    struct path file = path_of("");
-    for (int index = 0; index < board->count; index++)
-        if (key_of(category, &board->leaders[index]) == key)
-            file = leaderboard_replay(board, &board->leaders[index]);
-    free(board);
-    return open_recording(menu, &file);
+    const struct deal today = deal_of_day(category->kind, moment_day(player->now));
+    if (category->mode == MODE_DAILY && daily_would_be_spoiled(player, &today))
+        return menu_object(menu, tr(refusal_text(REFUSED_DAILY_FIRST)));
+    struct leader leader;
+    const struct path file = find_replay(menu, key, &leader);
+    struct route route = open_recording(menu, &file);
+    route.replay.owner = leader.nickname;
+    return route;
+}
+
+static struct route race_leader(struct menu *menu, int key)
+{
+    struct leader leader;
+    const struct path file = find_replay(menu, key, &leader);
+    return race_ghost(menu, &file, &leader.nickname);
+}
+
+static void leader_page(struct menu *menu, int key)
+{
+    struct leader leader;
+    find_replay(menu, key, &leader);
+    menu_begin(menu, leader.nickname.text, MENU_NARROW);
+    menu_add_heading(menu, say_heading(category_at(key % MOST_CATEGORIES)).text)->detail =
+        menu_keep(menu, say_leader_score(&leader).text);
+    if (!leader.lost)
+        add_icon_row(menu, "👻", tr("Race this game"),
+                     tr("The same deal, with their progress beside yours."), key)
+            ->choose = race_leader;
+    add_icon_row(menu, "🎬", tr("Watch this game"), NULL, key)->choose = watch_leader;
 }
 
 static void leaders_page(struct menu *menu, int argument)
@@ -54,8 +90,7 @@ static void leaders_page(struct menu *menu, int argument)
                      say_leader_score(leader).text, key_of(category, leader));
         row->columns[0] = menu_keep(menu, leader->date);
         row->tone = leader->lost ? ROLE_FAINT : ROLE_STRONG;
-        row->choose = watch_leader;
-        row->about = tr("Watch this game.");
+        row->page = leader_page;
     }
     if (board->count == 0)
         menu_add(menu, tr("Nobody is here yet. Win without help!"), "", 0);

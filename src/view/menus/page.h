@@ -76,6 +76,7 @@ struct menu {
 
     /* What the pages remember between them. */
     enum deal_mode mode;
+    struct deal race; /* that the picker shows */
 };
 
 /* Goes back to the first page, built anew. */

@@ -75,6 +75,12 @@ static struct route open_best_game(struct menu *menu, int category)
     return open_recording(menu, &file);
 }
 
+static struct route race_best_game(struct menu *menu, int category)
+{
+    const struct path file = player_record_file(menu->context.player, category_at(category));
+    return race_ghost(menu, &file, &(struct nickname){""});
+}
+
 static void category_page(struct menu *menu, int argument)
 {
     static const struct menu_picture chart = {chart_rows, draw_form};
@@ -96,6 +102,7 @@ static void category_page(struct menu *menu, int argument)
     if (tally->best_ms > 0) {
         menu_add_gap(menu);
         menu_add(menu, tr("Watch the best game"), "", argument)->choose = open_best_game;
+        menu_add(menu, tr("Race your best"), "", argument)->choose = race_best_game;
     }
     for (int index = 0; has_form && index < menu->count; index++)
         menu->rows[index].about = tr(merit_of(kind)->chart_note);

@@ -23,4 +23,7 @@ void add_classic_switch(struct menu *menu, enum game_kind kind);
 /* For rows that show a recorded game. If it cannot be read, the menu says so. */
 struct route open_recording(struct menu *menu, const struct path *file);
 
+struct route race_ghost(struct menu *menu, const struct path *replay,
+                        const struct nickname *nickname);
+
 #endif

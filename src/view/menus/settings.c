@@ -39,6 +39,9 @@ void settings_page(struct menu *menu, int argument)
         row->adjust = change_setting;
         row->about = info->about ? tr(info->about) : NULL;
     }
+    if (menu->context.player->arcade)
+        menu_add(menu, tr("Nickname"), menu->context.player->arcade->nickname.text, GO_NICKNAME)
+            ->choose = menu_go_to;
     menu_add_gap(menu);
     menu_add(menu, sample_of_deck(menu).text, "", 0);
 }

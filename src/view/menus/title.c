@@ -1,13 +1,16 @@
+#include "arcade/guests.h"
 #include "play/records.h"
 #include "play/saves.h"
 #include "text/language.h"
 #include "view/games.h"
 #include "view/logo.h"
-#include "view/menus/guests.h"
 #include "view/menus/pages.h"
 #include "view/menus/rows.h"
+#include "words/arcade.h"
 #include "words/games.h"
 #include "words/records.h"
+
+#include <stdlib.h>
 
 static bool is_open(const struct session *session, int kind)
 {
@@ -87,6 +90,21 @@ static void add_daily(struct menu *menu, enum game_kind kind)
     row->about = menu_keep(menu, about.text);
 }
 
+static void add_friends(struct menu *menu)
+{
+    const struct presence_list guests = guests_list(menu->context.player);
+    const struct phrase visitors = say_visitors(menu->context.player);
+    struct menu_row *row =
+        add_icon_row(menu, "👥", tr("Friends"), tr("Race, watch, and see the leaderboards."), 0);
+    if (visitors.text[0])
+        menu->title = visitors;
+    menu->refresh_seconds = 1;
+    row->page = friends_page;
+    row->detail =
+        guests.count == 0 ? "" : menu_keep(menu, phrase(tr("%d here"), guests.count).text);
+    free(guests.guests);
+}
+
 static void more_page(struct menu *menu, int argument)
 {
     (void)argument;
@@ -134,9 +152,7 @@ void title_page(struct menu *menu, int argument)
     add_icon_row(menu, "🎓", tr("Learn"), tr("New here? Each lesson takes about a minute."), 0)
         ->page = lessons_page;
     if (menu->context.player->arcade)
-        guests_add_row(menu);
+        add_friends(menu);
     add_icon_row(menu, "🎒", tr("More"), tr("Other boards and levels, records and settings."), 0)
         ->page = more_page;
-    if (menu->context.player->arcade)
-        guests_add_news(menu);
 }

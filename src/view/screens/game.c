@@ -16,8 +16,10 @@ static struct phrase say_all_awards(const struct session *session)
 {
     const struct seek_operator *found = seek_operator_with(session->player->awards.found);
     const struct phrase stars = say_stars(session->game);
-    const struct phrase awards = sentences(
-        stars.text[0] ? stars.text : say_why_no_record(session).text, say_awards(session).text);
+    struct phrase awards = sentences(stars.text[0] ? stars.text : say_why_no_record(session).text,
+                                     say_awards(session).text);
+    if (session->ghost.is_there)
+        awards = say_ghost(session);
     return sentences(awards.text,
                      found ? phrase(tr("%s is new in your album!"), tr(found->name)).text : "");
 }

@@ -1,6 +1,7 @@
-/* Where a guest of an arcade picks a nickname, on the first visit. */
+/* Where a guest of an arcade picks a nickname, on the first visit or later. */
 #include "view/screens/screens.h"
 
+#include "arcade/guests.h"
 #include "text/language.h"
 #include "view/logo.h"
 #include "view/menus/prompt.h"
@@ -88,7 +89,8 @@ static void draw(const void *state, const struct context *context, struct painte
     button_list_add(&keys, ACTION_ENTER, N_("done"));
     if (offers_languages(context))
         button_list_add(&keys, ACTION_NEXT, language_names[other_language()]);
-    button_list_add(&keys, ACTION_ESCAPE, N_("quit"));
+    button_list_add(&keys, ACTION_ESCAPE,
+                    context->player->arcade->nickname.text[0] ? NULL : N_("quit"));
     draw_title_bar(painter, stage, tr("Welcome to Peekabaa"), "");
     draw_key_bar(painter, stage, keys.buttons, keys.count);
 }
@@ -98,11 +100,10 @@ static struct route obey(void *state, const struct context *context, struct comm
     struct nickname_screen *screen = state;
     switch (command.action) {
     case ACTION_ACT:
-        screen->objection =
-            arcade_choose_nickname(context->player->arcade, span_of(screen->typed.text));
+        screen->objection = guests_choose_nickname(context->player, span_of(screen->typed.text));
         return route_to(screen->objection ? GO_NOWHERE : GO_TITLE);
     case ACTION_BACK:
-        return route_to(GO_OUT);
+        return route_to(context->player->arcade->nickname.text[0] ? GO_BACK : GO_OUT);
     case ACTION_POINT:
         player_choose(context->player, SETTING_LANG, command.value);
         break;

@@ -4,6 +4,7 @@
 #include "view/games.h"
 #include "view/keyboard.h"
 #include "words/arcade.h"
+#include "words/session.h"
 #include "words/stages.h"
 
 void playing_open(struct playing *playing, struct session *session)
@@ -33,6 +34,17 @@ void playing_list_keys(const struct playing *playing, const struct scene *scene,
             button_list_add(keys, button->action, button->label);
 }
 
+static void draw_ghost(const struct scene *scene, struct painter painter, struct area *stage)
+{
+    const struct session *session = scene->session;
+    draw_key_bar_mark(painter, stage,
+                      stage->width >= ROOM_FOR_FIGURES
+                          ? say_ghost(session).text
+                          : phrase("%d:%d%%", game_percent_shown(scene->game),
+                                   ghost_percent(&session->ghost, session_time_ms(session)))
+                                .text);
+}
+
 /* The marks are on the key bar, where no message ever covers them. */
 void playing_draw(const struct playing *playing, const struct scene *scene, struct painter painter,
                   const struct button_list *keys, int bar_taken)
@@ -40,7 +52,9 @@ void playing_draw(const struct playing *playing, const struct scene *scene, stru
     struct area stage = scene->stage;
     game_view_draw(&playing->view, scene, painter);
     stage.width -= bar_taken;
-    if (scene->game->assisted && scene->session->terms->counted)
+    if (scene->session->ghost.is_there && game_state(scene->game) == STATE_PLAYING)
+        draw_ghost(scene, painter, &stage);
+    else if (scene->game->assisted && scene->session->terms->counted)
         draw_key_bar_mark(painter, &stage,
                           category_of(&scene->game->setup.deal)->traits & EARNS_STARS
                               ? say_star_marks(game_stars(scene->game), !painter.look->boxes).text
@@ -159,6 +173,8 @@ void playing_settle(void *state)
 bool playing_think(void *state, const struct context *context)
 {
     struct playing *playing = state;
+    if (playing->view.think_at == NEVER || context->player->now.ms < playing->view.think_at)
+        return false;
     playing->view.context = context;
     playing->view.hooks->think(&playing->view);
     return true;

@@ -1,6 +1,7 @@
 /* A race, from its lobby to its standings. */
 #include "view/screens/screens.h"
 
+#include "play/flow.h"
 #include "text/language.h"
 #include "view/race_board.h"
 #include "view/screens/playing.h"
@@ -15,6 +16,7 @@ struct race_screen {
     int64_t poll_at;
     int64_t standings_at; /* a finished game stays on show until then */
     int selected;         /* a rank in the standings */
+    struct deal next;     /* for a rematch */
     const char *objection;
 };
 
@@ -26,12 +28,19 @@ static bool shows_game(const struct race_screen *screen, const struct context *c
 
 static struct scene scene_of(const struct race_screen *screen, const struct context *context)
 {
-    const struct area strip = race_strip_area(&screen->racing, context->window);
+    const struct standings standings = racing_standings(&screen->racing);
+    const struct area strip = race_strip_area(&standings, context->window);
     const int rows = strip.y == 0 ? strip.height : 0;
     struct scene scene = game_view_scene(&screen->playing.view, context);
     scene.stage.y += rows;
     scene.stage.height -= rows;
-    if (screen->racing.is_cornered && !scene.moving && !scene.message.text.text[0])
+    const int64_t wait_ms = screen->racing.session.waits_until - context->player->now.ms;
+    if (wait_ms > 0 && screen->racing.stage == STAGE_RUNNING)
+        scene.message =
+            (struct message){phrase(tr("That move loses, so it is taken back. Wait %d s."),
+                                    (int)(wait_ms + 999) / 1000),
+                             ROLE_BAD, ACTION_NONE};
+    else if (screen->racing.is_cornered && !scene.moving && !scene.message.text.text[0])
         scene.message = (struct message){
             phrase("%s", tr("Every card would lose. Use a prop, or press r to start over.")),
             ROLE_BAD, ACTION_RETRY};
@@ -41,7 +50,12 @@ static struct scene scene_of(const struct race_screen *screen, const struct cont
 static bool think(void *state, const struct context *context)
 {
     struct race_screen *screen = state;
+    const struct race before = screen->racing.race;
     const bool changed = racing_poll(&screen->racing);
+    const struct phrase news =
+        say_race_news(&before, &screen->racing.race, racing_own_index(&screen->racing));
+    if (news.text[0] && screen->playing.view.state)
+        game_view_mention(&screen->playing.view, ROLE_STRONG, news.text);
     screen->poll_at = context->player->now.ms + ARCADE_POLL_MS;
     if (screen->racing.stage == STAGE_COUNTDOWN)
         screen->poll_at = sooner(screen->poll_at, screen->racing.race.begins_at);
@@ -59,6 +73,7 @@ static void update(void *state, const struct context *context)
     struct race_screen *screen = state;
     if (screen->racing.stage == STAGE_RUNNING) {
         racing_report(&screen->racing);
+        session_bookmark(&screen->racing.session);
         if (screen->racing.stage == STAGE_DONE)
             screen->standings_at = screen->playing.view.rests_at + ADMIRING_MS;
     }
@@ -71,7 +86,8 @@ static void update(void *state, const struct context *context)
 static void draw_game(const struct race_screen *screen, const struct context *context,
                       struct painter painter)
 {
-    const struct area strip = race_strip_area(&screen->racing, context->window);
+    const struct standings standings = racing_standings(&screen->racing);
+    const struct area strip = race_strip_area(&standings, context->window);
     const struct scene scene = scene_of(screen, context);
     struct button_list keys = {0};
     if (screen->racing.stage == STAGE_RUNNING) {
@@ -83,7 +99,7 @@ static void draw_game(const struct race_screen *screen, const struct context *co
     button_list_add(&keys, ACTION_BACK, NULL);
     playing_draw(&screen->playing, &scene, painter, &keys, strip.y == 0 ? 0 : strip.width);
     canvas_clip(painter.canvas, context->window);
-    draw_race_strip(painter, strip, &screen->racing);
+    draw_race_strip(painter, strip, &standings);
 }
 
 static struct message note(const char *text, enum role role, enum action offer)
@@ -102,13 +118,15 @@ static struct message note_of(const struct race_screen *screen)
         return note(tr("Space starts the race for all."), ROLE_GOOD, ACTION_ACT);
     if (race->has_rematch)
         return note(tr("A rematch is open. Press r to join it."), ROLE_GOOD, ACTION_RETRY);
-    return note(tr("Choose a racer to see their game."), ROLE_STRONG, ACTION_NONE);
+    return note(phrase(tr("Rematch at %s"), say_title(&screen->next).text).text, ROLE_STRONG,
+                ACTION_RETRY);
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
     const struct race_screen *screen = state;
     const struct racing *racing = &screen->racing;
+    const struct standings standings = racing_standings(racing);
     const struct area body = stage_body(context->window);
     struct button_list keys = {0};
     if (shows_game(screen, context)) {
@@ -122,12 +140,19 @@ static void draw(const void *state, const struct context *context, struct painte
     } else if (racing->stage == STAGE_GONE) {
         draw_notice(painter, body, tr("That race has gone."));
     } else if (racing->stage == STAGE_LOBBY) {
-        draw_race_list(painter, body, racing, -1, note_of(screen));
+        draw_race_list(painter, body, &standings, -1, note_of(screen));
         if (racing->race.count >= RACE_FEWEST_RACERS)
             button_list_add(&keys, ACTION_ACT, N_("start"));
+        button_list_add(&keys, ACTION_NEW, N_("leave"));
+        if (standings.own == 0)
+            button_list_add(&keys, ACTION_BACK, N_("play meanwhile"));
     } else {
-        draw_race_list(painter, body, racing, screen->selected, note_of(screen));
+        draw_race_list(painter, body, &standings, screen->selected, note_of(screen));
         button_list_add(&keys, ACTION_RETRY, N_("rematch"));
+        if (!racing->race.has_rematch) {
+            button_list_add(&keys, ACTION_LEFT, N_("previous game"));
+            button_list_add(&keys, ACTION_RIGHT, N_("next game"));
+        }
         button_list_add(&keys, ACTION_ENTER, N_("watch"));
     }
     button_list_add(&keys, ACTION_BACK, NULL);
@@ -177,8 +202,12 @@ static struct route obey_in_standings(struct race_screen *screen, struct command
     uint64_t id;
     switch (command.action) {
     case ACTION_RETRY:
-        screen->objection = racing_rematch(&screen->racing, &id);
+        screen->objection = racing_rematch(&screen->racing, screen->next, &id);
         return screen->objection ? route_to(GO_NOWHERE) : (struct route){GO_RACE, .race = id};
+    case ACTION_LEFT:
+    case ACTION_RIGHT:
+        screen->next = flow_next_preset(&screen->next, command_step(command).x);
+        return route_to(GO_NOWHERE);
     case ACTION_POINT:
     case ACTION_ACT:
         if (command.action == ACTION_POINT)
@@ -196,7 +225,9 @@ static struct route obey(void *state, const struct context *context, struct comm
     struct race_screen *screen = state;
     const enum race_stage stage = screen->racing.stage;
     screen->objection = NULL;
-    if (command.action == ACTION_BACK)
+    if (stage == STAGE_LOBBY && command.action == ACTION_NEW)
+        racing_give_up(&screen->racing);
+    if (command.action == ACTION_BACK || (stage == STAGE_LOBBY && command.action == ACTION_NEW))
         return route_to(GO_TITLE);
     if (command.action == ACTION_HELP)
         return (struct route){GO_HELP, .kind = screen->racing.deal.kind};
@@ -222,7 +253,10 @@ static struct activity activity(const void *state, const struct context *context
     } else if (racing->stage == STAGE_COUNTDOWN && now_ms < racing->race.begins_at) {
         activity.change_at = now_ms + (racing->race.begins_at - now_ms - 1) % 1000 + 1;
     }
+    if (now_ms < racing->session.waits_until)
+        activity.change_at = sooner(activity.change_at, racing->session.waits_until);
     activity.think_at = screen->poll_at;
+    activity.is_waiting = racing->stage == STAGE_LOBBY;
     return activity;
 }
 
@@ -250,6 +284,7 @@ const char *race_screen(const struct context *context, uint64_t id, struct scree
         free(state);
         return objection;
     }
+    state->next = deal_another(&state->racing.deal);
     think(state, context);
     *screen = (struct screen){&type, state};
     return NULL;

@@ -4,13 +4,17 @@
 #include "arcade/watch.h"
 #include "text/language.h"
 #include "view/games.h"
+#include "view/race_board.h"
 #include "words/arcade.h"
 
 struct watch_screen {
     struct watch watch;
     struct game_view view; /* open once the watch has had a game */
     int64_t poll_at;
+    unsigned polls;
 };
+
+enum { POLLS_A_LOOK = 2 };
 
 static bool think(void *state, const struct context *context)
 {
@@ -26,13 +30,30 @@ static bool think(void *state, const struct context *context)
         if (watch_step(&screen->watch))
             game_view_change(&screen->view, true);
     }
-    /* The clock is set by each move, and runs on between them. */
-    if (session->game && (has_moves || change == WATCH_NEW_GAME)) {
-        session->clock = (struct stopwatch){.banked_ms = game_time_ms(session->game)};
-        session->cursor = game_focus(session->game);
-    }
+    /* A move tells where the cursor is, so only thinking needs looking for. */
+    const bool is_due = has_moves || change != WATCH_SAME || ++screen->polls % POLLS_A_LOOK == 0;
+    const bool has_moved =
+        is_due && screen->watch.state == WATCH_SHOWING && watch_follow_cursor(&screen->watch);
     session_set_in_view(session, screen->watch.state == WATCH_SHOWING);
-    return has_moves || change != WATCH_SAME;
+    return has_moves || has_moved || change != WATCH_SAME;
+}
+
+/* Of no size unless the game is a race's. */
+static struct area strip_of(const struct watch_screen *screen, const struct context *context)
+{
+    const struct standings standings = watch_standings(&screen->watch);
+    return standings.race->count > 0 ? race_strip_area(&standings, context->window)
+                                     : (struct area){0};
+}
+
+static struct scene scene_of(const struct watch_screen *screen, const struct context *context)
+{
+    const struct area strip = strip_of(screen, context);
+    struct scene scene = game_view_scene(&screen->view, context);
+    scene.status = phrase(tr("Watching %s"), screen->watch.guest.nickname.text);
+    scene.stage.y += strip.y == 0 ? strip.height : 0;
+    scene.stage.height -= scene.stage.y;
+    return scene;
 }
 
 static void update(void *state, const struct context *context)
@@ -40,32 +61,48 @@ static void update(void *state, const struct context *context)
     struct watch_screen *screen = state;
     if (screen->watch.state != WATCH_SHOWING)
         return;
-    const struct scene scene = game_view_scene(&screen->view, context);
+    const struct scene scene = scene_of(screen, context);
     game_view_update(&screen->view, &scene);
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
-    static const struct button keys[] = {{ACTION_BACK, N_("back")}};
+    static const struct button keys[] = {{ACTION_NEXT, N_("next racer")},
+                                         {ACTION_BACK, N_("back")}};
     const struct watch_screen *screen = state;
-    const struct phrase title = phrase(tr("Watching %s"), screen->watch.guest.nickname.text);
+    const struct standings standings = watch_standings(&screen->watch);
+    const bool is_race = standings.race->count > 0;
+    const struct area strip = strip_of(screen, context);
     struct area window = context->window;
     if (screen->watch.state == WATCH_SHOWING) {
-        const struct scene scene = game_view_scene(&screen->view, context);
+        const struct scene scene = scene_of(screen, context);
         game_view_draw(&screen->view, &scene, painter);
-        const bool fits = text_width(title.text) <= window.width / 2 + 4;
-        draw_key_bar_mark(painter, &window, fits ? title.text : screen->watch.guest.nickname.text);
+        canvas_clip(painter.canvas, window);
+        if (is_race)
+            draw_race_strip(painter, strip, &standings);
+        window.width -= strip.y == 0 ? 0 : strip.width;
     } else {
-        draw_title_bar(painter, window, title.text, "");
-        draw_notice(painter, stage_body(window), say_watch_state(&screen->watch).text);
+        const struct phrase why = say_watch_state(&screen->watch);
+        draw_title_bar(painter, window,
+                       phrase(tr("Watching %s"), screen->watch.guest.nickname.text).text, "");
+        if (is_race)
+            draw_race_list(painter, stage_body(window), &standings, -1,
+                           (struct message){why, ROLE_STRONG, ACTION_NONE});
+        else
+            draw_notice(painter, stage_body(window), why.text);
     }
-    draw_key_bar(painter, window, keys, COUNT_OF(keys));
+    draw_key_bar(painter, window, keys + !is_race, COUNT_OF(keys) - !is_race);
 }
 
 static struct route obey(void *state, const struct context *context, struct command command)
 {
-    const struct watch_screen *screen = state;
-    (void)context;
+    struct watch_screen *screen = state;
+    if (command.action == ACTION_NEXT && screen->watch.race.count > 0) {
+        const struct nickname next = watch_other_racer(&screen->watch, command.value);
+        watch_end(&screen->watch);
+        watch_begin(&screen->watch, context->player, &next);
+        think(screen, context);
+    }
     if (command.action == ACTION_HELP && screen->watch.state == WATCH_SHOWING)
         return (struct route){GO_HELP, .kind = screen->watch.session.game->setup.deal.kind};
     return route_to(command.action == ACTION_BACK ? GO_BACK : GO_NOWHERE);
@@ -78,6 +115,7 @@ static struct activity activity(const void *state, const struct context *context
     return (struct activity){.session = &screen->watch.session,
                              .animating =
                                  screen->view.state && game_view_is_animating(&screen->view),
+                             .is_waiting = screen->watch.state == WATCH_SHOWING,
                              .think_at = screen->poll_at};
 }
 

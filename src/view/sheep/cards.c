@@ -72,8 +72,10 @@ static enum card_mark mark_of(const struct sheep_drawing *drawing, int card)
     const struct scene *scene = drawing->scene;
     const struct sheep_view_state *state = drawing->state;
     const struct sheep *sheep = &scene->game->sheep;
-    if (!scene_allows(scene, CAN_MOVE) || sheep->state != STATE_PLAYING)
+    if (sheep->state != STATE_PLAYING)
         return MARK_NONE;
+    if (!scene_allows(scene, CAN_MOVE))
+        return card == scene->cursor && sheep_is_free(sheep, card) ? MARK_CURSOR : MARK_NONE;
     if (state->inspected != NO_CARD) {
         if (card == state->inspected)
             return MARK_FREED;

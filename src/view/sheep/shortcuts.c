@@ -6,7 +6,7 @@
 #include <string.h>
 
 /* These mean nothing else in Sheep, so they work without g. 0 and l look too much like others. */
-#define SPARE_KEYS "fdtewmoyz123456789;,/'-="
+#define SPARE_KEYS "fdtewmoz123456789;,/'-="
 static const char keys[] = SPARE_KEYS "jkhasuinbvrpcx";
 static const char prefixes[] = "\\`<>*&%";
 

@@ -55,13 +55,15 @@ TEST(it_starts_once_with_two_and_then_takes_only_its_own_back)
     assert_int_equal(race.racers[1].seat, 9);
 }
 
-TEST(a_loss_costs_ten_seconds_and_may_cost_first_place)
+TEST(a_loss_is_waited_out_and_the_first_to_finish_wins)
 {
     const struct race race =
-        race_after(STARTED "5000 loss 0 Ann\n6000 finish 0 Ann\n9000 finish 0 Cy\n");
+        race_after(STARTED "5000 loss 0 Ann\n16000 finish 0 Ann\n17000 finish 0 Cy\n");
+    assert_int_equal(race.racers[0].waits_until, 15000);
     assert_int_equal(race.racers[0].time_ms, 12000);
-    assert_int_equal(race.racers[2].time_ms, 5000);
-    assert_string_equal(ranking_of(&race).text, "Cy Ann Bob ");
+    assert_string_equal(ranking_of(&race).text, "Ann Cy Bob ");
+    assert_int_equal(race_wins(&race, 0), 1);
+    assert_int_equal(race_wins(&race, 2), 0);
 }
 
 TEST(those_who_gave_up_come_last_however_far_they_got)
@@ -114,7 +116,7 @@ int main(void)
         cmocka_unit_test(an_event_is_read_as_it_was_written),
         cmocka_unit_test(a_race_takes_eight_and_a_ninth_only_once_one_has_left),
         cmocka_unit_test(it_starts_once_with_two_and_then_takes_only_its_own_back),
-        cmocka_unit_test(a_loss_costs_ten_seconds_and_may_cost_first_place),
+        cmocka_unit_test(a_loss_is_waited_out_and_the_first_to_finish_wins),
         cmocka_unit_test(those_who_gave_up_come_last_however_far_they_got),
         cmocka_unit_test(a_result_is_final),
         cmocka_unit_test(it_is_over_when_all_are_done_or_after_a_long_silence),

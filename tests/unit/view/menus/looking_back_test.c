@@ -134,15 +134,19 @@ TEST(replays_are_listed_without_being_played_through)
     close_app(app);
 }
 
-TEST(the_daily_board_of_sheep_shows_how_far_a_loser_got)
+/* Loses today's Sheep after clearing so many cards, and opens its leaderboard. */
+static struct app *lose_daily(struct arcade *arcade, int cleared)
 {
-    struct arcade arcade;
-    struct app *app = visit_arcade(&arcade, "ann");
+    struct app *app = visit_arcade(arcade, "ann");
     type(app, "Ann\r");
     struct session *session = app->session;
     assert_int_equal(saves_deal(session, deal_of_day(GAME_SHEEP, TODAY)), ACCEPTED);
-    const int cards = setup_target_count(&session->game->setup);
-    for (int card = 0; game_state(session->game) == STATE_PLAYING; card = (card + 1) % cards) {
+    const struct setup *setup = &session->game->setup;
+    for (int i = 0; game_progress(session->game).done < cleared; i++)
+        session_move(session,
+                     (struct move){.kind = MOVE_TAKE, .target = setup->sheep.solution.cards[i]});
+    for (int card = 0; game_state(session->game) == STATE_PLAYING;
+         card = (card + 1) % setup_target_count(setup)) {
         session->player->now.seconds++;
         session_move(session, (struct move){.kind = MOVE_TAKE, .target = card});
     }
@@ -150,8 +154,26 @@ TEST(the_daily_board_of_sheep_shows_how_far_a_loser_got)
     click_on(app, "Friends");
     click_on(app, "Leaderboards");
     click_on(app, "Sheep: Daily");
+    return app;
+}
+
+TEST(the_daily_board_of_sheep_shows_how_far_a_loser_got)
+{
+    struct arcade arcade;
+    struct app *app = lose_daily(&arcade, 3);
+    const struct game *game = app->session->game;
     assert_shows(&app->canvas, "1   Ann");
-    assert_shows(&app->canvas, phrase(" %d/%d", game_progress(session->game).done, cards).text);
+    assert_shows(&app->canvas,
+                 phrase(" %d/%d", game_progress(game).done, game_progress(game).total).text);
+    close_app(app);
+}
+
+TEST(a_daily_lost_with_nothing_cleared_is_not_ranked)
+{
+    struct arcade arcade;
+    struct app *app = lose_daily(&arcade, 0);
+    assert_int_equal(game_progress(app->session->game).done, 0);
+    assert_lacks(&app->canvas, "1   Ann");
     close_app(app);
 }
 
@@ -234,6 +256,7 @@ int main(void)
         IN_SCRATCH(records_show_recent_form_and_the_best_game),
         IN_SCRATCH(replays_are_listed_without_being_played_through),
         IN_SCRATCH(the_daily_board_of_sheep_shows_how_far_a_loser_got),
+        IN_SCRATCH(a_daily_lost_with_nothing_cleared_is_not_ranked),
         IN_SCRATCH(a_better_game_has_a_taller_bar),
         IN_SCRATCH(a_finished_daily_opens_on_its_result_to_share_replay_or_retry),
         IN_SCRATCH(replays_and_records_list_only_what_has_been_played),

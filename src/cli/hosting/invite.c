@@ -1,0 +1,57 @@
+/* Lets public keys into an arcade that `serve` runs. sshd reads the list at each arrival. */
+#include "cli/hosting/config.h"
+#include "cli/hosting/programs.h"
+#include "cli/tasks.h"
+#include "store/save.h"
+#include "text/public_keys.h"
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+/* Only OpenSSH can tell a key that lost a part on the way. */
+static bool is_whole(const struct path *draft, struct span key, struct buffer *fingerprint)
+{
+    return disk_replace(draft, key, DISK_QUICK) &&
+           program_run((const char *[]){"ssh-keygen", "-l", "-f", draft->text, NULL}, fingerprint);
+}
+
+/* All of them or none. */
+static bool admit(const struct ssh_folder *ssh, struct span keys, struct buffer *fingerprints,
+                  struct fault *fault)
+{
+    const struct path draft = path_add(&ssh->folder, "/key-%ld", (long)getpid());
+    bool whole = true;
+    int count = 0;
+    for (struct span rest = keys, key; whole && span_split(&rest, "\n", &key); count++)
+        whole = is_whole(&draft, key, fingerprints);
+    unlink(draft.text);
+    if (!whole)
+        return fault_at(fault, 0, "ssh-keygen does not take key %d; it may have been cut short",
+                        count);
+    return disk_add_lines(&ssh->friends, keys) || fault_at(fault, 0, "%s", strerror(errno));
+}
+
+enum status run_invite(const struct options *options)
+{
+    const bool from_input = strcmp(options->second_path, "-") == 0;
+    const struct path file = path_of(options->second_path);
+    struct buffer text = {0};
+    struct buffer keys = {0};
+    struct buffer fingerprints = {0};
+    struct ssh_folder ssh;
+    struct fault fault;
+    enum status status = STATUS_FINE;
+    if (!ssh_folder_open(&ssh, options->path, &fault))
+        status = complain_of_file(options->path, &fault);
+    else if (save_read_text(from_input ? NULL : &file, &text, &fault) &&
+             public_keys_read(buffer_span(&text), &keys, &fault) &&
+             admit(&ssh, buffer_span(&keys), &fingerprints, &fault))
+        printf("Invited:\n%s", fingerprints.text);
+    else
+        status = complain_of_file(from_input ? "standard input" : file.text, &fault);
+    buffer_free(&text);
+    buffer_free(&keys);
+    buffer_free(&fingerprints);
+    return status;
+}

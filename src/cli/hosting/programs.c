@@ -1,0 +1,68 @@
+#include "cli/hosting/programs.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+extern char **environ;
+
+static struct path resolved_if_runnable(const struct path *file)
+{
+    char *resolved = access(file->text, X_OK) == 0 ? realpath(file->text, NULL) : NULL;
+    const struct path found = path_of(resolved ? resolved : "");
+    free(resolved);
+    return found;
+}
+
+struct path program_find(const char *name)
+{
+    struct path found = path_of(name);
+    if (strchr(name, '/'))
+        return resolved_if_runnable(&found);
+    struct buffer places = {0};
+    const char *path = getenv("PATH");
+    buffer_print(&places, "%s:/usr/sbin:/usr/local/sbin", path ? path : "");
+    found = path_of("");
+    for (const char *place = strtok(places.text, ":"); place && !found.text[0];
+         place = strtok(NULL, ":")) {
+        const struct path folder = path_of(place);
+        const struct path file = path_add(&folder, "/%s", name);
+        found = resolved_if_runnable(&file);
+    }
+    buffer_free(&places);
+    return found;
+}
+
+static pid_t spawn(const char *const words[], const posix_spawn_file_actions_t *actions)
+{
+    pid_t child;
+    return posix_spawnp(&child, words[0], actions, NULL, (char *const *)words, environ) == 0 ? child
+                                                                                             : -1;
+}
+
+pid_t program_start(const char *const words[])
+{
+    return spawn(words, NULL);
+}
+
+bool program_run(const char *const words[], struct buffer *out)
+{
+    enum { MOST_BYTES = 1 << 16 };
+    posix_spawn_file_actions_t actions;
+    int ends[2];
+    int status = 1;
+    if (pipe(ends) != 0)
+        return false;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
+    const pid_t child = spawn(words, &actions);
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    disk_read_from(ends[0], MOST_BYTES, out);
+    close(ends[0]);
+    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+}

@@ -1,0 +1,17 @@
+/* Finding and running OpenSSH's programs. */
+#ifndef CLI_HOSTING_PROGRAMS_H
+#define CLI_HOSTING_PROGRAMS_H
+
+#include "store/disk.h"
+#include <sys/types.h>
+
+/* Its absolute path, going by PATH and then by where daemons are kept. Empty if there is none. */
+struct path program_find(const char *name);
+
+/* `words` begins with the program's path and ends with NULL. Returns its process, or -1. */
+pid_t program_start(const char *const words[]);
+
+/* Adds what it prints to `out`, drops its errors, and returns whether it succeeded. */
+bool program_run(const char *const words[], struct buffer *out);
+
+#endif

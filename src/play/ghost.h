@@ -1,0 +1,17 @@
+/* A recorded win, to be raced on its own deal. */
+#ifndef PLAY_GHOST_H
+#define PLAY_GHOST_H
+
+#include "engine/game.h"
+#include "text/nickname.h"
+
+struct ghost {
+    bool is_there;
+    struct nickname nickname; /* empty for the player's own best */
+    uint32_t reached_ms[101]; /* each percentage, by the game's clock */
+};
+
+struct ghost ghost_of(const struct game *recording, const struct nickname *nickname);
+int ghost_percent(const struct ghost *ghost, uint32_t time_ms);
+
+#endif

@@ -1,0 +1,168 @@
+/* An arcade's page: races to join or to open, guests to watch, and wins to race. */
+#include "arcade/guests.h"
+#include "arcade/race_finder.h"
+#include "engine/random.h"
+#include "play/flow.h"
+#include "text/language.h"
+#include "view/menus/pages.h"
+#include "view/menus/rows.h"
+#include "words/arcade.h"
+#include "words/games.h"
+#include <stdlib.h>
+
+/* A row's value is too small for the id. */
+static int key_of(uint64_t id)
+{
+    return (int)(id % INT32_MAX);
+}
+
+static struct route join_race(struct menu *menu, int key)
+{
+    const struct race_list list =
+        races_list(menu->context.player->arcade, menu->context.player->now.ms);
+    int i = 0;
+    while (i < list.total && key_of(list.races[i].id) != key)
+        i++;
+    const struct route route = i < list.total ? (struct route){GO_RACE, .race = list.races[i].id}
+                                              : menu_object(menu, tr("That race has gone."));
+    free(list.races);
+    return route;
+}
+
+static void add_race(struct menu *menu, const struct listed_race *listed, const char *label)
+{
+    struct deal deal;
+    if (!races_read_deal(menu->context.player->arcade, listed->id, &deal))
+        return;
+    const struct phrase racers = say_racers(&listed->race);
+    const struct phrase about =
+        listed->race.started ? racers : phrase(tr("On the starting line: %s."), racers.text);
+    struct menu_row *row =
+        add_icon_row(menu, "🏁", label, menu_keep(menu, about.text), key_of(listed->id));
+    row->detail = menu_keep(menu, say_title(&deal).text);
+    row->tone = ROLE_GOOD;
+    row->choose = join_race;
+}
+
+static void add_open_races(struct menu *menu)
+{
+    const struct player *player = menu->context.player;
+    const struct race_list list = race_offers(player);
+    for (const struct listed_race *listed = list.races; listed < list.races + list.count; listed++)
+        add_race(menu, listed,
+                 race_find(&listed->race, &player->arcade->nickname) != NO_RACER
+                     ? tr("Back to your race")
+                     : phrase(tr("Join %s"), listed->race.racers[0].nickname.text).text);
+    free(list.races);
+}
+
+/* Friends who choose the same at once mean to meet. */
+static struct route open_race(struct menu *menu, int unused)
+{
+    (void)unused;
+    struct player *player = menu->context.player;
+    const struct race_list list = race_offers(player);
+    uint64_t id = 0;
+    for (int i = 0; i < list.count; i++) {
+        struct deal deal;
+        if (!list.races[i].race.started &&
+            races_read_deal(player->arcade, list.races[i].id, &deal) &&
+            category_of(&deal) == category_of(&menu->race))
+            id = list.races[i].id;
+    }
+    free(list.races);
+    const char *objection = id != 0 ? NULL : race_open_new(player, menu->race, &id);
+    return objection ? menu_object(menu, objection) : (struct route){GO_RACE, .race = id};
+}
+
+static void pick_race(struct menu *menu, int unused, int change)
+{
+    (void)unused;
+    menu->race = flow_next_preset(&menu->race, change);
+}
+
+static void add_picker(struct menu *menu)
+{
+    if (!menu->race.seeded)
+        menu->race = deal_of_preset(GAME_SEEK, 1);
+    struct menu_row *row = add_icon_row(menu, "🎲", tr("Open a race"), say_race_rules(), 0);
+    row->detail = menu_keep(menu, say_heading(category_of(&menu->race)).text);
+    row->choose = open_race;
+    row->adjust = pick_race;
+}
+
+static struct route watch_seat(struct menu *menu, int seat)
+{
+    struct presence guest;
+    if (!presence_read(menu->context.player->arcade, seat, &guest))
+        return menu_object(menu, tr("That player has just left."));
+    return (struct route){GO_WATCH, .nickname = guest.nickname};
+}
+
+static void add_guests(struct menu *menu)
+{
+    const struct presence_list list = guests_list(menu->context.player);
+    if (list.count > 0) {
+        menu_add_gap(menu);
+        menu_add_heading(menu, tr("Watch"));
+    }
+    for (const struct presence *guest = list.guests; guest < list.guests + list.count; guest++) {
+        struct menu_row *row =
+            menu_add(menu, guest->nickname.text, say_doing(guest).text, guest->seat);
+        row->icon = "👀";
+        row->choose = watch_seat;
+    }
+    free(list.guests);
+}
+
+/* More news may come while it is on show. */
+static int key_of_news(const struct news_item *item)
+{
+    return key_of(random_mix(item->seconds + item->time_ms));
+}
+
+static struct route race_winner(struct menu *menu, int key)
+{
+    struct news news = guests_news(menu->context.player);
+    int i = 0;
+    while (i < news.count && key_of_news(&news.items[i]) != key)
+        i++;
+    if (i == news.count)
+        return menu_object(menu, tr(refusal_text(REFUSED_NO_GHOST)));
+    const struct path replay =
+        guests_ranked_win(menu->context.player, news.items[i].category, &news.items[i].nickname);
+    return race_ghost(menu, &replay, &news.items[i].nickname);
+}
+
+static void add_news(struct menu *menu)
+{
+    const struct news news = guests_news(menu->context.player);
+    if (news.count > 0) {
+        menu_add_gap(menu);
+        menu_add_heading(menu, tr("News"));
+    }
+    for (const struct news_item *item = news.items; item < news.items + news.count; item++) {
+        struct menu_row *row = add_icon_row(
+            menu, item->in_race ? "🥇" : "👻", say_news(menu->context.player, item).text,
+            item->in_race ? NULL : tr("The same deal, with their progress beside yours."),
+            key_of_news(item));
+        row->choose = item->in_race ? NULL : race_winner;
+    }
+}
+
+void friends_page(struct menu *menu, int argument)
+{
+    (void)argument;
+    struct listed_race last;
+    menu_begin(menu, tr("Friends"), MENU_WIDE - 12);
+    menu->refresh_seconds = 1;
+    add_open_races(menu);
+    add_picker(menu);
+    if (race_last_done(menu->context.player, &last))
+        add_race(menu, &last, tr("Standings"));
+    add_icon_row(menu, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."),
+                 0)
+        ->page = leaderboards_page;
+    add_news(menu);
+    add_guests(menu);
+}

@@ -1,0 +1,116 @@
+#!/bin/sh
+# `serve` and `invite`, with a real sshd on the loopback.
+. tests/lib/harness.sh
+. tests/arcade/sshd.sh
+
+serve_has_settled() {
+    ! kill -0 "$server" 2>/dev/null || ssh-keyscan -p "$port" -t ed25519 127.0.0.1 2>/dev/null |
+        grep -qF "$(cut -d' ' -f2 "$1/ssh/host_key.pub" 2>/dev/null || echo none)"
+}
+
+# serve DIR OPTION...
+serve() {
+    need_sshd
+    for port in $(od -An -N20 -tu2 /dev/urandom); do
+        port=$((20000 + port % 10000))
+        exec_apart "$PEEKABAA" serve "$@" --listen 127.0.0.1 --port "$port" >served 2>&1 &
+        server=$!
+        eventually grep -qs 'Ctrl-C\|peekabaa: ' served
+        grep -q 'cannot listen' served || break
+    done
+    at_exit "kill $server 2>/dev/null; sed 's/^/serve: /' served"
+    eventually serve_has_settled "$1"
+    write_client_config "$1/ssh/host_key.pub"
+}
+
+# expect_one_line TEXT COMMAND...
+expect_one_line() {
+    text=$1
+    shift
+    expect_status 2 "$@"
+    expect_text err "$text"
+    expect_equal "$(cat out err | grep -c .)" 1
+}
+
+test_an_invited_friend_reaches_the_game_alone_whatever_the_folder_is_called() {
+    # shellcheck disable=SC2016
+    folder='the "羊" it'\''s $(touch ran) `touch ran`; %h %% #1 \n * ~ & |'
+    serve "$folder"
+    make_key ann
+    expect_text served "ssh -p $port $(id -un)@127.0.0.1"
+    expect_text served "$(ssh-keygen -lf "$folder/ssh/host_key.pub" | cut -d' ' -f2)"
+    expect_text served 'under your account'
+    expect_status 255 connect ann arcade </dev/null
+    expect_text err 'ssh-keygen -t ed25519'
+
+    expect_status 0 "$PEEKABAA" invite "$folder" ann.pub
+    expect_nothing_but_the_game
+    [ -d "$folder/players" ] || fail 'the games went elsewhere'
+}
+
+test_an_open_arcade_admits_any_key_to_the_game_alone() {
+    serve arcade --open
+    make_key ann
+    expect_text served 'owns nothing else'
+    expect_nothing_but_the_game
+}
+
+test_closing_sends_guests_home_with_their_games_and_keeps_the_host_key() {
+    serve arcade --open
+    make_key ann
+    mkfifo typed
+    connect ann arcade <>typed >seen 2>&1 &
+    guest=$!
+    echo 'sheep --level 2' >typed
+    eventually grep -q 'Level 2' seen
+    key=$(cat arcade/ssh/host_key.pub)
+    kill -INT "$server"
+    wait "$server"
+    wait "$guest" || true
+
+    serve arcade --open
+    expect_equal "$(cat arcade/ssh/host_key.pub)" "$key"
+    connect ann arcade </dev/null >out
+    expect_text out 'Level 2'
+}
+
+test_a_taken_port_and_a_folder_that_others_can_write_get_one_line() {
+    serve arcade
+    expect_one_line "cannot listen on port $port" \
+        "$PEEKABAA" serve other --listen 127.0.0.1 --port "$port"
+    kill "$server"
+    wait "$server"
+    mkdir -m 777 common
+    for folder in common common/below; do
+        expect_one_line 'others can write' "$PEEKABAA" serve $folder --listen 127.0.0.1 --port "$port"
+    done
+}
+
+test_a_missing_sshd_gets_one_line() {
+    can_mount || skip 'hiding sshd needs a mount'
+    # shellcheck disable=SC2016
+    expect_one_line 'there is no sshd' unshare --mount sh -ec '
+        for folder in /usr/sbin /usr/local/sbin; do mount -nt tmpfs none $folder; done
+        PATH=$HOME exec "$0" serve arcade --listen 127.0.0.1' "$PEEKABAA"
+}
+
+test_invite_takes_keys_as_they_are_sent_and_names_what_else_it_is_given() {
+    [ -n "$SSHD" ] || lacking 'there is no OpenSSH'
+    make_key ann bob
+    { printf '\357\273\277' && sed 's/$/\r/' ann.pub bob.pub; } >sent
+    "$PEEKABAA" invite arcade - <sent >out
+    expect_equal "$(ssh-keygen -lf arcade/ssh/friends | grep -c ED25519)" 2
+
+    ssh-keygen -e -f ann.pub >putty
+    { cat ann.pub && cut -c-50 bob.pub; } >short
+    sed 's/^/command="sh" /' ann.pub >optioned
+    : >empty
+    expect_one_line 'ann: line 1: that is a private key' "$PEEKABAA" invite arcade ann
+    expect_one_line "PuTTY's form" "$PEEKABAA" invite arcade putty
+    expect_one_line 'cut short' "$PEEKABAA" invite arcade short
+    expect_one_line 'no public key' "$PEEKABAA" invite arcade optioned
+    expect_one_line 'no key in it' "$PEEKABAA" invite arcade empty
+    expect_equal "$(grep -c . arcade/ssh/friends)" 2
+}
+
+run_tests "$@"
