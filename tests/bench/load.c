@@ -66,7 +66,7 @@ static void take_output(struct crowd *crowd, struct guest *guest)
     const int count = pty_read(&guest->pty, bytes, sizeof bytes - 1, 0);
     pty_require(count >= 0, "a guest has gone");
     bytes[count] = '\0';
-    guest->has_drawn |= strstr(bytes, "Operators") != NULL;
+    guest->has_drawn |= strstr(bytes, "menu") || strstr(bytes, "quit");
     if (guest->moved_at > 0 && move_is_saved(guest)) {
         crowd->latencies[crowd->answers++] = wall_ms() - guest->moved_at;
         guest->moved_at = 0;

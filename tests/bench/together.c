@@ -52,13 +52,17 @@ static bool plays_sheep(int number)
     return number >= RACERS && number % 4 < 2;
 }
 
-/* A rival sees the mover's percentage; the others see the last move's tile, or the cards left. */
+/* A rival sees the mover's percentage; the others see the last move's tile, or the counts of kinds.
+ */
 static struct phrase read_off(const struct crowd *crowd, const struct guest *guest,
                               const struct sighting *sighting)
 {
     if (plays_sheep(sighting->mover)) {
-        const char *end = emulator_after(&guest->screen, " cards left");
-        return end ? phrase("%.3s", end - strlen("999 cards left")) : sighting->before;
+        enum { TOP = 6, ROWS = 5, LEFT = 66 };
+        struct phrase counts = {""};
+        for (int y = TOP; y < TOP + ROWS; y++)
+            counts = phrase("%s%s", counts.text, guest->screen.rows[y] + LEFT);
+        return counts;
     }
     const bool is_rival = sighting->viewer == VIEWER_RIVAL;
     const char *text = emulator_after(

@@ -26,7 +26,7 @@ static void print_race(const struct player *player, const struct race *race,
 void plain_follow_invitation(struct plain *plain)
 {
     struct invitation *invitation = &plain->invitation;
-    if (!invitation_poll(invitation, plain->player) || invitation->id == 0 || plain->racing)
+    if (plain->racing || !invitation_poll(invitation, plain->player) || invitation->id == 0)
         return;
     print_race(plain->player, &invitation->race, &invitation->deal);
     if (invitation->is_own)
