@@ -32,7 +32,9 @@ static char symbol_of(const struct game *game, int tile)
     const enum seek_side side = seek_side_of(seek, tile);
     if (side == SIDE_NUMBER)
         return ".12345678"[seek->numbers[tile]];
-    return side == SIDE_HIDDEN && game->jottings.pencilled[tile] ? '?' : symbols[side];
+    if (side == SIDE_HIDDEN && game->jottings.pencilled[tile])
+        return '?';
+    return symbols[side];
 }
 
 /* With `chances`, hidden tiles show theirs. A printf() for each tile would be most of a move. */

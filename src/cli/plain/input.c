@@ -49,7 +49,7 @@ enum reading input_read_line(struct input *input, int64_t deadline, struct span 
         if (byte == '\n' && !is_continued(input))
             break;
         if (input->length < sizeof input->line)
-            input->line[input->length] = byte == '\n' ? ' ' : byte;
+            input->line[input->length] = (char)(byte == '\n' ? ' ' : byte);
     }
     size_t length = input->length;
     input->length = 0;

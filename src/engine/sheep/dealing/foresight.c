@@ -58,8 +58,7 @@ static int choose(const struct player *player, struct future now)
     const uint64_t all = UINT64_MAX >> (WORD_BITS - player->pile->count);
     struct futures futures = {{{now.taken, now.slot, .first = NO_CARD}}, 1};
     for (int depth = 0; depth < player->foresight.depth; depth++) {
-        struct futures next;
-        next.count = 0;
+        struct futures next = {0};
         for (const struct future *from = futures.best; from < futures.best + futures.count;
              from++) {
             for (uint64_t left = all & ~from->taken; left != 0; left &= left - 1) {
