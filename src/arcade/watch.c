@@ -134,10 +134,12 @@ bool watch_follow_cursor(struct watch *watch)
 {
     struct session *session = &watch->session;
     const int cursor = session->cursor;
-    const struct bookmark bookmark = save_peek_bookmark(&watch->stem, session->game);
+    struct bookmark bookmark = save_peek_bookmark(&watch->stem, session->game);
     session->cursor = bookmark.cursor;
-    /* In plain mode the guest's clock is stored only with each reply, so it runs on here meanwhile.
-     */
+    const int64_t raced_ms = session->player->now.ms - watch->race.begins_at;
+    if (watch->race.started && raced_ms > 0 && game_state(session->game) == STATE_PLAYING)
+        bookmark.time_ms = (uint32_t)raced_ms;
+    /* Plain mode stores its clock only with a reply, so between replies it runs on here. */
     if (bookmark.time_ms != watch->told_ms) {
         watch->told_ms = bookmark.time_ms;
         session->clock = (struct stopwatch){.banked_ms = bookmark.time_ms};

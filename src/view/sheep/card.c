@@ -263,10 +263,3 @@ void sheep_draw_card_glyphs(struct painter painter, const struct card_picture *c
     if (card->depth == 0 && card->area.width > FACE_COLUMNS + 2)
         draw_details(painter, card);
 }
-
-void sheep_draw_card(struct painter painter, const struct card_picture *card)
-{
-    sheep_draw_card_body(painter, card);
-    sheep_draw_card_ring(painter, card);
-    sheep_draw_card_glyphs(painter, card);
-}

@@ -33,7 +33,4 @@ void sheep_draw_card_body(struct painter painter, const struct card_picture *car
 void sheep_draw_card_ring(struct painter painter, const struct card_picture *card);
 void sheep_draw_card_glyphs(struct painter painter, const struct card_picture *card);
 
-/* All three, for a card that has no neighbours. */
-void sheep_draw_card(struct painter painter, const struct card_picture *card);
-
 #endif
