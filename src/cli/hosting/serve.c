@@ -69,7 +69,7 @@ static volatile sig_atomic_t server, is_closing;
 static void close_arcade(__attribute__((unused)) int number)
 {
     is_closing = true;
-    kill(server, SIGTERM);
+    kill((pid_t)server, SIGTERM);
 }
 
 /* Each guest has a session of their own, which outlives sshd unless it is ended. */
@@ -78,7 +78,7 @@ static enum status await_closing(const struct path *arcade)
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(signals); i++)
         sigaction(signals[i], &(struct sigaction){.sa_handler = close_arcade}, NULL);
-    while (waitpid(server, NULL, 0) < 0 && errno == EINTR)
+    while (waitpid((pid_t)server, NULL, 0) < 0 && errno == EINTR)
         continue;
     if (!is_closing)
         return complain("sshd has stopped");
