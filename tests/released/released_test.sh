@@ -28,7 +28,7 @@ rerun() {
         eval "$command" </dev/null 2>&1 || status=$?
         echo "status $status"
     done | sed -e '/^Time /s/[0-9][0-9]*[:.][0-9.]*/T/g' -e 's|3BV/s -|3BV/s T|' \
-        -e 's/^\(Daily  *1  *1  *\)0/\11/' >today
+        -e 's/^\(Daily  *[12]  *[12]  *\)0/\11/' >today
 }
 
 expect_the_same() {
@@ -67,6 +67,18 @@ test_plain_mode_keeps_the_lines_of_1_1() {
 
 test_what_1_1_stored_opens_whole() {
     expect_lines_kept 1.1/stored.txt
+}
+
+test_deal_and_solve_print_what_1_2_did() {
+    expect_the_same 1.2/tools.txt
+}
+
+test_plain_mode_keeps_the_lines_of_1_2() {
+    expect_lines_kept 1.2/plain.txt
+}
+
+test_what_1_2_stored_opens_whole() {
+    expect_lines_kept 1.2/stored.txt
 }
 
 run_tests "$@"
