@@ -44,8 +44,7 @@ ENGINE_TESTS := $(filter $(BUILD)/tests/unit/engine/%,$(UNIT_TESTS))
 TEST_TOOLS := $(call programs,tests/tools)
 BENCHMARKS := $(call programs,tests/bench)
 FUZZERS := $(call programs,tests/fuzz)
-GENERATED = $(addprefix $(BUILD)/,zh_CN.inc rgb.inc art.inc open_piles.inc hideouts.inc \
-	sshd_config.example.inc banner.inc)
+GENERATED = $(addprefix $(BUILD)/,zh_CN.inc rgb.inc art.inc open_piles.inc hideouts.inc banner.inc)
 ARCHIVES = $(BUILD)/libgame.a $(BUILD)/libengine.a
 
 .PHONY: all run deps check sanitize coverage lint portability benchmarks bench fuzzers fuzz
@@ -79,8 +78,8 @@ $(BUILD)/zh_CN.inc: src/text/zh_CN.po src/text/catalogue.awk
 $(BUILD)/src/view/art.o: $(BUILD)/art.inc
 $(BUILD)/src/engine/sheep/dealing/open_piles.o: $(BUILD)/open_piles.inc
 $(BUILD)/src/engine/seek/dealing/hideouts.o: $(BUILD)/hideouts.inc
-$(BUILD)/src/cli/hosting/config.o: $(BUILD)/sshd_config.example.inc $(BUILD)/banner.inc
-$(BUILD)/sshd_config.example.inc $(BUILD)/banner.inc: $(BUILD)/%.inc: src/install/%
+$(BUILD)/src/cli/hosting/sshd_config.o: $(BUILD)/banner.inc
+$(BUILD)/banner.inc: src/install/banner
 	@mkdir -p $(@D)
 	sed -e 's/["\\]/\\&/g' -e 's/.*/"&\\n"/' $< >$@
 

@@ -34,7 +34,7 @@ expect_one_line() {
 
 test_an_invited_friend_reaches_the_game_alone_whatever_the_folder_is_called() {
     # shellcheck disable=SC2016
-    folder='the "羊" it'\''s $(touch ran) `touch ran`; %h %% #1 \n * ~ & |'
+    folder='the "羊" it'\''s $(touch ran) `touch ran`; %h %% #1 [2] \n * ~ & |'
     serve "$folder"
     make_key ann
     expect_text served "ssh -p $port $(id -un)@127.0.0.1"
@@ -43,8 +43,11 @@ test_an_invited_friend_reaches_the_game_alone_whatever_the_folder_is_called() {
     expect_status 255 connect ann arcade </dev/null
     expect_text err 'ssh-keygen -t ed25519'
 
+    expect_equal "$(sed '1,/^Ctrl-C/d' served)" ''
+
     expect_status 0 "$PEEKABAA" invite "$folder" ann.pub
     expect_nothing_but_the_game
+    expect_seventh_key_admitted ann
     [ -d "$folder/players" ] || fail 'the games went elsewhere'
 }
 
@@ -53,6 +56,53 @@ test_an_open_arcade_admits_any_key_to_the_game_alone() {
     make_key ann
     expect_text served 'owns nothing else'
     expect_nothing_but_the_game
+}
+
+test_the_hosts_own_shell_gives_no_guest_a_shell() {
+    make_key ann
+    for name in bash zsh; do
+        use_shell $name
+        serve arcade --open
+        expect_no_shell
+        kill "$server"
+        wait "$server"
+    done
+}
+
+test_guests_are_confined_as_by_the_example() {
+    serve arcade --open
+    write_server_config
+    write_example open "$(id -un)"
+    # These name places, or are set for a whole server. All the others must agree.
+    own='authorizedkeysfile\|banner\|forcecommand\|setenv\|trustedusercakeys'
+    sed -n 's/^  *\([A-Z][A-Za-z0-9]*\) .*/^\1 /p' "$EXAMPLE" | grep -iv "$own" >keywords
+    settings_in sshd_config "$(id -un)" | grep -if keywords >example
+    settings_in arcade/ssh/sshd_config "$(id -un)" | grep -if keywords >served_settings
+    expect_text example 'maxauthtries 100'
+    diff example served_settings
+    expect_text arcade/ssh/sshd_config "$(sed -n "s/.*ForceCommand[^']*'\([^']*\)'.*/\1/p" "$EXAMPLE")"
+}
+
+test_slips_shut_nobody_out() {
+    serve arcade --open
+    make_key ann
+    for try in 1 2 3 4 5 6; do
+        expect_status 255 connect ann -l "mistyped$try" arcade </dev/null
+    done
+    connect ann arcade </dev/null >out
+    expect_text out 'state: playing'
+}
+
+test_a_connection_that_outlives_the_arcade_starts_no_game() {
+    serve arcade --open
+    make_key ann
+    connect ann -N -M -S socket arcade &
+    at_exit 'connect ann -S socket -O exit arcade'
+    eventually test -e socket
+    kill -INT "$server"
+    wait "$server"
+    connect ann -S socket arcade </dev/null >out
+    expect_equal "$(cat out)" 'The arcade has closed.'
 }
 
 test_closing_sends_guests_home_with_their_games_and_keeps_the_host_key() {
@@ -84,6 +134,26 @@ test_a_taken_port_and_a_folder_that_others_can_write_get_one_line() {
     for folder in common common/below; do
         expect_one_line 'others can write' "$PEEKABAA" serve $folder --listen 127.0.0.1 --port "$port"
     done
+}
+
+# invite_in FOLDER MODE OWNER:GROUP: into an arcade below that folder.
+invite_in() {
+    mkdir -m "$2" "$1"
+    chown "$3" "$1"
+    (exec_apart "$PEEKABAA" invite "$1/arcade" ann.pub)
+}
+
+test_a_folder_is_refused_below_anothers_or_a_shared_groups() {
+    can_mount || skip 'accounts of its own need a mount'
+    [ -n "$SSHD" ] || lacking 'there is no OpenSSH'
+    make_key ann
+    printf '%s\n' root:x:0:0::/:/bin/sh eve:x:7:7::/:/bin/sh >passwd
+    printf '%s\n' root:x:0: eve:x:7: staff:x:8: >group
+    expect_one_line "others can write in 'eves' above it" invite_in eves 755 7:7
+    expect_one_line "others can write in 'staff' above it" invite_in staff 775 0:8
+    expect_status 0 invite_in own 775 0:0
+    printf '%s\n' root:x:0:eve >group
+    expect_one_line 'others can write' invite_in joined 775 0:0
 }
 
 test_a_missing_sshd_gets_one_line() {

@@ -24,6 +24,15 @@ test_the_friends_form_refuses_a_stranger() {
     expect_text err 'Permission denied (publickey).'
     expect_text err 'ssh-keygen -t ed25519'
     [ ! -e arcade ] || fail 'the game was started'
+    expect_no_text sshd.log 'not absolute'
+    expect_seventh_key_admitted ann
+}
+
+test_the_accounts_bashrc_gives_no_guest_a_shell() {
+    use_shell bash
+    start_sshd open
+    make_key ann
+    expect_no_shell
 }
 
 test_only_locale_and_colour_variables_get_through() {
@@ -35,34 +44,27 @@ test_only_locale_and_colour_variables_get_through() {
     expect_text out '捉迷藏'
 }
 
-# settings_for USER: as sshd works them out. It listens nowhere for this.
-# Keywords come with capitals from OpenSSH 10.4.
-settings_for() {
-    (exec_sshd -T -f "$HOME/sshd_config" -C "user=$1,host=localhost,addr=127.0.0.1") >capitals
-    awk '{ $1 = tolower($1); print }' capitals
-}
-
 test_other_accounts_are_not_affected() {
     write_server_config
     : >peekabaa.conf
-    settings_for someone >before
+    settings_in sshd_config someone >before
     for form in open friends; do
         write_example $form play
-        settings_for someone >after
+        settings_in sshd_config someone >after
         diff before after
     done
 
     # The other way to add it.
     cat peekabaa.conf >>sshd_config
     : >peekabaa.conf
-    settings_for someone >after
+    settings_in sshd_config someone >after
     diff before after
 }
 
 test_what_no_client_here_can_try_is_off_too() {
     write_server_config
     write_example open play
-    settings_for play >settings
+    settings_in sshd_config play >settings
     for setting in 'permittunnel no' 'permituserrc no' 'x11forwarding no' 'maxsessions 1' \
         'allowagentforwarding no' 'passwordauthentication no' 'clientaliveinterval 15'; do
         expect_text settings "$setting"
@@ -88,7 +90,7 @@ test_the_line_for_a_crowd_lets_more_log_in_at_once() {
     write_server_config
     # Every keyword that a host might uncomment, lest one of them stop this sshd.
     sed 's/^#\([A-Z]\)/\1/' "$EXAMPLE" >peekabaa.conf
-    settings_for play >settings
+    settings_in sshd_config play >settings
     expect_text settings 'maxstartups 100:30:400'
 }
 

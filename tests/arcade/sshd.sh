@@ -58,11 +58,40 @@ use_pam() {
     echo "session required pam_env.so envfile=$HOME/host_locale" >>pam.d/sshd
 }
 
+# use_shell NAME: as the account's own, with start-up files that hand over to another shell.
+use_shell() {
+    can_mount || skip 'an account of its own needs a mount'
+    shell=$(command -v "$1") || lacking "there is no $1"
+    sed "s|^\($(id -un):.*\):[^:]*:[^:]*\$|\1:$HOME:$shell|" /etc/passwd >passwd
+    echo 'exec /bin/sh' | tee .bashrc >.zshenv
+}
+
+expect_no_shell() {
+    echo "touch $HOME/ran" | connect ann arcade >out
+    [ ! -e ran ] || fail 'the guest had a shell'
+    expect_text out 'state: playing'
+}
+
+# expect_seventh_key_admitted KEY
+expect_seventh_key_admitted() {
+    make_key 1 2 3 4 5 6
+    connect 1 -i 2 -i 3 -i 4 -i 5 -i 6 -i "$1" arcade </dev/null >out
+    expect_text out 'state: playing'
+}
+
+# settings_in CONFIG USER: as sshd works them out. It listens nowhere for this.
+# Keywords come with capitals from OpenSSH 10.4.
+settings_in() {
+    (exec_sshd -T -f "$HOME/$1" -h "$HOME/host_key" -C "user=$2,host=localhost,addr=127.0.0.1") >capitals
+    awk '{ $1 = tolower($1); print }' capitals
+}
+
 # write_example open|friends USER
 write_example() {
     [ "$1" = open ] && opening='s|#AuthorizedKeysCommand|AuthorizedKeysCommand|' || opening=
     sed -e "$opening" -e "s|User play\$|User $2|" \
         -e "s|/usr/local/bin/peekabaa|$PEEKABAA|" \
+        -e "s|SetEnv .*|& ASAN_OPTIONS=${ASAN_OPTIONS:-}|" \
         -e "s|/var/lib/peekabaa|$HOME/arcade|" \
         -e "s|/etc/ssh/peekabaa_friends|$HOME/friends|" \
         -e "s|/usr/local/share/doc/peekabaa|$TOP/src/install|" \
@@ -78,6 +107,8 @@ exec_apart() {
         mkdir -m 755 /run/sshd
         echo "root:*:::::::" >/run/shadow
         mount -n --bind /run/shadow /etc/shadow
+        [ ! -f passwd ] || mount -n --bind passwd /etc/passwd
+        [ ! -f group ] || mount -n --bind group /etc/group
         [ ! -d pam.d ] || mount -n --bind pam.d /etc/pam.d
         exec "$@"' sh "$@"
 }

@@ -1,6 +1,6 @@
 /* Lets public keys into an arcade that `serve` runs. sshd reads the list at each arrival. */
-#include "cli/hosting/config.h"
 #include "cli/hosting/programs.h"
+#include "cli/hosting/ssh_folder.h"
 #include "cli/tasks.h"
 #include "store/save.h"
 #include "text/public_keys.h"

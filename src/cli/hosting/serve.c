@@ -1,7 +1,7 @@
 /* An arcade that needs no root: the system's sshd, run with files of the arcade's own. */
 #include "arcade/files/arcade.h"
-#include "cli/hosting/config.h"
 #include "cli/hosting/programs.h"
+#include "cli/hosting/sshd_config.h"
 #include "cli/tasks.h"
 #include "text/text.h"
 #include <errno.h>
@@ -73,44 +73,39 @@ static void close_arcade(__attribute__((unused)) int number)
 }
 
 /* Each guest has a session of their own, which outlives sshd unless it is ended. */
-static enum status await_closing(const struct path *arcade)
+static enum status await_closing(const struct ssh_folder *ssh)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(signals); i++)
         sigaction(signals[i], &(struct sigaction){.sa_handler = close_arcade}, NULL);
+    disk_overwrite(&ssh->open_sign, span_of(""));
     while (waitpid((pid_t)server, NULL, 0) < 0 && errno == EINTR)
         continue;
-    if (!is_closing)
-        return complain("sshd has stopped");
-    arcade_dismiss_all(arcade);
-    return STATUS_FINE;
+    unlink(ssh->open_sign.text);
+    arcade_dismiss_all(&ssh->arcade);
+    return is_closing ? STATUS_FINE : complain("sshd has stopped");
 }
 
 static pid_t start_sshd(const struct options *options, const struct path *sshd,
                         const struct ssh_folder *ssh)
 {
+    /* From 9.8 a few slips shut out a whole address. Before that the keyword is an error. */
+    const char *no_penalties = "-oPerSourcePenalties=no";
+    const char *trial[] = {sshd->text,         "-t",         "-f", ssh->config.text, "-h",
+                           ssh->host_key.text, no_penalties, NULL};
     const struct phrase port = phrase("%d", options->port);
     const struct phrase listen =
         phrase("-oListenAddress=%s", options->listen ? options->listen : "");
-    const char *words[] = {sshd->text,
-                           "-t",
-                           "-e",
-                           "-f",
-                           ssh->config.text,
-                           "-h",
-                           ssh->host_key.text,
-                           "-p",
-                           port.text,
-                           "-oPerSourcePenalties=authfail:0",
-                           NULL,
-                           NULL};
-    /* From 9.8 one wrong key shuts out all at that address, and before it the keyword is an error.
-     */
+    const char *words[12] = {sshd->text,         "-D", "-e",     "-f", ssh->config.text, "-h",
+                             ssh->host_key.text, "-p", port.text};
+    const char **next = words;
+    while (*next)
+        next++;
     struct buffer said = {0};
-    const int end = COUNT_OF(words) - (program_run(words, &said) ? 2 : 3);
+    if (program_run(trial, &said))
+        *next++ = no_penalties;
     buffer_free(&said);
-    words[1] = "-D";
-    words[end] = options->listen ? listen.text : NULL;
+    *next = options->listen ? listen.text : NULL;
     return program_start(words);
 }
 
@@ -132,8 +127,8 @@ enum status run_serve(const struct options *options, const char *program_name)
                             .text);
     if (!ssh_folder_open(&ssh, options->path, &fault))
         return complain_of_file(options->path, &fault);
-    if (!ssh_folder_write_config(
-            &ssh, (struct ssh_terms){program.text, account->pw_name, options->is_open}))
+    if (!sshd_config_write(&ssh,
+                           (struct ssh_terms){program.text, account->pw_name, options->is_open}))
         return complain(phrase("sshd's configuration cannot be written: %s", strerror(errno)).text);
 
     struct buffer fingerprint = {0};
@@ -141,6 +136,5 @@ enum status run_serve(const struct options *options, const char *program_name)
     if (server > 0)
         print_invitation(options, account->pw_name, buffer_span(&fingerprint));
     buffer_free(&fingerprint);
-    return server > 0 ? await_closing(&ssh.arcade)
-                      : complain("ssh-keygen or sshd could not be run");
+    return server > 0 ? await_closing(&ssh) : complain("ssh-keygen or sshd could not be run");
 }

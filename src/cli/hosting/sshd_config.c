@@ -1,0 +1,85 @@
+#include "cli/hosting/sshd_config.h"
+
+#include <string.h>
+
+static const char banner[] =
+#include "banner.inc"
+    ;
+
+/* The example gives the reasons for the second paragraph. */
+static const char fixed_lines[] = "# `peekabaa serve` writes this anew at each start.\n"
+                                  "PidFile none\n"
+                                  "LogLevel ERROR\n"
+                                  "AuthorizedKeysFile none\n"
+                                  "\n"
+                                  "MaxStartups 100:30:400\n"
+                                  "AuthenticationMethods publickey\n"
+                                  "PasswordAuthentication no\n"
+                                  "KbdInteractiveAuthentication no\n"
+                                  "MaxAuthTries 100\n"
+                                  "ExposeAuthInfo yes\n"
+                                  "PermitUserRC no\n"
+                                  "MaxSessions 1\n"
+                                  "AcceptEnv LANG LANGUAGE LC_ALL LC_CTYPE LC_MESSAGES NO_COLOR "
+                                  "COLORTERM\n"
+                                  "DisableForwarding yes\n"
+                                  "AllowAgentForwarding no\n"
+                                  "ClientAliveInterval 15\n"
+                                  "ClientAliveCountMax 3\n";
+
+/* A connection outlives the sshd that took it, and may ask for a game after closing time. */
+static const char guest_command[] =
+    "exec /bin/sh -c '[ -e \"$2\" ] || exec echo The arcade has closed.; "
+    "exec \"$0\" host \"$1\" --player "
+    "\"$(export LC_ALL=C; ssh-keygen -lf \"$SSH_USER_AUTH\" | cut -d\" \" -f2)\"'";
+
+/* Ends the line that `before` begins with `word`, in quotes. Some keywords expand a percent sign.
+ */
+static void add_line(struct buffer *out, const char *before, const char *word, const char *percent)
+{
+    buffer_print(out, "\n%s\"", before);
+    for (; *word; word++) {
+        if (*word == '%')
+            buffer_add(out, span_of(percent));
+        else
+            buffer_print(out, "%s%c", strchr("\"\\", *word) ? "\\" : "", *word);
+    }
+    buffer_print(out, "\"");
+}
+
+/* Backslashes are the one way of quoting that every login shell shares. */
+static void add_shell_word(struct buffer *out, const char *word)
+{
+    buffer_print(out, " ");
+    for (; *word; word++) {
+        const bool is_plain =
+            (unsigned char)*word >= 0x80 ||
+            strchr("abcdefghijklmnopqrstuvwxyz0123456789/._-", ascii_lower(*word));
+        buffer_print(out, "%s%c", is_plain ? "" : "\\", *word);
+    }
+}
+
+bool sshd_config_write(const struct ssh_folder *ssh, struct ssh_terms terms)
+{
+    struct buffer text = {0};
+    buffer_add(&text, span_of(fixed_lines));
+    add_line(&text, "AllowUsers ", terms.account, "%");
+    add_line(&text, "AuthorizedKeysCommandUser ", terms.account, "%");
+    /* Not AuthorizedKeysFile, which is a pattern from OpenSSH 10 and a plain path before. */
+    if (terms.is_open)
+        buffer_print(&text, "\nAuthorizedKeysCommand /bin/echo %%t %%k");
+    else
+        add_line(&text, "AuthorizedKeysCommand /bin/cat ", ssh->friends.text, "%%");
+    add_line(&text, "Banner ", ssh->banner.text, "%");
+    add_line(&text, "SetEnv HOME=", ssh->folder.text, "%");
+    buffer_print(&text, "\nForceCommand %s", guest_command);
+    add_shell_word(&text, terms.program);
+    add_shell_word(&text, ssh->arcade.text);
+    add_shell_word(&text, ssh->open_sign.text);
+    buffer_print(&text, "\n");
+    const bool written = disk_replace(&ssh->config, buffer_span(&text), DISK_QUICK) &&
+                         disk_replace(&ssh->banner, span_of(banner), DISK_QUICK) &&
+                         disk_overwrite(&ssh->friends, span_of(""));
+    buffer_free(&text);
+    return written;
+}
