@@ -169,6 +169,7 @@ test_invite_takes_keys_as_they_are_sent_and_names_what_else_it_is_given() {
     make_key ann bob
     { printf '\357\273\277' && sed 's/$/\r/' ann.pub bob.pub; } >sent
     "$PEEKABAA" invite arcade - <sent >out
+    sed 's/$/ again/' bob.pub ann.pub | "$PEEKABAA" invite arcade - >out
     expect_equal "$(ssh-keygen -lf arcade/ssh/friends | grep -c ED25519)" 2
 
     ssh-keygen -e -f ann.pub >putty

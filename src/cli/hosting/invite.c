@@ -16,7 +16,34 @@ static bool is_whole(const struct path *draft, struct span key, struct buffer *f
            program_run((const char *[]){"ssh-keygen", "-l", "-f", draft->text, NULL}, fingerprint);
 }
 
-/* All of them or none. */
+static bool is_listed(struct span list, struct span key)
+{
+    struct lines lines;
+    struct fault fault;
+    span_word(&key);
+    const struct span base64 = span_word(&key);
+    for (bool readable = lines_open(&lines, list, &fault); readable && lines_next(&lines);)
+        for (struct span word = span_word(&lines.rest); word.length; word = span_word(&lines.rest))
+            if (word.length == base64.length && memcmp(word.start, base64.start, word.length) == 0)
+                return true;
+    return false;
+}
+
+/* A key has one line, so that deleting its line shuts it out. */
+static bool add_once(const struct path *friends, struct span key)
+{
+    enum { MOST_BYTES = 1 << 24 };
+    struct buffer list = {0};
+    disk_read(friends, MOST_BYTES, &list);
+    const bool listed = is_listed(buffer_span(&list), key);
+    list.length = 0;
+    buffer_print(&list, "%.*s\n", (int)key.length, key.start);
+    const bool added = listed || disk_add_lines(friends, buffer_span(&list));
+    buffer_free(&list);
+    return added;
+}
+
+/* None of them, unless all are whole. */
 static bool admit(const struct ssh_folder *ssh, struct span keys, struct buffer *fingerprints,
                   struct fault *fault)
 {
@@ -29,7 +56,10 @@ static bool admit(const struct ssh_folder *ssh, struct span keys, struct buffer 
     if (!whole)
         return fault_at(fault, 0, "ssh-keygen does not take key %d; it may have been cut short",
                         count);
-    return disk_add_lines(&ssh->friends, keys) || fault_at(fault, 0, "%s", strerror(errno));
+    for (struct span key; span_split(&keys, "\n", &key);)
+        if (!add_once(&ssh->friends, key))
+            return fault_at(fault, 0, "%s", strerror(errno));
+    return true;
 }
 
 enum status run_invite(const struct options *options)
