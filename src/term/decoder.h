@@ -38,9 +38,12 @@ struct decoder {
     int held_count;
 };
 
+/* What was held, an Esc, and the new byte. No byte gives more than one event. */
+enum { DECODER_MOST_EVENTS = DECODER_MOST_HELD + 2 };
+
 struct decoded {
     int count;
-    struct event events[DECODER_MOST_HELD + 2]; /* what was held, an Esc, and the new byte */
+    struct event events[DECODER_MOST_EVENTS];
 };
 
 struct decoded decoder_feed(struct decoder *decoder, uint8_t byte, int64_t now_ms);

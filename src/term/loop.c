@@ -13,7 +13,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-enum { FRAME_MS = 33, X10_COLUMNS = 223, MOST_BYTES_A_READ = 4096 };
+enum { FRAME_MS = 33, X10_COLUMNS = 223, MOST_BYTES_A_READ = 1024 };
 
 enum probing { PROBE_NOT_SENT, PROBE_AWAITED, PROBE_ANSWERED };
 
@@ -31,8 +31,8 @@ struct loop {
     int64_t shown_at;
     int64_t frame_at; /* of the next frame of an animation; 0 if there is none */
     int stretch_ms;   /* added to the time between such frames, while the host is busy */
-    int64_t warn_at;  /* of that */
     int64_t idle_at;  /* when a guest will have been away too long; 0 for never */
+    int64_t idle_warning_at;
 
     bool suspending, done;
     struct loop_result result;
@@ -170,14 +170,14 @@ static void restart_idle_time(struct loop *loop)
         return;
     const int64_t limit_ms = (int64_t)arcade->limits.idle_seconds * 1000;
     loop->idle_at = now_ms() + limit_ms;
-    loop->warn_at = loop->idle_at - arcade_idle_warning_ms(arcade);
+    loop->idle_warning_at = loop->idle_at - arcade_idle_warning_ms(arcade);
     /* A guest who stops reading leaves us stuck in a write, where no deadline is looked at. */
     signals_force_end_after(limit_ms + GOODBYE_MS);
 }
 
 static void warn_of_idleness(struct loop *loop)
 {
-    loop->warn_at = NEVER;
+    loop->idle_warning_at = NEVER;
     if (app_activity(loop->app).is_waiting) {
         restart_idle_time(loop);
     } else {
@@ -205,14 +205,15 @@ static void obey(struct loop *loop, struct event event)
         end(loop, EXIT_BY_CHOICE, 0);
 }
 
-static void deliver(struct loop *loop, struct decoded decoded)
+static void deliver(struct loop *loop, struct event *events, int count)
 {
-    for (int i = 0; i < decoded.count; i++) {
-        if (decoded.events[i].kind == EVENT_CURSOR_REPORT)
-            take_report(loop, decoded.events[i]);
-        else if (!loop->done && !loop->suspending)
-            obey(loop, decoded.events[i]);
-    }
+    for (int i = count - 2; i >= 0; i--)
+        events[i].followers = events[i].key == events[i + 1].key ? events[i + 1].followers + 1 : 0;
+    /* Most reads bring only a receipt, which is nothing to the app. */
+    if (count > 0)
+        app_tick(loop->app, clock_now());
+    for (int i = 0; i < count && !loop->done && !loop->suspending; i++)
+        obey(loop, events[i]);
 }
 
 /* False if the terminal has gone. */
@@ -223,17 +224,19 @@ static bool read_input(struct loop *loop, size_t most_bytes)
     /* Taking these for "no key yet" is how other games come to spin after a dropped link. */
     if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
         return false;
-    const struct moment now = clock_now();
-    bool ticked = false;
+    struct event events[MOST_BYTES_A_READ + DECODER_MOST_EVENTS];
+    int event_count = 0;
+    const int64_t read_at = now_ms();
     for (ssize_t i = 0; i < count; i++) {
-        const struct decoded decoded = decoder_feed(&loop->decoder, bytes[i], now.ms);
-        /* Most reads bring only a receipt, which is nothing to the app. */
-        if (!ticked && decoded.count > 0 && decoded.events[0].kind != EVENT_CURSOR_REPORT) {
-            app_tick(loop->app, now);
-            ticked = true;
+        const struct decoded decoded = decoder_feed(&loop->decoder, bytes[i], read_at);
+        for (int j = 0; j < decoded.count; j++) {
+            if (decoded.events[j].kind == EVENT_CURSOR_REPORT)
+                take_report(loop, decoded.events[j]);
+            else
+                events[event_count++] = decoded.events[j];
         }
-        deliver(loop, decoded);
     }
+    deliver(loop, events, event_count);
     /* Time spent on these bytes is no silence on the link. */
     loop->decoder.last_byte_ms = now_ms();
     return true;
@@ -312,7 +315,7 @@ static void wait_and_act(struct loop *loop)
     think(loop);
     const int64_t change_at = loop->unshown ? 0 : app_activity(loop->app).change_at;
     const int64_t input_due_at =
-        sooner(decoder_deadline(&loop->decoder), sooner(loop->warn_at, loop->idle_at));
+        sooner(decoder_deadline(&loop->decoder), sooner(loop->idle_warning_at, loop->idle_at));
     const int64_t output_due_at = sooner(loop->frame_at, link_deadline(&loop->link));
     const int64_t own_due_at = sooner(sooner(change_at, app_activity(loop->app).think_at),
                                       pending_due_at(&loop->app->session->player->pending));
@@ -325,15 +328,14 @@ static void wait_and_act(struct loop *loop)
         waits[1].revents) {
         take_signals(loop);
     } else if (!waits[0].revents) {
-        if (has_come(decoder_deadline(&loop->decoder)))
-            app_tick(loop->app, clock_now());
-        deliver(loop, decoder_wait(&loop->decoder, now_ms()));
+        struct decoded overdue = decoder_wait(&loop->decoder, now_ms());
+        deliver(loop, overdue.events, overdue.count);
         link_forget_lost(&loop->link, now_ms());
     } else if (!read_input(loop, MOST_BYTES_A_READ)) {
         end(loop, EXIT_BY_HANG_UP, 0);
     }
 
-    if (has_come(loop->warn_at))
+    if (has_come(loop->idle_warning_at))
         warn_of_idleness(loop);
     if (has_come(loop->idle_at))
         end(loop, EXIT_BY_IDLENESS, 0);
@@ -363,10 +365,7 @@ static void run_in_foreground(struct loop *loop)
     while (!loop->done && !loop->suspending && loop->rgb == rgb_wanted(loop)) {
         if (loop->unshown)
             show_if_possible(loop);
-        /* A tick can carry out a key that was waiting. */
-        if (loop->app->quitting)
-            end(loop, EXIT_BY_CHOICE, 0);
-        else if (app_has_work(loop->app))
+        if (app_has_work(loop->app))
             do_work(loop);
         else
             wait_and_act(loop);

@@ -31,8 +31,6 @@ struct app {
 
     uint32_t last_key;
     struct slips slips;
-    struct event waiting; /* a key, until it is known not to be held */
-    int64_t waiting_until;
 
     struct invitation invitation;
     struct buffer shared; /* the result that was last offered to the clipboard */

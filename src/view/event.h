@@ -2,6 +2,7 @@
 #ifndef VIEW_EVENT_H
 #define VIEW_EVENT_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 /* A key is its code point. Those that have none follow the last one. */
@@ -44,6 +45,8 @@ struct event {
     uint32_t key;
     int x, y;      /* from 0 */
     int64_t at_ms; /* when its bytes were read */
+    int followers; /* how many times that read has the same key straight after it */
+    bool is_held;  /* as the app has judged it */
 };
 
 #endif

@@ -56,7 +56,7 @@ struct game_hooks {
     /* A game that has no use for one of these leaves it NULL. */
 
     /* Sees each key first, as keyboard_meaning() gives it. Returns whether it took the key. */
-    bool (*type)(struct game_view *view, uint32_t key);
+    bool (*type)(struct game_view *view, struct event event);
 
     /* As in struct screen_type. */
     void (*drag)(struct game_view *view, int target, bool released);

@@ -16,8 +16,6 @@ struct context {
 
 enum destination {
     GO_NOWHERE,
-    GO_AFTER_ANSWER, /* nowhere yet: a question is on show, which a key that is held must not answer
-                      */
     GO_BACK,         /* to the screen beneath, or out if there is none */
     GO_BACK_TO_OBEY, /* to the screen beneath, which is given the `command` */
     GO_OUT,
@@ -82,7 +80,7 @@ struct screen_type {
     void (*draw)(const void *state, const struct context *context, struct painter painter);
     struct route (*obey)(void *state, const struct context *context, struct command command);
 
-    bool is_for_text; /* so every character may repeat */
+    bool is_for_text; /* so no letter is a command */
 
     /* A screen that has no use for one of these leaves it NULL. */
 

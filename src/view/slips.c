@@ -3,21 +3,22 @@
 /* No finger is as quick: such strokes were made apart, and held up by the link. */
 enum { QUICKEST_MS = 10 };
 
-enum key_verdict slips_judge_key(struct slips *slips, struct event key)
+bool slips_is_held(struct slips *slips, struct event key)
 {
-    enum { LONGEST_DELAY_MS = 750 };
-    const int64_t gap_ms = key.at_ms - slips->done_at;
-    const bool is_again = key.key == slips->key && gap_ms <= LONGEST_DELAY_MS && !slips->repeats;
-    const bool was_typed_ahead = slips->typed_ahead;
-    slips->typed_ahead = is_again && key.at_ms - slips->read_at < QUICKEST_MS;
+    enum { QUICKEST_TAP_MS = 55, MOST_TAPS_IN_A_WAIT = 3 };
+    const int64_t gap_ms = key.at_ms - slips->read_at;
+    const bool is_again = key.key == slips->key;
+    const bool has_waited = is_again && key.at_ms - slips->done_at < QUICKEST_MS;
     slips->key = key.key;
     slips->read_at = key.at_ms;
-    slips->done_at = gap_ms > 0 ? key.at_ms : slips->done_at;
-
-    if (is_again && gap_ms > SLOWEST_REPEAT_MS)
-        return KEY_LATER;
-    slips->held = is_again && (slips->held || !(slips->typed_ahead || was_typed_ahead));
-    return slips->held ? KEY_NEVER : KEY_NOW;
+    if (is_again && (gap_ms < QUICKEST_MS || (has_waited && slips->typed_ahead)))
+        return slips->held;
+    /* Behind a slow deal or a stalled link, the strokes of the whole gap come in one read. */
+    const int strokes = has_waited || slips->held ? 1 + key.followers : 1;
+    slips->held = is_again && (gap_ms < (int64_t)QUICKEST_TAP_MS * strokes ||
+                               (has_waited && strokes > MOST_TAPS_IN_A_WAIT));
+    slips->typed_ahead = key.followers > 0 && !has_waited && !slips->held;
+    return slips->held;
 }
 
 bool slips_is_double_click(struct slips *slips, struct event click)

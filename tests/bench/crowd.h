@@ -67,9 +67,6 @@ static inline void add_move(struct buffer *keys, struct game *game, enum move_ki
 {
     const int width = game->setup.deal.seek.grid.width;
     const int cursor = game_focus(game);
-    /* The same key again would wait 125 ms, to be told from a held one, and hide the load. */
-    if (tile == cursor)
-        buffer_print(keys, tile % width > 0 ? "hl" : "lh");
     for (int step = tile % width - cursor % width; step != 0; step += step < 0 ? 1 : -1)
         buffer_print(keys, step < 0 ? "h" : "l");
     for (int step = tile / width - cursor / width; step != 0; step += step < 0 ? 1 : -1)

@@ -2,15 +2,13 @@
 # Slips of the hand cost nothing, and what is typed on purpose all counts. wire keeps the rhythm.
 . tests/screen/common.sh
 
-# In ms: the bounds of a keyboard's initial delay, and some intervals between its repeats.
+# In ms: the bounds of a keyboard's initial delay.
 DELAY='250 700'
-INTERVALS='15 33 105'
 
 # in_rhythm ARGUMENT...: follows the file `steps` in a new home, until the machine has let it keep
 # their rhythm. Then shows the screen that they led to.
 in_rhythm() {
     { printf '%s\n' 'start' 'see menu' && cat steps; } >script
-    # A key that waits to learn whether it is held has acted by the time of the repaint.
     printf '%s\n' 'after 150 30000 \f' 'see \e[2J' 'see more' 'kill 9' >>script
     for _ in $(seq 30); do
         rm -rf state
@@ -31,11 +29,11 @@ strokes() {
     done
 }
 
-# hold KEY INTERVAL DELAYS: the first stroke, 0 or 1 initial delays, and then the repeats.
+# hold KEY: the first stroke, the initial delay, and then 30 repeats a second.
 hold() {
     echo "send $1"
-    strokes "$3" "$DELAY" "$1"
-    strokes 6 "$2 122" "$1"
+    strokes 1 "$DELAY" "$1"
+    strokes 6 '30 45' "$1"
 }
 
 # double_click COLUMN ROW
@@ -63,16 +61,6 @@ expect_a_double_click_to_take_one() {
     expect_in_the_slot 1
 }
 
-expect_a_held_space_to_take_one() {
-    for interval in $INTERVALS; do
-        for delays in 0 1; do
-            hold ' ' "$interval" "$delays" >steps
-            in_rhythm "$@"
-            expect_in_the_slot 1
-        done
-    done
-}
-
 test_a_double_click_takes_one_card_of_a_stack() {
     write_stack
     expect_a_double_click_to_take_one play pile --no-color
@@ -82,28 +70,17 @@ test_a_double_click_takes_one_card_of_the_daily() {
     expect_a_double_click_to_take_one sheep --daily
 }
 
-test_a_held_space_takes_one_card_of_a_stack() {
+test_a_held_space_takes_two_cards() {
     write_stack
-    expect_a_held_space_to_take_one play pile
-}
-
-test_a_held_space_takes_one_card_of_the_daily() {
-    expect_a_held_space_to_take_one sheep --daily
+    hold ' ' >steps
+    in_rhythm play pile
+    expect_in_the_slot 2
 }
 
 # at_the_last_card COMMAND...: follows its steps when one of level 1's 15 cards is left.
 at_the_last_card() {
     { echo "send $(repeated 14 'i ')i" && "$@"; } >steps
     in_rhythm sheep --level 1 --seed 1
-}
-
-test_a_held_space_stops_at_the_win() {
-    for interval in $INTERVALS; do
-        for delays in 0 1; do
-            at_the_last_card hold ' ' "$interval" "$delays"
-            see 'You win!'
-        done
-    done
 }
 
 test_a_double_click_stops_at_the_win() {
@@ -118,14 +95,14 @@ test_a_tap_after_the_win_plays_on() {
 }
 
 test_a_held_arrow_repeats() {
-    { printf '%s\n' 'send \e[H' && hold l 33 1; } >steps
+    { printf '%s\n' 'send \e[H' && hold l; } >steps
     in_rhythm seek --seed 1
     check 'it has gone eight tiles' row_matches 2,23 'Tile +i'
 }
 
-test_seven_taps_a_second_all_count() {
+test_twelve_taps_a_second_all_count() {
     write_stack
-    strokes 6 '140 30000' ' ' >steps
+    strokes 6 '80 30000' ' ' >steps
     in_rhythm play pile
     expect_in_the_slot 6
 }

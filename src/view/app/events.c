@@ -14,12 +14,11 @@ static void settle(struct app *app)
         app_top(app).type->settle(app_top(app).state);
 }
 
-/* Returns whether the command may be repeated, by holding its key. */
-static bool obey(struct app *app, struct command command)
+static void obey(struct app *app, struct command command)
 {
     app->notice_until = NEVER;
     if (command.action == ACTION_NONE)
-        return true;
+        return;
     settle(app);
     const struct context context = app_context(app);
     struct route route = route_to(GO_NOWHERE);
@@ -39,7 +38,6 @@ static bool obey(struct app *app, struct command command)
     app->all_keys = command.action == ACTION_MORE && !app->all_keys;
     app_follow(app, route);
     app_update(app);
-    return action_has(command.action, REPEATS) && route.to == GO_NOWHERE;
 }
 
 static struct command command_at(struct app *app, struct event event)
@@ -102,12 +100,14 @@ static bool is_costly(const struct app *app, enum action action)
 
 static void take_key(struct app *app, struct event event)
 {
-    app->slips.repeats = app_top(app).type->is_for_text;
+    event.is_held = slips_is_held(&app->slips, event);
     if (take_text(app, event))
         return;
     const bool closes_drawer = event.key == PRESS_ESCAPE && app->all_keys;
     const struct command command = closes_drawer ? (struct command){ACTION_MORE, 1}
                                                  : command_for_key(keyboard_meaning(event.key));
+    if (event.is_held && !action_has(command.action, REPEATS))
+        return;
     const bool is_again = event.key == app->last_key;
     app->last_key = event.key;
     if (command.action == ACTION_NONE && event.key < PRESS_LEFT && uc_is_alpha(event.key))
@@ -117,49 +117,27 @@ static void take_key(struct app *app, struct event event)
         notify(app, phrase(tr("Press %s again for: %s"), text_of_character(event.key).text,
                            tr(action_infos[command.action].label)));
     else
-        app->slips.repeats = obey(app, command);
-}
-
-static void take_waiting_key(struct app *app)
-{
-    if (app->waiting_until == NEVER)
-        return;
-    app->waiting_until = NEVER;
-    app->slips.held = false;
-    take_key(app, app->waiting);
+        obey(app, command);
 }
 
 void app_tick(struct app *app, struct moment now)
 {
     app->session->player->now = now;
-    if (now.ms >= app->waiting_until)
-        take_waiting_key(app);
     app_update(app);
 }
 
 void app_handle(struct app *app, struct event event)
 {
-    const enum key_verdict verdict =
-        event.kind == EVENT_KEY ? slips_judge_key(&app->slips, event) : KEY_NOW;
-    if (verdict == KEY_NEVER) {
-        app->waiting_until = NEVER;
-        return;
-    }
-    take_waiting_key(app);
     if (app_has_work(app))
         app_work(app);
-    if (verdict == KEY_LATER) {
-        app->waiting = event;
-        app->waiting_until = event.at_ms + SLOWEST_REPEAT_MS + 1;
-    } else if (event.kind == EVENT_KEY) {
+    if (event.kind == EVENT_KEY)
         take_key(app, event);
-    } else if (event.kind == EVENT_PASTED) {
+    else if (event.kind == EVENT_PASTED)
         take_text(app, event);
-    } else if (event.kind == EVENT_CLICK || event.kind == EVENT_RIGHT_CLICK) {
+    else if (event.kind == EVENT_CLICK || event.kind == EVENT_RIGHT_CLICK)
         take_click(app, event);
-    } else {
+    else
         take_drag(app, event);
-    }
 }
 
 /* A watcher thinks many times a second, so this is no tick unless there is news. */

@@ -47,7 +47,6 @@ void app_follow(struct app *app, struct route route)
     const struct context context = app_context(app);
     switch (route.to) {
     case GO_NOWHERE:
-    case GO_AFTER_ANSWER:
         break;
     case GO_BACK:
     case GO_BACK_TO_OBEY:

@@ -52,7 +52,6 @@ struct activity app_activity(const struct app *app)
             sooner(sooner(activity.change_at,
                           activity.session ? session_next_second(activity.session) : NEVER),
                    sooner(app->warning_until, app->notice_until));
-    activity.change_at = sooner(activity.change_at, app->waiting_until);
     if (app->session->player->arcade)
         activity.think_at = sooner(activity.think_at, app->invitation.next_poll_at + 1);
     return activity;

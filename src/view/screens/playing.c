@@ -113,7 +113,7 @@ struct route playing_obey(struct playing *playing, const struct context *context
     view->pointed = action == ACTION_POINT || action == ACTION_POINT_RIGHT;
     if (question &&
         !playing_confirm(playing, action, phrase(tr(question), action_infos[action].key_name).text))
-        return route_to(GO_AFTER_ANSWER);
+        return route_to(GO_NOWHERE);
     withdraw_question(playing);
     if (!game_view_allow(view, refusal))
         return route_to(GO_NOWHERE);
@@ -147,8 +147,8 @@ bool playing_type(void *state, const struct context *context, struct event event
     struct playing *playing = state;
     struct game_view *view = &playing->view;
     view->context = context;
-    if (!takes_input(playing) || event.kind != EVENT_KEY ||
-        !view->hooks->type(view, keyboard_meaning(event.key)))
+    event.key = keyboard_meaning(event.key);
+    if (!takes_input(playing) || event.kind != EVENT_KEY || !view->hooks->type(view, event))
         return false;
     view->pointed = false;
     playing->confirming = ACTION_NONE;

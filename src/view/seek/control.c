@@ -184,12 +184,12 @@ static void drag(struct game_view *view, int target, bool released)
         release_tile(view, buttons);
 }
 
-static bool type_key(struct game_view *view, uint32_t key)
+static bool type_key(struct game_view *view, struct event event)
 {
     struct seek_view_state *state = view->state;
     state->press.buttons = BUTTONS_NONE;
-    if (!state->review.open || key != PRESS_ESCAPE)
-        return seek_type_in_prompt(view, key);
+    if (!state->review.open || event.key != PRESS_ESCAPE)
+        return seek_type_in_prompt(view, event.key);
     seek_toggle_review(view);
     return true;
 }

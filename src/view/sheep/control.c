@@ -197,13 +197,16 @@ static struct route obey(struct game_view *view, struct command command)
     return route_to(GO_NOWHERE);
 }
 
-static bool type_key(struct game_view *view, uint32_t key)
+static bool type_key(struct game_view *view, struct event event)
 {
+    const uint32_t key = event.key;
     struct sheep_view_state *state = view->state;
     const struct session *session = view->session;
+    const bool awaited = state->shortcuts.asked || state->shortcuts.prefix;
+    if (event.is_held && !awaited)
+        return false;
     if (sheep_advice_stop(view))
         return true;
-    const bool awaited = state->shortcuts.asked || state->shortcuts.prefix;
     if (game_state(session->game) != STATE_PLAYING ||
         !(awaited || player_setting(session->player, SETTING_LABELS)))
         return false;

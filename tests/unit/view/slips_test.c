@@ -18,17 +18,24 @@ static void key_after(struct app *app, int ms, uint32_t key)
     send_at_once(app, (struct event){.kind = EVENT_KEY, .key = key});
 }
 
-static void hold_at(struct app *app, uint32_t key, int gap_ms)
+/* As one read brings them. */
+static void keys_after(struct app *app, int ms, uint32_t key, int count)
 {
-    press(app, key);
-    for (int i = 0; i < 60; i++)
-        key_after(app, i == 0 ? REPEAT_DELAY_MS : gap_ms, key);
-    wait_ms(app, PAUSE_MS);
+    wait_ms(app, ms);
+    while (count-- > 0)
+        send_at_once(app, (struct event){.kind = EVENT_KEY, .key = key, .followers = count});
 }
 
 static void hold(struct app *app, uint32_t key)
 {
-    hold_at(app, key, REPEAT_MS);
+    press(app, key);
+    for (int i = 0; i < 60; i++)
+        key_after(app, i == 0 ? REPEAT_DELAY_MS : REPEAT_MS, key);
+}
+
+static int moves_made(const struct app *app)
+{
+    return app->session->game->move_count;
 }
 
 static void click_after(struct app *app, int ms, struct point at)
@@ -51,24 +58,6 @@ TEST(a_double_click_takes_one_card_but_clicks_typed_ahead_all_count)
     close_app(app);
 }
 
-TEST(a_held_key_never_dismisses_a_result_but_a_second_tap_does)
-{
-    for (int held = 0; held <= 1; held++) {
-        struct app *app = open_app_in(folder.text, SETTING_ANIMATION, false);
-        play_file(app, stack);
-        type(app, "     ");
-        if (held) {
-            hold(app, ' ');
-        } else {
-            press(app, ' ');
-            key_after(app, REPEAT_DELAY_MS, ' ');
-            wait_ms(app, PAUSE_MS);
-        }
-        assert_int_equal(app_has_work(app), !held);
-        close_app(app);
-    }
-}
-
 TEST(a_held_arrow_repeats)
 {
     struct app *app = open_at_home();
@@ -78,7 +67,7 @@ TEST(a_held_arrow_repeats)
     close_app(app);
 }
 
-TEST(u_brings_back_a_game_that_a_slip_threw_away_and_holding_it_undoes_no_more)
+TEST(u_brings_back_a_game_that_a_slip_threw_away)
 {
     struct app *app = open_at_home();
     struct deal deal = deal_of_preset(GAME_SHEEP, 2);
@@ -87,9 +76,9 @@ TEST(u_brings_back_a_game_that_a_slip_threw_away_and_holding_it_undoes_no_more)
     type(app, " ");
     const uint64_t id = app->session->game->id;
     for (const char *key = "nr[]"; *key; key++) {
-        hold(app, (uint32_t)*key);
+        press(app, (uint32_t)*key);
         assert_shows(&app->canvas, "Press u to bring it back");
-        hold(app, 'u');
+        press(app, 'u');
         assert_true(app->session->game->id == id);
         assert_int_equal(app->session->game->move_count, 1);
         assert_false(app->session->game->assisted);
@@ -97,14 +86,14 @@ TEST(u_brings_back_a_game_that_a_slip_threw_away_and_holding_it_undoes_no_more)
     close_app(app);
 }
 
-TEST(help_in_a_first_daily_wants_a_second_press_and_a_held_key_is_none)
+TEST(help_in_a_first_daily_wants_a_second_press)
 {
     struct app *app = open_at_home();
     type(app, "2");
     assert_int_equal(app->session->game->setup.deal.origin, ORIGIN_FRESH);
     type(app, " ");
     for (const char *key = "iuasb"; *key; key++) {
-        hold(app, (uint32_t)*key);
+        press(app, (uint32_t)*key);
         assert_shows(&app->canvas, "again to use help");
         assert_false(app->session->game->assisted);
     }
@@ -131,56 +120,74 @@ TEST(keys_work_in_any_case_or_alphabet_and_the_others_say_so)
     close_app(app);
 }
 
-TEST(a_held_key_takes_one_card_at_any_rate_but_keys_typed_ahead_all_count)
+TEST(a_held_key_acts_twice_at_most_even_as_a_label_or_on_a_link_that_stalls)
 {
-    for (int gap_ms = 15; gap_ms <= 120; gap_ms += 5) {
-        struct app *app = open_at_home();
+    for (const char *key = " f"; *key; key++) {
+        struct app *app = open_app_in(folder.text, SETTING_LABELS, true);
         play_file(app, stack);
-        hold_at(app, ' ', gap_ms);
-        assert_int_equal(app->session->game->move_count, 1);
-        for (int i = 0; i < 3; i++)
-            key_after(app, 0, ' ');
-        assert_int_equal(app->session->game->move_count, 4);
+        hold(app, (uint32_t)*key);
+        keys_after(app, 9 * REPEAT_MS, (uint32_t)*key, 9);
+        assert_in_range(moves_made(app), 1, 2);
         close_app(app);
     }
 }
 
-TEST(seven_taps_a_second_all_count_and_in_their_order)
+TEST(every_tap_acts_at_once_and_so_do_keys_that_come_together)
+{
+    for (int gap_ms = 60; gap_ms <= 800; gap_ms += 10) {
+        struct app *app = open_app(SETTING_ANIMATION, true);
+        play_file(app, stack);
+        for (int taps = 1; taps <= 3; taps++) {
+            key_after(app, gap_ms, ' ');
+            assert_int_equal(moves_made(app), taps);
+        }
+        keys_after(app, gap_ms, ' ', 3);
+        assert_int_equal(moves_made(app), 6);
+        close_app(app);
+    }
+}
+
+TEST(all_that_is_typed_at_a_prompt_counts_however_quickly)
 {
     struct app *app = open_at_home();
-    play_file(app, stack);
-    for (int i = 0; i < 4; i++)
-        key_after(app, 140, ' ');
-    key_after(app, 1, 'u');
-    assert_int_equal(app->session->game->applied, 3);
+    play_deal(app, deal_of_preset(GAME_SEEK, 3));
+    for (const char *key = "gg8\rgaa11"; *key; key++) {
+        key_after(app, 20, (uint32_t)*key);
+        if (*key == '8')
+            assert_int_equal(app->session->cursor, 7 * 30 + 6);
+    }
+    assert_int_equal(app->session->cursor, 10 * 30 + 26);
     close_app(app);
 }
 
-TEST(repeats_that_queue_up_behind_a_slow_action_or_a_stalled_link_are_dropped)
+TEST(behind_a_slow_action_taps_count_and_repeats_do_not)
 {
-    struct app *app = open_at_home();
-    play_file(app, stack);
-    press(app, ' ');
-    app_note_key_done(app, app->session->player->now.ms + 900);
-    for (int i = 0; i < 40; i++)
-        key_after(app, i == 0 ? 905 : i == 20 ? 400 : 0, ' ');
-    wait_ms(app, PAUSE_MS);
-    assert_int_equal(app->session->game->move_count, 1);
-    close_app(app);
+    static const struct {
+        int wait_ms, strokes, moves;
+    } cases[] = {{100, 1, 2}, {300, 3, 4}, {100, 3, 1}, {700, 6, 1}, {2000, 45, 1}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        struct app *app = open_at_home();
+        play_file(app, stack);
+        press(app, ' ');
+        app_note_key_done(app, app->session->player->now.ms + cases[i].wait_ms);
+        keys_after(app, cases[i].wait_ms + 1, ' ', cases[i].strokes);
+        assert_int_equal(moves_made(app), cases[i].moves);
+        close_app(app);
+    }
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(a_double_click_takes_one_card_but_clicks_typed_ahead_all_count),
-        IN_SCRATCH(a_held_key_never_dismisses_a_result_but_a_second_tap_does),
         IN_SCRATCH(a_held_arrow_repeats),
-        IN_SCRATCH(u_brings_back_a_game_that_a_slip_threw_away_and_holding_it_undoes_no_more),
-        IN_SCRATCH(help_in_a_first_daily_wants_a_second_press_and_a_held_key_is_none),
+        IN_SCRATCH(u_brings_back_a_game_that_a_slip_threw_away),
+        IN_SCRATCH(help_in_a_first_daily_wants_a_second_press),
         IN_SCRATCH(keys_work_in_any_case_or_alphabet_and_the_others_say_so),
-        IN_SCRATCH(a_held_key_takes_one_card_at_any_rate_but_keys_typed_ahead_all_count),
-        IN_SCRATCH(seven_taps_a_second_all_count_and_in_their_order),
-        IN_SCRATCH(repeats_that_queue_up_behind_a_slow_action_or_a_stalled_link_are_dropped),
+        IN_SCRATCH(a_held_key_acts_twice_at_most_even_as_a_label_or_on_a_link_that_stalls),
+        IN_SCRATCH(every_tap_acts_at_once_and_so_do_keys_that_come_together),
+        IN_SCRATCH(all_that_is_typed_at_a_prompt_counts_however_quickly),
+        IN_SCRATCH(behind_a_slow_action_taps_count_and_repeats_do_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
