@@ -35,7 +35,7 @@ static void post_any_win(struct player *player, const struct session *session)
     const bool was_playing = player->playing_id == game->id;
     player->playing_id = game_state(game) == STATE_PLAYING ? game->id : 0;
     if (was_playing && game_state(game) == STATE_WON && session->terms->counted &&
-        results_is_clean(game) && !player->awards.too_fast &&
+        session_is_clean(session) && !player->awards.too_fast &&
         category_is_timed(category_of(&game->setup.deal)))
         guests_post_win(player, &game->setup.deal, (uint32_t)session->save.summary.timing.real_ms,
                         false);

@@ -64,8 +64,8 @@ static bool begin_game(struct racing *racing, const struct path *source)
         session->waits_until = racing->told.waits_until;
     }
     session_end(session, SAVE_KEEP);
-    save_claim(&session->save, &stem);
-    save_read_bookmark(&session->save, game);
+    session->save = save_at(&stem);
+    label_read_bookmark(&stem, game);
     session_start(session, game, (struct bookmark){game_focus(game), 0});
     session->fatal_moves = racing->told.losses;
     set_clock(racing);

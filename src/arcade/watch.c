@@ -134,7 +134,7 @@ bool watch_follow_cursor(struct watch *watch)
 {
     struct session *session = &watch->session;
     const int cursor = session->cursor;
-    struct bookmark bookmark = save_peek_bookmark(&watch->stem, session->game);
+    struct bookmark bookmark = label_read_bookmark(&watch->stem, session->game);
     session->cursor = bookmark.cursor;
     const int64_t raced_ms = session->player->now.ms - watch->race.begins_at;
     if (watch->race.started && raced_ms > 0 && game_state(session->game) == STATE_PLAYING)

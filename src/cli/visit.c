@@ -3,7 +3,8 @@
 #include "cli/describe.h"
 #include "cli/plain/loop.h"
 #include "cli/scores.h"
-#include "play/saves.h"
+#include "play/filing.h"
+#include "play/start.h"
 #include "store/clock.h"
 #include "term/loop.h"
 #include "term/signals.h"
@@ -43,7 +44,7 @@ static bool run_screen(struct session *session, const struct options *options, s
     app_free(app);
     if (result.cause == EXIT_WITHOUT_TERMINAL)
         return false;
-    saves_close(session, result.cause == EXIT_BY_CHOICE || result.signal == SIGINT);
+    filing_close(session, result.cause == EXIT_BY_CHOICE || result.signal == SIGINT);
     player_finish_writing(session->player); /* the goodbye may be to die of a signal */
     options_warn_of_unused(options, OUTPUT_SCREEN);
     say_goodbye(result);
@@ -78,9 +79,9 @@ static enum status play(struct session *session, const struct options *options,
     if (session->player->arcade)
         catch_signals_of_plain_guest();
     if (deal || !session->game)
-        saves_deal(session, deal ? *deal : deal_default(GAME_SEEK));
+        start_deal(session, deal ? *deal : deal_default(GAME_SEEK));
     plain_play(session);
-    saves_close(session, true);
+    filing_close(session, true);
     return STATUS_FINE;
 }
 
@@ -90,7 +91,7 @@ static enum status play_new_game(struct session *session, const struct options *
     /* Levels can take a moment to deal and are never refused, so the screen opens first. */
     if (deal_has_levels(deal.kind))
         return play(session, options, &deal);
-    const enum refusal refusal = saves_deal(session, deal);
+    const enum refusal refusal = start_deal(session, deal);
     return refusal == ACCEPTED ? play(session, options, NULL) : complain(tr(refusal_text(refusal)));
 }
 
@@ -100,7 +101,7 @@ static void learn(struct session *session, const struct options *options)
         return;
     options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
     plain_play(session);
-    saves_close(session, true);
+    filing_close(session, true);
 }
 
 static enum status open_file(struct session *session, const struct options *options)
@@ -111,7 +112,7 @@ static enum status open_file(struct session *session, const struct options *opti
     if (!game)
         return complain_of_file(options->path, &fault);
     if (options->task == TASK_PLAY) {
-        saves_adopt(session, game);
+        start_from_file(session, game);
         return play(session, options, NULL);
     }
     if (is_plain(options) ||
@@ -142,7 +143,7 @@ static enum status visit(const struct options *options, struct arcade *arcade)
     } else if (options->task == TASK_PLAY || options->task == TASK_REPLAY) {
         status = open_file(session, options);
     } else {
-        saves_resume(session);
+        filing_resume(session);
         status = play(session, options, NULL);
     }
     if (status == STATUS_FINE)

@@ -136,6 +136,11 @@ int game_last_target(const struct game *game);
 /* The target that was played as the game began, or NO_TARGET. */
 int game_start_target(const struct game *game);
 
+static inline bool game_is_untouched(const struct game *game)
+{
+    return game->move_count == 0 && !game->assisted;
+}
+
 /* Where a cursor belongs: on the last move's target, or on the start before any move. */
 static inline int game_focus(const struct game *game)
 {

@@ -15,8 +15,7 @@ enum warning_kind {
     WARNING_NO_SETTINGS,
     WARNING_NO_RESULTS,
     WARNING_DAMAGED_RESULTS, /* at the fault's line */
-    WARNING_DAMAGED_SAVE,
-    WARNING_SAVE_SET_ASIDE, /* under this `name`, for a fault at its line */
+    WARNING_SAVE_SET_ASIDE,  /* under this `name`, for a fault at its line */
     WARNING_UNREADABLE_SAVE,
     WARNING_OPEN_ELSEWHERE,
     WARNING_FUTURE_DAY,

@@ -6,11 +6,6 @@
 
 #include <errno.h>
 
-bool results_is_clean(const struct game *game)
-{
-    return !game->assisted && game->setup.deal.origin == ORIGIN_FRESH;
-}
-
 /* Its text is the game. */
 struct replay_write {
     struct pending_write write;
@@ -193,15 +188,4 @@ void results_store_now(struct player *player)
     pending_work(&player->pending, player->now.ms, store_record);
     pending_work(&player->pending, player->now.ms, store_rank);
     pending_work(&player->pending, player->now.ms, store_history);
-}
-
-bool results_open_daily(struct player *player, enum game_kind kind, uint64_t day)
-{
-    struct fault fault;
-    history_read(&player->history, &fault);
-    if (history_tally(&player->history, category_of_daily(kind))->begun_day == day)
-        return false;
-    history_add_opened(&player->history, kind, day);
-    plan_history(player, player->now.ms);
-    return !history_of_day(&player->history, kind, day);
 }

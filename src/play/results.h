@@ -14,10 +14,4 @@ void results_recover(struct player *player);
 /* Stores results now if it can, so that a reply can tell a rank. */
 void results_store_now(struct player *player);
 
-/* Notes that this day's daily has been opened. Returns whether that is the first time. */
-bool results_open_daily(struct player *player, enum game_kind kind, uint64_t day);
-
-/* Whether the game's first ending counts towards streaks, best times and leaderboards. */
-bool results_is_clean(const struct game *game);
-
 #endif

@@ -1,6 +1,6 @@
 /*
  * A game being played: its moves, clock and result. The screen and plain mode both drive one, and
- * so cannot differ in what they allow. Which game it is, and where it goes after, is in saves.h.
+ * so cannot differ in what they allow. Which game it is, and where it goes after, is in filing.h.
  */
 #ifndef PLAY_SESSION_H
 #define PLAY_SESSION_H
@@ -13,9 +13,7 @@
 /* A game that has just been closed, with all that it takes to open it again. */
 struct displaced {
     struct game *game; /* NULL if there is none */
-    struct path stem;
-    struct bookmark bookmark;
-    struct timing timing;
+    struct save save;
 };
 
 /* Begin with session_of(). */
@@ -25,13 +23,12 @@ struct session {
     const struct terms *terms;
     struct save save; /* open while the terms say `saved` */
     struct stopwatch clock;
-    bool unseen;         /* the board has not been shown yet, so real time has not begun */
     int cursor;          /* a target, or NO_TARGET */
     int fatal_moves;     /* refused in a race */
     int64_t waits_until; /* after the last of these */
     struct ghost ghost;
     bool flag_mode;             /* of the game before */
-    struct displaced displaced; /* see saves.h; it goes when the game ends */
+    struct displaced displaced; /* see filing.h; it goes when the game ends */
 
     /* In a lesson. */
     int lesson;
@@ -49,7 +46,7 @@ static inline enum refusal session_check(const struct session *session, enum abi
     return terms_check(session->terms, ability);
 }
 
-/* Takes over `game`. No game may be open, and `save` must be if the terms ask for one. */
+/* Takes over `game`. No game may be open, and `save` must be set if the terms ask for one. */
 void session_start(struct session *session, struct game *game, struct bookmark bookmark);
 
 /* Frees the game, if there is one, and closes its save. */
@@ -61,8 +58,8 @@ struct displaced session_hand_over(struct session *session, enum save_fate fate)
 /* The session gives the move its time. */
 enum refusal session_move(struct session *session, struct move move);
 
-/* A game that was closed before it could be written, for the caller to free. Else NULL. */
-struct game *session_reclaim(struct player *player, const struct path *stem);
+/* Whether the game, if it ended now, would count towards streaks, best times and leaderboards. */
+bool session_is_clean(const struct session *session);
 
 /* Whether a hint or the odds may be given now. */
 enum refusal session_check_help(const struct session *session);

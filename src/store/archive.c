@@ -11,6 +11,10 @@
 #include <time.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
 static struct buffer read_head(const struct path *folder, const struct archived *game)
 {
     enum { MOST_BOARD_BYTES = 1 << 15 };
@@ -47,9 +51,7 @@ static bool summarize(const struct path *folder, struct archived *saved)
     struct summary *summary = &saved->summary;
     struct timing *timing = &summary->timing;
     summary_describe(summary, game);
-    timing->played_at = (uint64_t)saved->changed_at;
-    if (timing->seen_at == 0 && game->setup.dealt)
-        timing->seen_at = timing->played_at - summary->time_ms / 1000;
+    timing->played_at = (uint64_t)saved->changed_ms / 1000;
     timing->real_ms = timing_real_ms(timing, timing->played_at, INT64_MAX, summary->time_ms);
     game_free(game);
     return true;
@@ -72,13 +74,13 @@ static bool describe(const struct path *folder, const char *name, struct archive
         !S_ISREG(status.st_mode))
         return false;
     game->kind = (enum game_kind)found;
-    game->changed_at = status.st_mtime;
+    game->changed_ms = status.st_mtim.tv_sec * 1000LL + status.st_mtim.tv_nsec / 1000000;
     const struct path path = archive_stem(folder, game);
     /* As after a backup was put back. Of the two, the save will replace the replay. */
     const struct path save = path_add(&path, ".save");
     if (game->finished && disk_has(&save))
         return false;
-    if (summary_read(&path, &game->summary) && game->summary.size == (size_t)status.st_size)
+    if (label_read_summary(&path, &game->summary) && game->summary.size == (size_t)status.st_size)
         return true;
     game->unsummarized = true;
     game->summary = (struct summary){.order = game->summary.order, .timing = game->summary.timing};
@@ -86,32 +88,13 @@ static bool describe(const struct path *folder, const char *name, struct archive
     return summarize(folder, game) || !is_for_later_version(folder, game);
 }
 
-#define HIGHER_FIRST(a, b) (((a) < (b)) - ((a) > (b)))
-
-/* The UTC time in a name, as in "-20261225-090250". */
-static int later_begun_first(const struct archived *a, const struct archived *b)
-{
-    return strncmp(strchr(b->stem, '-'), strchr(a->stem, '-'), strlen("-20261225-090250"));
-}
-
-/*
- * Only whole seconds are portable. Within one, a game is begun after the one that it displaces,
- * which is dropped if it has no moves and becomes a replay if it is over.
- */
-static int newest_first(const void *left, const void *right)
+static int last_played_first(const void *left, const void *right)
 {
     const struct archived *a = left;
     const struct archived *b = right;
-    const int reasons[] = {HIGHER_FIRST(a->summary.order, b->summary.order),
-                           HIGHER_FIRST(a->changed_at, b->changed_at),
-                           later_begun_first(a, b),
-                           HIGHER_FIRST(!a->finished, !b->finished),
-                           HIGHER_FIRST(a->summary.moves == 0, b->summary.moves == 0),
-                           HIGHER_FIRST(!a->summary.daily, !b->summary.daily)};
-    for (int i = 0; i < COUNT_OF(reasons); i++)
-        if (reasons[i] != 0)
-            return reasons[i];
-    return strcmp(b->stem, a->stem);
+    if (a->summary.order != b->summary.order)
+        return a->summary.order < b->summary.order ? 1 : -1;
+    return (a->changed_ms < b->changed_ms) - (a->changed_ms > b->changed_ms);
 }
 
 /*
@@ -120,16 +103,19 @@ static int newest_first(const void *left, const void *right)
  */
 static void put_in_order(struct archive *archive)
 {
-    const int64_t now = time(NULL) + 1;
+    const int64_t now_ms = (time(NULL) + 2) * 1000LL;
     const struct archived *end = archive->games + archive->count;
-    int64_t summarized_at = INT64_MIN;
-    for (const struct archived *game = archive->games; game < end; game++)
-        if (!game->unsummarized && game->changed_at > summarized_at && game->changed_at <= now)
-            summarized_at = game->changed_at;
+    const struct archived *last = NULL;
+    qsort(archive->games, (size_t)archive->count, sizeof *archive->games, last_played_first);
+    for (const struct archived *game = archive->games; game < end && !last; game++)
+        last = game->unsummarized ? NULL : game;
+    const uint64_t last_order = last ? last->summary.order : 0;
     for (struct archived *game = archive->games; game < end; game++)
-        if (game->unsummarized && game->changed_at >= summarized_at && game->changed_at <= now)
-            game->summary.order = UINT64_MAX;
-    qsort(archive->games, (size_t)archive->count, sizeof *archive->games, newest_first);
+        if (game->unsummarized && game->changed_ms <= now_ms &&
+            game->changed_ms >= (int64_t)last_order &&
+            (!last || game->changed_ms >= last->changed_ms))
+            game->summary.order = last_order + 1;
+    qsort(archive->games, (size_t)archive->count, sizeof *archive->games, last_played_first);
 }
 
 struct archive archive_list(const struct path *folder)
@@ -174,90 +160,57 @@ const struct archived *archive_in_progress(const struct archive *archive, enum g
     return NULL;
 }
 
-void archive_spoil_other_tries(const struct path *folder, const struct deal *deal,
-                               const struct path *own_stem)
-{
-    struct archive archive = archive_list(folder);
-    for (const struct archived *game = archive.games; game < archive.games + archive.count;
-         game++) {
-        if (!game->summary.first_try || game->kind != deal->kind ||
-            game->summary.seed != deal->seed || game->summary.daily != (deal->mode == MODE_DAILY))
-            continue;
-        const struct path stem = archive_stem(folder, game);
-        if (strcmp(stem.text, own_stem->text) != 0)
-            save_spoil(&stem);
-    }
-    archive_free(&archive);
-}
-
-static void discard_unless_open(const struct path *stem)
-{
-    struct save save;
-    const bool unused = save_claim(&save, stem);
-    save_close(&save, unused ? SAVE_DISCARD : SAVE_KEEP);
-}
-
 static void discard(const struct path *folder, const struct archived *game)
 {
     const struct path stem = archive_stem(folder, game);
+    struct save save = save_at(&stem);
     if (game->finished)
         unlink(archive_file(folder, game).text);
-    discard_unless_open(&stem);
+    save_close(&save, save_claim(&save) ? SAVE_DISCARD : SAVE_KEEP);
 }
 
-/* What lies beside no game. A young one may be another copy's, which is about to write it. */
-static void discard_if_orphan(const struct path *folder, const char *name)
+/* What a killed program left half made, or an earlier version kept beside a game. */
+static void discard_if_stray(const struct path *folder, const char *name)
 {
-    enum { YOUTH_SECONDS = 60 };
+    static const char *const suffixes[] = {"save" DISK_DRAFT_SUFFIX, "place", "spoiled"};
     struct span suffix = span_of(name);
     struct span first;
-    if (!span_split(&suffix, ".", &first) ||
-        !(span_is(suffix, "place") || span_is(suffix, "label")))
+    if (!span_split(&suffix, ".", &first) || span_find(suffix, suffixes, COUNT_OF(suffixes)) < 0)
         return;
     const struct path stem = path_add(folder, "/%.*s", (int)first.length, first.start);
-    const struct path save = path_add(&stem, ".save");
-    const struct path replay = path_add(&stem, ".replay");
-    struct stat status;
-    if (!disk_has(&save) && !(span_is(suffix, "label") && disk_has(&replay)) &&
-        stat(path_add(folder, "/%s", name).text, &status) == 0 &&
-        status.st_mtime < time(NULL) - YOUTH_SECONDS)
-        discard_unless_open(&stem);
+    const struct path file = path_add(&stem, ".save");
+    struct save save = save_at(&stem);
+    if (!disk_has(&file) && save_claim(&save))
+        unlink(path_add(folder, "/%s", name).text);
+    save_close(&save, SAVE_KEEP);
 }
 
-static void discard_orphans(const struct path *folder)
+static void discard_strays(const struct path *folder)
 {
     DIR *listing = opendir(folder->text);
     if (!listing)
         return;
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
-        discard_if_orphan(folder, entry->d_name);
+        discard_if_stray(folder, entry->d_name);
     closedir(listing);
+    unlink(path_add(folder, "/order").text);
 }
 
-/* In case a copy of the folder has left that file out. */
-static void restore_last_order(const struct path *folder, const struct archive *archive)
+void archive_prune(const struct path *folder, size_t kept_bytes, uint64_t today)
 {
-    int last = 0;
-    while (last < archive->count && archive->games[last].unsummarized)
-        last++;
-    if (last < archive->count && archive->games[last].summary.order > summary_last_order(folder))
-        summary_set_last_order(folder, archive->games[last].summary.order);
-}
-
-void archive_prune(const struct path *folder, size_t kept_bytes)
-{
-    discard_orphans(folder);
     struct archive archive = archive_list(folder);
-    restore_last_order(folder, &archive);
     int games[2] = {0};
     size_t bytes[2] = {0};
     for (int i = 0; i < archive.count; i++) {
         const struct archived *game = &archive.games[i];
+        const struct summary *summary = &game->summary;
         games[game->finished]++;
-        bytes[game->finished] += game->summary.size;
+        bytes[game->finished] += summary->size;
         if ((games[game->finished] > ARCHIVE_KEPT_GAMES || bytes[game->finished] > kept_bytes) &&
-            game != archive_in_progress(&archive, game->kind))
+            game != archive_in_progress(&archive, game->kind) &&
+            !(summary->daily && summary->first_try && daily_still_counts(summary->seed, today)))
             discard(folder, game);
     }
     archive_free(&archive);
+    discard_strays(folder);
 }

@@ -2,6 +2,7 @@
 #ifndef STORE_ARCHIVE_H
 #define STORE_ARCHIVE_H
 
+#include "store/disk.h"
 #include "store/summary.h"
 
 struct archived {
@@ -10,7 +11,7 @@ struct archived {
     bool finished;
     struct summary summary;
     bool unsummarized;  /* no stored summary fits, so it was worked out or is all zeros */
-    int64_t changed_at; /* by its file, in seconds since 1970 */
+    int64_t changed_ms; /* by its file, since 1970 */
 };
 
 /* Most recently played first. */
@@ -32,17 +33,13 @@ bool archive_read_deal(const struct path *folder, const struct archived *game, s
 /* The game of this kind that was played last, if it is unfinished; else NULL. */
 const struct archived *archive_in_progress(const struct archive *archive, enum game_kind kind);
 
-/* Has every first try at this deal taken as assisted, but for the game at `own_stem`. */
-void archive_spoil_other_tries(const struct path *folder, const struct deal *deal,
-                               const struct path *own_stem);
-
 /* Counted apart for finished and unfinished games, so that new replays push out no save. */
 enum { ARCHIVE_KEPT_GAMES = 30 };
 
 /*
- * Removes the oldest games beyond that many or beyond `kept_bytes`, but none in progress, and what
- * a killed program left half made. Call it with no save open.
+ * Removes the oldest games beyond that many or beyond `kept_bytes`, and stray files. It spares
+ * those in progress, and a daily's first try while that counts. Call it with no save claimed.
  */
-void archive_prune(const struct path *folder, size_t kept_bytes);
+void archive_prune(const struct path *folder, size_t kept_bytes, uint64_t today);
 
 #endif

@@ -4,7 +4,6 @@
 #include "store/old_formats.h"
 
 #include <errno.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -117,13 +116,6 @@ void history_add_cleared(struct history *history, const struct category *categor
     add_lines(history, &line);
 }
 
-void history_add_opened(struct history *history, enum game_kind kind, uint64_t day)
-{
-    struct buffer line = {0};
-    buffer_print(&line, "opened %s %" PRIu64 "\n", category_of_daily(kind)->key, day);
-    add_lines(history, &line);
-}
-
 /* Adds to `baseline` the lines that an older version's results make, if the file has none yet. */
 static bool read_afresh(struct history *history, struct buffer *baseline, struct fault *fault)
 {
@@ -203,13 +195,12 @@ bool history_store(struct history *history)
     return unlock(history, lock, &text, lock >= 0 && disk_add_lines(&file, buffer_span(&text)));
 }
 
-const struct finish *history_of_day(const struct history *history, enum game_kind kind,
-                                    uint64_t day)
+const struct finish *history_of_deal(const struct history *history, const struct category *category,
+                                     uint64_t seed)
 {
-    const struct category *category = category_of_daily(kind);
     for (int i = 0; i < history->count; i++) {
         const struct finish *finish = &history->finishes[i];
-        if (finish->category == category && finish->seed == day && finish->origin != ORIGIN_FILE)
+        if (finish->category == category && finish->seed == seed && finish->origin != ORIGIN_FILE)
             return finish;
     }
     return NULL;

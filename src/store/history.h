@@ -45,7 +45,6 @@ bool history_has(const struct history *history, const struct finish *finish);
 
 void history_add(struct history *history, const struct finish *finish);
 void history_add_cleared(struct history *history, const struct category *category, int stars);
-void history_add_opened(struct history *history, enum game_kind kind, uint64_t day);
 
 static inline const struct tally *history_tally(const struct history *history,
                                                 const struct category *category)
@@ -53,9 +52,15 @@ static inline const struct tally *history_tally(const struct history *history,
     return &history->tallies[category_number(category)];
 }
 
-/* The first ending of that day's daily, whenever it was played. NULL if it has no line. */
-const struct finish *history_of_day(const struct history *history, enum game_kind kind,
-                                    uint64_t day);
+/* The first ending of that deal, whenever it was played. NULL if it has no line. */
+const struct finish *history_of_deal(const struct history *history, const struct category *category,
+                                     uint64_t seed);
+
+static inline const struct finish *history_of_day(const struct history *history,
+                                                  enum game_kind kind, uint64_t day)
+{
+    return history_of_deal(history, category_of_daily(kind), day);
+}
 
 /* At the first try, with no help. A baseline's streak proves that of its days too. */
 bool history_has_won_day(const struct history *history, enum game_kind kind, uint64_t day);

@@ -4,6 +4,7 @@
 #include "store/tally.h"
 
 #include <errno.h>
+#include <stdio.h>
 #include <string.h>
 
 /* Moves to the next comment whose first word is `word`, and takes all before that word off `rest`.
@@ -100,6 +101,22 @@ void old_upgrade_summary(struct buffer *text)
     char *word = text->text ? strstr(text->text, "uncounted") : NULL;
     for (const char *ended = "    ended"; word && *ended; ended++)
         *word++ = *ended;
+}
+
+void old_add_bookmark(const struct path *stem, size_t most, struct buffer *label)
+{
+    if (label->length == 0)
+        buffer_print(label, "\n");
+    if (strchr(label->text, '\n') == label->text + label->length - 1) {
+        const struct path file = path_add(stem, ".place");
+        disk_read(&file, most, label);
+    }
+}
+
+void old_remove_files_beside(const struct path *stem)
+{
+    remove(path_add(stem, ".place").text);
+    remove(path_add(stem, ".spoiled").text);
 }
 
 static bool add_totals(const struct path *file, struct buffer *baseline, int *damaged_line,

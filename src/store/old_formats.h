@@ -1,4 +1,4 @@
-/* What versions 1.0 and 1.1 stored in other ways, turned into today's text. Nothing else knows. */
+/* What earlier versions stored in other ways, turned into today's text. Nothing else knows. */
 #ifndef STORE_OLD_FORMATS_H
 #define STORE_OLD_FORMATS_H
 
@@ -12,6 +12,12 @@ bool old_read_deal(struct span text, struct deal *deal);
 /* These two change the text in place. Version 1.1 wrote some settings behind "#+". */
 void old_upgrade_settings(struct buffer *text);
 void old_upgrade_summary(struct buffer *text);
+
+/* Up to version 1.2, a label's last two lines were a file of their own. */
+void old_add_bookmark(const struct path *stem, size_t most, struct buffer *label);
+
+/* What lay beside a save, once its label has been written anew. */
+void old_remove_files_beside(const struct path *stem);
 
 /*
  * Adds a baseline for the history from the totals in `results` and `more-results`, which cover all

@@ -1,12 +1,9 @@
-/*
- * The summary of a save or a replay, in its .label file: its place in the order of play, and enough
- * about the game that it need not be played through to be listed.
- */
+/* A game's place in the order of play, and enough to list it without playing it through. */
 #ifndef STORE_SUMMARY_H
 #define STORE_SUMMARY_H
 
+#include "engine/buffer.h"
 #include "engine/game.h"
-#include "store/disk.h"
 
 /* When the board was first seen and last played, for the leaderboards. */
 struct timing {
@@ -24,12 +21,13 @@ uint32_t timing_real_ms(const struct timing *timing, uint64_t seconds, int64_t m
                         uint32_t least_ms);
 
 struct summary {
-    uint64_t order; /* the game played last has the highest */
+    uint64_t order; /* the calendar's ms when it was last played, raised above all before it */
     size_t size;    /* of the game's file: with any other, the summary is out of date */
     uint64_t id, seed;
     bool daily;
     bool first_try; /* at a fresh deal, and it has not ended yet */
-    bool ended;     /* in play, so that its result belongs in the history */
+    bool assisted;
+    bool ended; /* in play, so that its result belongs in the history */
     enum state state;
     int moves;
     uint32_t time_ms;
@@ -39,14 +37,19 @@ struct summary {
 /* Fills in what the game itself can tell.  */
 void summary_describe(struct summary *summary, const struct game *game);
 
+static inline void summary_raise_order(struct summary *summary, uint64_t least)
+{
+    summary->order = summary->order > least ? summary->order : least;
+}
+
+/* Nothing has been done in it that a new deal would lose. */
+static inline bool summary_is_untouched(const struct summary *summary)
+{
+    return summary->moves == 0 && !summary->assisted;
+}
+
+/* A summary is the first line of `text`. */
 bool summary_parse(struct span text, struct summary *summary);
-
-/* `stem` is the game's path without its suffix. */
-bool summary_read(const struct path *stem, struct summary *summary);
-bool summary_write(const struct path *stem, const struct summary *summary);
-
-/* The highest order that has been given out in a folder of games, or 0. */
-uint64_t summary_last_order(const struct path *folder);
-bool summary_set_last_order(const struct path *folder, uint64_t order);
+void summary_write(struct buffer *out, const struct summary *summary);
 
 #endif

@@ -34,7 +34,7 @@ struct tally {
     uint64_t best_ms;                 /* 0 for none */
     uint64_t apart_played, apart_won; /* assisted games, retries, and boards from a seed or file */
     uint64_t stars;                   /* the most that any win has earned, even one after a loss */
-    uint64_t begun_day;               /* of the last daily that was opened */
+    uint64_t begun_day;               /* of the last daily that an earlier version opened */
 
     /* These two come only from a baseline. */
     uint64_t last_id;   /* a game that it includes, though that may have no line */

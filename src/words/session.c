@@ -31,7 +31,7 @@ struct phrase say_awards(const struct session *session)
 struct phrase say_why_no_record(const struct session *session)
 {
     const struct game *game = session->game;
-    if (!session->terms->counted || game_state(game) != STATE_WON || results_is_clean(game) ||
+    if (!session->terms->counted || game_state(game) != STATE_WON || session_is_clean(session) ||
         game->setup.deal.mode == MODE_HIDEOUT)
         return (struct phrase){""};
     return phrase("%s", game->assisted ? tr("Assisted, so no record.")
@@ -52,7 +52,6 @@ struct phrase say_warning(const struct player *player, const struct warning *war
 {
     static const char *const plain[] = {
         [WARNING_NO_SETTINGS] = N_("Warning: the settings file cannot be read."),
-        [WARNING_DAMAGED_SAVE] = N_("Warning: a damaged save could not be opened."),
         [WARNING_SAVE_SET_ASIDE] = N_("Warning: a damaged save was set aside."),
         [WARNING_UNREADABLE_SAVE] = N_("Warning: a save cannot be read, and is left as it is."),
         [WARNING_OPEN_ELSEWHERE] = N_("This game is open elsewhere too, so here is a copy of it."),

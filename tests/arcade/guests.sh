@@ -40,8 +40,7 @@ winning_moves() {
 }
 
 latest_save() {
-    grep -l "order $(tr -d ' ' <"arcade/players/$1/games/order") " "arcade/players/$1/games"/*.label |
-        sed 's/label$/save/'
+    grep -Ho ' order [0-9]*' "arcade/players/$1/games"/*.label | sort -k 3n | sed -n '$s/label: .*/save/p'
 }
 
 # take_a_while ID: as if the board of the game in progress had been in sight for a minute more.

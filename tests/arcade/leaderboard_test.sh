@@ -19,7 +19,7 @@ test_only_unassisted_wins_of_fresh_deals_count() {
     win hinted 'name Hinted' 'sheep --level 1' hint
     visit undone 'name Undone' 'sheep --level 1'
     win undone "$(winning_moves undone | head -n 1)" undo
-    win retried 'name Retried' 'sheep --level 1' retry
+    win retried 'name Retried' 'sheep --level 1' hint retry
     win seeded 'name Seeded' 'sheep --level 1 --seed 1'
     win nameless 'sheep --level 1'
     win fair 'name Fair' 'sheep --level 1'

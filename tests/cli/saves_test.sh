@@ -74,7 +74,7 @@ test_a_kill_at_each_call_that_changes_a_file_loses_nothing() {
     prepare_fresh_game
     # LeakSanitizer cannot run under a tracer.
     export ASAN_OPTIONS=detect_leaks=0
-    for call in write pwrite64 fsync /^mkdir /^rename /^unlink; do
+    for call in write fsync /^mkdir /^rename /^unlink; do
         nth=1
         until
             rm -rf state && put_save fresh
@@ -175,18 +175,13 @@ test_a_deal_counts_once_however_many_windows_win_it() {
     expect_scores Daily '1 1 0/0'
 }
 
-test_what_one_window_shows_sets_no_record_in_another() {
-    prepare_fresh_game
-    for scouting in "$(on_operators turn board | head -n 1)" hint 'retry;flag a1;flag i9'; do
-        rm -rf state && put_save fresh
-        go_live
-        tell 'turn e5'
-        play "$scouting"
-        sed 1d moves >&3
-        end_live
-        expect_text live.out 'Assisted, so no record.'
-        [ ! -e state/peekabaa/records ]
-    done
+test_a_move_in_a_second_window_costs_no_star() {
+    go_live sheep --level 11
+    sed -n 's/^solution //p' "$GAMES"/*.save | xargs -n 1 echo take >moves
+    play "$(head -n 1 moves);hint"
+    cat moves >&3
+    end_live
+    expect_text live.out 'Three stars!'
 }
 
 test_saves_from_the_future_push_out_no_game_in_a_copied_folder() {

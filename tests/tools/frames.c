@@ -3,7 +3,8 @@
  * obeys the lines that begin with "> ", and prints the file again with today's frames.
  */
 #include "cli/options.h"
-#include "play/saves.h"
+#include "play/filing.h"
+#include "play/start.h"
 #include "tools/picture.h"
 #include "view/app.h"
 
@@ -51,7 +52,7 @@ static void stop(void)
     if (!app)
         return;
     app_free(app);
-    saves_close(&session, true);
+    filing_close(&session, true);
     player_close(&player);
 }
 
@@ -82,9 +83,9 @@ static void run(struct span rest)
         require(game, fault.cause);
     }
     if (options.task == TASK_PLAY)
-        saves_adopt(&session, game);
+        start_from_file(&session, game);
     else if (task_deals_game(options.task))
-        saves_deal(&session, options_deal_for(&options, &player));
+        start_deal(&session, options_deal_for(&options, &player));
     app = options.task == TASK_REPLAY ? app_for_replay(&session, game) : app_new(&session, NULL);
     app->abilities = abilities;
     app_resize(app, size.x, size.y);

@@ -3,9 +3,10 @@
 #include "cli/describe.h"
 #include "cli/options.h"
 #include "cli/plain/input.h"
+#include "play/filing.h"
 #include "play/flow.h"
 #include "play/lesson.h"
-#include "play/saves.h"
+#include "play/start.h"
 #include "text/friend_deal.h"
 #include "text/language.h"
 #include "words/games.h"
@@ -29,9 +30,9 @@ void command_back(struct plain *plain)
         describe_race(plain->racing);
         return;
     }
-    if (!is_away && !saves_return(own))
+    if (!is_away && !filing_return(own))
         plain_refuse(tr("There is no game to go back to. That works only before the first move."));
-    else if (own->game || saves_resume(own))
+    else if (own->game || filing_resume(own))
         arrive(plain);
     else
         plain_deal(plain, deal_default(GAME_SEEK));
@@ -109,14 +110,14 @@ void command_retry(struct plain *plain)
         racing_start_over(plain->racing);
         plain_introduce(plain);
     } else {
-        saves_retry(plain->own);
+        start_retry(plain->own);
         arrive(plain);
     }
 }
 
 static void deal_as_asked(struct plain *plain, const struct options *options)
 {
-    if (!plain_allow(plain, saves_deal(plain->own, options_deal_for(options, plain->player))))
+    if (!plain_allow(plain, start_deal(plain->own, options_deal_for(options, plain->player))))
         return;
     options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
     for (int setting = 0; setting < SETTING_COUNT; setting++)

@@ -1,7 +1,7 @@
 /* The other guests of an arcade in plain mode: who is here, and watching. */
 #include "cli/describe.h"
 #include "cli/plain/commands.h"
-#include "play/saves.h"
+#include "play/start.h"
 #include "text/language.h"
 #include "words/arcade.h"
 #include "words/games.h"
@@ -43,7 +43,7 @@ void command_ghost(struct plain *plain)
         replay = plain->player->arcade && !nickname_make(plain->typed, &nickname)
                      ? guests_ranked_win(plain->player, NULL, &nickname)
                      : path_of("");
-    if (!plain_allow(plain, saves_race_ghost(plain->own, &replay, &nickname)))
+    if (!plain_allow(plain, start_ghost_race(plain->own, &replay, &nickname)))
         return;
     plain_come_home(plain);
     plain_introduce(plain);

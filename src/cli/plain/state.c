@@ -2,10 +2,11 @@
 
 #include "cli/describe.h"
 #include "cli/game_cli.h"
+#include "play/filing.h"
 #include "play/flow.h"
 #include "play/lesson.h"
 #include "play/records.h"
-#include "play/saves.h"
+#include "play/start.h"
 #include "text/language.h"
 #include "words/games.h"
 #include "words/session.h"
@@ -114,7 +115,7 @@ void plain_print_aftermath(struct plain *plain)
 
 void plain_mention_displaced(struct plain *plain)
 {
-    const struct game *displaced = saves_displaced(plain_session(plain));
+    const struct game *displaced = filing_displaced(plain_session(plain));
     if (displaced && displaced->move_count > 0 && !game_is_over(displaced))
         puts(tr("Your unfinished game is kept among your saves. Type back, before any move here, "
                 "to return to it."));
@@ -147,7 +148,7 @@ void plain_introduce(struct plain *plain)
 
 void plain_deal(struct plain *plain, struct deal deal)
 {
-    if (!plain_allow(plain, saves_deal(plain->own, deal)))
+    if (!plain_allow(plain, start_deal(plain->own, deal)))
         return;
     plain_come_home(plain);
     plain_introduce(plain);

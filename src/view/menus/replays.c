@@ -1,20 +1,12 @@
 /* The player's games, to watch or to take up again. */
-#include "play/saves.h"
+#include "play/filing.h"
 #include "text/language.h"
 #include "view/menus/pages.h"
 #include "view/menus/rows.h"
 #include "words/games.h"
 #include "words/times.h"
 
-/* Rows go by a digest of the name, since another copy may change the list while it is on show. */
-static int digest_of(const struct archived *saved)
-{
-    unsigned digest = 0;
-    for (const char *letter = saved->stem; *letter; letter++)
-        digest = digest * 31 + (unsigned char)*letter;
-    return (int)(digest >> 1);
-}
-
+/* Rows go by a digest of the name, since another window may change the list while it is on show. */
 static struct route open_archived(struct menu *menu, int digest)
 {
     const struct path *folder = &menu->context.player->games;
@@ -23,12 +15,12 @@ static struct route open_archived(struct menu *menu, int digest)
     for (int i = 0; i < archive.count; i++) {
         const struct archived *saved = &archive.games[i];
         const struct path file = archive_file(folder, saved);
-        if (digest_of(saved) != digest)
+        if (save_digest(saved->stem) != digest)
             continue;
         /* An unfinished game is not for watching: that would be thinking with the clock stopped. */
         if (saved->finished)
             route = open_recording(menu, &file);
-        else if (saves_take_up(menu->context.session, saved))
+        else if (filing_take_up(menu->context.session, saved))
             route = route_to(GO_GAME);
         break;
     }
@@ -44,8 +36,8 @@ static void add_archived(struct menu *menu, const struct archived *saved)
     struct deal deal;
     if (summary->moves == 0 || !archive_read_deal(&menu->context.player->games, saved, &deal))
         return;
-    struct menu_row *row =
-        menu_add(menu, say_title(&deal).text, tr(outcomes[summary->state]), digest_of(saved));
+    struct menu_row *row = menu_add(menu, say_title(&deal).text, tr(outcomes[summary->state]),
+                                    save_digest(saved->stem));
     row->columns[0] = menu_keep(menu, say_time(summary->time_ms).text);
     row->columns[1] = menu_keep(menu, say_date(summary->timing.played_at / SECONDS_A_DAY).text);
     row->tone = summary->state == STATE_WON ? ROLE_GOOD : ROLE_FAINT;

@@ -1,7 +1,7 @@
 #include "view/menus/rows.h"
 
 #include "play/records.h"
-#include "play/saves.h"
+#include "play/start.h"
 #include "text/language.h"
 #include "words/games.h"
 #include "words/records.h"
@@ -91,6 +91,6 @@ void add_map_row(struct menu *menu, enum game_kind kind, const char *label, cons
 struct route race_ghost(struct menu *menu, const struct path *replay,
                         const struct nickname *nickname)
 {
-    const enum refusal refusal = saves_race_ghost(menu->context.session, replay, nickname);
+    const enum refusal refusal = start_ghost_race(menu->context.session, replay, nickname);
     return refusal == ACCEPTED ? route_to(GO_GAME) : menu_object(menu, tr(refusal_text(refusal)));
 }

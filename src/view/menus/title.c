@@ -1,6 +1,6 @@
 #include "arcade/guests.h"
+#include "play/filing.h"
 #include "play/records.h"
-#include "play/saves.h"
 #include "text/language.h"
 #include "view/games.h"
 #include "view/logo.h"
@@ -22,7 +22,7 @@ static struct route go_on(struct menu *menu, int kind)
     struct archive archive = archive_list(&menu->context.player->games);
     const struct archived *saved = archive_in_progress(&archive, (enum game_kind)kind);
     struct session *session = menu->context.session;
-    const bool open = is_open(session, kind) || (saved && saves_take_up(session, saved));
+    const bool open = is_open(session, kind) || (saved && filing_take_up(session, saved));
     archive_free(&archive);
     return route_to(open ? GO_GAME : GO_NOWHERE);
 }

@@ -1,7 +1,7 @@
 /* Announces a deal, and then makes it. */
 #include "view/screens/screens.h"
 
-#include "play/saves.h"
+#include "play/start.h"
 #include "text/language.h"
 
 static void draw(const void *state, const struct context *context, struct painter painter)
@@ -14,7 +14,7 @@ static void draw(const void *state, const struct context *context, struct painte
 static struct route work(void *state, const struct context *context)
 {
     const struct deal *deal = state;
-    const enum refusal refusal = saves_deal(context->session, *deal);
+    const enum refusal refusal = start_deal(context->session, *deal);
     if (refusal != ACCEPTED)
         return (struct route){GO_MENU, .objection = tr(refusal_text(refusal))};
     return route_to(GO_GAME);

@@ -2,9 +2,10 @@
 #include "view/screens/screens.h"
 
 #include "engine/seek/rules/cast.h"
+#include "play/filing.h"
 #include "play/flow.h"
 #include "play/records.h"
-#include "play/saves.h"
+#include "play/start.h"
 #include "text/language.h"
 #include "view/screens/playing.h"
 #include "words/session.h"
@@ -96,7 +97,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     const enum action action = command.action;
     if (action == ACTION_BACK) {
         if (game_is_over(session->game))
-            saves_close(session, true);
+            filing_close(session, true);
         return route_to(GO_TITLE);
     }
     if (action != ACTION_HELP && (playing->paused || action == ACTION_PAUSE)) {
@@ -105,11 +106,11 @@ static struct route obey(void *state, const struct context *context, struct comm
     }
     switch (action) {
     case ACTION_UNDO:
-        return saves_return(session) ? route_to(GO_GAME) : playing_obey(playing, context, command);
+        return filing_return(session) ? route_to(GO_GAME) : playing_obey(playing, context, command);
     case ACTION_NEW:
         return (struct route){GO_DEAL, .deal = flow_another(session)};
     case ACTION_RETRY:
-        saves_retry(session);
+        start_retry(session);
         return route_to(GO_GAME);
     case ACTION_PREVIOUS_LEVEL:
     case ACTION_NEXT_LEVEL:
@@ -121,7 +122,7 @@ static struct route obey(void *state, const struct context *context, struct comm
 
 static void greet(struct game_view *view)
 {
-    const struct game *displaced = saves_displaced(view->session);
+    const struct game *displaced = filing_displaced(view->session);
     if (displaced && displaced->move_count > 0 && !game_is_over(displaced)) {
         game_view_mention(view, ROLE_STRONG,
                           tr("Your last game is kept in Replays. Press u to bring it back."));

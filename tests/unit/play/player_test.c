@@ -2,6 +2,7 @@
 
 #include "play/results.h"
 #include "store/pending.h"
+#include "unit/engine/games.h"
 #include "unit/play/visitor.h"
 
 #include <errno.h>
@@ -83,8 +84,10 @@ TEST(unreadable_files_are_reported_and_never_replaced)
     struct player player = open_with(settings_unchosen());
     expect_warning(&player, "settings file cannot be read");
     expect_warning(&player, "results cannot be read");
-    assert_true(results_open_daily(&player, GAME_SEEK, 5));
-    assert_false(results_open_daily(&player, GAME_SEEK, 5));
+    struct game *game = game_from(BOARD "turn d1\n");
+    game->id = 1;
+    results_count(&player, game, (struct timing){0});
+    game_free(game);
     assert_true(player_tend(&player));
     expect_warning(&player, "not saved");
     assert_int_equal(count_files("peekabaa/*/inside"), 2);

@@ -99,7 +99,7 @@ TEST(games_that_could_not_be_saved_are_saved_later_in_their_order)
     come_back();
     assert_int_equal(count_files("peekabaa/games/*.replay"), 1);
     assert_int_equal(count_files("peekabaa/games/*.save"), 2);
-    assert_true(saves_resume(&session) && session.game->id == id);
+    assert_true(filing_resume(&session) && session.game->id == id);
     assert_int_equal(counts()->played, 1);
     vanish();
 }
@@ -108,7 +108,7 @@ TEST(each_win_adds_one_who_was_on_the_board_to_the_album)
 {
     arrive();
     for (int wins = 0; wins < 3; wins++) {
-        saves_adopt(&session, game_from(BOARD));
+        start_from_file(&session, game_from(BOARD));
         win();
         uint32_t faces[GAME_MAX_FACES];
         assert_int_equal(game_faces(session.game, faces), 2);
@@ -137,8 +137,8 @@ TEST(a_level_of_logic_has_records_of_its_own)
 TEST(a_level_is_cleared_by_any_win_but_from_a_file)
 {
     arrive();
-    saves_adopt(&session, game_from("peekabaa 1\ngame sheep\nlevel 9\ncard 0 0 0\ncard 4 0 0\n"
-                                    "card 8 0 0\ntake 1\ntake 2\n"));
+    start_from_file(&session, game_from("peekabaa 1\ngame sheep\nlevel 9\ncard 0 0 0\ncard 4 0 0\n"
+                                        "card 8 0 0\ntake 1\ntake 2\n"));
     play("take 3");
     assert_int_equal(records_stage_reached(&player, GAME_SHEEP), 0);
     deal(deal_of_preset(GAME_SHEEP, 1));
@@ -179,7 +179,7 @@ TEST(a_daily_that_was_seen_ahead_of_its_day_has_no_first_try)
     win();
     wait_seconds(SECONDS_A_DAY);
     deal(daily());
-    assert_false(results_is_clean(session.game));
+    assert_false(session_is_clean(&session));
     vanish();
 }
 
@@ -215,9 +215,10 @@ static void check_time_across_visits(struct moment second_visit, uint32_t expect
 {
     visit_at(christmas);
     deal(deal_default(GAME_SHEEP));
+    session_set_in_view(&session, true);
     vanish();
     visit_at(second_visit);
-    assert_true(saves_resume(&session));
+    assert_true(filing_resume(&session));
     win_sheep();
     wait_seconds(1);
     assert_int_equal(player.awards.rank, 1);
@@ -232,6 +233,26 @@ TEST(the_leaderboard_goes_by_real_time_from_the_first_sight)
     const int64_t after_a_restart_ms = 5;
     check_time_across_visits((struct moment){after_a_restart_ms, seconds}, 23000);
     check_time_across_visits((struct moment){christmas.ms + 22345, seconds}, 22345);
+}
+
+TEST(in_an_arcade_a_first_try_is_practice_once_a_retry_has_shown_more)
+{
+    enum { LOOKED, HINTED, LOST, WAYS };
+    for (int way = 0; way < WAYS; way++) {
+        visit_at((struct moment){christmas.ms, christmas.seconds + (uint64_t)way * SECONDS_A_DAY});
+        deal(daily());
+        flag_an_operator();
+        const uint64_t id = session.game->id;
+        start_retry(&session);
+        if (way == HINTED)
+            session_note_help(&session);
+        if (way == LOST)
+            lose();
+        deal(daily());
+        assert_true(session.game->id == id && !session.game->assisted);
+        assert_int_equal(session_is_clean(&session), way == LOOKED);
+        vanish();
+    }
 }
 
 TEST(a_locked_leaderboard_tells_the_rank_now_and_takes_the_entry_later)
@@ -277,9 +298,9 @@ TEST(an_arcade_deals_no_day_ahead_and_todays_by_no_other_name)
         struct deal by_seed = deal_default(GAME_SEEK);
         by_seed.origin = ORIGIN_SEED;
         by_seed.seed = random_mix(~day);
-        assert_int_equal(saves_deal(&session, by_seed),
+        assert_int_equal(start_deal(&session, by_seed),
                          day < TODAY ? ACCEPTED : REFUSED_FUTURE_DAY);
-        assert_int_equal(saves_deal(&session, deal_of_day(GAME_SEEK, day)),
+        assert_int_equal(start_deal(&session, deal_of_day(GAME_SEEK, day)),
                          day <= TODAY ? ACCEPTED : REFUSED_FUTURE_DAY);
     }
     vanish();
@@ -347,6 +368,7 @@ int main(void)
         IN_SCRATCH(a_daily_that_was_seen_ahead_of_its_day_has_no_first_try),
         IN_SCRATCH(a_game_faster_than_a_hand_sets_a_record_but_is_not_ranked),
         IN_SCRATCH(the_leaderboard_goes_by_real_time_from_the_first_sight),
+        IN_SCRATCH(in_an_arcade_a_first_try_is_practice_once_a_retry_has_shown_more),
         IN_SCRATCH(a_locked_leaderboard_tells_the_rank_now_and_takes_the_entry_later),
         IN_SCRATCH(a_lost_daily_of_sheep_is_ranked),
         IN_SCRATCH(an_arcade_deals_no_day_ahead_and_todays_by_no_other_name),

@@ -8,10 +8,10 @@ static void deal_another_like_it(void)
 
 static void expect_return_to(uint64_t id)
 {
-    assert_true(saves_return(&session));
+    assert_true(filing_return(&session));
     assert_int_equal(session.game->id, id);
     assert_false(session.game->assisted);
-    assert_false(saves_displaced(&session));
+    assert_false(filing_displaced(&session));
 }
 
 TEST(the_first_of_several_comes_back_with_its_cursor_and_clock)
@@ -22,15 +22,15 @@ TEST(the_first_of_several_comes_back_with_its_cursor_and_clock)
     session.cursor = 3;
     session.clock = (struct stopwatch){.banked_ms = 7000};
     deal_another_like_it();
-    saves_retry(&session);
+    start_retry(&session);
     deal_another_like_it();
-    assert_int_equal(saves_displaced(&session)->move_count, 1);
+    assert_int_equal(filing_displaced(&session)->move_count, 1);
     expect_return_to(id);
     assert_int_equal(session.cursor, 3);
     assert_int_equal(session_time_ms(&session), 7000);
     assert_int_equal(count_files("peekabaa/games/*.save"), 1);
     come_back();
-    assert_true(saves_resume(&session) && session.game->id == id);
+    assert_true(filing_resume(&session) && session.game->id == id);
     vanish();
 }
 
@@ -41,10 +41,10 @@ TEST(a_game_without_moves_comes_back_too)
     const uint64_t id = session.game->id;
     deal_another_like_it();
     deal_another_like_it();
-    assert_int_equal(saves_displaced(&session)->move_count, 0);
+    assert_int_equal(filing_displaced(&session)->move_count, 0);
     expect_return_to(id);
     come_back();
-    assert_true(saves_resume(&session) && session.game->id == id);
+    assert_true(filing_resume(&session) && session.game->id == id);
     vanish();
 }
 
@@ -54,7 +54,7 @@ TEST(a_move_in_the_new_game_closes_the_way_back)
     begin_seek();
     deal_another_like_it();
     play("flag a1");
-    assert_false(saves_return(&session));
+    assert_false(filing_return(&session));
     vanish();
 }
 
@@ -80,7 +80,8 @@ TEST(a_dailys_first_try_outlasts_a_slip_and_guards_against_help)
     assert_false(session_help_wants_confirming(&session));
     deal(daily());
     const uint64_t id = session.game->id;
-    saves_retry(&session);
+    flag_an_operator();
+    start_retry(&session);
     assert_false(session_help_wants_confirming(&session));
     deal_another_like_it();
     expect_return_to(id);
@@ -90,31 +91,20 @@ TEST(a_dailys_first_try_outlasts_a_slip_and_guards_against_help)
     vanish();
 }
 
-TEST(help_in_a_retry_is_help_in_the_first_try)
+TEST(time_spent_looking_at_a_retry_goes_on_the_clock_of_the_first_try)
 {
     arrive();
-    for (int has_moves = 0; has_moves < 2; has_moves++) {
-        deal(deal_default(GAME_SHEEP));
-        if (has_moves)
-            play(phrase("take %d", session.game->guide.dealt.cards[0] + 1).text);
-        saves_retry(&session);
-        session_note_help(&session);
-        assert_true(saves_return(&session) && session.game->assisted);
+    for (int deals_after = 0; deals_after < 2; deals_after++) {
+        begin_seek();
+        const uint64_t id = session.game->id;
+        start_retry(&session);
+        session_set_in_view(&session, true);
+        wait_seconds(30);
+        if (deals_after)
+            deal_another_like_it();
+        expect_return_to(id);
+        assert_int_equal(session_time_ms(&session), 30000);
     }
-    vanish();
-}
-
-TEST(a_retry_that_is_played_on_in_a_later_run_still_costs_the_first_try)
-{
-    arrive();
-    deal(daily());
-    const uint64_t id = session.game->id;
-    saves_retry(&session);
-    come_back();
-    assert_true(saves_resume(&session));
-    lose();
-    deal(daily());
-    assert_true(session.game->id == id && session.game->assisted);
     vanish();
 }
 
@@ -126,8 +116,7 @@ int main(void)
         IN_SCRATCH(a_move_in_the_new_game_closes_the_way_back),
         IN_SCRATCH(a_finished_game_comes_back_and_is_not_counted_again),
         IN_SCRATCH(a_dailys_first_try_outlasts_a_slip_and_guards_against_help),
-        IN_SCRATCH(help_in_a_retry_is_help_in_the_first_try),
-        IN_SCRATCH(a_retry_that_is_played_on_in_a_later_run_still_costs_the_first_try),
+        IN_SCRATCH(time_spent_looking_at_a_retry_goes_on_the_clock_of_the_first_try),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

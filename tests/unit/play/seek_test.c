@@ -2,7 +2,8 @@
 
 #include "engine/file/write.h"
 #include "engine/kinds/seek.h"
-#include "play/saves.h"
+#include "play/filing.h"
+#include "play/start.h"
 #include "unit/engine/games.h"
 #include "unit/play/visitor.h"
 #include "words/games.h"
@@ -25,7 +26,7 @@ static void arrive(void)
 
 static void leave(void)
 {
-    saves_close(&session, false);
+    filing_close(&session, false);
     see_off(&player);
 }
 
@@ -56,7 +57,7 @@ static struct deal hard_deal(uint64_t seed)
 TEST(a_level_of_logic_outlasts_the_file_of_a_board_not_yet_dealt)
 {
     arrive();
-    assert_int_equal(saves_deal(&session, hard_deal(1)), ACCEPTED);
+    assert_int_equal(start_deal(&session, hard_deal(1)), ACCEPTED);
     struct game *game = reread(session.game, "\noperators 12-18\nlogic hard\n");
     assert_int_equal(game_move(game, move_from(game, "turn a1")), ACCEPTED);
     assert_int_equal(seek_logic_shortfall(&game->seek.board, 0, SEEK_LOGIC_HARD), 0);
@@ -68,14 +69,14 @@ TEST(a_level_of_logic_outlasts_the_file_of_a_board_not_yet_dealt)
     struct deal tiny = hard_deal(1);
     tiny.seek.grid = (struct seek_grid){4, 4};
     tiny.seek.operators = (struct seek_range){1, 1};
-    assert_int_equal(saves_deal(&session, tiny), REFUSED_NO_SUCH_LOGIC);
+    assert_int_equal(start_deal(&session, tiny), REFUSED_NO_SUCH_LOGIC);
     leave();
 }
 
 TEST(hints_clear_a_hard_board_by_steps_that_name_their_numbers)
 {
     arrive();
-    assert_int_equal(saves_deal(&session, hard_deal(2)), ACCEPTED);
+    assert_int_equal(start_deal(&session, hard_deal(2)), ACCEPTED);
     assert_int_equal(attempt("turn e5"), ACCEPTED);
     int trios = 0;
     while (game_state(session.game) == STATE_PLAYING) {
@@ -100,7 +101,7 @@ TEST(hints_clear_a_hard_board_by_steps_that_name_their_numbers)
 TEST(wasted_clicks_count_through_a_save_and_a_replay)
 {
     arrive();
-    saves_adopt(&session, game_from(WIDE_BOARD "turn a1\n"));
+    start_from_file(&session, game_from(WIDE_BOARD "turn a1\n"));
     assert_int_equal(attempt("turn a1"), REFUSED_CHORD_DONE);
     assert_int_equal(attempt("turn c1"), REFUSED_CHORD_FLAGS);
     assert_int_equal(attempt("flag d1"), ACCEPTED);

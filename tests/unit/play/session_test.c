@@ -1,4 +1,5 @@
-#include "play/saves.h"
+#include "play/filing.h"
+#include "play/start.h"
 
 #include "play/seek.h"
 #include "play/sheep.h"
@@ -23,7 +24,7 @@ static void vanish_having_saved(int moves)
 TEST(resuming_brings_back_the_game_the_cursor_and_the_clock)
 {
     arrive();
-    assert_false(saves_resume(&session));
+    assert_false(filing_resume(&session));
     deal(deal_default(GAME_SHEEP));
     assert_int_equal(
         session_move(&session, (struct move){.kind = MOVE_TAKE,
@@ -41,7 +42,7 @@ TEST(resuming_brings_back_the_game_the_cursor_and_the_clock)
     before->id = session.game->id;
 
     come_back();
-    assert_true(saves_resume(&session));
+    assert_true(filing_resume(&session));
     assert_true(same_game(session.game, before));
     assert_int_equal(session.cursor, 3);
     assert_int_equal(session_time_ms(&session), 900000);
@@ -57,7 +58,7 @@ TEST(the_game_played_last_is_resumed_however_quickly_it_followed)
         begin_seek();
         const uint64_t id = session.game->id;
         come_back();
-        assert_true(saves_resume(&session) && session.game->id == id);
+        assert_true(filing_resume(&session) && session.game->id == id);
     }
     vanish();
 }
@@ -73,7 +74,7 @@ TEST(dealing_anew_files_a_game_with_moves_and_drops_one_without)
     }
     struct archive archive = archive_list(&player.games);
     assert_int_equal(archive.count, 2);
-    assert_true(saves_take_up(&session, &archive.games[1]));
+    assert_true(filing_take_up(&session, &archive.games[1]));
     assert_int_equal(session.game->seek.flags, 1);
     archive_free(&archive);
     vanish();
@@ -88,13 +89,13 @@ TEST(a_best_time_is_kept_as_a_replay_and_counted_once)
     play("undo");
     play("redo");
     come_back();
-    assert_true(saves_resume(&session));
+    assert_true(filing_resume(&session));
     assert_int_equal(counts()->won, 1);
     assert_int_equal(counts()->apart_played, 0);
     assert_int_equal(count_files("peekabaa/records/seek-expert.replay"), 1);
 
-    saves_close(&session, true);
-    assert_false(saves_resume(&session));
+    filing_close(&session, true);
+    assert_false(filing_resume(&session));
     assert_int_equal(count_files("peekabaa/games/*.replay"), 1);
     vanish();
 }
@@ -106,7 +107,7 @@ TEST(a_loss_that_is_undone_stays_a_loss)
     lose();
     play("undo");
     come_back();
-    assert_true(saves_resume(&session));
+    assert_true(filing_resume(&session));
     win();
     assert_int_equal(counts()->played, 1);
     assert_int_equal(counts()->won + counts()->apart_played + counts()->best_ms, 0);
@@ -127,7 +128,7 @@ TEST(a_hint_or_the_odds_mark_the_save_as_assisted)
         else
             sheep_ask_hint(&session, &(struct sheep_hint){0});
         come_back();
-        assert_true(saves_resume(&session) && session.game->assisted);
+        assert_true(filing_resume(&session) && session.game->assisted);
     }
     vanish();
 }
@@ -141,11 +142,11 @@ static void check_death_at_the_end(bool resuming)
     assert_int_equal(remove(in_folder("peekabaa/history").text), 0);
     arrive();
     if (resuming)
-        assert_true(saves_resume(&session));
+        assert_true(filing_resume(&session));
     begin_seek();
     assert_int_equal(counts()->played, 1);
     lose();
-    saves_close(&session, true);
+    filing_close(&session, true);
     assert_int_equal(count_files("peekabaa/games/*.save"), 0);
     vanish();
 }
@@ -159,38 +160,61 @@ TEST(a_death_at_the_end_of_a_game_counts_it_just_once)
     }
 }
 
-TEST(a_save_that_has_lost_its_fatal_move_sets_no_record)
+TEST(a_save_that_has_lost_its_fatal_move_is_not_counted_again)
 {
     arrive();
     begin_seek();
     lose();
     vanish_having_saved(1);
     arrive();
-    assert_true(saves_resume(&session));
-    assert_false(results_is_clean(session.game));
+    assert_true(filing_resume(&session));
     win();
     assert_int_equal(counts()->played, 1);
-    assert_int_equal(counts()->won, 0);
+    assert_int_equal(counts()->won + counts()->best_ms, 0);
     vanish();
 }
 
-TEST(a_retry_is_the_same_board_and_neither_try_sets_a_record)
+TEST(a_retry_is_the_same_board_as_practice_and_at_home_costs_the_first_try_nothing)
 {
     arrive();
     begin_seek();
     const struct setup first_try = session.game->setup;
-    saves_retry(&session);
+    start_retry(&session);
     assert_true(same_board(&session.game->setup, &first_try));
     win();
     assert_string_equal(say_why_no_record(&session).text, "A known deal, so no record.");
 
     struct archive archive = archive_list(&player.games);
-    assert_true(saves_take_up(&session, &archive.games[1]));
+    assert_true(filing_take_up(&session, &archive.games[1]));
     win();
-    assert_int_equal(counts()->apart_won, 2);
-    assert_int_equal(counts()->played, 0);
+    assert_int_equal(counts()->apart_won, 1);
+    assert_int_equal(counts()->won, 1);
     archive_free(&archive);
     vanish();
+}
+
+TEST(a_retry_of_an_untouched_daily_changes_nothing)
+{
+    arrive();
+    deal(daily());
+    const uint64_t id = session.game->id;
+    start_retry(&session);
+    assert_true(session.game->id == id);
+    win();
+    assert_int_equal(records_streak(&player, category_of_daily(GAME_SEEK)), 1);
+    vanish();
+}
+
+TEST(a_game_has_one_file_beside_it)
+{
+    arrive();
+    begin_seek();
+    start_retry(&session);
+    lose();
+    begin_seek();
+    vanish();
+    assert_int_equal(count_files("peekabaa/games/*.label"), 3);
+    assert_int_equal(count_files("peekabaa/games/*"), 6);
 }
 
 TEST(a_retry_before_the_deal_leaves_no_twin_to_scout_with)
@@ -199,8 +223,8 @@ TEST(a_retry_before_the_deal_leaves_no_twin_to_scout_with)
     deal(deal_default(GAME_SEEK));
     play("flag a1");
     const uint64_t seed = session.game->setup.deal.seed;
-    saves_retry(&session);
-    assert_true(results_is_clean(session.game));
+    start_retry(&session);
+    assert_true(session_is_clean(&session));
     assert_true(session.game->setup.deal.seed != seed);
     vanish();
 }
@@ -228,7 +252,7 @@ TEST(sheep_goes_on_at_the_level_reached)
 {
     put_file("peekabaa/results", "peekabaa-results 1\nsheep-2 cleared 1\n");
     arrive();
-    saves_adopt(&session, game_from(PILE));
+    start_from_file(&session, game_from(PILE));
     assert_int_equal(flow_another(&session).sheep.level, 3);
     vanish();
 }
@@ -241,12 +265,12 @@ TEST(sheep_goes_on_at_the_level_reached)
 TEST(a_game_that_can_be_revived_is_kept_however_it_is_left)
 {
     arrive();
-    saves_adopt(&session, game_from(FULL_SLOT));
-    saves_close(&session, true);
-    assert_true(saves_resume(&session));
+    start_from_file(&session, game_from(FULL_SLOT));
+    filing_close(&session, true);
+    assert_true(filing_resume(&session));
     deal(deal_default(GAME_SHEEP));
     struct archive archive = archive_list(&player.games);
-    assert_true(saves_take_up(&session, &archive.games[1]));
+    assert_true(filing_take_up(&session, &archive.games[1]));
     play("revive");
     archive_free(&archive);
     vanish();
@@ -255,9 +279,9 @@ TEST(a_game_that_can_be_revived_is_kept_however_it_is_left)
 TEST(a_file_is_counted_apart_whatever_it_claims_and_not_for_its_past)
 {
     arrive();
-    saves_adopt(&session, game_from(BOARD "turn d1\n"));
+    start_from_file(&session, game_from(BOARD "turn d1\n"));
     assert_int_equal(counts()->apart_played, 0);
-    saves_adopt(&session, game_from(BOARD "origin fresh\nid 5\n"));
+    start_from_file(&session, game_from(BOARD "origin fresh\nid 5\n"));
     win();
     assert_int_equal(counts()->apart_won, 1);
     assert_int_equal(counts()->played, 0);
@@ -270,7 +294,7 @@ TEST(a_refused_deal_leaves_the_game_going)
     deal(deal_default(GAME_SHEEP));
     struct deal crowded = deal_default(GAME_SEEK);
     crowded.seek.operators.most = 90;
-    assert_int_equal(saves_deal(&session, crowded), REFUSED_TOO_DENSE);
+    assert_int_equal(start_deal(&session, crowded), REFUSED_TOO_DENSE);
     assert_int_equal(session.game->setup.deal.kind, GAME_SHEEP);
     vanish();
 }
@@ -281,7 +305,7 @@ TEST(a_guests_game_holds_fewer_moves)
     struct game *game = game_from(BOARD);
     while (game->move_count < ARCADE_MOST_MOVES)
         make_move(game, "flag a1");
-    saves_adopt(&session, game);
+    start_from_file(&session, game);
     player.arcade = &(struct arcade){0};
     assert_int_equal(session_move(&session, (struct move){.kind = MOVE_FLAG, .target = 0}),
                      REFUSED_TOO_LONG);
@@ -304,7 +328,7 @@ TEST(a_damaged_save_is_set_aside_even_by_a_new_deal)
 TEST(a_save_that_has_gone_since_it_was_listed_leaves_nothing_behind)
 {
     arrive();
-    assert_false(saves_take_up(&session, &(struct archived){.stem = "seek-1"}));
+    assert_false(filing_take_up(&session, &(struct archived){.stem = "seek-1"}));
     assert_int_equal(count_files("peekabaa/games/*"), 0);
     vanish();
 }
@@ -336,8 +360,10 @@ int main(void)
         IN_SCRATCH(a_loss_that_is_undone_stays_a_loss),
         IN_SCRATCH(a_hint_or_the_odds_mark_the_save_as_assisted),
         IN_SCRATCH(a_death_at_the_end_of_a_game_counts_it_just_once),
-        IN_SCRATCH(a_save_that_has_lost_its_fatal_move_sets_no_record),
-        IN_SCRATCH(a_retry_is_the_same_board_and_neither_try_sets_a_record),
+        IN_SCRATCH(a_save_that_has_lost_its_fatal_move_is_not_counted_again),
+        IN_SCRATCH(a_retry_is_the_same_board_as_practice_and_at_home_costs_the_first_try_nothing),
+        IN_SCRATCH(a_retry_of_an_untouched_daily_changes_nothing),
+        IN_SCRATCH(a_game_has_one_file_beside_it),
         IN_SCRATCH(a_retry_before_the_deal_leaves_no_twin_to_scout_with),
         IN_SCRATCH(the_daily_has_one_first_try_even_when_asked_for_by_seed),
         IN_SCRATCH(sheep_goes_on_at_the_level_reached),

@@ -2,9 +2,10 @@
 #ifndef TESTS_UNIT_PLAY_SITTING_H
 #define TESTS_UNIT_PLAY_SITTING_H
 
+#include "play/filing.h"
 #include "play/flow.h"
 #include "play/records.h"
-#include "play/saves.h"
+#include "play/start.h"
 #include "unit/engine/games.h"
 #include "unit/play/visitor.h"
 
@@ -28,7 +29,7 @@ static inline void arrive(void)
 /* As when the link drops. */
 static inline void vanish(void)
 {
-    saves_close(&session, false);
+    filing_close(&session, false);
     see_off(&player);
 }
 
@@ -40,7 +41,7 @@ static inline void come_back(void)
 
 static inline void deal(struct deal wanted)
 {
-    assert_int_equal(saves_deal(&session, wanted), ACCEPTED);
+    assert_int_equal(start_deal(&session, wanted), ACCEPTED);
 }
 
 static inline void play(const char *words)
@@ -63,9 +64,18 @@ static inline void act_on_operators(enum move_kind kind)
 {
     const struct seek *seek = &session.game->seek;
     for (int tile = 0; seek->state == STATE_PLAYING; tile++)
-        if (seek->board.hides[tile])
+        if (seek->board.hides[tile] && seek->marks[tile] == SEEK_HIDDEN)
             assert_int_equal(session_move(&session, (struct move){.kind = kind, .target = tile}),
                              ACCEPTED);
+}
+
+static inline void flag_an_operator(void)
+{
+    int tile = 0;
+    while (!session.game->seek.board.hides[tile])
+        tile++;
+    assert_int_equal(session_move(&session, (struct move){.kind = MOVE_FLAG, .target = tile}),
+                     ACCEPTED);
 }
 
 static inline void win(void)

@@ -29,12 +29,15 @@ static void put_game_at(const char *name, const char *text, time_t second)
     stamp(name, second);
 }
 
+static uint64_t last_order;
+
 static void play(const char *name, const char *text)
 {
     const struct path stem = in_folder(name);
     struct game *game = game_from(text);
-    struct save save;
-    assert_true(save_claim(&save, &stem) && save_update(&save, game));
+    struct save save = save_at(&stem);
+    save.summary.order = ++last_order;
+    assert_true(save_update(&save, game));
     save_close(&save, SAVE_KEEP);
     game_free(game);
 }
@@ -57,21 +60,18 @@ TEST(the_order_of_play_outlasts_any_times_on_the_files)
     stamp("seek-b.save", time(NULL) + 3600);
     stamp("seek-a.save", 1);
     expect_order("seek-a seek-c seek-b");
-    assert_int_equal(remove(in_folder("order").text), 0);
-    expect_order("seek-a seek-c seek-b");
-    archive_prune(&folder, 1000);
     play("seek-b", BOARD);
     expect_order("seek-b seek-a seek-c");
 }
 
-TEST(within_a_second_a_game_follows_the_one_that_it_displaced)
+TEST(pruning_spares_a_dailys_first_try_while_it_counts)
 {
-    put_game_at("seek-20261225-090000-f.save", BOARD, 1);
-    put_game_at("seek-20261225-090001-e.replay", BOARD "turn d1\n", 1);
-    put_game_at("seek-20261225-090001-d.save", BOARD "flag a1\n", 1);
-    put_game_at("seek-20261225-090001-c.save", BOARD, 1);
-    expect_order("seek-20261225-090001-c seek-20261225-090001-d seek-20261225-090001-e "
-                 "seek-20261225-090000-f");
+    play("seek-a", BOARD "daily\nseed 7\nid 1\norigin fresh\n");
+    play("seek-b", BOARD);
+    archive_prune(&folder, 1, 8);
+    expect_order("seek-b seek-a");
+    archive_prune(&folder, 1, 9);
+    expect_order("seek-b");
 }
 
 TEST(a_row_is_labelled_without_playing_a_move)
@@ -97,7 +97,7 @@ TEST(a_later_versions_game_is_neither_listed_nor_pruned)
     put_file("seek-a.save", "peekabaa 3\n");
     play("seek-b", BOARD);
     expect_order("seek-b");
-    archive_prune(&folder, 1);
+    archive_prune(&folder, 1, 0);
     expect_file("seek-a.save", "peekabaa 3\n");
 }
 
@@ -124,7 +124,7 @@ TEST(pruning_drops_the_oldest_and_replays_push_out_no_save)
         put_at(phrase("seek-%02d.save", i).text, i);
         put_at(phrase("seek-%02d.replay", i + 50).text, i + 50);
     }
-    archive_prune(&folder, 1000);
+    archive_prune(&folder, 1000, 0);
     assert_int_equal(count_files("*.save"), ARCHIVE_KEPT_GAMES);
     assert_int_equal(count_files("*.replay"), ARCHIVE_KEPT_GAMES);
     assert_int_equal(count_files("seek-[05][01].*"), 0);
@@ -136,21 +136,20 @@ TEST(pruning_by_size_spares_the_games_in_progress_and_the_damaged)
     put_at("seek-2.save.damaged", 2);
     put_at("seek-3.save", 3);
     put_at("seek-4.save", 4);
-    archive_prune(&folder, 5);
+    archive_prune(&folder, 5, 0);
     assert_int_equal(count_files("*-*"), 3);
     assert_int_equal(count_files("seek-3.*"), 0);
 }
 
-TEST(pruning_clears_what_a_kill_left_half_made_but_not_what_is_being_made)
+TEST(pruning_clears_what_a_kill_left_half_made)
 {
     put_at("seek-dead.place", 1);
     put_at("seek-dead.save.new", 1);
     put_at("seek-old.place", 1);
     put_at("seek-old.save", 1);
-    put_file("seek-young.place", "");
-    archive_prune(&folder, 1000);
+    archive_prune(&folder, 1000, 0);
     assert_int_equal(count_files("seek-dead.*"), 0);
-    assert_int_equal(count_files("*-*"), 3);
+    assert_int_equal(count_files("*-*"), 2);
 }
 
 TEST(games_without_summaries_go_by_their_times_and_listing_writes_nothing)
@@ -161,7 +160,6 @@ TEST(games_without_summaries_go_by_their_times_and_listing_writes_nothing)
     expect_order("seek-a seek-b seek-future");
     assert_int_equal(count_files("*"), 3);
     play("seek-b", BOARD);
-    assert_true(strstr(scratch_read(&folder, "seek-b.label"), "order 1 "));
     stamp("seek-future.save", 1);
     expect_order("seek-b seek-a seek-future");
 }
@@ -170,13 +168,13 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_order_of_play_outlasts_any_times_on_the_files),
-        IN_SCRATCH(within_a_second_a_game_follows_the_one_that_it_displaced),
+        IN_SCRATCH(pruning_spares_a_dailys_first_try_while_it_counts),
         IN_SCRATCH(a_row_is_labelled_without_playing_a_move),
         IN_SCRATCH(a_later_versions_game_is_neither_listed_nor_pruned),
         IN_SCRATCH(games_are_listed_newest_first_and_other_files_not_at_all),
         IN_SCRATCH(pruning_drops_the_oldest_and_replays_push_out_no_save),
         IN_SCRATCH(pruning_by_size_spares_the_games_in_progress_and_the_damaged),
-        IN_SCRATCH(pruning_clears_what_a_kill_left_half_made_but_not_what_is_being_made),
+        IN_SCRATCH(pruning_clears_what_a_kill_left_half_made),
         IN_SCRATCH(games_without_summaries_go_by_their_times_and_listing_writes_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

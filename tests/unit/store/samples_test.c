@@ -60,12 +60,9 @@ TEST(the_place_opens)
     put_file("seek.place", text.text);
     const struct path stem = in_folder("seek");
     struct game *game = game_of("seek.save");
-    struct save save;
-    assert_true(save_claim(&save, &stem));
-    const struct bookmark place = save_read_bookmark(&save, game);
+    const struct bookmark place = label_read_bookmark(&stem, game);
     assert_int_equal(place.cursor, 40);
     assert_int_equal(place.time_ms, 1816);
-    save_close(&save, SAVE_KEEP);
     game_free(game);
     buffer_free(&text);
 }

@@ -3,7 +3,8 @@
 #define TESTS_UNIT_VIEW_PLAYING_H
 
 #include "engine/file/read.h"
-#include "play/saves.h"
+#include "play/filing.h"
+#include "play/start.h"
 #include "text/language.h"
 #include "unit/view/reading.h"
 #include "view/app.h"
@@ -44,7 +45,7 @@ static inline void close_app(struct app *app)
 {
     struct session *session = app->session;
     app_free(app);
-    saves_close(session, true);
+    filing_close(session, true);
     player_close(session->player);
     free(session->player);
     free(session);
@@ -142,7 +143,7 @@ static inline void click_target(struct app *app, int target)
 static inline void play_game(struct app *app, struct game *game)
 {
     assert_non_null(game);
-    saves_adopt(app->session, game);
+    start_from_file(app->session, game);
     struct app *again = app_new(app->session, NULL);
     again->abilities = app->abilities;
     app_resize(again, app->canvas.width, app->canvas.height);

@@ -57,7 +57,7 @@ static inline void set_clock(struct app *app, int day, int second)
 static inline void finish_seek(struct app *app, struct deal deal, bool win)
 {
     struct session *session = app->session;
-    assert_int_equal(saves_deal(session, deal), ACCEPTED);
+    assert_int_equal(start_deal(session, deal), ACCEPTED);
     if (!session->game->setup.dealt)
         session_move(session, (struct move){.kind = MOVE_TURN, .target = 0});
     const bool *hides = session->game->setup.seek.board.hides;
@@ -68,7 +68,7 @@ static inline void finish_seek(struct app *app, struct deal deal, bool win)
         if (hides[tile] != win)
             session_move(session, (struct move){.kind = MOVE_TURN, .target = tile});
     }
-    saves_close(session, true);
+    filing_close(session, true);
     results_store_now(session->player);
     menu_restart(menu_of(app));
     wait_ms(app, PAUSE_MS);

@@ -134,8 +134,8 @@ TEST(every_page_is_whole)
     finish_seek(app, deal_of_day(GAME_SEEK, TODAY), true);
     finish_seek(app, deal_of_preset(GAME_SEEK, 2), true);
     finish_seek(app, deal_of_preset(GAME_SEEK, 2), false);
-    saves_deal(app->session, deal_of_preset(GAME_SHEEP, 0));
-    saves_deal(app->session, deal_of_preset(GAME_SEEK, 2));
+    start_deal(app->session, deal_of_preset(GAME_SHEEP, 0));
+    start_deal(app->session, deal_of_preset(GAME_SEEK, 2));
     session_move(app->session, (struct move){.kind = MOVE_TURN, .target = 0});
     at_every_size(app, check_pages);
 }

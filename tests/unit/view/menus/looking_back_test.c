@@ -140,7 +140,7 @@ static struct app *lose_daily(struct arcade *arcade, int cleared)
     struct app *app = visit_arcade(arcade, "ann");
     type(app, "Ann\r");
     struct session *session = app->session;
-    assert_int_equal(saves_deal(session, deal_of_day(GAME_SHEEP, TODAY)), ACCEPTED);
+    assert_int_equal(start_deal(session, deal_of_day(GAME_SHEEP, TODAY)), ACCEPTED);
     const struct setup *setup = &session->game->setup;
     for (int i = 0; game_progress(session->game).done < cleared; i++)
         session_move(session,

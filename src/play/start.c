@@ -1,0 +1,138 @@
+#include "play/start.h"
+
+#include "arcade/files/dailies.h"
+#include "play/filing.h"
+#include "play/records.h"
+#include "store/clock.h"
+
+static void begin_setup(struct session *session, const struct setup *setup)
+{
+    struct game *game = game_new(setup);
+    filing_begin(session, game, (struct bookmark){game_start_target(game), 0});
+}
+
+/* Resumes the first try, or any try at a past day. */
+static bool take_up_daily(struct session *session, const struct deal *deal)
+{
+    const bool is_past = deal->seed < moment_day(session->player->now);
+    struct archive archive = archive_list(&session->player->games);
+    const struct archived *found = NULL;
+    for (int i = archive.count - 1; i >= 0; i--) {
+        const struct archived *saved = &archive.games[i];
+        const struct summary *summary = &saved->summary;
+        if (saved->kind == deal->kind && summary->daily && summary->seed == deal->seed &&
+            !saved->finished && !(found && found->summary.first_try) &&
+            (summary->first_try || (is_past && summary->state == STATE_PLAYING)))
+            found = saved;
+    }
+    const bool taken_up = found && filing_take_up(session, found);
+    archive_free(&archive);
+    return taken_up;
+}
+
+/* In an arcade: a daily still to come, or an ordinary seed that deals the same as a daily. */
+static bool would_reveal_daily(const struct player *player, const struct deal *deal)
+{
+    enum { DAYS_GUARDED = 3660 };
+    const uint64_t today = moment_day(player->now);
+    if (!player->arcade || deal->mode == MODE_DAILY)
+        return player->arcade && deal->seed > today;
+    for (uint64_t day = today; day < today + DAYS_GUARDED; day++)
+        if (deal_can_be_daily(deal, day))
+            return true;
+    return false;
+}
+
+static bool is_open_first_try(const struct session *session, const struct deal *deal)
+{
+    const struct game *game = session->game;
+    return game && game->setup.deal.mode == MODE_DAILY && game->setup.deal.origin == ORIGIN_FRESH &&
+           game->setup.deal.kind == deal->kind && game->setup.deal.seed == deal->seed &&
+           game->first_end == STATE_PLAYING;
+}
+
+static enum refusal deal_daily(struct session *session, struct deal deal)
+{
+    struct player *player = session->player;
+    const uint64_t today = moment_day(player->now);
+    struct fault fault;
+    if (would_reveal_daily(player, &deal))
+        return REFUSED_FUTURE_DAY;
+    /* Asking for today's by its seed must not give a practice run. */
+    if ((deal.origin == ORIGIN_FRESH || deal.seed == today) &&
+        (is_open_first_try(session, &deal) || take_up_daily(session, &deal)))
+        return ACCEPTED;
+
+    history_read(&player->history, &fault);
+    if (deal.seed != today)
+        deal.origin = ORIGIN_SEED;
+    else if (daily_status(player, deal.kind, today).stage == DAILY_NOT_BEGUN)
+        deal.origin = ORIGIN_FRESH;
+    else
+        deal.origin = ORIGIN_RETRY;
+    struct setup setup;
+    if (player->arcade)
+        dailies_deal(&player->arcade->folder, player->arcade->secret, &deal, today, &setup);
+    else
+        setup_deal(&setup, &deal);
+    begin_setup(session, &setup);
+    return ACCEPTED;
+}
+
+enum refusal start_deal(struct session *session, struct deal deal)
+{
+    if (deal.mode == MODE_DAILY)
+        return deal_daily(session, deal);
+    if (deal.origin == ORIGIN_FRESH)
+        deal.seed = fresh_seed();
+    else if (would_reveal_daily(session->player, &deal))
+        return REFUSED_FUTURE_DAY;
+    struct setup setup;
+    const enum refusal refusal = setup_deal(&setup, &deal);
+    if (refusal == ACCEPTED)
+        begin_setup(session, &setup);
+    return refusal;
+}
+
+void start_retry(struct session *session)
+{
+    struct setup setup = session->game->setup;
+    if (game_is_untouched(session->game))
+        return;
+    /* Nothing has been seen yet, so a fresh game can stay fresh, with a seed of its own. */
+    if (!setup.dealt) {
+        start_deal(session, setup.deal);
+        return;
+    }
+    const struct ghost ghost = session->ghost;
+    setup_for_retry(&setup);
+    begin_setup(session, &setup);
+    session->ghost = ghost;
+}
+
+enum refusal start_ghost_race(struct session *session, const struct path *replay,
+                              const struct nickname *nickname)
+{
+    struct fault fault;
+    struct game *recording = save_load(replay, &fault);
+    enum refusal refusal =
+        recording && game_state(recording) == STATE_WON ? ACCEPTED : REFUSED_NO_GHOST;
+    if (refusal == ACCEPTED && daily_would_be_spoiled(session->player, &recording->setup.deal))
+        refusal = REFUSED_DAILY_FIRST;
+    if (refusal == ACCEPTED) {
+        struct setup setup = recording->setup;
+        setup_for_retry(&setup);
+        begin_setup(session, &setup);
+        session->ghost = ghost_of(recording, nickname);
+    }
+    game_free(recording);
+    return refusal;
+}
+
+void start_from_file(struct session *session, struct game *game)
+{
+    game->setup.deal.origin = ORIGIN_FILE;
+    /* Whatever happened in the file is no result of this player's. */
+    game->counted = game->first_end != STATE_PLAYING;
+    filing_begin(session, game, (struct bookmark){game_last_target(game), game_time_ms(game)});
+}
