@@ -5,10 +5,12 @@
 struct finish finish_of(const struct game *game, uint64_t ended_at)
 {
     const struct deal *deal = &game->setup.deal;
+    const bool is_late = deal->mode == MODE_DAILY && deal->origin == ORIGIN_FRESH &&
+                         !daily_still_counts(deal->seed, ended_at / SECONDS_A_DAY);
     return (struct finish){.id = game->id,
                            .ended_at = ended_at,
                            .category = category_of(deal),
-                           .origin = deal->origin,
+                           .origin = is_late ? ORIGIN_SEED : deal->origin,
                            .seeded = deal->seeded,
                            .seed = deal->seed,
                            .won = game->first_end == STATE_WON,

@@ -20,6 +20,7 @@ struct finish {
     uint32_t found; /* the face that it added to the album, or 0 */
 };
 
+/* A daily that ends too late counts as any past day does. */
 struct finish finish_of(const struct game *game, uint64_t ended_at);
 
 /* Whether it counts towards streaks, best times and leaderboards. */

@@ -34,8 +34,11 @@ struct phrase say_why_no_record(const struct session *session)
     if (!session->terms->counted || game_state(game) != STATE_WON || session_is_clean(session) ||
         game->setup.deal.mode == MODE_HIDEOUT)
         return (struct phrase){""};
-    return phrase("%s", game->assisted ? tr("Assisted, so no record.")
-                                       : tr("A known deal, so no record."));
+    if (game->assisted)
+        return phrase("%s", tr("Assisted, so no record."));
+    return phrase("%s", game->setup.deal.origin == ORIGIN_FRESH
+                            ? tr("Too late for its day, so no record.")
+                            : tr("A known deal, so no record."));
 }
 
 static const char *say_disk_trouble(const struct player *player, int error)

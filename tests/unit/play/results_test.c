@@ -353,6 +353,21 @@ TEST(dailies_that_an_old_streak_proves_are_no_practice)
     vanish();
 }
 
+TEST(a_daily_won_after_the_following_day_is_practice)
+{
+    arrive();
+    deal(daily());
+    play("flag a1");
+    wait_seconds(2 * SECONDS_A_DAY);
+    play("flag a1");
+    assert_false(session_is_clean(&session));
+    win();
+    assert_int_equal(counts()->apart_won, 1);
+    assert_int_equal(counts()->best_ms, 0);
+    assert_false(history_has_won_day(&player.history, GAME_SEEK, TODAY));
+    vanish();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -375,6 +390,7 @@ int main(void)
         IN_SCRATCH(form_comes_from_the_clean_games_of_one_category),
         IN_SCRATCH(a_daily_begun_before_midnight_and_won_after_the_next_keeps_the_streak),
         IN_SCRATCH(dailies_that_an_old_streak_proves_are_no_practice),
+        IN_SCRATCH(a_daily_won_after_the_following_day_is_practice),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
