@@ -26,7 +26,7 @@ static struct daily_status status_of(const struct player *player, const struct a
                                          clean, .time_ms = summary->time_ms};
         begun = true;
     }
-    if (clean || (tally->ended_day == day && day > 0))
+    if (clean || (tally->ended_day == day && tally->begun_day == day && day > 0))
         return (struct daily_status){clean ? DAILY_WON : DAILY_LOST, .clean = clean};
     return (struct daily_status){.stage = begun ? DAILY_IN_PROGRESS : DAILY_NOT_BEGUN};
 }

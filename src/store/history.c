@@ -53,8 +53,10 @@ static bool take_line(struct history *history, struct span line, bool doubtful)
         return false;
     struct tally *tally = &history->tallies[category_number(category)];
     if (span_is(word, "baseline")) {
+        /* Earlier versions gave a retry one star, where its line proves three. */
+        const int stars = (int)tally->stars;
         tally_parse(line, tally);
-        history->has_baseline = true;
+        tally_award(tally, stars);
     } else if (span_is(word, "cleared")) {
         int stars = 1;
         span_int(line, 1, MOST_STARS, &stars);
@@ -73,12 +75,29 @@ static bool take_line(struct history *history, struct span line, bool doubtful)
     return true;
 }
 
-bool history_parse(struct history *history, struct span text, struct fault *fault)
+static void take_old_totals(struct history *history, struct span totals)
+{
+    for (struct span line; span_split(&totals, "\n", &line);)
+        take_line(history, line, false);
+}
+
+/* The old totals go in before the file's baseline, which a power cut may have left incomplete. */
+bool history_parse(struct history *history, struct span text, struct span old_totals,
+                   struct fault *fault)
 {
     struct lines lines;
     const bool readable = lines_open(&lines, text, fault);
-    while (readable && lines_next(&lines))
+    history->has_baseline = false;
+    while (readable && lines_next(&lines) && lines.terminated) {
+        struct span rest = lines.rest;
+        if (!history->has_baseline && span_is(span_word(&rest), "baseline")) {
+            history->has_baseline = true;
+            take_old_totals(history, old_totals);
+        }
         take_line(history, lines.rest, false);
+    }
+    if (!history->has_baseline)
+        take_old_totals(history, old_totals);
     return readable;
 }
 
@@ -124,17 +143,20 @@ static bool read_afresh(struct history *history, struct buffer *baseline, struct
     struct buffer unstored = history->unstored;
     history->unstored = (struct buffer){0};
     history->count = 0;
-    history->has_baseline = false;
     memset(history->tallies, 0, sizeof history->tallies);
-
-    bool whole = (disk_read(&file, HISTORY_MAX_BYTES, &text) || !disk_has(&file) ||
-                  fault_at(fault, 0, "%s", strerror(errno))) &&
-                 history_parse(history, buffer_span(&text), fault);
-    history->file_size = text.length;
-    if (!history->has_baseline) {
-        whole &= old_read_results(&history->folder, baseline, &history->damaged_line, fault);
-        history_parse(history, buffer_span(baseline), fault);
+    const bool has_totals =
+        old_read_results(&history->folder, baseline, &history->damaged_line, fault);
+    const bool whole = (disk_read(&file, HISTORY_MAX_BYTES, &text) || !disk_has(&file) ||
+                        fault_at(fault, 0, "%s", strerror(errno))) &&
+                       history_parse(history, buffer_span(&text), buffer_span(baseline), fault) &&
+                       (has_totals || history->has_baseline);
+    if (history->has_baseline) {
+        buffer_free(baseline);
+        history->damaged_line = 0;
     }
+    history->file_size = history->finished_size = text.length;
+    while (history->finished_size > 0 && !memchr("\r\n", text.text[history->finished_size - 1], 2))
+        history->finished_size--;
     add_lines(history, &unstored);
     buffer_free(&text);
     history->is_read = whole && baseline->length == 0;
@@ -177,7 +199,7 @@ static bool unlock(struct history *history, int lock, struct buffer *text, bool 
     const struct path file = file_of(history);
     if (changed) {
         buffer_free(&history->unstored);
-        history->file_size = disk_size(&file);
+        history->file_size = history->finished_size = disk_size(&file);
     }
     if (lock >= 0)
         close(lock);
@@ -192,7 +214,10 @@ bool history_store(struct history *history)
     struct buffer text = {0};
     const int lock = lock_and_read(history, &text);
     buffer_add(&text, buffer_span(&history->unstored));
-    return unlock(history, lock, &text, lock >= 0 && disk_add_lines(&file, buffer_span(&text)));
+    /* A line that was left unfinished must not become one by what follows it. */
+    const bool is_ready = lock >= 0 && (history->finished_size == history->file_size ||
+                                        truncate(file.text, (off_t)history->finished_size) == 0);
+    return unlock(history, lock, &text, is_ready && disk_add_lines(&file, buffer_span(&text)));
 }
 
 const struct finish *history_of_deal(const struct history *history, const struct category *category,
@@ -268,8 +293,11 @@ static void write_baseline(struct buffer *out, const struct history *history,
 {
     struct tally tally = *history_tally(history, category);
     if (category->mode == MODE_DAILY) {
-        const bool has_won = history_has_won_day(history, category->kind, tally.begun_day);
-        tally.ended_day = tally.begun_day - (!has_won && tally.begun_day > 0);
+        for (const struct finish *day = history->finishes; day < history->finishes + history->count;
+             day++)
+            if (day->category == category && day->seed > tally.ended_day &&
+                history_has_won_day(history, category->kind, day->seed))
+                tally.ended_day = day->seed;
         tally.streak = days_won_up_to(history, category->kind, tally.ended_day);
         tally.longest = history_longest_streak(history, category);
     }

@@ -18,14 +18,16 @@ struct history {
 
     struct buffer unstored; /* lines that the file lacks */
     size_t file_size;       /* when it was read */
+    size_t finished_size;   /* without a last line that has no ending */
     bool is_read, has_baseline;
     int damaged_line; /* of an older version's totals, or 0 */
 };
 
 void history_free(struct history *history);
 
-/* Adds the lines of `text`, passing over those that make no sense. Fails only on its encoding. */
-bool history_parse(struct history *history, struct span text, struct fault *fault);
+/* Passes over lines that make no sense or are unfinished. Fails only on the encoding of `text`. */
+bool history_parse(struct history *history, struct span text, struct span old_totals,
+                   struct fault *fault);
 
 /* Catches up with the file, if another window has changed it. The fault is translatable. */
 bool history_read(struct history *history, struct fault *fault);

@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static struct player player;
     struct history *history = &player.history;
     struct fault fault;
-    history_parse(history, input_text(data, size), &fault);
+    history_parse(history, input_text(data, size), span_of(""), &fault);
     for (int i = 0; i < history->count; i++) {
         const struct finish *finish = &history->finishes[i];
         assert(history_has(history, finish) && finish->origin <= ORIGIN_RETRY);

@@ -368,6 +368,36 @@ TEST(a_daily_won_after_the_following_day_is_practice)
     vanish();
 }
 
+TEST(a_win_counts_once_wherever_its_line_is_cut)
+{
+    arrive();
+    begin_seek();
+    win();
+    const struct category *expert = category_of(&session.game->setup.deal);
+    vanish();
+    const struct path file = in_folder("peekabaa/history");
+    struct buffer whole = {0};
+    assert_true(disk_read(&file, 1000, &whole));
+    for (size_t cut = 0; cut < whole.length; cut++) {
+        assert_true(disk_replace(&file, (struct span){whole.text, cut}, DISK_QUICK));
+        arrive();
+        come_back();
+        assert_int_equal(records_tally(&player, expert)->played, 1);
+        assert_int_equal(records_tally(&player, expert)->won, 1);
+        vanish();
+        expect_file("peekabaa/history", whole.text);
+    }
+    buffer_free(&whole);
+}
+
+TEST(a_day_that_was_never_played_is_not_lost_in_a_trimmed_history)
+{
+    put_file("peekabaa/history", "baseline seek-daily played 9 begun-day 20812 ended-day 20811\n");
+    arrive();
+    assert_int_equal(daily_status(&player, GAME_SEEK, TODAY - 1).stage, DAILY_NOT_BEGUN);
+    vanish();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -391,6 +421,8 @@ int main(void)
         IN_SCRATCH(a_daily_begun_before_midnight_and_won_after_the_next_keeps_the_streak),
         IN_SCRATCH(dailies_that_an_old_streak_proves_are_no_practice),
         IN_SCRATCH(a_daily_won_after_the_following_day_is_practice),
+        IN_SCRATCH(a_win_counts_once_wherever_its_line_is_cut),
+        IN_SCRATCH(a_day_that_was_never_played_is_not_lost_in_a_trimmed_history),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -58,7 +58,7 @@ TEST(a_line_is_added_after_whatever_is_there_and_reads_back)
     open_text("chess id 1\nseek-expert id 2 mood 7 won 1\nsheep-1 i");
     history_add(&history, &finish);
     assert_true(history_store(&history));
-    expect_file("history", "chess id 1\nseek-expert id 2 mood 7 won 1\nsheep-1 i\n"
+    expect_file("history", "chess id 1\nseek-expert id 2 mood 7 won 1\n"
                            "sheep-daily id 9 ended-at 1000 origin 3 seeded 1 seed 20812 won 1 "
                            "assisted 1 time-ms 4500 done 3 total 210 found 128017\n");
     open_history();
@@ -197,6 +197,36 @@ TEST(trimming_keeps_every_figure_the_album_and_the_dailies)
     buffer_free(&text);
 }
 
+TEST(a_cut_anywhere_in_the_baseline_keeps_the_older_totals)
+{
+    put_file("results", "peekabaa-results 1\nseek-expert played 12 won 10\nsheep-2 played 34\n");
+    open_history();
+    end_daily(100, win);
+    assert_true(history_store(&history));
+    const struct path file = in_folder("history");
+    struct buffer whole = {0};
+    assert_true(disk_read(&file, 1000, &whole));
+    for (size_t cut = 0; cut < whole.length; cut++) {
+        assert_true(disk_replace(&file, (struct span){whole.text, cut}, DISK_QUICK));
+        open_history();
+        end_daily(100, win);
+        assert_true(history_store(&history));
+        open_history();
+        assert_int_equal(tally_of("seek-expert")->won, 10);
+        assert_int_equal(tally_of("sheep-2")->played, 34);
+        assert_int_equal(tally_of("seek-daily")->won, 1);
+    }
+    buffer_free(&whole);
+}
+
+TEST(an_unaided_retry_keeps_three_stars_under_an_older_baseline)
+{
+    put_file("results", "peekabaa-results 1\nsheep-2 apart-played 1 apart-won 1 cleared 1\n");
+    open_text("sheep-2 id 1 origin 3 won 1\n");
+    assert_int_equal(tally_of("sheep-2")->stars, MOST_STARS);
+    assert_int_equal(tally_of("sheep-2")->apart_won, 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -209,6 +239,8 @@ int main(void)
         IN_SCRATCH(older_totals_become_a_baseline_once_and_prove_the_days_of_their_streak),
         IN_SCRATCH(a_file_in_utf16_is_named_and_never_added_to),
         IN_SCRATCH(trimming_keeps_every_figure_the_album_and_the_dailies),
+        IN_SCRATCH(a_cut_anywhere_in_the_baseline_keeps_the_older_totals),
+        IN_SCRATCH(an_unaided_retry_keeps_three_stars_under_an_older_baseline),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
