@@ -186,10 +186,7 @@ int game_stars(const struct game *game)
             return 1;
         used_prop |= move_is_help(game->log[i].kind);
     }
-    /* Older saves do not note hints, but nothing else made a game with no prop assisted. */
-    if (game->hinted || (game->assisted && !used_prop))
-        return rules(game)->stars_with_hints;
-    return MOST_STARS - used_prop;
+    return game->hinted ? rules(game)->stars_with_hints : MOST_STARS - used_prop;
 }
 
 int game_faces(const struct game *game, uint32_t faces[GAME_MAX_FACES])

@@ -166,12 +166,22 @@ void results_count(struct player *player, const struct game *game, struct timing
     }
 }
 
+/* A win that followed a counted loss, or took a prop, has a line of its own for its stars. */
+static bool may_lack_stars(const struct player *player, const struct archived *saved)
+{
+    const struct finish *finish = history_find(&player->history, saved->summary.id);
+    return saved->summary.state == STATE_WON && finish->origin != ORIGIN_FILE &&
+           history_tally(&player->history, finish->category)->stars <
+               (finish->category->traits & EARNS_STARS ? 2 : 1);
+}
+
 void results_recover(struct player *player)
 {
     struct archive archive = archive_list(&player->games);
     for (int i = archive.count - 1; i >= 0; i--) {
         const struct archived *saved = &archive.games[i];
-        if (!saved->summary.ended || history_has_id(&player->history, saved->summary.id))
+        if (!saved->summary.ended ||
+            (history_find(&player->history, saved->summary.id) && !may_lack_stars(player, saved)))
             continue;
         const struct path file = archive_file(&player->games, saved);
         struct fault fault;

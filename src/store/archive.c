@@ -1,5 +1,6 @@
 #include "store/archive.h"
 
+#include "engine/file/format.h"
 #include "engine/file/read.h"
 #include "store/old_formats.h"
 #include "store/save.h"
@@ -35,7 +36,7 @@ bool archive_read_deal(const struct path *folder, const struct archived *game, s
 static bool is_for_later_version(const struct path *folder, const struct archived *game)
 {
     struct buffer head = read_head(folder, game);
-    const bool later = read_needs_later_version(buffer_span(&head));
+    const bool later = read_version(buffer_span(&head)) > GAME_FILE_VERSION;
     buffer_free(&head);
     return later;
 }

@@ -22,12 +22,12 @@ void history_free(struct history *history)
     *history = (struct history){0};
 }
 
-bool history_has_id(const struct history *history, uint64_t id)
+const struct finish *history_find(const struct history *history, uint64_t id)
 {
     for (int i = history->count - 1; i >= 0; i--)
         if (history->finishes[i].id == id)
-            return true;
-    return false;
+            return &history->finishes[i];
+    return NULL;
 }
 
 bool history_has(const struct history *history, const struct finish *finish)
@@ -38,7 +38,7 @@ bool history_has(const struct history *history, const struct finish *finish)
             other->seed == finish->seed)
             return true;
     }
-    return history_has_id(history, finish->id) ||
+    return history_find(history, finish->id) ||
            history_tally(history, finish->category)->last_id == finish->id;
 }
 

@@ -40,7 +40,8 @@ bool history_trim(struct history *history, int most,
                   bool (*is_wanted)(const struct finish *finish, const void *context),
                   const void *context);
 
-bool history_has_id(const struct history *history, uint64_t id);
+/* NULL if that game has no line. */
+const struct finish *history_find(const struct history *history, uint64_t id);
 
 /* Whether this game, or another first try at its deal, has been counted. */
 bool history_has(const struct history *history, const struct finish *finish);

@@ -65,6 +65,15 @@ static struct buffer upgrade_game(struct span old, int *added_line)
     return text;
 }
 
+/* Version 1 did not note hints, but they alone made a game assisted with no move to show for it. */
+static bool had_a_hint(const struct game *game, struct span text)
+{
+    for (int i = 0; i < game->move_count; i++)
+        if (move_is_help(game->log[i].kind))
+            return false;
+    return game->assisted && read_version(text) == 1;
+}
+
 struct game *old_read_game(struct span text, struct fault *fault)
 {
     int added_line = 0;
@@ -72,6 +81,8 @@ struct game *old_read_game(struct span text, struct fault *fault)
     struct game *game = read_game(buffer_span(&upgraded), fault);
     if (!game && added_line > 0 && fault->line >= added_line)
         fault->line--;
+    if (game)
+        game->hinted |= had_a_hint(game, text);
     buffer_free(&upgraded);
     return game;
 }

@@ -42,6 +42,12 @@ struct phrase say_daily_streak(const struct player *player, enum game_kind kind)
     return phrase(tr("%s days in a row"), phrase("%" PRIu64, days).text);
 }
 
+const char *say_star_without_win(const struct tally *tally)
+{
+    return tally->stars > 0 && tally->won + tally->apart_won == 0 ? tr("Won after undoing a loss.")
+                                                                  : "";
+}
+
 static struct phrase say_best_rate(const struct form *form)
 {
     return form->best_rate > 0 ? phrase("%.2f", form->best_rate) : phrase("-");

@@ -15,6 +15,9 @@ struct phrase say_finish(const struct finish *finish);
 /* "3 days in a row". Empty if there is no streak. */
 struct phrase say_daily_streak(const struct player *player, enum game_kind kind);
 
+/* Why there is a star where no game counts as won. Else empty. */
+const char *say_star_without_win(const struct tally *tally);
+
 /* What makes a game better. By speed, a loss has no bar in a chart. */
 enum measure { MEASURE_SPEED, MEASURE_PROGRESS };
 

@@ -244,6 +244,13 @@ test_a_hint_costs_its_star_after_a_restart_too() {
     expect_text out 'One star.'
 }
 
+test_records_say_why_there_is_a_star_and_no_win() {
+    mkdir -p "$XDG_STATE_HOME/peekabaa"
+    printf 'sheep-2 id 1\ncleared sheep-2 1\n' >"$XDG_STATE_HOME/peekabaa/history"
+    play records
+    expect_text out 'Won after undoing a loss.'
+}
+
 test_old_records_become_the_stars_that_they_prove() {
     mkdir -p state/peekabaa
     printf '%s\n' 'baseline sheep-1 played 1 won 1 cleared 1' 'baseline sheep-2 cleared 1' \

@@ -56,6 +56,8 @@ static void print_record(const struct player *player, const struct category *cat
                     phrase("%s %s", tr(merit_of(kind)->label), merit_of(kind)->say(&form).text));
     add_wins(&figures, tr("Practice"), tally->apart_won, tally->apart_played);
     listing_end(&figures, "\n");
+    if (*say_star_without_win(tally))
+        printf("  %s\n", say_star_without_win(tally));
     print_recent(&form);
 }
 

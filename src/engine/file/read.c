@@ -128,10 +128,10 @@ bool read_deal(struct span text, struct deal *deal)
     return true;
 }
 
-bool read_needs_later_version(struct span text)
+uint64_t read_version(struct span text)
 {
     struct lines lines;
     struct fault fault;
-    return lines_open(&lines, text, &fault) && lines_next(&lines) &&
-           read_version_number(lines.rest) > GAME_FILE_VERSION;
+    return lines_open(&lines, text, &fault) && lines_next(&lines) ? read_version_number(lines.rest)
+                                                                  : 0;
 }

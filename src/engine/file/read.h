@@ -13,7 +13,8 @@ void read_more_moves(struct game *game, struct span text);
 /* Reads no further than the board, so `text` may be cut anywhere after that. */
 bool read_deal(struct span text, struct deal *deal);
 
-bool read_needs_later_version(struct span text);
+/* Of the format, or 0 if the text is no game file. */
+uint64_t read_version(struct span text);
 
 /* The tile or card that `word` names in this game, or NO_TARGET. */
 int read_target(const struct game *game, struct span word);

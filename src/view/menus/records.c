@@ -99,6 +99,8 @@ static void category_page(struct menu *menu, int argument)
                 menu, tr("Longest streak"),
                 say_count(history_longest_streak(&menu->context.player->history, category)).text);
     }
+    if (*say_star_without_win(tally))
+        menu_add(menu, say_star_without_win(tally), "", 0);
     if (tally->best_ms > 0) {
         menu_add_gap(menu);
         menu_add(menu, tr("Watch the best game"), "", argument)->choose = open_best_game;
@@ -125,7 +127,9 @@ static void add_played(struct menu *menu, enum game_kind kind)
             row->columns[i] = texts[shown[i]];
         row->column_tone = ROLE_PAGE;
         row->page = category_page;
-        row->about = tr("Choose a row for its chart and its best game.");
+        row->about = say_star_without_win(records_tally(menu->context.player, category));
+        if (!row->about[0])
+            row->about = tr("Choose a row for its chart and its best game.");
     }
 }
 

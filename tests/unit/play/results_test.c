@@ -398,6 +398,27 @@ TEST(a_day_that_was_never_played_is_not_lost_in_a_trimmed_history)
     vanish();
 }
 
+TEST(a_star_won_after_an_undone_loss_is_recovered_from_the_save)
+{
+    arrive();
+    deal(deal_of_hideout(1));
+    lose();
+    wait_seconds(1);
+    const struct path file = in_folder("peekabaa/history");
+    struct buffer with_loss = {0};
+    assert_true(disk_read(&file, 1000, &with_loss));
+    play("undo");
+    win();
+    const struct category *hideout = category_of(&session.game->setup.deal);
+    vanish();
+    put_file("peekabaa/history", with_loss.text);
+    arrive();
+    assert_int_equal(records_tally(&player, hideout)->stars, 1);
+    assert_int_equal(records_tally(&player, hideout)->apart_played, 1);
+    vanish();
+    buffer_free(&with_loss);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -423,6 +444,7 @@ int main(void)
         IN_SCRATCH(a_daily_won_after_the_following_day_is_practice),
         IN_SCRATCH(a_win_counts_once_wherever_its_line_is_cut),
         IN_SCRATCH(a_day_that_was_never_played_is_not_lost_in_a_trimmed_history),
+        IN_SCRATCH(a_star_won_after_an_undone_loss_is_recovered_from_the_save),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -190,8 +190,8 @@ TEST(trimming_keeps_every_figure_the_album_and_the_dailies)
     assert_true(history_trim(&history, 20, is_eleven, NULL));
     open_history();
     assert_int_equal(history.count, 18);
-    assert_true(history_has_id(&history, 2) && history_has_id(&history, 3) &&
-                history_has_id(&history, 11));
+    assert_true(history_find(&history, 2) && history_find(&history, 3) &&
+                history_find(&history, 11));
     assert_memory_equal(tally_of("sheep-1"), &before, sizeof before);
     assert_int_equal(streak_on(9), 1);
     buffer_free(&text);
