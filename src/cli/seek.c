@@ -70,9 +70,10 @@ static void describe(const struct game *game, const struct player *player)
         return;
     const struct seek_cast cast = seek_cast(&seek->board);
     struct listing listing = {.label = tr("Hiding:")};
-    for (int tile = 0; tile < seek_tile_count(seek->board.grid); tile++)
-        if (seek->board.hides[tile])
-            listing_add(&listing, phrase("%s %s", tr(seek_cast_member(&cast, listing.count)->name),
+    for (int tile = 0, nth = 0; tile < seek_tile_count(seek->board.grid);
+         nth += seek->board.hides[tile++])
+        if (seek_side_of(seek, tile) >= SIDE_OPERATOR)
+            listing_add(&listing, phrase("%s %s", tr(seek_cast_member(&cast, nth)->name),
                                          seek_tile_name(seek->board.grid, tile).text));
     puts(listing.count > 0 ? "" : listing.label);
 }

@@ -126,6 +126,7 @@ static void begin(struct game *game)
 {
     const struct setup *setup = &game->setup;
     seek_init(&game->seek, setup->deal.seek.grid, setup->deal.seek.operators);
+    game->seek.keeps_secrets = setup->deal.mode == MODE_HIDEOUT;
     /* Flags set before the dealing turn could not win then, and must not when read back. */
     if (setup->dealt && setup->seek.first == NO_TILE)
         seek_place(&game->seek, &setup->seek.board);

@@ -419,6 +419,23 @@ TEST(a_star_won_after_an_undone_loss_is_recovered_from_the_save)
     buffer_free(&with_loss);
 }
 
+TEST(a_lost_hideout_shows_only_the_operator_who_was_turned)
+{
+    arrive();
+    deal(deal_of_hideout(9));
+    const struct seek *seek = &session.game->seek;
+    for (int tile = 0; seek->flags == 0; tile++)
+        if (!seek->board.hides[tile])
+            session_move(&session, (struct move){.kind = MOVE_FLAG, .target = tile});
+    lose();
+    int shown[SIDE_FATAL + 1] = {0};
+    for (int tile = 0; tile < seek_tile_count(seek->board.grid); tile++)
+        shown[seek_side_of(seek, tile)]++;
+    assert_int_equal(shown[SIDE_FATAL], 1);
+    assert_int_equal(shown[SIDE_OPERATOR] + shown[SIDE_FOUND] + shown[SIDE_WRONG_FLAG], 0);
+    vanish();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -445,6 +462,7 @@ int main(void)
         IN_SCRATCH(a_win_counts_once_wherever_its_line_is_cut),
         IN_SCRATCH(a_day_that_was_never_played_is_not_lost_in_a_trimmed_history),
         IN_SCRATCH(a_star_won_after_an_undone_loss_is_recovered_from_the_save),
+        IN_SCRATCH(a_lost_hideout_shows_only_the_operator_who_was_turned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

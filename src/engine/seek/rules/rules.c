@@ -272,14 +272,14 @@ void seek_look(const struct seek *seek, struct seek_sight *sight)
 enum seek_side seek_side_of(const struct seek *seek, int tile)
 {
     const enum seek_mark mark = (enum seek_mark)seek->marks[tile];
-    const bool over = seek->state != STATE_PLAYING;
-    if (over && seek->board.hides[tile]) {
-        if (mark == SEEK_TURNED)
-            return SIDE_FATAL;
+    const bool shows_all =
+        seek->state == STATE_WON || (seek->state == STATE_LOST && !seek->keeps_secrets);
+    if (mark == SEEK_TURNED && seek->board.hides[tile])
+        return SIDE_FATAL;
+    if (shows_all && seek->board.hides[tile])
         return mark == SEEK_FLAGGED || seek->state == STATE_WON ? SIDE_FOUND : SIDE_OPERATOR;
-    }
     if (mark == SEEK_FLAGGED)
-        return over ? SIDE_WRONG_FLAG : SIDE_FLAG;
+        return shows_all ? SIDE_WRONG_FLAG : SIDE_FLAG;
     if (mark == SEEK_HIDDEN)
         return SIDE_HIDDEN;
     if (seek_has_number(&seek->board, tile))

@@ -27,7 +27,8 @@ struct seek_flooded_row {
 struct seek {
     struct seek_board board;
     struct seek_range told;
-    bool placed; /* false while the board waits for the first turn */
+    bool placed;        /* false while the board waits for the first turn */
+    bool keeps_secrets; /* a loss shows only the operator who was turned */
     enum state state;
     int operators;
     int turned, flags, right_flags, operators_turned;
