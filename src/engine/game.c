@@ -159,7 +159,7 @@ bool game_is_over(const struct game *game)
 
 bool game_has_begun(const struct game *game)
 {
-    return rules(game)->has_begun(game);
+    return !rules(game)->is_blank || !rules(game)->is_blank(game);
 }
 
 bool game_can_use_help(const struct game *game)

@@ -32,9 +32,10 @@ struct warning {
 struct awards {
     uint64_t game_id;
     bool best_time;
-    int rank;       /* on the arcade's leaderboard, or 0 */
-    bool too_fast;  /* for a hand, and so for the leaderboard */
-    uint32_t found; /* the face that is new in the album, or 0 */
+    int rank;         /* on the arcade's leaderboard, or 0 */
+    uint32_t real_ms; /* by which it was ranked */
+    bool too_fast;    /* for a hand, and so for the leaderboard */
+    uint32_t found;   /* the face that is new in the album, or 0 */
 };
 
 enum { MOST_WARNINGS = 32 };

@@ -141,6 +141,7 @@ static void count_ending(struct player *player, const struct game *game, struct 
     const bool contends = is_for_leaderboard(player, &finish);
     player->awards = (struct awards){.game_id = game->id,
                                      .best_time = tally->best_ms != best_before_ms,
+                                     .real_ms = timing.real_ms,
                                      .too_fast = contends && is_too_fast(game, timing.real_ms),
                                      .found = finish.found};
     if (player->awards.best_time)

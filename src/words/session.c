@@ -17,6 +17,9 @@ struct phrase say_awards(const struct session *session)
     const struct awards awards = session->player->awards;
     if (!session->terms->counted)
         return (struct phrase){""};
+    if (awards.rank > 0 && awards.real_ms >= game_time_ms(session->game) + 1000)
+        return phrase(tr("Number %d on the leaderboard, at %s with pauses."), awards.rank,
+                      say_clock(awards.real_ms).text);
     if (awards.rank > 0)
         return phrase(tr("Number %d on the leaderboard!"), awards.rank);
     if (awards.too_fast)

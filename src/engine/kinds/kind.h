@@ -31,7 +31,6 @@ struct game_rules {
     void (*undo)(struct game *game);
 
     enum state (*state)(const struct game *game);
-    bool (*has_begun)(const struct game *game);
     struct progress (*progress)(const struct game *game);
     int (*percent_shown)(const struct game *game);
 
@@ -41,6 +40,7 @@ struct game_rules {
     void (*complete)(struct deal *deal);     /* so that it needs no first move */
     void (*prepare_retry)(struct setup *setup);
     void (*release)(struct game *game);
+    bool (*is_blank)(const struct game *game);          /* there is nothing to think about yet */
     bool (*has_second_chance)(const struct game *game); /* lost, but a prop can save it */
     int (*start_target)(const struct setup *setup);
     int (*faces)(const struct game *game, uint32_t faces[GAME_MAX_FACES]);

@@ -176,9 +176,9 @@ static enum state state(const struct game *game)
     return game->seek.state;
 }
 
-static bool has_begun(const struct game *game)
+static bool is_blank(const struct game *game)
 {
-    return game->seek.turned > 0 || (game->seek.placed && game->move_count > 0);
+    return game->seek.turned == 0 && !(game->seek.placed && game->move_count > 0);
 }
 
 struct seek_statistics seek_statistics(const struct game *game)
@@ -277,7 +277,7 @@ const struct game_rules seek_rules = {
     .apply = apply,
     .undo = undo,
     .state = state,
-    .has_begun = has_begun,
+    .is_blank = is_blank,
     .progress = progress,
     .start_target = start_tile,
     .faces = faces_on_board,

@@ -72,11 +72,6 @@ static bool can_revive(const struct game *game)
     return sheep_check_prop(&game->sheep, SHEEP_REVIVE) == ACCEPTED;
 }
 
-static bool has_begun(const struct game *game)
-{
-    return game->move_count > 0;
-}
-
 static struct progress progress(const struct game *game)
 {
     const struct sheep *sheep = &game->sheep;
@@ -124,6 +119,5 @@ const struct game_rules sheep_rules = {
     .state = state,
     .has_second_chance = can_revive,
     .percent_shown = percent_shown,
-    .has_begun = has_begun,
     .progress = progress,
 };

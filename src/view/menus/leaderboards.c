@@ -91,6 +91,7 @@ static void leaders_page(struct menu *menu, int argument)
         row->columns[0] = menu_keep(menu, leader->date);
         row->tone = leader->lost ? ROLE_FAINT : ROLE_STRONG;
         row->page = leader_page;
+        row->about = tr("Times run from first sight of the board, pauses included.");
     }
     if (board->count == 0)
         menu_add(menu, tr("Nobody is here yet. Win without help!"), "", 0);

@@ -350,6 +350,16 @@ TEST(each_kind_of_session_refuses_what_its_terms_leave_out)
     assert_int_equal(count_files("peekabaa/*"), 0);
 }
 
+TEST(a_pile_is_timed_from_its_first_sight)
+{
+    arrive();
+    deal(deal_of_preset(GAME_SHEEP, 10));
+    session_set_in_view(&session, true);
+    wait_seconds(7);
+    assert_int_equal(session_time_ms(&session), 7000);
+    vanish();
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -374,6 +384,7 @@ int main(void)
         IN_SCRATCH(a_damaged_save_is_set_aside_even_by_a_new_deal),
         IN_SCRATCH(a_save_that_has_gone_since_it_was_listed_leaves_nothing_behind),
         IN_SCRATCH(each_kind_of_session_refuses_what_its_terms_leave_out),
+        IN_SCRATCH(a_pile_is_timed_from_its_first_sight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
