@@ -84,6 +84,13 @@ struct span span_trim(struct span span)
     return span;
 }
 
+struct span span_unquoted(struct span span)
+{
+    const bool quoted = span.length >= 2 && (span.start[0] == '"' || span.start[0] == '\'') &&
+                        span.start[span.length - 1] == span.start[0];
+    return quoted ? (struct span){span.start + 1, span.length - 2} : span;
+}
+
 struct span span_word(struct span *rest)
 {
     *rest = span_trim(*rest);

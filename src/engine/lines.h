@@ -45,6 +45,7 @@ bool lines_next(struct lines *lines);
 
 struct span span_of(const char *text);
 struct span span_trim(struct span span);
+struct span span_unquoted(struct span span);
 
 /* Takes the first word off `rest`. The word is empty if there is none. */
 struct span span_word(struct span *rest);

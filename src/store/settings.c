@@ -116,13 +116,6 @@ static void list_choices(struct buffer *out, enum setting setting)
         buffer_print(out, "%s%s", i > 0 ? ", " : "", setting_choice(setting, i).word);
 }
 
-static struct span unquoted(struct span word)
-{
-    const bool quoted = word.length >= 2 && (word.start[0] == '"' || word.start[0] == '\'') &&
-                        word.start[word.length - 1] == word.start[0];
-    return quoted ? (struct span){word.start + 1, word.length - 2} : word;
-}
-
 static struct span usual_spelling(struct span word)
 {
     static const char *const spellings[][2] = {{"yes", "on"},
@@ -145,7 +138,7 @@ static struct span usual_spelling(struct span word)
 int settings_parse_choice(enum setting setting, struct span word, struct fault *fault)
 {
     for (int choice = 0; choice < setting_choice_count(setting); choice++)
-        if (span_is(usual_spelling(unquoted(word)), setting_choice(setting, choice).word))
+        if (span_is(usual_spelling(span_unquoted(word)), setting_choice(setting, choice).word))
             return choice;
     struct buffer choices = {0};
     list_choices(&choices, setting);

@@ -36,7 +36,7 @@ test_a_nickname_that_the_host_strikes_out_is_asked_for_again() {
 }
 
 test_full_seats_turn_guests_away_until_one_is_free() {
-    set_limits 'seats = 1'
+    set_limits 'seats = "1"'
     visit bob quit
     stay ann
     for id in bob stranger; do
@@ -181,6 +181,13 @@ test_a_mistyped_command_is_never_taken_for_a_nickname() {
     visit ann 'tunr e5' 'name Ann'
     expect_text ann.out 'refused: There is no such command'
     expect_text ann.out 'Welcome, Ann!'
+}
+
+test_a_failure_to_lock_is_not_a_full_arcade() {
+    strace -o /dev/null true || skip 'strace does not work here'
+    expect_status 2 strace -o /dev/null -e inject=fcntl:error=ENOLCK \
+        "$PEEKABAA" host arcade --player ann </dev/null
+    expect_text err 'the arcade cannot be opened'
 }
 
 run_tests "$@"

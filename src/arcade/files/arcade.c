@@ -19,6 +19,7 @@ static bool parse_limit(struct span line, struct arcade_limits *limits)
     struct span key;
     if (!span_split(&line, "=", &key))
         return false;
+    line = span_unquoted(line);
     if (span_is(key, "dailies")) {
         limits->secret_dailies = span_is(line, "secret");
         return limits->secret_dailies || span_is(line, "public");
@@ -107,13 +108,22 @@ static bool take_over(int lock)
     return false;
 }
 
-/* A seat is a locked byte, so the system frees it however its holder ends. */
-static bool take_seat(struct arcade *arcade)
+static enum admission broken(struct fault *fault)
 {
-    for (arcade->seat = 0; arcade->seat < arcade->limits.seats; arcade->seat++)
+    fault_at(fault, 0, "%s", strerror(errno));
+    return ARCADE_BROKEN;
+}
+
+/* A seat is a locked byte, so the system frees it however its holder ends. */
+static enum admission take_seat(struct arcade *arcade, struct fault *fault)
+{
+    for (arcade->seat = 0; arcade->seat < arcade->limits.seats; arcade->seat++) {
         if (disk_try_lock(arcade->seats_file, arcade->seat))
-            return true;
-    return false;
+            return ARCADE_ADMITTED;
+        if (!disk_was_busy())
+            return broken(fault);
+    }
+    return ARCADE_NO_SEAT;
 }
 
 static int count_members(const struct path *folder)
@@ -139,12 +149,6 @@ static struct path nicknames_of(const struct arcade *arcade)
     return path_add(&arcade->folder, "/nicknames");
 }
 
-static enum admission broken(struct fault *fault)
-{
-    fault_at(fault, 0, "%s", strerror(errno));
-    return ARCADE_BROKEN;
-}
-
 static struct path lock_of(const struct arcade *arcade)
 {
     return path_add(&arcade->home, "/lock");
@@ -161,9 +165,7 @@ static bool hold_home(const struct arcade *arcade)
 /* The earlier visit goes first, as its seat may be the last. */
 static enum admission admit_member(struct arcade *arcade, struct fault *fault)
 {
-    if (!hold_home(arcade))
-        return broken(fault);
-    return take_seat(arcade) ? ARCADE_ADMITTED : ARCADE_NO_SEAT;
+    return hold_home(arcade) ? take_seat(arcade, fault) : broken(fault);
 }
 
 /* The door's lock, or -1. Whoever holds it for longer than this has been stopped. */
@@ -184,12 +186,9 @@ static enum admission admit_stranger(struct arcade *arcade, struct fault *fault)
     const struct path players = path_add(&arcade->folder, "/players");
     const bool is_roomy = count_members(&players) + arcade->limits.seats <= arcade->limits.members;
     const int door = is_roomy ? -1 : wait_at_door(&players);
-    enum admission admission = ARCADE_ADMITTED;
-    if (!is_roomy && count_members(&players) >= arcade->limits.members)
-        admission = ARCADE_NO_MEMBERSHIP;
-    else if (!take_seat(arcade))
-        admission = ARCADE_NO_SEAT;
-    else if (!hold_home(arcade))
+    const bool is_full = !is_roomy && count_members(&players) >= arcade->limits.members;
+    enum admission admission = is_full ? ARCADE_NO_MEMBERSHIP : take_seat(arcade, fault);
+    if (admission == ARCADE_ADMITTED && !hold_home(arcade))
         admission = broken(fault);
     if (door >= 0)
         close(door);

@@ -1,6 +1,7 @@
 #include "arcade/files/race_log.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *const event_names[] = {"join", "leave",  "start",   "progress", "loss",
@@ -72,7 +73,7 @@ static void read_event(struct race *race, struct span line)
         nickname_make(line, &nickname))
         return;
     const enum race_event event = (enum race_event)found;
-    if (race->count > 0 && race_is_abandoned(race, (int64_t)at_ms))
+    if (race->count > 0 && llabs((int64_t)at_ms - race->last_event_at) > RACE_ABANDONED_MS)
         abandon(race);
     if (race->closed)
         return;
@@ -108,9 +109,10 @@ void race_read_events(struct race *race, struct span text)
 
 bool race_is_abandoned(const struct race *race, int64_t now_ms)
 {
-    /* An event from the future was logged before the host last started. */
+    /* An event from the future was logged before the host last started, or while we were slow. */
+    enum { SLOWEST_MS = 5000 };
     const int64_t silence_ms = now_ms - race->last_event_at;
-    return silence_ms > RACE_ABANDONED_MS || silence_ms < -RACE_ABANDONED_MS;
+    return silence_ms > RACE_ABANDONED_MS || silence_ms < -SLOWEST_MS;
 }
 
 bool race_is_over(const struct race *race, int64_t now_ms)

@@ -87,6 +87,8 @@ TEST(it_is_over_when_all_are_done_or_after_a_long_silence)
     struct race race = race_after(STARTED "5000 finish 0 Ann\n5000 leave 0 Bob\n");
     assert_false(race_is_over(&race, 5000 + RACE_ABANDONED_MS));
     assert_true(race_is_over(&race, 5001 + RACE_ABANDONED_MS));
+    race.last_event_at = 600000; /* before the host last started */
+    assert_true(race_is_over(&race, 9000));
     race_read_events(&race, span_of("6000 finish 0 Cy\n"));
     assert_true(race_is_over(&race, 6000));
 }
