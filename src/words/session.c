@@ -18,7 +18,7 @@ struct phrase say_awards(const struct session *session)
     if (!session->terms->counted)
         return (struct phrase){""};
     if (awards.rank > 0 && awards.real_ms >= game_time_ms(session->game) + 1000)
-        return phrase(tr("Number %d on the leaderboard, at %s with pauses."), awards.rank,
+        return phrase(tr("Number %d on the leaderboard! With pauses it took %s."), awards.rank,
                       say_clock(awards.real_ms).text);
     if (awards.rank > 0)
         return phrase(tr("Number %d on the leaderboard!"), awards.rank);

@@ -8,7 +8,7 @@ LIST=arcade/boards/sheep-1/list
 
 test_a_win_is_listed_with_a_replay_that_opens() {
     win ann 'name Ann' 'sheep --level 1'
-    expect_text ann.out 'Number 1 on the leaderboard!'
+    expect_text ann.out 'Number 1 on the leaderboard! With pauses it took 1:0'
     visit bob scores
     expect_text bob.out '  Ann'
     "$PEEKABAA" replay "${LIST%/*}/$(awk '$4 == "Ann" { print $3 }' $LIST).replay" >out

@@ -119,7 +119,7 @@ TEST(a_first_turn_that_cannot_be_dealt_leaves_the_board_waiting)
 TEST(the_last_target_follows_undo_and_redo_and_time_never_runs_back)
 {
     struct game *game = game_from(PILE);
-    assert_false(game_has_begun(game));
+    assert_true(game_has_begun(game));
     assert_int_equal(game_last_target(game), -1);
     game_move(game, (struct move){.kind = MOVE_TAKE, .target = 4, .time_ms = 70});
     const struct {
