@@ -27,9 +27,9 @@ static struct phrase lay_out(const char *name, const struct phrase figures[FIGUR
 
 static struct phrase heading_row(const char *title)
 {
-    const struct phrase labels[FIGURES] = {phrase("%s", tr("Played")), phrase("%s", tr("Won")),
-                                           phrase("%s", tr("Streak")), phrase("%s", tr("Longest")),
-                                           phrase("%s", tr("Best")),   phrase("%s", tr("Apart"))};
+    const struct phrase labels[FIGURES] = {
+        phrase("%s", tr("Played")),  phrase("%s", tr("Won")),  phrase("%s", tr("Streak")),
+        phrase("%s", tr("Longest")), phrase("%s", tr("Best")), phrase("%s", tr("Practice"))};
     return lay_out(title, labels);
 }
 
@@ -62,7 +62,7 @@ void scores_print(const struct player *player)
                 puts(category_row(player, category).text);
         putchar('\n');
     }
-    puts(tr("Apart: won/played with help, on a retry, or from a seed or file."));
+    puts(tr("Practice: won/played with help, on a retry, or from a seed or file."));
 }
 
 void scores_print_leaders(const struct arcade *arcade, uint64_t day)

@@ -28,7 +28,8 @@ rerun() {
         eval "$command" </dev/null 2>&1 || status=$?
         echo "status $status"
     done | sed -e '/^Time /s/[0-9][0-9]*[:.][0-9.]*/T/g' -e 's|3BV/s -|3BV/s T|' \
-        -e 's/^\(Daily  *[12]  *[12]  *\)0/\11/' >today
+        -e 's/^\(Daily  *[12]  *[12]  *\)0/\11/' \
+        -e 's/ Practice$/    Apart/' -e 's|^Practice: won/played|Apart: won/played|' >today
 }
 
 expect_the_same() {
