@@ -188,7 +188,7 @@ dist:
 	mkdir -p $(BUILD)/$(RELEASE)
 	cp -R Makefile README COPYING src tests man .ci .clang-format .clang-tidy .gitignore \
 		$(BUILD)/$(RELEASE)
-	tar -C $(BUILD) --owner=0 --group=0 -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
+	tar -C $(BUILD) --numeric-owner -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
 	rm -rf $(BUILD)/$(RELEASE)
 
 clean:

@@ -8,20 +8,20 @@ has() {
     command -v "$1" >/dev/null 2>&1
 }
 
-# packages INSTALLER COMPILER LIBC NCURSES UNISTRING CMOCKA
+# packages INSTALLER COMPILER LIBC NCURSES UNISTRING CMOCKA [TIC]
 packages() {
-    installer=$1 compiler=$2 libc=$3 ncurses=$4 unistring=$5 cmocka=$6
+    installer=$1 compiler=$2 libc=$3 ncurses=$4 unistring=$5 cmocka=$6 tic=${7:-}
 }
 
-packages 'apt-get install' gcc libc6-dev libncurses-dev libunistring-dev libcmocka-dev
+packages 'apt-get install' gcc libc6-dev libncurses-dev libunistring-dev libcmocka-dev ncurses-bin
 if has apt-get; then
     :
 elif has dnf; then
-    packages 'dnf install' gcc glibc-devel ncurses-devel libunistring-devel libcmocka-devel
+    packages 'dnf install' gcc glibc-devel ncurses-devel libunistring-devel libcmocka-devel ncurses
 elif has pacman; then
     packages 'pacman -S' gcc glibc ncurses libunistring cmocka
 elif has apk; then
-    packages 'apk add' gcc musl-dev ncurses-dev libunistring-dev cmocka-dev
+    packages 'apk add' gcc musl-dev ncurses-dev libunistring-dev cmocka-dev ncurses
 elif has brew; then
     packages 'brew install' llvm '' ncurses libunistring cmocka
 elif has pkg; then
@@ -44,6 +44,7 @@ has "${CC%% *}" || lack "$compiler"
 has_header stdio.h || lack "$libc"
 # macOS and NetBSD come with a curses, but not with ncurses 6.1.
 has_header curses.h 'NCURSES_VERSION_PATCH >= 20180127' || lack "$ncurses"
+has tic || lack "$tic"
 if ! has_header unistr.h; then
     lack "$unistring"
 elif ! has_header unistring/version.h '_LIBUNISTRING_VERSION >= 0x010000'; then

@@ -108,9 +108,9 @@ expect_advice() {
 }
 
 test_deps_names_the_packages_of_other_systems() {
-    expect_advice dnf 'dnf install glibc-devel ncurses-devel libunistring-devel libcmocka-devel tmux'
+    expect_advice dnf 'dnf install glibc-devel ncurses-devel ncurses libunistring-devel libcmocka-devel tmux'
     expect_advice pacman 'pacman -S glibc ncurses libunistring cmocka tmux'
-    expect_advice apk 'apk add musl-dev ncurses-dev libunistring-dev cmocka-dev tmux'
+    expect_advice apk 'apk add musl-dev ncurses-dev ncurses libunistring-dev cmocka-dev tmux'
     expect_advice brew 'brew install ncurses libunistring cmocka tmux'
     expect_advice pkg 'pkg install ncurses libunistring cmocka tmux'
     expect_advice unknown 'Debian calls libc6-dev libncurses-dev'
