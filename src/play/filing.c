@@ -134,7 +134,7 @@ static bool was_scouted(const struct player *player, const struct archive *archi
     for (const struct archived *other = archive->games; other < archive->games + archive->count;
          other++)
         if (other->kind == deal->kind && other->summary.seed == deal->seed &&
-            other->summary.id != game->id && !summary_is_untouched(&other->summary))
+            other->summary.id != game->id && (other->summary.moves > 0 || other->summary.assisted))
             return true;
     return history_of_deal(&player->history, category_of(deal), deal->seed);
 }
@@ -199,15 +199,10 @@ bool filing_resume(struct session *session)
     return resumed;
 }
 
-const struct game *filing_displaced(const struct session *session)
-{
-    return session->displaced.game;
-}
-
 /* From its file if it has one, since another window may have played on. */
 bool filing_return(struct session *session)
 {
-    if (!filing_displaced(session))
+    if (!session->displaced.game)
         return false;
     const struct displaced displaced = take_displaced(session);
     const struct bookmark bookmark = displaced.save.bookmark;

@@ -15,12 +15,9 @@ bool filing_take_up(struct session *session, const struct archived *saved);
 bool filing_resume(struct session *session);
 
 /*
- * The game that a deal or a retry has displaced, for as long as the new one has no moves; else
- * NULL. After several in a row it is the first, unless a later one was worth keeping.
+ * Brings back the game that a deal or a retry displaced, and drops the new one, which has no moves.
+ * After several in a row it is the first, unless a later one was worth keeping.
  */
-const struct game *filing_displaced(const struct session *session);
-
-/* Brings that game back as it was, and drops the new one. */
 bool filing_return(struct session *session);
 
 /* The game stays in progress, unless it is over and the player has left it by choice. */

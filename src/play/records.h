@@ -20,8 +20,7 @@ struct daily_status daily_status(const struct player *player, enum game_kind kin
 void daily_statuses(const struct player *player, enum game_kind kind, uint64_t first_day, int count,
                     struct daily_status *statuses);
 
-/* That daily as it first ended, for the caller to free. NULL if it has not, or is no longer kept.
- */
+/* That daily as it first ended, for the caller to free. NULL if it has not, or has gone. */
 struct game *daily_load(const struct player *player, enum game_kind kind, uint64_t day);
 
 /* Whether it is a daily that the player has yet to finish, and so must not see played. */

@@ -2,31 +2,33 @@
 
 #include "store/pairs.h"
 
-enum { PRESET, LOGIC, WIDTH, HEIGHT, LEAST, MOST, FIELDS };
-
-static const char *const names[FIELDS] = {"preset", "logic", "width", "height", "least", "most"};
-static const struct pair_names fields = {names, FIELDS};
+/* The file counts the presets from 1, and has 0 for the custom board. */
+static const struct pair fields[] = {
+    PAIR("preset", struct choices, preset, SEEK_PRESET_COUNT),
+    PAIR("logic", struct choices, custom.logic, SEEK_LOGIC_HARD),
+    PAIR("width", struct choices, custom.grid.width, SEEK_MAX_SIDE),
+    PAIR("height", struct choices, custom.grid.height, SEEK_MAX_SIDE),
+    PAIR("least", struct choices, custom.operators.least, SEEK_MAX_TILES),
+    PAIR("most", struct choices, custom.operators.most, SEEK_MAX_TILES),
+    {0},
+};
 
 struct choices choices_read(const struct path *file)
 {
-    static const uint64_t limits[FIELDS] = {SEEK_PRESET_COUNT, SEEK_LOGIC_HARD, SEEK_MAX_SIDE,
-                                            SEEK_MAX_SIDE,     SEEK_MAX_TILES,  SEEK_MAX_TILES};
     struct buffer text = {0};
     struct lines lines;
     struct fault fault;
-    uint64_t values[FIELDS];
-    bool sound = disk_read(file, 1024, &text) && lines_open(&lines, buffer_span(&text), &fault) &&
-                 lines_next(&lines) && pairs_read(lines.rest, fields, values);
+    struct choices read = {0};
+    const bool sound = disk_read(file, 1024, &text) &&
+                       lines_open(&lines, buffer_span(&text), &fault) && lines_next(&lines) &&
+                       pairs_read(lines.rest, fields, &read) &&
+                       seek_tile_count(read.custom.grid) > 0 && read.custom.operators.least > 0 &&
+                       read.custom.operators.most > 0;
     buffer_free(&text);
-    for (int i = 0; sound && i < FIELDS; i++)
-        sound = values[i] <= limits[i] && (values[i] > 0 || i < WIDTH);
-    if (!sound)
-        return (struct choices){
-            0, {.grid = seek_presets[0].grid, .operators = seek_presets[0].operators}};
-    return (struct choices){(int)values[PRESET] - 1,
-                            {.grid = {(int)values[WIDTH], (int)values[HEIGHT]},
-                             .operators = {(int)values[LEAST], (int)values[MOST]},
-                             .logic = (enum seek_logic)values[LOGIC]}};
+    read.preset--;
+    return sound ? read
+                 : (struct choices){
+                       0, {.grid = seek_presets[0].grid, .operators = seek_presets[0].operators}};
 }
 
 static bool write_text(struct pending_write *write)
@@ -37,14 +39,8 @@ static bool write_text(struct pending_write *write)
 void choices_store(struct pending *pending, const struct path *file, const struct choices *choices,
                    int64_t now_ms)
 {
-    const struct seek_request *custom = &choices->custom;
-    const int numbers[FIELDS] = {choices->preset + 1,     (int)custom->logic,
-                                 custom->grid.width,      custom->grid.height,
-                                 custom->operators.least, custom->operators.most};
-    uint64_t values[FIELDS];
-    for (int i = 0; i < FIELDS; i++)
-        values[i] = (uint64_t)numbers[i];
+    const struct choices written = {choices->preset + 1, choices->custom};
     struct pending_write *write = pending_add(pending, sizeof *write, write_text, file, now_ms);
-    pairs_write(&write->text, fields, values);
+    pairs_write(&write->text, fields, &written);
     buffer_print(&write->text, "\n");
 }

@@ -117,7 +117,7 @@ static void add_lines(struct history *history, struct buffer *text)
 static void write_finish(struct buffer *out, const struct finish *finish)
 {
     buffer_print(out, "%s", finish->category->key);
-    finish_write(out, finish);
+    pairs_write(out, finish_fields, finish);
     buffer_print(out, "\n");
 }
 
@@ -178,8 +178,7 @@ bool history_read(struct history *history, struct fault *fault)
     return whole;
 }
 
-/* With the lock, which the caller closes, or -1. Nothing is added to a file that is not understood.
- */
+/* The lock, for the caller to close, or -1. Nothing is added to a file that is not understood. */
 static int lock_and_read(struct history *history, struct buffer *baseline)
 {
     const struct path file = file_of(history);
@@ -302,7 +301,7 @@ static void write_baseline(struct buffer *out, const struct history *history,
         tally.longest = history_longest_streak(history, category);
     }
     buffer_print(out, "baseline %s", category->key);
-    tally_write(out, tally);
+    pairs_write(out, tally_fields, &tally);
     buffer_print(out, "\n");
 }
 

@@ -7,8 +7,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Moves to the next comment whose first word is `word`, and takes all before that word off `rest`.
- */
+/* Finds the next comment whose first word is `word`, and takes all before that off `rest`. */
 static bool find_comment(struct span *rest, const char *word, struct span *value)
 {
     for (struct span before; span_split(rest, "#", &before);) {

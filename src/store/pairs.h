@@ -4,15 +4,22 @@
 
 #include "engine/buffer.h"
 
-struct pair_names {
-    const char *const *names;
-    int count;
+/* A member of a struct: a bool, or an integer or enum of 4 or 8 bytes that is never negative. */
+struct pair {
+    const char *name; /* NULL ends a table */
+    size_t offset, size;
+    uint64_t most;
 };
 
-/* `values` has a place for each name. Other words are passed over. False if a number is missing. */
-bool pairs_read(struct span line, struct pair_names names, uint64_t *values);
+#define PAIR(name, type, member, most)                                                             \
+    {                                                                                              \
+        name, offsetof(type, member), sizeof((type){0}.member), most                               \
+    }
+
+/* Other words are passed over. A number that is missing or too large is read as 0, and fails. */
+bool pairs_read(struct span line, const struct pair *pairs, void *record);
 
 /* Each pair comes after a space. */
-void pairs_write(struct buffer *out, struct pair_names names, const uint64_t *values);
+void pairs_write(struct buffer *out, const struct pair *pairs, const void *record);
 
 #endif

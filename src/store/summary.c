@@ -2,29 +2,24 @@
 
 #include "store/pairs.h"
 
-enum summary_field {
-    ORDER,
-    SIZE,
-    ID,
-    SEED,
-    DAILY,
-    FIRST_TRY,
-    ASSISTED,
-    ENDED,
-    STATE,
-    MOVES,
-    TIME_MS,
-    SEEN_AT,
-    SEEN_MS,
-    PLAYED_AT,
-    REAL_MS,
-    FIELD_COUNT
+static const struct pair fields[] = {
+    PAIR("order", struct summary, order, INT64_MAX / 2),
+    PAIR("size", struct summary, size, SIZE_MAX),
+    PAIR("id", struct summary, id, UINT64_MAX),
+    PAIR("seed", struct summary, seed, UINT64_MAX),
+    PAIR("daily", struct summary, daily, 1),
+    PAIR("first-try", struct summary, first_try, 1),
+    PAIR("assisted", struct summary, assisted, 1),
+    PAIR("ended", struct summary, ended, 1),
+    PAIR("state", struct summary, state, STATE_LOST),
+    PAIR("moves", struct summary, moves, GAME_MAX_MOVES),
+    PAIR("time-ms", struct summary, time_ms, UINT32_MAX),
+    PAIR("seen-at", struct summary, timing.seen_at, UINT64_MAX),
+    PAIR("seen-ms", struct summary, timing.seen_ms, UINT64_MAX),
+    PAIR("played-at", struct summary, timing.played_at, UINT64_MAX),
+    PAIR("real-ms", struct summary, timing.real_ms, UINT32_MAX),
+    {0},
 };
-
-static const char *const field_names[FIELD_COUNT] = {
-    "order", "size",  "id",      "seed",    "daily",   "first-try", "assisted", "ended",
-    "state", "moves", "time-ms", "seen-at", "seen-ms", "played-at", "real-ms"};
-static const struct pair_names fields = {field_names, FIELD_COUNT};
 
 uint32_t timing_real_ms(const struct timing *timing, uint64_t seconds, int64_t monotonic_ms,
                         uint32_t least_ms)
@@ -57,49 +52,19 @@ void summary_describe(struct summary *summary, const struct game *game)
 
 bool summary_parse(struct span text, struct summary *summary)
 {
-    uint64_t values[FIELD_COUNT];
+    struct summary read = {0};
     struct lines lines;
     struct fault fault;
     if (!lines_open(&lines, text, &fault) || !lines_next(&lines) ||
-        !pairs_read(lines.rest, fields, values) || values[SIZE] == 0 ||
-        values[ORDER] > INT64_MAX / 2 || values[STATE] > STATE_LOST ||
-        values[MOVES] > GAME_MAX_MOVES || values[TIME_MS] > UINT32_MAX ||
-        values[REAL_MS] > UINT32_MAX)
+        !pairs_read(lines.rest, fields, &read) || read.size == 0)
         return false;
-    *summary = (struct summary){
-        .order = values[ORDER],
-        .size = (size_t)values[SIZE],
-        .seed = values[SEED],
-        .daily = values[DAILY],
-        .first_try = values[FIRST_TRY],
-        .assisted = values[ASSISTED],
-        .id = values[ID],
-        .ended = values[ENDED],
-        .state = (enum state)values[STATE],
-        .moves = (int)values[MOVES],
-        .time_ms = (uint32_t)values[TIME_MS],
-        .timing = {values[SEEN_AT], values[SEEN_MS], values[PLAYED_AT], (uint32_t)values[REAL_MS]}};
+    *summary = read;
     return true;
 }
 
 void summary_write(struct buffer *out, const struct summary *summary)
 {
-    const uint64_t values[FIELD_COUNT] = {[ORDER] = summary->order,
-                                          [SIZE] = summary->size,
-                                          [SEED] = summary->seed,
-                                          [DAILY] = summary->daily,
-                                          [FIRST_TRY] = summary->first_try,
-                                          [ASSISTED] = summary->assisted,
-                                          [ID] = summary->id,
-                                          [ENDED] = summary->ended,
-                                          [STATE] = summary->state,
-                                          [MOVES] = (uint64_t)summary->moves,
-                                          [TIME_MS] = summary->time_ms,
-                                          [SEEN_AT] = summary->timing.seen_at,
-                                          [SEEN_MS] = summary->timing.seen_ms,
-                                          [PLAYED_AT] = summary->timing.played_at,
-                                          [REAL_MS] = summary->timing.real_ms};
     buffer_print(out, "label");
-    pairs_write(out, fields, values);
+    pairs_write(out, fields, summary);
     buffer_print(out, "\n");
 }

@@ -42,12 +42,6 @@ static inline void summary_raise_order(struct summary *summary, uint64_t least)
     summary->order = summary->order > least ? summary->order : least;
 }
 
-/* Nothing has been done in it that a new deal would lose. */
-static inline bool summary_is_untouched(const struct summary *summary)
-{
-    return summary->moves == 0 && !summary->assisted;
-}
-
 /* A summary is the first line of `text`. */
 bool summary_parse(struct span text, struct summary *summary);
 void summary_write(struct buffer *out, const struct summary *summary);

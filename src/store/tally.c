@@ -1,7 +1,5 @@
 #include "store/tally.h"
 
-#include "store/pairs.h"
-
 struct finish finish_of(const struct game *game, uint64_t ended_at)
 {
     const struct deal *deal = &game->setup.deal;
@@ -53,78 +51,45 @@ void tally_count(struct tally *tally, const struct finish *finish)
         tally->longest = tally->streak;
 }
 
-enum { ID, ENDED_AT, ORIGIN, SEEDED, SEED, WON, ASSISTED, TIME_MS, DONE, TOTAL, FOUND };
-
-static const char *const finish_names[] = {"id",   "ended-at", "origin",   "seeded",
-                                           "seed", "won",      "assisted", "time-ms",
-                                           "done", "total",    "found"};
-static const struct pair_names finish_fields = {finish_names, COUNT_OF(finish_names)};
+const struct pair finish_fields[] = {
+    PAIR("id", struct finish, id, UINT64_MAX),
+    PAIR("ended-at", struct finish, ended_at, UINT64_MAX),
+    PAIR("origin", struct finish, origin, ORIGIN_RETRY),
+    PAIR("seeded", struct finish, seeded, 1),
+    PAIR("seed", struct finish, seed, UINT64_MAX),
+    PAIR("won", struct finish, won, 1),
+    PAIR("assisted", struct finish, assisted, 1),
+    PAIR("time-ms", struct finish, time_ms, UINT32_MAX),
+    PAIR("done", struct finish, progress.done, INT16_MAX),
+    PAIR("total", struct finish, progress.total, INT16_MAX),
+    PAIR("found", struct finish, found, UINT32_MAX),
+    {0},
+};
 
 bool finish_parse(struct span pairs, struct finish *finish)
 {
-    uint64_t values[COUNT_OF(finish_names)];
-    if (!pairs_read(pairs, finish_fields, values) || values[ID] == 0 ||
-        values[ORIGIN] > ORIGIN_RETRY || values[TIME_MS] > UINT32_MAX ||
-        values[TOTAL] > INT16_MAX || values[DONE] > values[TOTAL] || values[FOUND] > UINT32_MAX)
-        return false;
-    *finish = (struct finish){.id = values[ID],
-                              .ended_at = values[ENDED_AT],
-                              .category = finish->category,
-                              .origin = (enum origin)values[ORIGIN],
-                              .seeded = values[SEEDED],
-                              .seed = values[SEED],
-                              .won = values[WON],
-                              .assisted = values[ASSISTED],
-                              .time_ms = (uint32_t)values[TIME_MS],
-                              .progress = {(int)values[DONE], (int)values[TOTAL]},
-                              .found = (uint32_t)values[FOUND]};
-    return true;
+    return pairs_read(pairs, finish_fields, finish) && finish->id != 0 &&
+           finish->progress.done <= finish->progress.total;
 }
 
-void finish_write(struct buffer *out, const struct finish *finish)
-{
-    const uint64_t values[] = {[ID] = finish->id,
-                               [ENDED_AT] = finish->ended_at,
-                               [ORIGIN] = finish->origin,
-                               [SEEDED] = finish->seeded,
-                               [SEED] = finish->seed,
-                               [WON] = finish->won,
-                               [ASSISTED] = finish->assisted,
-                               [TIME_MS] = finish->time_ms,
-                               [DONE] = (uint64_t)finish->progress.done,
-                               [TOTAL] = (uint64_t)finish->progress.total,
-                               [FOUND] = finish->found};
-    pairs_write(out, finish_fields, values);
-}
-
-static const char *const tally_names[] = {"played",    "won",          "streak",    "longest",
-                                          "best-ms",   "apart-played", "apart-won", "cleared",
-                                          "begun-day", "last-id",      "ended-day"};
-static const struct pair_names tally_fields = {tally_names, COUNT_OF(tally_names)};
-
-static uint64_t *tally_field(struct tally *tally, int index)
-{
-    uint64_t *const all[COUNT_OF(tally_names)] = {
-        &tally->played,    &tally->won,          &tally->streak,    &tally->longest,
-        &tally->best_ms,   &tally->apart_played, &tally->apart_won, &tally->stars,
-        &tally->begun_day, &tally->last_id,      &tally->ended_day};
-    return all[index];
-}
+const struct pair tally_fields[] = {
+    PAIR("played", struct tally, played, UINT64_MAX),
+    PAIR("won", struct tally, won, UINT64_MAX),
+    PAIR("streak", struct tally, streak, UINT64_MAX),
+    PAIR("longest", struct tally, longest, UINT64_MAX),
+    PAIR("best-ms", struct tally, best_ms, UINT64_MAX),
+    PAIR("apart-played", struct tally, apart_played, UINT64_MAX),
+    PAIR("apart-won", struct tally, apart_won, UINT64_MAX),
+    PAIR("cleared", struct tally, stars, UINT64_MAX),
+    PAIR("begun-day", struct tally, begun_day, UINT64_MAX),
+    PAIR("last-id", struct tally, last_id, UINT64_MAX),
+    PAIR("ended-day", struct tally, ended_day, UINT64_MAX),
+    {0},
+};
 
 bool tally_parse(struct span pairs, struct tally *tally)
 {
-    uint64_t values[COUNT_OF(tally_names)];
-    const bool whole = pairs_read(pairs, tally_fields, values);
-    for (int i = 0; i < COUNT_OF(values); i++)
-        *tally_field(tally, i) = values[i];
+    const bool whole = pairs_read(pairs, tally_fields, tally);
     tally_award(tally, tally->won > 0 ? MOST_STARS : 0);
     return whole;
-}
-
-void tally_write(struct buffer *out, struct tally tally)
-{
-    uint64_t values[COUNT_OF(tally_names)];
-    for (int i = 0; i < COUNT_OF(values); i++)
-        values[i] = *tally_field(&tally, i);
-    pairs_write(out, tally_fields, values);
 }

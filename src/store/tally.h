@@ -2,9 +2,9 @@
 #ifndef STORE_TALLY_H
 #define STORE_TALLY_H
 
-#include "engine/buffer.h"
 #include "engine/category.h"
 #include "engine/game.h"
+#include "store/pairs.h"
 
 /* A game as it first ended. */
 struct finish {
@@ -53,7 +53,6 @@ static inline bool tally_is_empty(const struct tally *tally)
 /* Numbers by name, which follow the category's key. A bad number in a tally is read as 0. */
 bool finish_parse(struct span pairs, struct finish *finish);
 bool tally_parse(struct span pairs, struct tally *tally);
-void finish_write(struct buffer *out, const struct finish *finish);
-void tally_write(struct buffer *out, struct tally tally);
+extern const struct pair finish_fields[], tally_fields[];
 
 #endif

@@ -115,7 +115,7 @@ void plain_print_aftermath(struct plain *plain)
 
 void plain_mention_displaced(struct plain *plain)
 {
-    const struct game *displaced = filing_displaced(plain_session(plain));
+    const struct game *displaced = plain_session(plain)->displaced.game;
     if (displaced && displaced->move_count > 0 && !game_is_over(displaced))
         puts(tr("Your unfinished game is kept among your saves. Type back, before any move here, "
                 "to return to it."));

@@ -122,7 +122,7 @@ static struct route obey(void *state, const struct context *context, struct comm
 
 static void greet(struct game_view *view)
 {
-    const struct game *displaced = filing_displaced(view->session);
+    const struct game *displaced = view->session->displaced.game;
     if (displaced && displaced->move_count > 0 && !game_is_over(displaced)) {
         game_view_mention(view, ROLE_STRONG,
                           tr("Your last game is kept in Replays. Press u to bring it back."));

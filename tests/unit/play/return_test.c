@@ -11,7 +11,7 @@ static void expect_return_to(uint64_t id)
     assert_true(filing_return(&session));
     assert_int_equal(session.game->id, id);
     assert_false(session.game->assisted);
-    assert_false(filing_displaced(&session));
+    assert_false(session.displaced.game);
 }
 
 TEST(the_first_of_several_comes_back_with_its_cursor_and_clock)
@@ -24,7 +24,7 @@ TEST(the_first_of_several_comes_back_with_its_cursor_and_clock)
     deal_another_like_it();
     start_retry(&session);
     deal_another_like_it();
-    assert_int_equal(filing_displaced(&session)->move_count, 1);
+    assert_int_equal(session.displaced.game->move_count, 1);
     expect_return_to(id);
     assert_int_equal(session.cursor, 3);
     assert_int_equal(session_time_ms(&session), 7000);
@@ -41,7 +41,7 @@ TEST(a_game_without_moves_comes_back_too)
     const uint64_t id = session.game->id;
     deal_another_like_it();
     deal_another_like_it();
-    assert_int_equal(filing_displaced(&session)->move_count, 0);
+    assert_int_equal(session.displaced.game->move_count, 0);
     expect_return_to(id);
     come_back();
     assert_true(filing_resume(&session) && session.game->id == id);
