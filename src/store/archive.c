@@ -173,7 +173,7 @@ static void discard(const struct path *folder, const struct archived *game)
 /* What a killed program left half made, or an earlier version kept beside a game. */
 static void discard_if_stray(const struct path *folder, const char *name)
 {
-    static const char *const suffixes[] = {"save" DISK_DRAFT_SUFFIX, "place", "spoiled"};
+    static const char *const suffixes[] = {("save" DISK_DRAFT_SUFFIX), "place", "spoiled"};
     struct span suffix = span_of(name);
     struct span first;
     if (!span_split(&suffix, ".", &first) || span_find(suffix, suffixes, COUNT_OF(suffixes)) < 0)

@@ -155,7 +155,8 @@ static bool read_afresh(struct history *history, struct buffer *baseline, struct
         history->damaged_line = 0;
     }
     history->file_size = history->finished_size = text.length;
-    while (history->finished_size > 0 && !memchr("\r\n", text.text[history->finished_size - 1], 2))
+    while (history->finished_size > 0 && text.text[history->finished_size - 1] != '\n' &&
+           text.text[history->finished_size - 1] != '\r')
         history->finished_size--;
     add_lines(history, &unstored);
     buffer_free(&text);
