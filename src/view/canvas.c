@@ -27,6 +27,13 @@ void canvas_clear(struct canvas *canvas, struct style style)
     for (int i = 0; i < canvas->width * canvas->height; i++)
         canvas->cells[i] = (struct cell){.text = {' '}, .style = style};
     canvas->clip = canvas_area(canvas);
+    canvas->focus = (struct point){0, 0};
+}
+
+void canvas_focus(struct canvas *canvas, int x, int y)
+{
+    if (area_holds(canvas->clip, x, y))
+        canvas->focus = (struct point){x, y};
 }
 
 struct area area_overlap(struct area a, struct area b)

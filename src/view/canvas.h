@@ -34,6 +34,8 @@ struct canvas {
     int width, height;
     struct cell *cells;
     struct area clip; /* nothing outside it is drawn on */
+    struct point
+        focus; /* the selection: screen readers and magnifiers follow the terminal's cursor */
 };
 
 void canvas_resize(struct canvas *canvas, int width, int height);
@@ -43,6 +45,9 @@ struct area canvas_area(const struct canvas *canvas);
 /* Blanks every cell, and lifts the clip. */
 void canvas_clear(struct canvas *canvas, struct style style);
 void canvas_clip(struct canvas *canvas, struct area area);
+
+/* Does nothing outside the clip. */
+void canvas_focus(struct canvas *canvas, int x, int y);
 
 /* NULL off the canvas. */
 const struct cell *canvas_cell(const struct canvas *canvas, int x, int y);

@@ -87,6 +87,7 @@ static void draw_highlight(const struct row_pen *pen, bool airy)
     }
     canvas_fill(pen->painter.canvas, pen->bounds, ' ', style);
     canvas_put(pen->painter.canvas, pen->bounds.x, pen->bounds.y, '>', style);
+    canvas_focus(pen->painter.canvas, pen->bounds.x, pen->bounds.y);
 }
 
 static void draw_row(const struct row_pen *pen, const struct menu *menu)

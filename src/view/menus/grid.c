@@ -77,6 +77,8 @@ void draw_grid_cell(struct painter painter, struct area bounds, const struct gri
 
     write_centred(painter, face, y, cell->lines[0], style);
     write_centred(painter, face, y + 1, cell->lines[1], style);
+    if (cell->selected)
+        canvas_focus(painter.canvas, face.x + (face.width - text_width(cell->lines[0])) / 2, y);
     if (cell->index != NO_TARGET)
         canvas_bind(painter.canvas, bounds, (struct command){ACTION_POINT, cell->index});
 }

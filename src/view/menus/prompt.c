@@ -56,6 +56,7 @@ static void draw_answer(struct painter painter, struct area box, const char *ans
         canvas_span(painter.canvas, box.x + 2, y, visible_part(answer, box.width - BOX_MARGINS),
                     look_style(painter.look, ROLE_STRONG));
     draw_text(painter, (struct point){box.x + 2 + width, y}, 1, "_", ROLE_SELECTED);
+    canvas_focus(painter.canvas, box.x + 2 + width, y);
 }
 
 int prompt_rows(const struct prompt *prompt, int width)

@@ -57,6 +57,8 @@ static void draw_stage(const struct map_screen *map, const struct context *conte
                  selected    ? ROLE_SELECTED
                  : stars > 0 ? ROLE_STRONG
                              : ROLE_FAINT);
+    if (selected)
+        canvas_focus(painter.canvas, at.x + OUTLINE_WIDTH / 2, at.y + CELL_HEIGHT - 1);
     canvas_bind(painter.canvas, (struct area){at.x, at.y, CELL_WIDTH, CELL_HEIGHT},
                 (struct command){ACTION_POINT, stage});
 }

@@ -72,6 +72,9 @@ static void draw_tiles(const struct seek_drawing *drawing)
         else
             seek_draw_tile(drawing, &tile, pose_of(drawing, index));
         canvas_bind(drawing->painter.canvas, tile.slot, (struct command){ACTION_POINT, index});
+        if (index == drawing->scene->cursor)
+            canvas_focus(drawing->painter.canvas, tile.slot.x + (tile.slot.width - 1) / 2,
+                         tile.slot.y + (tile.slot.height - 1) / 2);
     }
 }
 
