@@ -27,7 +27,7 @@ struct app {
     int64_t warning_until;
     struct phrase notice; /* on the key bar, about a key that did nothing */
     int64_t notice_until;
-    bool all_keys;
+    int key_page;
 
     uint32_t last_key;
     struct slips slips;

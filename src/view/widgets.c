@@ -166,19 +166,6 @@ static int draw_buttons(struct painter painter, struct point at, const struct bu
     return at.x;
 }
 
-/* Down from the title, since the foot of the window is where Sheep has its slot. */
-static void draw_drawer(struct painter painter, struct area stage, const struct button *buttons,
-                        int count)
-{
-    for (int y = stage.y + 1; count > 0; y++) {
-        const int shown = larger(fitting_buttons(buttons, count, stage.width - 2), 1);
-        draw_bar(painter, stage, y);
-        draw_buttons(painter, (struct point){stage.x + 1, y}, buttons, shown);
-        buttons += shown;
-        count -= shown;
-    }
-}
-
 static void draw_invitation(struct painter painter, struct area *stage)
 {
     enum { LEAST_KEY_COLUMNS = 22 };
@@ -205,16 +192,20 @@ void draw_key_bar(struct painter painter, struct area stage, const struct button
         draw_buttons(painter, at, buttons, count);
         return;
     }
-    const struct button ends[] = {{ACTION_MORE, painter.all_keys ? N_("fewer") : NULL},
-                                  buttons[count - 1]};
-    const int room =
-        stage.width - 2 - button_width(ends[0]) - button_width(ends[1]) - 2 * BUTTON_GAP;
-    const int shown = fitting_buttons(buttons, smaller(count - 1, MOST_BUTTONS), room);
-    at.x = draw_buttons(painter, at, buttons, shown);
-    draw_buttons(painter, at, ends, COUNT_OF(ends));
-    if (painter.all_keys)
-        draw_drawer(painter, (struct area){0, stage.y, painter.canvas->width, stage.height},
-                    buttons + shown, count - 1 - shown);
+    /* These two stay put, so that clicks can leaf through the rest. */
+    const struct button ends[] = {{ACTION_MORE, NULL}, buttons[--count]};
+    const int ends_at = smaller(stage.width, STAGE_WIDTH) - 1 - button_width(ends[0]) -
+                        button_width(ends[1]) - BUTTON_GAP;
+    const int room = ends_at - 1 - BUTTON_GAP;
+    int first = 0;
+    int shown = 0;
+    for (int page = 0; page <= painter.key_page; page++) {
+        first = (first + shown) % count;
+        shown =
+            larger(fitting_buttons(buttons + first, smaller(count - first, MOST_BUTTONS), room), 1);
+    }
+    draw_buttons(painter, at, buttons + first, shown);
+    draw_buttons(painter, (struct point){stage.x + larger(ends_at, 1), at.y}, ends, COUNT_OF(ends));
 }
 
 void draw_key_bar_mark(struct painter painter, struct area *stage, const char *text)

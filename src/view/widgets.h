@@ -11,7 +11,7 @@ enum { STAGE_WIDTH = 80, STAGE_HEIGHT = 24 };
 struct painter {
     struct canvas *canvas;
     const struct look *look;
-    bool all_keys;          /* the player has asked for the buttons that do not fit the key bar */
+    int key_page; /* how often the player has asked for more buttons than fit the key bar */
     const char *invitation; /* for the key bar, or NULL */
 };
 

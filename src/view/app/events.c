@@ -35,7 +35,7 @@ static void obey(struct app *app, struct command command)
         app_update(app);
         route = app_top(app).type->obey(app_top(app).state, &context, route.command);
     }
-    app->all_keys = command.action == ACTION_MORE && !app->all_keys;
+    app->key_page = command.action == ACTION_MORE ? app->key_page + 1 : 0;
     app_follow(app, route);
     app_update(app);
 }
@@ -103,9 +103,12 @@ static void take_key(struct app *app, struct event event)
     event.is_held = slips_is_held(&app->slips, event);
     if (take_text(app, event))
         return;
-    const bool closes_drawer = event.key == PRESS_ESCAPE && app->all_keys;
-    const struct command command = closes_drawer ? (struct command){ACTION_MORE, 1}
-                                                 : command_for_key(keyboard_meaning(event.key));
+    if (event.key == PRESS_ESCAPE && app->key_page > 0) {
+        app->key_page = 0;
+        app->stale = true;
+        return;
+    }
+    const struct command command = command_for_key(keyboard_meaning(event.key));
     if (event.is_held && !action_has(command.action, REPEATS))
         return;
     const bool is_again = event.key == app->last_key;

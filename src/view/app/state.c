@@ -118,7 +118,7 @@ void app_draw(struct app *app)
     const struct context context = app_context(app);
     const struct look *look = &context.look;
     const struct phrase invitation = say_invitation(&app->invitation);
-    const struct painter painter = {&app->canvas, look, app->all_keys,
+    const struct painter painter = {&app->canvas, look, app->key_page,
                                     app_is_invited(app) ? invitation.text : NULL};
     canvas_clear(&app->canvas, look_style(look, ROLE_PAGE));
     app->stale = false;

@@ -19,7 +19,8 @@ static void assert_has_buttons(struct app *app, const char *keys)
 {
     for (; *keys; keys++) {
         const enum action action = command_for_key((uint32_t)*keys).action;
-        if (!has_button(app, action) && !app->all_keys && has_button(app, ACTION_MORE))
+        for (int page = 0; page < 20 && !has_button(app, action) && has_button(app, ACTION_MORE);
+             page++)
             click_at(app, find_command(app, command_for_button(ACTION_MORE)));
         if (!has_button(app, action))
             fail_msg("at %dx%d no button does what '%c' does", app->canvas.width,
@@ -31,12 +32,12 @@ static const char seven_kinds[] =
     "peekabaa 1\ngame sheep\nclassic\nlevel 5\ncard 0 0 0\ncard 4 0 1\ncard 8 0 2\n"
     "card 12 0 3\ncard 16 0 4\ncard 20 0 5\ncard 24 0 6\ncard 28 0 7\n";
 
-TEST(escape_closes_the_drawer_before_it_leaves_the_game)
+TEST(escape_leafs_the_buttons_back_before_it_leaves_the_game)
 {
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
     play_file(app, seven_kinds);
     type(app, ".\033");
-    assert_false(app->all_keys);
+    assert_int_equal(app->key_page, 0);
     assert_true(app_activity(app).shows_game);
     close_app(app);
 }
@@ -220,7 +221,7 @@ TEST(a_window_that_is_too_small_stops_the_clock_and_takes_no_moves)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(escape_closes_the_drawer_before_it_leaves_the_game),
+        cmocka_unit_test(escape_leafs_the_buttons_back_before_it_leaves_the_game),
         cmocka_unit_test(every_action_has_a_button_at_every_size_in_both_languages),
         cmocka_unit_test(a_game_that_can_be_revived_waits_in_the_menu),
         cmocka_unit_test(one_tap_too_many_does_not_skip_the_victory),
