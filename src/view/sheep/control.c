@@ -210,6 +210,10 @@ static bool type_key(struct game_view *view, struct event event)
     if (game_state(session->game) != STATE_PLAYING ||
         !(awaited || player_setting(session->player, SETTING_LABELS)))
         return false;
+    /* It may be a second go at typing the whole label. */
+    if (key == 'g' && state->shortcuts.asked)
+        return true;
+
     int card;
     const enum shortcut_match match =
         shortcuts_type(&state->shortcuts, &session->game->sheep, key, &card);
@@ -220,8 +224,7 @@ static bool type_key(struct game_view *view, struct event event)
     } else if (match == SHORTCUT_UNKNOWN && awaited) {
         state->shortcuts.asked = false;
         game_view_mention(view, ROLE_BAD,
-                          key > ' ' && key < PRESS_LEFT && key != 'g' ? tr("No card has that key.")
-                                                                      : "");
+                          key > ' ' && key < PRESS_LEFT ? tr("No card has that key.") : "");
     }
     return match != SHORTCUT_UNKNOWN || awaited;
 }
