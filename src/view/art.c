@@ -48,7 +48,8 @@ static int source_of(int at, int length, int source_length)
     return (2 * at + 1) * source_length / (2 * length);
 }
 
-void art_draw(struct painter painter, struct sprite sprite, struct area pixels, color ink)
+void art_draw_faded(struct painter painter, struct sprite sprite, struct area pixels, color ink,
+                    int percent)
 {
     for (int y = 0; y < pixels.height; y++) {
         const char *row = sprite.rows[source_of(y, pixels.height, sprite.height)] + sprite.x;
@@ -56,7 +57,7 @@ void art_draw(struct painter painter, struct sprite sprite, struct area pixels, 
             const char letter = row[source_of(x, pixels.width, sprite.width)];
             if (letter != '.')
                 pixels_fill(painter.canvas, (struct area){pixels.x + x, pixels.y + y, 1, 1},
-                            color_of(painter.look, letter, ink));
+                            color_mix(color_of(painter.look, letter, ink), ink, percent));
         }
     }
 }

@@ -14,9 +14,16 @@ struct sprite {
 /* Of no size if there is none of that name. */
 struct sprite art_find(const char *name);
 
-/* Stretched to fill `pixels`, as evenly as can be. `ink` is for a picture that has none of its own.
- */
-void art_draw(struct painter painter, struct sprite sprite, struct area pixels, color ink);
+/* Stretched to fill `pixels`, as evenly as can be, and mixed so far with `ink`. */
+void art_draw_faded(struct painter painter, struct sprite sprite, struct area pixels, color ink,
+                    int percent);
+
+/* `ink` is for a picture that has none of its own. */
+static inline void art_draw(struct painter painter, struct sprite sprite, struct area pixels,
+                            color ink)
+{
+    art_draw_faded(painter, sprite, pixels, ink, 0);
+}
 
 /* In the middle of `pixels`, at the largest whole scale that fits. False if not even 1 does. */
 bool art_draw_within(struct painter painter, struct sprite sprite, struct area pixels, color ink);

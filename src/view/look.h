@@ -31,7 +31,7 @@ static inline bool look_has_pixels(const struct look *look)
 /* A theme's few colours. All its other shades are mixed from these. */
 struct theme_colors {
     color page, ink;
-    color felt, shadow; /* the table, and what a covered card fades into */
+    color felt; /* the table */
     color wood, wheat, ivory;
     color accent; /* the cursor */
     color safe, danger, lit;

@@ -29,16 +29,16 @@ static void point_out(struct game_view *view, const struct sheep_hint *hint)
 {
     struct sheep_view_state *state = view->state;
     const struct look *look = &view->context->look;
+    const enum deck deck = sheep_deck(look, view->session);
     const int kind = view->session->game->sheep.pile.cards[hint->card].kind;
     const bool has_kind = hint->reason.type != SHEEP_RELIES_ON_HIDDEN;
     const struct phrase reason = say_sheep_reason(
-        &hint->reason,
-        has_kind ? face_glyph(look->deck, hint->reason.kind, !look->emoji).text : "");
+        &hint->reason, has_kind ? face_glyph(deck, hint->reason.kind, !look->emoji).text : "");
     view->session->cursor = hint->card;
     state->trail.count = 0;
     game_view_say(view, ROLE_STRONG,
-                  phrase(tr("Take the marked %s: %s."),
-                         face_glyph(look->deck, kind, !look->emoji).text, reason.text)
+                  phrase(tr("Take the marked %s: %s."), face_glyph(deck, kind, !look->emoji).text,
+                         reason.text)
                       .text);
 }
 

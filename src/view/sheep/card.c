@@ -7,6 +7,7 @@ enum {
     FACE_COLUMNS = 2,
     SMALLEST_WHOLE = 2 * SHEEP_CARD_SIDE, /* pixels: any smaller has room for its face alone */
     ROOMY = 3 * SHEEP_CARD_SIDE,          /* and any as large can be a picture */
+    LARGE = 4 * SHEEP_CARD_SIDE,          /* even while it is covered */
 };
 
 /* Only in a rich look. */
@@ -28,8 +29,8 @@ static color edge_of(const struct look *look, const struct card_picture *card)
 
 static bool is_picture(const struct look *look, const struct card_picture *card)
 {
-    return look_has_pixels(look) && card->depth == 0 && card->has_face &&
-           card->area.width >= ROOMY && card->area.height >= ROOMY;
+    return look_has_pixels(look) && card->has_face &&
+           smaller(card->area.width, card->area.height) >= (card->depth == 0 ? ROOMY : LARGE);
 }
 
 static struct area cells_of(const struct look *look, struct area pixels)
@@ -90,13 +91,15 @@ static void draw_solid(struct painter painter, const struct card_picture *card)
     const struct area cells = inner_cells(area);
     const color top = top_of(painter.look, card);
     const color edge = edge_of(painter.look, card);
-    const color lip = card->kin && card->depth == 0 && card->mark == MARK_NONE
-                          ? look_colors(painter.look)->accent
-                          : edge;
+    const bool is_marked =
+        card->kin && (card->depth == 0 ? card->mark == MARK_NONE : is_picture(painter.look, card));
+    const color lip = is_marked ? look_colors(painter.look)->accent : edge;
     const bool ends_in_half = (area.y + area.height) % PIXELS_A_ROW != 0;
     pixels_fill(painter.canvas, area, top);
     if (area.width <= FACE_COLUMNS)
         return;
+    if (card->depth > 0 && area.y % PIXELS_A_ROW == 0)
+        draw_line(painter, (struct area){area.x, cells.y, area.width, 1}, U'▔', edge, top);
     if (card->depth > 0)
         draw_line(painter, (struct area){area.x, cells.y, 1, cells.height}, U'▏', edge, top);
     draw_line(painter, (struct area){area.x + area.width - 1, cells.y, 1, cells.height}, U'▕', edge,
@@ -105,7 +108,7 @@ static void draw_solid(struct painter painter, const struct card_picture *card)
         return;
     if (ends_in_half || is_picture(painter.look, card))
         pixels_fill(painter.canvas, (struct area){area.x, area.y + area.height - 1, area.width, 1},
-                    card->depth == 0 ? lip : color_mix(top, edge, 50));
+                    card->depth == 0 || is_marked ? lip : color_mix(top, edge, 50));
     else
         draw_line(painter, (struct area){area.x, cells.y + cells.height - 1, area.width, 1},
                   card->depth == 0 ? U'▂' : U'▁', lip, top);
@@ -114,10 +117,11 @@ static void draw_solid(struct painter painter, const struct card_picture *card)
 static void draw_picture(struct painter painter, const struct card_picture *card)
 {
     const struct sprite sprite = art_find(face_key(painter.look->deck, card->kind));
-    const int room = card->area.width - 2;
+    const int room = card->depth == 0 ? card->area.width - 2 : sprite.width;
     /* It is stretched unevenly only where a whole scale would leave it small. */
     const int side = room > 2 * sprite.width ? room - room % sprite.width : room;
-    art_draw(painter, sprite, area_centred(card->area, side, side), DEFAULT_COLOR);
+    art_draw_faded(painter, sprite, area_centred(card->area, side, side),
+                   top_of(painter.look, card), smaller(card->depth * 14, 45));
 }
 
 static enum frame frame_of(const struct card_picture *card)
@@ -255,6 +259,8 @@ static void draw_details(struct painter painter, const struct card_picture *card
 void sheep_draw_card_glyphs(struct painter painter, const struct card_picture *card)
 {
     const struct look *look = painter.look;
+    if (card->is_selected)
+        canvas_focus(painter.canvas, face_cell(card->area).x, face_cell(card->area).y);
     if (!card->has_face || card->area.width < FACE_COLUMNS)
         return;
     if (!is_picture(look, card))

@@ -21,6 +21,7 @@ struct card_picture {
     int depth;   /* 0 for a card that is not covered */
     int beneath; /* the stack under it */
     enum card_mark mark;
+    bool is_selected;     /* though it may have no mark */
     bool kin;             /* of the same kind as the card at the cursor */
     const char *shortcut; /* the keys that take it, or NULL */
 };

@@ -94,14 +94,6 @@ static bool shows_shortcuts(const struct sheep_drawing *drawing)
            (drawing->state->shortcuts.asked || player_setting(scene->player, SETTING_LABELS));
 }
 
-/* An open pile is planned to its bottom, so even the deepest card must keep its hue. */
-static int deepest_shade(const struct sheep_drawing *drawing)
-{
-    if (drawing->scene->game->setup.deal.sheep.level <= SHEEP_HIDING_LEVELS)
-        return SHEEP_MAX_CARDS;
-    return drawing->painter.look->palette == PALETTE_256 ? 1 : 2;
-}
-
 /* False for a card that is not to be seen. */
 static bool place_card(const struct sheep_drawing *drawing, int card, struct placed_card *placed)
 {
@@ -119,8 +111,10 @@ static bool place_card(const struct sheep_drawing *drawing, int card, struct pla
     struct card_picture *picture = &placed->picture;
     picture->area = posed_area(drawing->state, sheep->pile.cards[card], pose);
     picture->has_face = layer == LAYER_PILE ? shown.face_in_sight : layer != LAYER_UNDER_SHELF;
-    picture->depth = layer == LAYER_PILE ? smaller(shown.depth, deepest_shade(drawing))
-                                         : layer == LAYER_UNDER_SHELF;
+    picture->depth = layer == LAYER_PILE ? shown.depth : layer == LAYER_UNDER_SHELF;
+    /* An open pile is planned to its bottom, so even the deepest card must keep its hue. */
+    if (sheep_is_open_pile(scene->game))
+        picture->depth = smaller(picture->depth, 1);
     picture->kind = picture->has_face ? pose.kind : 0;
     if (layer == LAYER_IN_FLIGHT || pose.gathered > 0) {
         picture->has_face &= picture->depth == 0;
@@ -129,6 +123,10 @@ static bool place_card(const struct sheep_drawing *drawing, int card, struct pla
     picture->beneath =
         pose.to.region == ON_SHELF ? sheep->hand.shelf_count[pose.to.index] - 1 : shown.beneath;
     picture->mark = mark_of(drawing, card);
+    picture->is_selected =
+        card == (drawing->state->inspected != NO_CARD && scene_allows(scene, CAN_MOVE)
+                     ? drawing->state->inspected
+                     : scene->cursor);
     picture->kin = picture->has_face && pose.kind == drawing->marked_kind;
     placed->shortcut = shortcuts_of(&drawing->state->shortcuts, card);
     picture->shortcut =
@@ -154,19 +152,26 @@ static void draw_layer(struct painter painter, const struct placed_card *cards, 
             sheep_draw_card_glyphs(painter, &placed->picture);
 }
 
+/* A fine line parts it from the one before, since bars of wood would look like a fence. */
 static void draw_well(const struct sheep_drawing *drawing, struct sheep_spot spot)
 {
     const struct painter painter = drawing->painter;
-    const struct area area = sheep_area_of(&drawing->state->layout, (struct sheep_card){0}, spot);
+    const struct sheep_screen_layout *layout = &drawing->state->layout;
+    struct area area = sheep_area_of(layout, (struct sheep_card){0}, spot);
     const struct area middle = area_centred(pixels_to_cells(area), 2, 1);
-    if (look_has_pixels(painter.look))
-        pixels_fill(painter.canvas,
-                    (struct area){area.x, area.y,
-                                  area.width - (drawing->state->layout.pitch == area.width),
-                                  area.height},
-                    color_mix(look_colors(painter.look)->wood, 0x0c0604, 76));
-    else
+    if (!look_has_pixels(painter.look)) {
         draw_text(painter, (struct point){middle.x, middle.y}, 2, "__", ROLE_FELT);
+        return;
+    }
+    const color wood = look_colors(painter.look)->wood;
+    const color floor = color_mix(wood, 0x0c0604, 72);
+    const int top = pixels_row(area.y + 1);
+    area.width = spot.index + 1 < SHEEP_SLOT_SIZE ? layout->pitch : area.width;
+    pixels_fill(painter.canvas, area, floor);
+    if (spot.index > 0)
+        canvas_fill(painter.canvas,
+                    (struct area){area.x, top, 1, pixels_row(area.y + area.height) - top}, U'▏',
+                    (struct style){color_mix(wood, floor, 45), floor, 0});
 }
 
 static bool is_tight(const struct sheep_drawing *drawing)
@@ -181,20 +186,30 @@ static color tray_color(const struct sheep_drawing *drawing)
     return color_mix(colors->wood, colors->danger, is_tight(drawing) ? 80 : 0);
 }
 
-/* Where the tray has no rim, a rail across the top of its cards parts them from the pile. */
-static void draw_rail(const struct sheep_drawing *drawing)
+/* Where the tray has no row for its rim or its foot, a rail runs across the edge of its cards. */
+static void draw_rails(const struct sheep_drawing *drawing)
 {
     const struct sheep_screen_layout *layout = &drawing->state->layout;
+    const struct area slot = layout->slot;
     struct canvas *canvas = drawing->painter.canvas;
-    const int y = pixels_row(layout->slot.y);
-    if (!look_has_pixels(drawing->painter.look) || layout->rim > 0 ||
-        layout->slot.height <= PIXELS_A_ROW)
+    const color wood = tray_color(drawing);
+    if (!look_has_pixels(drawing->painter.look) || slot.height <= PIXELS_A_ROW || layout->foot > 0)
         return;
-    for (int x = layout->slot.x; x < layout->slot.x + SHEEP_SLOT_SIZE * layout->pitch; x++)
-        if (area_holds(canvas->clip, x, y))
-            canvas_repaint(
-                canvas, x, y, U'▅',
-                (struct style){canvas_cell(canvas, x, y)->style.paper, tray_color(drawing), 0});
+    const struct area cells =
+        area_overlap(pixels_to_cells((struct area){slot.x, slot.y, SHEEP_SLOT_SIZE * layout->pitch,
+                                                   slot.height}),
+                     canvas->clip);
+    if (layout->rim > 0) {
+        pixels_fill(canvas, (struct area){slot.x, slot.y + slot.height - 1, cells.width, 1}, wood);
+        return;
+    }
+    for (int x = cells.x; x < cells.x + cells.width; x++) {
+        const int foot = cells.y + cells.height - 1;
+        canvas_repaint(canvas, x, cells.y, U'▅',
+                       (struct style){canvas_cell(canvas, x, cells.y)->style.paper, wood, 0});
+        canvas_repaint(canvas, x, foot, U'▃',
+                       (struct style){wood, canvas_cell(canvas, x, foot)->style.paper, 0});
+    }
 }
 
 static void draw_tray(const struct sheep_drawing *drawing)
@@ -203,10 +218,9 @@ static void draw_tray(const struct sheep_drawing *drawing)
     const struct sheep_screen_layout *layout = &drawing->state->layout;
     const bool tight = is_tight(drawing);
     const struct area tray = {layout->slot.x - 1, layout->slot.y - layout->rim,
-                              SHEEP_SLOT_SIZE * layout->pitch + 1,
+                              (SHEEP_SLOT_SIZE - 1) * layout->pitch + layout->slot.width + 2,
                               layout->slot.height + layout->rim + layout->foot};
-    struct area cells = pixels_to_cells(tray);
-    cells.width++;
+    const struct area cells = pixels_to_cells(tray);
     const struct style line = look_style(painter.look, tight ? ROLE_BAD : ROLE_KEY);
     if (look_has_pixels(painter.look)) {
         pixels_fill(painter.canvas, tray, tray_color(drawing));
@@ -258,7 +272,7 @@ void sheep_draw_cards(const struct sheep_drawing *drawing)
     draw_tray(drawing);
     draw_layer(drawing->painter, cards, count, LAYER_UNDER_SHELF);
     draw_layer(drawing->painter, cards, count, LAYER_AT_HAND);
-    draw_rail(drawing);
+    draw_rails(drawing);
     draw_layer(drawing->painter, cards, count, LAYER_IN_FLIGHT);
     for (int card = 0; card < sheep->pile.count && drawing->scene->moving; card++)
         draw_burst(drawing, card);

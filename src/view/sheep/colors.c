@@ -5,7 +5,7 @@
 enum { CARD_INK = 0x1c1c1c };
 
 struct tint {
-    color rgb;
+    color pale, deep; /* for a free card, and a covered one */
     /* Among 256 colours the nearest would merge, so these are chosen: free, lit and covered. */
     uint8_t free, lit, covered;
 };
@@ -31,21 +31,22 @@ enum hue {
 
 /* Nine of the first ten faces are yellow discs, so it is the tint that tells them apart. */
 static const struct tint tints[] = {
-    [MEADOW] = {0xa3d69c, 151, 108, 65}, [BUTTER] = {0xfcec9a, 229, 144, 101},
-    [SKY] = {0x9ccdf2, 153, 110, 67},    [PEACH] = {0xffc596, 216, 180, 137},
-    [ROSE] = {0xfdbcd3, 218, 175, 96},   [LILAC] = {0xc4b5f0, 147, 104, 60},
-    [CORAL] = {0xf79e98, 210, 174, 95},  [MINT] = {0xa0e8d8, 158, 109, 66},
-    [PEARL] = {0xeef2fb, 231, 146, 103}, [LIME] = {0xd6e87f, 192, 143, 58},
-    [BRICK] = {0xee7f62, 203, 167, 131}, [ORCHID] = {0xdb9be8, 177, 140, 97},
-    [MOSS] = {0xb4c878, 149, 107, 59},   [SLATE] = {0x94a6d6, 111, 68, 61},
-    [STEEL] = {0xbfd0d4, 152, 73, 30},   [AMBER] = {0xfdae48, 215, 179, 94}};
+    [MEADOW] = {0xa3d69c, 0x4a8547, 151, 108, 65}, [BUTTER] = {0xfcec9a, 0x968a32, 229, 143, 100},
+    [SKY] = {0x9ccdf2, 0x38739f, 153, 110, 31},    [PEACH] = {0xffc596, 0xa5682f, 216, 173, 130},
+    [ROSE] = {0xfdbcd3, 0xa25a7c, 218, 175, 132},  [LILAC] = {0xc4b5f0, 0x63599f, 147, 104, 60},
+    [CORAL] = {0xf79e98, 0x96443e, 210, 174, 95},  [MINT] = {0xa0e8d8, 0x2c8c7d, 158, 73, 30},
+    [PEARL] = {0xeef2fb, 0x788287, 231, 248, 244}, [LIME] = {0xd6e87f, 0x698a1f, 192, 107, 64},
+    [BRICK] = {0xee7f62, 0x7d3420, 203, 167, 131}, [ORCHID] = {0xdb9be8, 0x86449a, 177, 140, 97},
+    [MOSS] = {0xb4c878, 0x55632a, 149, 144, 58},   [SLATE] = {0x94a6d6, 0x3c4a82, 111, 68, 61},
+    [STEEL] = {0xbfd0d4, 0x4d6870, 152, 109, 66},  [AMBER] = {0xfdae48, 0x8a5a10, 215, 179, 94},
+};
 
 /* A farm picture stands on the hue that goes with it. */
 static struct tint tint_of(enum deck deck, int kind)
 {
     static const enum hue farm[SHEEP_KINDS] = {MEADOW, CORAL, BUTTER, SKY,   LILAC, PEACH,
-                                               MINT,   LIME,  ROSE,   AMBER, STEEL, BRICK,
-                                               MOSS,   SLATE, PEARL,  ORCHID};
+                                               PEARL,  MINT,  ROSE,   LIME,  STEEL, BRICK,
+                                               MOSS,   SLATE, AMBER,  ORCHID};
     return tints[deck == DECK_FARM ? (int)farm[kind] : kind];
 }
 
@@ -57,20 +58,18 @@ struct style sheep_card_style(const struct look *look, enum deck deck, int kind)
     if (look->palette == PALETTE_8)
         return (struct style){BLACK, basic[kind % COUNT_OF(basic)], 0};
     const struct tint tint = tint_of(deck, kind);
-    const color top = look->palette == PALETTE_RGB ? tint.rgb : color_of_number(tint.free);
+    const color top = look->palette == PALETTE_RGB ? tint.pale : color_of_number(tint.free);
     /* The farm's pictures bring their own colours. Only the sheep, being white, needs a ground. */
-    const int paleness = deck == DECK_FACES || kind == 0 ? 0
-                         : look->palette == PALETTE_RGB  ? 62
-                                                         : 100;
+    const int paleness = deck == DECK_FARM && kind != 0 && look->palette == PALETTE_RGB ? 30 : 0;
     return (struct style){CARD_INK, color_mix(top, look_colors(look)->ivory, paleness), 0};
 }
 
-/* The first steps are the widest, as what comes free next matters most. No two in a row are alike.
- */
+/* The first steps are the widest, as what comes free next matters most. */
 static int fade_at(int depth)
 {
-    static const int fades[] = {52, 67, 77, 84};
-    return depth <= COUNT_OF(fades) ? fades[depth - 1] : 89 - (depth - COUNT_OF(fades) - 1) % 3 * 3;
+    static const int fades[] = {0, 42, 60, 72};
+    /* No two in a row are alike. */
+    return depth <= COUNT_OF(fades) ? fades[depth - 1] : 82 - (depth - COUNT_OF(fades) - 1) % 3 * 5;
 }
 
 color sheep_covered_color(const struct look *look, int kind, int depth)
@@ -78,19 +77,20 @@ color sheep_covered_color(const struct look *look, int kind, int depth)
     const struct theme_colors *colors = look_colors(look);
     const bool is_rgb = look->palette == PALETTE_RGB;
     /* The 256 have no darker shades that are calm, so there only the nearest keep their hue. */
-    if (kind != SHEEP_UNSEEN && !is_rgb && depth == 1)
-        return color_of_number(tint_of(look->deck, kind).covered);
-    const color top = !is_rgb                ? 0xdadada
-                      : kind == SHEEP_UNSEEN ? colors->ivory
-                                             : tint_of(look->deck, kind).rgb;
-    return color_mix(top, colors->shadow, fade_at(depth) + (kind == SHEEP_UNSEEN ? 4 : 0));
+    if (kind == SHEEP_UNSEEN || (!is_rgb && depth > 1))
+        return color_mix(is_rgb ? colors->ivory : 0xdadada, colors->felt,
+                         60 + fade_at(depth) * 2 / 5);
+    const struct tint tint = tint_of(look->deck, kind);
+    return is_rgb ? color_mix(tint.deep, colors->felt, fade_at(depth))
+                  : color_of_number(tint.covered);
 }
 
 color sheep_lit_color(const struct look *look, int kind)
 {
     const struct theme_colors *colors = look_colors(look);
-    if (look->palette != PALETTE_RGB)
-        return kind == SHEEP_UNSEEN ? 0xa8a8a8 : color_of_number(tint_of(look->deck, kind).lit);
-    return color_mix(kind == SHEEP_UNSEEN ? colors->ivory : tint_of(look->deck, kind).rgb,
-                     colors->shadow, 32);
+    if (kind == SHEEP_UNSEEN)
+        return look->palette == PALETTE_RGB ? color_mix(colors->ivory, colors->felt, 36) : 0xa8a8a8;
+    const struct tint tint = tint_of(look->deck, kind);
+    return look->palette == PALETTE_RGB ? color_mix(tint.deep, tint.pale, 40)
+                                        : color_of_number(tint.lit);
 }

@@ -10,6 +10,9 @@
 #include "words/sheep.h"
 #include "words/times.h"
 
+#include <limits.h>
+#include <stdlib.h>
+
 /* In cells, from the top left of the pile. */
 static struct area cells_in_pile(const struct sheep_screen_layout *layout, struct sheep_card card)
 {
@@ -60,6 +63,44 @@ static bool would_hide_cursor(const struct sheep_drawing *drawing, int rows)
     const struct area card = cells_in_pile(layout, sheep->pile.cards[scene->cursor]);
     return pixels_row(layout->pile.y) + card.y + 1 - drawing->state->scroll.y <
            scene->stage.y + rows;
+}
+
+/* How much a line of words would hide there. Free cards must stay in view. */
+static int cost_of_hiding(const struct sheep_drawing *drawing, struct area line)
+{
+    enum { FACE = 2 };
+    int cost = 0;
+    for (int x = line.x; x < line.x + line.width; x++) {
+        const struct cell *cell = canvas_cell(drawing->painter.canvas, x, line.y);
+        if (cell->action == ACTION_POINT &&
+            sheep_is_free(&drawing->scene->game->sheep, cell->value))
+            return INT_MAX / 2;
+        cost += FACE * (cell->text[0] == 0);
+    }
+    return cost;
+}
+
+/* A hint stands by its card, where the eye is. False if there is no room for it on the table. */
+static bool draw_callout(const struct sheep_drawing *drawing, const char *text)
+{
+    const struct sheep_view_state *state = drawing->state;
+    const struct area table = state->layout.table;
+    const int card = drawing->scene->cursor;
+    const struct phrase line = phrase(" %s ", text);
+    const int width = text_width(line.text);
+    if (card == NO_CARD || card != state->advice.hint.card || !text[0] || width > table.width)
+        return false;
+    const struct point at = drawing->painter.canvas->focus;
+    struct area tried = {clamp(at.x - width / 2, table.x, table.x + table.width - width), table.y,
+                         width, 1};
+    int best = -1;
+    for (int least = INT_MAX / 2; tried.y < table.y + table.height; tried.y++) {
+        const int cost = cost_of_hiding(drawing, tried) + abs(tried.y - at.y);
+        best = cost < least ? tried.y : best;
+        least = smaller(least, cost);
+    }
+    return best >= 0 && draw_text(drawing->painter, (struct point){tried.x, best}, width, line.text,
+                                  ROLE_SELECTED);
 }
 
 /* A message takes the title's row, since at 80x24 the pile and the slot need all the others. */
@@ -124,6 +165,9 @@ static struct message message_of(const struct sheep_view_state *state, const str
 void sheep_draw(const void *view_state, const struct scene *scene, struct painter painter)
 {
     const struct sheep_view_state *state = view_state;
+    struct look look = *painter.look;
+    look.deck = sheep_deck(&look, scene->session);
+    painter.look = &look;
     struct sheep_showing showing;
     sheep_show(&scene->game->sheep, &showing);
     const struct sheep_drawing drawing = {scene, state, &showing, painter,
@@ -142,5 +186,6 @@ void sheep_draw(const void *view_state, const struct scene *scene, struct painte
     }
     if (game_state(scene->game) != STATE_WON)
         draw_scrolling(&drawing);
-    draw_title(&drawing, message_of(state, scene, !cheered && !has_words));
+    const struct message message = message_of(state, scene, !cheered && !has_words);
+    draw_title(&drawing, draw_callout(&drawing, message.text.text) ? (struct message){0} : message);
 }

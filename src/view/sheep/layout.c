@@ -164,16 +164,21 @@ static void place_sidebar(struct sheep_screen_layout *layout, const struct choic
     }
 }
 
+/* The slot is centred under the pile, if the shelf then fits. That may reach under the sidebar. */
 static void place_hand(struct sheep_screen_layout *layout, const struct hand *hand,
-                       struct area room)
+                       struct area body)
 {
     const int top = (layout->table.y + layout->table.height) * PIXELS_A_ROW + layout->rim;
     /* Cards stand a pixel apart where there is room. */
     const int places = SHEEP_SLOT_SIZE + SHEEP_SHELF_PLACES;
     const int gap = !hand->stacked && hand->card.y > 2 * SHEEP_CARD_SIDE &&
-                    hand->columns + places <= room.width;
-    const int left = room.x + (room.width - hand->columns - gap * places) / 2 + 1;
+                    hand->columns + places <= body.width;
     layout->pitch = hand->pitch + gap;
+    const int centred =
+        layout->table.x + (layout->table.width - SHEEP_SLOT_SIZE * layout->pitch + gap) / 2;
+    const int left =
+        clamp(centred, body.x + 1,
+              body.x + body.width - hand->columns - gap * places + !hand->stacked * (gap - 1) + 1);
     const int shelf_width = SHEEP_SHELF_PLACES * layout->pitch;
     layout->slot = layout->shelf = (struct area){left, top, hand->card.x, hand->card.y};
     layout->shelf.x += SHEEP_SLOT_SIZE * layout->pitch + (hand->stacked ? -shelf_width : hand->gap);
@@ -206,7 +211,7 @@ struct sheep_screen_layout sheep_screen_layout(const struct sheep_pile *pile, st
         layout.table.height -= rows_for(choice.hand.card.y + 2) - choice.hand.rows;
     }
     layout.table.height -= larger(layout.table.height - usual_rows, 0) / 3;
-    place_hand(&layout, &choice.hand, room);
+    place_hand(&layout, &choice.hand, stage_body(stage));
 
     const struct area shown = pixels_of_cells(area_centred(layout.table, size.x, rows_for(size.y)));
     layout.pile = (struct area){shown.x, shown.y, size.x, size.y};

@@ -2,6 +2,7 @@
 
 #include "text/language.h"
 #include "view/mascot.h"
+#include "view/pixels.h"
 #include "view/sheep/colors.h"
 #include "words/games.h"
 #include "words/times.h"
@@ -146,5 +147,8 @@ void sheep_draw_sidebar(const struct sheep_drawing *drawing, bool with_result)
         flow_gap(&sidebar);
         flow_note(drawing, &sidebar);
     }
-    draw_mascot(drawing->scene, drawing->painter, &sidebar, mood_of(&drawing->scene->game->sheep));
+    const struct sheep *sheep = &drawing->scene->game->sheep;
+    if (sheep->hand.used[SHEEP_ASIDE] || sheep->hand.used[SHEEP_REVIVE])
+        sidebar.height = pixels_row(layout->shelf.y) - sidebar.y;
+    draw_mascot(drawing->scene, drawing->painter, &sidebar, mood_of(sheep));
 }

@@ -34,6 +34,18 @@ struct sheep_view_state {
     bool unmarked; /* the cursor has jumped after a click, so its card is of no interest */
 };
 
+static inline bool sheep_is_open_pile(const struct game *game)
+{
+    return game->setup.deal.sheep.level > SHEEP_HIDING_LEVELS;
+}
+
+/* An open pile is read at a glance, for which the farm's shapes are better. */
+static inline enum deck sheep_deck(const struct look *look, const struct session *session)
+{
+    return deck_chosen(player_setting(session->player, SETTING_DECK),
+                       look->deck == DECK_FARM || sheep_is_open_pile(session->game));
+}
+
 /* What every part of the drawing is handed. */
 struct sheep_drawing {
     const struct scene *scene;

@@ -122,6 +122,50 @@ TEST(every_card_and_operator_has_a_whole_picture)
         assert_drawn(seek_operators[i].name, 9, 8);
 }
 
+static double lab_curve(double share)
+{
+    return share > 0.008856 ? cbrt(share) : 7.787 * share + 16.0 / 116;
+}
+
+static void to_lab(color rgb, double lab[3])
+{
+    const double red = linear(rgb >> 16);
+    const double green = linear(rgb >> 8 & 0xff);
+    const double blue = linear(rgb & 0xff);
+    const double x = lab_curve((0.4124 * red + 0.3576 * green + 0.1805 * blue) / 0.95047);
+    const double y = lab_curve(0.2126 * red + 0.7152 * green + 0.0722 * blue);
+    const double z = lab_curve((0.0193 * red + 0.1192 * green + 0.9505 * blue) / 1.08883);
+    lab[0] = 116 * y - 16;
+    lab[1] = 500 * (x - y);
+    lab[2] = 200 * (y - z);
+}
+
+static double cie76(color a, color b)
+{
+    double first[3];
+    double second[3];
+    to_lab(a, first);
+    to_lab(b, second);
+    return hypot(hypot(first[0] - second[0], first[1] - second[1]), first[2] - second[2]);
+}
+
+TEST(the_covered_cards_of_an_open_pile_stand_14_apart_from_each_other_and_the_ground)
+{
+    enum { KINDS = 10 };
+    assert_float_equal(cie76(0xff0000, 0x0000ff), 176.3, 0.1);
+    for (int i = 0; i < 2 * RICH_LOOKS; i++) {
+        struct look look = rich_look(i / 2);
+        look.deck = i % 2 ? DECK_FARM : DECK_FACES;
+        color colors[KINDS + 1] = {look_colors(&look)->felt};
+        for (int kind = 0; kind < KINDS; kind++) {
+            colors[kind + 1] = sheep_covered_color(&look, kind, 1);
+            for (int other = 0; other <= kind; other++)
+                if (cie76(colors[kind + 1], colors[other]) < 14)
+                    fail_msg("%06x is too like %06x", colors[kind + 1], colors[other]);
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -131,6 +175,8 @@ int main(void)
         cmocka_unit_test(a_basic_terminal_is_asked_for_basic_colours_alone),
         cmocka_unit_test(each_of_the_256_is_its_own_nearest),
         cmocka_unit_test(every_card_and_operator_has_a_whole_picture),
+        cmocka_unit_test(
+            the_covered_cards_of_an_open_pile_stand_14_apart_from_each_other_and_the_ground),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

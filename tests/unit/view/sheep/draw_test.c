@@ -91,11 +91,12 @@ TEST(every_dealt_pile_fits_whole_with_every_visible_face_from_45x42_and_80x24_up
         for (int i = 2; i < COUNT_OF(sizes); i++) {
             struct app *app = show(&setup, sizes[i], terminals[round % 3]);
             const struct sheep *sheep = &app->session->game->sheep;
-            const bool has_pictures = round % 3 == 0 && state_of(app)->layout.scale > 2;
+            /* From these scales on, a free and a covered card have pictures in place of emoji. */
+            const int scale = round % 3 == 0 ? state_of(app)->layout.scale : 0;
             int visible = 0;
             for (int card = 0; card < sheep->pile.count; card++)
                 visible +=
-                    sheep_face_shows(sheep, card) && !(has_pictures && sheep_is_free(sheep, card));
+                    sheep_face_shows(sheep, card) && scale < (sheep_is_free(sheep, card) ? 3 : 4);
             assert_int_equal(count_faces(app, state_of(app)->layout.table), visible);
             assert_true(state_of(app)->layout.sidebar.width > 0);
             close_app(app);
@@ -187,7 +188,7 @@ TEST(a_label_takes_its_card_and_stays_with_it)
     assert_shows(&app->canvas, " f ");
     type(app, "f");
     assert_false(app->session->game->sheep.in_pile[6]);
-    type(app, "gfgd");
+    type(app, "gfggd");
     assert_int_equal(app->session->game->move_count, 2);
     assert_false(app->session->game->sheep.in_pile[5]);
     close_app(app);
@@ -257,6 +258,61 @@ TEST(the_colourblind_theme_deals_the_farm_unless_told_otherwise)
     close_app(app);
 }
 
+TEST(an_open_pile_has_the_farm_and_a_deep_one_the_faces)
+{
+    static const struct {
+        int preset;
+        const char *shown, *lacking;
+    } levels[] = {{SHEEP_LEVELS - 1, "🍎", "😀"}, {SHEEP_HIDING_LEVELS - 1, "😀", "🍎"}};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        const struct setup setup = dealt(levels[i].preset, 4);
+        struct app *app = show(&setup, sizes[3], terminals[0]);
+        assert_shows(&app->canvas, levels[i].shown);
+        assert_lacks(&app->canvas, levels[i].lacking);
+        close_app(app);
+    }
+}
+
+TEST(the_slot_is_centred_under_the_pile_where_the_shelf_allows)
+{
+    const struct setup setup = dealt(SHEEP_LEVELS - 1, 4);
+    for (int i = 4; i < COUNT_OF(sizes); i++) {
+        struct app *app = show(&setup, sizes[i], terminals[0]);
+        const struct sheep_screen_layout *layout = &state_of(app)->layout;
+        const int slot_width = (SHEEP_SLOT_SIZE - 1) * layout->pitch + layout->slot.width;
+        const int offset =
+            layout->slot.x + slot_width / 2 - layout->pile.x - layout->pile.width / 2;
+        const int shelf_end = layout->shelf.x + SHEEP_SHELF_PLACES * layout->pitch;
+        assert_true(abs(offset) <= 1 || shelf_end + 1 >= sizes[i].x);
+        close_app(app);
+    }
+}
+
+static int count_cells_of_free_cards(const struct app *app)
+{
+    int count = 0;
+    for (int i = 0; i < app->canvas.width * app->canvas.height; i++)
+        count += app->canvas.cells[i].action == ACTION_POINT &&
+                 sheep_is_free(&app->session->game->sheep, app->canvas.cells[i].value);
+    return count;
+}
+
+TEST(a_hint_stands_near_its_card_and_neither_it_nor_more_buttons_cover_a_free_one)
+{
+    for (int i = 3; i < COUNT_OF(sizes); i++) {
+        const struct setup setup = dealt(SHEEP_LEVELS - 1, (uint64_t)i);
+        struct app *app = show(&setup, sizes[i], terminals[0]);
+        const int cells = count_cells_of_free_cards(app);
+        type(app, ".");
+        assert_int_equal(count_cells_of_free_cards(app), cells);
+        type(app, "i");
+        assert_int_equal(count_cells_of_free_cards(app), cells);
+        const int rows_away = picture_find(&app->canvas, "Take the marked").y - app->canvas.focus.y;
+        assert_in_range(abs(rows_away), 1, sizes[i].y / 4);
+        close_app(app);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -270,6 +326,10 @@ int main(void)
         cmocka_unit_test(with_the_setting_every_free_card_takes_one_key_or_says_what_more),
         cmocka_unit_test(the_sheep_frets_as_the_slot_fills_and_faints_at_a_loss),
         cmocka_unit_test(the_colourblind_theme_deals_the_farm_unless_told_otherwise),
+        cmocka_unit_test(an_open_pile_has_the_farm_and_a_deep_one_the_faces),
+        cmocka_unit_test(the_slot_is_centred_under_the_pile_where_the_shelf_allows),
+        cmocka_unit_test(
+            a_hint_stands_near_its_card_and_neither_it_nor_more_buttons_cover_a_free_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
