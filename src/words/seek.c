@@ -66,7 +66,7 @@ static struct phrase say_loss(const struct seek *seek)
     seek_chain_free(&judgement.chain);
 
     struct phrase story =
-        phrase(tr("%s was under %s."), tr(seek_operator_at(&seek->board, fatal)->name),
+        phrase(tr("You woke %s at %s."), tr(seek_operator_at(&seek->board, fatal)->name),
                seek_tile_name(sight.grid, fatal).text);
     if (judgement.ruling != SEEK_MOVE_TOO_HARD)
         story = sentences(story.text, judgement.ruling == SEEK_MOVE_MISTAKE
@@ -133,11 +133,12 @@ static struct phrase say_pace(const struct game *game, bool ascii)
 const struct game_words seek_words = {
     .name = N_("Hide and Seek"),
     .how_to_play =
-        {N_("Some tiles hide an operator, one of a forum's friendly staff. Turn one and you lose."),
+        {N_("Operators run the farm, and nap under the tiles. Find them all without waking one."),
          N_("A number counts the operators next to it. Turn every tile that hides none. "
             "Stuck? Ask for a hint.")},
-    .rules = {N_("Operators, a forum's staff, hide under some tiles, and turning one loses. Any "
-                 "other tile shows how many of its eight neighbours hide one."),
+    .rules = {N_("Operators, the animals who run the farm, nap under some tiles. Turning one wakes "
+                 "them, and loses. Any "
+                 "other tile counts those on its eight neighbours."),
               N_("You win when every safe tile is turned, or when your flags stand on "
                  "exactly the operators. Turning a number that has all its flags turns "
                  "its other neighbours.")},

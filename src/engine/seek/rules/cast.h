@@ -1,4 +1,4 @@
-/* The operators: the invented staff of an invented community. */
+/* The operators: the animals who run the farm. */
 #ifndef ENGINE_SEEK_RULES_CAST_H
 #define ENGINE_SEEK_RULES_CAST_H
 
