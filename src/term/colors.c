@@ -24,7 +24,7 @@ bool colors_want_rgb(enum rgb_choice choice, const char *name)
     const bool is_announced =
         announced && (strcmp(announced, "truecolor") == 0 || strcmp(announced, "24bit") == 0);
     /* GNU screen passes the variable on, but not the colours. */
-    const bool is_capable = tigetnum("colors") >= 8 &&
+    const bool is_capable = tigetnum("colors") >= 8 && !getenv("STY") &&
                             (strncmp(name, "screen", strlen("screen")) != 0 || getenv("TMUX"));
     rgb.is_declined = choice == RGB_OFF;
     rgb.is_built_in = false;
