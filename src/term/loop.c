@@ -182,7 +182,7 @@ static void warn_of_idleness(struct loop *loop)
         restart_idle_time(loop);
     } else {
         app_warn_of_idleness(loop->app, loop->idle_at);
-        want_frame(loop);
+        loop->unshown = true;
     }
 }
 
@@ -242,13 +242,17 @@ static bool read_input(struct loop *loop, size_t most_bytes)
     return true;
 }
 
+static bool is_leaving_by_choice(const struct loop *loop)
+{
+    return !loop->done || loop->result.cause == EXIT_BY_CHOICE;
+}
+
 static int64_t parting_deadline(const struct loop *loop)
 {
     enum { FIRST_ANSWER_MS = 300 };
     if (!link_is_trusted(&loop->link))
         return loop->link.active_at + FIRST_ANSWER_MS;
-    const bool by_choice = !loop->done || loop->result.cause == EXIT_BY_CHOICE;
-    return now_ms() + (by_choice ? LINK_LOST_MS : SIGNALS_GRACE_MS / 2);
+    return now_ms() + (is_leaving_by_choice(loop) ? LINK_LOST_MS : SIGNALS_GRACE_MS / 2);
 }
 
 /*
@@ -259,7 +263,9 @@ static int64_t parting_deadline(const struct loop *loop)
 static void collect_stragglers(struct loop *loop)
 {
     terminal_set_mouse(false);
-    ask_receipt(loop);
+    /* Whoever is sent away may be on a stalled link, and would answer too late. */
+    if (is_leaving_by_choice(loop))
+        ask_receipt(loop);
     const int64_t until = parting_deadline(loop);
     struct pollfd input = {.fd = STDIN_FILENO, .events = POLLIN};
     while (loop->link.owed > 0 && !has_come(until))
