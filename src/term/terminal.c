@@ -24,6 +24,8 @@ enum { MOST_COLUMNS = 640, MOST_ROWS = 240 };
 #define MOUSE_OFF "\033[?1006l\033[?1002l\033[?1000l"
 #define PASTE_ON "\033[?2004h"
 #define PASTE_OFF "\033[?2004l"
+#define FRAME_BEGINS "\033[?2026h"
+#define FRAME_ENDS "\033[?2026l"
 #define NO_MARGINS "\033[r"
 #define COPY_BEGINS "\033]52;c;"
 #define COPY_ENDS "\033\\"
@@ -66,6 +68,14 @@ static bool use_utf8(void)
     return false;
 }
 
+/* On leaving, ncurses resets the terminal's palette, though nothing here has changed it. */
+static void keep_palette(void)
+{
+    char *reset = tigetstr("oc");
+    if ((intptr_t)reset != -1 && reset)
+        reset[0] = '\0';
+}
+
 static bool try_description(const char *name)
 {
     static const char letters[] =
@@ -79,6 +89,8 @@ static bool try_description(const char *name)
     const bool addressable = capability("cup")[0];
     del_curterm(cur_term);
     terminal.screen = addressable ? newterm(name, stdout, stdin) : NULL;
+    if (terminal.screen)
+        keep_palette();
     return terminal.screen;
 }
 
@@ -98,7 +110,6 @@ static void set_modes(bool guest)
     typeahead(-1);
     /* Shifting a row sideways can cut a wide character in half. */
     idcok(stdscr, FALSE);
-    leaveok(stdscr, TRUE);
     struct termios modes;
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
         modes.c_iflag &= ~(tcflag_t)(IXON | ISTRIP); /* Ctrl-S would look like a dead link */
@@ -148,7 +159,7 @@ bool terminal_open(bool guest, enum rgb_choice rgb, struct terminal_traits *trai
     traits->emoji = traits->unicode && strncmp(names[tried], "linux", strlen("linux")) != 0;
     traits->palette = colors_start();
     snprintf(terminal.farewell, sizeof terminal.farewell, "%s%s%s\r\n",
-             terminal.ansi ? "\030\033[m" MOUSE_OFF PASTE_OFF : "", capability("cnorm"),
+             terminal.ansi ? "\030\033[m" FRAME_ENDS MOUSE_OFF PASTE_OFF : "", capability("cnorm"),
              capability("rmcup"));
     const cc_t suspend_key = terminal.found.c_cc[VSUSP];
     traits->suspend_key = guest || suspend_key == _POSIX_VDISABLE ? 0 : suspend_key;
@@ -295,7 +306,11 @@ void terminal_show(const struct canvas *canvas)
             last = shown[x].style;
         }
     }
+    const bool has_changed = is_wintouched(stdscr) || is_cleared(curscr);
+    move(canvas->focus.y, canvas->focus.x);
+    send_ansi(has_changed ? FRAME_BEGINS : "");
     refresh();
+    send_ansi(has_changed ? FRAME_ENDS : "");
 }
 
 void terminal_discard_input(void)

@@ -80,6 +80,8 @@ static void draw_racer(struct painter painter, struct area row, const struct sta
         phrase("%s%s %s", selected ? ">" : " ",
                has_medal ? medals[rank] : phrase("%2d", rank + 1).text, racer->nickname.text);
     canvas_fill(painter.canvas, row, ' ', look_style(painter.look, role));
+    if (selected)
+        canvas_focus(painter.canvas, row.x, row.y);
     const int used = draw_text(painter, (struct point){row.x, row.y}, row.width, name.text, role);
     struct phrase result =
         standings->race->started ? say_racer_result(standings, index) : (struct phrase){""};

@@ -41,6 +41,49 @@ test_a_terminal_with_few_pairs_gets_fewer_colours() {
     ! grep -aq '\[[34][1-6]m' raw || fail 'there are colours'
 }
 
+test_gnu_screen_gets_no_rgb_whatever_it_has_inherited() {
+    STY=1.test TMUX=outer COLORTERM=truecolor first_screen screen-256color
+    papers | grep -q . || fail 'no colours'
+    ! papers | grep -q ';' || fail 'colours in RGB'
+}
+
+test_a_palette_that_the_user_has_set_is_left_alone() {
+    write_easy_pile
+    printf '%s\n' start 'see menu' 'send q' 'see Peekabaa' 'send q' | wire play pile >raw
+    expect_text raw '?1049l'
+    ! grep -aq "$ESC]104" raw || fail 'the palette is reset'
+}
+
+test_each_frame_is_one_synchronized_update() {
+    write_easy_pile
+    printf '%s\n' start 'see menu' 'send q' 'see Peekabaa' 'send q' | wire play pile >raw
+    grep -aoE '\?2026[hl]|48;5;' raw | sed 's/?2026//; s/48;5;/c/' | tr -d '\n' >marks
+    grep -qxE '(hc*l){2,}' marks || fail "$(tr -s c <marks)"
+}
+
+test_a_visit_that_is_ended_from_outside_asks_the_terminal_nothing_more() {
+    write_easy_pile
+    printf '%s\n' start 'see menu' 'kill 15' | wire play pile >raw || true
+    expect_equal "$(grep -aoE '\?1000l|\[6n' raw | tail -n 1)" '?1000l'
+}
+
+# at_cursor COUNT: so many characters, from the terminal's own cursor on.
+at_cursor() {
+    row "$(($(state '#{cursor_y}') + 1))" | LC_ALL=C.UTF-8 sed -E "s/^.{$(state '#{cursor_x}')}(.{1,$1}).*/\\1/"
+}
+
+test_the_real_cursor_stays_on_the_selection() {
+    write_board_after 'turn a1'
+    play play board --ascii --no-color
+    see 'q menu'
+    press g c 2
+    await 2 at_cursor 1
+    press q
+    await '> Hide' at_cursor 6
+    press j
+    await '> Shee' at_cursor 6
+}
+
 modes() {
     state '#{alternate_on} #{cursor_flag} #{mouse_button_flag}#{mouse_sgr_flag}'
 }
