@@ -94,18 +94,10 @@ static void print_neighbours(const struct seek *seek, int tile, enum seek_mark m
     listing_end(&listing, full_stop());
 }
 
-static int count_around(const struct seek *seek, int tile, enum seek_mark mark)
-{
-    const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
-    int count = 0;
-    for (int i = 0; i < around.count; i++)
-        count += seek->marks[around.tiles[i]] == mark;
-    return count;
-}
-
 static bool is_open_number(const struct seek *seek, int tile)
 {
-    return seek_side_of(seek, tile) == SIDE_NUMBER && count_around(seek, tile, SEEK_HIDDEN) > 0;
+    return seek_side_of(seek, tile) == SIDE_NUMBER &&
+           seek_count_around(seek, tile, SEEK_HIDDEN) > 0;
 }
 
 /* Flags are subtracted for the listener, who has enough to hold in mind. */
@@ -113,7 +105,7 @@ static struct phrase say_tile(const struct seek *seek, int tile)
 {
     const struct seek_name name = name_of(seek, tile);
     const char *word = word_for(seek, tile);
-    const int flags = count_around(seek, tile, SEEK_FLAGGED);
+    const int flags = seek_count_around(seek, tile, SEEK_FLAGGED);
     if (!is_open_number(seek, tile) || flags == 0)
         return phrase(tr("%s is %s."), name.text, word);
     const int lacking = seek->numbers[tile] - flags;
@@ -191,7 +183,7 @@ static void print_flag(const struct seek *seek, int tile)
     for (int i = 0; flagged && i < around.count; i++) {
         const int next = around.tiles[i];
         if (is_open_number(seek, next) &&
-            count_around(seek, next, SEEK_FLAGGED) == seek->numbers[next])
+            seek_count_around(seek, next, SEEK_FLAGGED) == seek->numbers[next])
             listing_add(&listing, phrase("%s", name_of(seek, next).text));
     }
     listing_end(&listing, full_stop());

@@ -58,7 +58,7 @@ static struct seek_layout layout_if(const struct game_view *view, enum view_choi
 
 static struct seek_layout layout_now(const struct game_view *view)
 {
-    return layout_if(view, (enum view_choice)player_setting(view->session->player, SETTING_VIEW));
+    return layout_if(view, seek_view_choice(view->session));
 }
 
 static void toggle_odds(struct game_view *view)

@@ -182,6 +182,7 @@ struct seek_face seek_face_of(const struct seek_drawing *drawing, const struct s
         face.style = cursor_style(look, &face);
         face.bracketed = !look_is_rich(look) || !look->boxes;
     } else if (side != SIDE_GAP && cursor != NO_TILE && seek->state == STATE_PLAYING &&
+               drawing->state->lights[cursor] == LIGHT_NONE &&
                seek_touches(seek->board.grid, cursor, tile->index)) {
         mark_neighbour(look, &face);
     }

@@ -129,10 +129,17 @@ struct seek_layout seek_lay_out(struct seek_grid grid, struct area stage, const 
     return layout;
 }
 
+enum view_choice seek_view_choice(const struct session *session)
+{
+    const enum view_choice choice = (enum view_choice)player_setting(session->player, SETTING_VIEW);
+    const bool names_tiles = session->judge || session->game->setup.deal.mode == MODE_HIDEOUT;
+    return choice == VIEW_AUTO && names_tiles ? VIEW_FLAT : choice;
+}
+
 struct seek_layout seek_layout_of(const struct scene *scene)
 {
     return seek_lay_out(scene->game->seek.board.grid, scene->stage, scene->look,
-                        (enum view_choice)player_setting(scene->player, SETTING_VIEW));
+                        seek_view_choice(scene->session));
 }
 
 int seek_left_edge(const struct seek_layout *layout, struct point position)

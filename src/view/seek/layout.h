@@ -30,6 +30,9 @@ struct seek_layout {
 /* A board that cannot be tilted in this look and window lies flat, whatever the choice. */
 struct seek_layout seek_lay_out(struct seek_grid grid, struct area stage, const struct look *look,
                                 enum view_choice choice);
+
+/* Left to choose, lessons and fixed puzzles lie flat, since their words name tiles. */
+enum view_choice seek_view_choice(const struct session *session);
 struct seek_layout seek_layout_of(const struct scene *scene);
 
 /* Where the tile at this position among those shown begins, in eighths. */

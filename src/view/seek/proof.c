@@ -103,19 +103,32 @@ void seek_give_hint(struct game_view *view)
     seek_chain_free(&advice.chain);
 }
 
+/* A lesson's judge has seen to it that every flag is right. */
 void seek_lead(struct game_view *view)
 {
-    struct seek_advice advice;
-    if (seek_ask_hint(view->session, view->session->cursor, &advice) != ACCEPTED)
+    struct seek_view_state *state = view->state;
+    const struct seek *seek = &view->session->game->seek;
+    for (int tile = 0; tile < seek_tile_count(seek->board.grid); tile++) {
+        if (seek_side_of(seek, tile) != SIDE_NUMBER ||
+            seek_count_around(seek, tile, SEEK_HIDDEN) != 1)
+            continue;
+        const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
+        const int *hidden = around.tiles;
+        while (seek->marks[*hidden] != SEEK_HIDDEN)
+            hidden++;
+        const bool is_safe = seek_count_around(seek, tile, SEEK_FLAGGED) == seek->numbers[tile];
+        state->lights[tile] = LIGHT_NUMBER;
+        state->lights[*hidden] = is_safe ? LIGHT_SAFE : LIGHT_OPERATOR;
+        view->session->cursor = *hidden;
+        game_view_say(view, ROLE_STRONG,
+                      phrase(is_safe ? tr("This %d has its flag, so the tile beside it is safe. "
+                                          "Turn it: click, or press Space.")
+                                     : tr("This %d touches just one hidden tile, so an operator is "
+                                          "there. Flag it: right-click, or press f."),
+                             seek->numbers[tile])
+                          .text);
         return;
-    struct phrase text = {""};
-    for (int i = 0; i < advice.chain.count; i++) {
-        light_step(view->state, &advice.chain, i);
-        text = sentences(text.text, say_seek_advice(&advice, i, NULL).text);
     }
-    view->session->cursor = advice.hint.tile;
-    game_view_say(view, ROLE_STRONG, sentences(text.text, tr("Press Space.")).text);
-    seek_chain_free(&advice.chain);
 }
 
 void seek_refresh_proofs(struct game_view *view)

@@ -7,7 +7,7 @@
 /* Each press tells one more step. */
 void seek_give_hint(struct game_view *view);
 
-/* Points at a safe tile, and gives the whole reason at once. */
+/* Lights one number and the one tile that it decides. */
 void seek_lead(struct game_view *view);
 
 /* Puts away whatever the move just made has outdated. */

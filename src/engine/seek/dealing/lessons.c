@@ -7,14 +7,12 @@
 
 const struct lesson seek_lessons[SEEK_LESSON_COUNT] = {
     {N_("Counting"),
-     N_("Some tiles hide an operator, and turning one loses. A number counts those on the "
-        "eight tiles around it. Turn all the others."),
-     HEADING "size 7x5\nstart d5\n"
-             "row .......\n"
-             "row ...*..*\n"
-             "row ...*...\n"
-             "row .......\n"
-             "row .......\n"},
+     N_("Operators nap under some tiles. A number counts those on the eight tiles around it. "
+        "Flag them, and turn the other tiles."),
+     HEADING "size 9x3\nstart e3\n"
+             "row ..*..*..*\n"
+             "row .........\n"
+             "row .........\n"},
     {N_("Flags"),
      N_("If a number touches only as many hidden tiles as it counts, flag them all. Flagging every "
         "operator wins, even with a tile out of reach."),

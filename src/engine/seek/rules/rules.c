@@ -121,6 +121,11 @@ static struct seek_neighbours neighbours_marked(const struct seek *seek, int til
     return marked;
 }
 
+int seek_count_around(const struct seek *seek, int tile, enum seek_mark mark)
+{
+    return neighbours_marked(seek, tile, mark).count;
+}
+
 static enum refusal check_turn(const struct seek *seek, int tile)
 {
     const enum refusal refusal = check_move(seek, tile);
@@ -130,9 +135,9 @@ static enum refusal check_turn(const struct seek *seek, int tile)
         return REFUSED_FLAGGED;
     if (!seek_has_number(&seek->board, tile))
         return seek->board.traits[tile] & TILE_GAP ? REFUSED_NO_TILE : REFUSED_SHY;
-    if (neighbours_marked(seek, tile, SEEK_HIDDEN).count == 0)
+    if (seek_count_around(seek, tile, SEEK_HIDDEN) == 0)
         return REFUSED_CHORD_DONE;
-    if (neighbours_marked(seek, tile, SEEK_FLAGGED).count != seek->numbers[tile])
+    if (seek_count_around(seek, tile, SEEK_FLAGGED) != seek->numbers[tile])
         return REFUSED_CHORD_FLAGS;
     return ACCEPTED;
 }
