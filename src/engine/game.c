@@ -1,5 +1,6 @@
 #include "engine/game.h"
 
+#include "engine/category.h"
 #include "engine/kinds/kind.h"
 
 #include <stdlib.h>
@@ -187,6 +188,13 @@ int game_stars(const struct game *game)
         used_prop |= move_is_help(game->log[i].kind);
     }
     return game->hinted ? rules(game)->stars_with_hints : MOST_STARS - used_prop;
+}
+
+int game_stars_won(const struct game *game)
+{
+    const struct deal *deal = &game->setup.deal;
+    const bool earns = category_of(deal)->traits & EARNS_STARS && deal->origin != ORIGIN_FILE;
+    return earns && game_state(game) == STATE_WON ? game_stars(game) : 0;
 }
 
 int game_faces(const struct game *game, uint32_t faces[GAME_MAX_FACES])

@@ -124,6 +124,9 @@ enum { MOST_STARS = 3 };
 /* What winning would earn, by the help that has been taken so far: at least 1. */
 int game_stars(const struct game *game);
 
+/* The same once it is won, if it is of a kind that earns stars. Else 0. */
+int game_stars_won(const struct game *game);
+
 /* The faces, as code points, that winning this game could add to an album. Returns how many. */
 int game_faces(const struct game *game, uint32_t faces[GAME_MAX_FACES]);
 

@@ -1,5 +1,6 @@
 #include "view/game_view.h"
 
+#include "play/flow.h"
 #include "text/language.h"
 #include "view/mascot.h"
 #include "words/games.h"
@@ -81,6 +82,12 @@ bool game_view_was_at_rest(const struct game_view *view)
     return now_of(view) > view->rests_at;
 }
 
+struct route game_view_go_on(const struct game_view *view)
+{
+    return game_view_was_at_rest(view) ? (struct route){GO_DEAL, .deal = flow_onward(view->session)}
+                                       : route_to(GO_NOWHERE);
+}
+
 void game_view_say(struct game_view *view, enum role role, const char *text)
 {
     view->message = (struct message){phrase("%s", text), role, ACTION_NONE};
@@ -130,6 +137,7 @@ struct scene game_view_scene(const struct game_view *view, const struct context 
         .ending = &view->ending,
         .stage = context->window,
         .title = title_of(view, context),
+        .help_cost = say_help_cost(session),
         .message = view->message,
         .clock = shows_clock ? say_clock(session_time_ms(session)) : phrase("%s", ""),
         .cursor = session->cursor,

@@ -98,6 +98,9 @@ bool game_view_is_animating(const struct game_view *view);
 /* Whether the last move had come to rest before the input in hand arrived. */
 bool game_view_was_at_rest(const struct game_view *view);
 
+/* To the next game after a win. One tap too many must not skip the victory. */
+struct route game_view_go_on(const struct game_view *view);
+
 /* Until the next move, or for a moment. */
 void game_view_say(struct game_view *view, enum role role, const char *text);
 void game_view_mention(struct game_view *view, enum role role, const char *text);

@@ -1,7 +1,10 @@
 #include "view/scene.h"
 
 #include "text/language.h"
+#include "view/art.h"
+#include "view/pixels.h"
 #include "words/games.h"
+#include "words/stages.h"
 #include "words/times.h"
 
 /* The time of a win, or how far a loss got. */
@@ -10,6 +13,33 @@ static struct phrase say_measure(const struct scene *scene)
     return game_state(scene->game) == STATE_WON
                ? phrase(tr("Time: %s."), say_time(game_time_ms(scene->game)).text)
                : scene->ending->detail;
+}
+
+/* They light one after another while the confetti falls. */
+static void flow_stars(const struct scene *scene, struct painter painter, struct area *area)
+{
+    enum { LIGHTING_MS = 350, ROWS_FOR_WORDS = 7 };
+    const struct sprite star = art_find("star");
+    const int pitch = star.width + 1;
+    const int rows = star.height / PIXELS_A_ROW + 1;
+    const int lit = scene->celebrated_ms > 0
+                        ? smaller(scene->celebrated_ms / LIGHTING_MS, scene->stars)
+                        : scene->stars;
+    if (!look_has_pixels(painter.look) || area->width < MOST_STARS * pitch - 1 ||
+        area->height < rows + ROWS_FOR_WORDS) {
+        draw_centred(painter, *area, say_star_marks(lit, !painter.look->boxes).text, ROLE_KEY);
+        flow_gap(area);
+        return;
+    }
+    const int left = area->x + (area->width - MOST_STARS * pitch + 1) / 2;
+    for (int i = 0; i < MOST_STARS; i++)
+        art_draw(
+            painter, star,
+            (struct area){left + i * pitch, area->y * PIXELS_A_ROW + 1, star.width, star.height},
+            i < lit ? look_colors(painter.look)->accent
+                    : look_style(painter.look, ROLE_FAINTEST).ink);
+    area->y += rows;
+    area->height -= rows;
 }
 
 void scene_flow_result(const struct scene *scene, struct painter painter, struct area *area)
@@ -22,9 +52,19 @@ void scene_flow_result(const struct scene *scene, struct painter painter, struct
     canvas_fill(painter.canvas, ribbon, ' ', look_style(painter.look, role));
     draw_centred(painter, ribbon, festive ? phrase("🎉 %s 🎉", verdict).text : verdict, role);
     flow_gap(area);
+    if (scene->stars > 0)
+        flow_stars(scene, painter, area);
     flow_text(painter, area, scene->ending->story.text, ROLE_PAGE);
     flow_text(painter, area, say_measure(scene).text, ROLE_STRONG);
     flow_text(painter, area, scene->awards.text, ROLE_KEY);
+}
+
+void scene_flow_note(struct painter painter, struct area *area, const char *note, enum role role)
+{
+    if (!note[0] || text_wrapped_rows(note, area->width) > area->height)
+        return;
+    flow_text(painter, area, note, role);
+    flow_gap(area);
 }
 
 struct message scene_message(const struct scene *scene, bool brief)

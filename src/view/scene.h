@@ -24,8 +24,10 @@ struct scene {
     const struct ending *ending; /* once the game is won or lost */
     struct area stage;           /* the whole window */
     struct phrase title;
-    struct phrase status; /* for the title bar, before the clock */
-    struct phrase awards; /* what a finished game earned */
+    struct phrase status;  /* for the title bar, before the clock */
+    struct phrase awards;  /* what a finished game earned */
+    int stars;             /* among them, or 0 */
+    const char *help_cost; /* what help would take away; may be empty */
     struct message message;
     struct phrase clock; /* empty while it is hidden */
     uint32_t best_ms;
@@ -44,6 +46,9 @@ static inline bool scene_allows(const struct scene *scene, enum ability ability)
 
 /* How the game ended, and what that earned. */
 void scene_flow_result(const struct scene *scene, struct painter painter, struct area *area);
+
+/* A paragraph that is left out rather than cut short. */
+void scene_flow_note(struct painter painter, struct area *area, const char *note, enum role role);
 
 /* The message; else, if `brief` says that no result is on show, the result. */
 struct message scene_message(const struct scene *scene, bool brief);

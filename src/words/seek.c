@@ -103,7 +103,8 @@ static void add_ending(const struct game *game, struct ending *ending)
     ending->story = won ? phrase("%s", tr("You found everyone!")) : say_loss(&game->seek);
     ending_add(ending, tr("Operators"), phrase("%d", game->seek.operators));
     ending_add(ending, "3BV", phrase("%d", statistics.least_clicks));
-    ending->cast = say_cast(&game->seek);
+    if (won || !game->seek.keeps_secrets)
+        ending->cast = say_cast(&game->seek);
     if (!won) {
         ending->first_extra = ending->figure_count;
         ending_add(ending, tr("3BV solved"), phrase("%d", statistics.solved_clicks));

@@ -2,6 +2,7 @@
 
 #include "text/language.h"
 #include "words/games.h"
+#include "words/records.h"
 #include "words/times.h"
 
 #include <errno.h>
@@ -42,6 +43,33 @@ struct phrase say_why_no_record(const struct session *session)
     return phrase("%s", game->setup.deal.origin == ORIGIN_FRESH
                             ? tr("Too late for its day, so no record.")
                             : tr("A known deal, so no record."));
+}
+
+struct phrase say_streak(const struct session *session)
+{
+    const struct deal *deal = &session->game->setup.deal;
+    const bool counts = session->terms->counted && deal->mode == MODE_DAILY &&
+                        game_state(session->game) == STATE_WON && session_is_clean(session);
+    const struct phrase streak =
+        counts ? say_daily_streak(session->player, deal->kind) : (struct phrase){""};
+    return streak.text[0] ? phrase("%s%s", streak.text, full_stop()) : streak;
+}
+
+const char *say_help_cost(const struct session *session)
+{
+    const struct game *game = session->game;
+    const struct deal *deal = &game->setup.deal;
+    const struct category *category = category_of(deal);
+    if (!session->terms->counted || game_state(game) != STATE_PLAYING ||
+        deal->origin == ORIGIN_FILE)
+        return "";
+    if (category->traits & EARNS_STARS)
+        return game_stars(game) > 1 ? tr("Help costs stars.") : "";
+    if (deal->mode == MODE_DAILY)
+        return session_is_clean(session) ? tr("Help ends the streak.") : tr("This is practice.");
+    return session_is_clean(session) && category_is_timed(category)
+               ? tr("Help rules out a best time.")
+               : "";
 }
 
 static const char *say_disk_trouble(const struct player *player, int error)

@@ -50,11 +50,8 @@ struct phrase say_stars(const struct game *game)
                        N_("Two stars. Win with no hint or odds for three."), N_("Three stars!")},
         [GAME_SHEEP] = {N_("One star. Win with no undo or hint for two."),
                         N_("Two stars. Win with no prop for three."), N_("Three stars!")}};
-    const struct deal *deal = &game->setup.deal;
-    const bool earns = category_of(deal)->traits & EARNS_STARS && deal->origin != ORIGIN_FILE;
-    return phrase("%s", earns && game_state(game) == STATE_WON
-                            ? tr(words[deal->kind][game_stars(game) - 1])
-                            : "");
+    const int stars = game_stars_won(game);
+    return phrase("%s", stars > 0 ? tr(words[game->setup.deal.kind][stars - 1]) : "");
 }
 
 struct phrase say_star_marks(int stars, bool ascii)

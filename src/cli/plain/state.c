@@ -94,7 +94,7 @@ void plain_print_aftermath(struct plain *plain)
         return;
     results_store_now(plain->player);
     const struct phrase lines[] = {say_awards(session), say_why_no_record(session),
-                                   say_stars(session->game)};
+                                   say_stars(session->game), say_streak(session)};
     for (int i = 0; i < COUNT_OF(lines); i++)
         if (lines[i].text[0])
             puts(lines[i].text);
@@ -140,6 +140,8 @@ void plain_introduce(struct plain *plain)
     if (session_help_wants_confirming(session))
         puts(tr("This is your first try at this daily. Any hint, odds, prop or undo acts at once, "
                 "and ends its chance of a record."));
+    else if (*say_help_cost(session))
+        puts(say_help_cost(session));
     plain_mention_displaced(plain);
     puts(tr(game_cli_of(kind)->prompt));
     if (player_setting(plain->player, SETTING_BRIEF))

@@ -19,6 +19,7 @@ static struct phrase say_all_awards(const struct session *session)
     const struct phrase stars = say_stars(session->game);
     struct phrase awards = sentences(stars.text[0] ? stars.text : say_why_no_record(session).text,
                                      say_awards(session).text);
+    awards = sentences(awards.text, say_streak(session).text);
     if (session->ghost.is_there)
         awards = say_ghost(session);
     return sentences(awards.text,
@@ -31,6 +32,7 @@ static struct scene scene_of(const struct playing *playing, const struct context
     const struct game *game = context->session->game;
     struct scene scene = game_view_scene(&playing->view, context);
     scene.awards = say_all_awards(context->session);
+    scene.stars = game_stars_won(game);
     scene.best_ms =
         (uint32_t)records_tally(context->player, category_of(&game->setup.deal))->best_ms;
     scene.coaching = !records_has_played(context->player, game->setup.deal.kind) &&
@@ -120,7 +122,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     }
 }
 
-static void greet(struct game_view *view)
+static void greet(struct game_view *view, struct area window)
 {
     const struct game *displaced = view->session->displaced.game;
     if (displaced && displaced->move_count > 0 && !game_is_over(displaced)) {
@@ -128,6 +130,9 @@ static void greet(struct game_view *view)
                           tr("Your last game is kept in Replays. Press u to bring it back."));
         view->message.offer = ACTION_UNDO;
     } else if (game_state(view->session->game) == STATE_PLAYING) {
+        /* No sidebar says it in a narrow window. */
+        if (window.width < STAGE_WIDTH)
+            game_view_mention(view, ROLE_FAINT, say_help_cost(view->session));
         view->hooks->greet(view);
     }
 }
@@ -145,6 +150,6 @@ struct screen game_screen(const struct context *context)
                                             .release = playing_release};
     struct playing *playing = allocate(1, sizeof *playing);
     playing_open(playing, context->session);
-    greet(&playing->view);
+    greet(&playing->view, context->window);
     return (struct screen){&type, playing};
 }

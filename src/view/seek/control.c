@@ -2,6 +2,7 @@
 #include "view/games.h"
 
 #include "engine/seek/dealing/hideouts.h"
+#include "play/flow.h"
 #include "play/seek.h"
 #include "text/language.h"
 #include "view/menus/pages.h"
@@ -20,7 +21,8 @@ static void greet(struct game_view *view)
         game_view_say(view, ROLE_BAD, say_classic(GAME_SEEK));
     else if (game->setup.deal.mode == MODE_HIDEOUT)
         game_view_say(view, ROLE_STRONG, say_stage_story(category_of(&game->setup.deal)));
-    else if (game->setup.deal.origin != ORIGIN_FILE && game->move_count == 0)
+    else if (game->setup.deal.origin != ORIGIN_FILE && game->move_count == 0 &&
+             !view->message.text.text[0])
         game_view_say(view, ROLE_FAINT, tr("This board can be cleared without a guess."));
 }
 
@@ -247,6 +249,8 @@ static struct route obey(struct game_view *view, struct command command)
         seek_toggle_review(view);
     else if (state->review.open)
         seek_obey_in_review(view, command);
+    else if (command.action == ACTION_ACT && game_state(view->session->game) == STATE_WON)
+        return game_view_go_on(view);
     else
         obey_on_board(view, earlier, command);
     return route_to(GO_NOWHERE);
@@ -262,7 +266,12 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
         button_list_add(keys, ACTION_RIGHT, N_("next guess"));
         button_list_add(keys, ACTION_REVIEW, N_("done"));
     } else if (game_state(scene->game) != STATE_PLAYING) {
-        button_list_add(keys, seek_way_on(scene).action, seek_way_on(scene).label);
+        if (game_state(scene->game) == STATE_LOST)
+            button_list_add(keys, ACTION_NEW, NULL);
+        else
+            button_list_add(keys, ACTION_ACT,
+                            flow_has_next_level(scene->session) ? N_("next hideout")
+                                                                : N_("new deal"));
         button_list_add(keys, ACTION_RETRY, NULL);
         button_list_add(keys, ACTION_REVIEW, NULL);
         button_list_add(keys, ACTION_SHARE, NULL);

@@ -1,7 +1,6 @@
 #include "view/seek/sidebar.h"
 
 #include "engine/seek/solving/odds.h"
-#include "play/flow.h"
 #include "text/language.h"
 #include "view/art.h"
 #include "view/mascot.h"
@@ -49,6 +48,7 @@ static void flow_figures(const struct seek_drawing *drawing, struct area *sideba
             {ACTION_FLAG_MODE, scene->game->jottings.flag_mode ? N_("flag mode ON") : NULL},
             {ACTION_TILT, drawing->layout->tilted ? N_("lay flat") : NULL}};
         flow_buttons(painter, sidebar, buttons, look_has_pixels(painter.look) ? 2 : 1);
+        flow_text(painter, sidebar, scene->help_cost, ROLE_FAINT);
         flow_gap(sidebar);
     }
 }
@@ -72,7 +72,7 @@ static void flow_portrait(const struct seek_drawing *drawing, struct area *sideb
         member = &seek_operators[deal->seek.hideout - 1];
     else if (drawing->scene->session->terms->counted && drawing->scene->player->awards.found)
         member = seek_operator_with(drawing->scene->player->awards.found);
-    const int spare = sidebar->height - ROWS_FOR_WORDS;
+    const int spare = sidebar->height - ROWS_FOR_WORDS - (drawing->scene->stars > 0) * SMALL_ROWS;
     const int rows = spare >= LARGE_ROWS + SMALL_ROWS + 1 ? LARGE_ROWS : SMALL_ROWS;
     if (spare < SMALL_ROWS || !look_has_pixels(drawing->painter.look))
         return;
@@ -83,26 +83,6 @@ static void flow_portrait(const struct seek_drawing *drawing, struct area *sideb
     art_draw_within(drawing->painter, art_find(member->name), frame, DEFAULT_COLOR);
     sidebar->y += rows;
     sidebar->height -= rows;
-}
-
-struct button seek_way_on(const struct scene *scene)
-{
-    return game_state(scene->game) == STATE_WON && flow_has_next_level(scene->session)
-               ? (struct button){ACTION_NEXT_LEVEL, N_("next hideout")}
-               : (struct button){ACTION_NEW, NULL};
-}
-
-static void flow_result(const struct seek_drawing *drawing, struct area *sidebar)
-{
-    const struct button next_steps[] = {
-        seek_way_on(drawing->scene), {ACTION_RETRY, NULL}, {ACTION_REVIEW, NULL}};
-    const struct painter painter = drawing->painter;
-    flow_portrait(drawing, sidebar);
-    scene_flow_result(drawing->scene, painter, sidebar);
-    flow_gap(sidebar);
-    if (scene_allows(drawing->scene, CAN_MOVE | CAN_REVIEW))
-        flow_buttons(painter, sidebar, next_steps, COUNT_OF(next_steps));
-    flow_gap(sidebar);
 }
 
 static struct phrase say_place_in_review(const struct seek_review *review)
@@ -118,7 +98,9 @@ struct area seek_draw_sidebar(const struct seek_drawing *drawing)
                   ROLE_KEY);
         flow_gap(&sidebar);
     } else if (game_state(drawing->scene->game) != STATE_PLAYING && !drawing->scene->moving) {
-        flow_result(drawing, &sidebar);
+        flow_portrait(drawing, &sidebar);
+        scene_flow_result(drawing->scene, drawing->painter, &sidebar);
+        flow_gap(&sidebar);
     } else if (!drawing->scene->session->judge) {
         flow_figures(drawing, &sidebar);
     }

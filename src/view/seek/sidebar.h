@@ -10,7 +10,4 @@ struct area seek_draw_sidebar(const struct seek_drawing *drawing);
 /* For the title bar: what there is no sidebar to show, or who is under the cursor. */
 struct phrase seek_status(const struct seek_drawing *drawing);
 
-/* What to play after a game that has ended. */
-struct button seek_way_on(const struct scene *scene);
-
 #endif

@@ -133,12 +133,8 @@ static bool pan(struct sheep_view_state *state, struct point step)
 
 static struct route act(struct game_view *view, bool was_panned)
 {
-    const struct game *game = view->session->game;
-    /* One tap too many at the last triple must not skip the victory. */
-    if (game->sheep.state == STATE_WON)
-        return game_view_was_at_rest(view)
-                   ? (struct route){GO_DEAL, .deal = flow_onward(view->session)}
-                   : route_to(GO_NOWHERE);
+    if (view->session->game->sheep.state == STATE_WON)
+        return game_view_go_on(view);
     /* The card may be out of view, so this press only brings it back. */
     if (!was_panned)
         take(view, view->session->cursor);
@@ -237,7 +233,8 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
                                           ACTION_NEXT, ACTION_INSPECT};
     const struct sheep *sheep = &scene->game->sheep;
     if (sheep->state == STATE_WON) {
-        button_list_add(keys, ACTION_ACT, N_("play on"));
+        button_list_add(keys, ACTION_ACT,
+                        flow_has_next_level(scene->session) ? N_("next level") : N_("new deal"));
     } else if (sheep->state == STATE_LOST) {
         if (sheep_check_prop(sheep, SHEEP_REVIVE) == ACCEPTED)
             button_list_add(keys, ACTION_REVIVE, NULL);

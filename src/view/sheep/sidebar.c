@@ -101,18 +101,18 @@ static void flow_counts(const struct sheep_drawing *drawing, struct area *sideba
         flow_gap(sidebar);
 }
 
-/* A word of advice is left out rather than cut short. */
 static void flow_note(const struct sheep_drawing *drawing, struct area *sidebar)
 {
     const struct scene *scene = drawing->scene;
-    const bool classic = scene->game->setup.deal.mode == MODE_CLASSIC;
-    const char *note = classic
-                           ? say_classic(GAME_SHEEP)
-                           : say_how_to_play(GAME_SHEEP, scene->game->move_count >= SHEEP_TRIPLE);
-    if ((classic || scene->coaching) && text_wrapped_rows(note, sidebar->width) <= sidebar->height)
-        flow_text(drawing->painter, sidebar, note, classic ? ROLE_BAD : ROLE_GOOD);
+    const struct painter painter = drawing->painter;
+    if (scene->game->setup.deal.mode == MODE_CLASSIC)
+        scene_flow_note(painter, sidebar, say_classic(GAME_SHEEP), ROLE_BAD);
+    else if (scene->coaching)
+        scene_flow_note(painter, sidebar,
+                        say_how_to_play(GAME_SHEEP, scene->game->move_count >= SHEEP_TRIPLE),
+                        ROLE_GOOD);
     else if (scene->best_ms > 0)
-        flow_pair(drawing->painter, sidebar, tr("Best"), say_time(scene->best_ms).text);
+        flow_pair(painter, sidebar, tr("Best"), say_time(scene->best_ms).text);
 }
 
 void sheep_draw_sidebar(const struct sheep_drawing *drawing, bool with_result)
@@ -139,6 +139,7 @@ void sheep_draw_sidebar(const struct sheep_drawing *drawing, bool with_result)
         flow_gap(&sidebar);
     }
     flow_props(drawing, &sidebar, ROLE_PAGE);
+    flow_text(drawing->painter, &sidebar, drawing->scene->help_cost, ROLE_FAINT);
     flow_gap(&sidebar);
     if (!with_result) {
         flow_counts(drawing, &sidebar,

@@ -1,16 +1,15 @@
 #include "view/sheep/victory.h"
 
-#include "play/flow.h"
 #include "text/language.h"
 #include "view/mascot.h"
 
 bool sheep_draw_victory(const struct sheep_drawing *drawing)
 {
-    enum { WIDTH = 36, TEXT_ROWS = 9, MOST_SHEEP_ROWS = 13 };
+    enum { WIDTH = 36, TEXT_ROWS = 12, MOST_SHEEP_ROWS = 13 };
     const struct scene *scene = drawing->scene;
     const struct painter painter = drawing->painter;
     const struct area body = stage_body(scene->stage);
-    if (body.width < WIDTH + 4 || body.height < TEXT_ROWS + 2)
+    if (body.width < WIDTH + 4 || body.height < TEXT_ROWS)
         return false;
     const int sheep_rows =
         look_has_pixels(painter.look) ? smaller(body.height - TEXT_ROWS - 1, MOST_SHEEP_ROWS) : 0;
@@ -23,14 +22,7 @@ bool sheep_draw_victory(const struct sheep_drawing *drawing)
                 look_style(painter.look, ROLE_PAGE));
     flow_gap(&area);
     scene_flow_result(scene, painter, &area);
-    flow_gap(&area);
-
-    const bool has_next = flow_has_next_level(scene->session);
     if (scene->game->setup.deal.sheep.level == SHEEP_LEVELS && scene_allows(scene, CAN_DEAL))
         flow_text(painter, &area, tr("That was the last level. Baa!"), ROLE_GOOD);
-    const struct button steps[] = {{ACTION_ACT, has_next ? N_("next level") : N_("new deal")},
-                                   {ACTION_SHARE, NULL}};
-    if (scene_allows(scene, CAN_DEAL))
-        flow_buttons(painter, &area, steps, COUNT_OF(steps));
     return true;
 }
