@@ -10,7 +10,7 @@ struct figure {
     char value[24];
 };
 
-enum { MOST_FIGURES = 6, RULE_PARAGRAPHS = 2, PICTURE_MARKS = 10 };
+enum { MOST_FIGURES = 6, RULE_PARAGRAPHS = 2 };
 
 /* How a game ended, translated. */
 struct ending {
@@ -40,8 +40,8 @@ struct game_words {
     /* Adds the story, and the figures that follow the time. */
     void (*ending)(const struct game *game, struct ending *ending);
 
-    /* How a finished game went, in PICTURE_MARKS marks that give nothing of the deal away. */
-    struct phrase (*picture)(const struct game *game, bool ascii);
+    /* How far a finished game got, in words that give nothing of the deal away. */
+    struct phrase (*cleared)(const struct game *game);
 };
 
 static inline void ending_add(struct ending *ending, const char *label, struct phrase value)

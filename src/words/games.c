@@ -101,7 +101,7 @@ struct ending say_ending(const struct game *game)
     return ending;
 }
 
-struct phrase say_picture(const struct game *game, bool ascii)
+struct phrase say_how_far(const struct game *game)
 {
-    return words_of(game->setup.deal.kind)->picture(game, ascii);
+    return words_of(game->setup.deal.kind)->cleared(game);
 }

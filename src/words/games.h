@@ -36,7 +36,7 @@ const char *say_classic(enum game_kind kind);
 /* For a game that is won or lost. It may run a solver, so keep the answer. */
 struct ending say_ending(const struct game *game);
 
-/* How a finished game went, as a row of emoji that spoils nothing. */
-struct phrase say_picture(const struct game *game, bool ascii);
+/* "Cleared 6 of 204 cards". It spoils nothing. */
+struct phrase say_how_far(const struct game *game);
 
 #endif

@@ -114,21 +114,12 @@ static void add_ending(const struct game *game, struct ending *ending)
         ending_add(ending, tr("Efficiency"), phrase("%d%%", statistics.efficiency));
 }
 
-/* Each mark is an equal share of the time, in which the player thought, plodded or raced. */
-static struct phrase say_pace(const struct game *game, bool ascii)
+/* In percent, since the count of tiles would give away that of the operators. */
+static struct phrase say_cleared(const struct game *game)
 {
-    enum { QUICK_MOVE_MS = 1500 };
-    static const char *const marks[][2] = {{"🤔", "?"}, {"🐢", "-"}, {"🐇", ">"}};
-    const uint64_t time_ms = game_time_ms(game);
-    uint64_t moves[PICTURE_MARKS] = {0};
-    for (int i = 0; i < game->move_count; i++)
-        moves[(uint64_t)game->log[i].time_ms * PICTURE_MARKS / (time_ms + 1)]++;
-    struct phrase row = phrase("%s ", tr("Pace"));
-    for (int i = 0; i < PICTURE_MARKS; i++) {
-        const bool quick = time_ms / PICTURE_MARKS < (moves[i] + 1) * QUICK_MOVE_MS;
-        row = phrase("%s%s", row.text, marks[quick ? 2 : moves[i] > 0][ascii]);
-    }
-    return row;
+    return game_state(game) == STATE_WON
+               ? phrase("%s", tr("Cleared the whole board"))
+               : phrase(tr("Cleared %d%% of the board"), game_percent_shown(game));
 }
 
 const struct game_words seek_words = {
@@ -150,5 +141,5 @@ const struct game_words seek_words = {
     .options = say_options,
     .objection = say_seek_objection,
     .ending = add_ending,
-    .picture = say_pace,
+    .cleared = say_cleared,
 };

@@ -2,6 +2,7 @@
 
 #include "text/language.h"
 #include "words/games.h"
+#include "words/stages.h"
 #include "words/times.h"
 
 #include <string.h>
@@ -17,12 +18,17 @@ static struct phrase say_result(const struct game *game)
                   say_time(game_time_ms(game)).text, terms);
 }
 
-static struct phrase say_picture_and_end(const struct game *game, bool ascii)
+static struct phrase say_progress(const struct game *game, bool ascii)
 {
-    const struct phrase picture = say_picture(game, ascii);
-    if (game_state(game) == STATE_WON)
-        return phrase("%s %s", picture.text, ascii ? "\\o/" : "🎉");
-    return phrase("%s %s", picture.text, ascii ? ":(" : "💥");
+    enum { MARKS = 10 };
+    static const char *const marks[][2] = {{"⬜", "-"}, {"🟩", "#"}};
+    const int percent = game_state(game) == STATE_WON ? 100 : game_percent_shown(game);
+    const int stars = game_stars_won(game);
+    struct phrase bar = {""};
+    for (int i = 0; i < MARKS; i++)
+        bar = phrase("%s%s", bar.text, marks[i < percent * MARKS / 100][ascii]);
+    bar = phrase("%s %s", bar.text, say_how_far(game).text);
+    return stars > 0 ? phrase("%s %s", bar.text, say_star_marks(stars, ascii).text) : bar;
 }
 
 /* Mail and chat break longer lines, even within the seed. Broken here, it still runs in a shell. */
@@ -46,7 +52,7 @@ struct share say_share(const struct game *game, bool ascii)
     struct share share = {{
                               phrase("Peekabaa %s: %s", say_game(deal->kind), say_deal(deal).text),
                               say_result(game),
-                              say_picture_and_end(game, ascii),
+                              say_progress(game, ascii),
                           },
                           3};
     add_command(&share, say_command(&game->setup).text);

@@ -8,14 +8,15 @@
 
 enum { SHARE_MOST_LINES = 5 };
 
-/* The deal, the result, a picture, and the command that deals it again, if say_command() has one.
+/* The deal, the result, how far it got, and the command that deals it again, if say_command() has
+ * one.
  */
 struct share {
     struct phrase lines[SHARE_MOST_LINES];
     int count;
 };
 
-/* For a game that is won or lost. It may replay the game, so keep the answer. */
+/* For a game that is won or lost. */
 struct share say_share(const struct game *game, bool ascii);
 
 /* Adds the lines, each with its line break. */

@@ -69,24 +69,10 @@ static void add_ending(const struct game *game, struct ending *ending)
     ending_add(ending, tr("Moves"), phrase("%d", game->move_count));
 }
 
-/* Each mark is an equal share of the moves, and shows the fullest that the slot was in it. */
-static struct phrase say_fullness(const struct game *game, bool ascii)
+static struct phrase say_cleared(const struct game *game)
 {
-    static const char *const marks[][2] = {
-        {"🟩", "_"}, {"🟨", "-"}, {"🟧", "="}, {"🟥", "#"}};
-    static const int mark_of_count[SHEEP_SLOT_SIZE + 1] = {0, 0, 0, 0, 1, 1, 2, 3};
-    struct game *replay = game_copy(game, 0);
-    struct phrase row = phrase("%s ", tr("Slot"));
-    for (int i = 0, moved = 0; i < PICTURE_MARKS; i++) {
-        int fullest = replay->sheep.hand.slot_count;
-        for (; moved < game->move_count * (i + 1) / PICTURE_MARKS; moved++) {
-            game_move(replay, game->log[moved]);
-            fullest = larger(fullest, replay->sheep.hand.slot_count);
-        }
-        row = phrase("%s%s", row.text, marks[mark_of_count[fullest]][ascii]);
-    }
-    game_free(replay);
-    return row;
+    return phrase(tr("Cleared %d of %d cards"), sheep_cards_cleared(&game->sheep),
+                  game->sheep.pile.count);
 }
 
 const struct game_words sheep_words = {
@@ -103,7 +89,7 @@ const struct game_words sheep_words = {
     .options = say_options,
     .objection = say_dead_end,
     .ending = add_ending,
-    .picture = say_fullness,
+    .cleared = say_cleared,
 };
 
 struct phrase say_sheep_reason(const struct sheep_reason *reason, const char *face)

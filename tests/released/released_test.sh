@@ -19,16 +19,19 @@ unpack() {
 }
 
 # Times in play differ from run to run, and the daily streak has lapsed since it was stored.
+# The rest are the changes that README lists under UPGRADING.
 rerun() {
     transcript=$TOP/tests/released/$1
     unpack "${transcript%/*}"
     sed -n 's/^\$ //p' "$transcript" | while IFS= read -r command; do
         printf '$ %s\n' "$command"
+        command=$(printf '%s\n' "$command" | sed 's/\^Pace/^#####/')
         status=0
         eval "$command" </dev/null 2>&1 || status=$?
         echo "status $status"
     done | sed -e '/^Time /s/[0-9][0-9]*[:.][0-9.]*/T/g' -e 's|3BV/s -|3BV/s T|' \
         -e 's/^\(Daily  *[12]  *[12]  *\)0/\11/' \
+        -e 's|^#* Cleared the whole board$|Pace >>>>>>>>>> \\o/|' \
         -e 's/ Practice$/    Apart/' -e 's|^Practice: won/played|Apart: won/played|' >today
 }
 

@@ -19,7 +19,7 @@ static void expect_share(const char *file, bool ascii, const char *expected)
     game_free(game);
 }
 
-TEST(boards_played_at_one_pace_look_the_same_whoever_hides_where)
+TEST(boards_cleared_as_far_look_the_same_whoever_hides_where)
 {
     static const char *const files[] = {
         BOARD "row ....*\nrow .....\nflag a1 100ms\nflag a1 200ms\nflag a1 300ms\nflag a1 9000ms\n"
@@ -29,19 +29,20 @@ TEST(boards_played_at_one_pace_look_the_same_whoever_hides_where)
     for (int i = 0; i < COUNT_OF(files); i++)
         expect_share(files[i], false,
                      "Peekabaa Hide and Seek: Custom 5x2\nLost after 0:39.0, with no help\n"
-                     "Pace 🐇🤔🐢🤔🤔🤔🤔🤔🤔🐢 💥\n");
+                     "🟩🟩⬜⬜⬜⬜⬜⬜⬜⬜ Cleared 20% of the board\n");
 }
 
-TEST(sheep_shows_how_full_the_slot_got_and_whether_there_was_help)
+TEST(sheep_tells_the_cards_cleared_the_stars_and_whether_there_was_help)
 {
-    expect_share("peekabaa 1\ngame sheep\nlevel 2\nseed 7\n"
-                 "card 0 0 0\ncard 3 0 0\ncard 6 0 1\ncard 9 0 1\ncard 12 0 2\ncard 15 0 2\n"
-                 "card 18 0 2\ncard 21 0 1\ncard 24 0 0\n"
-                 "take 1\nundo\ntake 1\ntake 2\ntake 3\ntake 4\ntake 5\ntake 6\ntake 7\ntake 8\n"
-                 "take 9 5000ms\n",
-                 true,
-                 "Peekabaa Sheep: Level 2\nWon in 0:05.0, with help\nSlot _____--==- \\o/\n"
-                 "peekabaa sheep --level 2 --seed 7\n");
+    expect_share(
+        "peekabaa 1\ngame sheep\nlevel 2\nseed 7\n"
+        "card 0 0 0\ncard 3 0 0\ncard 6 0 1\ncard 9 0 1\ncard 12 0 2\ncard 15 0 2\n"
+        "card 18 0 2\ncard 21 0 1\ncard 24 0 0\n"
+        "take 1\nundo\ntake 1\ntake 2\ntake 3\ntake 4\ntake 5\ntake 6\ntake 7\ntake 8\n"
+        "take 9 5000ms\n",
+        true,
+        "Peekabaa Sheep: Level 2\nWon in 0:05.0, with help\n########## Cleared 9 of 9 cards *..\n"
+        "peekabaa sheep --level 2 --seed 7\n");
 }
 
 TEST(a_daily_whose_seed_is_not_public_gives_its_date_and_no_command)
@@ -62,8 +63,8 @@ TEST(a_daily_whose_seed_is_not_public_gives_its_date_and_no_command)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(boards_played_at_one_pace_look_the_same_whoever_hides_where),
-        cmocka_unit_test(sheep_shows_how_full_the_slot_got_and_whether_there_was_help),
+        cmocka_unit_test(boards_cleared_as_far_look_the_same_whoever_hides_where),
+        cmocka_unit_test(sheep_tells_the_cards_cleared_the_stars_and_whether_there_was_help),
         cmocka_unit_test(a_daily_whose_seed_is_not_public_gives_its_date_and_no_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
