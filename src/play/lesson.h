@@ -9,10 +9,15 @@ int lesson_count(void);
 const struct lesson *lesson_at(int number);
 enum game_kind lesson_game(int number);
 
+static inline bool lesson_is_finished(const struct player *player, int number)
+{
+    return player->choices.lessons >> number & 1;
+}
+
 /*
- * Begins the lesson in a session that is for lessons alone, ending any that it held. Nothing is
- * saved or counted, and session_move() answers a wrong move with REFUSED_BY_JUDGE, so a lesson
- * cannot be lost. End the last with session_end().
+ * Begins the lesson in a session that is for lessons alone, ending any that it held. Only its tick
+ * is stored, and session_move() answers a wrong move with REFUSED_BY_JUDGE, so a lesson cannot be
+ * lost. End the last with session_end().
  */
 void lesson_start(struct session *session, int number);
 enum refusal lesson_next(struct session *session);

@@ -206,6 +206,7 @@ void player_choose(struct player *player, enum setting setting, int choice)
 void player_keep_choices(struct player *player)
 {
     const struct path file = choices_file(player);
+    player->choices.lessons |= choices_read(&file).lessons; /* from another window */
     choices_store(&player->pending, &file, &player->choices, player->now.ms);
 }
 

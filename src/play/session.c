@@ -20,6 +20,10 @@ static void store(struct session *session)
 static void store_and_count(struct session *session)
 {
     store(session);
+    if (session->judge && game_state(session->game) == STATE_WON) {
+        session->player->choices.lessons |= 1U << session->lesson;
+        player_keep_choices(session->player);
+    }
     if (!session->terms->counted)
         return;
     session->player->awards = (struct awards){0};

@@ -10,6 +10,7 @@ static const struct pair fields[] = {
     PAIR("height", struct choices, custom.grid.height, SEEK_MAX_SIDE),
     PAIR("least", struct choices, custom.operators.least, SEEK_MAX_TILES),
     PAIR("most", struct choices, custom.operators.most, SEEK_MAX_TILES),
+    PAIR("lessons", struct choices, lessons, UINT32_MAX),
     {0},
 };
 
@@ -27,8 +28,8 @@ struct choices choices_read(const struct path *file)
     buffer_free(&text);
     read.preset--;
     return sound ? read
-                 : (struct choices){
-                       0, {.grid = seek_presets[0].grid, .operators = seek_presets[0].operators}};
+                 : (struct choices){.custom = {.grid = seek_presets[0].grid,
+                                               .operators = seek_presets[0].operators}};
 }
 
 static bool write_text(struct pending_write *write)
@@ -39,7 +40,7 @@ static bool write_text(struct pending_write *write)
 void choices_store(struct pending *pending, const struct path *file, const struct choices *choices,
                    int64_t now_ms)
 {
-    const struct choices written = {choices->preset + 1, choices->custom};
+    const struct choices written = {choices->preset + 1, choices->custom, choices->lessons};
     struct pending_write *write = pending_add(pending, sizeof *write, write_text, file, now_ms);
     pairs_write(&write->text, fields, &written);
     buffer_print(&write->text, "\n");

@@ -1,4 +1,4 @@
-/* What was last chosen on Seek's page of the menu, so that the next visit begins there. */
+/* What the menu remembers between visits. */
 #ifndef STORE_CHOICES_H
 #define STORE_CHOICES_H
 
@@ -8,6 +8,7 @@
 struct choices {
     int preset;                 /* or NO_PRESET for the custom board */
     struct seek_request custom; /* its logic holds for the presets too */
+    uint32_t lessons;           /* a bit for each that has been finished */
 };
 
 /* A missing or damaged file gives the usual ones. */

@@ -38,12 +38,13 @@ void command_back(struct plain *plain)
         plain_deal(plain, deal_default(GAME_SEEK));
 }
 
-static void list_lessons(void)
+static void list_lessons(const struct player *player)
 {
     for (int number = 0; number < lesson_count(); number++) {
         if (number == 0 || lesson_game(number) != lesson_game(number - 1))
             printf("%s:\n", say_game(lesson_game(number)));
-        printf("  %d. %s\n", number + 1, tr(lesson_at(number)->title));
+        printf("  %d. %s", number + 1, tr(lesson_at(number)->title));
+        puts(lesson_is_finished(player, number) ? phrase(" (%s)", tr("done")).text : "");
     }
     puts(tr("Type learn N for a lesson. A wrong move is explained, and nothing is recorded."));
 }
@@ -66,7 +67,7 @@ static void start_lesson(struct plain *plain, int number)
 
 void plain_open_lessons(struct plain *plain)
 {
-    list_lessons();
+    list_lessons(plain->player);
     start_lesson(plain, 0);
 }
 
@@ -74,7 +75,7 @@ void command_learn(struct plain *plain)
 {
     int number;
     if (plain->rest.length == 0)
-        list_lessons();
+        list_lessons(plain->player);
     else if (span_int(plain->rest, 1, lesson_count(), &number))
         start_lesson(plain, number - 1);
     else

@@ -22,6 +22,9 @@ void lessons_page(struct menu *menu, int argument)
         const struct lesson *lesson = lesson_at(number);
         struct menu_row *row =
             menu_add(menu, phrase("%-3d %s", number + 1, tr(lesson->title)).text, "", number);
+        if (lesson_is_finished(menu->context.player, number))
+            row->detail = menu->context.look.boxes ? "✓" : tr("done");
+        row->tone = ROLE_GOOD;
         row->choose = take_lesson;
         row->about = tr(lesson->idea);
     }

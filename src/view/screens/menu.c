@@ -112,7 +112,7 @@ static struct route choose(struct menu *menu)
     struct route route = route_to(GO_NOWHERE);
     if (row->choose) {
         route = row->choose(menu, row->value);
-        menu->outdated = route.to == GO_NOWHERE;
+        menu->outdated = true;
     } else if (row->page) {
         open_page(menu, row->page, row->value);
     } else if (!row->number) {

@@ -32,7 +32,7 @@ TEST(boards_cleared_as_far_look_the_same_whoever_hides_where)
                      "🟩🟩⬜⬜⬜⬜⬜⬜⬜⬜ Cleared 20% of the board\n");
 }
 
-TEST(sheep_tells_the_cards_cleared_the_stars_and_whether_there_was_help)
+TEST(sheep_tells_the_cards_cleared_and_whether_there_was_help)
 {
     expect_share(
         "peekabaa 1\ngame sheep\nlevel 2\nseed 7\n"
@@ -41,7 +41,7 @@ TEST(sheep_tells_the_cards_cleared_the_stars_and_whether_there_was_help)
         "take 1\nundo\ntake 1\ntake 2\ntake 3\ntake 4\ntake 5\ntake 6\ntake 7\ntake 8\n"
         "take 9 5000ms\n",
         true,
-        "Peekabaa Sheep: Level 2\nWon in 0:05.0, with help\n########## Cleared 9 of 9 cards *..\n"
+        "Peekabaa Sheep: Level 2\nWon in 0:05.0, with help\n########## Cleared 9 of 9 cards\n"
         "peekabaa sheep --level 2 --seed 7\n");
 }
 
@@ -64,7 +64,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(boards_cleared_as_far_look_the_same_whoever_hides_where),
-        cmocka_unit_test(sheep_tells_the_cards_cleared_the_stars_and_whether_there_was_help),
+        cmocka_unit_test(sheep_tells_the_cards_cleared_and_whether_there_was_help),
         cmocka_unit_test(a_daily_whose_seed_is_not_public_gives_its_date_and_no_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
