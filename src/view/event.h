@@ -10,6 +10,7 @@ enum {
     PRESS_TAB = '\t',
     PRESS_CONTROL_L = '\f',
     PRESS_ENTER = '\r',
+    PRESS_CONTROL_U = 0x15,
     PRESS_ESCAPE = 0x1b,
     PRESS_BACKSPACE = 0x7f,
     PRESS_LEFT = 0x110000,

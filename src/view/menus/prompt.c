@@ -16,6 +16,10 @@ bool text_field_type(struct text_field *field, struct event event)
             field->text[u8_grapheme_prev(start + length, start) - start] = '\0';
         return true;
     }
+    if (event.kind == EVENT_KEY && event.key == PRESS_CONTROL_U) {
+        field->text[0] = '\0';
+        return true;
+    }
     if (event.kind == EVENT_PASTED && event.key < ' ')
         event.key = event.key == PRESS_TAB ? ' ' : '\n';
     else if (event.key < ' ' || event.key >= PRESS_LEFT)

@@ -11,8 +11,8 @@ struct text_field {
 };
 
 /*
- * Takes a character, typed or pasted, or Backspace, and says whether the event was one. A pasted
- * line break is kept as a newline, and never presses Enter. What does not fit is dropped.
+ * Takes a character, typed or pasted, or Backspace or Ctrl-U, and says whether the event was one. A
+ * pasted line break is kept as a newline, and never presses Enter. What does not fit is dropped.
  */
 bool text_field_type(struct text_field *field, struct event event);
 

@@ -55,8 +55,9 @@ static void draw_portrait(const struct context *context, struct painter painter,
 
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
-    static const struct button keys[] = {
-        {ACTION_LEFT, N_("previous")}, {ACTION_RIGHT, N_("next")}, {ACTION_BACK, N_("back")}};
+    static const struct button keys[] = {{ACTION_LEFT, N_("previous face")},
+                                         {ACTION_RIGHT, N_("next face")},
+                                         {ACTION_BACK, N_("back")}};
     const struct album_screen *album = state;
     const struct area body = stage_body(context->window);
     const struct grid grid = grid_fit(body, (struct point){ACROSS, DOWN}, 0, CAPTION_ROWS);

@@ -8,6 +8,7 @@
 void seek_open_prompt(struct game_view *view)
 {
     struct seek_view_state *state = view->state;
+    game_view_say(view, ROLE_PAGE, "");
     state->prompt = (struct seek_prompt){.open = true, .came_from = view->session->cursor};
 }
 
@@ -56,8 +57,8 @@ bool seek_type_in_prompt(struct game_view *view, uint32_t key)
         follow_name(view, prompt);
         return true;
     }
-    if (key == PRESS_BACKSPACE && prompt->name[0]) {
-        prompt->name[strlen(prompt->name) - 1] = '\0';
+    if (key == PRESS_CONTROL_U || (key == PRESS_BACKSPACE && prompt->name[0])) {
+        prompt->name[key == PRESS_BACKSPACE ? strlen(prompt->name) - 1 : 0] = '\0';
         follow_name(view, prompt);
         return true;
     }

@@ -32,13 +32,13 @@ static int light_step(struct seek_view_state *state, const struct seek_chain *ch
     return (step->operators.count > 0 ? step->operators : step->safe).tiles[0];
 }
 
-/* What to call the tiles in LIGHT_SHARED, or NULL where they have no colour. */
+/* What to call the tiles in LIGHT_SHARED, or NULL where their colour does not set them apart. */
 static const char *shared_tiles(const struct game_view *view)
 {
     const struct look *look = &view->context->look;
     if (!look_is_rich(look))
         return look->palette == PALETTE_8 ? tr("the purple tiles") : NULL;
-    return look->theme == THEME_COLORBLIND ? tr("the white tiles") : tr("the blue tiles");
+    return look->theme == THEME_COLORBLIND ? NULL : tr("the blue tiles");
 }
 
 static void nudge(struct game_view *view, const struct seek_advice *advice)

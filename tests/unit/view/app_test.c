@@ -1,5 +1,7 @@
 #include "engine/random.h"
+#include "play/start.h"
 #include "unit/view/playing.h"
+#include "view/app/state.h"
 #include "view/game_view.h"
 #include "view/menus/page.h"
 
@@ -218,6 +220,54 @@ TEST(a_window_that_is_too_small_stops_the_clock_and_takes_no_moves)
     close_app(app);
 }
 
+TEST(a_finished_lesson_has_a_tick)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    click_on(app, "Learn");
+    assert_lacks(&app->canvas, "✓");
+    type(app, " ");
+    assert_shows(&app->canvas, "This 1 touches");
+    type(app, "f  lfl l lf");
+    assert_shows(&app->canvas, "Well done");
+    type(app, "q");
+    assert_int_equal(picture_find(&app->canvas, "✓").y, picture_find(&app->canvas, "Counting").y);
+    close_app(app);
+}
+
+TEST(a_prompt_is_cleared_by_control_u_and_outlives_no_complaint)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    play_file(app, "peekabaa 1\ngame seek\nsize 3x2\nrow .*.\nrow ...\n");
+    type(app, "ga\r");
+    assert_shows(&app->canvas, "no such tile");
+    type(app, "ga\025c2");
+    assert_int_equal(app->session->cursor, 5);
+    assert_lacks(&app->canvas, "no such tile");
+
+    type(app, "q");
+    click_on(app, "More");
+    click_on(app, "A friend's deal");
+    type(app, "nonsense\025");
+    assert_lacks(&app->canvas, "nonsense");
+    close_app(app);
+}
+
+TEST(help_names_its_cost_first_and_space_goes_on_after_a_win_in_both_games)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    start_deal(app->session, deal_of_hideout(1));
+    app_follow(app, route_to(GO_GAME));
+    wait_ms(app, 0);
+    assert_shows(&app->canvas, "Help costs stars");
+    for (int tile = 0; game_state(app->session->game) == STATE_PLAYING; tile++)
+        if (!app->session->game->seek.board.hides[tile])
+            session_move(app->session, (struct move){.kind = MOVE_TURN, .target = tile});
+    app_follow(app, route_to(GO_GAME));
+    type(app, " ");
+    assert_shows(&app->canvas, "Hideout 2");
+    close_app(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -232,6 +282,9 @@ int main(void)
         cmocka_unit_test(mashing_at_any_size_draws_only_what_the_terminal_can_show),
         cmocka_unit_test(a_nickname_in_another_script_does_not_break_into_ascii),
         cmocka_unit_test(a_window_that_is_too_small_stops_the_clock_and_takes_no_moves),
+        cmocka_unit_test(a_finished_lesson_has_a_tick),
+        cmocka_unit_test(a_prompt_is_cleared_by_control_u_and_outlives_no_complaint),
+        cmocka_unit_test(help_names_its_cost_first_and_space_goes_on_after_a_win_in_both_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
