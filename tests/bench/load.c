@@ -5,6 +5,7 @@
 #include "arcade/files/leaderboard.h"
 #include "bench/crowd.h"
 #include "store/history.h"
+#include "store/label.h"
 #include "tools/scratch.h"
 
 #include <signal.h>
@@ -238,7 +239,7 @@ static int count_faults(const struct crowd *crowd)
         const struct tally counts = counts_of(&crowd->guests[i]);
         const struct path stem = path_add(&crowd->guests[i].home, "/games/seek-load");
         struct summary summary = {0};
-        faults += counts.played != 1 || counts.won != 1 || !summary_read(&stem, &summary);
+        faults += counts.played != 1 || counts.won != 1 || !label_read_summary(&stem, &summary);
         times[i] = summary.timing.real_ms;
     }
     qsort(times, GUESTS, sizeof *times, compare_samples);
