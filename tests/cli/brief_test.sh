@@ -22,7 +22,7 @@ make_pile() {
 test_brief_replies_in_seek_say_only_what_changed() {
     make_board
     play 'turn a1;flag e2;flag e2;turn e2;undo;odds;turn e1' play board --brief
-    sed -i.old '/^Time /d; /^3BV /d; /was under/d' out
+    sed -i.old '/^Time /d; /^3BV /d; /You woke/d' out
     expect_replies <<'END'
 Turned 11 tiles.
 a1 to c1 blank, d1 1

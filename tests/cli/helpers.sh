@@ -61,7 +61,7 @@ expect_scores() {
 # The lines of out that show where the game stood at the last reply that showed it.
 last_position() {
     awk '/^(Hide and Seek|Sheep):/ { shown = "" }
-         /^(Operators|Covered|Free|Shelf|Slot|Props)|^ *[0-9]+ / { shown = shown $0 "\n" }
+         /^(Operators:|Covered|Free|Shelf|Slot|Props)|^ *[0-9]+ / { shown = shown $0 "\n" }
          END { printf "%s", shown }' out
 }
 

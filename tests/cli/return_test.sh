@@ -11,12 +11,12 @@ win_live() {
 }
 
 test_lessons_explain_a_wrong_move_and_touch_no_records() {
-    play 'turn d2;learn 14;learn 9;take 5;take 7;take 8;take 9;take 10;retry;learn 13;next' learn
+    play 'turn f1;learn 14;learn 9;take 5;take 7;take 8;take 9;take 10;retry;learn 13;next' learn
     expect_count 13 '^  [0-9]+\. ' out
     expect_text out 'Lesson 1 of 13: Counting'
     expect_count 2 '^Lesson 9 of 13: Threes' out
     expect_count 1 '^refused: The lessons go from 1 to 13' out
-    expect_count 1 '^refused: .*d2' out
+    expect_count 1 '^refused: .*f1' out
     expect_count 1 '^refused: That was the last lesson' out
     expect_count 0 '^state: lost' out
     [ ! -e state ]

@@ -71,3 +71,22 @@ click_on() {
     line=${found#*:}
     click "$(($(printf '%s' "${line%%"$1"*}" | LC_ALL=C.UTF-8 wc -L) + 1))" "${found%%:*}"
 }
+
+key_bar() {
+    screen | tail -n 1
+}
+
+key_bar_is_not() {
+    [ "$(key_bar)" != "$1" ]
+}
+
+# click_button TEXT: leafs through the key bar until it is there.
+click_button() {
+    for _ in 1 2 3 4 5; do
+        ! shows "$1" || break
+        page=$(key_bar)
+        click_on '. more'
+        eventually key_bar_is_not "$page"
+    done
+    click_on "$1"
+}

@@ -32,6 +32,7 @@ rerun() {
     done | sed -e '/^Time /s/[0-9][0-9]*[:.][0-9.]*/T/g' -e 's|3BV/s -|3BV/s T|' \
         -e 's/^\(Daily  *[12]  *[12]  *\)0/\11/' \
         -e 's|^#* Cleared the whole board$|Pace >>>>>>>>>> \\o/|' \
+        -e 's/Digs the fields, .*/Digs up wonderful old posts for the front page./' \
         -e 's/ Practice$/    Apart/' -e 's|^Practice: won/played|Apart: won/played|' >today
 }
 

@@ -134,7 +134,7 @@ test_learn_lists_the_lessons_and_plays_one() {
     play learn
     see 'Blind stacks'
     click_on 'Counting'
-    see 'Some tiles hide'
+    see 'Operators nap'
     press q
     see 'Blind stacks'
     press q

@@ -15,7 +15,7 @@ test_keys_lose_and_the_board_stays_in_view() {
     play_board
     press h h Space l l l Space
     see 'You lose.'
-    see 'under'
+    see 'You woke'
     see 'safe.'
     check 'the numbers are still there' second_row_has 1
 }
@@ -133,8 +133,7 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     play_board
     click_on 'u undo'
     await 0 figure Flags
-    click_on '. more'
-    click_on 'U redo'
+    click_button 'U redo'
     await 1 figure Flags
     press h h h h
     click_on 'Space turn'
@@ -143,18 +142,14 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     see 'Flag mode is on'
     click_on 'i hint'
     see 'safe'
-    click_on '. more'
-    click_on 'o odds'
+    click_button 'o odds'
     see '0%'
-    click_on '. more'
-    click_on 'p pause'
+    click_button 'p pause'
     click_on 'p play on'
     see_no 'Paused'
-    click_on '. more'
-    click_on '? help'
+    click_button '? help'
     click_on 'q back'
-    click_on '. more'
-    click_on 'n new'
+    click_button 'n new'
     await 0 figure Flags
     click_on 'q menu'
     see 'q quit'

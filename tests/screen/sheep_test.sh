@@ -9,13 +9,6 @@ lose_the_motley_pile() {
     see 'You lose.'
 }
 
-click_more_and() {
-    click_on '. more'
-    see '. fewer'
-    click_on "$1"
-    see_no '. fewer'
-}
-
 test_keys_win_a_dealt_level_by_its_hints_and_the_next_follows() {
     play sheep --level 1 --seed 1
     win_by_hints
@@ -90,7 +83,7 @@ test_set_aside_takes_the_cards_in_the_order_of_the_slot() {
     see 'used'
     press a
     see 'used up'
-    click 62 22
+    click 73 22
     await '😂😭😀😀' slot
 }
 
@@ -177,31 +170,31 @@ test_a_key_stops_a_long_hint_and_does_no_more() {
 test_levels_change_by_button_and_say_where_they_end() {
     play sheep --level 1 --classic --seed 1
     see 'unwinnable'
-    click_more_and '[ previous'
+    click_button '[ previous'
     see 'first level'
     send "$(repeated 29 ']')"
-    click_more_and '] next'
+    click_button '] next'
     see 'last level'
-    click_more_and '[ previous'
-    click_more_and 'p pause'
+    click_button '[ previous'
+    click_button 'p pause'
     see 'Level 29'
 }
 
 test_every_button_of_the_key_bar_can_be_clicked() {
     play_pile
     send "$(card 4)u"
-    click_more_and 'U redo'
+    click_button 'U redo'
     await '😭' slot
     click_on 'u undo'
     await '' slot
     click_on 'i hint'
     see 'Take the marked'
     cursor=$(row 11)
-    click_more_and 'Tab next'
+    click_button 'Tab next'
     check 'the cursor has moved' differs "$cursor" row 11
     click_on 'Space take'
     see '8 cards left'
-    click_more_and 'p pause'
+    click_button 'p pause'
     see_no '😂'
     click_on '? help'
     click_on 'q back'

@@ -233,12 +233,12 @@ TEST(the_title_has_six_rows_and_deals_a_newcomer_a_game_at_once)
     struct app *app = visit(NULL);
     assert_int_equal(menu_of(app)->count, 6);
     type(app, "\r");
-    assert_shows(&app->canvas, "you lose");
+    assert_shows(&app->canvas, "Operators run the farm");
     type(app, "q");
     assert_int_equal(menu_of(app)->count, 6);
     assert_shows(&app->canvas, "continue");
     click_on(app, "Learn");
-    type(app, "\r ");
+    type(app, "\rf");
     const struct game_view *view = top_state(app);
     assert_int_equal(view->session->game->move_count, 1);
     assert_lacks(&app->canvas, "1-9");
