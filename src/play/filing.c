@@ -149,7 +149,10 @@ static bool take_up(struct session *session, const struct path *stem)
     filing_close(session, true);
     struct save save = save_at(stem);
     struct archive archive = archive_list(&player->games);
-    label_read_summary(stem, &save.summary);
+    /* As listed, since a kill may have left the label a move behind. */
+    for (int i = 0; i < archive.count; i++)
+        if (strcmp(archive_stem(&player->games, &archive.games[i]).text, stem->text) == 0)
+            save.summary = archive.games[i].summary;
     save.bookmark = label_read_bookmark(stem, game);
     /* Only where others are ranked against it. At home the player is trusted. */
     const bool is_practice = player->arcade && was_scouted(player, &archive, game);

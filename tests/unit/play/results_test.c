@@ -436,6 +436,25 @@ TEST(a_lost_hideout_shows_only_the_operator_who_was_turned)
     vanish();
 }
 
+TEST(a_label_that_a_kill_left_a_move_behind_does_not_shorten_the_real_time)
+{
+    arrive();
+    begin_seek();
+    const struct path file = path_add(&session.save.stem, ".label");
+    struct buffer before = {0};
+    assert_true(disk_read(&file, 1000, &before));
+    session_set_in_view(&session, true);
+    wait_seconds(9);
+    flag_an_operator();
+    vanish();
+    assert_true(disk_overwrite(&file, buffer_span(&before)));
+    arrive();
+    assert_true(filing_resume(&session));
+    assert_true(session.save.summary.timing.real_ms >= 9000);
+    vanish();
+    buffer_free(&before);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -463,6 +482,7 @@ int main(void)
         IN_SCRATCH(a_day_that_was_never_played_is_not_lost_in_a_trimmed_history),
         IN_SCRATCH(a_star_won_after_an_undone_loss_is_recovered_from_the_save),
         IN_SCRATCH(a_lost_hideout_shows_only_the_operator_who_was_turned),
+        IN_SCRATCH(a_label_that_a_kill_left_a_move_behind_does_not_shorten_the_real_time),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
