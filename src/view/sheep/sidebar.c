@@ -139,13 +139,13 @@ void sheep_draw_sidebar(const struct sheep_drawing *drawing, bool with_result)
         flow_gap(&sidebar);
     }
     flow_props(drawing, &sidebar, ROLE_PAGE);
-    flow_text(drawing->painter, &sidebar, drawing->scene->help_cost, ROLE_FAINT);
     flow_gap(&sidebar);
     if (!with_result) {
         flow_counts(drawing, &sidebar,
                     sidebar.width + 1 >= 2 * PADDED_COUNT_COLUMNS ? PADDED_COUNT_COLUMNS
                                                                   : SHEEP_COUNT_COLUMNS + 1);
         flow_gap(&sidebar);
+        scene_flow_note(drawing->painter, &sidebar, drawing->scene->help_cost, ROLE_FAINT);
         flow_note(drawing, &sidebar);
     }
     const struct sheep *sheep = &drawing->scene->game->sheep;
