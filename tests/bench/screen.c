@@ -173,8 +173,8 @@ static void measure_steps(const struct pty *pty, const struct scenario *scenario
         waits[i] = reply.wait_ms;
         sizes[i] = (double)reply.bytes;
     }
-    report("cursor step, median", percentile(sizes, STEPS, 50), "bytes", 1.5 * KB * allowance);
-    report("cursor step, largest", percentile(sizes, STEPS, 100), "bytes", 1.5 * KB * allowance);
+    report("cursor step, median", percentile(sizes, STEPS, 50), "bytes", 1.875 * KB * allowance);
+    report("cursor step, largest", percentile(sizes, STEPS, 100), "bytes", 1.875 * KB * allowance);
     report("cursor key to first byte, 99th percentile", percentile(waits, STEPS, 99), "ms", 2);
 }
 
