@@ -124,10 +124,10 @@ static struct phrase say_cleared(const struct game *game)
 
 const struct game_words seek_words = {
     .name = N_("Hide and Seek"),
-    .how_to_play =
-        {N_("Operators run the farm, and nap under the tiles. Find them all without waking one."),
-         N_("A number counts the operators next to it. Turn every tile that hides none. "
-            "Stuck? Ask for a hint.")},
+    .how_to_play = {N_("Operators, the farm's animals, nap under the tiles. Find them all without "
+                       "waking one."),
+                    N_("A number counts the operators next to it. Turn every tile that hides none. "
+                       "Stuck? Ask for a hint.")},
     .rules = {N_("Operators, the animals who run the farm, nap under some tiles. Turning one wakes "
                  "them, and loses. Any "
                  "other tile counts those on its eight neighbours."),

@@ -64,11 +64,12 @@ const char *say_help_cost(const struct session *session)
         deal->origin == ORIGIN_FILE)
         return "";
     if (category->traits & EARNS_STARS)
-        return game_stars(game) > 1 ? tr("Help costs stars.") : "";
+        return game_stars(game) > 1 ? tr("Hints and undo cost stars.") : "";
     if (deal->mode == MODE_DAILY)
-        return session_is_clean(session) ? tr("Help ends the streak.") : tr("This is practice.");
+        return session_is_clean(session) ? tr("A hint or undo ends the streak.")
+                                         : tr("This is practice.");
     return session_is_clean(session) && category_is_timed(category)
-               ? tr("Help rules out a best time.")
+               ? tr("A hint or undo rules out a best time.")
                : "";
 }
 

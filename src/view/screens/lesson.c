@@ -59,12 +59,16 @@ static void lead(struct lesson_screen *screen, const struct context *context)
     const int number = screen->session.lesson;
     const int moves = screen->session.game->move_count;
     const bool is_first = number == 0 || lesson_game(number) != lesson_game(number - 1);
-    if (!is_first || moves != screen->moves_led || moves == LED_MOVES || is_done(screen) ||
+    if (!is_first || moves != screen->moves_led || moves > LED_MOVES || is_done(screen) ||
         idea_rows(screen, context->window) == 0)
         return;
     screen->moves_led++;
     view->context = context;
-    view->hooks->lead(view);
+    if (moves < LED_MOVES)
+        view->hooks->lead(view);
+    else
+        game_view_say(view, ROLE_STRONG,
+                      tr("Your turn! Move with the arrows, or click. Stuck? Press i."));
 }
 
 static void update(void *state, const struct context *context)

@@ -60,6 +60,9 @@ static struct style face_style(const struct look *look, const struct card_pictur
 {
     if (card->depth == 0)
         return free_style(look, card);
+    /* Without colour only a free card may be bright. */
+    if (look->palette == PALETTE_NONE)
+        return (struct style){DEFAULT_COLOR, DEFAULT_COLOR, card->kin ? BOLD | UNDERLINE : 0};
     if (!look_is_rich(look))
         return card->kin ? sheep_card_style(look, look->deck, card->kind)
                          : look_style(look, ROLE_PAGE);

@@ -258,7 +258,7 @@ TEST(help_names_its_cost_first_and_space_goes_on_after_a_win_in_both_games)
     start_deal(app->session, deal_of_hideout(1));
     app_follow(app, route_to(GO_GAME));
     wait_ms(app, 0);
-    assert_shows(&app->canvas, "Help costs stars");
+    assert_shows(&app->canvas, "Hints and undo cost stars");
     for (int tile = 0; game_state(app->session->game) == STATE_PLAYING; tile++)
         if (!app->session->game->seek.board.hides[tile])
             session_move(app->session, (struct move){.kind = MOVE_TURN, .target = tile});

@@ -233,7 +233,7 @@ TEST(the_title_has_six_rows_and_deals_a_newcomer_a_game_at_once)
     struct app *app = visit(NULL);
     assert_int_equal(menu_of(app)->count, 6);
     type(app, "\r");
-    assert_shows(&app->canvas, "Operators run the farm");
+    assert_shows(&app->canvas, "Operators, the farm");
     type(app, "q");
     assert_int_equal(menu_of(app)->count, 6);
     assert_shows(&app->canvas, "continue");
