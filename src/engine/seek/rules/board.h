@@ -2,7 +2,7 @@
 #ifndef ENGINE_SEEK_RULES_BOARD_H
 #define ENGINE_SEEK_RULES_BOARD_H
 
-#include "engine/seek/rules/grid.h"
+#include "engine/seek/rules/sums.h"
 
 #include <stdint.h>
 
@@ -17,6 +17,7 @@ struct seek_board {
     struct seek_grid grid;
     bool hides[SEEK_MAX_TILES];
     uint8_t traits[SEEK_MAX_TILES];
+    struct seek_sums sums;
 };
 
 static inline bool seek_has_number(const struct seek_board *board, int tile)

@@ -85,6 +85,14 @@ int seek_parse_tile(struct seek_grid grid, struct span text)
     return (row - 1) * grid.width + column - 1;
 }
 
+int seek_parse_column(struct seek_grid grid, struct span text)
+{
+    int column = grid.width - 1;
+    while (column >= 0 && !span_is(text, seek_column_name(column).text))
+        column--;
+    return column;
+}
+
 bool seek_parse_grid(struct span text, struct seek_grid *grid)
 {
     struct span width;

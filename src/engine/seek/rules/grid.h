@@ -44,6 +44,9 @@ struct seek_name seek_tile_name(struct seek_grid grid, int tile);
 /* NO_TILE unless `text` names a tile of this grid. */
 int seek_parse_tile(struct seek_grid grid, struct span text);
 
+/* From 0, or -1. */
+int seek_parse_column(struct seek_grid grid, struct span text);
+
 /* "WxH", and "N" or "MIN-MAX". Each leaves its result alone when it fails. */
 bool seek_parse_grid(struct span text, struct seek_grid *grid);
 bool seek_parse_range(struct span text, struct seek_range *range);

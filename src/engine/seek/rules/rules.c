@@ -126,6 +126,15 @@ int seek_count_around(const struct seek *seek, int tile, enum seek_mark mark)
     return neighbours_marked(seek, tile, mark).count;
 }
 
+int seek_count_in_sum(const struct seek *seek, int sum, enum seek_mark mark)
+{
+    const struct seek_grid grid = seek->board.grid;
+    int count = 0;
+    FOR_EACH_TILE_OF (tile, grid, &seek->board.sums, seek_tile_count(grid) + sum)
+        count += seek->marks[tile] == mark;
+    return count;
+}
+
 static enum refusal check_turn(const struct seek *seek, int tile)
 {
     const enum refusal refusal = check_move(seek, tile);
@@ -264,6 +273,7 @@ void seek_look(const struct seek *seek, struct seek_sight *sight)
 {
     sight->grid = seek->board.grid;
     sight->operators = seek->told;
+    sight->sums = seek->board.sums;
     memset(sight->numbers, SEEK_UNSEEN, sizeof sight->numbers);
     for (int tile = 0; tile < seek_tile_count(sight->grid); tile++)
         if (seek->marks[tile] == SEEK_TURNED)

@@ -55,8 +55,9 @@ enum refusal seek_turn(struct seek *seek, int tile);
 /* The tiles that seek_turn() would turn before any flood. There are none if it would refuse. */
 struct seek_neighbours seek_tiles_to_turn(const struct seek *seek, int tile);
 
-/* How many of the tile's neighbours have that mark. */
+/* How many of the tile's neighbours, or of the sum's tiles, have that mark. */
 int seek_count_around(const struct seek *seek, int tile, enum seek_mark mark);
+int seek_count_in_sum(const struct seek *seek, int sum, enum seek_mark mark);
 
 /* Puts a flag on a hidden tile, or takes it off. */
 enum refusal seek_flag(struct seek *seek, int tile);

@@ -58,6 +58,7 @@ bool seek_read_position(struct span text, struct seek_sight *sight, struct fault
     if (!lines_open(&lines, text, fault) || !read_heading(&lines, sight, fault))
         return false;
     const struct seek_grid grid = sight->grid;
+    sight->sums.count = 0;
     memset(sight->numbers, SEEK_UNSEEN, sizeof sight->numbers);
     int8_t *numbers = sight->numbers;
     for (int row = 0; row < grid.height; row++, numbers += grid.width) {
