@@ -2,8 +2,10 @@
 
 struct seek_playout seek_playout_of(const struct seek_board *board, int first)
 {
-    return (struct seek_playout){
+    struct seek_playout playout = {
         .board = board, .deduction = seek_deduction_blank(board->grid), .first = first};
+    playout.deduction.sums = &board->sums;
+    return playout;
 }
 
 void seek_playout_free(struct seek_playout *playout)

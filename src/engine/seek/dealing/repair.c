@@ -58,29 +58,29 @@ static int any_unknown(struct repair *repair, bool hides)
     return NO_TILE;
 }
 
-static int any_of(struct repair *repair, const struct seek_neighbours *tiles)
+static int any_of(struct repair *repair, const int *tiles, int count)
 {
-    return tiles->count > 0 ? tiles->tiles[random_below(repair->random, tiles->count)] : NO_TILE;
+    return count > 0 ? tiles[random_below(repair->random, count)] : NO_TILE;
 }
 
 static void flip(struct repair *repair, int tile)
 {
     const int change = repair->board->hides[tile] ? -1 : 1;
-    const struct seek_neighbours numbers = seek_numbers_around(&repair->playout.deduction, tile);
+    const struct seek_clue_list numbers = seek_clues_at(&repair->playout.deduction, tile);
     repair->board->hides[tile] = change > 0;
     for (int i = 0; i < numbers.count; i++)
-        seek_add_number(&repair->playout.deduction, numbers.tiles[i], change);
+        seek_add_number(&repair->playout.deduction, numbers.clues[i], change);
 }
 
 /* Changes a tile that a number next to `stuck` is unsure of. False if no number touches it. */
 static bool swap_near(struct repair *repair, int stuck)
 {
-    const struct seek_neighbours numbers = seek_numbers_around(&repair->playout.deduction, stuck);
+    const struct seek_clue_list numbers = seek_clues_at(&repair->playout.deduction, stuck);
     if (numbers.count == 0)
         return false;
-    const struct seek_neighbours unsure =
-        seek_unknown_around(&repair->playout.deduction, any_of(repair, &numbers));
-    const int tile = any_of(repair, &unsure);
+    const struct seek_neighbours unsure = seek_unknown_around(
+        &repair->playout.deduction, any_of(repair, numbers.clues, numbers.count));
+    const int tile = any_of(repair, unsure.tiles, unsure.count);
     const int opposite = any_unknown(repair, !repair->board->hides[tile]);
     if (opposite != NO_TILE) {
         flip(repair, tile);
@@ -99,7 +99,7 @@ static int any_in_the_way(struct repair *repair, int stuck)
         if (repair->board->hides[around.tiles[i]] &&
             repair->info[around.tiles[i]].rank < repair->info[stuck].rank)
             wall.tiles[wall.count++] = around.tiles[i];
-    return any_of(repair, &wall);
+    return any_of(repair, wall.tiles, wall.count);
 }
 
 /* Any operator that is nearer to the first tile than `stuck` is, or NO_TILE. */

@@ -37,8 +37,10 @@ static int pop(struct seek_stack *stack)
 struct seek_deduction seek_deduction_blank(struct seek_grid grid)
 {
     const int row = grid.width;
+    static const struct seek_sums no_sums;
     struct seek_deduction deduction = {
         .grid = grid,
+        .sums = &no_sums,
         .clues = allocate((size_t)seek_tile_count(grid), sizeof(struct seek_clue)),
         .offsets = {-row - 1, -row, -row + 1, -1, 1, row - 1, row, row + 1},
         .to_try = new_stack(grid),
@@ -59,6 +61,7 @@ struct seek_deduction seek_deduction_of(const struct seek_sight *sight)
             seek_add_number(&deduction, tile, sight->numbers[tile]);
     }
     deduction.safe.count = 0;
+    deduction.sums = &sight->sums;
     return deduction;
 }
 
@@ -143,15 +146,34 @@ struct seek_neighbours seek_unknown_around(const struct seek_deduction *deductio
     return unknown;
 }
 
-struct seek_neighbours seek_numbers_around(const struct seek_deduction *deduction, int tile)
+struct seek_clue_list seek_clues_at(const struct seek_deduction *deduction, int tile)
 {
     struct seek_neighbours around;
-    struct seek_neighbours numbers = {0};
+    struct seek_clue_list list = {0};
     list_set(deduction, tile, deduction->clues[tile].around, &around);
     for (int i = 0; i < around.count; i++)
         if (seek_fact(deduction, around.tiles[i]) == FACT_NUMBER)
-            numbers.tiles[numbers.count++] = around.tiles[i];
-    return numbers;
+            list.clues[list.count++] = around.tiles[i];
+    for (int clue = seek_tile_count(deduction->grid); clue < seek_clue_count(deduction); clue++)
+        if (seek_clue_counts(deduction->grid, deduction->sums, clue, tile))
+            list.clues[list.count++] = clue;
+    return list;
+}
+
+struct seek_remainder seek_remainder_of(const struct seek_deduction *deduction, int clue)
+{
+    const struct seek_sum *sum = seek_sum_of(deduction->grid, deduction->sums, clue);
+    if (!sum)
+        return seek_fact(deduction, clue) == FACT_NUMBER
+                   ? (struct seek_remainder){size_of_set(deduction->clues[clue].unknown),
+                                             deduction->clues[clue].lacks}
+                   : (struct seek_remainder){0, 0};
+    struct seek_remainder rest = {0, sum->operators};
+    FOR_EACH_TILE_OF (tile, deduction->grid, deduction->sums, clue) {
+        rest.unknown += seek_fact(deduction, tile) == FACT_UNKNOWN;
+        rest.lacks -= seek_fact(deduction, tile) == FACT_OPERATOR;
+    }
+    return rest;
 }
 
 bool seek_step_alone(const struct seek_deduction *deduction, int tile, struct seek_step *step)

@@ -32,6 +32,7 @@ struct seek_stack {
 /* Read the grid and the clues freely; change them only through the functions below. */
 struct seek_deduction {
     struct seek_grid grid;
+    const struct seek_sums *sums; /* never NULL; the steps in this file pass them over */
     struct seek_clue *clues;
     int offsets[8];                    /* from a tile to its neighbour in each direction */
     struct seek_stack to_try, to_pair; /* numbers that may allow a step */
@@ -51,7 +52,8 @@ struct seek_step {
 /* A number can share tiles with any other in the 5x5 square around it. */
 enum { SEEK_MAX_PARTNERS = 24 };
 
-/* Begin with nothing known, or with the numbers in sight. Release with seek_deduction_free(). */
+/* Begin with nothing known, or with the numbers in sight. Release with seek_deduction_free().
+ * `sight` must outlive it. */
 struct seek_deduction seek_deduction_blank(struct seek_grid grid);
 struct seek_deduction seek_deduction_of(const struct seek_sight *sight);
 void seek_deduction_free(struct seek_deduction *deduction);
@@ -65,7 +67,24 @@ void seek_set_fact(struct seek_deduction *deduction, int tile, enum seek_fact fa
 void seek_add_number(struct seek_deduction *deduction, int tile, int number);
 
 struct seek_neighbours seek_unknown_around(const struct seek_deduction *deduction, int tile);
-struct seek_neighbours seek_numbers_around(const struct seek_deduction *deduction, int tile);
+
+/* The numbers and sums that count a tile, and what is left of any such clue. */
+struct seek_clue_list {
+    int count;
+    int clues[8 + 3];
+};
+
+struct seek_remainder {
+    int unknown, lacks;
+};
+
+struct seek_clue_list seek_clues_at(const struct seek_deduction *deduction, int tile);
+struct seek_remainder seek_remainder_of(const struct seek_deduction *deduction, int clue);
+
+static inline int seek_clue_count(const struct seek_deduction *deduction)
+{
+    return seek_tile_count(deduction->grid) + deduction->sums->count;
+}
 
 /* These find the steps that the number at `tile` can take part in now, without taking them. */
 bool seek_step_alone(const struct seek_deduction *deduction, int tile, struct seek_step *step);

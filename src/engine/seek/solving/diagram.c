@@ -11,20 +11,21 @@ enum {
     STEPS_PER_NODE = 25,
 };
 
-/* What each open number still lacks, in four bits for each slot. A slot that is free holds 0. */
+/* What each open number still lacks, in four bits for each slot. A slot that is free holds 0,
+ * and a large sum takes two or four. */
 struct needs {
     uint64_t words[SLOTS / SLOTS_PER_WORD];
 };
 
 /* What the tile being decided does to one of its numbers. */
 struct effect {
-    int slot;
+    int slot, width;
     int initial_need; /* 0 if the number was open already */
     int tiles_left;   /* after this one */
 };
 
 struct slot {
-    int number;
+    int number, width;
     int tiles_left; /* 0 if the slot is free */
 };
 
@@ -33,7 +34,7 @@ struct diagram_builder {
     struct seek_diagram *diagram;
     struct seek_quota *quota;
     struct slot slots[SLOTS];
-    struct effect effects[8];
+    struct effect effects[8 + 3];
     int effect_count;
     struct needs *needs; /* of each node in the layer being decided */
     size_t needs_bytes;
@@ -47,39 +48,56 @@ struct node_set {
     size_t table_size;
 };
 
-/* The slot of an open number, else a free slot, else SLOTS. */
+/* The first slot of an open number, or SLOTS. */
 static int find_slot(const struct diagram_builder *builder, int number)
 {
-    int vacant = SLOTS;
-    for (int i = SLOTS - 1; i >= 0; i--) {
-        if (builder->slots[i].tiles_left == 0)
-            vacant = i;
-        else if (builder->slots[i].number == number)
-            return i;
+    int slot = 0;
+    while (slot < SLOTS &&
+           (builder->slots[slot].tiles_left == 0 || builder->slots[slot].number != number))
+        slot++;
+    return slot;
+}
+
+/* Returns the first, or SLOTS if they have run out. */
+static int take_slots(struct diagram_builder *builder, int number, struct seek_remainder rest)
+{
+    const int width = rest.lacks < 1 << 4 ? 1 : rest.lacks < 1 << 8 ? 2 : 4;
+    for (int first = 0; first < SLOTS; first += width) {
+        int vacant = 0;
+        while (vacant < width && builder->slots[first + vacant].tiles_left == 0)
+            vacant++;
+        for (int i = 0; i < width && vacant == width; i++)
+            builder->slots[first + i] = (struct slot){number, width, rest.unknown};
+        if (vacant == width)
+            return first;
     }
-    return vacant;
+    return SLOTS;
 }
 
 /* False if the slots run out. */
 static bool plan_effects(struct diagram_builder *builder, int tile)
 {
-    const struct seek_neighbours numbers = seek_numbers_around(builder->deduction, tile);
+    const struct seek_clue_list numbers = seek_clues_at(builder->deduction, tile);
     builder->effect_count = numbers.count;
     for (int i = 0; i < numbers.count; i++) {
-        const int number = numbers.tiles[i];
         struct effect *effect = &builder->effects[i];
-        *effect = (struct effect){.slot = find_slot(builder, number)};
+        *effect = (struct effect){.slot = find_slot(builder, numbers.clues[i])};
+        if (effect->slot == SLOTS) {
+            const struct seek_remainder rest =
+                seek_remainder_of(builder->deduction, numbers.clues[i]);
+            effect->slot = take_slots(builder, numbers.clues[i], rest);
+            effect->initial_need = rest.lacks;
+        }
         if (effect->slot == SLOTS)
             return false;
-        struct slot *slot = &builder->slots[effect->slot];
-        if (slot->tiles_left == 0) {
-            *slot = (struct slot){number, seek_unknown_around(builder->deduction, number).count};
-            effect->initial_need = (int)builder->deduction->clues[number].lacks;
-        }
     }
     /* A separate loop, so that a slot freed by this tile is not reused for the same tile. */
-    for (int i = 0; i < numbers.count; i++)
-        builder->effects[i].tiles_left = --builder->slots[builder->effects[i].slot].tiles_left;
+    for (struct effect *effect = builder->effects; effect < builder->effects + numbers.count;
+         effect++) {
+        effect->width = builder->slots[effect->slot].width;
+        for (int i = 0; i < effect->width; i++)
+            effect->tiles_left = --builder->slots[effect->slot + i].tiles_left;
+    }
     return true;
 }
 
@@ -90,7 +108,7 @@ static bool apply_effects(const struct diagram_builder *builder, int operators, 
         const struct effect *effect = &builder->effects[i];
         uint64_t *word = &needs->words[effect->slot / SLOTS_PER_WORD];
         const int shift = effect->slot % SLOTS_PER_WORD * 4;
-        const int before = (int)(*word >> shift & 15);
+        const int before = (int)(*word >> shift & ((1U << 4 * effect->width) - 1));
         const int after = before + effect->initial_need - operators;
         if (after < 0 || after > effect->tiles_left)
             return false;

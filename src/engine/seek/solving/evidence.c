@@ -14,13 +14,19 @@ struct evidence_search {
     int target;
     bool *used;
     struct seek_deduction scratch;
+    struct seek_sums sums; /* those in use, for `scratch` */
     struct seek_quota quota;
 };
 
 static void load_evidence(struct evidence_search *search)
 {
+    const int tiles = seek_tile_count(search->sight->grid);
+    search->sums.count = 0;
+    for (int i = 0; i < search->sight->sums.count; i++)
+        if (search->used[tiles + i])
+            search->sums.all[search->sums.count++] = search->sight->sums.all[i];
     seek_forget_all(&search->scratch);
-    for (int tile = 0; tile < seek_tile_count(search->sight->grid); tile++) {
+    for (int tile = 0; tile < tiles; tile++) {
         const int number = (int)search->sight->numbers[tile];
         if (number != SEEK_UNSEEN)
             seek_set_fact(&search->scratch, tile, FACT_SAFE);
@@ -45,21 +51,22 @@ static struct seek_component find_component(const struct seek_frontier *frontier
 /* Keeps only the numbers that touch the component, and the proved tiles that touch those. */
 static void narrow_to(struct evidence_search *search, struct seek_component component)
 {
-    const struct seek_grid grid = search->sight->grid;
-    memset(search->used, 0, (size_t)seek_tile_count(grid) * sizeof *search->used);
+    const struct seek_sight *sight = search->sight;
+    const size_t clues = (size_t)seek_clue_count(search->known);
+    bool *kept = allocate(clues, sizeof *kept);
     for (int i = 0; i < component.count; i++) {
-        const struct seek_neighbours numbers =
-            seek_numbers_around(&search->scratch, component.tiles[i]);
-        for (int j = 0; j < numbers.count; j++) {
-            const struct seek_neighbours around = seek_neighbours(grid, numbers.tiles[j]);
-            search->used[numbers.tiles[j]] = true;
-            for (int k = 0; k < around.count; k++) {
-                const int tile = around.tiles[k];
-                search->used[tile] |= search->sight->numbers[tile] == SEEK_UNSEEN &&
-                                      seek_fact(&search->scratch, tile) != FACT_UNKNOWN;
-            }
+        const struct seek_clue_list list = seek_clues_at(search->known, component.tiles[i]);
+        for (const int *clue = list.clues; clue < list.clues + list.count; clue++) {
+            if (!search->used[*clue] || kept[*clue])
+                continue;
+            kept[*clue] = true;
+            FOR_EACH_TILE_OF (tile, sight->grid, &sight->sums, *clue)
+                kept[tile] |= sight->numbers[tile] == SEEK_UNSEEN &&
+                              seek_fact(&search->scratch, tile) != FACT_UNKNOWN;
         }
     }
+    memcpy(search->used, kept, clues * sizeof *kept);
+    free(kept);
 }
 
 /* What the evidence in use proves of the target. A proof also drops what is unconnected to it. */
@@ -85,39 +92,51 @@ static enum seek_fact try_evidence(struct evidence_search *search)
     return fact;
 }
 
-/* Tries to do without each number, or each proved tile, beginning with the farthest. */
-static void drop_what_is_spare(struct evidence_search *search, const int *outward, bool numbers)
+static void try_without(struct evidence_search *search, int clue)
+{
+    if (!search->used[clue] ||
+        !seek_spend(&search->quota, (int64_t)seek_tile_count(search->sight->grid) * STEPS_PER_TILE,
+                    0))
+        return;
+    search->used[clue] = false;
+    if (try_evidence(search) == FACT_UNKNOWN)
+        search->used[clue] = true;
+}
+
+/* The sums first, then the numbers and then the proved tiles, each beginning with the farthest. */
+static void drop_what_is_spare(struct evidence_search *search)
 {
     const int tiles = seek_tile_count(search->sight->grid);
-    for (int i = tiles - 1; i >= 0; i--) {
-        const int tile = outward[i];
-        if (!search->used[tile] || (search->sight->numbers[tile] != SEEK_UNSEEN) != numbers)
-            continue;
-        if (!seek_spend(&search->quota, (int64_t)tiles * STEPS_PER_TILE, 0))
-            return;
-        search->used[tile] = false;
-        if (try_evidence(search) == FACT_UNKNOWN)
-            search->used[tile] = true;
-    }
+    int *outward = seek_tiles_outward(search->sight->grid, search->target);
+    for (int clue = tiles; clue < seek_clue_count(search->known); clue++)
+        try_without(search, clue);
+    for (int numbers = 1; numbers >= 0; numbers--)
+        for (int i = tiles - 1; i >= 0; i--)
+            if ((search->sight->numbers[outward[i]] != SEEK_UNSEEN) == numbers)
+                try_without(search, outward[i]);
+    free(outward);
 }
 
 enum seek_fact seek_find_evidence(const struct seek_deduction *known,
                                   const struct seek_sight *sight, int tile, bool *used)
 {
-    struct evidence_search search = {
-        known, sight, tile, used, seek_deduction_blank(sight->grid), seek_quota_of(BUDGET_PLAY)};
+    struct evidence_search search = {known,
+                                     sight,
+                                     tile,
+                                     used,
+                                     seek_deduction_blank(sight->grid),
+                                     sight->sums,
+                                     seek_quota_of(BUDGET_PLAY)};
     const int tiles = seek_tile_count(sight->grid);
-    for (int other = 0; other < tiles; other++)
-        used[other] = seek_fact(known, other) != FACT_UNKNOWN;
+    search.scratch.sums = &search.sums;
+    for (int clue = 0; clue < seek_clue_count(known); clue++)
+        used[clue] = clue >= tiles || seek_fact(known, clue) != FACT_UNKNOWN;
+
     const enum seek_fact fact = try_evidence(&search);
-    if (fact == FACT_UNKNOWN) {
-        memset(used, 0, (size_t)tiles * sizeof *used);
-    } else {
-        int *outward = seek_tiles_outward(sight->grid, tile);
-        drop_what_is_spare(&search, outward, true);
-        drop_what_is_spare(&search, outward, false);
-        free(outward);
-    }
+    if (fact == FACT_UNKNOWN)
+        memset(used, 0, (size_t)seek_clue_count(known) * sizeof *used);
+    else
+        drop_what_is_spare(&search);
     seek_deduction_free(&search.scratch);
     return fact;
 }

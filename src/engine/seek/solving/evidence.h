@@ -5,7 +5,7 @@
 #include "engine/seek/solving/deduction.h"
 
 /*
- * `tile` is unknown to `known`. Sets `used` for the numbers, and for the hidden tiles proved in
+ * `tile` is unknown to `known`. Sets `used` for the clues, and for the hidden tiles proved in
  * `known`, that settle it together. None of them could be left out, unless BUDGET_PLAY ran out
  * while trying. Returns FACT_UNKNOWN, with nothing used, if the numbers do not settle it.
  */

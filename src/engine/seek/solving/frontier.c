@@ -8,6 +8,7 @@ enum { WHOLE_NUMBER = 840 };
 
 struct frontier_progress {
     int passed;  /* for a number: how many of its unknown tiles are in the order */
+    int unknown; /* and how many it has */
     int cost;    /* for an unknown tile: the numbers it would open, less its share in closing any */
     bool listed; /* for an unknown tile: it is in the order, or a candidate */
 };
@@ -26,7 +27,7 @@ static void list(struct ordering *ordering, int tile)
     if (progress->listed)
         return;
     progress->listed = true;
-    progress->cost = seek_numbers_around(ordering->deduction, tile).count * WHOLE_NUMBER;
+    progress->cost = seek_clues_at(ordering->deduction, tile).count * WHOLE_NUMBER;
     ordering->tiles[ordering->listed++] = tile;
 }
 
@@ -38,13 +39,15 @@ static int cost_of_number(int passed, int tiles)
 
 static void advance_number(struct ordering *ordering, int number)
 {
-    const struct seek_neighbours unknown = seek_unknown_around(ordering->deduction, number);
+    const struct seek_deduction *deduction = ordering->deduction;
+    const int unknown = ordering->progress[number].unknown;
     const int passed = ordering->progress[number].passed++;
-    const int change =
-        cost_of_number(passed + 1, unknown.count) - cost_of_number(passed, unknown.count);
-    for (int i = 0; i < unknown.count; i++) {
-        list(ordering, unknown.tiles[i]);
-        ordering->progress[unknown.tiles[i]].cost += change;
+    const int change = cost_of_number(passed + 1, unknown) - cost_of_number(passed, unknown);
+    FOR_EACH_TILE_OF (tile, deduction->grid, deduction->sums, number) {
+        if (seek_fact(deduction, tile) == FACT_UNKNOWN) {
+            list(ordering, tile);
+            ordering->progress[tile].cost += change;
+        }
     }
 }
 
@@ -61,9 +64,9 @@ static void order_cheapest(struct ordering *ordering)
     candidates[0] = tile;
     ordering->ordered++;
 
-    const struct seek_neighbours numbers = seek_numbers_around(ordering->deduction, tile);
+    const struct seek_clue_list numbers = seek_clues_at(ordering->deduction, tile);
     for (int i = 0; i < numbers.count; i++)
-        advance_number(ordering, numbers.tiles[i]);
+        advance_number(ordering, numbers.clues[i]);
 }
 
 static struct seek_component order_component(struct ordering *ordering, int first)
@@ -80,13 +83,20 @@ struct seek_frontier seek_frontier_of(const struct seek_deduction *deduction)
     const size_t tiles = (size_t)seek_tile_count(deduction->grid);
     struct seek_frontier frontier = {.components = allocate(tiles, sizeof(struct seek_component)),
                                      .tiles = allocate(tiles, sizeof(int))};
-    struct ordering ordering = {.deduction = deduction,
-                                .progress = allocate(tiles, sizeof(struct frontier_progress)),
-                                .tiles = frontier.tiles};
-    for (int tile = 0; tile < (int)tiles; tile++)
-        if (seek_is_unfinished(&deduction->clues[tile]) && ordering.progress[tile].passed == 0)
-            frontier.components[frontier.component_count++] =
-                order_component(&ordering, seek_unknown_around(deduction, tile).tiles[0]);
+    struct ordering ordering = {
+        .deduction = deduction,
+        .progress = allocate((size_t)seek_clue_count(deduction), sizeof(struct frontier_progress)),
+        .tiles = frontier.tiles};
+    for (int clue = 0; clue < seek_clue_count(deduction); clue++)
+        ordering.progress[clue].unknown = seek_remainder_of(deduction, clue).unknown;
+    for (int clue = 0; clue < seek_clue_count(deduction); clue++) {
+        if (ordering.progress[clue].unknown == 0 || ordering.progress[clue].passed > 0)
+            continue;
+        int first = seek_clue_next(deduction->grid, deduction->sums, clue, NO_TILE);
+        while (seek_fact(deduction, first) != FACT_UNKNOWN)
+            first = seek_clue_next(deduction->grid, deduction->sums, clue, first);
+        frontier.components[frontier.component_count++] = order_component(&ordering, first);
+    }
     frontier.tile_count = ordering.ordered;
     free(ordering.progress);
     return frontier;

@@ -1,4 +1,5 @@
-/* The unknown tiles that numbers touch, split into components that can be reasoned about apart. */
+/* The unknown tiles that numbers or sums count, split into components that can be reasoned about
+ * apart. */
 #ifndef ENGINE_SEEK_SOLVING_FRONTIER_H
 #define ENGINE_SEEK_SOLVING_FRONTIER_H
 
