@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { NO_STEP = -1, MAX_STEP_TILES = 3 * 8 };
+enum { NO_STEP = -1 };
 
 struct tile_state {
     int first_step;       /* the earliest step that proves it, or NO_STEP */
@@ -22,72 +22,70 @@ struct chain_builder {
     const struct seek_sight *sight;
     struct seek_prover prover;
     struct tile_state *tiles;
+    int *scratch; /* room for the tiles of three clues */
     struct seek_chain chain;
 };
 
-/* The hidden tiles that a step depends on knowing, and those that it proves. */
-struct step_tiles {
-    int premises[MAX_STEP_TILES], conclusions[MAX_STEP_TILES];
-    int premise_count, conclusion_count;
-};
+/* What a tile is to a step: one that it depends on knowing, one that it proves, or neither. */
+enum part { PART_NONE, PART_PREMISE, PART_CONCLUSION };
 
-static bool is_premise(const struct chain_builder *builder, const struct seek_comparison *step,
-                       int tile)
+static enum part part_of(const struct chain_builder *builder, const struct seek_comparison *step,
+                         int tile)
 {
+    const struct seek_sight *sight = builder->sight;
     int groups[2] = {0};
     for (int i = 0; i < step->count; i++)
         groups[i >= step->first_group] +=
-            seek_touches(builder->sight->grid, step->numbers[i], tile);
+            seek_clue_counts(sight->grid, &sight->sums, step->numbers[i], tile);
+    if (sight->numbers[tile] != SEEK_UNSEEN)
+        return PART_NONE;
     /* Two numbers are added up only when every tile that they share is known. */
     if (groups[0] > 1 || groups[1] > 1)
-        return true;
+        return PART_PREMISE;
+    if (groups[0] == groups[1])
+        return PART_NONE;
     const enum seek_fact contrary = groups[0] > groups[1] ? FACT_SAFE : FACT_OPERATOR;
-    return groups[0] != groups[1] && seek_fact(builder->prover.deduction, tile) == contrary;
+    return seek_fact(builder->prover.deduction, tile) == contrary ? PART_PREMISE : PART_CONCLUSION;
 }
 
-static struct step_tiles tiles_of_step(const struct chain_builder *builder, int index)
+/* The list lasts until the next call. */
+static struct seek_tile_list tiles_of_step(const struct chain_builder *builder, int index,
+                                           enum part part)
 {
     const struct seek_comparison *step = &builder->prover.steps[index];
-    const struct seek_grid grid = builder->sight->grid;
-    struct step_tiles tiles = {0};
-    for (int i = 0; i < step->count; i++) {
-        const struct seek_neighbours around = seek_neighbours(grid, step->numbers[i]);
-        for (int j = 0; j < around.count; j++) {
-            const int tile = around.tiles[j];
-            if (builder->sight->numbers[tile] != SEEK_UNSEEN)
-                continue;
-            if (is_premise(builder, step, tile))
-                tiles.premises[tiles.premise_count++] = tile;
-            else if (seek_weight_in(grid, step, tile) != 0)
-                tiles.conclusions[tiles.conclusion_count++] = tile;
-        }
-    }
-    return tiles;
+    struct seek_tile_list list = {.tiles = builder->scratch};
+    for (int i = 0; i < step->count; i++)
+        FOR_EACH_TILE_OF (tile, builder->sight->grid, &builder->sight->sums, step->numbers[i])
+            if (part_of(builder, step, tile) == part)
+                list.tiles[list.count++] = tile;
+    return list;
 }
 
 static void find_first_steps(struct chain_builder *builder)
 {
     for (int index = builder->prover.step_count - 1; index >= 0; index--) {
-        const struct step_tiles tiles = tiles_of_step(builder, index);
-        for (int i = 0; i < tiles.conclusion_count; i++)
-            builder->tiles[tiles.conclusions[i]].first_step = index;
+        const struct seek_tile_list proved = tiles_of_step(builder, index, PART_CONCLUSION);
+        for (int i = 0; i < proved.count; i++)
+            builder->tiles[proved.tiles[i]].first_step = index;
     }
 }
 
 /* A step is kept only if no earlier one could prove what is needed in its place. */
 static bool keep_step(struct chain_builder *builder, int index)
 {
-    const struct step_tiles tiles = tiles_of_step(builder, index);
+    struct seek_tile_list list = tiles_of_step(builder, index, PART_CONCLUSION);
     bool keep = false;
-    for (int i = 0; i < tiles.conclusion_count; i++) {
-        const struct tile_state *state = &builder->tiles[tiles.conclusions[i]];
-        keep |= state->needed && state->first_step == index;
-    }
-    for (int i = 0; keep && i < tiles.conclusion_count; i++)
-        builder->tiles[tiles.conclusions[i]].needed = false;
-    for (int i = 0; keep && i < tiles.premise_count; i++)
-        builder->tiles[tiles.premises[i]].needed = true;
-    return keep;
+    for (int i = 0; i < list.count; i++)
+        keep |= builder->tiles[list.tiles[i]].needed &&
+                builder->tiles[list.tiles[i]].first_step == index;
+    if (!keep)
+        return false;
+    for (int i = 0; i < list.count; i++)
+        builder->tiles[list.tiles[i]].needed = false;
+    list = tiles_of_step(builder, index, PART_PREMISE);
+    for (int i = 0; i < list.count; i++)
+        builder->tiles[list.tiles[i]].needed = true;
+    return true;
 }
 
 static struct seek_tile_list new_list(int capacity)
@@ -111,7 +109,9 @@ static void insert(struct seek_tile_list *list, int tile)
 static struct seek_proof_step *append_step(struct chain_builder *builder, enum seek_proof_kind kind,
                                            struct seek_tile_list numbers)
 {
-    const int capacity = 8 * numbers.count + 1;
+    const struct seek_sight *sight = builder->sight;
+    const int capacity =
+        sight->sums.count > 0 ? seek_tile_count(sight->grid) : 8 * numbers.count + 1;
     struct seek_proof_step *step = &builder->chain.steps[builder->chain.count++];
     *step = (struct seek_proof_step){.kind = kind,
                                      .numbers = numbers,
@@ -121,13 +121,10 @@ static struct seek_proof_step *append_step(struct chain_builder *builder, enum s
                                      .safe = new_list(capacity),
                                      .shared = new_list(capacity)};
     for (int i = 0; i < numbers.count; i++) {
-        const struct seek_neighbours around =
-            seek_neighbours(builder->sight->grid, numbers.tiles[i]);
-        for (int j = 0; j < around.count; j++) {
-            const enum seek_fact shown = builder->tiles[around.tiles[j]].shown;
+        FOR_EACH_TILE_OF (tile, sight->grid, &sight->sums, numbers.tiles[i]) {
+            const enum seek_fact shown = builder->tiles[tile].shown;
             if (shown != FACT_UNKNOWN)
-                insert(shown == FACT_SAFE ? &step->known_safe : &step->known_operators,
-                       around.tiles[j]);
+                insert(shown == FACT_SAFE ? &step->known_safe : &step->known_operators, tile);
         }
     }
     return step;
@@ -147,15 +144,14 @@ static void find_shared(const struct chain_builder *builder, const struct seek_c
 {
     const struct seek_sight *sight = builder->sight;
     for (int i = 0; i < found->count; i++) {
-        const struct seek_neighbours around = seek_neighbours(sight->grid, found->numbers[i]);
         int *lacks = &step->lacks[i >= found->first_group];
-        *lacks += sight->numbers[found->numbers[i]];
-        for (const int *tile = around.tiles; tile < around.tiles + around.count; tile++) {
-            const enum seek_fact shown = builder->tiles[*tile].shown;
+        *lacks += seek_clue_value(sight, found->numbers[i]);
+        FOR_EACH_TILE_OF (tile, sight->grid, &sight->sums, found->numbers[i]) {
+            const enum seek_fact shown = builder->tiles[tile].shown;
             *lacks -= shown == FACT_OPERATOR;
-            if (shown == FACT_UNKNOWN && sight->numbers[*tile] == SEEK_UNSEEN &&
-                seek_weight_in(sight->grid, found, *tile) == 0)
-                insert(&step->shared, *tile);
+            if (shown == FACT_UNKNOWN && sight->numbers[tile] == SEEK_UNSEEN &&
+                seek_weight_in(builder->prover.deduction, found, tile) == 0)
+                insert(&step->shared, tile);
         }
     }
 }
@@ -172,11 +168,11 @@ static void append_comparison(struct chain_builder *builder, int index)
     step->first_group = found->first_group;
     find_shared(builder, found, step);
 
-    const struct step_tiles tiles = tiles_of_step(builder, index);
-    for (int i = 0; i < tiles.conclusion_count; i++) {
-        const int weight = seek_weight_in(builder->sight->grid, found, tiles.conclusions[i]);
-        conclude(builder, step, tiles.conclusions[i], weight > 0 ? FACT_OPERATOR : FACT_SAFE);
-    }
+    const struct seek_tile_list proved = tiles_of_step(builder, index, PART_CONCLUSION);
+    for (const int *tile = proved.tiles; tile < proved.tiles + proved.count; tile++)
+        conclude(builder, step, *tile,
+                 seek_weight_in(builder->prover.deduction, found, *tile) > 0 ? FACT_OPERATOR
+                                                                             : FACT_SAFE);
 }
 
 /* Begins the chain with the proofs of the needed tiles, and leaves room for one more step. */
@@ -212,18 +208,19 @@ static void prove_by_cases(struct chain_builder *builder, int target)
 {
     const struct seek_sight *sight = builder->sight;
     const int tiles = seek_tile_count(sight->grid);
-    bool *used = allocate((size_t)tiles, sizeof *used);
+    const int clues = seek_clue_count(builder->prover.deduction);
+    bool *used = allocate((size_t)clues, sizeof *used);
     enum seek_fact fact = seek_find_evidence(builder->prover.deduction, sight, target, used);
     const enum seek_proof_kind kind = fact == FACT_UNKNOWN ? SEEK_PROOF_TOTAL : SEEK_PROOF_CASES;
     if (fact == FACT_UNKNOWN)
         fact = fact_from_odds(sight, target);
     if (fact != FACT_UNKNOWN) {
-        struct seek_tile_list numbers = new_list(tiles);
-        for (int tile = 0; tile < tiles; tile++) {
-            if (sight->numbers[tile] == SEEK_UNSEEN)
-                builder->tiles[tile].needed = used[tile];
-            else if (used[tile])
-                numbers.tiles[numbers.count++] = tile;
+        struct seek_tile_list numbers = new_list(clues);
+        for (int clue = 0; clue < clues; clue++) {
+            if (clue < tiles && sight->numbers[clue] == SEEK_UNSEEN)
+                builder->tiles[clue].needed = used[clue];
+            else if (used[clue])
+                numbers.tiles[numbers.count++] = clue;
         }
         prove_needed_tiles(builder);
         conclude(builder, append_step(builder, kind, numbers), target, fact);
@@ -239,7 +236,8 @@ struct seek_chain seek_prove(const struct seek_sight *sight, int tile)
     struct seek_deduction deduction = seek_deduction_of(sight);
     struct chain_builder builder = {.sight = sight,
                                     .prover = seek_prover_of(&deduction),
-                                    .tiles = allocate((size_t)tiles, sizeof(struct tile_state))};
+                                    .tiles = allocate((size_t)tiles, sizeof(struct tile_state)),
+                                    .scratch = allocate(3 * (size_t)tiles, sizeof(int))};
     for (int i = 0; i < tiles; i++)
         builder.tiles[i].first_step = NO_STEP;
 
@@ -255,6 +253,7 @@ struct seek_chain seek_prove(const struct seek_sight *sight, int tile)
     builder.chain.fact = builder.tiles[tile].shown;
 
     free(builder.tiles);
+    free(builder.scratch);
     seek_prover_free(&builder.prover);
     seek_deduction_free(&deduction);
     return builder.chain;

@@ -33,8 +33,8 @@ struct seek_tile_list {
 
 struct seek_proof_step {
     enum seek_proof_kind kind;
-    struct seek_tile_list numbers;
-    int first_group; /* in a comparison: how many of the numbers are in it */
+    struct seek_tile_list numbers; /* any clues: see sums.h */
+    int first_group;               /* in a comparison: how many of the numbers are in it */
     /* These four are in reading order. The known tiles are earlier steps', next to `numbers`. */
     struct seek_tile_list known_operators, known_safe;
     struct seek_tile_list operators, safe; /* newly proved; one of the two may be empty */

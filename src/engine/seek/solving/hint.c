@@ -85,7 +85,7 @@ static struct analysis analyse(const struct seek_sight *sight)
     struct seek_prover prover = seek_prover_of(&analysis.deduction);
     do
         seek_deduce_all(&analysis.deduction);
-    while (seek_play_round(&prover, (struct seek_round){3, true, true}));
+    while (seek_play_easiest_round(&prover, 3));
     seek_prover_free(&prover);
     if (seek_odds(sight, BUDGET_PLAY, analysis.chances) != SEEK_SOLVED) {
         free(analysis.chances);

@@ -1,4 +1,5 @@
 #include "engine/seek/solving/prover.h"
+#include "engine/seek/solving/sum_steps.h"
 
 #include <stdlib.h>
 
@@ -18,14 +19,18 @@ void seek_prover_free(struct seek_prover *prover)
     free(prover->found);
 }
 
-static int find_steps(const struct seek_deduction *deduction, int tile, int numbers,
+static int find_steps(const struct seek_deduction *deduction, int clue, int numbers,
                       struct seek_comparison found[SEEK_MAX_TRIOS])
 {
+    if (clue >= seek_tile_count(deduction->grid))
+        return seek_find_sum_steps(deduction, clue, numbers, found);
+    if (!seek_is_unfinished(&deduction->clues[clue]))
+        return 0;
     if (numbers == 3)
-        return seek_find_trios(deduction, tile, found);
+        return seek_find_trios(deduction, clue, found);
     struct seek_step steps[SEEK_MAX_PARTNERS];
-    const int count = numbers == 2 ? seek_steps_in_pairs(deduction, tile, steps)
-                                   : seek_step_alone(deduction, tile, steps);
+    const int count = numbers == 2 ? seek_steps_in_pairs(deduction, clue, steps)
+                                   : seek_step_alone(deduction, clue, steps);
     for (int i = 0; i < count; i++)
         found[i] = (struct seek_comparison){{steps[i].numbers[0], steps[i].numbers[1]},
                                             numbers,
@@ -36,16 +41,15 @@ static int find_steps(const struct seek_deduction *deduction, int tile, int numb
 static void record_step(struct seek_prover *prover, const struct seek_comparison *step,
                         struct seek_round round)
 {
+    const struct seek_deduction *deduction = prover->deduction;
     const int findings_before = prover->finding_count;
     for (int i = 0; i < step->count; i++) {
         const bool hides = i < step->first_group;
         if (hides ? !round.proves_operators : !round.proves_safe)
             continue;
-        const struct seek_neighbours unknown =
-            seek_unknown_around(prover->deduction, step->numbers[i]);
-        for (int j = 0; j < unknown.count; j++) {
-            const int tile = unknown.tiles[j];
-            if (prover->found[tile] || seek_weight_in(prover->deduction->grid, step, tile) == 0)
+        FOR_EACH_TILE_OF (tile, deduction->grid, deduction->sums, step->numbers[i]) {
+            if (seek_fact(deduction, tile) != FACT_UNKNOWN || prover->found[tile] ||
+                seek_weight_in(deduction, step, tile) == 0)
                 continue;
             prover->found[tile] = true;
             prover->findings[prover->finding_count++] =
@@ -61,10 +65,8 @@ bool seek_play_round(struct seek_prover *prover, struct seek_round round)
     struct seek_deduction *deduction = prover->deduction;
     struct seek_comparison steps[SEEK_MAX_TRIOS];
     prover->finding_count = 0;
-    for (int tile = 0; tile < seek_tile_count(deduction->grid); tile++) {
-        if (!seek_is_unfinished(&deduction->clues[tile]))
-            continue;
-        const int count = find_steps(deduction, tile, round.numbers, steps);
+    for (int clue = 0; clue < seek_clue_count(deduction); clue++) {
+        const int count = find_steps(deduction, clue, round.numbers, steps);
         for (int i = 0; i < count; i++)
             record_step(prover, &steps[i], round);
     }

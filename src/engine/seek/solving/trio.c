@@ -67,11 +67,12 @@ int seek_find_trios(const struct seek_deduction *deduction, int tile,
     return count;
 }
 
-int seek_weight_in(struct seek_grid grid, const struct seek_comparison *step, int tile)
+int seek_weight_in(const struct seek_deduction *deduction, const struct seek_comparison *step,
+                   int tile)
 {
     int weight = 0;
     for (int i = 0; i < step->count; i++)
-        if (seek_touches(grid, step->numbers[i], tile))
+        if (seek_clue_counts(deduction->grid, deduction->sums, step->numbers[i], tile))
             weight += i < step->first_group ? 1 : -1;
     return weight;
 }

@@ -12,13 +12,14 @@
  * operators, and those that only the second group touches are safe. Either group may be empty.
  */
 struct seek_comparison {
-    int numbers[3];
+    int numbers[3]; /* any clues */
     int count;
     int first_group; /* how many of the numbers are in it */
 };
 
 /* How many numbers of the first group touch the tile, less how many of the second do. */
-int seek_weight_in(struct seek_grid grid, const struct seek_comparison *step, int tile);
+int seek_weight_in(const struct seek_deduction *deduction, const struct seek_comparison *step,
+                   int tile);
 
 /* Each two of a number's partners give at most one step. */
 enum { SEEK_MAX_TRIOS = SEEK_MAX_PARTNERS * (SEEK_MAX_PARTNERS - 1) / 2 };
