@@ -6,7 +6,7 @@
 
 enum seek_verdict { SEEK_NO_GUESS, SEEK_NEEDS_A_GUESS, SEEK_UNDECIDED };
 
-/* Can every safe tile be proved from `start` by any reasoning on the numbers, without the total? */
+/* Can every safe tile be proved from `start` by any reasoning on the clues, without the total? */
 enum seek_verdict seek_verdict(const struct seek_board *board, int start);
 
 #endif

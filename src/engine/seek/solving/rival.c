@@ -1,0 +1,361 @@
+#include "engine/seek/solving/rival.h"
+
+#include "engine/basics.h"
+
+#include <stdlib.h>
+
+/*
+ * A *claim* is that a tile is as on the real board (twice its index) or is not (one more), so
+ * `claim ^ 1` is its opposite. A *rule* is that the weights of its claims that hold reach a bound.
+ */
+enum { GUESSED = -1, NO_RULE = -1, UNSETTLED = -1, LARGEST_BOUND = 1 << 20 };
+
+struct term {
+    int of; /* in a rule, a claim; in a claim's uses, a rule */
+    int weight;
+};
+
+struct terms {
+    struct term *all;
+    size_t count, capacity;
+};
+
+struct rule {
+    struct terms terms;
+    int64_t slack; /* by which the claims that may still hold exceed the bound */
+    int heaviest;
+};
+
+struct seek_rival_search {
+    int tiles;
+    struct seek_quota *quota;
+    struct rule *rules;
+    size_t rule_count, rule_capacity, given_rules;
+    struct terms *uses; /* of each claim */
+
+    int *trail; /* the claims that hold, in order */
+    int length, followed, guesses;
+    int *places;  /* of each claim on the trail, or UNSETTLED */
+    int *reasons; /* for each place: a rule, or GUESSED */
+    int *order;   /* the tiles, those of the latest dead end first */
+    int next;     /* all before it in the order are settled */
+
+    /* The rule being made. */
+    int64_t *weights, bound;
+};
+
+static void add_term(struct terms *terms, int of, int weight)
+{
+    terms->all = reserve(terms->all, &terms->capacity, terms->count + 1, sizeof *terms->all);
+    terms->all[terms->count++] = (struct term){of, weight};
+}
+
+static bool fails(const struct seek_rival_search *search, int claim)
+{
+    return search->places[claim ^ 1] != UNSETTLED;
+}
+
+static void move_slacks(struct seek_rival_search *search, int failed, int sign)
+{
+    const struct terms *uses = &search->uses[failed];
+    for (const struct term *use = uses->all; use < uses->all + uses->count; use++)
+        search->rules[use->of].slack += (int64_t)sign * use->weight;
+    search->quota->steps -= 1 + (int64_t)uses->count;
+}
+
+static void settle(struct seek_rival_search *search, int claim, int reason)
+{
+    search->places[claim] = search->length;
+    search->reasons[search->length] = reason;
+    search->trail[search->length++] = claim;
+    search->guesses += reason == GUESSED;
+    move_slacks(search, claim ^ 1, -1);
+}
+
+static void unsettle_last(struct seek_rival_search *search)
+{
+    const int claim = search->trail[--search->length];
+    search->places[claim] = UNSETTLED;
+    search->guesses -= search->reasons[search->length] == GUESSED;
+    search->followed = smaller(search->followed, search->length);
+    search->next = 0;
+    move_slacks(search, claim ^ 1, 1);
+}
+
+/* Settles the claims that the rule cannot do without. False if it is broken. */
+static bool enforce(struct seek_rival_search *search, int index)
+{
+    const struct rule *rule = &search->rules[index];
+    if (rule->slack < 0 || rule->slack >= rule->heaviest)
+        return rule->slack >= 0;
+    for (const struct term *term = rule->terms.all; term < rule->terms.all + rule->terms.count;
+         term++)
+        if (term->weight > rule->slack && search->places[term->of] == UNSETTLED &&
+            !fails(search, term->of))
+            settle(search, term->of, index);
+    search->quota->steps -= (int64_t)rule->terms.count;
+    return true;
+}
+
+/* Returns a rule that is broken, or NO_RULE. */
+static int follow(struct seek_rival_search *search)
+{
+    while (search->followed < search->length) {
+        const struct terms *uses = &search->uses[search->trail[search->followed++] ^ 1];
+        for (size_t i = 0; i < uses->count; i++)
+            if (!enforce(search, uses->all[i].of))
+                return uses->all[i].of;
+    }
+    return NO_RULE;
+}
+
+/* Keeps the rule being made, and begins an empty one. */
+static void keep_rule(struct seek_rival_search *search)
+{
+    const int index = (int)search->rule_count++;
+    struct rule rule = {.slack = -search->bound};
+    for (int claim = 0; claim < 2 * search->tiles; claim++) {
+        const int weight = (int)search->weights[claim];
+        if (weight == 0)
+            continue;
+        add_term(&rule.terms, claim, weight);
+        add_term(&search->uses[claim], index, weight);
+        rule.slack += fails(search, claim) ? 0 : weight;
+        rule.heaviest = larger(rule.heaviest, weight);
+        search->weights[claim] = 0;
+    }
+    search->bound = 0;
+    search->rules = reserve(search->rules, &search->rule_capacity, search->rule_count, sizeof rule);
+    search->rules[index] = rule;
+    seek_spend(search->quota, search->tiles, 4 * rule.terms.count * sizeof(struct term));
+}
+
+static void forget_rules_from(struct seek_rival_search *search, size_t first)
+{
+    while (search->rule_count > first) {
+        const struct terms terms = search->rules[--search->rule_count].terms;
+        for (size_t i = 0; i < terms.count; i++)
+            search->uses[terms.all[i].of].count--;
+        seek_refund(search->quota, 4 * terms.count * sizeof(struct term));
+        free(terms.all);
+    }
+}
+
+/* A claim and its opposite add up to a constant. */
+static void add_weight(struct seek_rival_search *search, int claim, int64_t weight)
+{
+    const int64_t cancelled =
+        weight < search->weights[claim ^ 1] ? weight : search->weights[claim ^ 1];
+    search->weights[claim ^ 1] -= cancelled;
+    search->weights[claim] += weight - cancelled;
+    search->bound -= cancelled;
+}
+
+/*
+ * Dividing and rounding up gives a true rule. It stays as broken, or as tight, if the claims that
+ * may hold are first cut down to multiples, which the bound pays for.
+ */
+static int64_t divided(const struct seek_rival_search *search, int claim, int64_t weight,
+                       int64_t divisor, int64_t *bound)
+{
+    if (fails(search, claim))
+        return (weight + divisor - 1) / divisor;
+    *bound -= weight % divisor;
+    return weight / divisor;
+}
+
+/* Adds so much of the rule as cancels `settled` out of the one being made. */
+static void add_reason(struct seek_rival_search *search, const struct rule *rule, int settled)
+{
+    const struct term *end = rule->terms.all + rule->terms.count;
+    const int64_t times = settled == NO_RULE ? 1 : search->weights[settled ^ 1];
+    int64_t divisor = 1;
+    int64_t bound = -rule->slack;
+    for (const struct term *term = rule->terms.all; term < end; term++) {
+        divisor = term->of == settled ? term->weight : divisor;
+        bound += fails(search, term->of) ? 0 : term->weight;
+    }
+    for (const struct term *term = rule->terms.all; term < end; term++)
+        add_weight(search, term->of,
+                   times * divided(search, term->of, term->weight, divisor, &bound));
+    search->bound += times * ((bound + divisor - 1) / divisor);
+}
+
+/* Keeps the figures small. No weight need exceed the bound. Returns the slack. */
+static int64_t tidy(struct seek_rival_search *search)
+{
+    const int64_t divisor = 1 + search->bound / LARGEST_BOUND;
+    for (int claim = 0; claim < 2 * search->tiles && divisor > 1; claim++)
+        search->weights[claim] =
+            divided(search, claim, search->weights[claim], divisor, &search->bound);
+    search->bound = (search->bound + divisor - 1) / divisor;
+
+    int64_t slack = -search->bound;
+    for (int claim = 0; claim < 2 * search->tiles; claim++) {
+        search->weights[claim] =
+            search->weights[claim] < search->bound ? search->weights[claim] : search->bound;
+        slack += fails(search, claim) ? 0 : search->weights[claim];
+    }
+    search->quota->steps -= search->tiles;
+    return slack;
+}
+
+static void put_first(struct seek_rival_search *search, const bool *is_involved)
+{
+    int *order = allocate((size_t)search->tiles, sizeof *order);
+    int count = 0;
+    for (int wanted = 1; wanted >= 0; wanted--)
+        for (int i = 0; i < search->tiles; i++)
+            if (is_involved[search->order[i]] == wanted)
+                order[count++] = search->order[i];
+    free(search->order);
+    search->order = order;
+}
+
+/* Takes back guesses while the rule being made would still settle a claim of this weight. */
+static void jump_back(struct seek_rival_search *search, int64_t slack, int64_t weight)
+{
+    for (int place = search->length - 1; place >= 0 && search->guesses > 0; place--) {
+        slack += search->weights[search->trail[place] ^ 1];
+        if (slack >= weight)
+            return;
+        while (search->reasons[place] == GUESSED && search->length > place)
+            unsettle_last(search);
+    }
+}
+
+/* Adds up the reasons for a broken rule, until the sum settles something before the last guess. */
+static void learn(struct seek_rival_search *search, int broken)
+{
+    bool *is_involved = allocate((size_t)search->tiles, sizeof *is_involved);
+    add_reason(search, &search->rules[broken], NO_RULE);
+    for (int64_t slack = tidy(search);;) {
+        int64_t slack_before = slack;
+        int64_t heaviest = 0;
+        int place = search->length;
+        do {
+            const int64_t weight = search->weights[search->trail[--place] ^ 1];
+            slack_before += weight;
+            heaviest = weight > heaviest ? weight : heaviest;
+        } while (search->reasons[place] != GUESSED);
+        search->quota->steps -= search->length - place;
+        if (slack_before >= 0 && slack_before < heaviest) {
+            jump_back(search, slack, heaviest);
+            break;
+        }
+        while (slack_before < 0 ? search->length > place
+                                : search->weights[search->trail[search->length - 1] ^ 1] == 0)
+            unsettle_last(search);
+        if (slack_before >= 0) {
+            const int last = search->trail[search->length - 1];
+            is_involved[last / 2] = true;
+            add_reason(search, &search->rules[search->reasons[search->length - 1]], last);
+            unsettle_last(search);
+        }
+        slack = tidy(search);
+    }
+    for (int claim = 0; claim < 2 * search->tiles; claim++)
+        is_involved[claim / 2] |= search->weights[claim] > 0 && fails(search, claim);
+    put_first(search, is_involved);
+    free(is_involved);
+    keep_rule(search);
+    enforce(search, (int)search->rule_count - 1);
+}
+
+/* The real board fits, so no rule is ever broken before a guess. */
+static enum seek_odds_status search_with(struct seek_rival_search *search, int wanted,
+                                         int dead_ends)
+{
+    for (;;) {
+        const int broken = follow(search);
+        if (broken != NO_RULE) {
+            learn(search, broken);
+            dead_ends--;
+            continue;
+        }
+        if (fails(search, wanted))
+            return SEEK_NO_BOARD_FITS;
+        if (search->length == search->tiles)
+            return SEEK_SOLVED;
+        if (dead_ends < 0 || !seek_spend(search->quota, 0, 0))
+            return SEEK_TOO_HARD;
+        while (fails(search, 2 * search->order[search->next]) ||
+               fails(search, 2 * search->order[search->next] + 1))
+            search->next++;
+        settle(search, search->guesses == 0 ? wanted : 2 * search->order[search->next], GUESSED);
+    }
+}
+
+enum seek_odds_status seek_find_rival(struct seek_rival_search *search, int index, int dead_ends,
+                                      bool *differs)
+{
+    const enum seek_odds_status status = search_with(search, 2 * index + 1, dead_ends);
+    for (int tile = 0; tile < search->tiles && status == SEEK_SOLVED; tile++)
+        differs[tile] |= fails(search, 2 * tile);
+    while (search->guesses > 0)
+        unsettle_last(search);
+    forget_rules_from(search, search->given_rules);
+    return status;
+}
+
+/* A clue is two rules: there are at least so many operators, and at least so many safe tiles. */
+static void add_clue(struct seek_rival_search *search, const struct seek_deduction *deduction,
+                     int clue, const int *indexes, const bool *hides)
+{
+    for (int operators = 0; operators <= 1; operators++) {
+        FOR_EACH_TILE_OF (tile, deduction->grid, deduction->sums, clue) {
+            if (seek_fact(deduction, tile) == FACT_UNKNOWN) {
+                search->weights[2 * indexes[tile] + (hides[tile] != operators)] = 1;
+                search->bound += hides[tile] == operators;
+            }
+        }
+        keep_rule(search);
+    }
+}
+
+struct seek_rival_search *seek_rival_search_new(const struct seek_deduction *deduction,
+                                                struct seek_component component, const bool *hides,
+                                                struct seek_quota *quota)
+{
+    const size_t tiles = (size_t)component.count;
+    struct seek_rival_search *search = allocate(1, sizeof *search);
+    *search = (struct seek_rival_search){.tiles = component.count,
+                                         .quota = quota,
+                                         .uses = allocate(2 * tiles, sizeof(struct terms)),
+                                         .trail = allocate(tiles, sizeof(int)),
+                                         .places = allocate(2 * tiles, sizeof(int)),
+                                         .reasons = allocate(tiles, sizeof(int)),
+                                         .order = allocate(tiles, sizeof(int)),
+                                         .weights = allocate(2 * tiles, sizeof(int64_t))};
+    int *indexes = allocate((size_t)seek_tile_count(deduction->grid), sizeof *indexes);
+    bool *is_added = allocate((size_t)seek_clue_count(deduction), sizeof *is_added);
+    for (int i = 0; i < component.count; i++) {
+        indexes[component.tiles[i]] = search->order[i] = i;
+        search->places[2 * i] = search->places[2 * i + 1] = UNSETTLED;
+    }
+    for (int i = 0; i < component.count; i++) {
+        const struct seek_clue_list list = seek_clues_at(deduction, component.tiles[i]);
+        for (const int *clue = list.clues; clue < list.clues + list.count; clue++) {
+            if (!is_added[*clue])
+                add_clue(search, deduction, *clue, indexes, hides);
+            is_added[*clue] = true;
+        }
+    }
+    search->given_rules = search->rule_count;
+    for (size_t rule = 0; rule < search->rule_count; rule++)
+        enforce(search, (int)rule);
+    free(indexes);
+    free(is_added);
+    return search;
+}
+
+void seek_rival_search_free(struct seek_rival_search *search)
+{
+    forget_rules_from(search, 0);
+    for (int claim = 0; claim < 2 * search->tiles; claim++)
+        free(search->uses[claim].all);
+    void *const owned[] = {search->uses,    search->rules, search->trail,   search->places,
+                           search->reasons, search->order, search->weights, search};
+    for (int i = 0; i < COUNT_OF(owned); i++)
+        free(owned[i]);
+}
