@@ -41,6 +41,7 @@ struct sheep_request {
 
 struct sheep_setup {
     struct sheep_pile pile;
+    struct sheep_limits limits;
     struct sheep_line solution; /* may be empty, or wrong if it came from a file */
 };
 

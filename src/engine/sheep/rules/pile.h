@@ -14,7 +14,8 @@ enum {
     SHEEP_MAX_SIDE = 100,
     SHEEP_TABLE_WIDTH = 33, /* what a dealt pile stays within */
     SHEEP_TABLE_HEIGHT = 19,
-    SHEEP_SLOT_SIZE = 7,
+    SHEEP_SLOT_SIZE = 7, /* unless it is narrowed */
+    SHEEP_NARROWEST_SLOT = 4,
     SHEEP_TRIPLE = 3,
     NO_CARD = -1,
 };
@@ -27,6 +28,13 @@ struct sheep_card {
 struct sheep_pile {
     int count;
     struct sheep_card cards[SHEEP_MAX_CARDS];
+};
+
+/* What a made pile may add to the rules. A zeroed one adds nothing. */
+struct sheep_limits {
+    int closed_places;               /* of the slot */
+    int16_t sleeps[SHEEP_MAX_CARDS]; /* how many triples must go before each card is free */
+    bool no_props;
 };
 
 /* Cards in an order to take them. */

@@ -35,10 +35,16 @@ static int shelf_place(const struct sheep_hand *hand, int card)
     return -1;
 }
 
+int sheep_sleep_left(const struct sheep *sheep, int card)
+{
+    const int sleeps = sheep->limits.sleeps[card];
+    return sleeps == 0 ? 0 : larger(sleeps - sheep_cards_cleared(sheep) / SHEEP_TRIPLE, 0);
+}
+
 bool sheep_is_free(const struct sheep *sheep, int card)
 {
     if (sheep->in_pile[card])
-        return sheep->covered_by[card] == 0;
+        return sheep->covered_by[card] == 0 && sheep_sleep_left(sheep, card) == 0;
     const struct sheep_hand *hand = &sheep->hand;
     const int place = shelf_place(hand, card);
     return place >= 0 && hand->shelf[place][hand->shelf_count[place] - 1] == card;
@@ -105,14 +111,28 @@ static void begin_step(struct sheep *sheep, int lifted)
     sheep->steps[sheep->step_count++] = (struct sheep_step){sheep->hand, (int16_t)lifted};
 }
 
+static bool has_free_card(const struct sheep *sheep)
+{
+    for (int card = sheep->pile.count - 1; card >= 0; card--)
+        if (sheep->in_pile[card] && sheep_is_free(sheep, card))
+            return true;
+    return sheep_cards_left(sheep) > sheep->pile_count;
+}
+
 static void update_state(struct sheep *sheep)
 {
-    if (sheep->hand.slot_count == SHEEP_SLOT_SIZE)
-        sheep->state = STATE_LOST;
-    else if (sheep_cards_left(sheep) > 0)
-        sheep->state = STATE_PLAYING;
+    if (sheep_cards_cleared(sheep) == sheep->pile.count)
+        sheep->state = STATE_WON;
     else
-        sheep->state = sheep->hand.slot_count == 0 ? STATE_WON : STATE_LOST;
+        sheep->state = sheep->hand.slot_count < sheep_places(sheep) && has_free_card(sheep)
+                           ? STATE_PLAYING
+                           : STATE_LOST;
+}
+
+void sheep_limit(struct sheep *sheep, const struct sheep_limits *limits)
+{
+    sheep->limits = *limits;
+    update_state(sheep);
 }
 
 enum refusal sheep_take(struct sheep *sheep, int card)
@@ -122,6 +142,8 @@ enum refusal sheep_take(struct sheep *sheep, int card)
     if (card < 0 || card >= sheep->pile.count)
         return REFUSED_NO_CARD;
     const int place = shelf_place(&sheep->hand, card);
+    if (sheep_sleep_left(sheep, card) > 0)
+        return REFUSED_ASLEEP;
     if (!sheep_is_free(sheep, card))
         return sheep->in_pile[card] || place >= 0 ? REFUSED_COVERED : REFUSED_TAKEN;
 
@@ -137,10 +159,12 @@ enum refusal sheep_take(struct sheep *sheep, int card)
 
 enum refusal sheep_check_prop(const struct sheep *sheep, enum sheep_prop prop)
 {
+    if (sheep->limits.no_props)
+        return REFUSED_NO_PROPS;
     if (sheep->hand.used[prop])
         return REFUSED_PROP_USED;
     if (prop == SHEEP_REVIVE)
-        return sheep->hand.slot_count == SHEEP_SLOT_SIZE ? ACCEPTED : REFUSED_SLOT_NOT_FULL;
+        return sheep->hand.slot_count == sheep_places(sheep) ? ACCEPTED : REFUSED_SLOT_NOT_FULL;
     if (sheep->state != STATE_PLAYING)
         return REFUSED_OVER;
     if (prop == SHEEP_ASIDE)

@@ -30,6 +30,7 @@ struct sheep_step {
 /* Read the fields freely; change them only through the functions below. It copies by assignment. */
 struct sheep {
     struct sheep_pile pile; /* every card, gone or not, with the face that it has now */
+    struct sheep_limits limits;
     bool in_pile[SHEEP_MAX_CARDS];
     int16_t covered_by[SHEEP_MAX_CARDS]; /* how many cards of the pile lie on each */
     int pile_count;
@@ -42,7 +43,18 @@ struct sheep {
 
 void sheep_init(struct sheep *sheep, const struct sheep_pile *pile);
 
-/* Uncovered in the pile, or on top of a place on the shelf. */
+/* Before any move. */
+void sheep_limit(struct sheep *sheep, const struct sheep_limits *limits);
+
+static inline int sheep_places(const struct sheep *sheep)
+{
+    return SHEEP_SLOT_SIZE - sheep->limits.closed_places;
+}
+
+/* How many more triples must go before the card wakes. */
+int sheep_sleep_left(const struct sheep *sheep, int card);
+
+/* Uncovered and awake in the pile, or on top of a place on the shelf. */
 bool sheep_is_free(const struct sheep *sheep, int card);
 
 /* In the pile with no card on its middle unit, or free on the shelf. */

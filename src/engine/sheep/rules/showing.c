@@ -102,6 +102,6 @@ bool sheep_holds_down(const struct sheep *sheep, int upper, int lower)
 
 bool sheep_would_free(const struct sheep *sheep, int card, int lower)
 {
-    return sheep_holds_down(sheep, card, lower) && sheep->covered_by[card] == 0 &&
-           sheep->covered_by[lower] == 1;
+    return sheep_holds_down(sheep, card, lower) && sheep_is_free(sheep, card) &&
+           sheep->covered_by[lower] == 1 && sheep_sleep_left(sheep, lower) == 0;
 }
