@@ -8,6 +8,7 @@ struct reach {
     const struct sheep_puzzle *puzzle;
     const struct sheep_position *position;
     int room;
+    int triples; /* that have gone since the puzzle's start */
     int count;
     int16_t cards[WORD_BITS];
     uint64_t needs[WORD_BITS]; /* each card, and all that must be taken before it */
@@ -16,6 +17,20 @@ struct reach {
     struct cardset members;
     uint8_t numbers[SHEEP_MAX_CARDS]; /* of the members */
 };
+
+static int triples_gone(const struct sheep_puzzle *puzzle, const struct sheep_position *position)
+{
+    int cleared = puzzle->uncleared - position->slot.count;
+    for (int word = 0; word < COUNT_OF(position->left.words); word++)
+        cleared -= count_bits(position->left.words[word]);
+    return cleared / SHEEP_TRIPLE;
+}
+
+static bool is_asleep(const struct reach *reach, int card)
+{
+    return reach->triples < reach->puzzle->last_waking &&
+           reach->triples < reach->puzzle->sleeps[card];
+}
 
 /* Gathers what must go before `card`. False if any of that is out of reach. */
 static bool gather_needs(const struct reach *reach, int card, uint64_t *needs)
@@ -37,7 +52,7 @@ static void find_reach(struct reach *reach, struct sheep_matches *matches)
     FOR_EACH_CARD (card, &pending) {
         matches->steps++;
         uint64_t needs = 0;
-        if (!gather_needs(reach, card, &needs))
+        if (is_asleep(reach, card) || !gather_needs(reach, card, &needs))
             continue;
         const int kind = reach->puzzle->kinds[card];
         const int spare = reach->room - count_bits(needs) - 1;
@@ -116,7 +131,8 @@ static bool all_lie_free(const struct reach *reach, int kind)
 {
     FOR_EACH_CARD (card, &reach->position->left) {
         const int face = reach->puzzle->kinds[card];
-        if ((face == kind || face == SHEEP_UNSEEN) && !cardset_has(&reach->position->free, card))
+        if ((face == kind || face == SHEEP_UNSEEN) &&
+            (!cardset_has(&reach->position->free, card) || is_asleep(reach, card)))
             return false;
     }
     return true;
@@ -125,8 +141,10 @@ static bool all_lie_free(const struct reach *reach, int kind)
 void sheep_find_matches(const struct sheep_puzzle *puzzle, const struct sheep_position *position,
                         struct sheep_matches *matches)
 {
-    struct reach reach = {
-        .puzzle = puzzle, .position = position, .room = SHEEP_SLOT_SIZE - position->slot.count};
+    struct reach reach = {.puzzle = puzzle,
+                          .position = position,
+                          .room = puzzle->places - position->slot.count,
+                          .triples = puzzle->last_waking > 0 ? triples_gone(puzzle, position) : 0};
     matches->count = 0;
     matches->complete = true;
     matches->steps = 0;

@@ -21,6 +21,8 @@ void sheep_puzzle_init(struct sheep_puzzle *puzzle, const struct sheep_pile *pil
 {
     struct cardset *buried = allocate((size_t)pile->count, sizeof *buried);
     puzzle->count = pile->count;
+    puzzle->places = SHEEP_SLOT_SIZE;
+    puzzle->last_waking = 0;
     for (int card = 0; card < pile->count; card++) {
         puzzle->kinds[card] = pile->cards[card].kind;
         puzzle->above[card].count = puzzle->below[card].count = 0;
@@ -117,4 +119,10 @@ void sheep_remainder_init(struct sheep_remainder *rest, const struct sheep *shee
     sheep_puzzle_init(&rest->puzzle, &pile);
     rest->start = sheep_puzzle_start(&rest->puzzle);
     rest->start.slot = sheep_slot_of(sheep);
+    rest->puzzle.places = sheep_places(sheep);
+    rest->puzzle.uncleared = pile.count + hand->slot_count;
+    for (int card = 0; card < pile.count; card++) {
+        rest->puzzle.sleeps[card] = (int16_t)sheep_sleep_left(sheep, rest->numbers[card]);
+        rest->puzzle.last_waking = larger(rest->puzzle.last_waking, rest->puzzle.sleeps[card]);
+    }
 }

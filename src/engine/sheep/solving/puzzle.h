@@ -20,6 +20,10 @@ struct sheep_puzzle {
     struct sheep_links above[SHEEP_MAX_CARDS];
     struct sheep_links below[SHEEP_MAX_CARDS];
     int16_t buries[SHEEP_MAX_CARDS]; /* how many cards cannot be taken before this one */
+    int places;                      /* of the slot */
+    int last_waking;                 /* the most of `sleeps` */
+    int uncleared;                   /* cards in the pile and the slot, as `sleeps` was taken */
+    int16_t sleeps[SHEEP_MAX_CARDS]; /* the triples still to go; set only in a remainder */
 };
 
 /* How many cards of each kind, in four bits a kind, so that one addition merges two counts. */
@@ -32,7 +36,7 @@ struct sheep_slot {
 
 struct sheep_position {
     struct cardset left;
-    struct cardset free;
+    struct cardset free; /* uncovered, though perhaps asleep */
     struct sheep_slot slot;
 };
 

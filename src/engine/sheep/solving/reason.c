@@ -27,7 +27,7 @@ static int compare_suggestions(const void *first, const void *second)
 
 static bool is_free(const struct survey *survey, int card)
 {
-    return cardset_has(&survey->rest.start.free, card);
+    return cardset_has(&survey->rest.start.free, card) && survey->rest.puzzle.sleeps[card] == 0;
 }
 
 static int held(const struct survey *survey, int kind)
@@ -99,7 +99,8 @@ static void offer_pair(struct survey *survey, int card)
 {
     const struct sheep_remainder *rest = &survey->rest;
     const int kind = rest->puzzle.kinds[card];
-    if (held(survey, kind) != 1 || rest->start.slot.count + 1 >= SHEEP_SLOT_SIZE)
+    if (!is_free(survey, card) || held(survey, kind) != 1 ||
+        rest->start.slot.count + 1 >= rest->puzzle.places)
         return;
     for (int third = rest->puzzle.count - 1; third >= 0; third--)
         if (rest->puzzle.kinds[third] == kind && !is_free(survey, third)) {

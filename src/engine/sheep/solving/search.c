@@ -79,10 +79,22 @@ enum sheep_verdict sheep_search_run(struct sheep_search *search, int64_t *steps,
 /* The steps run out before a search has used 128 MB of what it may allocate. */
 enum { SOLVE_STEPS = 350000000, SOLVE_BYTES = 160 << 20 };
 
+static bool keeps_to_limits(const struct sheep *sheep, const struct sheep_line *line)
+{
+    struct sheep *trial = allocate(1, sizeof *trial);
+    *trial = *sheep;
+    for (int i = 0; i < line->length; i++)
+        sheep_take(trial, line->cards[i]);
+    const bool wins = trial->state == STATE_WON;
+    free(trial);
+    return wins;
+}
+
 enum sheep_verdict sheep_solve(const struct sheep *sheep, struct sheep_line *line)
 {
     /* The planner always plays a pile the same way, so it wins every pile that it passed again. */
-    if (sheep->step_count == 0 && sheep_planner_wins(&sheep->pile, line))
+    if (sheep->step_count == 0 && sheep_planner_wins(&sheep->pile, line) &&
+        keeps_to_limits(sheep, line))
         return SHEEP_WINNABLE;
     struct sheep_search *search = sheep_search_new(sheep, &(struct sheep_line){0}, SOLVE_BYTES);
     int64_t steps = SOLVE_STEPS;

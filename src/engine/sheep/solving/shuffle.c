@@ -9,8 +9,8 @@
 #include "engine/sheep/solving/puzzle.h"
 
 enum {
-    ATTEMPTS = 300, /* only an awkward shelf ever needs a second */
-    COMFORTABLE = 4 /* cards in the slot, which leaves the player room to stray */
+    ATTEMPTS = 300,  /* only an awkward shelf ever needs a second */
+    SPARE_PLACES = 3 /* in the slot, which leave the player room to stray */
 };
 
 struct playout {
@@ -32,12 +32,14 @@ static void fill_bag(struct playout *playout)
 }
 
 /* Whether a card of this kind leaves at most `limit` in the slot, or is the way to a triple. */
-static bool fits(struct sheep_slot slot, int kind, int limit)
+static bool fits(const struct playout *playout, int kind, int limit)
 {
+    const struct sheep_slot slot = playout->slot;
     const int held = sheep_count_of(slot.counts, kind);
     if (slot.count < limit || held == SHEEP_TRIPLE - 1)
         return true;
-    return held == 1 && slot.count < SHEEP_SLOT_SIZE - 1 && sheep_kinds_with(slot.counts, 2) == 0;
+    return held == 1 && slot.count < sheep_places(&playout->sheep) - 1 &&
+           sheep_kinds_with(slot.counts, 2) == 0;
 }
 
 /* Any free card of the pile, which gets the first face in the bag that fits the slot. */
@@ -45,15 +47,17 @@ static int choose_from_pile(struct playout *playout, int limit)
 {
     struct sheep *sheep = &playout->sheep;
     int drawn = sheep->pile_count - 1;
-    while (drawn >= 0 && !fits(playout->slot, playout->bag[drawn], limit))
+    while (drawn >= 0 && !fits(playout, playout->bag[drawn], limit))
         drawn--;
     if (drawn < 0)
         return NO_CARD;
-    int chosen = 0;
+    int chosen = NO_CARD;
     for (int card = 0, seen = 0; card < sheep->pile.count; card++)
         if (sheep->in_pile[card] && sheep_is_free(sheep, card) &&
             random_below(&playout->random, ++seen) == 0)
             chosen = card;
+    if (chosen == NO_CARD)
+        return NO_CARD;
     sheep->pile.cards[chosen].kind = playout->bag[drawn];
     playout->bag[drawn] = playout->bag[sheep->pile_count - 1];
     return chosen;
@@ -68,7 +72,7 @@ static int choose_from_shelf(struct playout *playout, int limit)
         if (hand->shelf_count[place] == 0)
             continue;
         const int card = hand->shelf[place][hand->shelf_count[place] - 1];
-        if (fits(playout->slot, playout->sheep.pile.cards[card].kind, limit))
+        if (fits(playout, playout->sheep.pile.cards[card].kind, limit))
             return card;
     }
     return NO_CARD;
@@ -78,7 +82,8 @@ static int choose(struct playout *playout)
 {
     /* The slot may have to fill further, to get at a card that lies under another on the shelf. */
     int card = NO_CARD;
-    for (int limit = COMFORTABLE; card == NO_CARD && limit < SHEEP_SLOT_SIZE; limit++) {
+    const int places = sheep_places(&playout->sheep);
+    for (int limit = places - SPARE_PLACES; card == NO_CARD && limit < places; limit++) {
         if (random_below(&playout->random, 2) == 0)
             card = choose_from_shelf(playout, limit);
         if (card == NO_CARD)
