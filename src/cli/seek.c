@@ -65,6 +65,7 @@ static void describe(const struct game *game, const struct player *player)
     const struct seek *seek = &game->seek;
     seek_print_counts(seek);
     print_grid(game, NULL);
+    seek_print_sums(seek);
     seek_print_left_to_flag(seek);
     if (seek->state == STATE_PLAYING)
         return;
@@ -184,8 +185,9 @@ const struct game_cli seek_cli = {
         "# is hidden, F a flag, ? pencilled, ~ shy and . a blank. At the end * is an operator, ! "
         "the fatal "
         "one and X a wrong flag."),
-    .queries = N_("Ask with look e5, look row 5, look column e, or look numbers for each that "
-                  "touches a hidden tile."),
+    .queries = N_(
+        "Ask with look e5, look row 5, look column e, look counts, or look numbers for each that "
+        "touches a hidden tile."),
     .describe = describe,
     .summarize = seek_summarize,
     .report = seek_report,

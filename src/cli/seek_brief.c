@@ -149,6 +149,29 @@ void seek_print_counts(const struct seek *seek)
     puts(phrase(tr("Operators: %s. Flags: %d."), say_operators(seek->told).text, seek->flags).text);
 }
 
+/* `kind` and `index` pick one, and with an index below 0 they are all printed. */
+static void print_sums(const struct seek *seek, enum seek_sum_kind kind, int index)
+{
+    const struct seek_grid grid = seek->board.grid;
+    const struct seek_sums *sums = &seek->board.sums;
+    for (int i = 0; i < sums->count; i++) {
+        if (index >= 0 && (sums->all[i].kind != kind || sums->all[i].index != index))
+            continue;
+        const struct phrase label = phrase(" %s", tr("Hidden:"));
+        struct listing hidden = {.label = label.text};
+        fputs(say_sum_state(seek, i).text, stdout);
+        FOR_EACH_TILE_OF (tile, grid, sums, seek_tile_count(grid) + i)
+            if (sums->all[i].kind == SUM_PATCH && seek->marks[tile] == SEEK_HIDDEN)
+                listing_add(&hidden, phrase("%s", name_of(seek, tile).text));
+        putchar('\n');
+    }
+}
+
+void seek_print_sums(const struct seek *seek)
+{
+    print_sums(seek, SUM_PATCH, -1);
+}
+
 static void print_turned(const struct seek *seek, const uint8_t *before, int count)
 {
     if (count > 1)
@@ -170,6 +193,7 @@ void seek_summarize(const struct game *game, const struct player *player)
                 name_of(seek, seek_tile_count(seek->board.grid) - 1).text)
              .text);
     print_turned(seek, all_hidden, seek->turned);
+    seek_print_sums(seek);
 }
 
 /* The numbers around it that could now be chorded, which a listener cannot see at a glance. */
@@ -233,18 +257,20 @@ const char *seek_answer(const struct game *game, const struct player *player, st
         print_tile(seek, tile, SEEK_TURNED);
     } else if (span_is(query, "numbers")) {
         print_open_numbers(seek);
+    } else if (span_is(query, "counts") && seek->board.sums.count > 0) {
+        seek_print_sums(seek);
     } else if (span_is(word, "row")) {
         int row;
         if (!span_int(which, 1, grid.height, &row))
             return tr("There is no such row.");
         print_stretch(seek, (struct stretch){(row - 1) * grid.width, 1, grid.width, NULL});
+        print_sums(seek, SUM_ROW, row - 1);
     } else if (span_is(word, "column")) {
-        int x = 0;
-        while (x < grid.width && !span_is(which, seek_column_name(x).text))
-            x++;
-        if (x == grid.width)
+        const int x = seek_parse_column(grid, which);
+        if (x < 0)
             return tr("There is no such column.");
         print_stretch(seek, (struct stretch){x, grid.width, grid.height, NULL});
+        print_sums(seek, SUM_COLUMN, x);
     } else {
         return tr("Look takes a tile of the board, row N, column X or numbers.");
     }

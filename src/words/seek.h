@@ -13,6 +13,11 @@ struct phrase say_operators(struct seek_range told);
 
 const char *say_logic(enum seek_logic logic);
 
+/* "row 3", "patch P"; and a sentence on how that count stands. */
+char seek_patch_letter(int index);
+struct phrase say_sum(const struct seek_sum *sum);
+struct phrase say_sum_state(const struct seek *seek, int index);
+
 /* Where to look. */
 struct phrase say_seek_nudge(const struct seek_advice *advice);
 

@@ -6,9 +6,39 @@
 
 enum { MOST_LISTED = 8 };
 
-static struct phrase say_number(const struct seek_sight *sight, int tile)
+char seek_patch_letter(int index)
 {
-    return phrase(tr("the %d at %s"), sight->numbers[tile], seek_tile_name(sight->grid, tile).text);
+    /* For pink, violet, teal, silver, blue and green, and like no other mark on a tile. */
+    return "PVTSBG"[index];
+}
+
+struct phrase say_sum(const struct seek_sum *sum)
+{
+    if (sum->kind == SUM_PATCH)
+        return phrase(tr("patch %c"), seek_patch_letter(sum->index));
+    return sum->kind == SUM_ROW ? phrase(tr("row %d"), sum->index + 1)
+                                : phrase(tr("column %s"), seek_column_name(sum->index).text);
+}
+
+struct phrase say_sum_state(const struct seek *seek, int index)
+{
+    const struct seek_sum *sum = &seek->board.sums.all[index];
+    return phrase(tr("Operators in %s: %d. Flags: %d."), say_sum(sum).text, sum->operators,
+                  seek_count_in_sum(seek, index, SEEK_FLAGGED));
+}
+
+static struct phrase say_number(const struct seek_sight *sight, int clue)
+{
+    const struct seek_sum *sum = seek_sum_of(sight->grid, &sight->sums, clue);
+    return sum ? phrase(tr("the %d of %s"), sum->operators, say_sum(sum).text)
+               : phrase(tr("the %d at %s"), sight->numbers[clue],
+                        seek_tile_name(sight->grid, clue).text);
+}
+
+static struct phrase say_place(const struct seek_sight *sight, int clue)
+{
+    const struct seek_sum *sum = seek_sum_of(sight->grid, &sight->sums, clue);
+    return sum ? say_sum(sum) : phrase("%s", seek_tile_name(sight->grid, clue).text);
 }
 
 /* One side of a comparison, which is one number or two. */
@@ -19,12 +49,12 @@ static struct phrase say_group(const struct seek_sight *sight, const int *tiles,
                       : phrase(tr("%s and %s"), first.text, say_number(sight, tiles[1]).text);
 }
 
-static struct phrase say_tiles(struct seek_grid grid, struct seek_tile_list list)
+static struct phrase say_tiles(const struct seek_sight *sight, struct seek_tile_list list)
 {
-    struct phrase names = phrase("%s", seek_tile_name(grid, list.tiles[0]).text);
+    struct phrase names = say_place(sight, list.tiles[0]);
     for (int i = 1; i < smaller(list.count, MOST_LISTED); i++)
         names = phrase(i + 1 < list.count ? tr("%s, %s") : tr("%s and %s"), names.text,
-                       seek_tile_name(grid, list.tiles[i]).text);
+                       say_place(sight, list.tiles[i]).text);
     return list.count > MOST_LISTED
                ? phrase(tr("%s and %d more"), names.text, list.count - MOST_LISTED)
                : names;
@@ -37,56 +67,68 @@ struct phrase say_seek_nudge(const struct seek_advice *advice)
         return phrase("%s",
                       tr("A safe tile can be proved, from all the numbers together. Ask again."));
     return phrase(tr("A safe tile can be proved. Look at %s, or ask again."),
-                  say_tiles(advice->sight.grid, chain->steps[chain->count - 1].numbers).text);
+                  say_tiles(&advice->sight, chain->steps[chain->count - 1].numbers).text);
 }
 
-static const char *say_amount(int operators)
+static struct phrase say_amount(int operators)
 {
     static const char *const amounts[] = {
         N_("no operator"),     N_("one operator"),    N_("two operators"),
         N_("three operators"), N_("four operators"),  N_("five operators"),
         N_("six operators"),   N_("seven operators"), N_("eight operators")};
-    return tr(amounts[operators]);
+    return operators < COUNT_OF(amounts) ? phrase("%s", tr(amounts[operators]))
+                                         : phrase(tr("%d operators"), operators);
 }
 
-static struct phrase say_safe(struct seek_grid grid, struct seek_tile_list safe)
+static struct phrase say_safe(const struct seek_sight *sight, struct seek_tile_list safe)
 {
     return phrase(safe.count == 1 ? tr("%s is safe") : tr("%s are safe"),
-                  say_tiles(grid, safe).text);
+                  say_tiles(sight, safe).text);
 }
 
-static struct phrase say_conclusion(struct seek_grid grid, const struct seek_proof_step *step)
+static struct phrase say_conclusion(const struct seek_sight *sight,
+                                    const struct seek_proof_step *step)
 {
     if (step->operators.count == 0)
-        return say_safe(grid, step->safe);
+        return say_safe(sight, step->safe);
     const struct phrase hiding =
         phrase(step->operators.count == 1 ? tr("%s hides an operator") : tr("%s hide operators"),
-               say_tiles(grid, step->operators).text);
+               say_tiles(sight, step->operators).text);
     return step->safe.count == 0
                ? hiding
-               : phrase(tr("%s, and %s"), hiding.text, say_safe(grid, step->safe).text);
+               : phrase(tr("%s, and %s"), hiding.text, say_safe(sight, step->safe).text);
 }
 
 static struct phrase say_one_number(const struct seek_sight *sight,
                                     const struct seek_proof_step *step, const char *conclusion)
 {
+    const struct seek_sum *sum = seek_sum_of(sight->grid, &sight->sums, step->numbers.tiles[0]);
+    if (sum && sum->operators == 0)
+        return phrase(tr("Nobody hides in %s, so %s."), say_sum(sum).text, conclusion);
+    if (sum)
+        return phrase(step->kind == SEEK_PROOF_SATISFIED
+                          ? tr("The count of %s, %d, is met already, so %s.")
+                          : tr("The count of %s, %d, has only just room, so %s."),
+                      say_sum(sum).text, sum->operators, conclusion);
+
     const struct seek_name tile = seek_tile_name(sight->grid, step->numbers.tiles[0]);
     const int number = (uint8_t)sight->numbers[step->numbers.tiles[0]];
     if (number == 0)
         return phrase(tr("The blank at %s touches no operator, so %s."), tile.text, conclusion);
     if (step->kind == SEEK_PROOF_SATISFIED)
         return phrase(tr("The %d at %s already touches %s, so %s."), number, tile.text,
-                      say_amount(number), conclusion);
+                      say_amount(number).text, conclusion);
     return phrase(tr("The %d at %s has only just room for %s, so %s."), number, tile.text,
-                  say_amount(number), conclusion);
+                  say_amount(number).text, conclusion);
 }
 
 /* Two numbers side by side may be what a lesson teaches, once known operators are left out. */
 static const char *say_pattern(const struct seek_sight *sight, const struct seek_proof_step *step)
 {
     const int *numbers = step->numbers.tiles;
-    if (step->numbers.count > 2 || seek_distance_squared(sight->grid, numbers[0], numbers[1]) > 1 ||
-        step->lacks[1] != 1 || step->lacks[0] > 2)
+    if (step->numbers.count > 2 || larger(numbers[0], numbers[1]) >= seek_tile_count(sight->grid) ||
+        seek_distance_squared(sight->grid, numbers[0], numbers[1]) > 1 || step->lacks[1] != 1 ||
+        step->lacks[0] > 2)
         return "";
     if (step->known_operators.count > 0)
         return step->lacks[0] == 1 ? tr("Without the operators found, it is the 1-1 pattern.")
@@ -103,21 +145,21 @@ static struct phrase say_comparison(const struct seek_sight *sight,
                                            step->numbers.count - step->first_group);
     const struct phrase shared =
         tinted ? phrase("%s", tinted)
-               : phrase(tr("the tiles %s"), say_tiles(sight->grid, step->shared).text);
-    const char *amount = say_amount(step->lacks[1]);
+               : phrase(tr("the tiles %s"), say_tiles(sight, step->shared).text);
+    const struct phrase amount = say_amount(step->lacks[1]);
     const struct phrase reason =
         step->operators.count > 0
             ? phrase(tr("Because of %s, %s hold at most %s. That is too few for %s, so %s."),
-                     second.text, shared.text, amount, first.text, conclusion)
+                     second.text, shared.text, amount.text, first.text, conclusion)
             : phrase(tr("Because of %s, %s hold at least %s. That is enough for %s, so %s."),
-                     first.text, shared.text, amount, second.text, conclusion);
+                     first.text, shared.text, amount.text, second.text, conclusion);
     return sentences(say_pattern(sight, step), reason.text);
 }
 
 struct phrase say_seek_step(const struct seek_sight *sight, const struct seek_proof_step *step,
                             const char *tinted)
 {
-    const struct phrase conclusion = say_conclusion(sight->grid, step);
+    const struct phrase conclusion = say_conclusion(sight, step);
     switch (step->kind) {
     case SEEK_PROOF_FULL:
     case SEEK_PROOF_SATISFIED:
@@ -126,7 +168,7 @@ struct phrase say_seek_step(const struct seek_sight *sight, const struct seek_pr
         return say_comparison(sight, step, tinted, conclusion.text);
     case SEEK_PROOF_CASES:
         return phrase(tr("However the numbers at %s are satisfied, %s."),
-                      say_tiles(sight->grid, step->numbers).text, conclusion.text);
+                      say_tiles(sight, step->numbers).text, conclusion.text);
     default:
         return phrase(
             tr("Count the operators that are left: only then do the numbers show that %s."),
@@ -204,7 +246,7 @@ static struct phrase say_unproved(const struct seek_sight *sight,
     if (chain->count == 0 || chain->steps[0].numbers.count == 0)
         return verdict;
     return phrase(tr("%s Start from %s."), verdict.text,
-                  say_tiles(sight->grid, chain->steps[0].numbers).text);
+                  say_tiles(sight, chain->steps[0].numbers).text);
 }
 
 struct phrase say_seek_objection(const struct game *game, struct move move)
