@@ -44,7 +44,8 @@ ENGINE_TESTS := $(filter $(BUILD)/tests/unit/engine/%,$(UNIT_TESTS))
 TEST_TOOLS := $(call programs,tests/tools)
 BENCHMARKS := $(call programs,tests/bench)
 FUZZERS := $(call programs,tests/fuzz)
-GENERATED = $(addprefix $(BUILD)/,zh_CN.inc rgb.inc art.inc open_piles.inc hideouts.inc banner.inc)
+GENERATED = $(addprefix $(BUILD)/,zh_CN.inc rgb.inc art.inc open_piles.inc journey.inc lessons.inc \
+	banner.inc)
 ARCHIVES = $(BUILD)/libgame.a $(BUILD)/libengine.a
 
 .PHONY: all run deps check sanitize coverage lint portability benchmarks bench fuzzers fuzz
@@ -77,13 +78,18 @@ $(BUILD)/zh_CN.inc: src/text/zh_CN.po src/text/catalogue.awk
 
 $(BUILD)/src/view/art.o: $(BUILD)/art.inc
 $(BUILD)/src/engine/sheep/dealing/open_piles.o: $(BUILD)/open_piles.inc
-$(BUILD)/src/engine/seek/dealing/hideouts.o: $(BUILD)/hideouts.inc
 $(BUILD)/src/cli/hosting/sshd_config.o: $(BUILD)/banner.inc
 $(BUILD)/banner.inc: src/install/banner
 	@mkdir -p $(@D)
 	sed -e 's/["\\]/\\&/g' -e 's/.*/"&\\n"/' $< >$@
 
-vpath %.txt src/view src/engine/sheep/dealing src/engine/seek/dealing
+$(BUILD)/src/engine/category.o $(BUILD)/src/engine/journey.o: $(BUILD)/journey.inc
+$(BUILD)/src/engine/puzzle.o: $(BUILD)/lessons.inc
+$(BUILD)/journey.inc $(BUILD)/lessons.inc: $(BUILD)/%.inc: src/engine/%.txt src/engine/puzzles.awk
+	@mkdir -p $(@D)
+	awk -f src/engine/puzzles.awk $< >$@
+
+vpath %.txt src/view src/engine/sheep/dealing
 $(BUILD)/%.inc: %.txt
 	@mkdir -p $(@D)
 	sed -e '/^;/d' -e 's/.*/"&",/' $< >$@

@@ -9,7 +9,7 @@ enum status run_deal(const struct options *options)
     options_warn_of_unused(options, OUTPUT_FOR_PROGRAMS);
     struct deal deal = options->deal;
     if (deal.origin == ORIGIN_FRESH)
-        deal.seed = deal.mode == MODE_DAILY ? moment_day(clock_now()) : fresh_seed();
+        deal.seed = deal_modes[deal.mode].is_dated ? moment_day(clock_now()) : fresh_seed();
     deal = deal_completed(deal);
 
     struct setup setup;

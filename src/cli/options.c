@@ -45,6 +45,7 @@ static const struct {
 } task_infos[TASK_RESUME] = {
     {"seek", NULL, "play Hide and Seek"},
     {"sheep", NULL, "play Sheep"},
+    {"journey", NULL, "the map of hideouts and pens"},
     {"play", "FILE", "play a board from a file"},
     {"replay", "FILE", "watch a recorded game"},
     {"deal", "seek|sheep", "print boards"},

@@ -7,6 +7,7 @@
 enum task {
     TASK_SEEK, /* one for each game, in the order of their kinds */
     TASK_SHEEP,
+    TASK_JOURNEY,
     TASK_PLAY,
     TASK_REPLAY,
     TASK_DEAL,

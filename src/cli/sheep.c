@@ -16,7 +16,8 @@ enum card_group { GROUP_FREE, GROUP_SHELF, GROUP_COVERED };
 static bool is_in_group(const struct sheep *sheep, int card, enum card_group group)
 {
     if (!sheep_is_free(sheep, card))
-        return group == GROUP_COVERED && sheep_face_shows(sheep, card);
+        return group == GROUP_COVERED && sheep_face_shows(sheep, card) &&
+               sheep->covered_by[card] > 0;
     return group == (sheep->in_pile[card] ? GROUP_FREE : GROUP_SHELF);
 }
 
@@ -55,6 +56,7 @@ static void describe(const struct game *game, const struct player *player)
     puts(say_cards_left(sheep).text);
     print_faceless(sheep);
     print_group(sheep, deck, GROUP_COVERED, tr("Covered:"));
+    sheep_print_sleepers(sheep, deck);
     print_group(sheep, deck, GROUP_FREE, tr("Free:"));
     print_group(sheep, deck, GROUP_SHELF, tr("Shelf:"));
     sheep_print_hand(sheep, deck);
@@ -62,12 +64,12 @@ static void describe(const struct game *game, const struct player *player)
 }
 
 /* Scripts read the last line, so the losing move has a line of its own before it. */
-static void print_dead_end(struct sheep_hint hint)
+static void print_dead_end(struct sheep_hint hint, const struct sheep *sheep)
 {
     if (hint.losing_move > 0)
-        puts(say_sheep_stuck(&hint).text);
+        puts(say_sheep_stuck(&hint, sheep).text);
     hint.losing_move = 0;
-    const struct phrase stuck = say_sheep_stuck(&hint);
+    const struct phrase stuck = say_sheep_stuck(&hint, sheep);
     puts(hint.undos > 0 ? phrase(tr("%s Undo %d to be able to win."), stuck.text, hint.undos).text
                         : stuck.text);
 }
@@ -89,7 +91,7 @@ static enum refusal give_hint(struct session *session, int presses)
                  .text);
         puts(phrase(tr("A winning line begins with take %d."), hint.card + 1).text);
     } else {
-        print_dead_end(hint);
+        print_dead_end(hint, &session->game->sheep);
     }
     return ACCEPTED;
 }

@@ -121,7 +121,7 @@ static bool print_free(const struct table *table)
 
 static void print_slot(const struct sheep *sheep, enum deck deck)
 {
-    printf(tr("Slot %d/7:"), sheep->hand.slot_count);
+    printf(tr("Slot %d/%d:"), sheep->hand.slot_count, sheep_places(sheep));
     for (int i = 0; i < sheep->hand.slot_count; i++)
         printf(" %s", face_name(deck, sheep->pile.cards[sheep->hand.slot[i]].kind));
     putchar('\n');
@@ -131,10 +131,23 @@ void sheep_print_hand(const struct sheep *sheep, enum deck deck)
 {
     print_slot(sheep, deck);
     struct listing props = {.label = tr("Props:")};
-    for (int prop = 0; prop < SHEEP_PROP_COUNT; prop++)
+    for (int prop = 0; prop < SHEEP_PROP_COUNT && !sheep->limits.no_props; prop++)
         listing_add(&props,
                     phrase("%s %d", say_prop((enum sheep_prop)prop), !sheep->hand.used[prop]));
     listing_end(&props, "\n");
+}
+
+void sheep_print_sleepers(const struct sheep *sheep, enum deck deck)
+{
+    struct listing sleepers = {.label = tr("Asleep:")};
+    for (int i = 0; i < sheep->pile.count; i++) {
+        const struct sheep_card card = sheep->pile.cards[i];
+        if (sheep_sleep_left(sheep, i) > 0 && sheep_face_shows(sheep, i))
+            listing_add(&sleepers,
+                        phrase(tr("%d %s (%d,%d) for %d more"), i + 1, face_name(deck, card.kind),
+                               card.x, card.y, sheep_sleep_left(sheep, i)));
+    }
+    listing_end(&sleepers, "\n");
 }
 
 static void print_stacks(const struct table *table)
@@ -170,8 +183,9 @@ void sheep_summarize(const struct game *game, const struct player *player)
     struct table table;
     set_table(&table, &game->sheep, deck_of(player));
     puts(say_cards_left(table.sheep).text);
-    if (table.sheep->hand.slot_count > 0)
+    if (table.sheep->hand.slot_count > 0 || sheep_places(table.sheep) < SHEEP_SLOT_SIZE)
         print_slot(table.sheep, table.deck);
+    sheep_print_sleepers(table.sheep, table.deck);
     print_free(&table);
 }
 
@@ -231,6 +245,8 @@ void sheep_report(const struct game *game, const struct player *player, const ui
         puts(phrase(tr("Slot empty, %s."), say_cards_left(table.sheep).text).text);
     if (game_state(game) != STATE_PLAYING)
         return;
+    if (taken == NO_TARGET || appearance_of(table.sheep, taken) == CARD_GONE)
+        sheep_print_sleepers(table.sheep, table.deck);
     if (taken == NO_TARGET || appearance_of(table.sheep, taken) == CARD_GONE ||
         !print_by_kind(&table, CARD_FREE, kinds_in_slot(&table), tr("Matching:")))
         print_free(&table);
@@ -276,6 +292,8 @@ static void print_card(const struct table *table, int card, bool whole)
     const struct phrase name = name_of(table, card);
     if (!table->sheep->in_pile[card])
         printf(tr("%s is free, on the shelf."), name.text);
+    else if (sheep_sleep_left(table->sheep, card) > 0)
+        printf(tr("%s is asleep for %d more."), name.text, sheep_sleep_left(table->sheep, card));
     else if (shown.depth > 0)
         printf(tr("%s is %d deep."), name.text, shown.depth);
     else if (shown.beneath > 0)

@@ -8,6 +8,9 @@
 /* How many cards lie exactly beneath each free one, and how many of each kind are left. */
 void sheep_print_counts(const struct sheep *sheep, enum deck deck);
 
+/* Those whose faces show, with the triples that they still wait for. */
+void sheep_print_sleepers(const struct sheep *sheep, enum deck deck);
+
 /* The slot and the props. */
 void sheep_print_hand(const struct sheep *sheep, enum deck deck);
 

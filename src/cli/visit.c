@@ -1,9 +1,11 @@
 #include "cli/tasks.h"
 
 #include "cli/describe.h"
+#include "cli/plain/journey.h"
 #include "cli/plain/loop.h"
 #include "cli/scores.h"
 #include "play/filing.h"
+#include "play/progress.h"
 #include "play/start.h"
 #include "store/clock.h"
 #include "term/loop.h"
@@ -89,7 +91,7 @@ static enum status play_new_game(struct session *session, const struct options *
 {
     const struct deal deal = options_deal_for(options, session->player);
     /* Levels can take a moment to deal and are never refused, so the screen opens first. */
-    if (deal_has_levels(deal.kind))
+    if (deal_has_levels(deal.kind) && !deal.puzzle)
         return play(session, options, &deal);
     const enum refusal refusal = start_deal(session, deal);
     return refusal == ACCEPTED ? play(session, options, NULL) : complain(tr(refusal_text(refusal)));
@@ -100,6 +102,17 @@ static void learn(struct session *session, const struct options *options)
     if (!is_plain(options) && run_screen(session, options, app_for_lessons(session)))
         return;
     options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
+    plain_play(session);
+    filing_close(session, true);
+}
+
+static void travel(struct session *session, const struct options *options)
+{
+    if (!is_plain(options) && run_screen(session, options, app_for_journey(session)))
+        return;
+    options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
+    plain_print_journey(session->player);
+    start_stop(session, journey_next(session->player));
     plain_play(session);
     filing_close(session, true);
 }
@@ -138,6 +151,8 @@ static enum status visit(const struct options *options, struct arcade *arcade)
         (options->csv ? scores_print_csv : scores_print)(player);
     } else if (options->task == TASK_LEARN) {
         learn(session, options);
+    } else if (options->task == TASK_JOURNEY) {
+        travel(session, options);
     } else if (task_deals_game(options->task)) {
         status = play_new_game(session, options);
     } else if (options->task == TASK_PLAY || options->task == TASK_REPLAY) {

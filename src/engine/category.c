@@ -2,6 +2,46 @@
 
 #include "engine/kinds/kind.h"
 
+#define CHAPTER(...)
+#define PUZZLE(key, number, kind, ...)                                                             \
+    {key,                                                                                          \
+     kind,                                                                                         \
+     MODE_PUZZLE,                                                                                  \
+     NO_PRESET,                                                                                    \
+     number,                                                                                       \
+     EARNS_STARS,                                                                                  \
+     &(const struct puzzle){kind, __VA_ARGS__}},
+static const struct category stops[] = {
+#include "engine/basics.h"
+#include "journey.inc"
+};
+
+const struct category *category_of_stop(int stop)
+{
+    return stop >= 0 && stop < COUNT_OF(stops) ? &stops[stop] : NULL;
+}
+
+int category_stop(const struct category *puzzle)
+{
+    return (int)(puzzle - stops);
+}
+
+const struct category *category_of_puzzle(enum game_kind kind, int number)
+{
+    FOR_EACH_STOP (stop)
+        if (stop->kind == kind && stop->variant == number)
+            return stop;
+    return NULL;
+}
+
+int category_puzzle_count(enum game_kind kind)
+{
+    int count = 0;
+    FOR_EACH_STOP (stop)
+        count += stop->kind == kind;
+    return count;
+}
+
 const struct category *category_at(int number)
 {
     for (int kind = 0; kind < GAME_KINDS; kind++) {
@@ -10,7 +50,7 @@ const struct category *category_at(int number)
             return &rules->categories[number];
         number -= rules->category_count;
     }
-    return NULL;
+    return category_of_stop(number);
 }
 
 int category_number(const struct category *category)
@@ -18,11 +58,11 @@ int category_number(const struct category *category)
     int before = 0;
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         const struct game_rules *rules = rules_of((enum game_kind)kind);
-        if (kind == (int)category->kind)
+        if (kind == (int)category->kind && !category->puzzle)
             return before + (int)(category - rules->categories);
         before += rules->category_count;
     }
-    return before;
+    return before + category_stop(category);
 }
 
 static const struct category *find(enum game_kind kind, enum deal_mode mode, int preset,
@@ -53,29 +93,18 @@ const struct category *category_of_daily(enum game_kind kind)
 const struct category *category_of(const struct deal *deal)
 {
     const struct game_rules *rules = rules_of(deal->kind);
-    if (deal->mode == MODE_DAILY)
+    if (deal_modes[deal->mode].is_dated)
         return category_of_daily(deal->kind);
+    if (deal_modes[deal->mode].is_fixed)
+        return category_of_puzzle(deal->kind, deal->puzzle);
     return find(deal->kind, deal->mode, deal_preset(deal),
                 rules->variant ? rules->variant(deal) : 0);
 }
 
-const struct category *category_of_stage(enum game_kind kind, int stage)
-{
-    FOR_EACH_CATEGORY (category)
-        if (category->kind == kind && category->traits & EARNS_STARS && stage-- == 0)
-            return category;
-    return NULL;
-}
-
-int category_stage(const struct category *category)
-{
-    return category->mode == MODE_HIDEOUT ? category->variant - 1 : category->preset;
-}
-
 struct deal category_deal(const struct category *category)
 {
-    return category->mode == MODE_HIDEOUT ? deal_of_hideout(category->variant)
-                                          : deal_of_preset(category->kind, category->preset);
+    return category->puzzle ? deal_of_puzzle(category->kind, category->variant)
+                            : deal_of_preset(category->kind, category->preset);
 }
 
 const struct category *category_named(struct span key)

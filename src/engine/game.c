@@ -187,7 +187,10 @@ int game_stars(const struct game *game)
             return 1;
         used_prop |= move_is_help(game->log[i].kind);
     }
-    return game->hinted ? rules(game)->stars_with_hints : MOST_STARS - used_prop;
+    /* The last star is for doing without props, or without hints where there are no props. */
+    if (deal_modes[game->setup.deal.mode].is_fixed)
+        return MOST_STARS - game->hinted;
+    return game->hinted ? 1 : MOST_STARS - used_prop;
 }
 
 int game_stars_won(const struct game *game)
@@ -199,6 +202,11 @@ int game_stars_won(const struct game *game)
 
 int game_faces(const struct game *game, uint32_t faces[GAME_MAX_FACES])
 {
+    const struct puzzle *puzzle = category_of(&game->setup.deal)->puzzle;
+    if (puzzle && puzzle->face) {
+        faces[0] = puzzle->face;
+        return game->setup.deal.origin != ORIGIN_FILE;
+    }
     return rules(game)->faces ? rules(game)->faces(game, faces) : 0;
 }
 

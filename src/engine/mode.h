@@ -1,16 +1,23 @@
-/* The ways in which a game can be dealt. */
+/* The ways in which a game can be dealt, and what follows from each. */
 #ifndef ENGINE_MODE_H
 #define ENGINE_MODE_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-enum deal_mode {
-    MODE_FAIR,
-    MODE_CLASSIC, /* as the game was first written, with no promise of fairness */
-    MODE_DAILY,   /* its seed is its day */
-    MODE_HIDEOUT, /* a fixed puzzle, which has no seed */
+enum deal_mode { MODE_FAIR, MODE_CLASSIC, MODE_DAILY, MODE_PUZZLE };
+
+enum { MODE_COUNT = MODE_PUZZLE + 1 };
+
+struct mode {
+    const char *word;    /* that alone asks for it, in a file or as an option; or NULL */
+    enum deal_mode next; /* of another deal after one of these */
+    bool is_unfair;      /* as the game was first written */
+    bool is_dated;       /* its seed is its day, and it counts once */
+    bool is_fixed;       /* one of the journey's puzzles, with no seed and no props */
 };
+
+extern const struct mode deal_modes[MODE_COUNT];
 
 /* A day is a number of days since 1970, in UTC. */
 enum { SECONDS_A_DAY = 86400 };

@@ -24,10 +24,10 @@ struct deal deal_of_day(enum game_kind kind, uint64_t day)
     return deal;
 }
 
-struct deal deal_of_hideout(int number)
+struct deal deal_of_puzzle(enum game_kind kind, int number)
 {
     return (struct deal){
-        .kind = GAME_SEEK, .origin = ORIGIN_SEED, .mode = MODE_HIDEOUT, .seek.hideout = number};
+        .kind = kind, .origin = ORIGIN_SEED, .mode = MODE_PUZZLE, .puzzle = number};
 }
 
 int deal_preset_count(enum game_kind kind)
@@ -37,7 +37,7 @@ int deal_preset_count(enum game_kind kind)
 
 int deal_preset(const struct deal *deal)
 {
-    return rules_of(deal->kind)->find_preset(deal);
+    return deal_modes[deal->mode].is_fixed ? NO_PRESET : rules_of(deal->kind)->find_preset(deal);
 }
 
 bool deal_has_levels(enum game_kind kind)
@@ -53,23 +53,22 @@ bool deal_can_be_daily(const struct deal *deal, uint64_t day)
 
 bool deal_is_slow(const struct deal *deal)
 {
-    return rules_of(deal->kind)->is_slow_to_deal(deal);
+    return !deal_modes[deal->mode].is_fixed && rules_of(deal->kind)->is_slow_to_deal(deal);
 }
 
 struct deal deal_completed(struct deal deal)
 {
-    if (rules_of(deal.kind)->complete)
+    if (rules_of(deal.kind)->complete && !deal_modes[deal.mode].is_fixed)
         rules_of(deal.kind)->complete(&deal);
     return deal;
 }
 
 struct deal deal_another(const struct deal *deal)
 {
-    struct deal another = deal->mode == MODE_HIDEOUT ? deal_default(deal->kind) : *deal;
+    struct deal another = deal_modes[deal->mode].is_fixed ? deal_default(deal->kind) : *deal;
     another.origin = ORIGIN_FRESH;
     another.seeded = true;
-    if (another.mode == MODE_DAILY)
-        another.mode = MODE_FAIR;
+    another.mode = deal_modes[deal->mode].next;
     if (rules_of(deal->kind)->generalize)
         rules_of(deal->kind)->generalize(&another);
     return another;

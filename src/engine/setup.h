@@ -23,6 +23,7 @@ struct deal {
     bool seeded;   /* a file need not say where its board came from */
     uint64_t seed; /* for a daily, the number of days since 1970 */
     enum deal_mode mode;
+    int puzzle; /* in that mode: its number among its game's, from 1 */
     union {
         struct seek_request seek;
         struct sheep_request sheep;
@@ -45,7 +46,7 @@ enum { NO_TARGET = -1 };
 struct deal deal_of_preset(enum game_kind kind, int preset);
 struct deal deal_default(enum game_kind kind);
 struct deal deal_of_day(enum game_kind kind, uint64_t day);
-struct deal deal_of_hideout(int number);
+struct deal deal_of_puzzle(enum game_kind kind, int number);
 int deal_preset_count(enum game_kind kind);
 
 /* NO_PRESET for a custom deal. Whether it is classic makes no difference. */
@@ -63,7 +64,7 @@ bool deal_is_slow(const struct deal *deal);
 /* With a choice made for the player wherever the deal would wait for the first move. */
 struct deal deal_completed(struct deal deal);
 
-/* A fresh deal with the same options. After a daily or a hideout it is an ordinary one. */
+/* A fresh deal with the same options. After a daily or a puzzle it is an ordinary one. */
 struct deal deal_another(const struct deal *deal);
 
 /*

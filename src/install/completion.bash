@@ -9,7 +9,7 @@ _peekabaa_options() {
     local own=''
     case $1 in
     seek) own='--preset --size --operators --start --logic --hideout --classic --daily --seed' ;;
-    sheep) own='--level --classic --daily --seed' ;;
+    sheep) own='--level --pen --classic --daily --seed' ;;
     deal) own=--count ;;
     solve) own=--operators ;;
     scores) own=--csv ;;
@@ -28,7 +28,7 @@ _peekabaa() {
             continue
         elif [[ $awaiting ]]; then
             awaiting=
-        elif [[ $word =~ ^--(preset|size|operators|start|logic|hideout|level|seed|count|player|port|listen|theme|deck|rgb|view|lang)$ ]]; then
+        elif [[ $word =~ ^--(preset|size|operators|start|logic|hideout|pen|level|seed|count|player|port|listen|theme|deck|rgb|view|lang)$ ]]; then
             awaiting=$word
         elif [[ $word != -?* ]]; then
             operands+=("$word")
@@ -41,7 +41,8 @@ _peekabaa() {
         --preset) _peekabaa_offer -W 'secret beginner intermediate expert' ;;
         --logic) _peekabaa_offer -W 'easy medium hard' ;;
         --level) _peekabaa_offer -W '{1..30}' ;;
-        --hideout) _peekabaa_offer -W '{1..18}' ;;
+        --hideout) _peekabaa_offer -W '{1..28}' ;;
+        --pen) _peekabaa_offer -W '{1..20}' ;;
         --theme) _peekabaa_offer -W 'dark light colorblind' ;;
         --deck) _peekabaa_offer -W 'auto faces farm' ;;
         --rgb) _peekabaa_offer -W 'auto off on' ;;
@@ -55,7 +56,7 @@ _peekabaa() {
         _peekabaa_offer -W "$options"
     else
         case ${operands[*]-} in
-        '') _peekabaa_offer -W 'seek sheep play replay deal solve learn scores serve invite host' ;;
+        '') _peekabaa_offer -W 'seek sheep journey play replay deal solve learn scores serve invite host' ;;
         deal) _peekabaa_offer -W 'seek sheep' ;;
         play | replay | solve | invite\ *) compopt -o filenames && _peekabaa_offer -f ;;
         host | serve | invite) compopt -o filenames && _peekabaa_offer -d ;;

@@ -32,15 +32,17 @@ seek=(
     $games $operators
     '--preset=[a size and a number of operators]:preset:(secret beginner intermediate expert)'
     '--logic=[how much reasoning it takes]:level:(easy medium hard)'
-    "--hideout=[a fixed puzzle]:number:($(print {1..18}))"
+    "--hideout=[a fixed puzzle]:number:($(print {1..28}))"
     '--size=[up to 100x100]:WxH: '
     '--start=[turn this tile at once]:tile, such as e5: '
 )
-sheep=($games "--level=[how hard the pile is]:level:($(print {1..30}))")
+sheep=($games "--level=[how hard the pile is]:level:($(print {1..30}))"
+    "--pen=[a fixed puzzle]:number:($(print {1..20}))")
 
 _arguments -C $common '1:command:((
     seek\:"play Hide and Seek"
     sheep\:"play Sheep"
+    journey\:"the map of hideouts and pens"
     play\:"play a board from a file"
     replay\:"watch a recorded game"
     deal\:"print boards"

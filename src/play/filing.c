@@ -41,7 +41,8 @@ static enum save_fate fate_of_displaced(const struct game *game)
     const struct deal *deal = &game->setup.deal;
     if (game_is_over(game))
         return SAVE_FINISH;
-    return game_is_untouched(game) && !(deal->mode == MODE_DAILY && deal->origin == ORIGIN_FRESH)
+    return game_is_untouched(game) &&
+                   !(deal_modes[deal->mode].is_dated && deal->origin == ORIGIN_FRESH)
                ? SAVE_DISCARD
                : SAVE_KEEP;
 }

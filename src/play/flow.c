@@ -1,10 +1,11 @@
 #include "play/flow.h"
 
+#include "play/progress.h"
 #include "play/records.h"
 
 struct deal flow_as_asked(const struct player *player, struct deal deal)
 {
-    if (deal.mode == MODE_DAILY && deal.origin == ORIGIN_FRESH)
+    if (deal_modes[deal.mode].is_dated && deal.origin == ORIGIN_FRESH)
         deal.seed = moment_day(player->now);
     return deal;
 }
@@ -18,44 +19,49 @@ static struct deal at_preset(struct deal deal, int preset)
 
 struct deal flow_at_level_reached(const struct player *player, struct deal deal)
 {
-    if (deal.mode == MODE_DAILY || !deal_has_levels(deal.kind))
+    if (deal_modes[deal.mode].is_dated || deal.puzzle || !deal_has_levels(deal.kind))
         return deal;
-    return at_preset(deal, records_stage_reached(player, deal.kind));
+    return at_preset(deal, records_level_reached(player, deal.kind));
+}
+
+/* The puzzle or level so many on from the deal's. NULL beyond either end, and for other deals. */
+static const struct category *stage_after(const struct deal *deal, int step)
+{
+    if (deal->puzzle)
+        return category_of_stop(category_stop(category_of(deal)) + step);
+    const int level = deal_preset(deal) + step;
+    const bool is_level = deal_has_levels(deal->kind) && deal_preset(deal) != NO_PRESET;
+    return is_level && level >= 0 && level < deal_preset_count(deal->kind)
+               ? category_of_preset(deal->kind, level)
+               : NULL;
 }
 
 struct deal flow_another(const struct session *session)
 {
-    const struct deal deal = deal_another(&session->game->setup.deal);
+    const struct deal *now = &session->game->setup.deal;
+    if (now->puzzle)
+        return category_deal(stage_after(now, 1) ? stage_after(now, 1)
+                                                 : journey_next(session->player));
+    const struct deal deal = deal_another(now);
     return deal_preset(&deal) == NO_PRESET ? flow_at_level_reached(session->player, deal) : deal;
-}
-
-/* NO_PRESET unless the deal is a level or a hideout. */
-static int stage_of(const struct deal *deal)
-{
-    if (deal->mode == MODE_HIDEOUT)
-        return category_stage(category_of(deal));
-    return deal_has_levels(deal->kind) ? deal_preset(deal) : NO_PRESET;
 }
 
 enum refusal flow_step(const struct session *session, int step, struct deal *deal)
 {
     const struct deal *now = &session->game->setup.deal;
     *deal = flow_another(session);
-    if (stage_of(now) == NO_PRESET)
+    if (!stage_after(now, 0))
         return deal_has_levels(now->kind) ? ACCEPTED : REFUSED_OTHER_GAME;
-    const struct category *next = category_of_stage(now->kind, stage_of(now) + step);
-    if (!next)
+    if (!stage_after(now, step))
         return step < 0 ? REFUSED_FIRST_LEVEL : REFUSED_LAST_LEVEL;
-    *deal = category_deal(next);
+    *deal = category_deal(stage_after(now, step));
     deal->mode = now->mode;
     return ACCEPTED;
 }
 
 bool flow_has_next_level(const struct session *session)
 {
-    struct deal deal;
-    return stage_of(&session->game->setup.deal) != NO_PRESET &&
-           flow_step(session, 1, &deal) == ACCEPTED;
+    return stage_after(&session->game->setup.deal, 1);
 }
 
 struct deal flow_onward(const struct session *session)

@@ -10,14 +10,14 @@ struct deal flow_as_asked(const struct player *player, struct deal deal);
 /* For a game with levels, a fresh deal of the first that is not cleared. Else `deal` itself. */
 struct deal flow_at_level_reached(const struct player *player, struct deal deal);
 
-/* A fresh deal like the session's game. */
+/* A fresh deal like the session's game. After a puzzle it is the journey's next. */
 struct deal flow_another(const struct session *session);
 
-/* The level or hideout before or after, by `step`. From a pile that is no level, it is the one
+/* The level or puzzle before or after, by `step`. From a pile that is no level, it is the one
  * reached. */
 enum refusal flow_step(const struct session *session, int step, struct deal *deal);
 
-/* Whether the session's game is a level or a hideout, and not the last. */
+/* Whether the session's game is a level or a puzzle, and not the last. */
 bool flow_has_next_level(const struct session *session);
 
 /* After a win: the next level if there is one, and else another deal. */

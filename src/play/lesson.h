@@ -1,13 +1,12 @@
-/* The lessons of every game, numbered from 0 in the order to play them. */
+/* Playing the lessons. */
 #ifndef PLAY_LESSON_H
 #define PLAY_LESSON_H
 
-#include "engine/lesson.h"
+#include "engine/puzzle.h"
 #include "play/session.h"
 
-int lesson_count(void);
-const struct lesson *lesson_at(int number);
-enum game_kind lesson_game(int number);
+/* Of its game. */
+bool lesson_is_first(int number);
 
 static inline bool lesson_is_finished(const struct player *player, int number)
 {

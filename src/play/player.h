@@ -3,6 +3,7 @@
 #define PLAY_PLAYER_H
 
 #include "arcade/files/presence.h"
+#include "engine/journey.h"
 #include "store/choices.h"
 #include "store/history.h"
 #include "store/pending.h"
@@ -32,10 +33,12 @@ struct warning {
 struct awards {
     uint64_t game_id;
     bool best_time;
-    int rank;         /* on the arcade's leaderboard, or 0 */
-    uint32_t real_ms; /* by which it was ranked */
-    bool too_fast;    /* for a hand, and so for the leaderboard */
-    uint32_t found;   /* the face that is new in the album, or 0 */
+    int rank;                      /* on the arcade's leaderboard, or 0 */
+    uint32_t real_ms;              /* by which it was ranked */
+    bool too_fast;                 /* for a hand, and so for the leaderboard */
+    uint32_t found;                /* the face that is new in the album, or 0 */
+    const struct chapter *chapter; /* of the journey, that it has finished; or NULL */
+    bool finale;                   /* it has finished the journey, or won the last level */
 };
 
 enum { MOST_WARNINGS = 32 };

@@ -77,7 +77,7 @@ struct game *daily_load(const struct player *player, enum game_kind kind, uint64
 
 bool daily_would_be_spoiled(const struct player *player, const struct deal *deal)
 {
-    return deal->mode == MODE_DAILY &&
+    return deal_modes[deal->mode].is_dated &&
            daily_status(player, deal->kind, deal->seed).stage < DAILY_WON;
 }
 
@@ -133,14 +133,13 @@ uint64_t records_streak(const struct player *player, const struct category *cate
     return history_streak(&player->history, category, moment_day(player->now));
 }
 
-int records_stage_reached(const struct player *player, enum game_kind kind)
+int records_level_reached(const struct player *player, enum game_kind kind)
 {
     int reached = 0;
-    for (int stage = 1; category_of_stage(kind, stage); stage++)
-        if (records_tally(player, category_of_stage(kind, stage))->stars > 0 ||
-            records_tally(player, category_of_stage(kind, stage - 1))->stars > 0)
-            reached = stage;
-    return reached;
+    for (int level = 0; level < deal_preset_count(kind); level++)
+        if (records_stars(player, category_of_preset(kind, level)) > 0)
+            reached = level + 1;
+    return smaller(reached, deal_preset_count(kind) - 1);
 }
 
 bool records_has_played(const struct player *player, enum game_kind kind)

@@ -50,9 +50,13 @@ static inline const struct tally *records_tally(const struct player *player,
 
 uint64_t records_streak(const struct player *player, const struct category *category);
 
-/* The stage of the game's road after the furthest that has a star, as far as it goes. */
-int records_stage_reached(const struct player *player, enum game_kind kind);
+static inline int records_stars(const struct player *player, const struct category *category)
+{
+    return (int)records_tally(player, category)->stars;
+}
 
+/* The preset after the furthest that has a star, as far as they go. */
+int records_level_reached(const struct player *player, enum game_kind kind);
 bool records_has_played(const struct player *player, enum game_kind kind);
 
 /* Whether it has a row in the scores. */

@@ -1,6 +1,8 @@
 #include "play/results.h"
 
 #include "arcade/files/leaderboard.h"
+#include "play/progress.h"
+#include "play/records.h"
 #include "store/archive.h"
 #include "store/save.h"
 
@@ -151,20 +153,33 @@ static void count_ending(struct player *player, const struct game *game, struct 
     plan_history(player, due_at_for(player, game));
 }
 
+static void note_milestones(struct player *player, const struct category *stage, bool had_star)
+{
+    if (!stage->puzzle) {
+        player->awards.finale = stage->preset + 1 == deal_preset_count(stage->kind);
+    } else if (!had_star && journey_has_finished(player, stage->puzzle->chapter)) {
+        player->awards.chapter = journey_chapter(stage->puzzle->chapter);
+        player->awards.finale = journey_has_finished(player, WHOLE_JOURNEY);
+    }
+}
+
 void results_count(struct player *player, const struct game *game, struct timing timing)
 {
     const struct category *category = category_of(&game->setup.deal);
+    const bool had_star = records_stars(player, category) > 0;
     if (game->first_end != STATE_PLAYING && !game->counted)
         count_ending(player, game, timing);
     /* A finish does not tell a prop from a hint, and a win may follow a loss that was counted. */
     const int stars = category->traits & EARNS_STARS ? game_stars(game) : 1;
     if (game_state(game) == STATE_WON && game->setup.deal.origin != ORIGIN_FILE &&
-        (int)history_tally(&player->history, category)->stars < stars) {
-        if (category->mode == MODE_HIDEOUT && !player->awards.found)
+        records_stars(player, category) < stars) {
+        if (category->puzzle && !player->awards.found)
             player->awards.found = new_face(&player->history, game);
         history_add_cleared(&player->history, category, stars);
         plan_history(player, due_at_for(player, game));
     }
+    if (game_stars_won(game) > 0)
+        note_milestones(player, category, had_star);
 }
 
 /* A win that followed a counted loss, or took a prop, has a line of its own for its stars. */

@@ -154,7 +154,7 @@ enum refusal session_check_help(const struct session *session)
 bool session_help_wants_confirming(const struct session *session)
 {
     const struct game *game = session->game;
-    return session->terms->counted && game->setup.deal.mode == MODE_DAILY &&
+    return session->terms->counted && deal_modes[game->setup.deal.mode].is_dated &&
            session_is_clean(session) && game->first_end == STATE_PLAYING;
 }
 

@@ -43,7 +43,10 @@ static inline struct session session_of(struct player *player, enum session_kind
 
 static inline enum refusal session_check(const struct session *session, enum ability ability)
 {
-    return terms_check(session->terms, ability);
+    const bool is_puzzle = session->game && session->game->setup.deal.puzzle;
+    return is_puzzle && ability & (CAN_USE_PROP | CAN_REVIVE)
+               ? REFUSED_NO_PROPS
+               : terms_check(session->terms, ability);
 }
 
 /* Takes over `game`. No game may be open, and `save` must be set if the terms ask for one. */

@@ -35,7 +35,7 @@ static bool would_reveal_daily(const struct player *player, const struct deal *d
 {
     enum { DAYS_GUARDED = 3660 };
     const uint64_t today = moment_day(player->now);
-    if (!player->arcade || deal->mode == MODE_DAILY)
+    if (!player->arcade || deal_modes[deal->mode].is_dated)
         return player->arcade && deal->seed > today;
     for (uint64_t day = today; day < today + DAYS_GUARDED; day++)
         if (deal_can_be_daily(deal, day))
@@ -46,9 +46,9 @@ static bool would_reveal_daily(const struct player *player, const struct deal *d
 static bool is_open_first_try(const struct session *session, const struct deal *deal)
 {
     const struct game *game = session->game;
-    return game && game->setup.deal.mode == MODE_DAILY && game->setup.deal.origin == ORIGIN_FRESH &&
-           game->setup.deal.kind == deal->kind && game->setup.deal.seed == deal->seed &&
-           game->first_end == STATE_PLAYING;
+    return game && deal_modes[game->setup.deal.mode].is_dated &&
+           game->setup.deal.origin == ORIGIN_FRESH && game->setup.deal.kind == deal->kind &&
+           game->setup.deal.seed == deal->seed && game->first_end == STATE_PLAYING;
 }
 
 static enum refusal deal_daily(struct session *session, struct deal deal)
@@ -81,7 +81,7 @@ static enum refusal deal_daily(struct session *session, struct deal deal)
 
 enum refusal start_deal(struct session *session, struct deal deal)
 {
-    if (deal.mode == MODE_DAILY)
+    if (deal_modes[deal.mode].is_dated)
         return deal_daily(session, deal);
     if (deal.origin == ORIGIN_FRESH)
         deal.seed = fresh_seed();
@@ -92,6 +92,26 @@ enum refusal start_deal(struct session *session, struct deal deal)
     if (refusal == ACCEPTED)
         begin_setup(session, &setup);
     return refusal;
+}
+
+void start_stop(struct session *session, const struct category *stop)
+{
+    const struct path *games = &session->player->games;
+    const struct game *game = session->game;
+    struct archive archive = archive_list(games);
+    bool is_open = game && category_of(&game->setup.deal) == stop &&
+                   game->setup.deal.origin != ORIGIN_FILE && game_state(game) == STATE_PLAYING;
+    for (int i = 0; i < archive.count && !is_open; i++) {
+        const struct archived *saved = &archive.games[i];
+        struct deal deal;
+        is_open = !saved->finished && saved->summary.state == STATE_PLAYING &&
+                  saved->summary.seed == 0 && archive_read_deal(games, saved, &deal) &&
+                  category_of(&deal) == stop && deal.origin != ORIGIN_FILE &&
+                  filing_take_up(session, saved);
+    }
+    archive_free(&archive);
+    if (!is_open)
+        start_deal(session, category_deal(stop));
 }
 
 void start_retry(struct session *session)

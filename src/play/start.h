@@ -7,6 +7,9 @@
 /* A fresh deal gets its seed here. A daily that is under way is taken up rather than dealt. */
 enum refusal start_deal(struct session *session, struct deal deal);
 
+/* Goes on with a try at that puzzle if there is one, and else begins it. */
+void start_stop(struct session *session, const struct category *stop);
+
 /* Does nothing to a game that is untouched. */
 void start_retry(struct session *session);
 

@@ -257,7 +257,7 @@ uint64_t history_streak(const struct history *history, const struct category *ca
                         uint64_t today)
 {
     const struct tally *tally = history_tally(history, category);
-    if (category->mode != MODE_DAILY)
+    if (!deal_modes[category->mode].is_dated)
         return tally->streak;
     const bool has_ended =
         tally->ended_day == today || history_of_day(history, category->kind, today);
@@ -267,7 +267,7 @@ uint64_t history_streak(const struct history *history, const struct category *ca
 uint64_t history_longest_streak(const struct history *history, const struct category *category)
 {
     uint64_t longest = history_tally(history, category)->longest;
-    for (int i = 0; category->mode == MODE_DAILY && i < history->count; i++) {
+    for (int i = 0; deal_modes[category->mode].is_dated && i < history->count; i++) {
         const struct finish *finish = &history->finishes[i];
         if (finish->category != category ||
             history_has_won_day(history, category->kind, finish->seed + 1))
@@ -283,16 +283,17 @@ bool history_has_found(const struct history *history, uint32_t face)
     for (int i = 0; i < history->count; i++)
         if (history->finishes[i].found == face)
             return true;
-    const struct category *hideout =
-        category_of_stage(GAME_SEEK, (int)(seek_operator_with(face) - seek_operators));
-    return history_tally(history, hideout)->stars > 0;
+    FOR_EACH_STOP (stop)
+        if (stop->puzzle->face == face && history_tally(history, stop)->stars > 0)
+            return true;
+    return false;
 }
 
 static void write_baseline(struct buffer *out, const struct history *history,
                            const struct category *category)
 {
     struct tally tally = *history_tally(history, category);
-    if (category->mode == MODE_DAILY) {
+    if (deal_modes[category->mode].is_dated) {
         for (const struct finish *day = history->finishes; day < history->finishes + history->count;
              day++)
             if (day->category == category && day->seed > tally.ended_day &&
@@ -315,7 +316,7 @@ bool history_trim(struct history *history, int most,
     const int lock = lock_and_read(history, &text);
     int dailies = 0;
     for (int i = 0; i < history->count; i++)
-        dailies += history->finishes[i].category->mode == MODE_DAILY;
+        dailies += deal_modes[history->finishes[i].category->mode].is_dated;
     /* A tenth goes at a time, so that this is seldom needed. Dailies may fill half. */
     const int excess = history->count - most + most / 10;
     int dailies_to_drop = clamp(dailies - most / 2, 0, excess);
@@ -324,7 +325,8 @@ bool history_trim(struct history *history, int most,
     text.length = 0;
     for (int i = 0; i < history->count; i++) {
         const struct finish *finish = &history->finishes[i];
-        int *to_drop = finish->category->mode == MODE_DAILY ? &dailies_to_drop : &others_to_drop;
+        int *to_drop =
+            deal_modes[finish->category->mode].is_dated ? &dailies_to_drop : &others_to_drop;
         if (*to_drop <= 0 || finish->found || is_wanted(finish, context))
             write_finish(&text, finish);
         else

@@ -73,7 +73,7 @@ uint64_t history_streak(const struct history *history, const struct category *ca
                         uint64_t today);
 uint64_t history_longest_streak(const struct history *history, const struct category *category);
 
-/* An operator, by a win on any board or in their hideout. */
+/* An operator, by a win on any board or in the puzzle that they hide in. */
 bool history_has_found(const struct history *history, uint32_t face);
 
 #endif

@@ -40,7 +40,7 @@ void summary_describe(struct summary *summary, const struct game *game)
 {
     const struct deal *deal = &game->setup.deal;
     summary->seed = deal->seed;
-    summary->daily = deal->mode == MODE_DAILY && deal->origin != ORIGIN_FILE;
+    summary->daily = deal_modes[deal->mode].is_dated && deal->origin != ORIGIN_FILE;
     summary->first_try = deal->origin == ORIGIN_FRESH && game->first_end == STATE_PLAYING;
     summary->assisted = game->assisted;
     summary->id = game->id;

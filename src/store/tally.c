@@ -3,7 +3,7 @@
 struct finish finish_of(const struct game *game, uint64_t ended_at)
 {
     const struct deal *deal = &game->setup.deal;
-    const bool is_late = deal->mode == MODE_DAILY && deal->origin == ORIGIN_FRESH &&
+    const bool is_late = deal_modes[deal->mode].is_dated && deal->origin == ORIGIN_FRESH &&
                          !daily_still_counts(deal->seed, ended_at / SECONDS_A_DAY);
     return (struct finish){.id = game->id,
                            .ended_at = ended_at,
@@ -45,7 +45,7 @@ void tally_count(struct tally *tally, const struct finish *finish)
         tally_award(tally, finish->assisted ? 1 : MOST_STARS);
     if (record_ms != 0 && (tally->best_ms == 0 || record_ms < tally->best_ms))
         tally->best_ms = record_ms;
-    if (clean && finish->category->mode != MODE_DAILY)
+    if (clean && !deal_modes[finish->category->mode].is_dated)
         tally->streak = finish->won ? tally->streak + 1 : 0;
     if (tally->streak > tally->longest)
         tally->longest = tally->streak;

@@ -1,7 +1,8 @@
 #include "text/deal_options.h"
 
-#include "engine/seek/dealing/hideouts.h"
+#include "engine/category.h"
 #include "text/language.h"
+#include "text/text.h"
 
 enum { FOR_SEEK = 1 << GAME_SEEK, FOR_SHEEP = 1 << GAME_SHEEP, FOR_GAMES = FOR_SEEK | FOR_SHEEP };
 
@@ -15,7 +16,8 @@ const struct option_info deal_option_infos[DEAL_OPTIONS] = {
     {"classic", NULL, FOR_GAMES, "the original deal, with no promise of fairness"},
     {"daily", NULL, FOR_GAMES, "today's deal, the same for everyone"},
     {"seed", "N", FOR_GAMES, "the same seed gives the same deal"},
-    {"hideout", "N", FOR_SEEK, "seek: a fixed puzzle, 1 to 18"},
+    {"hideout", "N", FOR_SEEK, "seek: a puzzle of the journey, 1 to 28"},
+    {"pen", "N", FOR_SHEEP, "sheep: a puzzle of the journey, 1 to 20"},
 };
 
 static bool refuse(const char *const values[], enum deal_option option, const char *expected,
@@ -85,19 +87,22 @@ static bool read_level(const char *const values[], struct deal *deal, struct fau
 {
     const char *level = values[DEAL_LEVEL];
     return !level || span_int(span_of(level), 1, SHEEP_LEVELS, &deal->sheep.level) ||
-           refuse(values, DEAL_LEVEL, tr("a number from 1 to 30"), fault);
+           refuse(values, DEAL_LEVEL, phrase(tr("a number from 1 to %d"), SHEEP_LEVELS).text,
+                  fault);
 }
 
-static bool read_hideout(const char *const values[], struct deal *deal, struct fault *fault)
+static bool read_puzzle(const char *const values[], enum deal_option option, struct deal *deal,
+                        struct fault *fault)
 {
+    const int count = category_puzzle_count(deal->kind);
     int number;
     for (int i = 0; i < DEAL_HIDEOUT; i++)
         if (values[i])
-            return fault_at(fault, 0, tr("--%s cannot go with --hideout, which is a fixed puzzle"),
-                            deal_option_infos[i].name);
-    if (!span_int(span_of(values[DEAL_HIDEOUT]), 1, SEEK_HIDEOUTS, &number))
-        return refuse(values, DEAL_HIDEOUT, tr("a number from 1 to 18"), fault);
-    *deal = deal_of_hideout(number);
+            return fault_at(fault, 0, tr("--%s cannot go with --%s, which is a fixed puzzle"),
+                            deal_option_infos[i].name, deal_option_infos[option].name);
+    if (!span_int(span_of(values[option]), 1, count, &number))
+        return refuse(values, option, phrase(tr("a number from 1 to %d"), count).text, fault);
+    *deal = deal_of_puzzle(deal->kind, number);
     return true;
 }
 
@@ -118,8 +123,8 @@ bool deal_from_options(struct deal *deal, enum game_kind kind,
             return fault_at(fault, 0, tr("--%s cannot go with --daily, which is the same for all"),
                             info->name);
     }
-    if (values[DEAL_HIDEOUT])
-        return read_hideout(values, deal, fault);
+    if (values[DEAL_HIDEOUT] || values[DEAL_PEN])
+        return read_puzzle(values, values[DEAL_PEN] ? DEAL_PEN : DEAL_HIDEOUT, deal, fault);
     if (values[DEAL_SEED] && !span_u64(span_of(values[DEAL_SEED]), &deal->seed))
         return refuse(values, DEAL_SEED, tr("a number from 0 to 18446744073709551615"), fault);
     return readers[kind](values, deal, fault);

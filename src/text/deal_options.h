@@ -15,7 +15,8 @@ enum deal_option {
     DEAL_CLASSIC,
     DEAL_DAILY, /* goes with none of those above */
     DEAL_SEED,
-    DEAL_HIDEOUT, /* nor does this */
+    DEAL_HIDEOUT, /* nor do these two */
+    DEAL_PEN,
 
     DEAL_OPTIONS
 };

@@ -44,7 +44,7 @@ const struct action_info action_infos[ACTION_COUNT] = {
     [ACTION_INSPECT] = {{'x'},
                         "x",
                         N_("inspect"),
-                        IN_SHEEP | REPEATS,
+                        IN_GAMES | REPEATS,
                         CAN_ALWAYS,
                         NULL,
                         N_("look under (right click)")},

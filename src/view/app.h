@@ -43,8 +43,9 @@ struct app *app_new(struct session *session, const struct deal *deal);
 /* Shows `recording`, which it takes over, and then quits. */
 struct app *app_for_replay(struct session *session, struct game *recording);
 
-/* Opens on the list of lessons. */
+/* These open on the list of lessons, and on the map. */
 struct app *app_for_lessons(struct session *session);
+struct app *app_for_journey(struct session *session);
 void app_free(struct app *app);
 
 /* The one way in for time. Call it before each batch of events, and before each frame. */

@@ -1,10 +1,12 @@
 #include "view/game_view.h"
 
 #include "play/flow.h"
+#include "play/progress.h"
 #include "text/language.h"
 #include "view/mascot.h"
 #include "words/games.h"
 #include "words/session.h"
+#include "words/stages.h"
 #include "words/times.h"
 
 #include <stdlib.h>
@@ -82,10 +84,29 @@ bool game_view_was_at_rest(const struct game_view *view)
     return now_of(view) > view->rests_at;
 }
 
+const char *game_view_way_on(const struct session *session)
+{
+    if (session->player->awards.finale)
+        return N_("to the party!");
+    if (session->game->setup.deal.puzzle)
+        return N_("go on");
+    return flow_has_next_level(session) ? N_("next level") : N_("new deal");
+}
+
+/* The journey stops at its map between chapters, and where it has a lesson to offer. */
 struct route game_view_go_on(const struct game_view *view)
 {
-    return game_view_was_at_rest(view) ? (struct route){GO_DEAL, .deal = flow_onward(view->session)}
-                                       : route_to(GO_NOWHERE);
+    const struct player *player = view->session->player;
+    const struct deal deal = flow_onward(view->session);
+    const struct category *next = category_of(&deal);
+    if (!game_view_was_at_rest(view))
+        return route_to(GO_NOWHERE);
+    if (player->awards.finale)
+        return (struct route){GO_PARTY, .stage = category_of(&view->session->game->setup.deal)};
+    if (next->puzzle && (player->awards.chapter || !flow_has_next_level(view->session) ||
+                         journey_lesson(player, next) >= 0))
+        return (struct route){GO_JOURNEY, .stage = next};
+    return (struct route){GO_DEAL, .deal = deal};
 }
 
 void game_view_say(struct game_view *view, enum role role, const char *text)
@@ -117,7 +138,9 @@ static struct phrase title_of(const struct game_view *view, const struct context
     const struct phrase emblem = phrase("%s ", view->hooks->emblem);
     const char *start = context->look.emoji ? emblem.text : "";
     const struct phrase whole =
-        phrase("%s%s   %s", start, say_game(deal->kind), say_deal(deal).text);
+        deal->puzzle
+            ? phrase("%s%s   %s", start, say_deal(deal).text, say_stage_name(category_of(deal)))
+            : phrase("%s%s   %s", start, say_game(deal->kind), say_deal(deal).text);
     return text_width(whole.text) + CLOCK_COLUMNS <= context->window.width
                ? whole
                : phrase("%s%s", start, say_deal(deal).text);

@@ -25,7 +25,7 @@ struct game_hooks {
     const char *key_helps[ACTION_COUNT]; /* in English, for keys that each game uses its own way */
     const char *marks[2]; /* what they mean, in English; and with pixels, if that differs */
     void (*page)(struct menu *menu, int argument);
-    /* The shape of a stage of its road, on a blank outline. */
+    /* The shape of a level, on a blank outline. NULL for a game that has no levels. */
     void (*outline)(int stage, struct outline *outline);
     size_t state_size;
 
@@ -100,6 +100,7 @@ bool game_view_was_at_rest(const struct game_view *view);
 
 /* To the next game after a win. One tap too many must not skip the victory. */
 struct route game_view_go_on(const struct game_view *view);
+const char *game_view_way_on(const struct session *session); /* its button's label, in English */
 
 /* Until the next move, or for a moment. */
 void game_view_say(struct game_view *view, enum role role, const char *text);

@@ -1,34 +1,46 @@
 #include "view/mascot.h"
 
 #include "engine/random.h"
+#include "play/progress.h"
 #include "view/art.h"
 
-void draw_mascot(const struct scene *scene, struct painter painter, struct area *area,
-                 enum mood mood)
+void draw_sheep(struct painter painter, const struct player *player, struct area *area,
+                enum mood mood, int elapsed_ms, int most_scale)
 {
-    enum { STEP_MS = 200, TREMBLE_MS = 66, ROWS_TO_GROW = 40 };
+    enum { STEP_MS = 200, TREMBLE_MS = 66 };
     static const char *const poses[] = {"calm",    "uneasy",  "frantic", "cheering",
                                         "fainted", "dancing", "twirling"};
-    /* The result waits for the board, which tells it first. */
-    if (!scene->moving && game_state(scene->game) != STATE_PLAYING)
-        mood = game_state(scene->game) == STATE_WON ? MOOD_DANCING : MOOD_FAINTED;
-    const bool is_off_beat = mood == MOOD_DANCING && scene->celebrated_ms / STEP_MS % 2 == 1;
-    const struct sprite sprite = art_find(poses[mood + is_off_beat]);
-    /* Beside a small board, a large sheep would draw the eye from it. */
-    const int most = 1 + (scene->stage.height >= ROWS_TO_GROW || mood == MOOD_DANCING);
+    const struct sprite sprite =
+        art_find(poses[mood + (mood == MOOD_DANCING && elapsed_ms / STEP_MS % 2 == 1)]);
     const int scale = smaller(
         smaller(area->width / sprite.width, (area->height - 1) * PIXELS_A_ROW / sprite.height),
-        most);
+        most_scale);
     if (scale <= 0 || !look_has_pixels(painter.look))
         return;
+
     const int rows = sprite.height * scale / PIXELS_A_ROW;
     area->height -= rows;
     struct area pixels = pixels_of_cells(
         area_centred((struct area){area->x, area->y + area->height, area->width, rows},
                      sprite.width * scale, rows));
     if (mood == MOOD_FRANTIC || mood == MOOD_CHEERING)
-        pixels.y -= scene->elapsed_ms / TREMBLE_MS % 2;
+        pixels.y -= elapsed_ms / TREMBLE_MS % 2;
     art_draw(painter, sprite, pixels, DEFAULT_COLOR);
+    for (int chapter = 0; chapter < journey_chapter_count() && mood != MOOD_FAINTED; chapter++)
+        if (journey_has_finished(player, chapter))
+            art_draw(painter, art_find(phrase("gift-%d", chapter + 1).text), pixels, DEFAULT_COLOR);
+}
+
+void draw_mascot(const struct scene *scene, struct painter painter, struct area *area,
+                 enum mood mood)
+{
+    enum { ROWS_TO_GROW = 40 };
+    /* The result waits for the board, which tells it first. */
+    if (!scene->moving && game_state(scene->game) != STATE_PLAYING)
+        mood = game_state(scene->game) == STATE_WON ? MOOD_DANCING : MOOD_FAINTED;
+    /* Beside a small board, a large sheep would draw the eye from it. */
+    draw_sheep(painter, scene->player, area, mood, scene->elapsed_ms + scene->celebrated_ms,
+               1 + (scene->stage.height >= ROWS_TO_GROW || mood == MOOD_DANCING));
 }
 
 static bool is_bare(struct painter painter, int x, int y)

@@ -8,9 +8,11 @@ enum { CELEBRATION_MS = 1800 };
 
 enum mood { MOOD_CALM, MOOD_UNEASY, MOOD_FRANTIC, MOOD_CHEERING, MOOD_FAINTED, MOOD_DANCING };
 
-/*
- * At the foot of `area`, if there is room, whose rows it takes. `mood` is for a game in play, and
- * must come from nothing but what the screen shows.
+/* At the foot of `area`, if there is room, whose rows it takes. It wears the journey's gifts. */
+void draw_sheep(struct painter painter, const struct player *player, struct area *area,
+                enum mood mood, int elapsed_ms, int most_scale);
+
+/* Beside a game. `mood` is for one in play, and must come from nothing but what the screen shows.
  */
 void draw_mascot(const struct scene *scene, struct painter painter, struct area *area,
                  enum mood mood);

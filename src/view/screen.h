@@ -24,15 +24,17 @@ enum destination {
     GO_GAME,     /* the session's */
     GO_DEAL,     /* and then to the game, with `deal` */
     GO_HELP,     /* for the game of this `kind` */
-    GO_SHARE,    /* the result of this `game` */
-    GO_DETAILS,  /* likewise */
+    GO_SHARE,    /* the result of this `game`, or for NULL the journey's */
+    GO_DETAILS,  /* of this `game` */
     GO_REPLAY,   /* with this `replay` */
     GO_LESSON,   /* whose number is `lesson` */
     GO_NICKNAME, /* to change it */
     GO_FRIEND,   /* to ask for a friend's deal */
     GO_WATCH,    /* the guest with this `nickname` */
     GO_RACE,     /* whose id is `race` */
-    GO_MAP,      /* of the `deal`'s kind and mode */
+    GO_LEVELS,   /* of the `deal`'s kind and mode */
+    GO_JOURNEY,  /* at this `stage`, or for NULL at the next */
+    GO_PARTY,    /* after this `stage` */
     GO_CALENDAR,
     GO_ALBUM,
 };
@@ -53,6 +55,7 @@ struct route {
         enum game_kind kind;
         const struct game *game;
         struct replay replay;
+        const struct category *stage;
         int lesson;
         struct nickname nickname;
         uint64_t race;

@@ -35,12 +35,12 @@ struct phrase say_news(const struct player *player, const struct news_item *item
     const struct phrase time = say_clock(item->time_ms);
     if (item->in_race)
         return phrase(tr("%s finished a race first, in %s."), nickname, time.text);
-    if (item->category->mode == MODE_DAILY &&
+    if (deal_modes[item->category->mode].is_dated &&
         item->seconds / SECONDS_A_DAY == moment_day(player->now))
         return phrase(tr("%s won today's %s in %s."), nickname, game, time.text);
     /* Only a daily's category fails to tell the game. */
     const struct phrase won =
-        (item->category->mode == MODE_DAILY ? say_heading : say_category)(item->category);
+        (deal_modes[item->category->mode].is_dated ? say_heading : say_category)(item->category);
     return phrase(tr("%s won %s in %s."), nickname, won.text, time.text);
 }
 

@@ -25,6 +25,7 @@ struct ending {
 
 struct game_words {
     const char *name;
+    const char *puzzle;         /* one of its fixed puzzles, with %d for the number */
     const char *how_to_play[2]; /* before the game has begun, and after */
     const char *rules[RULE_PARAGRAPHS];
     const char *fair, *classic;

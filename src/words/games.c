@@ -1,5 +1,6 @@
 #include "words/games.h"
 
+#include "engine/file/format.h"
 #include "text/language.h"
 #include "words/seek.h"
 #include "words/sheep.h"
@@ -21,20 +22,20 @@ const char *say_game(enum game_kind kind)
 
 struct phrase say_deal(const struct deal *deal)
 {
-    if (deal->mode == MODE_DAILY)
+    if (deal_modes[deal->mode].is_dated)
         return phrase("%s %s", tr("Daily"), say_date(deal->seed).text);
-    if (deal->mode == MODE_HIDEOUT)
+    if (deal_modes[deal->mode].is_fixed)
         return say_category(category_of(deal));
     const struct phrase name = words_of(deal->kind)->deal(deal);
-    return deal->mode == MODE_CLASSIC ? phrase(tr("%s, classic"), name.text) : name;
+    return deal_modes[deal->mode].is_unfair ? phrase(tr("%s, classic"), name.text) : name;
 }
 
 struct phrase say_category(const struct category *category)
 {
-    if (category->mode == MODE_HIDEOUT)
-        return phrase(tr("Hideout %d"), category->variant);
+    if (deal_modes[category->mode].is_fixed)
+        return phrase(tr(words_of(category->kind)->puzzle), category->variant);
     if (category->preset == NO_PRESET)
-        return phrase("%s", category->mode == MODE_DAILY ? tr("Daily") : tr("Other"));
+        return phrase("%s", deal_modes[category->mode].is_dated ? tr("Daily") : tr("Other"));
     const struct phrase preset = words_of(category->kind)->preset(category->preset);
     const enum seek_logic logic = (enum seek_logic)category->variant;
     return logic == SEEK_LOGIC_ANY ? preset : phrase("%s %s", preset.text, say_logic(logic));
@@ -58,14 +59,16 @@ struct phrase say_objection(const struct game *game, struct move move)
 struct phrase say_command(const struct setup *setup)
 {
     const struct deal *deal = &setup->deal;
-    struct phrase options = {" --daily"};
-    if (deal->mode == MODE_HIDEOUT)
-        return phrase("peekabaa seek --hideout %d", deal->seek.hideout);
+    const char *word = deal_modes[deal->mode].word;
+    struct phrase options = {""};
+    if (deal_modes[deal->mode].is_fixed)
+        return phrase("peekabaa %s --%s %d", game_kind_names[deal->kind],
+                      board_format_of(deal->kind)->puzzle, deal->puzzle);
     if (!deal->seeded ||
-        (deal->mode != MODE_DAILY && !words_of(deal->kind)->options(setup, &options)))
+        (!deal_modes[deal->mode].is_dated && !words_of(deal->kind)->options(setup, &options)))
         return (struct phrase){""};
     return phrase("peekabaa %s%s%s --seed %" PRIu64, game_kind_names[deal->kind], options.text,
-                  deal->mode == MODE_CLASSIC ? " --classic" : "", deal->seed);
+                  word ? phrase(" --%s", word).text : "", deal->seed);
 }
 
 const char *say_how_to_play(enum game_kind kind, bool has_begun)

@@ -36,7 +36,7 @@ struct phrase say_why_no_record(const struct session *session)
 {
     const struct game *game = session->game;
     if (!session->terms->counted || game_state(game) != STATE_WON || session_is_clean(session) ||
-        game->setup.deal.mode == MODE_HIDEOUT)
+        deal_modes[game->setup.deal.mode].is_fixed)
         return (struct phrase){""};
     if (game->assisted)
         return phrase("%s", tr("Assisted, so no record."));
@@ -48,7 +48,7 @@ struct phrase say_why_no_record(const struct session *session)
 struct phrase say_streak(const struct session *session)
 {
     const struct deal *deal = &session->game->setup.deal;
-    const bool counts = session->terms->counted && deal->mode == MODE_DAILY &&
+    const bool counts = session->terms->counted && deal_modes[deal->mode].is_dated &&
                         game_state(session->game) == STATE_WON && session_is_clean(session);
     const struct phrase streak =
         counts ? say_daily_streak(session->player, deal->kind) : (struct phrase){""};
@@ -65,7 +65,7 @@ const char *say_help_cost(const struct session *session)
         return "";
     if (category->traits & EARNS_STARS)
         return game_stars(game) > 1 ? tr("Hints and undo cost stars.") : "";
-    if (deal->mode == MODE_DAILY)
+    if (deal_modes[deal->mode].is_dated)
         return session_is_clean(session) ? tr("A hint or undo ends the streak.")
                                          : tr("This is practice.");
     return session_is_clean(session) && category_is_timed(category)

@@ -33,7 +33,7 @@ static struct phrase say_pile(const struct deal *deal)
     if (preset < SHEEP_HIDING_LEVELS)
         return preset == NO_PRESET ? phrase("%s", tr("Custom")) : say_level(preset);
     return phrase("%s %s", say_level(preset).text,
-                  say_stage_name(category_of_preset(GAME_SHEEP, preset)).text);
+                  say_stage_name(category_of_preset(GAME_SHEEP, preset)));
 }
 
 static bool say_options(const struct setup *setup, struct phrase *options)
@@ -60,8 +60,10 @@ static void add_ending(const struct game *game, struct ending *ending)
     const char *story = tr("No card is left to match those in the slot.");
     if (game_state(game) == STATE_WON)
         story = tr("Every card is cleared!");
-    else if (game->sheep.hand.slot_count == SHEEP_SLOT_SIZE)
+    else if (game->sheep.hand.slot_count == sheep_places(&game->sheep))
         story = tr("The slot is full.");
+    else if (game->sheep.pile_count > 0)
+        story = tr("Only sleepers are left on top.");
     ending->story = phrase("%s", story);
     if (game_state(game) == STATE_LOST)
         ending->detail = phrase(tr("Cleared %d of %d."), sheep_cards_cleared(&game->sheep),
@@ -77,11 +79,13 @@ static struct phrase say_cleared(const struct game *game)
 
 const struct game_words sheep_words = {
     .name = N_("Sheep"),
-    .how_to_play = {N_("Take bright cards. Three alike vanish; seven in the slot lose."),
+    .puzzle = N_("Pen %d"),
+    .how_to_play = {N_("Take bright cards. Three alike vanish; a full slot loses."),
                     N_("A dim card is covered. Take those on top of it first.")},
     .rules = {N_("Take a free card, and it slides into the slot. Three of a kind there "
                  "vanish. A card is covered while another lies on it."),
-              N_("Clear every card to win. Seven in the slot lose. Each prop works once.")},
+              N_("Clear every card to win. A full slot loses. Each prop works once. A card marked "
+                 "z2 sleeps until two more triples have gone.")},
     .fair = N_("Unless the deal is classic, it can be won."),
     .classic = N_("Classic deal: it may be unwinnable."),
     .preset = say_level,
@@ -108,15 +112,19 @@ struct phrase say_sheep_reason(const struct sheep_reason *reason, const char *fa
     case SHEEP_UNCOVERS_TRIPLE:
         return phrase(tr("it opens the way to three %s"), face);
     default:
-        return phrase("%s", tr("it wins, though only hidden faces show why"));
+        return phrase("%s", tr("it wins, though the reason lies deeper"));
     }
 }
 
-struct phrase say_sheep_stuck(const struct sheep_hint *hint)
+struct phrase say_sheep_stuck(const struct sheep_hint *hint, const struct sheep *sheep)
 {
     if (hint->verdict == SHEEP_UNKNOWN)
         return phrase("%s", tr("The search ran out, and does not know if this can be won."));
+    const bool has_props = !sheep->limits.no_props;
     if (hint->losing_move > 0)
-        return phrase(tr("After move %d it could not be won without a prop."), hint->losing_move);
-    return phrase("%s", tr("No line wins from here without a prop."));
+        return phrase(has_props ? tr("After move %d it could not be won without a prop.")
+                                : tr("After move %d it could not be won."),
+                      hint->losing_move);
+    return phrase("%s", has_props ? tr("No line wins from here without a prop.")
+                                  : tr("No line wins from here."));
 }

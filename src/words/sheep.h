@@ -16,6 +16,6 @@ const char *say_shuffled(bool winnable);
 struct phrase say_sheep_reason(const struct sheep_reason *reason, const char *face);
 
 /* Why a hint has no card to point at, naming the move that lost if that is proved. */
-struct phrase say_sheep_stuck(const struct sheep_hint *hint);
+struct phrase say_sheep_stuck(const struct sheep_hint *hint, const struct sheep *sheep);
 
 #endif

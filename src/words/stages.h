@@ -1,4 +1,4 @@
-/* What is said of the stages of each game's road: Sheep's levels and Seek's hideouts. */
+/* What is said of the stages that earn stars: levels, and the journey's puzzles. */
 #ifndef WORDS_STAGES_H
 #define WORDS_STAGES_H
 
@@ -6,8 +6,8 @@
 #include "engine/game.h"
 #include "text/text.h"
 
-/* "Pine", "Fennel's hideout". Empty for a level that has only its number. */
-struct phrase say_stage_name(const struct category *stage);
+/* "Pine", "The Fox Den". Empty for a level that has only its number. */
+const char *say_stage_name(const struct category *stage);
 
 /* A line about it. */
 const char *say_stage_story(const struct category *stage);

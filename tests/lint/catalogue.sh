@@ -6,7 +6,8 @@ scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 marked=$scratch/source.pot
 
-find src -name '*.[ch]' | sort |
+awk -f src/engine/puzzles.awk src/engine/journey.txt src/engine/lessons.txt >"$scratch/puzzles.c"
+find src "$scratch" -name '*.[ch]' | sort |
     xgettext --files-from=- --from-code=UTF-8 --keyword=tr --keyword=N_ --output="$marked"
 msgfmt --check --output-file=/dev/null "$1"
 # Merged, the catalogue learns which strings are formats, whatever its own flags say.

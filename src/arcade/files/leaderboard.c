@@ -16,7 +16,7 @@ enum { LIST_MAX_BYTES = 1 << 20 };
 static struct path folder_of(const struct path *arcade, const struct category *category,
                              uint64_t day)
 {
-    if (category->mode == MODE_DAILY)
+    if (deal_modes[category->mode].is_dated)
         return path_add(arcade, "/daily/%s/%s", stored_date_of(day).text, category->key);
     return path_add(arcade, "/boards/%s", category->key);
 }

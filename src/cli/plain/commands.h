@@ -25,6 +25,9 @@ void plain_open_lessons(struct plain *plain);
 plain_command command_today, command_calendar, command_daily;
 void plain_mention_today(const struct player *player);
 
+/* journey.c */
+plain_command command_journey;
+
 /* records.c */
 plain_command command_records, command_stars, command_album, command_scores;
 

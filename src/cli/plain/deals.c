@@ -41,9 +41,9 @@ void command_back(struct plain *plain)
 static void list_lessons(const struct player *player)
 {
     for (int number = 0; number < lesson_count(); number++) {
-        if (number == 0 || lesson_game(number) != lesson_game(number - 1))
-            printf("%s:\n", say_game(lesson_game(number)));
-        printf("  %d. %s", number + 1, tr(lesson_at(number)->title));
+        if (lesson_is_first(number))
+            printf("%s:\n", say_game(lesson_at(number)->kind));
+        printf("  %d. %s", number + 1, tr(lesson_at(number)->name));
         puts(lesson_is_finished(player, number) ? phrase(" (%s)", tr("done")).text : "");
     }
     puts(tr("Type learn N for a lesson. A wrong move is explained, and nothing is recorded."));
@@ -52,9 +52,9 @@ static void list_lessons(const struct player *player)
 static void introduce_lesson(struct plain *plain)
 {
     const int number = plain->lessons.lesson;
-    puts(phrase(tr("Lesson %d of %d: %s"), number + 1, lesson_count(), tr(lesson_at(number)->title))
+    puts(phrase(tr("Lesson %d of %d: %s"), number + 1, lesson_count(), tr(lesson_at(number)->name))
              .text);
-    puts(tr(lesson_at(number)->idea));
+    puts(tr(lesson_at(number)->story));
     plain_introduce(plain);
 }
 

@@ -6,6 +6,7 @@
 #include "play/records.h"
 #include "store/clock.h"
 #include "text/language.h"
+#include "words/journey.h"
 #include "words/share.h"
 
 #include <stdio.h>
@@ -119,9 +120,8 @@ void command_review(struct plain *plain)
         cli_of(plain)->review(plain_session(plain)->game);
 }
 
-static void print_share(const struct plain *plain, const struct game *game)
+static void print_share(struct share share)
 {
-    const struct share share = say_share(game, player_wants_ascii(plain->player));
     for (int i = 0; i < share.count; i++)
         puts(share.lines[i].text);
 }
@@ -129,7 +129,7 @@ static void print_share(const struct plain *plain, const struct game *game)
 void command_share(struct plain *plain)
 {
     if (allow_if_ended(plain))
-        print_share(plain, plain_session(plain)->game);
+        print_share(say_share(plain_session(plain)->game, player_wants_ascii(plain->player)));
 }
 
 void command_share_daily(struct plain *plain)
@@ -139,7 +139,9 @@ void command_share_daily(struct plain *plain)
         kind < 0 ? NULL
                  : daily_load(plain->player, (enum game_kind)kind, moment_day(plain->player->now));
     if (game)
-        print_share(plain, game);
+        print_share(say_share(game, player_wants_ascii(plain->player)));
+    else if (span_is(plain->rest, "journey"))
+        print_share(say_journey_share(plain->player, player_wants_ascii(plain->player)));
     else
         plain_refuse(tr("Type share seek or share sheep, once you have finished today's daily."));
     game_free(game);

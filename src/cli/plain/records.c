@@ -3,6 +3,7 @@
 #include "cli/game_cli.h"
 #include "cli/listing.h"
 #include "cli/scores.h"
+#include "play/progress.h"
 #include "text/language.h"
 #include "words/games.h"
 #include "words/records.h"
@@ -83,11 +84,16 @@ void command_album(struct plain *plain)
 
 void command_stars(struct plain *plain)
 {
-    FOR_EACH_CATEGORY (category) {
-        const int stars = (int)records_tally(plain->player, category)->stars;
-        if (category->traits & EARNS_STARS &&
-            (stars > 0 ||
-             category_stage(category) == records_stage_reached(plain->player, category->kind)))
-            puts(phrase(tr("%s: %d of 3 stars."), say_heading(category).text, stars).text);
+    const struct player *player = plain->player;
+    for (int kind = 0; kind < GAME_KINDS; kind++) {
+        const int reached = records_level_reached(player, (enum game_kind)kind);
+        FOR_EACH_CATEGORY (category) {
+            const int stars = records_stars(player, category);
+            const bool is_next =
+                category->puzzle ? category == journey_next(player) : category->preset == reached;
+            if ((int)category->kind == kind && category->traits & EARNS_STARS &&
+                (stars > 0 || is_next))
+                puts(phrase(tr("%s: %d of 3 stars."), say_heading(category).text, stars).text);
+        }
     }
 }

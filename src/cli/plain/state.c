@@ -5,10 +5,12 @@
 #include "play/filing.h"
 #include "play/flow.h"
 #include "play/lesson.h"
+#include "play/progress.h"
 #include "play/records.h"
 #include "play/start.h"
 #include "text/language.h"
 #include "words/games.h"
+#include "words/journey.h"
 #include "words/session.h"
 #include "words/stages.h"
 
@@ -94,14 +96,19 @@ void plain_print_aftermath(struct plain *plain)
         return;
     results_store_now(plain->player);
     const struct phrase lines[] = {say_awards(session), say_why_no_record(session),
-                                   say_stars(session->game), say_streak(session)};
+                                   say_stars(session->game), say_streak(session),
+                                   say_gift(plain->player)};
     for (int i = 0; i < COUNT_OF(lines); i++)
         if (lines[i].text[0])
             puts(lines[i].text);
     if (session->terms->counted && plain->player->awards.found)
         cli->welcome(plain->player, plain->player->awards.found);
+    if (session->terms->counted && plain->player->awards.finale)
+        puts(say_finale(category_of(&session->game->setup.deal)));
     if (state == STATE_LOST && cli->after_loss)
-        puts(tr(cli->after_loss));
+        puts(session->game->setup.deal.puzzle
+                 ? tr("Type hint to hear which move lost it and how many to undo.")
+                 : tr(cli->after_loss));
     if (session->judge)
         puts(session->lesson + 1 < lesson_count() ? tr("Type next for the next lesson.")
                                                   : tr(refusal_text(REFUSED_LAST_LESSON)));
@@ -110,7 +117,9 @@ void plain_print_aftermath(struct plain *plain)
     else
         puts(tr("Type new for another game, or share to tell a friend."));
     if (state == STATE_WON && session->terms->counted && flow_has_next_level(session))
-        puts(tr("Type next for the next level."));
+        puts(session->game->setup.deal.puzzle
+                 ? tr("Type next for the next puzzle, or journey for them all.")
+                 : tr("Type next for the next level."));
 }
 
 void plain_mention_displaced(struct plain *plain)
@@ -121,6 +130,16 @@ void plain_mention_displaced(struct plain *plain)
                 "to return to it."));
 }
 
+static void introduce_puzzle(const struct player *player, const struct category *stop)
+{
+    const int lesson = journey_lesson(player, stop);
+    puts(say_stage_story(stop));
+    if (lesson >= 0)
+        puts(phrase(tr("The lesson %s helps here. Type learn %d."), tr(lesson_at(lesson)->name),
+                    lesson + 1)
+                 .text);
+}
+
 void plain_introduce(struct plain *plain)
 {
     const struct session *session = plain_session(plain);
@@ -129,10 +148,10 @@ void plain_introduce(struct plain *plain)
     plain->hints = 0;
     describe_opening(game, plain->player);
     plain_print_aftermath(plain);
-    if (game->setup.deal.mode == MODE_CLASSIC)
+    if (deal_modes[game->setup.deal.mode].is_unfair)
         puts(say_classic(kind));
-    if (game->setup.deal.mode == MODE_HIDEOUT)
-        puts(say_stage_story(category_of(&game->setup.deal)));
+    if (game->setup.deal.puzzle)
+        introduce_puzzle(plain->player, category_of(&game->setup.deal));
     if (!session->judge && !records_has_played(plain->player, kind))
         printf("%s\n%s\n", say_how_to_play(kind, false), say_how_to_play(kind, true));
     if (game->assisted && game_state(game) == STATE_PLAYING && session->terms->counted)

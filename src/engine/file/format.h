@@ -7,7 +7,7 @@
 #include "engine/game.h"
 #include "engine/setup.h"
 
-enum { GAME_FILE_VERSION = 2, GAME_FILE_MAX_BYTES = 8 << 20 };
+enum { GAME_FILE_VERSION = 3, SAVE_VERSION = 2 /* at least */, GAME_FILE_MAX_BYTES = 8 << 20 };
 
 static const char *const origin_names[] = {
     [ORIGIN_FRESH] = "fresh",
@@ -29,13 +29,14 @@ static const char *const origin_names[] = {
 struct board_format {
     const char *const *keywords;
     int keyword_count;
-    const char *repeated; /* the one keyword that may stand on many lines */
-    const char *unit;     /* what `holds` calls those lines */
+    const char *puzzle;   /* the keyword that gives a fixed puzzle's number */
+    const char *repeated; /* the keyword whose lines `holds` counts */
+    const char *unit;     /* and what it calls them */
 
     /* How many of the repeated lines write() gives. */
     int (*line_count)(const struct setup *setup);
 
-    int (*first_version)(const struct setup *setup); /* that can hold it; NULL if 1 always can */
+    int (*first_version)(const struct setup *setup); /* that can hold it */
     /* The shared part of the setup has been read already, and is written by the caller. */
     bool (*read)(const struct fields *fields, struct setup *setup);
     void (*write)(struct buffer *out, const struct setup *setup, int version);

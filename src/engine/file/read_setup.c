@@ -1,5 +1,6 @@
 #include "engine/file/read_setup.h"
 
+#include "engine/category.h"
 #include "engine/file/format.h"
 
 #include <inttypes.h>
@@ -9,6 +10,8 @@
 
 static const char *const shared_keywords[] = {"game", "holds",   "id",    "origin",
                                               "seed", "classic", "daily", "end"};
+static const char *const repeated_keywords[] = {"row", "card", "count", "patch", "asleep"};
+static const char *const version_3_keywords[] = {"count", "patch", "slot", "asleep", "pen"};
 static const char *const bare_keywords[] = {"classic", "daily", "end"};
 
 static bool is_among(const char *keyword, const char *const keywords[], int count)
@@ -29,14 +32,6 @@ static const char *board_keyword(struct span word)
             return format->keywords[found];
     }
     return NULL;
-}
-
-static bool may_repeat(const char *keyword)
-{
-    for (int kind = 0; kind < GAME_KINDS; kind++)
-        if (strcmp(keyword, board_format_of((enum game_kind)kind)->repeated) == 0)
-            return true;
-    return false;
 }
 
 uint64_t read_version_number(struct span first_line)
@@ -77,7 +72,12 @@ bool check_play_keyword(struct span word, int line, struct fault *fault)
 
 static bool add_field(struct fields *fields, struct field field)
 {
-    if (!may_repeat(field.keyword) && fields_get(fields, field.keyword).line > 0)
+    if (fields->version < 3 &&
+        is_among(field.keyword, version_3_keywords, COUNT_OF(version_3_keywords)))
+        return fault_at(fields->fault, field.line, "%s needs a file that begins 'peekabaa 3'",
+                        field.keyword);
+    if (!is_among(field.keyword, repeated_keywords, COUNT_OF(repeated_keywords)) &&
+        fields_get(fields, field.keyword).line > 0)
         return fault_at(fields->fault, field.line, "%s is given twice", field.keyword);
     if (field.value.length > 0 && is_among(field.keyword, bare_keywords, COUNT_OF(bare_keywords)))
         return fields_refuse(fields, field, "no value");
@@ -130,12 +130,23 @@ static bool read_number(const struct fields *fields, const char *keyword, uint64
            fields_refuse(fields, field, "a number from 0 to 18446744073709551615");
 }
 
+static bool read_puzzle(const struct fields *fields, struct deal *deal)
+{
+    const struct field field = fields_get(fields, board_format_of(deal->kind)->puzzle);
+    const int count = category_puzzle_count(deal->kind);
+    char expected[32];
+    snprintf(expected, sizeof expected, "a number from 1 to %d", count);
+    if (field.line)
+        deal->mode = MODE_PUZZLE;
+    return !field.line || span_int(field.value, 1, count, &deal->puzzle) ||
+           fields_refuse(fields, field, expected);
+}
+
 static bool read_provenance(const struct fields *fields, struct deal *deal, uint64_t *id)
 {
-    if (fields_get(fields, "daily").line)
-        deal->mode = MODE_DAILY;
-    else if (fields_get(fields, "classic").line)
-        deal->mode = MODE_CLASSIC;
+    for (int mode = 0; mode < MODE_COUNT; mode++)
+        if (deal_modes[mode].word && fields_get(fields, deal_modes[mode].word).line)
+            deal->mode = (enum deal_mode)mode;
     deal->seeded = fields_get(fields, "seed").line > 0;
     if (!read_number(fields, "seed", &deal->seed) || !read_number(fields, "id", id))
         return false;
@@ -176,7 +187,7 @@ bool read_setup(struct lines *lines, struct setup *setup, uint64_t *id, struct f
     const bool good =
         read_version(lines, &fields) && gather(&fields, lines) && read_kind(&fields, deal) &&
         check_whole(&fields, board_format_of(deal->kind)) && read_provenance(&fields, deal, id) &&
-        board_format_of(deal->kind)->read(&fields, setup);
+        read_puzzle(&fields, deal) && board_format_of(deal->kind)->read(&fields, setup);
     free(fields.all);
     return good;
 }

@@ -1,7 +1,7 @@
 /* A Seek board in a game file. */
 #include "engine/kinds/seek.h"
 #include "engine/file/format.h"
-#include "engine/seek/dealing/hideouts.h"
+#include "engine/file/seek_sums.h"
 
 #include <string.h>
 
@@ -108,15 +108,6 @@ static bool read_logic(const struct fields *fields, struct deal *deal)
     return logic >= 0 || !field.line || fields_refuse(fields, field, "easy, medium or hard");
 }
 
-static bool read_hideout(const struct fields *fields, struct deal *deal)
-{
-    const struct field field = fields_get(fields, "hideout");
-    if (field.line)
-        deal->mode = MODE_HIDEOUT;
-    return !field.line || span_int(field.value, 1, SEEK_HIDEOUTS, &deal->seek.hideout) ||
-           fields_refuse(fields, field, "a number from 1 to 18");
-}
-
 static bool read_board(const struct fields *fields, struct setup *setup)
 {
     struct seek_request *request = &setup->deal.seek;
@@ -132,19 +123,20 @@ static bool read_board(const struct fields *fields, struct setup *setup)
     struct span more_starts = fields->version > 1 ? start.value : span_of("");
     if (fields->version > 1)
         start.value = span_word(&more_starts);
-    if (!read_logic(fields, &setup->deal) || !read_hideout(fields, &setup->deal) ||
+    if (!read_logic(fields, &setup->deal) ||
         !read_tile(fields, start, request->grid, &request->start) ||
         !read_tile(fields, fields_get(fields, "first"), request->grid, &setup->seek.first))
         return false;
     if (request->start != NO_TILE && setup->seek.first != NO_TILE)
         return fault_at(fields->fault, fields_get(fields, "first").line,
                         "first cannot go with start");
-    if (!fields_get(fields, "row").line && setup->deal.seeded && operators.line &&
-        more_starts.length == 0)
+    if (!fields_get(fields, "row").line && setup->deal.seeded && !setup->deal.puzzle &&
+        operators.line && more_starts.length == 0 && !fields_count(fields, "count") &&
+        !fields_count(fields, "patch"))
         return deal_from_seed(fields, setup);
     setup->seek.board.grid = request->grid;
     return read_rows(fields, &setup->seek.board) && read_more_starts(fields, more_starts, setup) &&
-           check_operators(fields, setup);
+           check_operators(fields, setup) && seek_read_sums(fields, &setup->seek.board);
 }
 
 static int row_count(const struct setup *setup)
@@ -154,10 +146,12 @@ static int row_count(const struct setup *setup)
 
 static int first_version(const struct setup *setup)
 {
+    if (setup->dealt && setup->seek.board.sums.count > 0)
+        return 3;
     for (int tile = 0; tile < row_count(setup) * setup->deal.seek.grid.width; tile++)
         if (setup->seek.board.traits[tile])
             return 2;
-    return setup->deal.mode == MODE_HIDEOUT ? 2 : 1;
+    return deal_modes[setup->deal.mode].is_fixed ? 2 : 1;
 }
 
 static void write_starts(struct buffer *out, const struct setup *setup)
@@ -181,8 +175,8 @@ static void write_board(struct buffer *out, const struct setup *setup, int versi
         buffer_print(out, "%slogic %s", version == 1 ? " # " : "\n",
                      seek_logic_names[request->logic]);
     buffer_add(out, span_of("\n"));
-    if (setup->deal.mode == MODE_HIDEOUT)
-        buffer_print(out, "hideout %d\n", request->hideout);
+    if (deal_modes[setup->deal.mode].is_fixed)
+        buffer_print(out, "hideout %d\n", setup->deal.puzzle);
     if (request->start != NO_TILE)
         write_starts(out, setup);
     if (setup->seek.first != NO_TILE)
@@ -195,6 +189,8 @@ static void write_board(struct buffer *out, const struct setup *setup, int versi
         buffer_add(out, span_of("row "));
         buffer_add(out, (struct span){row, (size_t)grid.width + 1});
     }
+    if (setup->dealt)
+        seek_write_sums(out, &setup->seek.board);
 }
 
 static int read_tile_name(const struct setup *setup, struct span word)
@@ -207,12 +203,13 @@ static void write_tile_name(struct buffer *out, const struct setup *setup, int t
     buffer_add(out, span_of(seek_tile_name(setup->deal.seek.grid, tile).text));
 }
 
-static const char *const keywords[] = {"size",  "operators", "logic", "hideout",
-                                       "start", "first",     "row"};
+static const char *const keywords[] = {"size",  "operators", "logic", "hideout", "start",
+                                       "first", "row",       "count", "patch"};
 
 const struct board_format seek_format = {
     .keywords = keywords,
     .keyword_count = COUNT_OF(keywords),
+    .puzzle = "hideout",
     .repeated = "row",
     .unit = "rows",
     .line_count = row_count,

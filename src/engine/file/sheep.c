@@ -36,6 +36,29 @@ static bool read_solution(const struct fields *fields, struct setup *setup)
     return true;
 }
 
+static bool read_limits(const struct fields *fields, struct setup *setup)
+{
+    struct sheep_limits *limits = &setup->sheep.limits;
+    const struct field slot = fields_get(fields, "slot");
+    int places = SHEEP_SLOT_SIZE;
+    if (slot.line && !span_int(slot.value, SHEEP_NARROWEST_SLOT, SHEEP_SLOT_SIZE, &places))
+        return fields_refuse(fields, slot, "a number from 4 to 7");
+    limits->closed_places = SHEEP_SLOT_SIZE - places;
+    limits->no_props = setup->deal.puzzle > 0;
+
+    for (const struct field *asleep = NULL; fields_next(fields, "asleep", &asleep);) {
+        struct span rest = asleep->value;
+        const int card = read_card_number(setup, span_word(&rest));
+        int triples;
+        if (card == NO_TARGET || !span_int(rest, 0, SHEEP_MAX_CARDS, &triples))
+            return fields_refuse(fields, *asleep, "a card of the pile and a number of triples");
+        if (limits->sleeps[card] > 0)
+            return fault_at(fields->fault, asleep->line, "card %d is asleep already", card + 1);
+        limits->sleeps[card] = (int16_t)triples;
+    }
+    return true;
+}
+
 static bool read_pile(const struct fields *fields, struct setup *setup)
 {
     const struct field level = fields_get(fields, "level");
@@ -47,19 +70,34 @@ static bool read_pile(const struct fields *fields, struct setup *setup)
             return false;
     if (setup->sheep.pile.count == 0)
         return fault_at(fields->fault, fields->last_line, "the pile has no cards");
-    return read_solution(fields, setup);
+    return read_limits(fields, setup) && read_solution(fields, setup);
+}
+
+static int first_version(const struct setup *setup)
+{
+    for (int card = 0; card < setup->sheep.pile.count; card++)
+        if (setup->sheep.limits.sleeps[card] > 0)
+            return 3;
+    return setup->deal.puzzle || setup->sheep.limits.closed_places > 0 ? 3 : 1;
 }
 
 static void write_pile(struct buffer *out, const struct setup *setup, int version)
 {
-    (void)version;
+    const struct sheep_limits *limits = &setup->sheep.limits;
     const struct sheep_line *solution = &setup->sheep.solution;
     if (deal_preset(&setup->deal) != NO_PRESET)
         buffer_print(out, "level %d\n", setup->deal.sheep.level);
+    if (setup->deal.puzzle)
+        buffer_print(out, "pen %d\n", setup->deal.puzzle);
+    if (version >= 3)
+        buffer_print(out, "slot %d\n", SHEEP_SLOT_SIZE - limits->closed_places);
     for (int i = 0; i < setup->sheep.pile.count; i++) {
         const struct sheep_card card = setup->sheep.pile.cards[i];
         buffer_print(out, "card %d %d %d\n", card.x, card.y, card.kind);
     }
+    for (int card = 0; card < setup->sheep.pile.count; card++)
+        if (limits->sleeps[card] > 0)
+            buffer_print(out, "asleep %d %d\n", card + 1, limits->sleeps[card]);
     if (solution->length == 0)
         return;
     buffer_print(out, "solution");
@@ -74,11 +112,13 @@ static void write_card_number(struct buffer *out, const struct setup *setup, int
     buffer_print(out, "%d", card + 1);
 }
 
-static const char *const keywords[] = {"level", "card", "solution"};
+static const char *const keywords[] = {"level", "pen", "slot", "asleep", "card", "solution"};
 
 const struct board_format sheep_format = {
     .keywords = keywords,
     .keyword_count = COUNT_OF(keywords),
+    .puzzle = "pen",
+    .first_version = first_version,
     .repeated = "card",
     .unit = "cards",
     .line_count = setup_target_count,

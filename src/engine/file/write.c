@@ -9,9 +9,7 @@ void write_setup(struct buffer *out, const struct setup *setup, uint64_t id)
     const struct deal *deal = &setup->deal;
     const struct board_format *format = board_format_of(deal->kind);
     /* A bare board is for other programs too, which may know only the first version. */
-    const int version = id != 0                 ? GAME_FILE_VERSION
-                        : format->first_version ? format->first_version(setup)
-                                                : 1;
+    const int version = larger(format->first_version(setup), id != 0 ? SAVE_VERSION : 1);
     buffer_print(out, "peekabaa %d\ngame %s\n", version, game_kind_names[deal->kind]);
     /* This comes early, so that a file cut anywhere after it is known to lack its end. */
     buffer_print(out, "holds %d %s\n", format->line_count(setup), format->unit);
@@ -19,10 +17,8 @@ void write_setup(struct buffer *out, const struct setup *setup, uint64_t id)
         buffer_print(out, "id %" PRIu64 "\norigin %s\n", id, origin_names[deal->origin]);
     if (deal->seeded)
         buffer_print(out, "seed %" PRIu64 "\n", deal->seed);
-    if (deal->mode == MODE_CLASSIC)
-        buffer_print(out, "classic\n");
-    if (deal->mode == MODE_DAILY)
-        buffer_print(out, "daily\n");
+    if (deal_modes[deal->mode].word)
+        buffer_print(out, "%s\n", deal_modes[deal->mode].word);
     format->write(out, setup, version);
     buffer_add(out, span_of("end\n"));
 }

@@ -11,8 +11,7 @@ struct game_rules {
     int preset_count;
     bool has_levels;
     bool hints_after_loss; /* a hint can show the way back */
-    int stars_with_hints;
-    const char *measure; /* of progress, as it heads a column of data */
+    const char *measure;   /* of progress, as it heads a column of data */
 
     /* These touch only the game's own part of `deal`. */
     void (*choose_preset)(struct deal *deal, int preset);

@@ -1,14 +1,14 @@
 #include "engine/kinds/seek.h"
 
+#include "engine/journey.h"
 #include "engine/random.h"
-#include "engine/seek/dealing/hideouts.h"
 #include "engine/seek/rules/cast.h"
 
 static struct seek_options options_of(const struct deal *deal)
 {
     return (struct seek_options){.grid = deal->seek.grid,
                                  .operators = deal->seek.operators,
-                                 .classic = deal->mode == MODE_CLASSIC,
+                                 .classic = deal_modes[deal->mode].is_unfair,
                                  .logic = deal->seek.logic};
 }
 
@@ -22,7 +22,7 @@ static void choose_preset(struct deal *deal, int preset)
 static int find_preset(const struct deal *deal)
 {
     const struct seek_options options = options_of(deal);
-    return deal->mode == MODE_HIDEOUT ? NO_PRESET : seek_find_preset(&options);
+    return seek_find_preset(&options);
 }
 
 static void generalize(struct deal *deal)
@@ -38,7 +38,7 @@ static uint64_t seed_of_day(uint64_t day)
 
 static uint64_t seed_of(const struct deal *deal)
 {
-    return deal->mode == MODE_DAILY ? seed_of_day(deal->seed) : deal->seed;
+    return deal_modes[deal->mode].is_dated ? seed_of_day(deal->seed) : deal->seed;
 }
 
 static enum refusal deal_board(const struct deal *deal, int first, struct seek_board *board)
@@ -52,28 +52,18 @@ static enum refusal deal_board(const struct deal *deal, int first, struct seek_b
     return refusals[seek_deal(&options, seed_of(deal), first, board)];
 }
 
-static enum refusal deal_hideout(struct setup *setup)
-{
-    struct seek_request *request = &setup->deal.seek;
-    request->start = seek_hideout(request->hideout, &setup->seek.board);
-    request->grid = setup->seek.board.grid;
-    request->operators.least = request->operators.most = seek_operator_count(&setup->seek.board);
-    setup->dealt = true;
-    return ACCEPTED;
-}
-
 static enum refusal deal_setup(struct setup *setup)
 {
     struct deal *deal = &setup->deal;
     struct seek_board *board = &setup->seek.board;
     setup->seek.first = NO_TILE;
-    if (deal->mode == MODE_HIDEOUT)
-        return deal_hideout(setup);
-    if (deal->mode == MODE_DAILY) {
+    if (deal_modes[deal->mode].is_fixed)
+        return journey_deal(setup);
+    if (deal_modes[deal->mode].is_dated) {
         struct random random = random_from(~seed_of(deal));
         deal->seek.start = random_below(&random, seek_tile_count(deal->seek.grid));
     }
-    setup->dealt = deal->mode == MODE_CLASSIC || deal->seek.start != NO_TILE;
+    setup->dealt = deal_modes[deal->mode].is_unfair || deal->seek.start != NO_TILE;
     if (setup->dealt)
         return deal_board(deal, deal->seek.start, board);
     /* On a small board, a blank in the middle can leave no room where one in a corner does. */
@@ -126,7 +116,7 @@ static void begin(struct game *game)
 {
     const struct setup *setup = &game->setup;
     seek_init(&game->seek, setup->deal.seek.grid, setup->deal.seek.operators);
-    game->seek.keeps_secrets = setup->deal.mode == MODE_HIDEOUT;
+    game->seek.keeps_secrets = deal_modes[setup->deal.mode].is_fixed;
     /* Flags set before the dealing turn could not win then, and must not when read back. */
     if (setup->dealt && setup->seek.first == NO_TILE)
         seek_place(&game->seek, &setup->seek.board);
@@ -205,10 +195,6 @@ static struct progress progress(const struct game *game)
 static int faces_on_board(const struct game *game, uint32_t faces[GAME_MAX_FACES])
 {
     _Static_assert((int)SEEK_CAST_SIZE <= GAME_MAX_FACES, "the whole cast may be on a board");
-    if (game->setup.deal.mode == MODE_HIDEOUT) {
-        faces[0] = seek_operators[game->setup.deal.seek.hideout - 1].face;
-        return game->setup.deal.origin != ORIGIN_FILE;
-    }
     const struct seek_cast cast = seek_cast(&game->seek.board);
     const int count = smaller(game->seek.operators, SEEK_CAST_SIZE);
     for (int i = 0; i < count; i++)
@@ -233,26 +219,22 @@ static void start_in_the_middle(struct deal *deal)
 
 static int variant_of(const struct deal *deal)
 {
-    return deal->mode == MODE_HIDEOUT ? deal->seek.hideout : (int)deal->seek.logic;
+    return (int)deal->seek.logic;
 }
 
 /* clang-format off */
 #define PRESET(name, preset, logic) \
-    {"seek-" name, GAME_SEEK, MODE_FAIR, preset, logic, (logic) == SEEK_LOGIC_ANY ? ALWAYS_LISTED : 0}
-#define HIDEOUT(number) {"seek-hideout-" #number, GAME_SEEK, MODE_HIDEOUT, NO_PRESET, number, EARNS_STARS}
+    {"seek-" name, GAME_SEEK, MODE_FAIR, preset, logic, (logic) == SEEK_LOGIC_ANY ? ALWAYS_LISTED : 0, NULL}
 #define BY_LOGIC(name, preset) PRESET(name "-easy", preset, SEEK_LOGIC_EASY), \
     PRESET(name "-medium", preset, SEEK_LOGIC_MEDIUM), PRESET(name "-hard", preset, SEEK_LOGIC_HARD)
 
 static const struct category categories[] = {
     PRESET("secret", 0, 0), PRESET("beginner", 1, 0), PRESET("intermediate", 2, 0),
     PRESET("expert", 3, 0),
-    {"seek-daily", GAME_SEEK, MODE_DAILY, NO_PRESET, 0, ALWAYS_LISTED},
-    {"seek-other", GAME_SEEK, MODE_FAIR, NO_PRESET, 0, ALWAYS_LISTED},
+    {"seek-daily", GAME_SEEK, MODE_DAILY, NO_PRESET, 0, ALWAYS_LISTED, NULL},
+    {"seek-other", GAME_SEEK, MODE_FAIR, NO_PRESET, 0, ALWAYS_LISTED, NULL},
     BY_LOGIC("secret", 0), BY_LOGIC("beginner", 1), BY_LOGIC("intermediate", 2),
     BY_LOGIC("expert", 3),
-    HIDEOUT(1), HIDEOUT(2), HIDEOUT(3), HIDEOUT(4), HIDEOUT(5), HIDEOUT(6),
-    HIDEOUT(7), HIDEOUT(8), HIDEOUT(9), HIDEOUT(10), HIDEOUT(11), HIDEOUT(12),
-    HIDEOUT(13), HIDEOUT(14), HIDEOUT(15), HIDEOUT(16), HIDEOUT(17), HIDEOUT(18),
 };
 /* clang-format on */
 
@@ -260,7 +242,6 @@ const struct game_rules seek_rules = {
     .categories = categories,
     .category_count = COUNT_OF(categories),
     .preset_count = SEEK_PRESET_COUNT,
-    .stars_with_hints = 2,
     .measure = "3bv",
     .choose_preset = choose_preset,
     .find_preset = find_preset,

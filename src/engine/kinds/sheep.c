@@ -1,3 +1,4 @@
+#include "engine/journey.h"
 #include "engine/kinds/kind.h"
 
 static void choose_level(struct deal *deal, int preset)
@@ -13,8 +14,11 @@ static int find_level(const struct deal *deal)
 static enum refusal deal_setup(struct setup *setup)
 {
     struct deal *deal = &setup->deal;
+    if (deal_modes[deal->mode].is_fixed)
+        return journey_deal(setup);
     if (deal->mode == MODE_DAILY)
         deal->sheep.level = SHEEP_NO_LEVEL;
+    setup->sheep.limits = (struct sheep_limits){0};
     const struct sheep_options options = {deal->sheep.level, deal->mode};
     if (deal->origin == ORIGIN_FRESH)
         deal->seed =
@@ -38,6 +42,7 @@ static int card_count(const struct setup *setup)
 static void begin(struct game *game)
 {
     sheep_init(&game->sheep, &game->setup.sheep.pile);
+    sheep_limit(&game->sheep, &game->setup.sheep.limits);
     game->guide.dealt = game->setup.sheep.solution;
 }
 
@@ -86,7 +91,7 @@ static int percent_shown(const struct game *game)
 
 /* clang-format off */
 #define LEVEL(level) {"sheep-" #level, GAME_SHEEP, MODE_FAIR, (level) - 1, 0, \
-    EARNS_STARS | ((level) <= SHEEP_HIDING_LEVELS ? ALWAYS_LISTED : 0)}
+    EARNS_STARS | ((level) <= SHEEP_HIDING_LEVELS ? ALWAYS_LISTED : 0), NULL}
 
 static const struct category categories[] = {
     LEVEL(1), LEVEL(2), LEVEL(3), LEVEL(4), LEVEL(5),
@@ -95,8 +100,8 @@ static const struct category categories[] = {
     LEVEL(16), LEVEL(17), LEVEL(18), LEVEL(19), LEVEL(20),
     LEVEL(21), LEVEL(22), LEVEL(23), LEVEL(24), LEVEL(25),
     LEVEL(26), LEVEL(27), LEVEL(28), LEVEL(29), LEVEL(30),
-    {"sheep-daily", GAME_SHEEP, MODE_DAILY, NO_PRESET, 0, ALWAYS_LISTED | RANKS_LOSSES},
-    {"sheep-other", GAME_SHEEP, MODE_FAIR, NO_PRESET, 0, ALWAYS_LISTED},
+    {"sheep-daily", GAME_SHEEP, MODE_DAILY, NO_PRESET, 0, ALWAYS_LISTED | RANKS_LOSSES, NULL},
+    {"sheep-other", GAME_SHEEP, MODE_FAIR, NO_PRESET, 0, ALWAYS_LISTED, NULL},
 };
 /* clang-format on */
 
@@ -106,7 +111,6 @@ const struct game_rules sheep_rules = {
     .preset_count = SHEEP_LEVELS,
     .has_levels = true,
     .hints_after_loss = true,
-    .stars_with_hints = 1,
     .measure = "cards",
     .choose_preset = choose_level,
     .find_preset = find_level,

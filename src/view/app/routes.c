@@ -1,8 +1,10 @@
 #include "view/app/state.h"
 
 #include "arcade/race_finder.h"
+#include "play/progress.h"
 #include "view/menus/pages.h"
 #include "view/screens/screens.h"
+#include "words/journey.h"
 
 #include <stdlib.h>
 
@@ -22,7 +24,8 @@ static void pop_to(struct app *app, int depth)
 
 static void share(struct app *app, const struct game *game)
 {
-    const struct share share = say_share(game, !app_look(app).emoji);
+    const struct share share = game ? say_share(game, !app_look(app).emoji)
+                                    : say_journey_share(app->session->player, !app_look(app).emoji);
     buffer_free(&app->shared);
     share_write(&app->shared, &share);
     app->wants_copy = true;
@@ -78,8 +81,17 @@ void app_follow(struct app *app, struct route route)
     case GO_CALENDAR:
         push(app, calendar_screen(&context));
         break;
-    case GO_MAP:
-        push(app, map_screen(&context, route.deal.kind, route.deal.mode));
+    case GO_JOURNEY:
+        pop_to(app, 1);
+        menu_restart(app_top(app).state);
+        push(app, journey_screen(route.stage ? route.stage : journey_next(context.player)));
+        break;
+    case GO_PARTY:
+        pop_to(app, 1);
+        push(app, party_screen(&context, route.stage));
+        break;
+    case GO_LEVELS:
+        push(app, levels_screen(&context, route.deal.kind, route.deal.mode));
         break;
     case GO_ALBUM:
         push(app, album_screen());
@@ -91,7 +103,7 @@ void app_follow(struct app *app, struct route route)
         push(app, friend_screen());
         break;
     case GO_LESSON:
-        push(app, lesson_screen(&context, route.lesson));
+        push(app, lesson_screen(&context, route.lesson, app->depth > 1));
         break;
     case GO_WATCH:
         push(app, watch_screen(&context, &route.nickname));
@@ -142,6 +154,13 @@ struct app *app_for_lessons(struct session *session)
     struct app *app = allocate(1, sizeof *app);
     app->session = session;
     push(app, menu_screen(lessons_page));
+    return app;
+}
+
+struct app *app_for_journey(struct session *session)
+{
+    struct app *app = app_new(session, NULL);
+    app_follow(app, route_to(GO_JOURNEY));
     return app;
 }
 

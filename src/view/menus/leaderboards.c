@@ -47,7 +47,7 @@ static struct route watch_leader(struct menu *menu, int key)
     const struct category *category = category_at(key % MOST_CATEGORIES);
     const struct player *player = menu->context.player;
     const struct deal today = deal_of_day(category->kind, moment_day(player->now));
-    if (category->mode == MODE_DAILY && daily_would_be_spoiled(player, &today))
+    if (deal_modes[category->mode].is_dated && daily_would_be_spoiled(player, &today))
         return menu_object(menu, tr(refusal_text(REFUSED_DAILY_FIRST)));
     struct leader leader;
     const struct path file = find_replay(menu, key, &leader);
@@ -120,7 +120,7 @@ static void add_boards(struct menu *menu, const char *heading, bool dailies)
 {
     menu_add_heading(menu, heading);
     FOR_EACH_CATEGORY (category)
-        if (category_is_timed(category) && (category->mode == MODE_DAILY) == dailies)
+        if (category_is_timed(category) && deal_modes[category->mode].is_dated == dailies)
             add_board(menu, category);
 }
 

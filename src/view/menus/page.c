@@ -65,7 +65,7 @@ struct menu_row *menu_add_gap(struct menu *menu)
 struct route menu_go_to(struct menu *menu, int destination)
 {
     (void)menu;
-    return route_to((enum destination)destination);
+    return (struct route){(enum destination)destination, .stage = NULL};
 }
 
 void menu_suggest(struct menu *menu)

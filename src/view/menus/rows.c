@@ -69,25 +69,6 @@ struct menu_row *add_icon_row(struct menu *menu, const char *icon, const char *l
     return row;
 }
 
-static struct route open_map(struct menu *menu, int kind)
-{
-    return (struct route){GO_MAP, .deal = {.kind = (enum game_kind)kind, .mode = menu->mode}};
-}
-
-void add_map_row(struct menu *menu, enum game_kind kind, const char *label, const char *about)
-{
-    int stars = 0;
-    int count = 0;
-    for (; category_of_stage(kind, count); count++)
-        stars += (int)records_tally(menu->context.player, category_of_stage(kind, count))->stars;
-    struct menu_row *row = menu_add(
-        menu, label,
-        phrase("%s %d/%d", menu->context.look.boxes ? "★" : "*", stars, count * MOST_STARS).text,
-        (int)kind);
-    row->choose = open_map;
-    row->about = about;
-}
-
 struct route race_ghost(struct menu *menu, const struct path *replay,
                         const struct nickname *nickname)
 {

@@ -15,9 +15,6 @@ struct menu_row *add_icon_row(struct menu *menu, const char *icon, const char *l
 /* To its result if it has one, and else to play it. */
 struct route route_to_daily(const struct player *player, enum game_kind kind, uint64_t day);
 
-/* A row that opens the map of the game's road, and counts its stars. */
-void add_map_row(struct menu *menu, enum game_kind kind, const char *label, const char *about);
-
 void add_classic_switch(struct menu *menu, enum game_kind kind);
 
 /* For rows that show a recorded game. If it cannot be read, the menu says so. */

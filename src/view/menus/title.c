@@ -1,5 +1,6 @@
 #include "arcade/guests.h"
 #include "play/filing.h"
+#include "play/progress.h"
 #include "play/records.h"
 #include "text/language.h"
 #include "view/games.h"
@@ -8,7 +9,9 @@
 #include "view/menus/rows.h"
 #include "words/arcade.h"
 #include "words/games.h"
+#include "words/journey.h"
 #include "words/records.h"
+#include "words/stages.h"
 
 #include <stdlib.h>
 
@@ -90,6 +93,20 @@ static void add_daily(struct menu *menu, enum game_kind kind)
     row->about = menu_keep(menu, about.text);
 }
 
+static void add_journey(struct menu *menu)
+{
+    const struct player *player = menu->context.player;
+    struct menu_row *row =
+        add_icon_row(menu, "🌻", tr("Journey"),
+                     tr("New here? Cross the farm, one puzzle at a time."), GO_JOURNEY);
+    row->choose = menu_go_to;
+    if (journey_progress(player, WHOLE_JOURNEY).stars > 0) {
+        row->detail = menu_keep(menu, say_journey_stars(player, !menu->context.look.boxes).text);
+        row->about =
+            menu_keep(menu, phrase(tr("Next: %s"), say_stage_name(journey_next(player))).text);
+    }
+}
+
 static void add_friends(struct menu *menu)
 {
     const struct presence_list guests = guests_list(menu->context.player);
@@ -113,6 +130,8 @@ static void more_page(struct menu *menu, int argument)
         const struct game_hooks *hooks = game_hooks_of((enum game_kind)kind);
         add_icon_row(menu, hooks->emblem, tr(hooks->choices), NULL, 0)->page = hooks->page;
     }
+    add_icon_row(menu, "🎓", tr("Learn"), tr("Each lesson takes about a minute."), 0)->page =
+        lessons_page;
     add_icon_row(menu, "📅", tr("Calendar"), tr("Past days, to look back on or to play."),
                  GO_CALENDAR)
         ->choose = menu_go_to;
@@ -149,8 +168,7 @@ void title_page(struct menu *menu, int argument)
     archive_free(&archive);
     for (int kind = 0; kind < GAME_KINDS; kind++)
         add_daily(menu, (enum game_kind)kind);
-    add_icon_row(menu, "🎓", tr("Learn"), tr("New here? Each lesson takes about a minute."), 0)
-        ->page = lessons_page;
+    add_journey(menu);
     if (menu->context.player->arcade)
         add_friends(menu);
     add_icon_row(menu, "🎒", tr("More"), tr("Other boards and levels, records and settings."), 0)

@@ -8,6 +8,7 @@
 #include "play/start.h"
 #include "text/language.h"
 #include "view/screens/playing.h"
+#include "words/journey.h"
 #include "words/session.h"
 #include "words/stages.h"
 #include "words/times.h"
@@ -22,6 +23,7 @@ static struct phrase say_all_awards(const struct session *session)
     awards = sentences(awards.text, say_streak(session).text);
     if (session->ghost.is_there)
         awards = say_ghost(session);
+    awards = sentences(awards.text, say_gift(session->player).text);
     return sentences(awards.text,
                      found ? phrase(tr("%s is new in your album!"), tr(found->name)).text : "");
 }
@@ -76,6 +78,11 @@ static void draw(const void *state, const struct context *context, struct painte
     playing_list_keys(playing, &scene, &keys);
     for (int i = 0; i < COUNT_OF(shared); i++)
         button_list_add(&keys, shared[i], NULL);
+    for (struct button *key = keys.buttons;
+         key < keys.buttons + keys.count && scene.game->setup.deal.puzzle; key++)
+        key->label = key->action == ACTION_NEW    ? N_("next puzzle")
+                     : key->action == ACTION_BACK ? N_("map")
+                                                  : key->label;
     if (game_state(scene.game) != STATE_PLAYING)
         button_list_remove(&keys, ACTION_PAUSE);
     playing_draw(playing, &scene, painter, &keys, 0);
@@ -92,16 +99,21 @@ static struct route step_level(struct playing *playing, int step)
     return route_to(GO_NOWHERE);
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route leave(const struct session *session)
+{
+    const struct category *stage = category_of(&session->game->setup.deal);
+    if (session->player->awards.finale)
+        return (struct route){GO_PARTY, .stage = stage};
+    return (struct route){stage->puzzle ? GO_JOURNEY : GO_TITLE, .stage = stage};
+}
+
+static struct route route_for(void *state, const struct context *context, struct command command)
 {
     struct playing *playing = state;
     struct session *session = context->session;
     const enum action action = command.action;
-    if (action == ACTION_BACK) {
-        if (game_is_over(session->game))
-            filing_close(session, true);
-        return route_to(GO_TITLE);
-    }
+    if (action == ACTION_BACK || (action == ACTION_NEW && context->player->awards.finale))
+        return leave(session);
     if (action != ACTION_HELP && (playing->paused || action == ACTION_PAUSE)) {
         playing->paused ^= action == ACTION_PAUSE || action == ACTION_ACT;
         return route_to(GO_NOWHERE);
@@ -122,13 +134,27 @@ static struct route obey(void *state, const struct context *context, struct comm
     }
 }
 
+static struct route obey(void *state, const struct context *context, struct command command)
+{
+    const struct route route = route_for(state, context, command);
+    const bool is_left = route.to == GO_TITLE || route.to == GO_JOURNEY || route.to == GO_PARTY;
+    if (is_left && game_is_over(context->session->game))
+        filing_close(context->session, true);
+    return route;
+}
+
 static void greet(struct game_view *view, struct area window)
 {
     const struct game *displaced = view->session->displaced.game;
-    if (displaced && displaced->move_count > 0 && !game_is_over(displaced)) {
+    const struct category *stage = category_of(&view->session->game->setup.deal);
+    /* The map keeps the puzzles that are begun, and a story matters more. */
+    if (displaced && displaced->move_count > 0 && !game_is_over(displaced) &&
+        (!stage->puzzle || stage == category_of(&displaced->setup.deal))) {
         game_view_mention(view, ROLE_STRONG,
                           tr("Your last game is kept in Replays. Press u to bring it back."));
         view->message.offer = ACTION_UNDO;
+    } else if (game_state(view->session->game) == STATE_PLAYING && stage->puzzle) {
+        game_view_say(view, ROLE_STRONG, say_stage_story(stage));
     } else if (game_state(view->session->game) == STATE_PLAYING) {
         /* No sidebar says it in a narrow window. */
         if (window.width < STAGE_WIDTH)

@@ -9,6 +9,7 @@ struct lesson_screen {
     struct playing playing;
     struct session session; /* so that the player's own game waits untouched */
     int moves_led;
+    bool alone;
 };
 
 enum { LEAST_GAME_ROWS = 10 };
@@ -20,12 +21,12 @@ static bool is_done(const struct lesson_screen *screen)
 
 static bool is_last(const struct lesson_screen *screen)
 {
-    return screen->session.lesson + 1 == lesson_count();
+    return screen->alone || screen->session.lesson + 1 == lesson_count();
 }
 
 static const char *idea_of(const struct lesson_screen *screen)
 {
-    return tr(lesson_at(screen->session.lesson)->idea);
+    return tr(lesson_at(screen->session.lesson)->story);
 }
 
 /* The rows above the game; none in a window so small that the idea has to be a message. */
@@ -42,10 +43,10 @@ static struct scene scene_of(const struct lesson_screen *screen, const struct co
     scene.stage.y += rows;
     scene.stage.height -= rows;
     scene.title = phrase("%d/%d  %s", screen->session.lesson + 1, lesson_count(),
-                         tr(lesson_at(screen->session.lesson)->title));
+                         tr(lesson_at(screen->session.lesson)->name));
     if (is_done(screen) && !scene.moving)
         scene.message = (struct message){
-            phrase("%s", is_last(screen) ? tr("Well done. That was the last lesson!")
+            phrase("%s", is_last(screen) ? tr("Well done! Press Space to go on.")
                                          : tr("Well done! Press Space for the next lesson.")),
             ROLE_GOOD, ACTION_ACT};
     return scene;
@@ -58,7 +59,7 @@ static void lead(struct lesson_screen *screen, const struct context *context)
     struct game_view *view = &screen->playing.view;
     const int number = screen->session.lesson;
     const int moves = screen->session.game->move_count;
-    const bool is_first = number == 0 || lesson_game(number) != lesson_game(number - 1);
+    const bool is_first = lesson_is_first(number);
     if (!is_first || moves != screen->moves_led || moves > LED_MOVES || is_done(screen) ||
         idea_rows(screen, context->window) == 0)
         return;
@@ -91,7 +92,7 @@ static void draw(const void *state, const struct context *context, struct painte
         playing_list_keys(&screen->playing, &scene, &keys);
     button_list_add(&keys, ACTION_RETRY, N_("start again"));
     button_list_add(&keys, ACTION_HELP, NULL);
-    button_list_add(&keys, ACTION_BACK, N_("lessons"));
+    button_list_add(&keys, ACTION_BACK, screen->alone ? N_("back") : N_("lessons"));
     playing_draw(&screen->playing, &scene, painter, &keys, 0);
     canvas_clip(painter.canvas, context->window);
     if (idea_rows(screen, context->window) > 0)
@@ -110,7 +111,7 @@ static void begin(struct lesson_screen *screen, const struct context *context, i
 static struct route begin_another(struct lesson_screen *screen, const struct context *context,
                                   int number)
 {
-    if (number == lesson_count())
+    if (number > screen->session.lesson && is_last(screen))
         return route_to(GO_BACK);
     begin(screen, context, number);
     return route_to(GO_NOWHERE);
@@ -146,7 +147,7 @@ static void release(void *state)
     session_end(&screen->session, SAVE_KEEP);
 }
 
-struct screen lesson_screen(const struct context *context, int number)
+struct screen lesson_screen(const struct context *context, int number, bool alone)
 {
     static const struct screen_type type = {.draw = draw,
                                             .obey = obey,
@@ -159,6 +160,7 @@ struct screen lesson_screen(const struct context *context, int number)
                                             .release = release};
     struct lesson_screen *screen = allocate(1, sizeof *screen);
     screen->session = session_of(context->player, SESSION_LESSON);
+    screen->alone = alone;
     begin(screen, context, number);
     return (struct screen){&type, screen};
 }

@@ -11,7 +11,9 @@ struct screen menu_screen(menu_page *first);
 /* Shows the session's game, as it stands. */
 struct screen game_screen(const struct context *context);
 struct screen dealing_screen(struct deal deal);
-struct screen lesson_screen(const struct context *context, int number);
+
+/* One that is `alone` leads back to where it was offered, and not on to the next. */
+struct screen lesson_screen(const struct context *context, int number, bool alone);
 
 /* Takes over the recording. `alone` says that there is no menu to go back to. */
 struct screen replay_screen(const struct context *context, struct replay shown, bool alone);
@@ -27,7 +29,10 @@ struct screen help_screen(enum game_kind kind, bool over_game);
 
 /* It opens on today. */
 struct screen calendar_screen(const struct context *context);
-struct screen map_screen(const struct context *context, enum game_kind kind, enum deal_mode mode);
+struct screen journey_screen(const struct category *selected);
+struct screen party_screen(const struct context *context, const struct category *last);
+struct screen levels_screen(const struct context *context, enum game_kind kind,
+                            enum deal_mode mode);
 struct screen album_screen(void);
 struct screen friend_screen(void);
 struct screen nickname_screen(void);

@@ -2,6 +2,7 @@
 
 #include "view/scroll.h"
 #include "view/seek/block.h"
+#include "view/seek/sums.h"
 #include "view/seek/tile.h"
 
 #include <stdio.h>
@@ -92,6 +93,7 @@ void seek_draw_board(const struct seek_drawing *drawing)
     draw_column_labels(drawing, cursor == NO_TILE ? -1 : cursor % grid.width);
     draw_row_labels(drawing, cursor == NO_TILE ? -1 : cursor / grid.width);
     draw_tiles(drawing);
+    seek_draw_sums(drawing);
     draw_scroll_marks(drawing->painter,
                       (struct area){tiles.x - 1, tiles.y - 1, tiles.width + 2, tiles.height + 2},
                       scroll,

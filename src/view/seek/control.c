@@ -1,8 +1,6 @@
 /* What keys and clicks do in Seek, and its table for the view. */
 #include "view/games.h"
 
-#include "engine/seek/dealing/hideouts.h"
-#include "play/flow.h"
 #include "play/seek.h"
 #include "text/language.h"
 #include "view/menus/pages.h"
@@ -11,16 +9,15 @@
 #include "view/seek/proof.h"
 #include "view/seek/sidebar.h"
 #include "view/seek/state.h"
+#include "view/seek/sums.h"
 #include "words/games.h"
 #include "words/stages.h"
 
 static void greet(struct game_view *view)
 {
     const struct game *game = view->session->game;
-    if (game->setup.deal.mode == MODE_CLASSIC)
+    if (deal_modes[game->setup.deal.mode].is_unfair)
         game_view_say(view, ROLE_BAD, say_classic(GAME_SEEK));
-    else if (game->setup.deal.mode == MODE_HIDEOUT)
-        game_view_say(view, ROLE_STRONG, say_stage_story(category_of(&game->setup.deal)));
     else if (game->setup.deal.origin != ORIGIN_FILE && game->move_count == 0 &&
              !view->message.text.text[0])
         game_view_say(view, ROLE_FAINT, tr("This board can be cleared without a guess."));
@@ -54,7 +51,7 @@ static void refresh(struct game_view *view)
 
 static struct seek_layout layout_if(const struct game_view *view, enum view_choice choice)
 {
-    return seek_lay_out(view->session->game->seek.board.grid, view->context->window,
+    return seek_lay_out(&view->session->game->seek.board, view->context->window,
                         &view->context->look, choice);
 }
 
@@ -224,6 +221,9 @@ static void obey_on_board(struct game_view *view, struct seek_press earlier, str
     case ACTION_ODDS:
         toggle_odds(view);
         break;
+    case ACTION_INSPECT:
+        seek_point_at_sum(view, command);
+        break;
     case ACTION_GO:
         seek_open_prompt(view);
         break;
@@ -238,6 +238,8 @@ static struct route obey(struct game_view *view, struct command command)
     const struct seek_press earlier = state->press;
     state->press.buttons = BUTTONS_NONE;
     state->prompt = (struct seek_prompt){0};
+    if (command.action != ACTION_INSPECT && command_step(command).x + command_step(command).y == 0)
+        state->pointed_sum = 0;
     if (state->pencil_next && command.action == ACTION_POINT) {
         view->session->cursor = command.value;
         command.action = ACTION_PENCIL;
@@ -269,9 +271,7 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
         if (game_state(scene->game) == STATE_LOST)
             button_list_add(keys, ACTION_NEW, NULL);
         else
-            button_list_add(keys, ACTION_ACT,
-                            flow_has_next_level(scene->session) ? N_("next hideout")
-                                                                : N_("new deal"));
+            button_list_add(keys, ACTION_ACT, game_view_way_on(scene->session));
         button_list_add(keys, ACTION_RETRY, NULL);
         button_list_add(keys, ACTION_REVIEW, NULL);
         button_list_add(keys, ACTION_SHARE, NULL);
@@ -280,6 +280,8 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
     } else {
         button_list_add(keys, ACTION_ACT, N_("turn"));
         button_list_add(keys, ACTION_FLAG, scene->game->jottings.flag_mode ? N_("FLAGGING") : NULL);
+        if (scene->game->seek.board.sums.count > 0)
+            button_list_add(keys, ACTION_INSPECT, N_("counts"));
         button_list_add(keys, ACTION_HINT, NULL);
         button_list_add(keys, ACTION_UNDO, NULL);
         button_list_add(keys, ACTION_HELP, NULL);
@@ -288,17 +290,6 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
         button_list_add(keys, ACTION_GO, NULL);
     }
     button_list_add(keys, ACTION_TILT, seek_layout_of(scene).tilted ? N_("lay flat") : NULL);
-}
-
-static void outline(int stage, struct outline *outline)
-{
-    struct seek_board board;
-    seek_hideout(stage + 1, &board);
-    const int left = (OUTLINE_WIDTH - board.grid.width) / 2;
-    const int top = OUTLINE_HEIGHT - board.grid.height;
-    for (int tile = 0; tile < seek_tile_count(board.grid); tile++)
-        outline->filled[top + tile / board.grid.width][left + tile % board.grid.width] =
-            board.traits[tile] != TILE_GAP;
 }
 
 static void remember(void *view_state, const struct game *game)
@@ -319,13 +310,13 @@ const struct game_hooks seek_hooks = {
     .daily = N_("Daily Seek"),
     .choices = N_("Boards of Seek"),
     .key_helps = {[ACTION_ACT] = N_("turn a tile (click)"),
-                  [ACTION_PREVIOUS_LEVEL] = N_("previous hideout"),
-                  [ACTION_NEXT_LEVEL] = N_("next hideout"),
+                  [ACTION_PREVIOUS_LEVEL] = N_("previous puzzle"),
+                  [ACTION_NEXT_LEVEL] = N_("next puzzle"),
+                  [ACTION_INSPECT] = N_("light a count's tiles"),
                   [ACTION_NEXT] = N_("next hidden tile"),
                   [ACTION_GO] = N_("go to a tile by name")},
-    .marks = {N_("In a hideout, ~ is a shy tile: safe, but with no number.")},
+    .marks = {N_("~ is shy: safe, with no number. A count in the margin is of a line or patch.")},
     .page = seek_page,
-    .outline = outline,
     .state_size = sizeof(struct seek_view_state),
     .remember = remember,
     .plan = plan,

@@ -1,6 +1,8 @@
 #include "view/seek/face.h"
 
 #include "engine/seek/solving/odds.h"
+#include "view/seek/sums.h"
+#include "words/seek.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -61,6 +63,9 @@ static struct seek_face hidden_face(const struct seek_drawing *drawing,
     const struct look *look = drawing->painter.look;
     const struct seek_view_state *state = drawing->state;
     struct seek_face face = {.style = look_style(look, ROLE_TILE), .fill = ' ', .raised = true};
+    const int patch = seek_of(drawing)->board.sums.patches[tile->index] - 1;
+    if (patch >= 0)
+        face.style = seek_patch_style(look, patch);
     if (state->shows_odds && seek_of(drawing)->state == STATE_PLAYING &&
         !(flagged && state->chances[tile->index] >= 1) && show_odds(drawing, tile, &face)) {
         face.style.effects |= flagged ? UNDERLINE : 0;
@@ -73,6 +78,10 @@ static struct seek_face hidden_face(const struct seek_drawing *drawing,
         face.style.effects |= look->palette == PALETTE_8 ? 0 : BOLD;
     } else if (drawing->scene->game->jottings.pencilled[tile->index]) {
         set_label(&face, "?");
+    } else if (patch >= 0) {
+        face.label[0] = seek_patch_letter(patch);
+        if (look_is_rich(look))
+            face.style.ink = color_mix(face.style.paper, face.style.ink, 45);
     } else if (look->palette == PALETTE_NONE) {
         face.fill = look->boxes ? U'▒' : '#';
     } else if (!look_has_pixels(look) && seek_is_gapless(drawing->layout, tile->slot)) {
@@ -147,7 +156,7 @@ static void mark_neighbour(const struct look *look, struct seek_face *face)
     if (look_is_rich(look))
         face->style.paper = color_mix(
             face->style.paper, face->raised ? look_colors(look)->ivory : look_colors(look)->ink,
-            face->raised ? 62 : 7);
+            face->raised ? (face->label[0] && !face->flagged ? 35 : 62) : 7);
     else if (face->fill == '#' || face->fill == U'▒')
         face->fill = look->boxes ? U'▓' : '%';
     else if (face->raised && !face->flagged && face->style.paper != DEFAULT_COLOR)
@@ -181,6 +190,8 @@ struct seek_face seek_face_of(const struct seek_drawing *drawing, const struct s
     } else if (face.has_cursor && side < SIDE_OPERATOR) {
         face.style = cursor_style(look, &face);
         face.bracketed = !look_is_rich(look) || !look->boxes;
+    } else if (side <= SIDE_FLAG && seek_is_in_lit_sum(drawing, tile->index)) {
+        face.style = look_style(look, ROLE_LIT);
     } else if (side != SIDE_GAP && cursor != NO_TILE && seek->state == STATE_PLAYING &&
                drawing->state->lights[cursor] == LIGHT_NONE &&
                seek_touches(seek->board.grid, cursor, tile->index)) {

@@ -117,14 +117,28 @@ static bool reads_well(const struct seek_layout *tilted, const struct seek_layou
            MOST_PARTS_ASIDE * tilted->step * (tilted->shown.x - 1) / 2 <= back_pitch;
 }
 
-struct seek_layout seek_lay_out(struct seek_grid grid, struct area stage, const struct look *look,
-                                enum view_choice choice)
+/* What the counts take, to the right of the tiles and below them. */
+static struct point margin_for(const struct seek_sums *sums)
 {
-    const struct seek_layout flat = lay_flat(grid, stage, look);
-    const struct seek_layout tilted = lay_tilted(grid, room_of(stage));
+    bool has[SUM_PATCH + 1] = {false};
+    for (int i = 0; i < sums->count; i++)
+        has[sums->all[i].kind] = true;
+    return (struct point){has[SUM_ROW] * SEEK_ROW_SUM_COLUMNS + has[SUM_PATCH] * SEEK_PATCH_COLUMNS,
+                          has[SUM_COLUMN]};
+}
+
+struct seek_layout seek_lay_out(const struct seek_board *board, struct area stage,
+                                const struct look *look, enum view_choice choice)
+{
+    const struct point margin = margin_for(&board->sums);
+    const struct area inner = {stage.x, stage.y, stage.width - margin.x, stage.height - margin.y};
+    const struct seek_layout flat = lay_flat(board->grid, inner, look);
+    const struct seek_layout tilted = lay_tilted(board->grid, room_of(inner));
     const bool tilts = tilted.tilted && look_has_pixels(look) &&
                        (choice == VIEW_AUTO ? reads_well(&tilted, &flat) : choice == VIEW_TILTED);
     struct seek_layout layout = tilts ? tilted : flat;
+    layout.whole.width += margin.x;
+    layout.whole.height += margin.y;
     arrange(&layout, stage);
     return layout;
 }
@@ -132,13 +146,14 @@ struct seek_layout seek_lay_out(struct seek_grid grid, struct area stage, const 
 enum view_choice seek_view_choice(const struct session *session)
 {
     const enum view_choice choice = (enum view_choice)player_setting(session->player, SETTING_VIEW);
-    const bool names_tiles = session->judge || session->game->setup.deal.mode == MODE_HIDEOUT;
+    const bool names_tiles = session->judge || session->game->setup.deal.puzzle ||
+                             session->game->seek.board.sums.count > 0;
     return choice == VIEW_AUTO && names_tiles ? VIEW_FLAT : choice;
 }
 
 struct seek_layout seek_layout_of(const struct scene *scene)
 {
-    return seek_lay_out(scene->game->seek.board.grid, scene->stage, scene->look,
+    return seek_lay_out(&scene->game->seek.board, scene->stage, scene->look,
                         seek_view_choice(scene->session));
 }
 

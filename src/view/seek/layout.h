@@ -8,7 +8,9 @@
 
 enum {
     SEEK_ROOMY_SIDEBAR = 24, /* wide enough for sentences */
-    EIGHTHS = 8,             /* of a column, to which block characters can place an edge */
+    SEEK_ROW_SUM_COLUMNS = 3,
+    SEEK_PATCH_COLUMNS = 7,
+    EIGHTHS = 8, /* of a column, to which block characters can place an edge */
 };
 
 /*
@@ -22,14 +24,14 @@ struct seek_layout {
     int rows;            /* in a slot */
     int pitch;           /* of the front row, in eighths */
     int step;            /* by which each row behind has less */
-    struct area whole;   /* the tiles with their labels */
+    struct area whole;   /* the tiles with their labels and counts */
     struct area sidebar; /* beside them; of no width, if there is no room */
     struct area below;   /* the free rows beneath them */
 };
 
 /* A board that cannot be tilted in this look and window lies flat, whatever the choice. */
-struct seek_layout seek_lay_out(struct seek_grid grid, struct area stage, const struct look *look,
-                                enum view_choice choice);
+struct seek_layout seek_lay_out(const struct seek_board *board, struct area stage,
+                                const struct look *look, enum view_choice choice);
 
 /* Left to choose, lessons and fixed puzzles lie flat, since their words name tiles. */
 enum view_choice seek_view_choice(const struct session *session);

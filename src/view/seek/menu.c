@@ -117,8 +117,6 @@ void seek_page(struct menu *menu, int argument)
         if (i == menu->context.player->choices.preset)
             menu_suggest(menu);
     }
-    add_map_row(menu, GAME_SEEK, tr("Hideouts"),
-                tr("Eighteen puzzles, each with an operator for your album."));
     menu_add(menu, tr("Custom board"), "", 0)->page = custom_page;
     if (menu->context.player->choices.preset == NO_PRESET)
         menu_suggest(menu);

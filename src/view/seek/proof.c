@@ -36,6 +36,8 @@ static int light_step(struct seek_view_state *state, const struct seek_chain *ch
 static const char *shared_tiles(const struct game_view *view)
 {
     const struct look *look = &view->context->look;
+    if (view->session->game->seek.board.sums.count > 0)
+        return NULL;
     if (!look_is_rich(look))
         return look->palette == PALETTE_8 ? tr("the purple tiles") : NULL;
     return look->theme == THEME_COLORBLIND ? NULL : tr("the blue tiles");
@@ -46,7 +48,9 @@ static void nudge(struct game_view *view, const struct seek_advice *advice)
     const struct seek_chain *chain = &advice->chain;
     if (chain->count > 0 && chain->steps[chain->count - 1].numbers.count > 0) {
         light(view->state, chain->steps[chain->count - 1].numbers, LIGHT_NUMBER);
-        view->session->cursor = chain->steps[chain->count - 1].numbers.tiles[0];
+        const int clue = chain->steps[chain->count - 1].numbers.tiles[0];
+        if (clue < seek_tile_count(advice->sight.grid))
+            view->session->cursor = clue;
     }
     game_view_say(view, ROLE_STRONG, say_seek_nudge(advice).text);
 }

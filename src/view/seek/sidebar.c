@@ -67,9 +67,9 @@ static void flow_portrait(const struct seek_drawing *drawing, struct area *sideb
     const struct seek_operator *member = seek->state == STATE_LOST
                                              ? seek_operator_at(&seek->board, seek_fatal_tile(seek))
                                              : seek_cast_member(&cast, 0);
-    const struct deal *deal = &drawing->scene->game->setup.deal;
-    if (deal->mode == MODE_HIDEOUT && seek->state == STATE_WON)
-        member = &seek_operators[deal->seek.hideout - 1];
+    const struct puzzle *puzzle = category_of(&drawing->scene->game->setup.deal)->puzzle;
+    if (puzzle && puzzle->face && seek->state == STATE_WON)
+        member = seek_operator_with(puzzle->face);
     else if (drawing->scene->session->terms->counted && drawing->scene->player->awards.found)
         member = seek_operator_with(drawing->scene->player->awards.found);
     const int spare = sidebar->height - ROWS_FOR_WORDS - (drawing->scene->stars > 0) * SMALL_ROWS;

@@ -49,7 +49,8 @@ struct seek_view_state {
 
     struct seek_hint_walk hint;
     struct seek_review review;
-    uint8_t lights[SEEK_MAX_TILES]; /* each an enum seek_light */
+    int pointed_sum;                /* whose tiles are lit, from 1; or 0 */
+    uint8_t lights[SEEK_MAX_CLUES]; /* each an enum seek_light */
 
     bool shows_odds;
     double chances[SEEK_MAX_TILES];

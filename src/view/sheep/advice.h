@@ -13,7 +13,7 @@ bool sheep_advice_stop(struct game_view *view);
 
 /* The offer to go back to where the game could be won, which stands until the next move. May be
  * empty. */
-struct message sheep_advice_way_back(const struct sheep_advice *advice);
+struct message sheep_advice_way_back(const struct sheep_advice *advice, const struct sheep *sheep);
 
 /* For a position that has changed. */
 void sheep_advice_forget(struct sheep_advice *advice);

@@ -272,3 +272,32 @@ void sheep_draw_card_glyphs(struct painter painter, const struct card_picture *c
     if (card->depth == 0 && card->area.width > FACE_COLUMNS + 2)
         draw_details(painter, card);
 }
+
+static bool is_bare_on(struct painter painter, struct point at, int width, int number)
+{
+    for (int x = at.x; x < at.x + width; x++) {
+        const struct cell *cell = canvas_cell(painter.canvas, x, at.y);
+        if (!cell || cell->action != ACTION_POINT || cell->value != number)
+            return false;
+    }
+    return true;
+}
+
+void sheep_draw_card_sleep(struct painter painter, const struct card_picture *card, int number)
+{
+    const struct phrase badge = phrase("z%d", card->sleep);
+    const int width = text_width(badge.text);
+    const struct area cells = inner_cells(card->area);
+    const struct point face = face_cell(card->area);
+    /* Above the face, below it, or beside it; or where cards hide all those, over its brow anyway.
+     */
+    const struct point places[] = {{face.x, cells.y},
+                                   {face.x, cells.y + cells.height - 1},
+                                   {cells.x + cells.width - width, face.y},
+                                   {cells.x, face.y}};
+    int place = 0;
+    while (place < COUNT_OF(places) && !is_bare_on(painter, places[place], width, number))
+        place++;
+    write_on(painter, places[place % COUNT_OF(places)], badge.text,
+             look_style(painter.look, ROLE_LIT));
+}

@@ -19,6 +19,7 @@ struct card_picture {
     int kind; /* must not be looked at unless `has_face` */
     bool has_face;
     int depth;   /* 0 for a card that is not covered */
+    int sleep;   /* the triples that it still waits for */
     int beneath; /* the stack under it */
     enum card_mark mark;
     bool is_selected;     /* though it may have no mark */
@@ -33,5 +34,8 @@ struct card_picture {
 void sheep_draw_card_body(struct painter painter, const struct card_picture *card);
 void sheep_draw_card_ring(struct painter painter, const struct card_picture *card);
 void sheep_draw_card_glyphs(struct painter painter, const struct card_picture *card);
+
+/* Last of all, on cells where a click would give the card's `number`, and so where it shows. */
+void sheep_draw_card_sleep(struct painter painter, const struct card_picture *card, int number);
 
 #endif

@@ -115,6 +115,8 @@ static bool place_card(const struct sheep_drawing *drawing, int card, struct pla
     /* An open pile is planned to its bottom, so even the deepest card must keep its hue. */
     if (sheep_is_open_pile(scene->game))
         picture->depth = smaller(picture->depth, 1);
+    picture->sleep = sheep_sleep_left(sheep, card);
+    picture->depth = larger(picture->depth, picture->sleep > 0);
     picture->kind = picture->has_face ? pose.kind : 0;
     if (layer == LAYER_IN_FLIGHT || pose.gathered > 0) {
         picture->has_face &= picture->depth == 0;
@@ -150,6 +152,9 @@ static void draw_layer(struct painter painter, const struct placed_card *cards, 
     for (const struct placed_card *placed = cards; placed < cards + count; placed++)
         if (placed->layer == layer)
             sheep_draw_card_glyphs(painter, &placed->picture);
+    for (const struct placed_card *placed = cards; placed < cards + count; placed++)
+        if (placed->layer == layer && placed->picture.sleep > 0 && placed->picture.has_face)
+            sheep_draw_card_sleep(painter, &placed->picture, placed->card);
 }
 
 /* A fine line parts it from the one before, since bars of wood would look like a fence. */
@@ -166,7 +171,7 @@ static void draw_well(const struct sheep_drawing *drawing, struct sheep_spot spo
     const color wood = look_colors(painter.look)->wood;
     const color floor = color_mix(wood, 0x0c0604, 72);
     const int top = pixels_row(area.y + 1);
-    area.width = spot.index + 1 < SHEEP_SLOT_SIZE ? layout->pitch : area.width;
+    area.width = spot.index + 1 < layout->places ? layout->pitch : area.width;
     pixels_fill(painter.canvas, area, floor);
     if (spot.index > 0)
         canvas_fill(painter.canvas,
@@ -176,7 +181,7 @@ static void draw_well(const struct sheep_drawing *drawing, struct sheep_spot spo
 
 static bool is_tight(const struct sheep_drawing *drawing)
 {
-    return drawing->scene->game->sheep.hand.slot_count >= SHEEP_SLOT_SIZE - 1;
+    return drawing->scene->game->sheep.hand.slot_count >= drawing->state->layout.places - 1;
 }
 
 /* The tray reddens with one place left. */
@@ -195,10 +200,9 @@ static void draw_rails(const struct sheep_drawing *drawing)
     const color wood = tray_color(drawing);
     if (!look_has_pixels(drawing->painter.look) || slot.height <= PIXELS_A_ROW || layout->foot > 0)
         return;
-    const struct area cells =
-        area_overlap(pixels_to_cells((struct area){slot.x, slot.y, SHEEP_SLOT_SIZE * layout->pitch,
-                                                   slot.height}),
-                     canvas->clip);
+    const struct area cells = area_overlap(
+        pixels_to_cells((struct area){slot.x, slot.y, layout->places * layout->pitch, slot.height}),
+        canvas->clip);
     if (layout->rim > 0) {
         pixels_fill(canvas, (struct area){slot.x, slot.y + slot.height - 1, cells.width, 1}, wood);
         return;
@@ -218,7 +222,7 @@ static void draw_tray(const struct sheep_drawing *drawing)
     const struct sheep_screen_layout *layout = &drawing->state->layout;
     const bool tight = is_tight(drawing);
     const struct area tray = {layout->slot.x - 1, layout->slot.y - layout->rim,
-                              (SHEEP_SLOT_SIZE - 1) * layout->pitch + layout->slot.width + 2,
+                              (layout->places - 1) * layout->pitch + layout->slot.width + 2,
                               layout->slot.height + layout->rim + layout->foot};
     const struct area cells = pixels_to_cells(tray);
     const struct style line = look_style(painter.look, tight ? ROLE_BAD : ROLE_KEY);
@@ -230,7 +234,7 @@ static void draw_tray(const struct sheep_drawing *drawing)
         canvas_put(painter.canvas, cells.x, cells.y, '[', line);
         canvas_put(painter.canvas, cells.x + cells.width - 1, cells.y, ']', line);
     }
-    for (int i = 0; i < SHEEP_SLOT_SIZE; i++)
+    for (int i = 0; i < layout->places; i++)
         draw_well(drawing, (struct sheep_spot){IN_SLOT, (uint8_t)i});
 }
 

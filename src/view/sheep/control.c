@@ -1,7 +1,6 @@
 /* What keys and clicks do in Sheep, and its table for the view. */
 #include "view/games.h"
 
-#include "play/flow.h"
 #include "play/sheep.h"
 #include "text/language.h"
 #include "view/menus/pages.h"
@@ -14,7 +13,7 @@
 
 static void greet(struct game_view *view)
 {
-    if (view->session->game->setup.deal.mode == MODE_CLASSIC)
+    if (deal_modes[view->session->game->setup.deal.mode].is_unfair)
         game_view_mention(view, ROLE_BAD, say_classic(GAME_SHEEP));
 }
 
@@ -63,7 +62,10 @@ static void inspect(struct game_view *view, int card)
         view->session->cursor = card;
     } else if (sheep->in_pile[card] && sheep->state == STATE_PLAYING) {
         state->inspected = card;
-        game_view_mention(view, ROLE_STRONG, tr("That card is covered. Take the lit cards first."));
+        game_view_mention(view, ROLE_STRONG,
+                          sheep_sleep_left(sheep, card) > 0
+                              ? tr(refusal_text(REFUSED_ASLEEP))
+                              : tr("That card is covered. Take the lit cards first."));
     }
 }
 
@@ -233,8 +235,7 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
                                           ACTION_NEXT, ACTION_INSPECT};
     const struct sheep *sheep = &scene->game->sheep;
     if (sheep->state == STATE_WON) {
-        button_list_add(keys, ACTION_ACT,
-                        flow_has_next_level(scene->session) ? N_("next level") : N_("new deal"));
+        button_list_add(keys, ACTION_ACT, game_view_way_on(scene->session));
     } else if (sheep->state == STATE_LOST) {
         if (sheep_check_prop(sheep, SHEEP_REVIVE) == ACCEPTED)
             button_list_add(keys, ACTION_REVIVE, NULL);

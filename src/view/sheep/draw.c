@@ -27,7 +27,7 @@ void sheep_arrange(void *view_state, const struct scene *scene)
     struct sheep_view_state *state = view_state;
     const struct sheep *sheep = &scene->game->sheep;
     const struct sheep_screen_layout *layout = &state->layout;
-    state->layout = sheep_screen_layout(&sheep->pile, scene->stage, scene->look);
+    state->layout = sheep_screen_layout(sheep, scene->stage, scene->look);
 
     const struct area pile = pixels_to_cells(layout->pile);
     const struct area shown = area_overlap(pile, layout->table);
@@ -151,7 +151,7 @@ static int marked_kind(const struct sheep_view_state *state, const struct scene 
 static struct message message_of(const struct sheep_view_state *state, const struct scene *scene,
                                  bool brief)
 {
-    struct message way_back = sheep_advice_way_back(&state->advice);
+    struct message way_back = sheep_advice_way_back(&state->advice, &scene->game->sheep);
     if (scene->moving || scene->message.text.text[0])
         return scene->message;
     if (!way_back.text.text[0])

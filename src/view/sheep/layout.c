@@ -25,7 +25,8 @@ struct choice {
     bool turned;
     struct area extent; /* units, after any turning */
     struct hand hand;
-    int kinds;
+    int kinds, places;
+    bool has_shelf;
 };
 
 static int rows_for(int pixels)
@@ -60,14 +61,16 @@ static int count_kinds(const struct sheep_pile *pile)
     return kinds;
 }
 
-static struct hand hand_at(int scale, bool stacked)
+static struct hand hand_at(const struct choice *choice, int scale, bool stacked)
 {
+    stacked &= choice->has_shelf;
     const int side = scale * SHEEP_CARD_SIDE;
     struct hand hand = {.card = {side, side}, .pitch = side, .gap = 2 * scale, .stacked = stacked};
     if (scale == COMPACT)
         hand = (struct hand){{COMPACT_COLUMNS, PIXELS_A_ROW}, COMPACT_COLUMNS, 2, stacked, 0, 0};
-    hand.columns = 2 + SHEEP_SLOT_SIZE * hand.pitch +
-                   (stacked ? 0 : hand.gap + SHEEP_SHELF_PLACES * hand.pitch - 1);
+    hand.columns =
+        2 + choice->places * hand.pitch +
+        (stacked || !choice->has_shelf ? 0 : hand.gap + SHEEP_SHELF_PLACES * hand.pitch - 1);
     hand.rows = rows_for(hand.card.y) * (stacked ? 2 : 1);
     return hand;
 }
@@ -107,7 +110,7 @@ static bool fit_hand(struct choice *choice, struct area body, int step)
     const int least = choice->scale == LEAST_SCALE ? COMPACT : choice->scale - step;
     for (int scale = choice->scale; scale >= least; scale -= scale == LEAST_SCALE ? 2 : step) {
         for (int stacked = 0; stacked <= (scale <= LEAST_SCALE); stacked++) {
-            choice->hand = hand_at(scale, stacked);
+            choice->hand = hand_at(choice, scale, stacked);
             if (fits(choice, body))
                 return true;
         }
@@ -121,14 +124,18 @@ static int units_in_view(const struct choice *choice, struct area body)
            smaller(choice->extent.height, body.height - choice->hand.rows);
 }
 
-static struct choice choose(const struct sheep_pile *pile, struct area body,
-                            const struct look *look)
+static struct choice choose(const struct sheep *sheep, struct area body, const struct look *look)
 {
     /* Characters alone cannot show an odd scale, whose units are not whole rows. */
     const int step = look_has_pixels(look) ? 1 : 2;
-    const int kinds = count_kinds(pile);
-    struct choice ways[] = {{.extent = extent_of(pile, false), .kinds = kinds},
-                            {.turned = true, .extent = extent_of(pile, true), .kinds = kinds}};
+    const struct sheep_pile *pile = &sheep->pile;
+    struct choice ways[2] = {{.extent = extent_of(pile, false),
+                              .kinds = count_kinds(pile),
+                              .places = sheep_places(sheep),
+                              .has_shelf = !sheep->limits.no_props}};
+    ways[1] = ways[0];
+    ways[1].turned = true;
+    ways[1].extent = extent_of(pile, true);
     const int way_count = body.height * PIXELS_A_ROW > body.width ? 2 : 1;
     for (int scale = MOST_SCALE - MOST_SCALE % step; scale >= LEAST_SCALE; scale -= step) {
         for (int i = 0; i < way_count; i++) {
@@ -138,7 +145,8 @@ static struct choice choose(const struct sheep_pile *pile, struct area body,
         }
     }
     for (int i = 0; i < way_count; i++)
-        ways[i].hand = hand_at(COMPACT, hand_at(COMPACT, false).columns > body.width);
+        ways[i].hand =
+            hand_at(&ways[i], COMPACT, hand_at(&ways[i], COMPACT, false).columns > body.width);
     return ways[way_count == 2 && units_in_view(&ways[1], body) > units_in_view(&ways[0], body)];
 }
 
@@ -170,18 +178,18 @@ static void place_hand(struct sheep_screen_layout *layout, const struct hand *ha
 {
     const int top = (layout->table.y + layout->table.height) * PIXELS_A_ROW + layout->rim;
     /* Cards stand a pixel apart where there is room. */
-    const int places = SHEEP_SLOT_SIZE + SHEEP_SHELF_PLACES;
+    const int places = layout->places + SHEEP_SHELF_PLACES;
     const int gap = !hand->stacked && hand->card.y > 2 * SHEEP_CARD_SIDE &&
                     hand->columns + places <= body.width;
     layout->pitch = hand->pitch + gap;
     const int centred =
-        layout->table.x + (layout->table.width - SHEEP_SLOT_SIZE * layout->pitch + gap) / 2;
+        layout->table.x + (layout->table.width - layout->places * layout->pitch + gap) / 2;
     const int left =
         clamp(centred, body.x + 1,
               body.x + body.width - hand->columns - gap * places + !hand->stacked * (gap - 1) + 1);
     const int shelf_width = SHEEP_SHELF_PLACES * layout->pitch;
     layout->slot = layout->shelf = (struct area){left, top, hand->card.x, hand->card.y};
-    layout->shelf.x += SHEEP_SLOT_SIZE * layout->pitch + (hand->stacked ? -shelf_width : hand->gap);
+    layout->shelf.x += layout->places * layout->pitch + (hand->stacked ? -shelf_width : hand->gap);
     if (hand->stacked) {
         layout->slot.y += hand->card.y;
         layout->props = (struct area){left, pixels_row(top), layout->shelf.x - left - 1,
@@ -189,13 +197,13 @@ static void place_hand(struct sheep_screen_layout *layout, const struct hand *ha
     }
 }
 
-struct sheep_screen_layout sheep_screen_layout(const struct sheep_pile *pile, struct area stage,
+struct sheep_screen_layout sheep_screen_layout(const struct sheep *sheep, struct area stage,
                                                const struct look *look)
 {
     struct area room = stage_body(stage);
-    const struct choice choice = choose(pile, room, look);
+    const struct choice choice = choose(sheep, room, look);
     struct sheep_screen_layout layout = {
-        .scale = choice.scale, .turned = choice.turned, .table = room};
+        .scale = choice.scale, .turned = choice.turned, .table = room, .places = choice.places};
     layout.table.height -= choice.hand.rows;
     place_sidebar(&layout, &choice, &room);
     layout.felt = room;

@@ -23,12 +23,13 @@ struct sheep_screen_layout {
     struct area pile;        /* the whole of it as dealt, before any scrolling */
     struct point origin;     /* where a card at 0,0 would be, likewise */
     struct area slot, shelf; /* the first place of each */
+    int places;              /* of the slot */
     int pitch;               /* from one place to the next */
     int rim, foot;           /* of the tray, above and below its cards */
 };
 
 /* The largest scale at which all of the pile fits. Failing that, whatever shows most of it. */
-struct sheep_screen_layout sheep_screen_layout(const struct sheep_pile *pile, struct area stage,
+struct sheep_screen_layout sheep_screen_layout(const struct sheep *sheep, struct area stage,
                                                const struct look *look);
 
 /* In pixels, with the pile not scrolled. */

@@ -18,8 +18,9 @@ static const enum action prop_actions[SHEEP_PROP_COUNT] = {ACTION_ASIDE, ACTION_
 /* A watcher sees which the player has left. */
 static bool is_offered(const struct scene *scene, enum sheep_prop prop)
 {
-    return !scene_allows(scene, CAN_MOVE) ||
-           scene_allows(scene, action_infos[prop_actions[prop]].needs);
+    return !scene->game->sheep.limits.no_props &&
+           (!scene_allows(scene, CAN_MOVE) ||
+            scene_allows(scene, action_infos[prop_actions[prop]].needs));
 }
 
 static void flow_props(const struct sheep_drawing *drawing, struct area *area, enum role surface)
@@ -63,8 +64,9 @@ static bool is_on_a_run(const struct sheep *sheep)
 
 static enum mood mood_of(const struct sheep *sheep)
 {
-    if (sheep->hand.slot_count >= SHEEP_SLOT_SIZE - 2)
-        return sheep->hand.slot_count == SHEEP_SLOT_SIZE - 2 ? MOOD_UNEASY : MOOD_FRANTIC;
+    const int room = sheep_places(sheep) - sheep->hand.slot_count;
+    if (room <= 2)
+        return room == 2 ? MOOD_UNEASY : MOOD_FRANTIC;
     return is_on_a_run(sheep) ? MOOD_CHEERING : MOOD_CALM;
 }
 
@@ -105,7 +107,7 @@ static void flow_note(const struct sheep_drawing *drawing, struct area *sidebar)
 {
     const struct scene *scene = drawing->scene;
     const struct painter painter = drawing->painter;
-    if (scene->game->setup.deal.mode == MODE_CLASSIC)
+    if (deal_modes[scene->game->setup.deal.mode].is_unfair)
         scene_flow_note(painter, sidebar, say_classic(GAME_SHEEP), ROLE_BAD);
     else if (scene->coaching)
         scene_flow_note(painter, sidebar,
@@ -138,8 +140,10 @@ void sheep_draw_sidebar(const struct sheep_drawing *drawing, bool with_result)
         scene_flow_result(drawing->scene, drawing->painter, &sidebar);
         flow_gap(&sidebar);
     }
+    const int top = sidebar.y;
     flow_props(drawing, &sidebar, ROLE_PAGE);
-    flow_gap(&sidebar);
+    if (sidebar.y > top)
+        flow_gap(&sidebar);
     if (!with_result) {
         flow_counts(drawing, &sidebar,
                     sidebar.width + 1 >= 2 * PADDED_COUNT_COLUMNS ? PADDED_COUNT_COLUMNS

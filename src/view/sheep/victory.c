@@ -22,7 +22,5 @@ bool sheep_draw_victory(const struct sheep_drawing *drawing)
                 look_style(painter.look, ROLE_PAGE));
     flow_gap(&area);
     scene_flow_result(scene, painter, &area);
-    if (scene->game->setup.deal.sheep.level == SHEEP_LEVELS && scene_allows(scene, CAN_DEAL))
-        flow_text(painter, &area, tr("That was the last level. Baa!"), ROLE_GOOD);
     return true;
 }

@@ -50,7 +50,6 @@ struct seek_request {
     struct seek_range operators;
     int start;             /* turned as the game begins, or NO_TILE */
     enum seek_logic logic; /* SEEK_LOGIC_ANY unless the mode is fair */
-    int hideout;           /* from 1, in that mode */
 };
 
 struct seek_setup {

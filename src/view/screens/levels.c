@@ -1,4 +1,4 @@
-/* A game's road: the shape of each level or hideout, with the stars that it has earned. */
+/* A game's levels: the shape of each, with the stars that it has earned. */
 #include "play/records.h"
 #include "text/language.h"
 #include "view/games.h"
@@ -11,7 +11,7 @@
 
 enum { CELL_WIDTH = OUTLINE_WIDTH + 1, CELL_HEIGHT = OUTLINE_HEIGHT / 2 + 1, CAPTION_ROWS = 3 };
 
-struct map_screen {
+struct levels_screen {
     enum game_kind kind;
     enum deal_mode mode; /* of the levels that it deals */
     struct outline outlines[MOST_CATEGORIES];
@@ -22,23 +22,21 @@ struct map_screen {
 
 static void update(void *state, const struct context *context)
 {
-    struct map_screen *map = state;
+    struct levels_screen *map = state;
     const struct area body = stage_body(context->window);
-    map->across = clamp(body.width / CELL_WIDTH, 1,
-                        map->count % 10 == 0 && body.width >= 10 * CELL_WIDTH ? 10 : 6);
+    map->across = clamp(body.width / CELL_WIDTH, 1, body.width >= 10 * CELL_WIDTH ? 10 : 6);
     const int rows = (map->count + map->across - 1) / map->across;
     map->pitch = CELL_HEIGHT + (rows * (CELL_HEIGHT + 1) + CAPTION_ROWS <= body.height);
     map->down = clamp((body.height - CAPTION_ROWS) / map->pitch, 1, rows);
     map->scroll = scroll_to_show(map->scroll, map->selected / map->across, 1, map->down, rows);
 }
 
-static void draw_stage(const struct map_screen *map, const struct context *context,
+static void draw_stage(const struct levels_screen *map, const struct context *context,
                        struct painter painter, struct point at, int stage)
 {
     const struct look *look = painter.look;
     const struct outline *outline = &map->outlines[stage];
-    const int stars =
-        (int)records_tally(context->player, category_of_stage(map->kind, stage))->stars;
+    const int stars = records_stars(context->player, category_of_preset(map->kind, stage));
     const bool selected = stage == map->selected;
     const struct style style = look_style(look, selected    ? ROLE_KEY
                                                 : stars > 0 ? ROLE_GOOD
@@ -66,7 +64,7 @@ static void draw_stage(const struct map_screen *map, const struct context *conte
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
     static const struct button keys[] = {{ACTION_ENTER, N_("begin")}, {ACTION_BACK, N_("back")}};
-    const struct map_screen *map = state;
+    const struct levels_screen *map = state;
     const struct area body = stage_body(context->window);
     const struct area area =
         area_centred(body, map->across * CELL_WIDTH, map->down * map->pitch + CAPTION_ROWS);
@@ -82,12 +80,12 @@ static void draw(const void *state, const struct context *context, struct painte
                       (struct point){0, first}, (struct point){0, map->count - end},
                       (struct point){0, map->down});
 
-    const struct category *stage = category_of_stage(map->kind, map->selected);
+    const struct category *stage = category_of_preset(map->kind, map->selected);
     const uint32_t best_ms = (uint32_t)records_tally(context->player, stage)->best_ms;
     const int top = area.y + map->down * map->pitch + 1;
     struct area caption = {body.x + 1, top, body.width - 2, body.y + body.height - top};
     const struct phrase name =
-        say_stage_name(stage).text[0] ? say_stage_name(stage) : say_category(stage);
+        *say_stage_name(stage) ? phrase("%s", say_stage_name(stage)) : say_category(stage);
     flow_centred(painter, &caption,
                  best_ms ? phrase("%s   %s", name.text, say_time(best_ms).text).text : name.text,
                  ROLE_STRONG);
@@ -100,7 +98,7 @@ static void draw(const void *state, const struct context *context, struct painte
 static struct route obey(void *state, const struct context *context, struct command command)
 {
     (void)context;
-    struct map_screen *map = state;
+    struct levels_screen *map = state;
     const struct point step = command_step(command);
     const int ends = (command.action == ACTION_END) - (command.action == ACTION_HOME);
     map->selected = command.action == ACTION_POINT
@@ -109,19 +107,19 @@ static struct route obey(void *state, const struct context *context, struct comm
                                 0, map->count - 1);
     if (command.action != ACTION_ACT && command.action != ACTION_POINT)
         return route_to(command.action == ACTION_BACK ? GO_BACK : GO_NOWHERE);
-    struct deal deal = category_deal(category_of_stage(map->kind, map->selected));
-    deal.mode = deal.mode == MODE_FAIR ? map->mode : deal.mode;
+    struct deal deal = category_deal(category_of_preset(map->kind, map->selected));
+    deal.mode = map->mode;
     return (struct route){GO_DEAL, .deal = deal};
 }
 
-struct screen map_screen(const struct context *context, enum game_kind kind, enum deal_mode mode)
+struct screen levels_screen(const struct context *context, enum game_kind kind, enum deal_mode mode)
 {
     static const struct screen_type type = {.draw = draw, .obey = obey, .update = update};
-    struct map_screen *map = allocate(1, sizeof *map);
+    struct levels_screen *map = allocate(1, sizeof *map);
     map->kind = kind;
     map->mode = mode;
-    map->selected = records_stage_reached(context->player, kind);
-    for (; category_of_stage(kind, map->count); map->count++)
+    map->selected = records_level_reached(context->player, kind);
+    for (; map->count < deal_preset_count(kind); map->count++)
         game_hooks_of(kind)->outline(map->count, &map->outlines[map->count]);
     return (struct screen){&type, map};
 }

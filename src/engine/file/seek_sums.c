@@ -1,0 +1,81 @@
+#include "engine/file/seek_sums.h"
+
+#include "engine/basics.h"
+
+/* A line that is counted twice is counted once. */
+static void add_sum(struct seek_board *board, enum seek_sum_kind kind, int index)
+{
+    struct seek_sums *sums = &board->sums;
+    for (int i = 0; i < sums->count; i++)
+        if (sums->all[i].kind == kind && sums->all[i].index == index)
+            return;
+    sums->all[sums->count] = (struct seek_sum){kind, index, 0};
+    FOR_EACH_TILE_OF (tile, board->grid, sums, seek_tile_count(board->grid) + sums->count)
+        sums->all[sums->count].operators += board->hides[tile];
+    sums->count++;
+}
+
+static bool read_count(const struct fields *fields, struct field field, struct seek_board *board)
+{
+    struct span rest = field.value;
+    const struct span word = span_word(&rest);
+    const int column = seek_parse_column(board->grid, rest);
+    int row;
+    if (span_is(word, "row") && span_int(rest, 1, board->grid.height, &row))
+        add_sum(board, SUM_ROW, row - 1);
+    else if (span_is(word, "column") && column >= 0)
+        add_sum(board, SUM_COLUMN, column);
+    else
+        return fields_refuse(fields, field, "'row N' or 'column X', on the board");
+    return true;
+}
+
+static bool read_patch(const struct fields *fields, struct field field, int index,
+                       struct seek_board *board)
+{
+    if (index == SEEK_MAX_PATCHES)
+        return fault_at(fields->fault, field.line, "a board has at most %d patches",
+                        SEEK_MAX_PATCHES);
+    struct span rest = field.value;
+    do {
+        field.value = span_word(&rest);
+        const int tile = seek_parse_tile(board->grid, field.value);
+        if (tile == NO_TILE)
+            return fields_refuse(fields, field, "tiles of the board");
+        if (board->sums.patches[tile] != 0 && board->sums.patches[tile] != index + 1)
+            return fault_at(fields->fault, field.line, "%s is in two patches",
+                            seek_tile_name(board->grid, tile).text);
+        board->sums.patches[tile] = (uint8_t)(index + 1);
+    } while (rest.length > 0);
+    add_sum(board, SUM_PATCH, index);
+    return true;
+}
+
+bool seek_read_sums(const struct fields *fields, struct seek_board *board)
+{
+    for (const struct field *count = NULL; fields_next(fields, "count", &count);)
+        if (!read_count(fields, *count, board))
+            return false;
+    int patches = 0;
+    for (const struct field *patch = NULL; fields_next(fields, "patch", &patch);)
+        if (!read_patch(fields, *patch, patches++, board))
+            return false;
+    return true;
+}
+
+void seek_write_sums(struct buffer *out, const struct seek_board *board)
+{
+    for (int i = 0; i < board->sums.count; i++) {
+        const struct seek_sum sum = board->sums.all[i];
+        if (sum.kind == SUM_ROW) {
+            buffer_print(out, "count row %d\n", sum.index + 1);
+        } else if (sum.kind == SUM_COLUMN) {
+            buffer_print(out, "count column %s\n", seek_column_name(sum.index).text);
+        } else {
+            buffer_print(out, "patch");
+            FOR_EACH_TILE_OF (tile, board->grid, &board->sums, seek_tile_count(board->grid) + i)
+                buffer_print(out, " %s", seek_tile_name(board->grid, tile).text);
+            buffer_print(out, "\n");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+#include "engine/journey.h"
+
+#include "engine/basics.h"
+#include "engine/file/read_setup.h"
+
+#define CHAPTER(...) {__VA_ARGS__},
+#define PUZZLE(...)
+static const struct chapter chapters[] = {
+#include "journey.inc"
+};
+
+int journey_chapter_count(void)
+{
+    return COUNT_OF(chapters);
+}
+
+const struct chapter *journey_chapter(int index)
+{
+    return &chapters[index];
+}
+
+enum refusal journey_deal(struct setup *setup)
+{
+    const enum origin origin = setup->deal.origin;
+    struct lines lines;
+    struct fault fault;
+    uint64_t id;
+    lines_open(&lines, span_of(category_of(&setup->deal)->puzzle->board), &fault);
+    read_setup(&lines, setup, &id, &fault);
+    setup->deal.origin = origin;
+    return ACCEPTED;
+}

@@ -1,0 +1,106 @@
+#include "view/seek/sums.h"
+
+#include "text/language.h"
+#include "words/seek.h"
+
+struct style seek_patch_style(const struct look *look, int index)
+{
+    static const color rich[SEEK_MAX_PATCHES] = {0xffafc7, 0xb9a7ff, 0x87d7cf,
+                                                 0xc6c6c6, 0x87b7ff, 0xafd787};
+    static const color basic[SEEK_MAX_PATCHES] = {RED, MAGENTA, GREEN, WHITE, BLUE, YELLOW};
+    struct style style = look_style(look, ROLE_TILE);
+    if (look->palette != PALETTE_NONE)
+        style.paper = look_is_rich(look) ? rich[index] : basic[index];
+    return style;
+}
+
+static bool counts_tile(const struct seek_board *board, int sum, int tile)
+{
+    return tile != NO_TILE &&
+           seek_clue_counts(board->grid, &board->sums, seek_tile_count(board->grid) + sum, tile);
+}
+
+static bool is_lit(const struct seek_drawing *drawing, int sum)
+{
+    const int clue = seek_tile_count(drawing->scene->game->seek.board.grid) + sum;
+    return drawing->state->pointed_sum == sum + 1 || drawing->state->lights[clue] != LIGHT_NONE;
+}
+
+bool seek_is_in_lit_sum(const struct seek_drawing *drawing, int tile)
+{
+    const struct seek_board *board = &drawing->scene->game->seek.board;
+    for (int sum = 0; sum < board->sums.count; sum++)
+        if (is_lit(drawing, sum) && counts_tile(board, sum, tile))
+            return true;
+    return false;
+}
+
+/* A count that its flags meet goes quiet, and one that they exceed complains. */
+static void draw_sum(const struct seek_drawing *drawing, int index, struct point at)
+{
+    const struct look *look = drawing->painter.look;
+    const struct seek *seek = &drawing->scene->game->seek;
+    const struct seek_sum *sum = &seek->board.sums.all[index];
+    const int lacks = seek->state == STATE_WON
+                          ? 0
+                          : sum->operators - seek_count_in_sum(seek, index, SEEK_FLAGGED);
+    struct style style =
+        sum->kind == SUM_PATCH ? seek_patch_style(look, sum->index) : look_style(look, ROLE_CHIP);
+    if (is_lit(drawing, index))
+        style = look_style(look, ROLE_SELECTED);
+    else if (lacks <= 0)
+        style = look_style(look, lacks == 0 ? ROLE_FELT : ROLE_DANGER);
+    else if (look->palette == PALETTE_NONE)
+        style.effects = REVERSE;
+
+    const int room =
+        sum->kind == SUM_ROW ? SEEK_ROW_SUM_COLUMNS : drawing->layout->pitch / EIGHTHS - 1;
+    struct phrase text = phrase(sum->operators < 10 && room >= 3 ? " %d " : "%d", sum->operators);
+    if (sum->kind == SUM_PATCH)
+        text = phrase(" %c %2d ", seek_patch_letter(sum->index), sum->operators);
+    at.x -= sum->kind == SUM_COLUMN ? text_width(text.text) / 2 : 0;
+    const int width = canvas_text(drawing->painter.canvas, at.x, at.y, text.text, style);
+    canvas_bind(drawing->painter.canvas, (struct area){at.x, at.y, width, 1},
+                (struct command){ACTION_INSPECT, -1 - index});
+}
+
+void seek_draw_sums(const struct seek_drawing *drawing)
+{
+    const struct seek_layout *layout = drawing->layout;
+    const struct seek_sums *sums = &drawing->scene->game->seek.board.sums;
+    const struct point last = {layout->shown.x - 1, layout->shown.y - 1};
+    const int pitch = layout->tiles.height >= 2 * SEEK_MAX_PATCHES ? 2 : 1;
+    for (int i = 0; i < sums->count; i++) {
+        const struct seek_sum *sum = &sums->all[i];
+        const struct point place = {sum->index - drawing->state->scroll.x,
+                                    sum->index - drawing->state->scroll.y};
+        const struct area end =
+            seek_slot(layout, sum->kind == SUM_ROW ? (struct point){last.x, place.y}
+                                                   : (struct point){place.x, last.y});
+        if (sum->kind == SUM_PATCH)
+            draw_sum(drawing, i,
+                     (struct point){layout->whole.x + layout->whole.width - SEEK_PATCH_COLUMNS + 1,
+                                    layout->tiles.y + sum->index * pitch});
+        else if (sum->kind == SUM_ROW && place.y >= 0 && place.y <= last.y)
+            draw_sum(drawing, i, (struct point){end.x + end.width, end.y + (end.height - 1) / 2});
+        else if (sum->kind == SUM_COLUMN && place.x >= 0 && place.x <= last.x)
+            draw_sum(drawing, i, (struct point){end.x + (end.width - 1) / 2, end.y + end.height});
+    }
+}
+
+void seek_point_at_sum(struct game_view *view, struct command command)
+{
+    struct seek_view_state *state = view->state;
+    const struct seek *seek = &view->session->game->seek;
+    int sum = command.value < 0 ? -1 - command.value : state->pointed_sum;
+    while (command.value > 0 && sum < seek->board.sums.count &&
+           !counts_tile(&seek->board, sum, view->session->cursor))
+        sum++;
+    const bool was_lit = state->pointed_sum > 0;
+    state->pointed_sum =
+        sum < seek->board.sums.count && sum + 1 != state->pointed_sum ? sum + 1 : 0;
+    game_view_mention(view, ROLE_STRONG,
+                      state->pointed_sum > 0 ? say_sum_state(seek, sum).text
+                      : was_lit              ? ""
+                                             : tr("No count takes in this tile."));
+}

@@ -1,0 +1,19 @@
+/* The counts of rows and columns in the margin, and of patches beside the board. */
+#ifndef VIEW_SEEK_SUMS_H
+#define VIEW_SEEK_SUMS_H
+
+#include "view/game_view.h"
+#include "view/seek/state.h"
+
+void seek_draw_sums(const struct seek_drawing *drawing);
+
+/* For a tile of that patch, from 0, and for its count. */
+struct style seek_patch_style(const struct look *look, int index);
+
+/* A click lights that count's tiles, and the key those of each count of the cursor's in turn. */
+void seek_point_at_sum(struct game_view *view, struct command command);
+
+/* Whether the tile is among those of a count that is pointed at, or that a hint is about. */
+bool seek_is_in_lit_sum(const struct seek_drawing *drawing, int tile);
+
+#endif
