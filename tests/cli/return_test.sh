@@ -10,6 +10,19 @@ win_live() {
     done <moves
 }
 
+test_the_journey_in_plain_mode_lists_goes_on_and_tells_the_new_lines() {
+    play 'journey 23;look counts;hint;hint;turn b1;turn d1;turn e6;new;journey 31;aside;journey 49;share journey' journey
+    expect_count 6 '^The [A-Za-z ]+: [0-9]+ ' out
+    expect_text out 'Operators in column a: 1. Flags: 0.'
+    expect_text out 'The count of column a, 1, has only just room, so a1 hides an operator.'
+    expect_text out 'Sheep: Pen 11'
+    expect_text out 'Slot 0/5:'
+    expect_count 1 '^Asleep: .* for 1 more' out
+    expect_count 1 '^refused: This one needs no props' out
+    expect_count 1 '^refused: The journey goes from 1 to 48' out
+    expect_text out 'Solved 1 of 48 puzzles'
+}
+
 test_lessons_explain_a_wrong_move_and_touch_no_records() {
     play 'turn f1;learn 14;learn 9;take 5;take 7;take 8;take 9;take 10;retry;learn 13;next' learn
     expect_count 13 '^  [0-9]+\. ' out

@@ -270,7 +270,7 @@ test_a_hideout_won_after_an_undone_loss_fills_the_album_and_its_file_does_not() 
     expect_text out 'One star.'
     expect_text out 'New in your album:'
     expect_text out 'peekabaa seek --hideout 2'
-    expect_text out 'Hideout 3'
+    expect_text out 'Pen 2'
     play album
     expect_text out 'Dumpling:'
     play "odds;$flags" seek --hideout 2

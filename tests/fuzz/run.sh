@@ -14,6 +14,10 @@ sow() {
     game_file)
         cp tests/samples/*.save tests/samples/*.replay tests/samples/*.board "$2"
         printf '%s\n' 'peekabaa 2' 'game seek' 'size 4x2' 'start a1' 'row ..?*' 'row -...' >"$2/shy"
+        printf '%s\n' 'peekabaa 3' 'game seek' 'size 3x2' 'start a1' 'row ..*' 'row ?..' 'count row 1' \
+            'count column c' 'patch b1 c2' 'patch c1' >"$2/counts"
+        printf '%s\n' 'peekabaa 3' 'game sheep' 'slot 4' 'card 0 0 1' 'card 4 0 1' 'card 8 0 1' \
+            'card 8 2 2' 'asleep 4 1' 'take 1' 'aside' >"$2/asleep"
         ;;
     position) cp tests/samples/*.mine "$2" ;;
     settings) cp tests/samples/config "$2" ;;

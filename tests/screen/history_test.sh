@@ -145,7 +145,7 @@ test_flag_mode_and_pencil_marks_survive_a_kill() {
 
 test_the_last_board_and_logic_are_remembered() {
     play
-    see 'Learn'
+    see 'Journey'
     press Right End Right Up Up Enter
     see 'Width'
     press 2 4 End Enter

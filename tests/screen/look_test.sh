@@ -131,10 +131,10 @@ tour() {
 test_ascii_sends_no_byte_above_127_on_any_screen() {
     write_board
     tour 'ga1 ge4foii' 'is safe' p Paused 'p?' 'How to' 'qgd1 ' 'You lose' \
-        'uge4fgd1fgd3f' 'You win' q Learn 'jl' Level |
+        'uge4fgd1fgd3f' 'You win' q Journey 'jl' Level 'qjjj ' Fox |
         wire play board --ascii --lang zh >raw
     write_easy_pile
-    tour "$(card 2 1 3 4 5 6 7 8 9)" 'You win' 'q\e[F jjjj jj ' practice 'qkk ' won 'qj ' hiding \
+    tour "$(card 2 1 3 4 5 6 7 8 9)" 'You win' 'q\e[F jjjjj jj ' practice 'qkk ' won 'qj ' hiding \
         'qqj ' Theme 'qkkk ' Mo |
         wire play pile --ascii >>raw
     is_ascii <raw || fail 'there are bytes above 127'

@@ -159,10 +159,11 @@ test_the_maps_lead_to_the_last_level_and_the_last_hideout() {
     see 'Castle'
     press Enter
     see 'Level 30 Castle'
-    click_through 'q menu' 'More' 'Boards of Seek' 'Hideouts'
+    click_through 'q menu' 'Journey'
     see 'Fennel'
-    press End Enter
-    see 'Hideout 18'
+    press PageDown Home Enter
+    see 'Hideout 28'
+    see 'x counts'
 }
 
 run_tests "$@"

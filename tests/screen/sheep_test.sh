@@ -171,10 +171,10 @@ test_levels_change_by_button_and_say_where_they_end() {
     play sheep --level 1 --classic --seed 1
     see 'unwinnable'
     click_button '[ previous'
-    see 'first level'
+    see 'first one'
     send "$(repeated 29 ']')"
     click_button '] next'
-    see 'last level'
+    see 'last one'
     click_button '[ previous'
     click_button 'p pause'
     see 'Level 29'

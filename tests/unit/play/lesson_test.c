@@ -19,7 +19,7 @@ TEST(a_player_who_tries_anything_is_corrected_until_every_lesson_is_won)
         for (int try = 0; try < 20; try++) {
             lesson_start(session, number);
             const struct game *game = session->game;
-            assert_int_equal(game->setup.deal.kind, lesson_game(number));
+            assert_int_equal(game->setup.deal.kind, lesson_at(number)->kind);
             assert_int_not_equal(session_move(session, (struct move){.kind = MOVE_SHUFFLE}),
                                  ACCEPTED);
             while (game_state(game) == STATE_PLAYING) {

@@ -65,7 +65,7 @@ TEST(what_is_still_locked_at_the_end_is_stored_at_the_next_start)
     vanish();
     release(holder);
     arrive();
-    assert_int_equal(records_stage_reached(&player, GAME_SHEEP), 1);
+    assert_int_equal(records_level_reached(&player, GAME_SHEEP), 1);
     come_back();
     assert_true(file_has("peekabaa/history", "sheep-1 id"));
     assert_int_equal(pending_due_at(&player.pending), NEVER);
@@ -140,11 +140,11 @@ TEST(a_level_is_cleared_by_any_win_but_from_a_file)
     start_from_file(&session, game_from("peekabaa 1\ngame sheep\nlevel 9\ncard 0 0 0\ncard 4 0 0\n"
                                         "card 8 0 0\ntake 1\ntake 2\n"));
     play("take 3");
-    assert_int_equal(records_stage_reached(&player, GAME_SHEEP), 0);
+    assert_int_equal(records_level_reached(&player, GAME_SHEEP), 0);
     deal(deal_of_preset(GAME_SHEEP, 1));
     session_note_help(&session);
     win_sheep();
-    assert_int_equal(records_stage_reached(&player, GAME_SHEEP), 2);
+    assert_int_equal(records_level_reached(&player, GAME_SHEEP), 2);
     vanish();
 }
 
@@ -401,7 +401,7 @@ TEST(a_day_that_was_never_played_is_not_lost_in_a_trimmed_history)
 TEST(a_star_won_after_an_undone_loss_is_recovered_from_the_save)
 {
     arrive();
-    deal(deal_of_hideout(1));
+    deal(deal_of_puzzle(GAME_SEEK, 1));
     lose();
     wait_seconds(1);
     const struct path file = in_folder("peekabaa/history");
@@ -422,7 +422,7 @@ TEST(a_star_won_after_an_undone_loss_is_recovered_from_the_save)
 TEST(a_lost_hideout_shows_only_the_operator_who_was_turned)
 {
     arrive();
-    deal(deal_of_hideout(9));
+    deal(deal_of_puzzle(GAME_SEEK, 9));
     const struct seek *seek = &session.game->seek;
     for (int tile = 0; seek->flags == 0; tile++)
         if (!seek->board.hides[tile])

@@ -94,11 +94,11 @@ TEST(a_row_is_labelled_without_playing_a_move)
 
 TEST(a_later_versions_game_is_neither_listed_nor_pruned)
 {
-    put_file("seek-a.save", "peekabaa 3\n");
+    put_file("seek-a.save", "peekabaa 4\n");
     play("seek-b", BOARD);
     expect_order("seek-b");
     archive_prune(&folder, 1, 0);
-    expect_file("seek-a.save", "peekabaa 3\n");
+    expect_file("seek-a.save", "peekabaa 4\n");
 }
 
 TEST(games_are_listed_newest_first_and_other_files_not_at_all)

@@ -223,6 +223,7 @@ TEST(a_window_that_is_too_small_stops_the_clock_and_takes_no_moves)
 TEST(a_finished_lesson_has_a_tick)
 {
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    click_on(app, "More");
     click_on(app, "Learn");
     assert_lacks(&app->canvas, "✓");
     type(app, " ");
@@ -255,7 +256,7 @@ TEST(a_prompt_is_cleared_by_control_u_and_outlives_no_complaint)
 TEST(help_names_its_cost_first_and_space_goes_on_after_a_win_in_both_games)
 {
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
-    start_deal(app->session, deal_of_hideout(1));
+    start_deal(app->session, deal_of_puzzle(GAME_SEEK, 1));
     app_follow(app, route_to(GO_GAME));
     wait_ms(app, 0);
     assert_shows(&app->canvas, "Hints and undo cost stars");
@@ -264,7 +265,7 @@ TEST(help_names_its_cost_first_and_space_goes_on_after_a_win_in_both_games)
             session_move(app->session, (struct move){.kind = MOVE_TURN, .target = tile});
     app_follow(app, route_to(GO_GAME));
     type(app, " ");
-    assert_shows(&app->canvas, "Hideout 2");
+    assert_shows(&app->canvas, "Pen 1");
     close_app(app);
 }
 

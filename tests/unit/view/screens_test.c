@@ -9,7 +9,7 @@ static const struct session *open_lesson(struct app *app, int number)
 {
     const struct context context = {app->session, app->session->player, app_look(app),
                                     canvas_area(&app->canvas)};
-    app->screens[app->depth++] = lesson_screen(&context, number);
+    app->screens[app->depth++] = lesson_screen(&context, number, false);
     wait_ms(app, 0);
     const struct game_view *view = top_state(app);
     return view->session;
@@ -39,7 +39,7 @@ TEST(every_lesson_is_won_by_mouse_and_leads_to_the_next)
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
     const struct session *session = open_lesson(app, 0);
     for (int number = 0; number < lesson_count(); number++) {
-        assert_shows(&app->canvas, phrase("%.20s", lesson_at(number)->idea).text);
+        assert_shows(&app->canvas, phrase("%.20s", lesson_at(number)->story).text);
         blunder_through(app, session);
         assert_int_equal(game_state(session->game), STATE_WON);
         click_on(app, number + 1 < lesson_count() ? "Space next lesson" : "Space done");

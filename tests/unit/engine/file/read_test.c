@@ -71,7 +71,7 @@ TEST(a_bad_heading_is_refused)
         {"", 1, "empty"},
         {"\n#\ngame seek\n", 3, "begins with 'peekabaa 1'"},
         {"peekabaa 0\n", 1, "begins with 'peekabaa 1'"},
-        {"peekabaa 3\n", 1, "version 3 needs a newer peekabaa"},
+        {"peekabaa 4\n", 1, "version 4 needs a newer peekabaa"},
         {"\xff\xfep", 1, "UTF-16"},
         {"peekabaa 1\nsize 4x3\n", 2, "'game seek' or 'game sheep' is missing"},
         {"peekabaa 1\ngame chess\n", 2, "game needs seek or sheep, not 'chess'"},

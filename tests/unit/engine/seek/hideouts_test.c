@@ -1,7 +1,7 @@
 /* The hideouts, proved by playing them, and what gaps and shy tiles do. */
+#include "engine/category.h"
 #include "engine/file/read.h"
 #include "engine/file/write.h"
-#include "engine/seek/dealing/hideouts.h"
 #include "engine/seek/solving/chain.h"
 #include "engine/seek/solving/odds.h"
 #include "engine/seek/solving/verdict.h"
@@ -11,7 +11,7 @@
 static struct game *hideout(int number)
 {
     static struct setup setup;
-    const struct deal deal = deal_of_hideout(number);
+    const struct deal deal = deal_of_puzzle(GAME_SEEK, number);
     assert_int_equal(setup_deal(&setup, &deal), ACCEPTED);
     return game_new(&setup);
 }
@@ -78,9 +78,8 @@ static int times_stuck(struct game *game)
 
 TEST(each_is_won_without_a_guess_or_the_total_and_is_harder_than_the_last)
 {
-    static const int expected[SEEK_HIDEOUTS] = {0, 1, 2,  2,  3,  4,  5,  6,  7,
-                                                8, 9, 10, 12, 12, 13, 14, 15, 16};
-    for (int number = 1; number <= SEEK_HIDEOUTS; number++) {
+    static const int expected[] = {0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 12, 13, 14, 15, 16};
+    for (int number = 1; number <= COUNT_OF(expected); number++) {
         struct game *game = hideout(number);
         assert_true(game->seek.board.grid.width <= 12 && game->seek.board.grid.height <= 10);
         assert_int_equal(seek_verdict(&game->seek.board, game->setup.deal.seek.start),
@@ -94,7 +93,7 @@ TEST(a_hint_explains_every_step_by_three_numbers_at_most)
 {
     static const bool no_flags[SEEK_MAX_TILES];
     static struct seek_sight sight;
-    for (int number = 1; number <= SEEK_HIDEOUTS; number++) {
+    for (int number = 1; number <= category_puzzle_count(GAME_SEEK); number++) {
         struct game *game = hideout(number);
         while (game_state(game) == STATE_PLAYING) {
             seek_look(&game->seek, &sight);
@@ -113,14 +112,14 @@ TEST(a_hint_explains_every_step_by_three_numbers_at_most)
 
 TEST(each_is_read_back_as_it_was_written)
 {
-    for (int number = 1; number <= SEEK_HIDEOUTS; number++) {
+    for (int number = 1; number <= category_puzzle_count(GAME_SEEK); number++) {
         struct game *game = hideout(number);
         struct buffer text = {0};
         struct fault fault;
         write_game(&text, game);
         struct game *again = read_game(buffer_span(&text), &fault);
         assert_non_null(again);
-        assert_int_equal(again->setup.deal.seek.hideout, number);
+        assert_int_equal(again->setup.deal.puzzle, number);
         assert_memory_equal(&again->seek.board, &game->seek.board, sizeof game->seek.board);
         assert_memory_equal(again->seek.marks, game->seek.marks, sizeof game->seek.marks);
         buffer_free(&text);
@@ -156,11 +155,38 @@ TEST(a_file_that_misuses_them_is_refused)
         {"peekabaa 2\ngame seek\nsize 3x1\nstart a1 c1\nrow ..*\n", "safe tiles"},
         {"peekabaa 2\ngame seek\nsize 3x1\nstart a1\nrow -.*\n", "on a gap"},
         {"peekabaa 2\ngame seek\nsize 3x1\nrow --*\n", "no tile is safe"},
-        {"peekabaa 2\ngame seek\nsize 3x1\nhideout 19\nrow ..*\n", "1 to 18"}};
+        {"peekabaa 2\ngame seek\nsize 3x1\nhideout 29\nrow ..*\n", "1 to 28"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct fault fault;
         assert_null(read_game(span_of(cases[i][0]), &fault));
         assert_non_null(strstr(fault.cause, cases[i][1]));
+    }
+}
+
+TEST(each_of_the_last_ten_needs_its_counts_and_no_guess_and_has_odds_at_every_step)
+{
+    static struct seek_board bare;
+    static struct seek_sight sight;
+    static double chances[SEEK_MAX_TILES];
+    assert_int_equal(category_puzzle_count(GAME_SEEK), 28);
+    for (int number = 19; number <= 28; number++) {
+        struct game *game = hideout(number);
+        bare = game->seek.board;
+        assert_int_equal(seek_verdict(&bare, game->setup.deal.seek.start), SEEK_NO_GUESS);
+        bare.sums.count = 0;
+        assert_int_equal(seek_verdict(&bare, game->setup.deal.seek.start), SEEK_NEEDS_A_GUESS);
+        while (game_state(game) == STATE_PLAYING) {
+            seek_look(&game->seek, &sight);
+            assert_int_equal(seek_odds(&sight, BUDGET_PLAY, chances), SEEK_SOLVED);
+            int tile = 0;
+            while (tile < tile_count(game) &&
+                   (chances[tile] > 0 || sight.numbers[tile] != SEEK_UNSEEN))
+                tile++;
+            assert_in_range(tile, 0, tile_count(game) - 1);
+            play(game, MOVE_TURN, tile);
+        }
+        assert_int_equal(game_state(game), STATE_WON);
+        game_free(game);
     }
 }
 
@@ -172,6 +198,8 @@ int main(void)
         cmocka_unit_test(each_is_read_back_as_it_was_written),
         cmocka_unit_test(a_shy_tile_and_a_gap_stop_a_flood_and_cannot_be_played),
         cmocka_unit_test(a_file_that_misuses_them_is_refused),
+        cmocka_unit_test(
+            each_of_the_last_ten_needs_its_counts_and_no_guess_and_has_odds_at_every_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,16 +1,18 @@
-#include "engine/lesson.h"
+#include "engine/puzzle.h"
 
 #include "engine/file/read.h"
 #include "engine/seek/solving/judge.h"
 #include "unit/engine/seek/cases.h"
 #include "unit/test.h"
 
+enum { SEEK_LESSON_COUNT = 8 };
+
 enum { COUNTING, FLAGS, CHORDS, ONE_ONE, ONE_TWO, ONE_TWO_ONE, ONE_TWO_TWO_ONE, REDUCING };
 
 static struct game *open_lesson(int index)
 {
     struct fault fault;
-    struct game *game = read_game(span_of(seek_lessons[index].board), &fault);
+    struct game *game = read_game(span_of(lesson_at(index)->board), &fault);
     assert_non_null(game);
     return game;
 }
@@ -109,7 +111,7 @@ TEST(every_lesson_is_small_and_is_won_without_a_guess)
     for (int i = 0; i < SEEK_LESSON_COUNT; i++) {
         struct game *game = open_lesson(i);
         struct seek *seek = &game->seek;
-        assert_in_range(strlen(seek_lessons[i].idea), 1, 150);
+        assert_in_range(strlen(lesson_at(i)->story), 1, 150);
         assert_true(seek->board.grid.width <= 9 && seek->board.grid.height <= 6);
         assert_true(seek->turned > 1 && seek->state == STATE_PLAYING);
         play_proved_moves(seek, true);

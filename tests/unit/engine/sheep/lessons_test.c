@@ -1,9 +1,11 @@
-#include "engine/lesson.h"
+#include "engine/puzzle.h"
 
 #include "engine/file/read.h"
 #include "engine/random.h"
 #include "engine/sheep/rules/showing.h"
 #include "unit/test.h"
+
+enum { FIRST_LESSON = 8, SHEEP_LESSON_COUNT = 5 };
 
 enum { TRIES = 200 };
 
@@ -102,9 +104,9 @@ static int loose_triples_first(const struct sheep *sheep, int card)
 static struct game *open_lesson(int lesson)
 {
     struct fault fault;
-    struct game *game = read_game(span_of(sheep_lessons[lesson].board), &fault);
+    struct game *game = read_game(span_of(lesson_at(FIRST_LESSON + lesson)->board), &fault);
     if (!game)
-        fail_msg("%s: %s", sheep_lessons[lesson].title, fault.cause);
+        fail_msg("%s: %s", lesson_at(FIRST_LESSON + lesson)->name, fault.cause);
     return game;
 }
 
@@ -154,7 +156,8 @@ TEST(each_idea_always_wins_its_lesson)
                                                       stack_first, cheapest_kind};
     for (int lesson = 0; lesson < SHEEP_LESSON_COUNT; lesson++)
         if (count_wins(lesson, ideas[lesson]) < TRIES)
-            fail_msg("%s: %d wins", sheep_lessons[lesson].title, count_wins(lesson, ideas[lesson]));
+            fail_msg("%s: %d wins", lesson_at(FIRST_LESSON + lesson)->name,
+                     count_wins(lesson, ideas[lesson]));
 }
 
 TEST(each_habit_that_a_lesson_cures_mostly_loses_it)
@@ -163,7 +166,7 @@ TEST(each_habit_that_a_lesson_cures_mostly_loses_it)
                                                        loose_triples_first, whole_triples};
     for (int lesson = 0; lesson < SHEEP_LESSON_COUNT; lesson++)
         if (count_wins(lesson, habits[lesson]) > TRIES / 2)
-            fail_msg("%s: %d wins", sheep_lessons[lesson].title,
+            fail_msg("%s: %d wins", lesson_at(FIRST_LESSON + lesson)->name,
                      count_wins(lesson, habits[lesson]));
 }
 

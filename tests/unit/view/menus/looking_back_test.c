@@ -237,6 +237,7 @@ TEST(the_title_has_six_rows_and_deals_a_newcomer_a_game_at_once)
     type(app, "q");
     assert_int_equal(menu_of(app)->count, 6);
     assert_shows(&app->canvas, "continue");
+    click_on(app, "More");
     click_on(app, "Learn");
     type(app, "\rf");
     const struct game_view *view = top_state(app);

@@ -19,6 +19,7 @@ TEST(a_menu_wraps_around_and_has_home_and_end)
 TEST(the_scroll_bar_takes_a_mouse_to_both_ends)
 {
     struct app *app = visit(NULL);
+    click_on(app, "More");
     click_on(app, "Learn");
     resize(app, 32, 10);
     assert_lacks(&app->canvas, "Blind");
@@ -68,7 +69,7 @@ TEST(a_click_in_the_help_of_a_game_presses_that_key)
     struct app *app = visit(NULL);
     play_deal(app, deal_of_preset(GAME_SHEEP, 0));
     type(app, "?\t");
-    click_on(app, "retry this deal");
+    click_on(app, "new deal");
     assert_shows(&app->canvas, "How to play Hide and Seek");
     type(app, "\t");
     press(app, PRESS_END);
@@ -89,7 +90,7 @@ TEST(every_lesson_is_listed_and_leads_to_its_number)
     for (int number = 0; number < lesson_count(); number++, press(app, PRESS_DOWN)) {
         const struct menu_row *row = &menu->rows[menu_selected(menu)];
         const struct route route = row->choose(menu, row->value);
-        assert_shows(&app->canvas, lesson_at(number)->title);
+        assert_shows(&app->canvas, lesson_at(number)->name);
         assert_int_equal(route.to, GO_LESSON);
         assert_int_equal(route.lesson, number);
     }

@@ -7,8 +7,8 @@ static const struct look rich = {.palette = PALETTE_256, .emoji = true, .boxes =
 
 static struct seek_layout layout_for(int preset, struct point window, enum view_choice choice)
 {
-    return seek_lay_out(seek_presets[preset].grid, (struct area){0, 0, window.x, window.y}, &rich,
-                        choice);
+    return seek_lay_out(&(struct seek_board){.grid = seek_presets[preset].grid},
+                        (struct area){0, 0, window.x, window.y}, &rich, choice);
 }
 
 static struct canvas copy_of(const struct canvas *canvas)
@@ -46,7 +46,7 @@ static void assert_cursor_takes_its_clicks(const struct app *app)
 {
     const color top = look_style(&rich, ROLE_CURSOR).paper;
     const struct seek_layout layout =
-        seek_lay_out(app->session->game->seek.board.grid, canvas_area(&app->canvas), &rich,
+        seek_lay_out(&app->session->game->seek.board, canvas_area(&app->canvas), &rich,
                      (enum view_choice)player_setting(app->session->player, SETTING_VIEW));
     int seen = 0;
     for (int y = layout.tiles.y; y < layout.tiles.y + layout.tiles.height; y++) {

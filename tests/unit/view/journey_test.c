@@ -1,0 +1,145 @@
+/* The journey on the screen: its map, the way from puzzle to puzzle, and its end. */
+#include "engine/seek/rules/cast.h"
+#include "play/progress.h"
+#include "unit/in_scratch.h"
+#include "unit/view/playing.h"
+#include "view/art.h"
+
+static const struct category *stop_in_play(const struct app *app)
+{
+    return category_of(&app->session->game->setup.deal);
+}
+
+static struct app *open_map(void)
+{
+    struct app *app = open_app_in(folder.text, SETTING_THEME, THEME_DARK);
+    click_on(app, "Journey");
+    return app;
+}
+
+static void win(struct app *app)
+{
+    const struct game *game = app->session->game;
+    for (int tile = 0; game->setup.deal.kind == GAME_SEEK && game_state(game) == STATE_PLAYING;
+         tile++)
+        if (game->seek.board.hides[tile])
+            type(app, phrase("g%sf", seek_tile_name(game->seek.board.grid, tile).text).text);
+    for (int taken = 0; game_state(game) == STATE_PLAYING && taken < 60; taken++)
+        type(app, "i ");
+    assert_int_equal(game_state(game), STATE_WON);
+}
+
+TEST(space_leads_through_all_48_to_the_party_and_each_chapter_has_its_gift)
+{
+    struct app *app = open_map();
+    int gifts = 0;
+    FOR_EACH_STOP (stop) {
+        if (!app_activity(app).shows_game)
+            type(app, " ");
+        assert_ptr_equal(stop_in_play(app), stop);
+        win(app);
+        gifts += app->session->player->awards.chapter != NULL;
+        type(app, " ");
+    }
+    assert_int_equal(gifts, 6);
+    assert_int_equal(journey_progress(app->session->player, WHOLE_JOURNEY).stars, 28 * 3 + 20 * 2);
+    assert_shows(&app->canvas, "The harvest party");
+    app->abilities.palette = PALETTE_NONE;
+    wait_ms(app, 0);
+    for (int i = 0; i < SEEK_CAST_SIZE; i++)
+        assert_shows(&app->canvas, text_of_character(seek_operators[i].face).text);
+    type(app, "c");
+    assert_shows(&app->canvas, "Solved 48 of 48");
+    close_app(app);
+}
+
+TEST(n_never_leaves_the_journey_and_a_puzzle_that_is_left_waits)
+{
+    struct app *app = open_map();
+    type(app, "l  ");
+    assert_int_equal(app->session->game->move_count, 1);
+    for (int i = 2; i <= 48; i++) {
+        type(app, "n");
+        assert_int_equal(category_stop(stop_in_play(app)), i % 48);
+    }
+    type(app, "ql ");
+    assert_int_equal(app->session->game->move_count, 1);
+    close_app(app);
+}
+
+TEST(every_stop_can_be_reached_and_clicked_at_every_size)
+{
+    static const struct point sizes[] = {{32, 10}, {45, 30}, {80, 24}, {120, 36}, {200, 60}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        struct app *app = open_map();
+        resize(app, sizes[i].x, sizes[i].y);
+        FOR_EACH_STOP (stop) {
+            const struct command command =
+                canvas_command_at(&app->canvas, app->canvas.focus.x, app->canvas.focus.y);
+            assert_int_equal(command.action, ACTION_POINT);
+            assert_int_equal(command.value, category_stop(stop));
+            assert_no_halves(&app->canvas);
+            type(app, "\t");
+        }
+        close_app(app);
+    }
+    for (int chapter = 1; chapter <= journey_chapter_count(); chapter++)
+        assert_true(art_find(phrase("gift-%d", chapter).text).width > 0 &&
+                    art_find(phrase("landmark-%d", chapter).text).width > 0);
+}
+
+TEST(a_lesson_is_offered_until_it_is_finished_and_leads_back_to_the_map)
+{
+    struct app *app = open_map();
+    click_on(app, "i lesson: Counting");
+    type(app, "f  lfl l lf ");
+    assert_shows(&app->canvas, "The Fox Den");
+    assert_lacks(&app->canvas, "lesson");
+    close_app(app);
+}
+
+TEST(pointing_at_a_count_lights_its_tiles_and_one_that_is_met_goes_quiet)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    play_file(
+        app,
+        "peekabaa 3\ngame seek\nsize 3x3\nrow *..\nrow ...\nrow ..*\ncount row 1\npatch c2 c3\n");
+    const struct look look = app_look(app);
+    const struct point count = find_command(app, (struct command){ACTION_INSPECT, -1});
+    const struct point tile = find_command(app, (struct command){ACTION_POINT, 2});
+    click_at(app, count);
+    assert_shows(&app->canvas, "Operators in row 1: 1");
+    assert_int_equal(canvas_cell(&app->canvas, tile.x, tile.y)->style.paper,
+                     look_style(&look, ROLE_LIT).paper);
+    type(app, "ga1f");
+    assert_int_equal(canvas_cell(&app->canvas, count.x, count.y)->style.paper,
+                     look_style(&look, ROLE_FELT).paper);
+    type(app, "gc2x");
+    assert_shows(&app->canvas, "Operators in patch P: 1");
+    close_app(app);
+}
+
+TEST(a_sleeper_shows_how_many_triples_it_waits_for)
+{
+    struct app *app = open_app(SETTING_THEME, THEME_DARK);
+    play_file(app, "peekabaa 3\ngame sheep\nslot 4\ncard 0 0 1\ncard 4 0 1\ncard 8 0 1\ncard 12 0 "
+                   "2\ncard 16 0 3\nasleep 4 2\n");
+    assert_shows(&app->canvas, "z2");
+    for (int card = 0; card < 3; card++)
+        click_at(app, find_command(app, (struct command){ACTION_POINT, card}));
+    assert_shows(&app->canvas, "z1");
+    close_app(app);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        IN_SCRATCH(space_leads_through_all_48_to_the_party_and_each_chapter_has_its_gift),
+        IN_SCRATCH(n_never_leaves_the_journey_and_a_puzzle_that_is_left_waits),
+        IN_SCRATCH(every_stop_can_be_reached_and_clicked_at_every_size),
+        IN_SCRATCH(a_lesson_is_offered_until_it_is_finished_and_leads_back_to_the_map),
+        cmocka_unit_test(pointing_at_a_count_lights_its_tiles_and_one_that_is_met_goes_quiet),
+        cmocka_unit_test(a_sleeper_shows_how_many_triples_it_waits_for),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
