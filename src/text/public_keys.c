@@ -1,34 +1,95 @@
 #include "text/public_keys.h"
 
+#include "engine/basics.h"
+
 #include <string.h>
 
-static const char *const types[] = {"ssh-ed25519",
-                                    "ssh-rsa",
-                                    "ecdsa-sha2-nistp256",
-                                    "ecdsa-sha2-nistp384",
-                                    "ecdsa-sha2-nistp521",
-                                    "sk-ssh-ed25519@openssh.com",
-                                    "sk-ecdsa-sha2-nistp256@openssh.com"};
+static const struct {
+    const char *name;
+    int fields; /* in its base64, each after four bytes of length */
+} types[] = {{"sk-ssh-ed25519@openssh.com", 3},
+             {"sk-ecdsa-sha2-nistp256@openssh.com", 4},
+             {"ssh-ed25519", 2},
+             {"ssh-rsa", 3},
+             {"ecdsa-sha2-nistp256", 3},
+             {"ecdsa-sha2-nistp384", 3},
+             {"ecdsa-sha2-nistp521", 3}};
 
-static bool is_base64(struct span word)
+/* -1 for any other character. */
+static int digit_of(struct span text)
 {
-    for (size_t i = 0; i < word.length; i++)
-        if (!word.start[i] ||
-            !strchr("abcdefghijklmnopqrstuvwxyz0123456789+/=", ascii_lower(word.start[i])))
-            return false;
-    return word.length > 0;
+    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    const char *found = text.length > 0 ? memchr(digits, text.start[0], sizeof digits - 1) : NULL;
+    return found ? (int)(found - digits) : -1;
 }
 
-static const char *name_of_stranger(struct span line)
+static void skip_any(struct span *text, const char *characters)
+{
+    for (; text->length > 0 && text->start[0] && strchr(characters, text->start[0]); text->length--)
+        text->start++;
+}
+
+/* The lengths within a key tell where it ends, however it was wrapped or quoted in a reply. */
+static bool take_base64(struct span *text, int fields, struct buffer *out)
+{
+    uint32_t bits = 0;
+    uint32_t length = 0;
+    int held = 0;
+    int length_bytes = 0; /* that have been read for this field */
+    int digits = 0;
+    for (; fields > 0; digits++, text->start++, text->length--) {
+        skip_any(text, " \t\r\n>\xc2\xa0");
+        if (digit_of(*text) < 0)
+            return false;
+        buffer_add(out, (struct span){text->start, 1});
+        bits = bits << 6 | (uint32_t)digit_of(*text);
+        held += 6;
+        if (held < 8)
+            continue;
+        held -= 8;
+        length = length_bytes++ < 4 ? length << 8 | (bits >> held & 0xff) : length - 1;
+        if (length_bytes >= 4 && length == 0) {
+            fields--;
+            length_bytes = 0;
+        }
+    }
+    buffer_print(out, "%.*s", -digits & 3, "===");
+    skip_any(text, "=");
+    return digit_of(*text) < 0 && (text->length == 0 || text->start[0] != '@');
+}
+
+static struct quote take_comment(struct span *text)
+{
+    struct span comment = {text->start, 0};
+    while (comment.length < text->length && !strchr("\r\n`\"'", comment.start[comment.length]))
+        comment.length++;
+    /* Another key may follow on the same line. */
+    struct span rest = span_trim(comment);
+    span_split(&rest, "ssh-", &comment);
+    return span_quote(span_trim(comment));
+}
+
+static bool holds(struct span text, const char *part)
 {
     struct span before;
-    if (span_split(&line, "PRIVATE KEY", &before) || span_split(&line, "PuTTY-User-Key", &before))
-        return "that is a private key, which must stay secret; ask for the .pub file";
-    if (span_split(&line, "BEGIN SSH2", &before))
-        return "that key is in PuTTY's form; convert it with ssh-keygen -i -f FILE";
-    if (span_split(&line, "-cert-v01@", &before))
-        return "that is a certificate; ask for the key's own .pub file";
-    return "that is no public key, whose line begins like 'ssh-ed25519 AAAA'";
+    return span_split(&text, part, &before);
+}
+
+/* The type whose name `text` begins with, which it takes off; or -1. */
+static int take_type(struct span *text)
+{
+    for (int type = 0; type < COUNT_OF(types); type++) {
+        const size_t length = strlen(types[type].name);
+        if (length > text->length || !span_is((struct span){text->start, length}, types[type].name))
+            continue;
+        struct span rest = {text->start + length, text->length - length};
+        skip_any(&rest, " \t\r\n>\xc2\xa0");
+        if (rest.length >= 4 && memcmp(rest.start, "AAAA", 4) == 0) {
+            *text = rest;
+            return type;
+        }
+    }
+    return -1;
 }
 
 bool public_keys_read(struct span text, struct buffer *keys, struct fault *fault)
@@ -36,14 +97,28 @@ bool public_keys_read(struct span text, struct buffer *keys, struct fault *fault
     struct lines lines;
     if (!lines_open(&lines, text, fault))
         return false;
-    while (lines_next(&lines)) {
-        struct span rest = lines.rest;
-        const int type = span_find(span_word(&rest), types, COUNT_OF(types));
-        const struct span key = span_word(&rest);
-        if (type < 0 || !is_base64(key))
-            return fault_at(fault, lines.number, "%s", name_of_stranger(lines.rest));
-        buffer_print(keys, "%s %.*s %s\n", types[type], (int)key.length, key.start,
-                     span_quote(rest).text);
+    if (holds(text, "PRIVATE KEY") || holds(text, "PuTTY-User-Key"))
+        return fault_at(fault, 0,
+                        "that is a private key, which must stay secret; ask for the .pub file");
+
+    int count = 0;
+    for (const char *passed = text.start; lines_next(&lines);) {
+        for (const char *at = lines.rest.start; at < lines.rest.start + lines.rest.length; at++) {
+            struct span rest = {at, (size_t)(text.start + text.length - at)};
+            const int type = at < passed ? -1 : take_type(&rest);
+            if (type < 0)
+                continue;
+            count++;
+            buffer_print(keys, "%s ", types[type].name);
+            if (!take_base64(&rest, types[type].fields, keys))
+                return fault_at(fault, lines.number, "key %d has been cut short, or changed",
+                                count);
+            buffer_print(keys, " %s\n", take_comment(&rest).text);
+            passed = rest.start;
+        }
     }
-    return keys->length > 0 || fault_at(fault, 0, "there is no key in it");
+    return count > 0 || fault_at(fault, 0,
+                                 holds(text, "-cert-v01@")
+                                     ? "that is a certificate; ask for the key's own .pub file"
+                                     : "there is no key in it; one begins like 'ssh-ed25519 AAAA'");
 }

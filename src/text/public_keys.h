@@ -1,4 +1,4 @@
-/* OpenSSH's public keys, as friends send them. */
+/* OpenSSH's public keys, as friends send them: quoted, inside a sentence, or wrapped. */
 #ifndef TEXT_PUBLIC_KEYS_H
 #define TEXT_PUBLIC_KEYS_H
 
@@ -6,8 +6,7 @@
 
 /*
  * Adds a line for each key, with its type, its base64 and a comment that is safe to print. `text`
- * may be any bytes. Anything but keys fails it, by name. Whether the base64 is a key is not
- * checked.
+ * may be any bytes. It fails on a private key, on one that is cut short, and if there is none.
  */
 bool public_keys_read(struct span text, struct buffer *keys, struct fault *fault);
 
