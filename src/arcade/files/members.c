@@ -1,0 +1,95 @@
+#include "arcade/files/members.h"
+
+#include "engine/basics.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+struct path member_home(const struct path *arcade, const char *id)
+{
+    enum { NAME_BYTES = 80 }; /* of the ID in one folder's name, where escapes may triple them */
+    struct path home = path_add(arcade, "/players/");
+    for (size_t i = 0; id[i]; i++) {
+        if (i > 0 && i % NAME_BYTES == 0)
+            home = path_add(&home, "+/");
+        const int lower = ascii_lower(id[i]);
+        const bool plain = (lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9');
+        home =
+            plain ? path_add(&home, "%c", id[i]) : path_add(&home, "%%%02X", (unsigned char)id[i]);
+    }
+    return home;
+}
+
+const char *member_key(const struct path *arcade, const struct path *home)
+{
+    return home->text + strlen(arcade->text) + 1;
+}
+
+static struct path lock_of(const struct path *home)
+{
+    return path_add(home, "/lock");
+}
+
+bool member_exists(const struct path *home)
+{
+    const struct path lock = lock_of(home);
+    return disk_has(&lock);
+}
+
+struct path member_removal(const struct path *home)
+{
+    return path_add(home, "/removed");
+}
+
+/* The process that has this byte locked, or 0. */
+static pid_t holder_of(int file, int byte)
+{
+    struct flock holder = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
+    return fcntl(file, F_GETLK, &holder) == 0 && holder.l_type != F_UNLCK && holder.l_pid > 0
+               ? holder.l_pid
+               : 0;
+}
+
+pid_t member_visitor(const struct path *home)
+{
+    const int lock = open(lock_of(home).text, O_RDONLY | O_CLOEXEC);
+    const pid_t visitor = holder_of(lock, 0);
+    if (lock >= 0)
+        close(lock);
+    return visitor;
+}
+
+/* A visit that is stuck has saved every move anyway. */
+bool member_take_home(const struct path *home, int signal)
+{
+    enum { PATIENT_TRIES = 1000 / DISK_PAUSE_MS, TRIES = 3 * PATIENT_TRIES };
+    const struct path file = lock_of(home);
+    const int lock = disk_open(&file, 0);
+    pid_t asked = 0;
+    for (int tries = 0; lock >= 0 && tries < TRIES; tries++) {
+        if (disk_try_lock(lock, 0))
+            return true;
+        const pid_t holder = holder_of(lock, 0);
+        if (holder != 0 && (holder != asked || tries >= PATIENT_TRIES))
+            kill(holder, holder != asked ? signal : SIGKILL);
+        asked = holder;
+        disk_pause();
+        errno = EBUSY;
+    }
+    return false;
+}
+
+void members_dismiss_all(const struct path *arcade, int seats)
+{
+    const int file = open(path_add(arcade, "/seats").text, O_RDONLY | O_CLOEXEC);
+    for (int seat = 0; file >= 0 && seat < seats; seat++) {
+        const pid_t guest = holder_of(file, seat);
+        if (guest != 0)
+            kill(guest, SIGTERM);
+    }
+    if (file >= 0)
+        close(file);
+}
