@@ -39,6 +39,10 @@ static enum status run(const struct options *options, const char *program_name)
         return run_serve(options, program_name);
     case TASK_INVITE:
         return run_invite(options);
+    case TASK_GUESTS:
+        return run_guests(options);
+    case TASK_REMOVE:
+        return run_remove(options);
     case TASK_HOST:
         locale_distrust();
         return run_host(options);

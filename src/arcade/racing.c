@@ -250,7 +250,13 @@ const char *racing_start(struct racing *racing)
     call_roll(racing);
     if (!racing->race.started && racing->race.count < RACE_FEWEST_RACERS)
         return tr("A race needs at least two. Wait for someone to join.");
-    return log_step(racing, RACE_START);
+    const bool was_started = racing->race.started;
+    const char *objection = log_step(racing, RACE_START);
+    const struct arcade *arcade = player_of(racing)->arcade;
+    if (!objection && !was_started)
+        arcade_tell_host(&arcade->folder, "%s starts a race of %d at %s.", arcade->nickname.text,
+                         racing->race.count, category_of(&racing->deal)->key);
+    return objection;
 }
 
 const char *racing_give_up(struct racing *racing)

@@ -19,6 +19,8 @@ enum option {
     OPTION_PORT,
     OPTION_LISTEN,
     OPTION_OPEN,
+    OPTION_CODE,
+    OPTION_DOOR,
     OPTION_PLAIN,
     OPTION_HELP,
     OPTION_VERSION,
@@ -35,6 +37,8 @@ static const struct option_info own_infos[OPTION_SETTINGS - DEAL_OPTIONS] = {
     {"port", "N", 1 << TASK_SERVE, "serve: the port, 2222 by default"},
     {"listen", "ADDRESS", 1 << TASK_SERVE, "serve: this address alone"},
     {"open", NULL, 1 << TASK_SERVE, "serve: let in any key"},
+    {"code", NULL, 1 << TASK_SERVE, "serve: let in any key that brings a code"},
+    {"door", NULL, 1 << TASK_HOST, "host: keep to the terms of serve"},
     {"plain", NULL, FOR_ALL, "lines of text, for screen readers and scripts"},
     {"help", NULL, FOR_ALL, "print this"},
     {"version", NULL, FOR_ALL, "print the version"},
@@ -55,6 +59,8 @@ static const struct {
     {"host", "DIR", "one player's visit to a shared arcade"},
     {"serve", "DIR", "run an arcade for friends, with no root"},
     {"invite", "DIR FILE", "let in the public keys in FILE; - reads the input"},
+    {"guests", "DIR", "list who may come, and who is here"},
+    {"remove", "DIR NICKNAME", "end that visit, and shut the key out"},
 };
 
 /* The words, sorted but not yet understood. A switch that was given has an empty value. */
@@ -173,11 +179,12 @@ static bool read_task(const struct given *given, struct options *options)
     options->task = (enum task)task;
     options->path = given->operands[1];
     options->second_path = given->operands[2];
-    if (options->second_path && task != TASK_INVITE)
+    const bool takes_two = task_infos[task].operand && strchr(task_infos[task].operand, ' ');
+    if (options->second_path && !takes_two)
         return fault_at(given->fault, 0, tr("unexpected '%s'"),
                         span_quote(span_of(options->second_path)).text);
     if (task_infos[task].operand &&
-        (!options->path || !options->path[0] || (task == TASK_INVITE && !options->second_path)))
+        (!options->path || !options->path[0] || (takes_two && !options->second_path)))
         return fault_at(given->fault, 0, "%s needs %s", word, task_infos[task].operand);
     if (!options->path)
         return true;
@@ -226,7 +233,11 @@ static bool read_task_options(const struct given *given, struct options *options
     options->player = values[OPTION_PLAYER];
     options->listen = values[OPTION_LISTEN];
     options->is_open = values[OPTION_OPEN];
+    options->has_code = values[OPTION_CODE];
+    options->has_door = values[OPTION_DOOR];
     options->has_operators = values[DEAL_OPERATORS];
+    if (options->is_open && options->has_code)
+        return fault_at(given->fault, 0, "--code cannot go with --open");
     if (values[OPTION_PORT] &&
         !span_int(span_of(values[OPTION_PORT]), 1, UINT16_MAX, &options->port))
         return option_refuse_value(given->fault, info_of(OPTION_PORT), "a number from 1 to 65535",

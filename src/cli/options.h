@@ -17,6 +17,8 @@ enum task {
     TASK_HOST,
     TASK_SERVE,
     TASK_INVITE,
+    TASK_GUESTS,
+    TASK_REMOVE,
     TASK_RESUME, /* no command was given */
     TASK_HELP,
     TASK_VERSION,
@@ -35,10 +37,10 @@ struct options {
     struct seek_range operators; /* for solve */
     uint64_t count;
     const char *path;        /* FILE or DIR */
-    const char *second_path; /* the FILE after DIR */
+    const char *second_path; /* the FILE or NICKNAME after DIR */
     const char *player, *listen;
     int port;
-    bool plain, csv, is_open;
+    bool plain, csv, is_open, has_code, has_door;
     struct settings settings;
 };
 

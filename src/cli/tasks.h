@@ -16,5 +16,7 @@ enum status run_host(const struct options *options);
 /* For a host. `program_name` is as it was run. */
 enum status run_serve(const struct options *options, const char *program_name);
 enum status run_invite(const struct options *options);
+enum status run_guests(const struct options *options);
+enum status run_remove(const struct options *options);
 
 #endif

@@ -1,6 +1,9 @@
 #include "cli/tasks.h"
 
+#include "arcade/files/members.h"
 #include "cli/describe.h"
+#include "cli/hosting/door.h"
+#include "cli/hosting/lookout.h"
 #include "cli/plain/journey.h"
 #include "cli/plain/loop.h"
 #include "cli/scores.h"
@@ -24,19 +27,39 @@ static bool is_plain(const struct options *options)
            !isatty(STDOUT_FILENO);
 }
 
-static const char *say_moved(void)
+/* What a guest is told on being sent away, made ready since a signal handler cannot. */
+static struct {
+    struct path removal;
+    struct span moved, removed, closed;
+} farewells;
+
+static void prepare_farewells(const struct arcade *arcade)
 {
-    return tr("Your game has moved to your newer connection.");
+    farewells.removal = member_removal(&arcade->home);
+    farewells.moved = span_of(tr("Your game has moved to your newer connection."));
+    farewells.removed = span_of(tr("The host has ended your visit. Your game is saved."));
+    farewells.closed = span_of(tr("The host has closed the arcade. Your game is saved."));
 }
 
-static void say_goodbye(struct loop_result result)
+static void say_farewell(int signal)
 {
-    if (result.cause == EXIT_BY_IDLENESS)
+    const bool is_removed = access(farewells.removal.text, F_OK) == 0;
+    disk_write_to(STDOUT_FILENO, signal == SIGUSR1 ? farewells.moved
+                                 : is_removed      ? farewells.removed
+                                                   : farewells.closed);
+    disk_write_to(STDOUT_FILENO, (struct span){"\n", 1});
+}
+
+static void say_goodbye(const struct arcade *arcade, struct loop_result result)
+{
+    if (result.cause == EXIT_BY_IDLENESS) {
         puts(plain_idle_goodbye());
-    else if (result.signal == SIGUSR1)
-        puts(say_moved());
-    else if (result.signal == SIGINT || result.signal == SIGTERM)
+    } else if (arcade && (result.signal == SIGUSR1 || result.signal == SIGTERM)) {
+        prepare_farewells(arcade);
+        say_farewell(result.signal);
+    } else if (result.signal == SIGINT || result.signal == SIGTERM) {
         signals_die_of(result.signal);
+    }
 }
 
 /* False if there turns out to be no terminal to run on. Frees the app. */
@@ -49,24 +72,22 @@ static bool run_screen(struct session *session, const struct options *options, s
     filing_close(session, result.cause == EXIT_BY_CHOICE || result.signal == SIGINT);
     player_finish_writing(session->player); /* the goodbye may be to die of a signal */
     options_warn_of_unused(options, OUTPUT_SCREEN);
-    say_goodbye(result);
+    say_goodbye(session->player->arcade, result);
     return true;
 }
 
-static struct span farewell;
-
 /* Each move is on disk before its reply, so there is nothing left to save. */
-static void leave_at_once(__attribute__((unused)) int number)
+static void leave_at_once(int signal)
 {
-    disk_write_to(STDOUT_FILENO, farewell);
-    disk_write_to(STDOUT_FILENO, (struct span){"\n", 1});
+    say_farewell(signal);
     _exit(STATUS_FINE);
 }
 
 /* What the screen's loop does for a guest. Stopped, one would keep the seat for good. */
-static void catch_signals_of_plain_guest(void)
+static void catch_signals_of_plain_guest(const struct arcade *arcade)
 {
-    farewell = span_of(say_moved());
+    prepare_farewells(arcade);
+    sigaction(SIGTERM, &(struct sigaction){.sa_handler = leave_at_once}, NULL);
     sigaction(SIGUSR1, &(struct sigaction){.sa_handler = leave_at_once}, NULL);
     signal(SIGTSTP, SIG_IGN);
     signal(SIGQUIT, SIG_IGN);
@@ -79,7 +100,7 @@ static enum status play(struct session *session, const struct options *options,
         return STATUS_FINE;
     options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
     if (session->player->arcade)
-        catch_signals_of_plain_guest();
+        catch_signals_of_plain_guest(session->player->arcade);
     if (deal || !session->game)
         start_deal(session, deal ? *deal : deal_default(GAME_SEEK));
     plain_play(session);
@@ -188,20 +209,32 @@ enum status run_host(const struct options *options)
 {
     forget_paths();
     language_use(locale_language());
+    const struct path folder = path_of(options->path);
+    const struct path home = member_home(&folder, options->player);
+    const struct path removal = member_removal(&home);
+    const char *refusal = options->has_door    ? door_judge(options->path, options->player)
+                          : disk_has(&removal) ? tr("This key is not invited.")
+                                               : NULL;
     struct arcade arcade;
     struct fault fault;
-    switch (
-        arcade_enter(&arcade, options->path, options->player, moment_day(clock_now()), &fault)) {
-    case ARCADE_ADMITTED:
-        return visit(options, &arcade);
-    case ARCADE_NO_SEAT:
-        puts(tr("Sorry, the arcade is full just now. Please come back in a little while."));
-        return STATUS_NEGATIVE;
-    case ARCADE_NO_MEMBERSHIP:
-        puts(tr("Sorry, the arcade is full and cannot take new players."));
-        return STATUS_NEGATIVE;
-    default:
-        return complain_of_file(
-            fault.line > 0 ? "the arcade's limits" : "the arcade cannot be opened", &fault);
+    if (!refusal) {
+        const enum admission admission =
+            arcade_enter(&arcade, options->path, options->player, moment_day(clock_now()), &fault);
+        if (admission == ARCADE_ADMITTED) {
+            arcade_tell_host(&folder, LOOKOUT_ARRIVAL "%ld %s", (long)getpid(),
+                             member_key(&folder, &home));
+            return visit(options, &arcade);
+        }
+        arcade_tell_host(&folder, "Refused a guest: %s.",
+                         admission == ARCADE_BROKEN ? fault.cause : "the arcade is full");
+        if (admission == ARCADE_BROKEN)
+            return complain_of_file(
+                fault.line > 0 ? "the arcade's limits" : "the arcade cannot be opened", &fault);
+        refusal =
+            admission == ARCADE_NO_SEAT
+                ? tr("Sorry, the arcade is full just now. Please come back in a little while.")
+                : tr("Sorry, the arcade is full and cannot take new players.");
     }
+    puts(refusal);
+    return STATUS_NEGATIVE;
 }

@@ -13,8 +13,8 @@ _peekabaa_options() {
     deal) own=--count ;;
     solve) own=--operators ;;
     scores) own=--csv ;;
-    serve) own='--port --listen --open' ;;
-    host) own=--player ;;
+    serve) own='--port --listen --open --code' ;;
+    host) own='--player --door' ;;
     esac
     echo "$own"
 }
@@ -56,10 +56,10 @@ _peekabaa() {
         _peekabaa_offer -W "$options"
     else
         case ${operands[*]-} in
-        '') _peekabaa_offer -W 'seek sheep journey play replay deal solve learn scores serve invite host' ;;
+        '') _peekabaa_offer -W 'seek sheep journey play replay deal solve learn scores serve invite guests remove host' ;;
         deal) _peekabaa_offer -W 'seek sheep' ;;
         play | replay | solve | invite\ *) compopt -o filenames && _peekabaa_offer -f ;;
-        host | serve | invite) compopt -o filenames && _peekabaa_offer -d ;;
+        host | serve | invite | guests | remove) compopt -o filenames && _peekabaa_offer -d ;;
         esac
     fi
 }

@@ -51,6 +51,8 @@ _arguments -C $common '1:command:((
     scores\:"print statistics and best results"
     serve\:"run an arcade for friends"
     invite\:"let in public keys"
+    guests\:"list who may come"
+    remove\:"shut a guest out"
     host\:"one visit to a shared arcade"
 ))' '*::argument:->command' && return
 [[ $state == command ]] || return
@@ -63,10 +65,12 @@ solve) own=($operators '1:board or position:_files') ;;
 scores) own=('--csv[a row for each finished game]') ;;
 serve)
     own=('--port=[the port]:number: ' '--listen=[this address alone]:address: '
-        '--open[let in any key]' '1:arcade:_directories')
+        '--open[let in any key]' '--code[let in any key that brings a code]' '1:arcade:_directories')
     ;;
 invite) own=('1:arcade:_directories' '2:public keys:_files') ;;
-host) own=('--player=[who is visiting]:ID: ' '1:arcade:_directories') ;;
+guests) own=('1:arcade:_directories') ;;
+remove) own=('1:arcade:_directories' '2:nickname: ') ;;
+host) own=('--player=[who is visiting]:ID: ' '--door[keep to the terms of serve]' '1:arcade:_directories') ;;
 deal)
     own=('--count=[how many, for one seed after another]:number: ' '1:game:(seek sheep)')
     (( $words[(I)seek] )) && own+=($seek)

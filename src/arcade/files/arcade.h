@@ -41,8 +41,16 @@ enum admission arcade_enter(struct arcade *arcade, const char *folder, const cha
 /* Returns NULL, or an English sentence that says why the player cannot have this nickname. */
 const char *arcade_choose_nickname(struct arcade *arcade, struct span typed);
 
-/* Has every guest save and go. */
-void arcade_dismiss_all(const struct path *folder);
+/* Of an arcade whose `folder` is set. arcade_enter() does this itself. */
+bool arcade_read_limits(struct arcade *arcade, struct fault *fault);
+
+/*
+ * A pipe that `serve` reads. A line for the host, in English, goes there with this mark before it.
+ * Telling never waits, and returns whether anyone is serving.
+ */
+#define ARCADE_LINE_MARK "peekabaa: "
+struct path arcade_host_line(const struct path *folder);
+bool arcade_tell_host(const struct path *folder, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* How long before being let go a guest is warned. */
 static inline int arcade_idle_warning_ms(const struct arcade *arcade)

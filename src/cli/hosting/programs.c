@@ -1,4 +1,5 @@
 #include "cli/hosting/programs.h"
+#include "engine/basics.h"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -36,31 +37,32 @@ struct path program_find(const char *name)
     return found;
 }
 
-static pid_t spawn(const char *const words[], const posix_spawn_file_actions_t *actions)
+pid_t program_start(const char *const words[], int output, int errors)
 {
+    const int streams[] = {-1, output, errors};
+    posix_spawn_file_actions_t actions;
     pid_t child;
-    return posix_spawnp(&child, words[0], actions, NULL, (char *const *)words, environ) == 0 ? child
-                                                                                             : -1;
-}
-
-pid_t program_start(const char *const words[])
-{
-    return spawn(words, NULL);
+    posix_spawn_file_actions_init(&actions);
+    for (int stream = 0; stream < COUNT_OF(streams); stream++) {
+        if (streams[stream] < 0)
+            posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+        else
+            posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
+    }
+    const int failure =
+        posix_spawnp(&child, words[0], &actions, NULL, (char *const *)words, environ);
+    posix_spawn_file_actions_destroy(&actions);
+    return failure == 0 ? child : -1;
 }
 
 bool program_run(const char *const words[], struct buffer *out)
 {
     enum { MOST_BYTES = 1 << 16 };
-    posix_spawn_file_actions_t actions;
     int ends[2];
     int status = 1;
     if (pipe(ends) != 0)
         return false;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
-    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-    const pid_t child = spawn(words, &actions);
-    posix_spawn_file_actions_destroy(&actions);
+    const pid_t child = program_start(words, ends[1], -1);
     close(ends[1]);
     disk_read_from(ends[0], MOST_BYTES, out);
     close(ends[0]);

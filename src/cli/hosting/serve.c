@@ -1,93 +1,70 @@
 /* An arcade that needs no root: the system's sshd, run with files of the arcade's own. */
 #include "arcade/files/arcade.h"
+#include "arcade/files/members.h"
+#include "cli/hosting/address.h"
+#include "cli/hosting/door.h"
+#include "cli/hosting/friends.h"
+#include "cli/hosting/lookout.h"
 #include "cli/hosting/programs.h"
 #include "cli/hosting/sshd_config.h"
+#include "cli/hosting/trial.h"
 #include "cli/tasks.h"
-#include "text/text.h"
+
 #include <errno.h>
-#include <netdb.h>
-#include <pwd.h>
+#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/socket.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-/* NULL, or why not. sshd would say it too, but in several lines and after the invitation. */
-static const char *try_port(const char *address, const char *port)
-{
-    const struct addrinfo wanted = {.ai_flags = AI_PASSIVE, .ai_socktype = SOCK_STREAM};
-    struct addrinfo *found;
-    const int failure = getaddrinfo(address, port, &wanted, &found);
-    if (failure != 0)
-        return gai_strerror(failure);
-    const int probe = socket(found->ai_family, SOCK_STREAM, 0);
-    setsockopt(probe, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
-    const char *reason =
-        bind(probe, found->ai_addr, found->ai_addrlen) == 0 ? NULL : strerror(errno);
-    close(probe);
-    freeaddrinfo(found);
-    return reason;
-}
+struct serving {
+    const struct options *options;
+    const struct passwd *account;
+    struct ssh_folder ssh;
+    struct door door;
+    struct phrase fingerprint;
+};
 
-/* Makes the key if there is none. */
-static bool read_fingerprint(const struct path *key, struct buffer *line)
-{
-    return (disk_has(key) ||
-            program_run((const char *[]){"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C",
-                                         "peekabaa", "-f", key->text, NULL},
-                        line)) &&
-           program_run((const char *[]){"ssh-keygen", "-l", "-f", key->text, NULL}, line);
-}
-
-static void print_invitation(const struct options *options, const char *account,
-                             struct span fingerprint)
-{
-    char name[256] = "";
-    gethostname(name, sizeof name - 1);
-    span_word(&fingerprint);
-    const struct span hash = span_word(&fingerprint);
-    printf("The arcade is open. Send your friends this line:\n\n    ssh -p %d %s@%s\n\nIts "
-           "fingerprint is %.*s\n",
-           options->port, account, phrase("%s", options->listen ? options->listen : name).text,
-           (int)hash.length, hash.start);
-    if (options->is_open)
-        printf("Any key gets in. Guests run under your account, %s, so use one that owns nothing "
-               "else.\n",
-               account);
-    else
-        printf("Let a friend in with: peekabaa invite DIR KEY.pub\nGuests run under your account, "
-               "%s, confined to the game.\n",
-               account);
-    puts("Ctrl-C closes it, with every game saved.");
-    fflush(stdout);
-}
-
-static volatile sig_atomic_t server, is_closing;
+static volatile sig_atomic_t is_closing;
 
 static void close_arcade(__attribute__((unused)) int number)
 {
     is_closing = true;
-    kill((pid_t)server, SIGTERM);
 }
 
-/* Each guest has a session of their own, which outlives sshd unless it is ended. */
-static enum status await_closing(const struct ssh_folder *ssh)
+/* A signal that was ignored stays so, which is all that nohup does. */
+static void catch_signals(void)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
     for (int i = 0; i < COUNT_OF(signals); i++)
-        sigaction(signals[i], &(struct sigaction){.sa_handler = close_arcade}, NULL);
-    disk_overwrite(&ssh->open_sign, span_of(""));
-    while (waitpid((pid_t)server, NULL, 0) < 0 && errno == EINTR)
-        continue;
-    unlink(ssh->open_sign.text);
-    arcade_dismiss_all(&ssh->arcade);
-    return is_closing ? STATUS_FINE : complain("sshd has stopped");
+        if (signal(signals[i], SIG_IGN) != SIG_IGN || signals[i] != SIGHUP)
+            sigaction(signals[i], &(struct sigaction){.sa_handler = close_arcade}, NULL);
+    signal(SIGPIPE, SIG_IGN);
+}
+
+/* Makes the key if there is none. */
+static struct phrase host_fingerprint(const struct ssh_folder *ssh)
+{
+    const char *key = ssh->host_key.text;
+    const struct path public_file = path_add(&ssh->host_key, ".pub");
+    struct buffer text = {0};
+    if (!disk_has(&ssh->host_key))
+        program_run((const char *[]){"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C",
+                                     "peekabaa", "-f", key, NULL},
+                    &text);
+    const bool is_read =
+        program_run((const char *[]){"ssh-keygen", "-y", "-f", key, NULL}, &text) &&
+        disk_replace(&public_file, buffer_span(&text), DISK_QUICK);
+    const struct phrase fingerprint =
+        is_read ? friends_fingerprint(ssh, buffer_span(&text)) : (struct phrase){""};
+    buffer_free(&text);
+    return fingerprint;
 }
 
 static pid_t start_sshd(const struct options *options, const struct path *sshd,
-                        const struct ssh_folder *ssh)
+                        const struct ssh_folder *ssh, int log)
 {
     /* From 9.8 a few slips shut out a whole address. Before that the keyword is an error. */
     const char *no_penalties = "-oPerSourcePenalties=no";
@@ -106,35 +83,113 @@ static pid_t start_sshd(const struct options *options, const struct path *sshd,
         *next++ = no_penalties;
     buffer_free(&said);
     *next = options->listen ? listen.text : NULL;
-    return program_start(words);
+    return program_start(words, log, log);
+}
+
+static void print_line_for_friends(const struct serving *serving)
+{
+    const bool has_code = serving->door.kind == DOOR_CODE;
+    printf("\n    ssh %s-p %d %s@%s%s%s\n\n", has_code ? "-t " : "", serving->options->port,
+           serving->account->pw_name, address_for_friends(serving->options->listen).text,
+           has_code ? " " : "", serving->door.code);
+}
+
+static void print_opening(const struct serving *serving)
+{
+    static const char *const terms[] = {
+        [DOOR_INVITED] = "Let a friend in with: peekabaa invite DIR KEY.pub",
+        [DOOR_CODE] = "Any key that brings the code gets in, and needs it no more.",
+        [DOOR_OPEN] = "Any key gets in, so use an account that owns nothing else."};
+    const struct phrase folder = phrase("%s", serving->ssh.arcade.text);
+    puts("The arcade is open. Send your friends this line:");
+    print_line_for_friends(serving);
+    printf("%s\nA friend who has no SSH key runs ssh-keygen first.\nIts fingerprint is %s\n"
+           "Guests run under your account, %s, confined to the game.\n"
+           "To play too, in another terminal: peekabaa host %s --player host\n"
+           "Ctrl-C closes it, with every game saved.\n",
+           terms[serving->door.kind], serving->fingerprint.text, serving->account->pw_name,
+           strpbrk(folder.text, " \"'$&|;<>()*?[#~`\\") ? "DIR" : folder.text);
+}
+
+/* Returns whether sshd is still running. */
+static bool stay_open(struct serving *serving, pid_t sshd, int line)
+{
+    struct lookout lookout = {&serving->ssh, line, .friends = friends_read(&serving->ssh)};
+    bool is_running = true;
+    print_opening(serving);
+    while (!is_closing && is_running) {
+        if (lookout_watch(&lookout) && serving->door.kind == DOOR_CODE) {
+            /* The old code is known to whoever was removed. */
+            is_closing |= !door_set(&serving->ssh, &serving->door);
+            puts("The code has changed. Those who have come need none, and others need this line:");
+            print_line_for_friends(serving);
+        }
+        is_running = waitpid(sshd, NULL, WNOHANG) == 0;
+    }
+    lookout_free(&lookout);
+    return is_running;
+}
+
+/* Each guest has a session of their own, which outlives sshd unless it is ended. */
+static enum status serve(struct serving *serving, const struct path *program, struct arcade *arcade)
+{
+    const struct path pipe = arcade_host_line(&arcade->folder);
+    unlink(pipe.text);
+    const int line = mkfifo(pipe.text, S_IRUSR | S_IWUSR) == 0
+                         ? open(pipe.text, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
+                         : -1;
+    const int log = open(pipe.text, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
+    catch_signals();
+    const pid_t sshd = log >= 0 ? start_sshd(serving->options, program, &serving->ssh, log) : -1;
+    if (sshd < 0)
+        return complain(phrase("sshd could not be run: %s", strerror(errno)).text);
+    close(log);
+
+    struct fault fault = {0, "sshd has stopped"};
+    const bool is_open =
+        trial_visit(&serving->ssh, serving->options, serving->account, line, &fault);
+    if ((!is_open || stay_open(serving, sshd, line)) && kill(sshd, SIGTERM) == 0)
+        waitpid(sshd, NULL, 0);
+    unlink(pipe.text);
+    unlink(serving->ssh.terms.text);
+    arcade_read_limits(arcade, &(struct fault){0});
+    if (is_open)
+        members_dismiss_all(&arcade->folder, arcade->limits.seats);
+    return is_closing ? STATUS_FINE : complain(fault.cause);
 }
 
 enum status run_serve(const struct options *options, const char *program_name)
 {
     const struct path sshd = program_find("sshd");
     const struct path program = program_find(program_name);
-    const struct passwd *account = getpwuid(geteuid());
-    const char *port_trouble = try_port(options->listen, phrase("%d", options->port).text);
-    struct ssh_folder ssh;
+    const char *port_trouble = address_try_port(options->listen, options->port);
+    struct serving serving = {options, .door.kind = options->has_code  ? DOOR_CODE
+                                                    : options->is_open ? DOOR_OPEN
+                                                                       : DOOR_INVITED};
     struct fault fault;
     if (!sshd.text[0])
         return complain("there is no sshd; install OpenSSH's server, such as openssh-server");
-    if (!program.text[0] || strpbrk(program.text, "\n\r") || !account)
-        return complain("this program's path or your account's name cannot be given to sshd");
     if (port_trouble)
         return complain(phrase("cannot listen on port %d: %s; try --port or --listen",
                                options->port, port_trouble)
                             .text);
-    if (!ssh_folder_open(&ssh, options->path, &fault))
+    if (!ssh_folder_open(&serving.ssh, options->path, &fault))
         return complain_of_file(options->path, &fault);
-    if (!sshd_config_write(&ssh,
-                           (struct ssh_terms){program.text, account->pw_name, options->is_open}))
-        return complain(phrase("sshd's configuration cannot be written: %s", strerror(errno)).text);
 
-    struct buffer fingerprint = {0};
-    server = read_fingerprint(&ssh.host_key, &fingerprint) ? start_sshd(options, &sshd, &ssh) : -1;
-    if (server > 0)
-        print_invitation(options, account->pw_name, buffer_span(&fingerprint));
-    buffer_free(&fingerprint);
-    return server > 0 ? await_closing(&ssh) : complain("ssh-keygen or sshd could not be run");
+    struct arcade arcade = {.folder = serving.ssh.arcade};
+    serving.account = getpwuid(geteuid());
+    if (!program.text[0] || strpbrk(program.text, "\n\r") || !serving.account)
+        return complain("this program's path or your account's name cannot be given to sshd");
+    if (arcade_tell_host(&arcade.folder, "%s", ""))
+        return complain("that arcade is being served already");
+    if (!arcade_read_limits(&arcade, &fault))
+        return complain_of_file(path_add(&arcade.folder, "/limits").text, &fault);
+    serving.fingerprint = host_fingerprint(&serving.ssh);
+    if (!serving.fingerprint.text[0])
+        return complain("ssh-keygen could not make or read the host key");
+    if (!door_set(&serving.ssh, &serving.door) ||
+        !sshd_config_write(&serving.ssh, (struct ssh_terms){program.text, serving.account->pw_name,
+                                                            serving.door.kind != DOOR_INVITED}))
+        return complain(phrase("sshd's configuration cannot be written: %s", strerror(errno)).text);
+    return serve(&serving, &sshd, &arcade);
 }

@@ -51,6 +51,18 @@ static bool make_folder(const char *path, struct fault *fault)
            fault_at(fault, 0, "%s", strerror(errno));
 }
 
+struct ssh_folder ssh_folder_at(const char *arcade)
+{
+    struct ssh_folder ssh = {.arcade = path_of(arcade)};
+    ssh.folder = path_add(&ssh.arcade, "/ssh");
+    ssh.config = path_add(&ssh.folder, "/sshd_config");
+    ssh.host_key = path_add(&ssh.folder, "/host_key");
+    ssh.friends = path_add(&ssh.folder, "/friends");
+    ssh.banner = path_add(&ssh.folder, "/banner");
+    ssh.terms = path_add(&ssh.folder, "/terms");
+    return ssh;
+}
+
 bool ssh_folder_open(struct ssh_folder *ssh, const char *arcade, struct fault *fault)
 {
     if (!make_folder(arcade, fault))
@@ -58,14 +70,8 @@ bool ssh_folder_open(struct ssh_folder *ssh, const char *arcade, struct fault *f
     char *resolved = realpath(arcade, NULL);
     if (!resolved)
         return fault_at(fault, 0, "%s", strerror(errno));
-    ssh->arcade = path_of(resolved);
+    *ssh = ssh_folder_at(resolved);
     free(resolved);
-    ssh->folder = path_add(&ssh->arcade, "/ssh");
-    ssh->config = path_add(&ssh->folder, "/sshd_config");
-    ssh->host_key = path_add(&ssh->folder, "/host_key");
-    ssh->friends = path_add(&ssh->folder, "/friends");
-    ssh->banner = path_add(&ssh->folder, "/banner");
-    ssh->open_sign = path_add(&ssh->folder, "/open-%ld", (long)getpid());
     if (strpbrk(ssh->arcade.text, "\n\r"))
         return fault_at(fault, 0, "sshd cannot be told of a path with a line break in it");
     return check_private(&ssh->arcade, fault) && make_folder(ssh->folder.text, fault) &&

@@ -5,10 +5,13 @@
 #include "store/disk.h"
 
 struct ssh_folder {
-    struct path arcade, folder; /* absolute */
+    struct path arcade, folder; /* absolute, once opened */
     struct path config, host_key, friends, banner;
-    struct path open_sign; /* is there while this process serves */
+    struct path terms; /* of entry, while it is served: see door.h */
 };
+
+/* Only names the files. */
+struct ssh_folder ssh_folder_at(const char *arcade);
 
 /* Makes both folders if need be. Fails if another account could change what is in them. */
 bool ssh_folder_open(struct ssh_folder *ssh, const char *arcade, struct fault *fault);

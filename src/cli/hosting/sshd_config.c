@@ -9,7 +9,7 @@ static const char banner[] =
 /* The example gives the reasons for the second paragraph. */
 static const char fixed_lines[] = "# `peekabaa serve` writes this anew at each start.\n"
                                   "PidFile none\n"
-                                  "LogLevel ERROR\n"
+                                  "LogLevel INFO\n"
                                   "AuthorizedKeysFile none\n"
                                   "\n"
                                   "MaxStartups 100:30:400\n"
@@ -27,17 +27,15 @@ static const char fixed_lines[] = "# `peekabaa serve` writes this anew at each s
                                   "ClientAliveInterval 15\n"
                                   "ClientAliveCountMax 3\n";
 
-/* A connection outlives the sshd that took it, and may ask for a game after closing time. */
 static const char guest_command[] =
-    "exec /bin/sh -c '[ -e \"$2\" ] || exec echo The arcade has closed.; "
-    "exec \"$0\" host \"$1\" --player "
-    "\"$(export LC_ALL=C; ssh-keygen -lf \"$SSH_USER_AUTH\" | cut -d\" \" -f2)\"'";
+    "exec /bin/sh -c 'exec \"$0\" host \"$1\" --player "
+    "\"$(export LC_ALL=C; ssh-keygen -lf \"$SSH_USER_AUTH\" | cut -d\" \" -f2)\" --door'";
 
-/* Ends the line that `before` begins with `word`, in quotes. Some keywords expand a percent sign.
+/* Adds `before`, and `word` in quotes. Some keywords expand a percent sign.
  */
-static void add_line(struct buffer *out, const char *before, const char *word, const char *percent)
+static void add_word(struct buffer *out, const char *before, const char *word, const char *percent)
 {
-    buffer_print(out, "\n%s\"", before);
+    buffer_print(out, "%s\"", before);
     for (; *word; word++) {
         if (*word == '%')
             buffer_add(out, span_of(percent));
@@ -63,19 +61,22 @@ bool sshd_config_write(const struct ssh_folder *ssh, struct ssh_terms terms)
 {
     struct buffer text = {0};
     buffer_add(&text, span_of(fixed_lines));
-    add_line(&text, "AllowUsers ", terms.account, "%");
-    add_line(&text, "AuthorizedKeysCommandUser ", terms.account, "%");
+    add_word(&text, "\nAllowUsers ", terms.account, "%");
+    add_word(&text, "\nAuthorizedKeysCommandUser ", terms.account, "%");
     /* Not AuthorizedKeysFile, which is a pattern from OpenSSH 10 and a plain path before. */
-    if (terms.is_open)
+    if (terms.is_open) {
         buffer_print(&text, "\nAuthorizedKeysCommand /bin/echo %%t %%k");
-    else
-        add_line(&text, "AuthorizedKeysCommand /bin/cat ", ssh->friends.text, "%%");
-    add_line(&text, "Banner ", ssh->banner.text, "%");
-    add_line(&text, "SetEnv HOME=", ssh->folder.text, "%");
+    } else {
+        /* The host key is for the trial visit. */
+        add_word(&text, "\nAuthorizedKeysCommand /bin/cat ", path_add(&ssh->host_key, ".pub").text,
+                 "%%");
+        add_word(&text, " ", ssh->friends.text, "%%");
+    }
+    add_word(&text, "\nBanner ", ssh->banner.text, "%");
+    add_word(&text, "\nSetEnv HOME=", ssh->folder.text, "%");
     buffer_print(&text, "\nForceCommand %s", guest_command);
     add_shell_word(&text, terms.program);
     add_shell_word(&text, ssh->arcade.text);
-    add_shell_word(&text, ssh->open_sign.text);
     buffer_print(&text, "\n");
     const bool written = disk_replace(&ssh->config, buffer_span(&text), DISK_QUICK) &&
                          disk_replace(&ssh->banner, span_of(banner), DISK_QUICK) &&

@@ -6,7 +6,7 @@
 
 struct ssh_terms {
     const char *program, *account;
-    bool is_open; /* to any key */
+    bool is_open; /* to any key, as far as the door */
 };
 
 /* With the other files that it names. */

@@ -1,0 +1,96 @@
+#include "cli/hosting/friends.h"
+
+#include "cli/hosting/programs.h"
+
+#include <string.h>
+#include <unistd.h>
+
+struct buffer friends_read(const struct ssh_folder *ssh)
+{
+    enum { MOST_BYTES = 1 << 24 };
+    struct buffer list = {0};
+    disk_read(&ssh->friends, MOST_BYTES, &list);
+    buffer_print(&list, "%s", list.length > 0 && list.text[list.length - 1] != '\n' ? "\n" : "");
+    return list;
+}
+
+/* Empty if the line has none. Every key's begins with the length of its type. */
+static struct span base64_of(struct span line)
+{
+    struct span word = span_word(&line);
+    while (word.length > 0 && (word.length < 4 || memcmp(word.start, "AAAA", 4) != 0))
+        word = span_word(&line);
+    return word;
+}
+
+bool friends_has(struct span list, struct span key)
+{
+    const struct span wanted = base64_of(span_trim(key));
+    struct lines lines;
+    struct fault fault;
+    for (bool readable = lines_open(&lines, list, &fault);
+         readable && wanted.length > 0 && lines_next(&lines);) {
+        const struct span found = base64_of(lines.rest);
+        if (found.length == wanted.length && memcmp(found.start, wanted.start, found.length) == 0)
+            return true;
+    }
+    return false;
+}
+
+static bool change_list(const struct ssh_folder *ssh, struct span key, bool is_wanted)
+{
+    enum { TRIES = 5000 / DISK_PAUSE_MS };
+    int lock = disk_lock(&ssh->friends);
+    for (int tries = 0; lock < 0 && disk_was_busy() && tries < TRIES; tries++) {
+        disk_pause();
+        lock = disk_lock(&ssh->friends);
+    }
+    if (lock < 0)
+        return false;
+
+    struct buffer list = friends_read(ssh);
+    struct buffer changed = {0};
+    for (struct span rest = buffer_span(&list), line; span_split(&rest, "\n", &line);)
+        if (is_wanted || !friends_has(line, key))
+            buffer_print(&changed, "%.*s\n", (int)line.length, line.start);
+    if (is_wanted && !friends_has(buffer_span(&list), key))
+        buffer_print(&changed, "%.*s\n", (int)key.length, key.start);
+    const bool written = disk_replace(&ssh->friends, buffer_span(&changed), DISK_SYNCED);
+    buffer_free(&list);
+    buffer_free(&changed);
+    close(lock);
+    return written;
+}
+
+bool friends_add(const struct ssh_folder *ssh, struct span key)
+{
+    return change_list(ssh, key, true);
+}
+
+bool friends_remove(const struct ssh_folder *ssh, struct span key)
+{
+    return change_list(ssh, key, false);
+}
+
+bool friends_ask_keygen(const struct ssh_folder *ssh, const char *option, struct span text,
+                        struct buffer *out)
+{
+    const struct path draft = path_add(&ssh->folder, "/key-%ld", (long)getpid());
+    const bool answered =
+        disk_replace(&draft, text, DISK_QUICK) &&
+        program_run((const char *[]){"ssh-keygen", option, "-f", draft.text, NULL}, out);
+    unlink(draft.text);
+    return answered;
+}
+
+struct phrase friends_fingerprint(const struct ssh_folder *ssh, struct span key)
+{
+    struct buffer said = {0};
+    const bool is_key = friends_ask_keygen(ssh, "-l", key, &said);
+    struct span rest = buffer_span(&said);
+    span_word(&rest);
+    const struct span hash = span_word(&rest);
+    const struct phrase fingerprint = phrase("%.*s", is_key ? (int)hash.length : 0, hash.start);
+    buffer_free(&said);
+    return fingerprint;
+}

@@ -1,0 +1,23 @@
+/* The list of keys that may come, a line each. sshd and the door read it at each arrival. */
+#ifndef CLI_HOSTING_FRIENDS_H
+#define CLI_HOSTING_FRIENDS_H
+
+#include "cli/hosting/ssh_folder.h"
+#include "text/text.h"
+
+/* Keys are lines as in a .pub file. The caller frees the list. */
+struct buffer friends_read(const struct ssh_folder *ssh);
+bool friends_has(struct span list, struct span key);
+
+/* A key has one line, and removing it takes any others too. */
+bool friends_add(const struct ssh_folder *ssh, struct span key);
+bool friends_remove(const struct ssh_folder *ssh, struct span key);
+
+/* "SHA256:...", which is the ID of whoever has the key. Empty if OpenSSH does not take it. */
+struct phrase friends_fingerprint(const struct ssh_folder *ssh, struct span key);
+
+/* What ssh-keygen prints of `text`, given that option. */
+bool friends_ask_keygen(const struct ssh_folder *ssh, const char *option, struct span text,
+                        struct buffer *out);
+
+#endif

@@ -1,0 +1,144 @@
+/* `guests` and `remove`: who may come to an arcade, and shutting one of them out. */
+#include "arcade/files/members.h"
+#include "arcade/files/nicknames.h"
+#include "cli/hosting/door.h"
+#include "cli/hosting/friends.h"
+#include "cli/tasks.h"
+
+#include <errno.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct guest {
+    struct named named;
+    struct phrase fingerprint; /* empty unless they have a line */
+    struct span line;
+};
+
+/* Everyone who has a nickname or an invited key. */
+struct roll {
+    struct ssh_folder ssh;
+    struct buffer friends;
+    struct guest *guests;
+    size_t count, capacity;
+};
+
+static struct guest *guest_with_key(struct roll *roll, const char *key)
+{
+    for (size_t i = 0; i < roll->count; i++)
+        if (strcmp(roll->guests[i].named.key.text, key) == 0)
+            return &roll->guests[i];
+    roll->guests = reserve(roll->guests, &roll->capacity, roll->count + 1, sizeof *roll->guests);
+    roll->guests[roll->count] = (struct guest){.named.key = phrase("%s", key)};
+    return &roll->guests[roll->count++];
+}
+
+static struct roll call_roll(const char *arcade)
+{
+    struct roll roll = {.ssh = ssh_folder_at(arcade)};
+    const struct named_list named = nicknames_list(&roll.ssh.arcade);
+    for (int i = 0; i < named.count; i++)
+        guest_with_key(&roll, named.all[i].key.text)->named = named.all[i];
+    free(named.all);
+
+    roll.friends = friends_read(&roll.ssh);
+    for (struct span rest = buffer_span(&roll.friends), line; span_split(&rest, "\n", &line);) {
+        const struct phrase fingerprint = friends_fingerprint(&roll.ssh, line);
+        const struct path home = member_home(&roll.ssh.arcade, fingerprint.text);
+        if (!fingerprint.text[0])
+            continue;
+        struct guest *guest = guest_with_key(&roll, member_key(&roll.ssh.arcade, &home));
+        guest->fingerprint = fingerprint;
+        guest->line = line;
+    }
+    return roll;
+}
+
+static enum status end_roll(struct roll *roll, enum status status)
+{
+    free(roll->guests);
+    buffer_free(&roll->friends);
+    return status;
+}
+
+static struct path home_of(const struct roll *roll, const struct guest *guest)
+{
+    return path_add(&roll->ssh.arcade, "/%s", guest->named.key.text);
+}
+
+static bool is_arcade(const struct roll *roll)
+{
+    const struct path seats = path_add(&roll->ssh.arcade, "/seats");
+    return disk_has(&seats) || disk_has(&roll->ssh.folder);
+}
+
+enum status run_guests(const struct options *options)
+{
+    struct roll roll = call_roll(options->path);
+    if (!is_arcade(&roll))
+        return end_roll(&roll,
+                        complain_of_file(options->path, &(struct fault){0, "no arcade is there"}));
+
+    /* The system's sshd has a list of its own, of which only those who came are known. */
+    const bool is_open = !disk_has(&roll.ssh.folder) || door_read(&roll.ssh).kind == DOOR_OPEN;
+    int listed = 0;
+    for (const struct guest *guest = roll.guests; guest < roll.guests + roll.count; guest++) {
+        const struct path home = home_of(&roll, guest);
+        const struct path removal = member_removal(&home);
+        const bool is_here = member_visitor(&home) != 0;
+        struct span comment = guest->line;
+        if (!is_here && !guest->fingerprint.text[0] && (!is_open || disk_has(&removal)))
+            continue;
+        span_word(&comment);
+        span_word(&comment);
+        const char *nickname = guest->named.nickname.text;
+        printf("%s  %s  %s %s\n",
+               text_pad(nickname[0] ? nickname : "(no nickname)", NICKNAME_COLUMNS).text,
+               is_here ? "here" : "away", guest->fingerprint.text, span_quote(comment).text);
+        listed++;
+    }
+    if (listed == 0)
+        puts("Nobody has been let in yet.");
+    return end_roll(&roll, STATUS_FINE);
+}
+
+/* `serve` changes the code when it sees the key go, and the guest must not be back before that. */
+static void await_new_code(const struct ssh_folder *ssh, struct door before)
+{
+    enum { TRIES = 700 / DISK_PAUSE_MS };
+    for (int tries = 0;
+         before.kind == DOOR_CODE && tries < TRIES && strcmp(door_read(ssh).code, before.code) == 0;
+         tries++)
+        disk_pause();
+    if (strcmp(door_read(ssh).code, before.code) != 0)
+        printf("The code is now %s\n", door_read(ssh).code);
+}
+
+enum status run_remove(const struct options *options)
+{
+    struct roll roll = call_roll(options->path);
+    const struct guest *guest = roll.guests;
+    const char *name = options->second_path;
+    while (guest < roll.guests + roll.count &&
+           !(name[0] && (strcmp(name, guest->fingerprint.text) == 0 ||
+                         nickname_same(span_of(name), span_of(guest->named.nickname.text)))))
+        guest++;
+    if (guest == roll.guests + roll.count)
+        return end_roll(
+            &roll, complain(phrase("no guest is called %s; see peekabaa guests DIR", name).text));
+
+    const struct door door = door_read(&roll.ssh);
+    const struct path home = home_of(&roll, guest);
+    const struct path removal = member_removal(&home);
+    if (!disk_overwrite(&removal, span_of("")) ||
+        (guest->line.length > 0 && !friends_remove(&roll.ssh, guest->line)))
+        return end_roll(&roll,
+                        complain(phrase("the key cannot be shut out: %s", strerror(errno)).text));
+    puts(phrase("%s is removed. Their games are kept.", name).text);
+    if (guest->line.length > 0)
+        await_new_code(&roll.ssh, door);
+    member_take_home(&home, SIGTERM);
+    return end_roll(&roll, STATUS_FINE);
+}

@@ -1,0 +1,132 @@
+#include "cli/hosting/lookout.h"
+
+#include "arcade/files/arcade.h"
+#include "arcade/files/members.h"
+#include "arcade/files/nicknames.h"
+#include "cli/hosting/friends.h"
+
+#include <poll.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+static void announce_at_this_time(struct phrase news)
+{
+    char clock[8] = "";
+    struct tm now;
+    if (localtime_r(&(time_t){time(NULL)}, &now))
+        strftime(clock, sizeof clock, "%H:%M", &now);
+    printf("%s %s\n", clock, news.text);
+}
+
+static struct nickname name_of(const struct lookout *lookout, const struct visit *visit)
+{
+    struct nickname nickname = {"A new guest"};
+    nicknames_recall(&lookout->ssh->arcade, visit->key.text, &nickname);
+    return nickname;
+}
+
+static void note_departures(struct lookout *lookout)
+{
+    for (size_t i = lookout->visit_count; i-- > 0;) {
+        const struct path home =
+            path_add(&lookout->ssh->arcade, "/%s", lookout->visits[i].key.text);
+        if (member_visitor(&home) != lookout->visits[i].process) {
+            announce_at_this_time(
+                phrase("%s has left.", name_of(lookout, &lookout->visits[i]).text));
+            lookout->visits[i] = lookout->visits[--lookout->visit_count];
+        }
+    }
+}
+
+static void note_arrival(struct lookout *lookout, struct span rest)
+{
+    int process = 0;
+    span_int(span_word(&rest), 1, INT32_MAX, &process);
+    const struct visit visit = {process, phrase("%.*s", (int)rest.length, rest.start)};
+    lookout->visits =
+        reserve(lookout->visits, &lookout->visit_capacity, lookout->visit_count + 1, sizeof visit);
+    lookout->visits[lookout->visit_count++] = visit;
+    announce_at_this_time(phrase("%s has arrived.", name_of(lookout, &visit).text));
+}
+
+static bool take_start(struct span *line, const char *start)
+{
+    struct span rest = *line;
+    struct span before;
+    const bool starts = span_split(&rest, start, &before) && before.length == 0;
+    *line = starts ? rest : *line;
+    return starts;
+}
+
+/* Of sshd's own lines only the refusals are news. A stranger chooses some of their words. */
+static void take_line(struct lookout *lookout, struct span line)
+{
+    struct span before;
+    if (take_start(&line, ARCADE_LINE_MARK LOOKOUT_ARRIVAL)) {
+        note_arrival(lookout, line);
+    } else if (take_start(&line, ARCADE_LINE_MARK)) {
+        if (line.length > 0)
+            announce_at_this_time(phrase("%.*s", (int)line.length, line.start));
+    } else if (take_start(&line, "Connection closed by authenticating user ")) {
+        span_word(&line);
+        announce_at_this_time(phrase("Refused someone at %s, who had no invited key.",
+                                     span_quote(span_word(&line)).text));
+    } else if (take_start(&line, "Invalid user ") && span_split(&line, " from ", &before)) {
+        announce_at_this_time(phrase("Refused someone at %s, who mistyped the account.",
+                                     span_quote(span_word(&line)).text));
+    }
+}
+
+/* A key whose line was deleted by hand ends its visit too. */
+static bool note_removals(struct lookout *lookout)
+{
+    struct buffer friends = friends_read(lookout->ssh);
+    struct span before = buffer_span(&lookout->friends);
+    bool removed = false;
+    if (friends.length != before.length || !span_is(before, friends.text)) {
+        for (struct span key; span_split(&before, "\n", &key);) {
+            if (!friends_has(key, key) || friends_has(buffer_span(&friends), key))
+                continue;
+            const struct path home =
+                member_home(&lookout->ssh->arcade, friends_fingerprint(lookout->ssh, key).text);
+            const struct path removal = member_removal(&home);
+            const pid_t visitor = member_visitor(&home);
+            if (visitor != 0 && disk_overwrite(&removal, span_of("")))
+                kill(visitor, SIGTERM);
+            removed = true;
+        }
+    }
+    buffer_free(&lookout->friends);
+    lookout->friends = friends;
+    return removed;
+}
+
+bool lookout_watch(struct lookout *lookout)
+{
+    enum { LOOK_EVERY_MS = 100 };
+    char bytes[1 << 14];
+    const ssize_t count = poll(&(struct pollfd){lookout->line, POLLIN, 0}, 1, LOOK_EVERY_MS) > 0
+                              ? read(lookout->line, bytes, sizeof bytes)
+                              : 0;
+    buffer_add(&lookout->unread, (struct span){bytes, count > 0 ? (size_t)count : 0});
+    struct span rest = buffer_span(&lookout->unread);
+    for (struct span line; span_split(&rest, "\n", &line);)
+        take_line(lookout, line);
+    struct buffer unread = {0};
+    buffer_add(&unread, rest);
+    buffer_free(&lookout->unread);
+    lookout->unread = unread;
+    note_departures(lookout);
+    fflush(stdout);
+    return note_removals(lookout);
+}
+
+void lookout_free(struct lookout *lookout)
+{
+    buffer_free(&lookout->unread);
+    buffer_free(&lookout->friends);
+    free(lookout->visits);
+}

@@ -1,0 +1,30 @@
+/* What the host sees while serving: a line for each arrival, departure, refusal and race. */
+#ifndef CLI_HOSTING_LOOKOUT_H
+#define CLI_HOSTING_LOOKOUT_H
+
+#include "cli/hosting/ssh_folder.h"
+#include "text/text.h"
+
+#include <sys/types.h>
+
+/* How a guest tells the host of arriving, with their process and their key in the arcade. */
+#define LOOKOUT_ARRIVAL "arrived "
+
+/* Begin with only `ssh` and `line` set, and end with lookout_free(). */
+struct lookout {
+    const struct ssh_folder *ssh;
+    int line;
+    struct buffer unread;
+    struct buffer friends; /* as last seen */
+    struct visit {
+        pid_t process;
+        struct phrase key;
+    } * visits;
+    size_t visit_count, visit_capacity;
+};
+
+/* Waits a moment, and prints the news. Returns whether a key has left the list meanwhile. */
+bool lookout_watch(struct lookout *lookout);
+void lookout_free(struct lookout *lookout);
+
+#endif
