@@ -1,36 +1,7 @@
 #!/bin/sh
 # `serve` and `invite`, with a real sshd on the loopback.
 . tests/lib/harness.sh
-. tests/arcade/sshd.sh
-
-serve_has_settled() {
-    ! kill -0 "$server" 2>/dev/null || ssh-keyscan -p "$port" -t ed25519 127.0.0.1 2>/dev/null |
-        grep -qF "$(cut -d' ' -f2 "$1/ssh/host_key.pub" 2>/dev/null || echo none)"
-}
-
-# serve DIR OPTION...
-serve() {
-    need_sshd
-    for port in $(od -An -N20 -tu2 /dev/urandom); do
-        port=$((20000 + port % 10000))
-        exec_apart "$PEEKABAA" serve "$@" --listen 127.0.0.1 --port "$port" >served 2>&1 &
-        server=$!
-        eventually grep -qs 'Ctrl-C\|peekabaa: ' served
-        grep -q 'cannot listen' served || break
-    done
-    at_exit "kill $server 2>/dev/null; sed 's/^/serve: /' served"
-    eventually serve_has_settled "$1"
-    write_client_config "$1/ssh/host_key.pub"
-}
-
-# expect_one_line TEXT COMMAND...
-expect_one_line() {
-    text=$1
-    shift
-    expect_status 2 "$@"
-    expect_text err "$text"
-    expect_equal "$(cat out err | grep -c .)" 1
-}
+. tests/arcade/serving.sh
 
 test_an_invited_friend_reaches_the_game_alone_whatever_the_folder_is_called() {
     # shellcheck disable=SC2016
@@ -40,10 +11,10 @@ test_an_invited_friend_reaches_the_game_alone_whatever_the_folder_is_called() {
     expect_text served "ssh -p $port $(id -un)@127.0.0.1"
     expect_text served "$(ssh-keygen -lf "$folder/ssh/host_key.pub" | cut -d' ' -f2)"
     expect_text served 'under your account'
-    expect_status 255 connect ann arcade </dev/null
-    expect_text err 'ssh-keygen -t ed25519'
-
-    expect_equal "$(sed '1,/^Ctrl-C/d' served)" ''
+    expect_status 255 connect ann -T arcade </dev/null
+    expect_equal "$(head -n 1 err | tr -d '\r')" "$(cat "$TOP/src/install/banner")"
+    eventually grep -q 'Refused someone at 127.0.0.1' served
+    expect_equal "$(sed '1,/^Ctrl-C/d' served | grep -c .)" 1
 
     expect_status 0 "$PEEKABAA" invite "$folder" ann.pub
     expect_nothing_but_the_game
@@ -101,7 +72,7 @@ test_a_connection_that_outlives_the_arcade_starts_no_game() {
     eventually test -e socket
     kill -INT "$server"
     wait "$server"
-    connect ann -S socket arcade </dev/null >out
+    expect_status 1 connect ann -S socket arcade </dev/null
     expect_equal "$(cat out)" 'The arcade has closed.'
 }
 
@@ -116,7 +87,8 @@ test_closing_sends_guests_home_with_their_games_and_keeps_the_host_key() {
     key=$(cat arcade/ssh/host_key.pub)
     kill -INT "$server"
     wait "$server"
-    wait "$guest" || true
+    wait "$guest"
+    expect_text seen 'The host has closed the arcade. Your game is saved.'
 
     serve arcade --open
     expect_equal "$(cat arcade/ssh/host_key.pub)" "$key"
@@ -172,16 +144,35 @@ test_invite_takes_keys_as_they_are_sent_and_names_what_else_it_is_given() {
     sed 's/$/ again/' bob.pub ann.pub | "$PEEKABAA" invite arcade - >out
     expect_equal "$(ssh-keygen -lf arcade/ssh/friends | grep -c ED25519)" 2
 
-    ssh-keygen -e -f ann.pub >putty
     { cat ann.pub && cut -c-50 bob.pub; } >short
-    sed 's/^/command="sh" /' ann.pub >optioned
+    printf '%s ann@host\n' "$(cut -c-77 ann.pub)" >clipped
     : >empty
-    expect_one_line 'ann: line 1: that is a private key' "$PEEKABAA" invite arcade ann
-    expect_one_line "PuTTY's form" "$PEEKABAA" invite arcade putty
+    expect_one_line 'ann: that is a private key' "$PEEKABAA" invite arcade ann
     expect_one_line 'cut short' "$PEEKABAA" invite arcade short
-    expect_one_line 'no public key' "$PEEKABAA" invite arcade optioned
+    expect_one_line 'cut short' "$PEEKABAA" invite arcade clipped
     expect_one_line 'no key in it' "$PEEKABAA" invite arcade empty
     expect_equal "$(grep -c . arcade/ssh/friends)" 2
+}
+
+# shellcheck disable=SC2016
+test_invite_takes_a_key_as_it_comes_from_a_chat() {
+    [ -n "$SSHD" ] || lacking 'there is no OpenSSH'
+    for type in ed25519 ecdsa rsa; do
+        ssh-keygen -q -t $type -N '' -C 'ann@home' -f $type
+        key=$(cat $type.pub)
+        printf '`%s`' "$key" >quoted
+        printf '```\n%s\n```\n' "$key" >fenced
+        printf 'Hi! My ssh-rsa thing is "%s", I think. Thanks\n' "$key" >sentence
+        fold -w 40 $type.pub | sed 's/^/> /' >wrapped
+        { echo 'Here it is:' && ssh-keygen -e -f $type.pub | sed 's/$/\r/'; } >putty
+        for sent in quoted fenced sentence wrapped putty; do
+            "$PEEKABAA" invite $type-$sent $sent >out
+            expect_text out 'is a new folder'
+            expect_equal "$(cut -d ' ' -f 1,2 $type-$sent/ssh/friends)" "$(cut -d ' ' -f 1,2 $type.pub)"
+        done
+    done
+    "$PEEKABAA" invite rsa-putty ecdsa.pub >out
+    expect_count 0 'new folder' out
 }
 
 run_tests "$@"

@@ -27,11 +27,6 @@ expect_same() {
     diff "$1" "$2" >&2 || fail "$1 and $2 differ"
 }
 
-# expect_count COUNT PATTERN FILE: how many lines match the extended pattern.
-expect_count() {
-    [ "$(grep -cE -- "$2" "$3")" = "$1" ] || fail "expected $1 of '$2' in $3:" "$(cat "$3")"
-}
-
 expect_state() {
     expect_equal "$(tail -n 1 out)" "state: $1"
 }

@@ -38,6 +38,11 @@ expect_no_text() {
     ! grep -qF -- "$2" "$1" || fail "did not expect '$2' in $1:" "$(cat "$1")"
 }
 
+# expect_count COUNT PATTERN FILE: how many lines match the extended pattern.
+expect_count() {
+    [ "$(grep -cE -- "$2" "$3")" = "$1" ] || fail "expected $1 of '$2' in $3:" "$(cat "$3")"
+}
+
 # expect_status STATUS COMMAND...: leaves the command's output in the files out and err.
 expect_status() {
     wanted_status=$1

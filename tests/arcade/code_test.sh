@@ -1,0 +1,219 @@
+#!/bin/sh
+# Joining by a code, and what the host can see and do, with a real sshd on the loopback.
+. tests/lib/harness.sh
+. tests/lib/tmux.sh
+. tests/arcade/serving.sh
+
+code() {
+    sed -n 's/^ *ssh -t -p .* //p' served | tail -n 1
+}
+
+has_codes() {
+    [ "$(grep -c '^ *ssh -t' served)" = "$1" ]
+}
+
+# join KEY NICKNAME
+join() {
+    make_key "$1"
+    echo "name $2" | connect "$1" arcade "$(code)" >out
+    expect_text out "Welcome, $2"
+}
+
+# stay KEY: sets $guest, and leaves what it sees in KEY.seen.
+stay() {
+    mkfifo "$1.typed"
+    connect "$1" arcade <>"$1.typed" >"$1.seen" 2>&1 &
+    guest=$!
+    eventually grep -q '^state: ' "$1.seen"
+}
+
+expect_turned_away() {
+    expect_status 1 connect "$@" </dev/null
+    expect_equal "$(cat out)" 'This arcade needs its code. Ask the host for the latest line.'
+}
+
+files() {
+    find arcade -type f -exec cksum {} + | sort
+}
+
+test_the_code_lets_a_key_in_for_good_and_changes_at_each_start() {
+    serve arcade --code
+    expect_count 1 "^ *ssh -t -p $port $(id -un)@127.0.0.1 [a-z]{5}(-[a-z]{5}){3}\$" served
+    first=$(code)
+    join ann Ann
+    expect_nothing_but_the_game
+    eventually grep -q 'Ann has left' served
+    expect_text served 'A new guest is now Ann'
+    kill "$server"
+    wait "$server"
+
+    serve arcade --code
+    [ "$(code)" != "$first" ] || fail 'the code is the same'
+    connect ann arcade "$first" </dev/null >out
+    expect_text out 'state: playing'
+    make_key bob
+    expect_turned_away bob arcade "$first"
+}
+
+test_a_key_without_the_code_gets_one_line_and_leaves_nothing() {
+    serve arcade --code
+    make_key eve
+    before=$(files)
+    expect_turned_away eve arcade
+    for wrong in wrong "$(code)x" "$(code | cut -c 2-)" "$(code); touch $HOME/ran" "\$(touch $HOME/ran)" \
+        "$(printf '\033]0;x\007\n%s\r' "$(code)")" "$(head -c 60000 /dev/zero | tr '\0' a)"; do
+        expect_turned_away eve arcade "$wrong"
+    done
+    [ ! -e ran ] || fail 'the code was run'
+    expect_equal "$(files)" "$before"
+    eventually prints_refusals 8
+    expect_count 0 "$(printf '\033')" served
+}
+
+prints_refusals() {
+    [ "$(grep -c 'Refused a key from 127.0.0.1' served)" = "$1" ]
+}
+
+test_fifty_strangers_at_once_do_not_disturb_a_guest() {
+    serve arcade --code
+    join ann Ann
+    stay ann
+    make_key eve
+    strangers=
+    for try in $(seq 50); do
+        connect eve arcade "guess-$try" </dev/null >"eve.$try" 2>/dev/null &
+        strangers="$strangers $!"
+    done
+    echo 'sheep --level 2' >ann.typed
+    eventually grep -q 'Level 2' ann.seen
+    for stranger in $strangers; do
+        ! wait "$stranger" || fail 'a stranger got in'
+    done
+    expect_equal "$(cat eve.[0-9]* | grep -c 'needs its code')" 50
+    expect_equal "$(grep -c . arcade/ssh/friends)" 1
+}
+
+test_remove_ends_the_visit_shuts_the_key_out_and_keeps_the_games() {
+    serve arcade --code
+    join ann Ann
+    join bob Bob
+    old=$(code)
+    stay bob
+    echo 'sheep --level 2' >bob.typed
+    eventually grep -q 'Level 2' bob.seen
+    "$PEEKABAA" guests arcade >list
+    expect_count 1 '^Ann +away' list
+    expect_count 1 '^Bob +here' list
+
+    expect_one_line 'no guest is called Cy' "$PEEKABAA" remove arcade Cy
+    "$PEEKABAA" remove arcade bob >said
+    wait "$guest"
+    expect_text bob.seen 'The host has ended your visit'
+    expect_turned_away bob arcade "$old"
+    "$PEEKABAA" guests arcade >list
+    expect_count 0 Bob list
+
+    eventually has_codes 2
+    expect_text said "$(code)"
+    connect bob arcade "$(code)" </dev/null >out
+    expect_text out 'Level 2'
+}
+
+test_a_key_deleted_by_hand_stops_working_even_on_an_open_connection() {
+    serve arcade --code
+    join ann Ann
+    old=$(code)
+    connect ann -N -M -S socket arcade &
+    at_exit 'connect ann -S socket -O exit arcade'
+    eventually test -e socket
+    stay ann
+    : >arcade/ssh/friends
+    wait "$guest"
+    eventually has_codes 2
+    expect_turned_away ann -S socket arcade "$old"
+}
+
+test_remove_shuts_a_key_out_of_an_open_arcade_until_it_is_invited() {
+    serve arcade --open
+    join ann Ann
+    "$PEEKABAA" remove arcade Ann >said
+    expect_status 1 connect ann arcade </dev/null
+    "$PEEKABAA" invite arcade ann.pub >said
+    expect_status 0 connect ann arcade </dev/null
+}
+
+test_the_host_plays_too_and_hears_of_a_race() {
+    serve arcade --code
+    expect_text served "peekabaa host $(cd arcade && pwd -P) --player host"
+    join ann Ann
+    stay ann
+    echo 'race seek' >ann.typed
+    eventually grep -q 'starting line' ann.seen
+    printf '%s\n' 'name Host' 'join Ann' start | "$PEEKABAA" host arcade --player host >out
+    eventually grep -q 'Host starts a race of 2' served
+}
+
+test_it_outlasts_a_hang_up_under_nohup() {
+    AS=nohup serve arcade --code
+    kill -HUP "$server"
+    join ann Ann
+    kill -0 "$server"
+}
+
+# as_player SHELL GROUPS: an ordinary account, which may be root's to make alone.
+as_player() {
+    can_mount || skip 'an account of its own needs a mount'
+    { cat /etc/passwd && echo "player:x:7777:7777::/:$1"; } >passwd
+    chmod 755 .
+    [ -e peekabaa ] || cp "$PEEKABAA" peekabaa
+    PEEKABAA=$HOME/peekabaa
+    mkdir -p -m 700 arcade
+    chown 7777:7777 arcade
+    AS="setpriv --reuid 7777 --regid 7777 --groups $2"
+}
+
+test_an_ordinary_user_serves_a_guest_who_has_a_terminal() {
+    as_player /bin/sh tty
+    serve arcade --code
+    make_key ann
+    open_terminal 80 24 "ssh -F client -i ann -t -l player arcade $(code); echo ended with \$?; exec cat"
+    see 'Pick a nickname'
+    press A n n Enter
+    see 'Journey'
+    kill -INT "$server"
+    see 'The host has closed the arcade'
+    see 'ended with 0'
+}
+
+expect_no_opening() {
+    # shellcheck disable=SC2086
+    expect_one_line "$1" in_subshell exec_apart ${AS:-} "$PEEKABAA" serve arcade --listen 127.0.0.1 \
+        --port "$((20000 + $(od -An -N2 -tu2 /dev/urandom) % 10000))"
+}
+
+in_subshell() (
+    "$@"
+)
+
+test_it_names_what_would_keep_everyone_out() {
+    need_sshd
+    mkdir -m 700 arcade
+    echo 'seats = many' >arcade/limits
+    expect_no_opening 'limits: line 1'
+    rm arcade/limits
+
+    can_mount || skip 'the other causes need a mount'
+    echo 'rmdir /run/sshd; exec "$@"' >no_folder
+    AS='sh no_folder' expect_no_opening 'mkdir -m 755 /run/sshd'
+    echo 'echo "root:!:::::::" >/run/shadow; exec "$@"' >locked
+    AS='sh locked' expect_no_opening 'locked'
+
+    rm -r arcade
+    as_player /usr/sbin/nologin tty
+    expect_no_opening 'shell, /usr/sbin/nologin,'
+    as_player /bin/sh 7777
+    echo 'mount -nt devpts -o newinstance,ptmxmode=666 none /dev/pts; mount -n --bind /dev/pts/ptmx /dev/ptmx; exec "$@"' >bare_pts
+    AS="sh bare_pts $AS" expect_no_opening 'gid=5'
+}
+
+run_tests "$@"
