@@ -64,12 +64,12 @@ static void describe(const struct game *game, const struct player *player)
 }
 
 /* Scripts read the last line, so the losing move has a line of its own before it. */
-static void print_dead_end(struct sheep_hint hint, const struct sheep *sheep)
+static void print_dead_end(struct sheep_hint hint, const struct sheep *sheep, enum deck deck)
 {
     if (hint.losing_move > 0)
-        puts(say_sheep_stuck(&hint, sheep).text);
+        puts(say_sheep_stuck(&hint, sheep, deck).text);
     hint.losing_move = 0;
-    const struct phrase stuck = say_sheep_stuck(&hint, sheep);
+    const struct phrase stuck = say_sheep_stuck(&hint, sheep, deck);
     puts(hint.undos > 0 ? phrase(tr("%s Undo %d to be able to win."), stuck.text, hint.undos).text
                         : stuck.text);
 }
@@ -81,8 +81,8 @@ static enum refusal give_hint(struct session *session, int presses)
     const enum refusal refusal = sheep_ask_hint(session, &hint);
     if (refusal != ACCEPTED)
         return refusal;
+    const enum deck deck = deck_chosen(player_setting(session->player, SETTING_DECK), false);
     if (hint.card != NO_CARD) {
-        const enum deck deck = deck_chosen(player_setting(session->player, SETTING_DECK), false);
         const int kind = session->game->sheep.pile.cards[hint.card].kind;
         const char *face =
             hint.reason.type == SHEEP_RELIES_ON_HIDDEN ? "" : face_name(deck, hint.reason.kind);
@@ -91,7 +91,7 @@ static enum refusal give_hint(struct session *session, int presses)
                  .text);
         puts(phrase(tr("A winning line begins with take %d."), hint.card + 1).text);
     } else {
-        print_dead_end(hint, &session->game->sheep);
+        print_dead_end(hint, &session->game->sheep, deck);
     }
     return ACCEPTED;
 }

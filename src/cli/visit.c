@@ -111,8 +111,8 @@ static enum status play(struct session *session, const struct options *options,
 static enum status play_new_game(struct session *session, const struct options *options)
 {
     const struct deal deal = options_deal_for(options, session->player);
-    /* Levels can take a moment to deal and are never refused, so the screen opens first. */
-    if (deal_has_levels(deal.kind) && !deal.puzzle)
+    /* Never refused, so the screen opens first: it takes up a puzzle, and shows a slow deal. */
+    if (deal.puzzle ? !is_plain(options) : deal_has_levels(deal.kind))
         return play(session, options, &deal);
     const enum refusal refusal = start_deal(session, deal);
     return refusal == ACCEPTED ? play(session, options, NULL) : complain(tr(refusal_text(refusal)));

@@ -105,9 +105,9 @@ void start_stop(struct session *session, const struct category *stop)
         const struct archived *saved = &archive.games[i];
         struct deal deal;
         is_open = !saved->finished && saved->summary.state == STATE_PLAYING &&
-                  saved->summary.seed == 0 && archive_read_deal(games, saved, &deal) &&
-                  category_of(&deal) == stop && deal.origin != ORIGIN_FILE &&
-                  filing_take_up(session, saved);
+                  saved->summary.seed == 0 && saved->summary.moves > 0 &&
+                  archive_read_deal(games, saved, &deal) && category_of(&deal) == stop &&
+                  deal.origin != ORIGIN_FILE && filing_take_up(session, saved);
     }
     archive_free(&archive);
     if (!is_open)

@@ -133,7 +133,7 @@ bool game_view_allow(struct game_view *view, enum refusal refusal)
 /* In a narrow window the game's name goes first, since the board tells it anyway. */
 static struct phrase title_of(const struct game_view *view, const struct context *context)
 {
-    enum { CLOCK_COLUMNS = 8 };
+    enum { CLOCK_COLUMNS = 8, STATUS_COLUMNS = 28 };
     const struct deal *deal = &view->session->game->setup.deal;
     const struct phrase emblem = phrase("%s ", view->hooks->emblem);
     const char *start = context->look.emoji ? emblem.text : "";
@@ -141,7 +141,8 @@ static struct phrase title_of(const struct game_view *view, const struct context
         deal->puzzle
             ? phrase("%s%s   %s", start, say_deal(deal).text, say_stage_name(category_of(deal)))
             : phrase("%s%s   %s", start, say_game(deal->kind), say_deal(deal).text);
-    return text_width(whole.text) + CLOCK_COLUMNS <= context->window.width
+    return text_width(whole.text) + (deal->puzzle ? STATUS_COLUMNS : CLOCK_COLUMNS) <=
+                   context->window.width
                ? whole
                : phrase("%s%s", start, say_deal(deal).text);
 }

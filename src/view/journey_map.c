@@ -109,10 +109,8 @@ struct token {
 static struct token token_of(const struct band *band, const struct category *stop)
 {
     const uint32_t face = stop->puzzle->face;
-    const bool is_known = face ? history_has_found(&band->player->history, face)
-                               : records_stars(band->player, stop) > 0;
     const int crop = 1 + category_stop(stop) % (SHEEP_KINDS - 1);
-    if (!is_known || !band->painter.look->emoji)
+    if (records_stars(band->player, stop) == 0 || !band->painter.look->emoji)
         return (struct token){phrase("%d", category_stop(stop) + 1), NULL};
     return face ? (struct token){text_of_character(face), seek_operator_with(face)->name}
                 : (struct token){face_glyph(DECK_FARM, crop, false), face_key(DECK_FARM, crop)};

@@ -108,7 +108,7 @@ static struct phrase say_one_number(const struct seek_sight *sight,
     if (sum)
         return phrase(step->kind == SEEK_PROOF_SATISFIED
                           ? tr("The count of %s, %d, is met already, so %s.")
-                          : tr("The count of %s, %d, has only just room, so %s."),
+                          : tr("The count of %s, %d, needs every tile that is left, so %s."),
                       say_sum(sum).text, sum->operators, conclusion);
 
     const struct seek_name tile = seek_tile_name(sight->grid, step->numbers.tiles[0]);
@@ -147,6 +147,9 @@ static struct phrase say_comparison(const struct seek_sight *sight,
         tinted ? phrase("%s", tinted)
                : phrase(tr("the tiles %s"), say_tiles(sight, step->shared).text);
     const struct phrase amount = say_amount(step->lacks[1]);
+    if (step->operators.count > 0 && step->lacks[1] == 0)
+        return phrase(tr("Because of %s, %s. That leaves %s only just room, so %s."), second.text,
+                      say_safe(sight, step->shared).text, first.text, conclusion);
     const struct phrase reason =
         step->operators.count > 0
             ? phrase(tr("Because of %s, %s hold at most %s. That is too few for %s, so %s."),

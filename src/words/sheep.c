@@ -116,15 +116,17 @@ struct phrase say_sheep_reason(const struct sheep_reason *reason, const char *fa
     }
 }
 
-struct phrase say_sheep_stuck(const struct sheep_hint *hint, const struct sheep *sheep)
+struct phrase say_sheep_stuck(const struct sheep_hint *hint, const struct sheep *sheep,
+                              enum deck deck)
 {
     if (hint->verdict == SHEEP_UNKNOWN)
         return phrase("%s", tr("The search ran out, and does not know if this can be won."));
     const bool has_props = !sheep->limits.no_props;
+    if (hint->losing_move > 0 && has_props)
+        return phrase(tr("After move %d it could not be won without a prop."), hint->losing_move);
     if (hint->losing_move > 0)
-        return phrase(has_props ? tr("After move %d it could not be won without a prop.")
-                                : tr("After move %d it could not be won."),
-                      hint->losing_move);
+        return phrase(tr("After move %d, the %s, it could not be won."), hint->losing_move,
+                      face_name(deck, sheep->pile.cards[hint->losing_card].kind));
     return phrase("%s", has_props ? tr("No line wins from here without a prop.")
                                   : tr("No line wins from here."));
 }

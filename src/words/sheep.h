@@ -4,6 +4,7 @@
 
 #include "engine/sheep/solving/advice.h"
 #include "text/text.h"
+#include "words/faces.h"
 #include "words/game_words.h"
 
 extern const struct game_words sheep_words;
@@ -16,6 +17,7 @@ const char *say_shuffled(bool winnable);
 struct phrase say_sheep_reason(const struct sheep_reason *reason, const char *face);
 
 /* Why a hint has no card to point at, naming the move that lost if that is proved. */
-struct phrase say_sheep_stuck(const struct sheep_hint *hint, const struct sheep *sheep);
+struct phrase say_sheep_stuck(const struct sheep_hint *hint, const struct sheep *sheep,
+                              enum deck deck);
 
 #endif

@@ -14,13 +14,18 @@ test_the_journey_in_plain_mode_lists_goes_on_and_tells_the_new_lines() {
     play 'journey 23;look counts;hint;hint;turn b1;turn d1;turn e6;new;journey 31;aside;journey 49;share journey' journey
     expect_count 6 '^The [A-Za-z ]+: [0-9]+ ' out
     expect_text out 'Operators in column a: 1. Flags: 0.'
-    expect_text out 'The count of column a, 1, has only just room, so a1 hides an operator.'
+    expect_text out 'The count of column a, 1, needs every tile that is left, so a1 hides an operator.'
     expect_text out 'Sheep: Pen 11'
     expect_text out 'Slot 0/5:'
     expect_count 1 '^Asleep: .* for 1 more' out
     expect_count 1 '^refused: This one needs no props' out
     expect_count 1 '^refused: The journey goes from 1 to 48' out
     expect_text out 'Solved 1 of 48 puzzles'
+}
+
+test_a_hint_never_says_that_tiles_hold_at_most_nobody() {
+    play "$(printf 'turn %s;' a1 a2 a3 b1 b2 b3 c3 b4 a5 b5 c5)hint;hint" seek --hideout 25
+    expect_text out 'c4 is safe. That leaves the 2 at b3 only just room, so c2 hides an operator.'
 }
 
 test_lessons_explain_a_wrong_move_and_touch_no_records() {

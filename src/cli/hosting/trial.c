@@ -5,6 +5,7 @@
 #include "text/text.h"
 
 #include <poll.h>
+#include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -12,8 +13,6 @@
 static const struct {
     const char *sign, *cause;
 } troubles[] = {
-    {"privilege separation directory",
-     "root's sshd needs /run/sshd; run mkdir -m 755 /run/sshd, or serve as another user"},
     {"account is locked",
      "this account is locked, so sshd refuses it; as root, run usermod -p '*' on it"},
     {"/dev/pts", "/dev/pts gives guests no terminal; mount it with gid=5, or add this account to "
@@ -75,6 +74,11 @@ bool trial_visit(const struct ssh_folder *ssh, const struct options *options,
             fault_at(fault, 0, "%s",
                      listens ? "a trial visit with ssh was refused; is OpenSSH's client installed?"
                              : phrase("sshd did not start: %.120s", log.text).text);
+        char folder[64]; /* which differs between builds of sshd */
+        if (sscanf(log.text, "Missing privilege separation directory: %63s", folder) == 1)
+            fault_at(fault, 0,
+                     "root's sshd needs a folder; run mkdir -m 755 %s, or serve as another user",
+                     folder);
         for (int i = COUNT_OF(troubles) - 1; i >= 0; i--)
             if (strstr(log.text, troubles[i].sign))
                 fault_at(fault, 0, "%s", troubles[i].cause);

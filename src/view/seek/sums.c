@@ -35,7 +35,7 @@ bool seek_is_in_lit_sum(const struct seek_drawing *drawing, int tile)
     return false;
 }
 
-/* A count that its flags meet goes quiet, and one that they exceed complains. */
+/* A count that its flags meet goes quiet, and one that they exceed complains. A 0 has news. */
 static void draw_sum(const struct seek_drawing *drawing, int index, struct point at)
 {
     const struct look *look = drawing->painter.look;
@@ -44,11 +44,13 @@ static void draw_sum(const struct seek_drawing *drawing, int index, struct point
     const int lacks = seek->state == STATE_WON
                           ? 0
                           : sum->operators - seek_count_in_sum(seek, index, SEEK_FLAGGED);
+    const bool is_done =
+        seek->state == STATE_WON || seek_count_in_sum(seek, index, SEEK_HIDDEN) == 0;
     struct style style =
         sum->kind == SUM_PATCH ? seek_patch_style(look, sum->index) : look_style(look, ROLE_CHIP);
     if (is_lit(drawing, index))
         style = look_style(look, ROLE_SELECTED);
-    else if (lacks <= 0)
+    else if (lacks < 0 || (lacks == 0 && (sum->operators > 0 || is_done)))
         style = look_style(look, lacks == 0 ? ROLE_FELT : ROLE_DANGER);
     else if (look->palette == PALETTE_NONE)
         style.effects = REVERSE;

@@ -42,13 +42,14 @@ static void point_out(struct game_view *view, const struct sheep_hint *hint)
                       .text);
 }
 
-struct message sheep_advice_way_back(const struct sheep_advice *advice, const struct sheep *sheep)
+struct message sheep_advice_way_back(const struct sheep_advice *advice, const struct sheep *sheep,
+                                     enum deck deck)
 {
     const struct sheep_hint *hint = &advice->hint;
     if (hint->undos == 0)
         return (struct message){0};
     return (struct message){
-        phrase(tr("%s Press b to undo %d."), say_sheep_stuck(hint, sheep).text, hint->undos),
+        phrase(tr("%s Press b to undo %d."), say_sheep_stuck(hint, sheep, deck).text, hint->undos),
         ROLE_STRONG, ACTION_REWIND};
 }
 
@@ -65,7 +66,10 @@ static void conclude(struct game_view *view)
     } else if (hint->undos > 0) {
         game_view_say(view, ROLE_PAGE, "");
     } else if (advice->purpose != ADVICE_AFTER_LOSS) {
-        game_view_say(view, ROLE_STRONG, say_sheep_stuck(hint, &view->session->game->sheep).text);
+        game_view_say(view, ROLE_STRONG,
+                      say_sheep_stuck(hint, &view->session->game->sheep,
+                                      sheep_deck(&view->context->look, view->session))
+                          .text);
     }
 }
 

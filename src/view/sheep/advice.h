@@ -4,6 +4,7 @@
 
 #include "view/game_view.h"
 #include "view/sheep/state.h"
+#include "words/faces.h"
 
 void sheep_advice_ask(struct game_view *view, enum advice_purpose purpose);
 void sheep_advice_think(struct game_view *view);
@@ -13,7 +14,8 @@ bool sheep_advice_stop(struct game_view *view);
 
 /* The offer to go back to where the game could be won, which stands until the next move. May be
  * empty. */
-struct message sheep_advice_way_back(const struct sheep_advice *advice, const struct sheep *sheep);
+struct message sheep_advice_way_back(const struct sheep_advice *advice, const struct sheep *sheep,
+                                     enum deck deck);
 
 /* For a position that has changed. */
 void sheep_advice_forget(struct sheep_advice *advice);

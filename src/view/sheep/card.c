@@ -24,7 +24,7 @@ static color top_of(const struct look *look, const struct card_picture *card)
 static color edge_of(const struct look *look, const struct card_picture *card)
 {
     const color top = top_of(look, card);
-    return card->depth == 0 ? look_shade(top) : color_mix(top, 0x000000, 45);
+    return card->depth == 0 ? look_shade(top) : color_mix(top, 0x000000, 60);
 }
 
 static bool is_picture(const struct look *look, const struct card_picture *card)

@@ -149,9 +149,9 @@ static int marked_kind(const struct sheep_view_state *state, const struct scene 
 
 /* `brief` says that a result has no other place on the screen. */
 static struct message message_of(const struct sheep_view_state *state, const struct scene *scene,
-                                 bool brief)
+                                 enum deck deck, bool brief)
 {
-    struct message way_back = sheep_advice_way_back(&state->advice, &scene->game->sheep);
+    struct message way_back = sheep_advice_way_back(&state->advice, &scene->game->sheep, deck);
     if (scene->moving || scene->message.text.text[0])
         return scene->message;
     if (!way_back.text.text[0])
@@ -186,6 +186,6 @@ void sheep_draw(const void *view_state, const struct scene *scene, struct painte
     }
     if (game_state(scene->game) != STATE_WON)
         draw_scrolling(&drawing);
-    const struct message message = message_of(state, scene, !cheered && !has_words);
+    const struct message message = message_of(state, scene, look.deck, !cheered && !has_words);
     draw_title(&drawing, draw_callout(&drawing, message.text.text) ? (struct message){0} : message);
 }
