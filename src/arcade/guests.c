@@ -151,18 +151,15 @@ struct path guests_ranked_win(const struct player *player, const struct category
 
 const char *guests_choose_nickname(struct player *player, struct span typed)
 {
-    const struct nickname old = player->arcade->nickname;
+    const bool is_first = !player->arcade->nickname.text[0];
     if (race_of_own(player) != 0)
         return N_("Not in a race.");
     const char *objection = arcade_choose_nickname(player->arcade, typed);
     if (objection)
         return objection;
     /* The next client may send another locale, or none. */
-    if (!old.text[0] && !player_setting(player, SETTING_ASCII) &&
+    if (is_first && !player_setting(player, SETTING_ASCII) &&
         player->stored.choices[SETTING_LANG] == UNCHOSEN)
         player_choose(player, SETTING_LANG, (int)language_in_use());
-    for (int i = 0; old.text[0] && category_at(i); i++)
-        leaderboard_rename(&player->arcade->folder, category_at(i), moment_day(player->now), &old,
-                           &player->arcade->nickname);
     return NULL;
 }

@@ -13,11 +13,16 @@ int racing_own_index(const struct racing *racing)
     return race_find(&racing->race, &player_of(racing)->arcade->nickname);
 }
 
+/* A guest who is not found may have a new nickname. */
 static bool read_log(struct racing *racing)
 {
     struct buffer events = {0};
     const bool any = tail_read(&racing->log, &events);
-    race_read_events(&racing->race, buffer_span(&events));
+    if (any || racing_own_index(racing) == NO_RACER) {
+        struct roster roster = roster_read(&player_of(racing)->arcade->folder);
+        race_read_events(&racing->race, buffer_span(&events), &roster);
+        roster_free(&roster);
+    }
     buffer_free(&events);
     return any;
 }

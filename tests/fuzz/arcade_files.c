@@ -16,7 +16,7 @@ static void check_nickname(const struct nickname *nickname)
 static void check_race(struct span text)
 {
     struct race race = {0};
-    race_read_events(&race, text);
+    race_read_events(&race, text, &(struct roster){0});
     assert(race.count >= (race.started ? RACE_FEWEST_RACERS : 0) && race.count <= RACE_MOST_RACERS);
     int order[RACE_MOST_RACERS];
     race_rank(&race, order);

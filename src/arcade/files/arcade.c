@@ -132,8 +132,10 @@ enum admission arcade_enter(struct arcade *arcade, const char *folder, const cha
     const enum admission admission =
         (member_exists(&arcade->home) ? admit_member : admit_stranger)(arcade, fault);
     if (admission == ARCADE_ADMITTED) {
-        nicknames_recall(&arcade->folder, member_key(&arcade->folder, &arcade->home),
-                         &arcade->nickname);
+        struct roster roster = roster_read(&arcade->folder);
+        arcade->player = player_number(span_of(member_key(&arcade->folder, &arcade->home)));
+        arcade->nickname = roster_name(&roster, arcade->player);
+        roster_free(&roster);
         dailies_sweep(&arcade->folder, today);
     }
     return admission;

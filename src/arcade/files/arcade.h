@@ -22,6 +22,7 @@ struct arcade_limits {
 struct arcade {
     struct path folder;
     struct path home; /* this player's own */
+    uint64_t player;  /* see player_number() */
     struct arcade_limits limits;
     int seat;
     int seats_file;           /* never closed: that would free the seat */

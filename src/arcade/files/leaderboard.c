@@ -1,5 +1,6 @@
 #include "arcade/files/leaderboard.h"
 
+#include "arcade/files/nicknames.h"
 #include "engine/mode.h"
 #include "store/moment.h"
 #include "store/save.h"
@@ -75,6 +76,23 @@ static int insert(struct leaderboard *board, const struct leader *leader)
     return index;
 }
 
+/* Puts the newcomer in place of the player's worse entry. Returns its rank, or 0 for none. */
+static int admit(struct leaderboard *board, const struct leader *newcomer)
+{
+    for (int i = 0; i < board->count; i++) {
+        struct leader *own = &board->leaders[i];
+        if (strcmp(own->nickname.text, newcomer->nickname.text) != 0)
+            continue;
+        if (!beats(newcomer, own))
+            return 0;
+        board->count--;
+        memmove(own, own + 1, (size_t)(board->count - i) * sizeof *own);
+        break;
+    }
+    const int index = insert(board, newcomer);
+    return index < LEADERBOARD_SIZE ? index + 1 : 0;
+}
+
 /* Moves to the next line that is an entry. */
 static bool next_leader(struct lines *lines, struct leader *leader)
 {
@@ -93,7 +111,8 @@ static struct path list_of(const struct leaderboard *board)
 }
 
 /* Leaves the list in `text`, and `lines` at its beginning. A list yet to be made is a heading. */
-static bool read_list(struct leaderboard *board, struct buffer *text, struct lines *lines)
+static bool read_list(struct leaderboard *board, const struct path *arcade, struct buffer *text,
+                      struct lines *lines)
 {
     const struct path list = list_of(board);
     struct fault fault;
@@ -109,8 +128,13 @@ static bool read_list(struct leaderboard *board, struct buffer *text, struct lin
         return false;
     }
     struct lines unread = *lines;
-    for (struct leader leader; next_leader(&unread, &leader);)
-        insert(board, &leader);
+    struct roster roster = {0};
+    for (struct leader leader; next_leader(&unread, &leader); admit(board, &leader)) {
+        if (roster.count == 0)
+            roster = roster_read(arcade);
+        roster_update(&roster, &leader.nickname);
+    }
+    roster_free(&roster);
     return true;
 }
 
@@ -120,25 +144,8 @@ void leaderboard_read(struct leaderboard *board, const struct path *arcade,
     struct buffer text = {0};
     struct lines lines;
     board->folder = folder_of(arcade, category, day);
-    read_list(board, &text, &lines);
+    read_list(board, arcade, &text, &lines);
     buffer_free(&text);
-}
-
-/* Puts the newcomer in place of the player's worse entry. Returns its rank, or 0 for none. */
-static int admit(struct leaderboard *board, const struct leader *newcomer)
-{
-    for (int i = 0; i < board->count; i++) {
-        struct leader *own = &board->leaders[i];
-        if (!nickname_same(span_of(own->nickname.text), span_of(newcomer->nickname.text)))
-            continue;
-        if (!beats(newcomer, own))
-            return 0;
-        board->count--;
-        memmove(own, own + 1, (size_t)(board->count - i) * sizeof *own);
-        break;
-    }
-    const int index = insert(board, newcomer);
-    return index < LEADERBOARD_SIZE ? index + 1 : 0;
 }
 
 static bool is_on(const struct leaderboard *board, int line)
@@ -216,13 +223,13 @@ static void sweep_replays(const struct leaderboard *board, struct span list)
     closedir(folder);
 }
 
-static bool enter(struct leaderboard *board, const struct leader *newcomer, struct span game,
-                  int *rank)
+static bool enter(struct leaderboard *board, const struct path *arcade,
+                  const struct leader *newcomer, struct span game, int *rank)
 {
     struct buffer before = {0};
     struct buffer after = {0};
     struct lines lines;
-    bool good = read_list(board, &before, &lines);
+    bool good = read_list(board, arcade, &before, &lines);
     const int earned = good ? admit(board, newcomer) : 0;
     if (earned > 0) {
         const struct path list = list_of(board);
@@ -260,7 +267,7 @@ bool leaderboard_enter(const struct path *arcade, const struct entry *entry, int
 
     *rank = 0;
     const int lock = disk_lock(&list);
-    bool entered = lock >= 0 && enter(board, &leader, entry->replay, rank);
+    bool entered = lock >= 0 && enter(board, arcade, &leader, entry->replay, rank);
     if (lock >= 0) {
         close(lock);
     } else if (disk_was_busy()) {
@@ -271,34 +278,4 @@ bool leaderboard_enter(const struct path *arcade, const struct entry *entry, int
     }
     free(board);
     return entered;
-}
-
-void leaderboard_rename(const struct path *arcade, const struct category *category, uint64_t day,
-                        const struct nickname *old, const struct nickname *renamed)
-{
-    struct leaderboard *board = allocate(1, sizeof *board);
-    struct buffer before = {0};
-    struct buffer after = {0};
-    struct lines lines;
-    board->folder = folder_of(arcade, category, day);
-    const struct path list = list_of(board);
-    const int lock = disk_has(&list) ? disk_lock(&list) : -1;
-    if (lock >= 0 && read_list(board, &before, &lines)) {
-        const char *copied = lines.unread.start;
-        for (struct leader leader; next_leader(&lines, &leader);) {
-            if (strcmp(leader.nickname.text, old->text) != 0)
-                continue;
-            buffer_add(&after, between(copied, lines.rest.start));
-            leader.nickname = *renamed;
-            write_leader(&after, &leader);
-            copied = lines.unread.start;
-        }
-        buffer_add(&after, between(copied, lines.unread.start));
-        disk_replace(&list, buffer_span(&after), DISK_QUICK);
-    }
-    if (lock >= 0)
-        close(lock);
-    buffer_free(&before);
-    buffer_free(&after);
-    free(board);
 }

@@ -17,7 +17,8 @@ struct leader {
     int line; /* of the list */
 };
 
-/* Wins, fastest first, and then any losses, furthest first. It has each player once. */
+/* Wins, fastest first, and then any losses, furthest first. It has each player once, as now named.
+ */
 struct leaderboard {
     struct path folder;
     int count;
@@ -43,9 +44,5 @@ struct entry {
  * if that cannot be read or written, or is locked. If it is locked, `rank` is the one to expect.
  */
 bool leaderboard_enter(const struct path *arcade, const struct entry *entry, int *rank);
-
-/* A list that is locked just then keeps the old name. */
-void leaderboard_rename(const struct path *arcade, const struct category *category, uint64_t day,
-                        const struct nickname *old, const struct nickname *renamed);
 
 #endif

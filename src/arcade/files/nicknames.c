@@ -1,16 +1,18 @@
 #include "arcade/files/nicknames.h"
 
+#include "engine/random.h"
+
 #include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 enum { NICKNAMES_MAX_BYTES = 1 << 28, MOST_NICKNAMES_EACH = 10 };
 
-/* Takes the key off the line. Unlike other words, keys differ by case. */
-static bool is_own_line(struct lines *lines, const char *key)
+/* Unlike other words, keys and stored nicknames differ by case. */
+static bool is_exactly(struct span a, struct span b)
 {
-    const struct span word = span_word(&lines->rest);
-    return word.length == strlen(key) && memcmp(word.start, key, word.length) == 0;
+    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
 }
 
 static struct path file_of(const struct path *arcade)
@@ -18,46 +20,70 @@ static struct path file_of(const struct path *arcade)
     return path_add(arcade, "/nicknames");
 }
 
-/* `text` is for the caller to free. */
-static struct lines read_lines(const struct path *arcade, struct buffer *text)
+uint64_t player_number(struct span key)
+{
+    uint64_t number = 0;
+    for (size_t i = 0; i < key.length; i++)
+        number = random_mix(number + (unsigned char)key.start[i]);
+    return number | 1;
+}
+
+struct roster roster_read(const struct path *arcade)
 {
     const struct path file = file_of(arcade);
-    struct lines lines = {0};
+    struct roster roster = {0};
+    struct lines lines;
     struct fault fault;
-    return disk_read(&file, NICKNAMES_MAX_BYTES, text) &&
-                   lines_open(&lines, buffer_span(text), &fault)
-               ? lines
-               : (struct lines){0};
-}
-
-void nicknames_recall(const struct path *arcade, const char *key, struct nickname *nickname)
-{
-    struct buffer text = {0};
-    for (struct lines lines = read_lines(arcade, &text); lines_next(&lines);)
-        if (is_own_line(&lines, key))
-            nickname_make(lines.rest, nickname);
-    buffer_free(&text);
-}
-
-struct named_list nicknames_list(const struct path *arcade)
-{
-    struct named_list list = {0};
-    struct buffer text = {0};
     size_t capacity = 0;
-    for (struct lines lines = read_lines(arcade, &text); lines_next(&lines);) {
+    const bool is_readable = disk_read(&file, NICKNAMES_MAX_BYTES, &roster.text) &&
+                             lines_open(&lines, buffer_span(&roster.text), &fault);
+    while (is_readable && lines_next(&lines)) {
         const struct span key = span_word(&lines.rest);
-        struct named named = {phrase("%.*s", (int)key.length, key.start), {""}};
-        int place = 0;
-        while (place < list.count && strcmp(list.all[place].key.text, named.key.text) != 0)
-            place++;
-        if (nickname_make(lines.rest, &named.nickname))
-            continue;
-        list.count = larger(list.count, place + 1);
-        list.all = reserve(list.all, &capacity, (size_t)list.count, sizeof named);
-        list.all[place] = named;
+        roster.lines =
+            reserve(roster.lines, &capacity, (size_t)roster.count + 1, sizeof *roster.lines);
+        roster.lines[roster.count++] = (struct roster_line){player_number(key), key, lines.rest};
     }
-    buffer_free(&text);
-    return list;
+    return roster;
+}
+
+void roster_free(struct roster *roster)
+{
+    buffer_free(&roster->text);
+    free(roster->lines);
+    *roster = (struct roster){0};
+}
+
+const struct roster_line *roster_find(const struct roster *roster, uint64_t player)
+{
+    struct nickname valid;
+    for (int i = roster->count - 1; i >= 0; i--)
+        if (roster->lines[i].player == player && !nickname_make(roster->lines[i].nickname, &valid))
+            return &roster->lines[i];
+    return NULL;
+}
+
+const struct roster_line *roster_find_owner(const struct roster *roster, struct span nickname)
+{
+    for (int i = roster->count - 1; i >= 0; i--)
+        if (is_exactly(roster->lines[i].nickname, nickname))
+            return &roster->lines[i];
+    return NULL;
+}
+
+struct nickname roster_name(const struct roster *roster, uint64_t player)
+{
+    const struct roster_line *line = roster_find(roster, player);
+    struct nickname nickname = {""};
+    if (line)
+        nickname_make(line->nickname, &nickname);
+    return nickname;
+}
+
+void roster_update(const struct roster *roster, struct nickname *nickname)
+{
+    const struct roster_line *owner = roster_find_owner(roster, span_of(nickname->text));
+    if (owner)
+        *nickname = roster_name(roster, owner->player);
 }
 
 /* Whether another player has it, going by the bytes of the file from `start` to `end`. */
@@ -73,7 +99,7 @@ static enum claim check(const struct path *file, off_t start, off_t end, const c
                    &fault))
         claim = CLAIM_GRANTED;
     for (int own = 0; claim == CLAIM_GRANTED && lines_next(&lines);) {
-        if (is_own_line(&lines, key))
+        if (is_exactly(span_word(&lines.rest), span_of(key)))
             claim = ++own < MOST_NICKNAMES_EACH ? claim : CLAIM_TOO_MANY;
         else if (nickname_same(lines.rest, span_of(wanted->text)))
             claim = CLAIM_TAKEN;

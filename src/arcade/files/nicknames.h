@@ -4,23 +4,34 @@
 
 #include "store/disk.h"
 #include "text/nickname.h"
-#include "text/text.h"
 
-/* Leaves `nickname` as it is if the player has none. */
-void nicknames_recall(const struct path *arcade, const char *key, struct nickname *nickname);
+/* A number, never 0, that stands for the player with this key: see member_key(). */
+uint64_t player_number(struct span key);
 
-/* Each player who has one, in the order that they first came. */
-struct named {
-    struct phrase key;
-    struct nickname nickname;
+struct roster_line {
+    uint64_t player;
+    struct span key, nickname;
 };
 
-struct named_list {
-    struct named *all; /* for the caller to free */
+/* The file as it was read. One that is zeroed knows nobody. */
+struct roster {
+    struct buffer text;
+    struct roster_line *lines;
     int count;
 };
 
-struct named_list nicknames_list(const struct path *arcade);
+struct roster roster_read(const struct path *arcade);
+void roster_free(struct roster *roster);
+
+/* The line that names the player now, and the last that gave anyone that nickname; or NULL. */
+const struct roster_line *roster_find(const struct roster *roster, uint64_t player);
+const struct roster_line *roster_find_owner(const struct roster *roster, struct span nickname);
+
+/* Empty if the player has none. */
+struct nickname roster_name(const struct roster *roster, uint64_t player);
+
+/* Makes a nickname that its owner has since changed the one that they have now. */
+void roster_update(const struct roster *roster, struct nickname *nickname);
 
 enum claim { CLAIM_GRANTED, CLAIM_TAKEN, CLAIM_TOO_MANY, CLAIM_FAILED };
 

@@ -61,7 +61,7 @@ static void abandon(struct race *race)
         race->racers[i].gave_up = !race->racers[i].finished;
 }
 
-static void read_event(struct race *race, struct span line)
+static void read_event(struct race *race, struct span line, const struct roster *roster)
 {
     uint64_t at_ms;
     int number;
@@ -77,6 +77,8 @@ static void read_event(struct race *race, struct span line)
         abandon(race);
     if (race->closed)
         return;
+    if (race_find(race, &nickname) == NO_RACER)
+        roster_update(roster, &nickname);
     int index = race_find(race, &nickname);
     if (index == NO_RACER && event == RACE_JOIN && !race->started &&
         race->count < RACE_MOST_RACERS) {
@@ -99,12 +101,14 @@ static void read_event(struct race *race, struct span line)
         apply_to_racer(race, &race->racers[index], event, number);
 }
 
-void race_read_events(struct race *race, struct span text)
+void race_read_events(struct race *race, struct span text, const struct roster *roster)
 {
     struct lines lines;
     struct fault fault;
+    for (int i = 0; i < race->count; i++)
+        roster_update(roster, &race->racers[i].nickname);
     for (bool readable = lines_open(&lines, text, &fault); readable && lines_next(&lines);)
-        read_event(race, lines.rest);
+        read_event(race, lines.rest, roster);
 }
 
 bool race_is_abandoned(const struct race *race, int64_t now_ms)

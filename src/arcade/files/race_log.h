@@ -5,8 +5,7 @@
 #ifndef ARCADE_FILES_RACE_LOG_H
 #define ARCADE_FILES_RACE_LOG_H
 
-#include "engine/buffer.h"
-#include "text/nickname.h"
+#include "arcade/files/nicknames.h"
 
 enum {
     RACE_FEWEST_RACERS = 2,
@@ -61,8 +60,11 @@ struct standings {
 void race_write_event(struct buffer *out, int64_t now_ms, enum race_event event, int number,
                       const struct nickname *nickname);
 
-/* `text` may be any bytes. An event that makes no sense, or is out of turn, is passed over. */
-void race_read_events(struct race *race, struct span text);
+/*
+ * `text` may be any bytes. An event that makes no sense, or is out of turn, is passed over. Racers
+ * go by the nicknames that they have in `roster`, whichever they had at the time.
+ */
+void race_read_events(struct race *race, struct span text, const struct roster *roster);
 
 /* NO_RACER if there is none of that name. */
 int race_find(const struct race *race, const struct nickname *nickname);

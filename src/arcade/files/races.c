@@ -87,14 +87,23 @@ bool races_log(const struct path *log, struct span line, bool is_vital)
     return size == 0 || (size > LOG_LONG_BYTES && !is_vital) || disk_append(log, line);
 }
 
-bool races_read(const struct arcade *arcade, uint64_t id, struct race *race)
+static bool read_race(const struct arcade *arcade, uint64_t id, struct race *race,
+                      const struct roster *roster)
 {
     const struct path file = races_log_file(arcade, id);
     struct buffer text = {0};
     const bool found = disk_read(&file, LOG_MOST_BYTES, &text);
     *race = (struct race){0};
-    race_read_events(race, buffer_span(&text));
+    race_read_events(race, buffer_span(&text), roster);
     buffer_free(&text);
+    return found;
+}
+
+bool races_read(const struct arcade *arcade, uint64_t id, struct race *race)
+{
+    struct roster roster = roster_read(&arcade->folder);
+    const bool found = read_race(arcade, id, race, &roster);
+    roster_free(&roster);
     return found;
 }
 
@@ -135,11 +144,12 @@ struct race_list races_list(const struct arcade *arcade, int64_t now_ms)
     DIR *folder = opendir(path_add(&arcade->folder, "/races").text);
     if (!folder)
         return list;
+    struct roster roster = roster_read(&arcade->folder);
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
         struct listed_race found;
         if (!span_u64(span_of(entry->d_name), &found.id))
             continue;
-        races_read(arcade, found.id, &found.race);
+        read_race(arcade, found.id, &found.race, &roster);
         if (found.race.count == 0 || race_is_abandoned(&found.race, now_ms)) {
             races_remove(arcade, found.id);
             continue;
@@ -150,6 +160,7 @@ struct race_list races_list(const struct arcade *arcade, int64_t now_ms)
         list.count += !found.is_over;
     }
     closedir(folder);
+    roster_free(&roster);
     if (total > 0)
         qsort(list.races, total, sizeof *list.races, compare_races);
     for (size_t i = (size_t)list.count + RACES_MOST_KEPT; i < total; i++)

@@ -12,7 +12,8 @@
 #include <string.h>
 
 struct guest {
-    struct named named;
+    struct phrase key;
+    struct nickname nickname;
     struct phrase fingerprint; /* empty unless they have a line */
     struct span line;
 };
@@ -28,20 +29,23 @@ struct roll {
 static struct guest *guest_with_key(struct roll *roll, const char *key)
 {
     for (size_t i = 0; i < roll->count; i++)
-        if (strcmp(roll->guests[i].named.key.text, key) == 0)
+        if (strcmp(roll->guests[i].key.text, key) == 0)
             return &roll->guests[i];
     roll->guests = reserve(roll->guests, &roll->capacity, roll->count + 1, sizeof *roll->guests);
-    roll->guests[roll->count] = (struct guest){.named.key = phrase("%s", key)};
+    roll->guests[roll->count] = (struct guest){.key = phrase("%s", key)};
     return &roll->guests[roll->count++];
 }
 
 static struct roll call_roll(const char *arcade)
 {
     struct roll roll = {.ssh = ssh_folder_at(arcade)};
-    const struct named_list named = nicknames_list(&roll.ssh.arcade);
-    for (int i = 0; i < named.count; i++)
-        guest_with_key(&roll, named.all[i].key.text)->named = named.all[i];
-    free(named.all);
+    struct roster roster = roster_read(&roll.ssh.arcade);
+    for (const struct roster_line *line = roster.lines; line < roster.lines + roster.count; line++)
+        nickname_make(
+            line->nickname,
+            &guest_with_key(&roll, phrase("%.*s", (int)line->key.length, line->key.start).text)
+                 ->nickname);
+    roster_free(&roster);
 
     roll.friends = friends_read(&roll.ssh);
     for (struct span rest = buffer_span(&roll.friends), line; span_split(&rest, "\n", &line);) {
@@ -65,7 +69,7 @@ static enum status end_roll(struct roll *roll, enum status status)
 
 static struct path home_of(const struct roll *roll, const struct guest *guest)
 {
-    return path_add(&roll->ssh.arcade, "/%s", guest->named.key.text);
+    return path_add(&roll->ssh.arcade, "/%s", guest->key.text);
 }
 
 static bool is_arcade(const struct roll *roll)
@@ -93,7 +97,7 @@ enum status run_guests(const struct options *options)
             continue;
         span_word(&comment);
         span_word(&comment);
-        const char *nickname = guest->named.nickname.text;
+        const char *nickname = guest->nickname.text;
         printf("%s  %s  %s %s\n",
                text_pad(nickname[0] ? nickname : "(no nickname)", NICKNAME_COLUMNS).text,
                is_here ? "here" : "away", guest->fingerprint.text, span_quote(comment).text);
@@ -123,7 +127,7 @@ enum status run_remove(const struct options *options)
     const char *name = options->second_path;
     while (guest < roll.guests + roll.count &&
            !(name[0] && (strcmp(name, guest->fingerprint.text) == 0 ||
-                         nickname_same(span_of(name), span_of(guest->named.nickname.text)))))
+                         nickname_same(span_of(name), span_of(guest->nickname.text)))))
         guest++;
     if (guest == roll.guests + roll.count)
         return end_roll(

@@ -23,9 +23,10 @@ static void announce_at_this_time(struct phrase news)
 
 static struct nickname name_of(const struct lookout *lookout, const struct visit *visit)
 {
-    struct nickname nickname = {"A new guest"};
-    nicknames_recall(&lookout->ssh->arcade, visit->key.text, &nickname);
-    return nickname;
+    struct roster roster = roster_read(&lookout->ssh->arcade);
+    const struct nickname nickname = roster_name(&roster, player_number(span_of(visit->key.text)));
+    roster_free(&roster);
+    return nickname.text[0] ? nickname : (struct nickname){"A new guest"};
 }
 
 static void note_departures(struct lookout *lookout)

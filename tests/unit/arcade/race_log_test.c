@@ -8,7 +8,7 @@
 static struct race race_after(const char *log)
 {
     struct race race = {0};
-    race_read_events(&race, span_of(log));
+    race_read_events(&race, span_of(log), &(struct roster){0});
     return race;
 }
 
@@ -38,9 +38,9 @@ TEST(a_race_takes_eight_and_a_ninth_only_once_one_has_left)
 {
     struct race race = {0};
     for (int i = 1; i <= 9; i++)
-        race_read_events(&race, span_of(phrase("1 join 0 %d", i).text));
+        race_read_events(&race, span_of(phrase("1 join 0 %d", i).text), &(struct roster){0});
     assert_string_equal(ranking_of(&race).text, "1 2 3 4 5 6 7 8 ");
-    race_read_events(&race, span_of("2 leave 0 1\n3 join 0 9\n"));
+    race_read_events(&race, span_of("2 leave 0 1\n3 join 0 9\n"), &(struct roster){0});
     assert_string_equal(ranking_of(&race).text, "2 3 4 5 6 7 8 9 ");
 }
 
@@ -89,7 +89,7 @@ TEST(it_is_over_when_all_are_done_or_after_a_long_silence)
     assert_true(race_is_over(&race, 5001 + RACE_ABANDONED_MS));
     race.last_event_at = 600000; /* before the host last started */
     assert_true(race_is_over(&race, 9000));
-    race_read_events(&race, span_of("6000 finish 0 Cy\n"));
+    race_read_events(&race, span_of("6000 finish 0 Cy\n"), &(struct roster){0});
     assert_true(race_is_over(&race, 6000));
 }
 
