@@ -16,29 +16,7 @@ static bool is_private(const struct player *player)
 static bool is_same(const struct presence *a, const struct presence *b)
 {
     return a->doing == b->doing && a->category == b->category && a->in_view == b->in_view &&
-           strcmp(a->nickname.text, b->nickname.text) == 0;
-}
-
-void guests_post_win(const struct player *player, const struct deal *deal, uint32_t time_ms,
-                     bool in_race)
-{
-    if (!is_private(player) && player->arcade->nickname.text[0])
-        news_post(player->arcade, NEWS_OF_WINS,
-                  &(struct news_item){player->now.seconds, in_race, category_of(deal), time_ms,
-                                      player->arcade->nickname});
-}
-
-/* Only a win that has been seen to happen is news, and not one that was opened again. */
-static void post_any_win(struct player *player, const struct session *session)
-{
-    const struct game *game = session->game;
-    const bool was_playing = player->playing_id == game->id;
-    player->playing_id = game_state(game) == STATE_PLAYING ? game->id : 0;
-    if (was_playing && game_state(game) == STATE_WON && session->terms->counted &&
-        session_is_clean(session) && !player->awards.too_fast &&
-        category_is_timed(category_of(&game->setup.deal)))
-        guests_post_win(player, &game->setup.deal, (uint32_t)session->save.summary.timing.real_ms,
-                        false);
+           a->cursor == b->cursor && strcmp(a->nickname.text, b->nickname.text) == 0;
 }
 
 void guests_tell(struct player *player, const struct session *session, bool in_view)
@@ -55,6 +33,7 @@ void guests_tell(struct player *player, const struct session *session, bool in_v
         if (game)
             presence.category = category_of(&game->setup.deal);
         presence.in_view = in_view && game && session->terms->saved;
+        presence.cursor = game && presence.doing == DOING_FIELD ? session->cursor : 0;
     }
     /* The link must be in place before the line that points watchers to it. */
     if (presence.in_view && game->id != player->linked_id) {
@@ -64,20 +43,16 @@ void guests_tell(struct player *player, const struct session *session, bool in_v
     }
     if (presence.doing != DOING_PRIVATE && presence.nickname.text[0] &&
         !player->presence.nickname.text[0])
-        news_post(arcade, NEWS_OF_VISITS,
-                  &(struct news_item){.seconds = player->now.seconds,
-                                      .category = presence.category,
-                                      .nickname = presence.nickname});
+        player_record(player, (struct deed){.kind = DEED_VISIT, .category = category_at(0)},
+                      player->now.ms);
     if (!is_same(&presence, &player->presence))
         presence_write(arcade, &presence);
     player->presence = presence;
-    if (game)
-        post_any_win(player, session);
 }
 
 struct presence_list guests_list(const struct player *player)
 {
-    struct presence_list list = presence_list(player->arcade);
+    struct presence_list list = presence_list(player->arcade, DOING_ANYTHING);
     int kept = 0;
     for (int i = 0; i < list.count; i++)
         if (list.guests[i].doing != DOING_PRIVATE)
@@ -103,33 +78,13 @@ int guests_audience(const struct player *player)
     return player->arcade && !is_private(player) ? presence_count_audience(player->arcade) : 0;
 }
 
-static struct news no_older_than(struct news news, uint64_t seconds)
-{
-    while (news.count > 0 && news.items[news.count - 1].seconds < seconds)
-        news.count--;
-    return news;
-}
-
-struct news guests_news(const struct player *player)
-{
-    return no_older_than(news_read(player->arcade, NEWS_OF_WINS),
-                         player->now.seconds - SECONDS_A_DAY);
-}
-
-struct news guests_visits(const struct player *player)
-{
-    enum { LATELY = 7 * SECONDS_A_DAY };
-    return no_older_than(news_read(player->arcade, NEWS_OF_VISITS), player->now.seconds - LATELY);
-}
-
-struct path guests_ranked_win(const struct player *player, const struct category *only,
-                              struct nickname *nickname)
+struct path guests_ranked_win(const struct player *player, struct nickname *nickname)
 {
     struct leaderboard *board = allocate(1, sizeof *board);
     struct path latest = path_of("");
     time_t latest_at = 0;
     FOR_EACH_CATEGORY (category) {
-        if (only ? category != only : !category_is_timed(category))
+        if (!category_is_timed(category))
             continue;
         leaderboard_read(board, &player->arcade->folder, category, moment_day(player->now));
         for (const struct leader *leader = board->leaders; leader < board->leaders + board->count;

@@ -2,12 +2,11 @@
 #ifndef ARCADE_GUESTS_H
 #define ARCADE_GUESTS_H
 
-#include "arcade/files/news.h"
 #include "arcade/files/presence.h"
 #include "play/session.h"
 
 /*
- * Cheap unless something has changed, so call it whenever anything may have. It also posts wins.
+ * Cheap unless something has changed, so call it whenever anything may have.
  * `session` is NULL in a menu. At home it does nothing.
  */
 void guests_tell(struct player *player, const struct session *session, bool in_view);
@@ -19,20 +18,10 @@ bool guests_find(const struct player *player, struct span nickname, struct prese
 /* How many watch this guest; at home, 0. */
 int guests_audience(const struct player *player);
 
-/* The last day's. */
-struct news guests_news(const struct player *player);
-/* The last week's, with each guest once. */
-struct news guests_visits(const struct player *player);
-
-/* The replay of their latest, of any category if `only` is NULL; else empty. It mends the
- * nickname's case. */
-struct path guests_ranked_win(const struct player *player, const struct category *only,
-                              struct nickname *nickname);
+/* The replay of their latest; else empty. It mends the nickname's case. */
+struct path guests_ranked_win(const struct player *player, struct nickname *nickname);
 
 /* A first nickname or a new one. Returns NULL, or an English sentence that says why not. */
 const char *guests_choose_nickname(struct player *player, struct span typed);
-
-void guests_post_win(const struct player *player, const struct deal *deal, uint32_t time_ms,
-                     bool in_race);
 
 #endif

@@ -1,5 +1,6 @@
 #include "arcade/racing.h"
 
+#include "arcade/news.h"
 #include "engine/random.h"
 #include "text/language.h"
 
@@ -11,6 +12,13 @@ static struct player *player_of(const struct racing *racing)
 int racing_own_index(const struct racing *racing)
 {
     return race_find(&racing->race, &player_of(racing)->arcade->nickname);
+}
+
+static void record(struct racing *racing, enum deed_kind kind, int number)
+{
+    struct player *player = player_of(racing);
+    player_record(player, (struct deed){0, kind, category_of(&racing->deal), racing->id, number, 0},
+                  player->now.ms);
 }
 
 /* A guest who is not found may have a new nickname. */
@@ -153,7 +161,7 @@ static void finish(struct racing *racing)
     read_log(racing);
     const int own = racing_own_index(racing);
     if (race_wins(&racing->race, own) > racing->race.racers[own].earlier_wins)
-        guests_post_win(player, &racing->deal, told->time_ms, true);
+        record(racing, DEED_FIRST, (int)told->time_ms);
 }
 
 void racing_report(struct racing *racing)
@@ -193,21 +201,6 @@ static bool read_board(struct racing *racing)
     return true;
 }
 
-static void carry_score(struct racing *racing)
-{
-    enum { MOST_PASSED_OVER = 8 };
-    struct listed_race last;
-    if (racing->race.started || !race_last_done(player_of(racing), &last))
-        return;
-    for (int i = 0; i < MOST_PASSED_OVER; i++) {
-        last.id = random_mix(last.id);
-        if (last.id == racing->id)
-            log_own(
-                racing, RACE_SCORE,
-                race_wins(&last.race, race_find(&last.race, &player_of(racing)->arcade->nickname)));
-    }
-}
-
 const char *racing_join(struct racing *racing, struct player *player, uint64_t id)
 {
     const struct path log = races_log_file(player->arcade, id);
@@ -226,7 +219,7 @@ const char *racing_join(struct racing *racing, struct player *player, uint64_t i
         return racing->race.started ? tr("That race has begun without you.")
                                     : tr("That race is full.");
     }
-    carry_score(racing);
+
     race_leave_others(player, id);
     racing_poll(racing);
     return NULL;

@@ -124,6 +124,7 @@ void player_open(struct player *player, const struct settings *options, struct a
     const struct path config = arcade ? arcade->home : xdg_folder("XDG_CONFIG_HOME", "/.config");
     *player = (struct player){.arcade = arcade,
                               .now = now,
+                              .chronicle = allocate(1, sizeof *player->chronicle),
                               .history.folder = state,
                               .games = path_add(&state, "/games"),
                               .settings_file = path_add(&config, "/config"),
@@ -152,6 +153,8 @@ void player_close(struct player *player)
 {
     player_finish_writing(player);
     history_free(&player->history);
+    chronicle_free(player->chronicle);
+    free(player->chronicle);
 }
 
 bool player_tend(struct player *player)
@@ -213,4 +216,20 @@ void player_keep_choices(struct player *player)
 struct path player_record_file(const struct player *player, const struct category *category)
 {
     return path_add(&player->history.folder, "/records/%s.replay", category->key);
+}
+
+void player_record(struct player *player, struct deed deed, int64_t due_at)
+{
+    deed.seconds = deed.seconds != 0 ? deed.seconds : player->now.seconds;
+    if (deed.kind >= DEED_DAILY || !player_setting(player, SETTING_PRIVATE))
+        chronicle_add(player->arcade, &player->pending, deed, due_at);
+    if (due_at <= player->now.ms)
+        chronicle_flush(&player->pending, player->now.ms);
+}
+
+bool player_take_bell(struct player *player)
+{
+    const bool rings = player->wants_bell && player_setting(player, SETTING_BELL);
+    player->wants_bell = false;
+    return rings;
 }

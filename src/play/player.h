@@ -2,6 +2,7 @@
 #ifndef PLAY_PLAYER_H
 #define PLAY_PLAYER_H
 
+#include "arcade/files/chronicle.h"
 #include "arcade/files/presence.h"
 #include "engine/journey.h"
 #include "store/choices.h"
@@ -61,7 +62,10 @@ struct player {
 
     /* What the other guests have been told: see guests.h. */
     struct presence presence;
-    uint64_t linked_id, playing_id;
+    uint64_t linked_id;
+
+    struct chronicle *chronicle; /* as far as it has been read: see news.h */
+    bool wants_bell;
 };
 
 /* Never fails: without a home the player is warned once, and plays on. `arcade` may be NULL. */
@@ -89,6 +93,12 @@ void player_choose(struct player *player, enum setting setting, int choice);
 
 /* Stores the `choices` as they now are. */
 void player_keep_choices(struct player *player);
+
+/* Logs a deed by then, unless it is news of a private guest. With no `seconds` it is of now. */
+void player_record(struct player *player, struct deed deed, int64_t due_at);
+
+/* Whether to ring the bell now. */
+bool player_take_bell(struct player *player);
 
 void player_warn(struct player *player, struct warning warning);
 

@@ -126,6 +126,22 @@ static int64_t due_at_for(const struct player *player, const struct game *game)
     return player->now.ms + (player->arcade ? LEAST_MS + (int)(game->id % SPREAD_MS) : 0);
 }
 
+/* A daily that ends after midnight earns its points on its own day. */
+static void record_win(struct player *player, const struct finish *finish, int64_t due_at)
+{
+    const int time_ms = player->awards.too_fast ? 0 : (int)(player->awards.real_ms % INT32_MAX);
+    if (!player->awards.too_fast)
+        player_record(
+            player,
+            (struct deed){finish->ended_at, DEED_WIN, finish->category, finish->id, time_ms, 0},
+            due_at);
+    if (deal_modes[finish->category->mode].is_dated)
+        player_record(player,
+                      (struct deed){finish->seed * SECONDS_A_DAY, DEED_DAILY, finish->category,
+                                    finish->id, time_ms, 0},
+                      due_at);
+}
+
 /* The history is written last, so that after a kill the next start does all of it again. */
 static void count_ending(struct player *player, const struct game *game, struct timing timing)
 {
@@ -150,6 +166,8 @@ static void count_ending(struct player *player, const struct game *game, struct 
         plan_replay(player, store_record, game, timing, due_at_for(player, game));
     if (contends && !player->awards.too_fast)
         plan_replay(player, store_rank, game, timing, due_at_for(player, game));
+    if (contends && finish.won)
+        record_win(player, &finish, due_at_for(player, game));
     plan_history(player, due_at_for(player, game));
 }
 
@@ -213,5 +231,6 @@ void results_store_now(struct player *player)
 {
     pending_work(&player->pending, player->now.ms, store_record);
     pending_work(&player->pending, player->now.ms, store_rank);
+    chronicle_flush(&player->pending, player->now.ms);
     pending_work(&player->pending, player->now.ms, store_history);
 }

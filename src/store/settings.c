@@ -66,6 +66,9 @@ const struct setting_info setting_infos[SETTING_COUNT] = {
         {"private", N_("Private"),
          N_("Other guests cannot see or watch you, except in races and on leaderboards."),
          "in an arcade, be neither listed nor watched", .for_guests = true},
+    [SETTING_BELL] = {"bell", N_("Race bell"),
+                      N_("It rings for a race on offer, and for its start."),
+                      "in an arcade, ring no bell for races", .usual = true, .for_guests = true},
 };
 
 bool setting_is_switch(enum setting setting)

@@ -18,6 +18,7 @@ enum setting {
     SETTING_LABELS,
     SETTING_BRIEF,
     SETTING_PRIVATE,
+    SETTING_BELL,
     SETTING_COUNT
 };
 

@@ -30,17 +30,18 @@ struct phrase say_doing(const struct presence *guest)
 
 struct phrase say_news(const struct player *player, const struct news_item *item)
 {
-    const char *nickname = item->nickname.text;
-    const char *game = say_game(item->category->kind);
-    const struct phrase time = say_clock(item->time_ms);
-    if (item->in_race)
+    const char *nickname = item->doer.nickname.text;
+    const char *game = say_game(item->deed.category->kind);
+    const struct phrase time = say_clock((uint32_t)item->deed.number);
+    if (item->deed.kind == DEED_FIRST)
         return phrase(tr("%s finished a race first, in %s."), nickname, time.text);
-    if (deal_modes[item->category->mode].is_dated &&
-        item->seconds / SECONDS_A_DAY == moment_day(player->now))
+    if (deal_modes[item->deed.category->mode].is_dated &&
+        item->deed.seconds / SECONDS_A_DAY == moment_day(player->now))
         return phrase(tr("%s won today's %s in %s."), nickname, game, time.text);
     /* Only a daily's category fails to tell the game. */
     const struct phrase won =
-        (deal_modes[item->category->mode].is_dated ? say_heading : say_category)(item->category);
+        (deal_modes[item->deed.category->mode].is_dated ? say_heading
+                                                        : say_category)(item->deed.category);
     return phrase(tr("%s won %s in %s."), nickname, won.text, time.text);
 }
 
@@ -78,8 +79,10 @@ struct phrase say_racer_remarks(const struct race *race, int index)
         remarks = phrase(tr("+%d s"), racer->losses * (RACE_PENALTY_MS / 1000));
     if (racer->used_prop)
         remarks = listed(remarks, tr("props"));
-    return race->is_rematch ? listed(remarks, phrase(tr("won %d"), race_wins(race, index)).text)
-                            : remarks;
+    bool has_score = false;
+    for (int i = 0; i < race->count; i++)
+        has_score |= race->racers[i].earlier_wins > 0;
+    return has_score ? listed(remarks, phrase(tr("won %d"), race_wins(race, index)).text) : remarks;
 }
 
 struct phrase say_race_news(const struct race *before, const struct race *now, int own)
@@ -104,11 +107,10 @@ struct phrase say_invitation(const struct invitation *invitation)
 
 struct phrase say_visitors(const struct player *player)
 {
-    const struct news visits = guests_visits(player);
+    const struct news visits = news_of_visits(player);
     struct phrase names = {""};
     for (int i = 0; i < visits.count; i++)
-        if (strcmp(visits.items[i].nickname.text, player->arcade->nickname.text) != 0)
-            names = listed(names, visits.items[i].nickname.text);
+        names = listed(names, visits.items[i].doer.nickname.text);
     return names.text[0] ? phrase(tr("Here lately: %s"), names.text) : names;
 }
 

@@ -4,6 +4,7 @@
 
 #include "arcade/files/leaderboard.h"
 #include "arcade/invitation.h"
+#include "arcade/news.h"
 #include "arcade/racing.h"
 #include "arcade/watch.h"
 #include "text/text.h"

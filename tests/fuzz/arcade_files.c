@@ -1,7 +1,7 @@
 /* Any text read as a race's log, a guest's line or the news gives only what is safe to show. */
-#include "arcade/files/news.h"
 #include "arcade/files/presence.h"
 #include "arcade/files/race_log.h"
+#include "arcade/week.h"
 #include "fuzz/fuzz.h"
 #include "text/text.h"
 
@@ -43,12 +43,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         assert(presence.doing <= DOING_PRIVATE && presence.category);
     }
 
-    const struct news news =
-        news_parse(input_text(data, size), size % 2 ? NEWS_OF_WINS : NEWS_OF_VISITS);
-    assert(news.count <= NEWS_ITEMS);
-    for (int i = 0; i < news.count; i++) {
-        check_nickname(&news.items[i].nickname);
-        assert(news.items[i].category);
-    }
+    struct chronicle chronicle = {0};
+    chronicle_read(&chronicle, input_text(data, size));
+    for (int i = 0; i < chronicle.doer_count; i++)
+        chronicle.doers[i].nickname = (struct nickname){"Ann"};
+    const struct week week =
+        week_of(&chronicle,
+                monday_of(chronicle.count > 0 ? chronicle.deeds[0].seconds / SECONDS_A_DAY : 0), 1);
+    for (int i = 0; i < week.count; i++)
+        assert(week.rows[i].points <= DAYS_A_WEEK * (POINTS_FOR_FIRST + MOST_POINTS_FOR_FIELD +
+                                                     GAME_KINDS * POINTS_FOR_FASTEST_DAILY));
+    free(week.rows);
+    chronicle_free(&chronicle);
     return 0;
 }

@@ -35,7 +35,7 @@ sow() {
             '4000 progress 40 Ann' '4001 loss 0 Ann' '4002 prop 0 小羊' '5000 finish 0 Ann' \
             '6000 rematch 0 Ann' '6001 score 2 Ann' >"$2/log"
         printf 'game sheep-daily shown Ann' >"$2/guest"
-        printf '%s\n' '7 race seek-expert 90 Ann' '8 game sheep-1 5 小羊' >"$2/news"
+        printf '%s\n' '7 race seek-expert 90 1 players/a' '8 daily sheep-daily 5 60 players/b' >"$2/log"
         ;;
     public_keys) printf '%s\n' 'ssh-ed25519 AAAAC3Nz ann@home' '# Bob' 'ssh-rsa AAB+/=' >"$2/keys" ;;
     terminal_input)

@@ -15,7 +15,7 @@ static bool is_exactly(struct span a, struct span b)
     return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
 }
 
-static struct path file_of(const struct path *arcade)
+struct path roster_file(const struct path *arcade)
 {
     return path_add(arcade, "/nicknames");
 }
@@ -30,7 +30,7 @@ uint64_t player_number(struct span key)
 
 struct roster roster_read(const struct path *arcade)
 {
-    const struct path file = file_of(arcade);
+    const struct path file = roster_file(arcade);
     struct roster roster = {0};
     struct lines lines;
     struct fault fault;
@@ -120,7 +120,7 @@ static void withdraw(int list, ssize_t count)
 enum claim nicknames_claim(const struct path *arcade, const char *key,
                            const struct nickname *wanted)
 {
-    const struct path file = file_of(arcade);
+    const struct path file = roster_file(arcade);
     const int list = disk_open(&file, O_APPEND);
     if (list < 0)
         return CLAIM_FAILED;

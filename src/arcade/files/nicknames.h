@@ -20,6 +20,7 @@ struct roster {
     int count;
 };
 
+struct path roster_file(const struct path *arcade);
 struct roster roster_read(const struct path *arcade);
 void roster_free(struct roster *roster);
 

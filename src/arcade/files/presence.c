@@ -8,7 +8,8 @@
 /* All lines are as long, so that one write replaces a line and disturbs no other. */
 enum { LINE_BYTES = 256, MOST_BYTES = 1 << 28 };
 
-static const char *const doing_names[] = {"menu", "game", "lesson", "watching", "race", "private"};
+static const char *const doing_names[] = {"menu", "game",  "lesson", "watching",
+                                          "race", "field", "private"};
 static const char *const view_names[] = {"hidden", "shown"};
 
 static struct path table_of(const struct arcade *arcade)
@@ -20,8 +21,9 @@ void presence_write(const struct arcade *arcade, const struct presence *presence
 {
     char line[LINE_BYTES + 1] = "";
     if (presence->nickname.text[0])
-        snprintf(line, sizeof line, "%s %s %s %s", doing_names[presence->doing],
-                 presence->category->key, view_names[presence->in_view], presence->nickname.text);
+        snprintf(line, sizeof line, "%s %s %s@%d %s", doing_names[presence->doing],
+                 presence->category->key, view_names[presence->in_view], presence->cursor,
+                 presence->nickname.text);
     memset(line + strlen(line), ' ', LINE_BYTES - strlen(line));
     line[LINE_BYTES - 1] = '\n';
     const struct path table = table_of(arcade);
@@ -41,7 +43,12 @@ bool presence_parse(struct span line, struct presence *presence)
     if (doing < 0 || !presence->category)
         return false;
     presence->doing = (enum doing)doing;
-    presence->in_view = span_is(span_word(&line), view_names[true]);
+    struct span cursor = span_word(&line);
+    struct span view = cursor;
+    span_split(&cursor, "@", &view);
+    presence->in_view = span_is(view, view_names[true]);
+    presence->cursor = 0;
+    span_int(cursor, 0, SEEK_MAX_TILES - 1, &presence->cursor);
     return !nickname_make(line, &presence->nickname);
 }
 
@@ -74,7 +81,7 @@ bool presence_read(const struct arcade *arcade, int seat, struct presence *prese
     return whole && read_line(arcade, seat, line, presence);
 }
 
-struct presence_list presence_list(const struct arcade *arcade)
+struct presence_list presence_list(const struct arcade *arcade, enum doing doing)
 {
     const struct path table = table_of(arcade);
     struct buffer text = {0};
@@ -82,8 +89,10 @@ struct presence_list presence_list(const struct arcade *arcade)
     const size_t seats = text.length / LINE_BYTES;
     struct presence_list list = {.guests = allocate(seats, sizeof *list.guests)};
     for (size_t seat = 0; seat < seats; seat++)
-        list.count +=
-            read_line(arcade, (int)seat, text.text + seat * LINE_BYTES, &list.guests[list.count]);
+        if (doing == DOING_ANYTHING || strncmp(text.text + seat * LINE_BYTES, doing_names[doing],
+                                               strlen(doing_names[doing])) == 0)
+            list.count += read_line(arcade, (int)seat, text.text + seat * LINE_BYTES,
+                                    &list.guests[list.count]);
     buffer_free(&text);
     return list;
 }

@@ -8,13 +8,23 @@
 #include "arcade/files/arcade.h"
 #include "engine/category.h"
 
-enum doing { DOING_MENU, DOING_GAME, DOING_LESSON, DOING_WATCHING, DOING_RACE, DOING_PRIVATE };
+enum doing {
+    DOING_MENU,
+    DOING_GAME,
+    DOING_LESSON,
+    DOING_WATCHING,
+    DOING_RACE,
+    DOING_FIELD,
+    DOING_PRIVATE,
+    DOING_ANYTHING, /* only for asking */
+};
 
 struct presence {
     int seat;
     enum doing doing;
     const struct category *category; /* of the game or the race */
     bool in_view;                    /* the guest can see the game, and so may a watcher */
+    int cursor;                      /* in the field */
     struct nickname nickname;
 };
 
@@ -28,7 +38,7 @@ void presence_write(const struct arcade *arcade, const struct presence *presence
 
 /* False if no other guest with a nickname is there. */
 bool presence_read(const struct arcade *arcade, int seat, struct presence *presence);
-struct presence_list presence_list(const struct arcade *arcade);
+struct presence_list presence_list(const struct arcade *arcade, enum doing doing);
 
 /* Takes one line, which may be any bytes. */
 bool presence_parse(struct span line, struct presence *presence);

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const event_names[] = {"join", "leave",  "start",   "progress", "loss",
-                                          "prop", "finish", "rematch", "score"};
+static const char *const event_names[] = {"join", "leave", "start",  "progress",
+                                          "loss", "prop",  "finish", "rematch"};
 
 void race_write_event(struct buffer *out, int64_t now_ms, enum race_event event, int number,
                       const struct nickname *nickname)
@@ -90,11 +90,10 @@ static void read_event(struct race *race, struct span line, const struct roster 
     /* An event that had to wait for the disk comes late, with the time at which it happened. */
     race->last_event_at = (int64_t)at_ms;
     race->has_rematch |= event == RACE_REMATCH;
-    race->is_rematch |= event == RACE_SCORE;
+
     if (event == RACE_JOIN)
         race->racers[index].seat = number;
-    else if (event == RACE_SCORE)
-        race->racers[index].earlier_wins = smaller(number, INT16_MAX);
+
     else if (!race->started)
         apply_in_lobby(race, event, index);
     else if (!racer_is_done(&race->racers[index]))

@@ -26,7 +26,6 @@ enum race_event {
     RACE_PROP,
     RACE_FINISH,
     RACE_REMATCH,
-    RACE_SCORE, /* its number is how many of the races before this rematch the racer won */
 };
 
 struct racer {
@@ -36,14 +35,14 @@ struct racer {
     bool used_prop, gave_up, finished;
     int64_t waits_until; /* after a loss */
     uint32_t time_ms;    /* once finished */
-    int earlier_wins;
+    int earlier_wins;    /* not in the log: see week_score_race() */
 };
 
 /* A zeroed one has had no event. Times are on the monotonic clock, which all guests share. */
 struct race {
     struct racer racers[RACE_MOST_RACERS]; /* their order is fixed once the race has started */
     int count;
-    bool started, has_rematch, is_rematch;
+    bool started, has_rematch;
     bool closed;       /* its lobby was emptied or abandoned, and takes nobody any more */
     int64_t begins_at; /* when the countdown ends */
     int64_t last_event_at;

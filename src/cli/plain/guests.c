@@ -41,7 +41,7 @@ void command_ghost(struct plain *plain)
         game ? player_record_file(plain->player, category_of(&game->setup.deal)) : path_of("");
     if (plain->typed.length > 0)
         replay = plain->player->arcade && !nickname_make(plain->typed, &nickname)
-                     ? guests_ranked_win(plain->player, NULL, &nickname)
+                     ? guests_ranked_win(plain->player, &nickname)
                      : path_of("");
     if (!plain_allow(plain, start_ghost_race(plain->own, &replay, &nickname)))
         return;
@@ -75,7 +75,7 @@ void command_who(struct plain *plain)
     print_races(player);
     if (say_visitors(player).text[0])
         puts(say_visitors(player).text);
-    const struct news news = guests_news(player);
+    const struct news news = news_of_wins(player);
     for (int i = 0; i < news.count; i++)
         puts(say_news(player, &news.items[i]).text);
 }

@@ -1,7 +1,6 @@
 /* An arcade's page: races to join or to open, guests to watch, and wins to race. */
 #include "arcade/guests.h"
 #include "arcade/race_finder.h"
-#include "engine/random.h"
 #include "play/flow.h"
 #include "text/language.h"
 #include "view/menus/pages.h"
@@ -118,35 +117,34 @@ static void add_guests(struct menu *menu)
 /* More news may come while it is on show. */
 static int key_of_news(const struct news_item *item)
 {
-    return key_of(random_mix(item->seconds + item->time_ms));
+    return key_of(item->deed.id);
 }
 
 static struct route race_winner(struct menu *menu, int key)
 {
-    struct news news = guests_news(menu->context.player);
+    const struct news news = news_of_wins(menu->context.player);
     int i = 0;
     while (i < news.count && key_of_news(&news.items[i]) != key)
         i++;
     if (i == news.count)
         return menu_object(menu, tr(refusal_text(REFUSED_NO_GHOST)));
-    const struct path replay =
-        guests_ranked_win(menu->context.player, news.items[i].category, &news.items[i].nickname);
-    return race_ghost(menu, &replay, &news.items[i].nickname);
+    const struct path replay = news_replay(menu->context.player, &news.items[i]);
+    return race_ghost(menu, &replay, &news.items[i].doer.nickname);
 }
 
 static void add_news(struct menu *menu)
 {
-    const struct news news = guests_news(menu->context.player);
+    const struct news news = news_of_wins(menu->context.player);
     if (news.count > 0) {
         menu_add_gap(menu);
         menu_add_heading(menu, tr("News"));
     }
     for (const struct news_item *item = news.items; item < news.items + news.count; item++) {
-        struct menu_row *row = add_icon_row(
-            menu, item->in_race ? "🥇" : "👻", say_news(menu->context.player, item).text,
-            item->in_race ? NULL : tr("The same deal, with their progress beside yours."),
-            key_of_news(item));
-        row->choose = item->in_race ? NULL : race_winner;
+        const bool has_ghost = item->deed.kind == DEED_WIN && item->deed.id != 0;
+        add_icon_row(menu, has_ghost ? "👻" : "🥇", say_news(menu->context.player, item).text,
+                     has_ghost ? tr("The same deal, with their progress beside yours.") : NULL,
+                     key_of_news(item))
+            ->choose = has_ghost ? race_winner : NULL;
     }
 }
 

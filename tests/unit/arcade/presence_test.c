@@ -45,7 +45,7 @@ static void kill_guest(pid_t guest)
 
 static int count_listed(const struct arcade *arcade)
 {
-    const struct presence_list list = presence_list(arcade);
+    const struct presence_list list = presence_list(arcade, DOING_ANYTHING);
     free(list.guests);
     return list.count;
 }

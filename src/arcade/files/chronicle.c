@@ -1,0 +1,134 @@
+#include "arcade/files/chronicle.h"
+
+#include "arcade/files/members.h"
+#include "arcade/files/nicknames.h"
+#include "store/moment.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+static const char *const deed_names[] = {"visit", "win", "first", "daily", "race", "field"};
+
+static struct path file_of(const struct path *arcade, uint64_t day)
+{
+    return path_add(arcade, "/log/%s", stored_date_of(monday_of(day)).text);
+}
+
+static bool append(struct pending_write *write)
+{
+    return disk_append(&write->path, buffer_span(&write->text));
+}
+
+void chronicle_add(const struct arcade *arcade, struct pending *pending, struct deed deed,
+                   int64_t due_at)
+{
+    const struct path file = file_of(&arcade->folder, deed.seconds / SECONDS_A_DAY);
+    struct pending_write *line = pending_add(pending, sizeof *line, append, &file, due_at);
+    buffer_print(&line->text, "%" PRIu64 " %s %s %" PRIu64 " %d %s\n", deed.seconds,
+                 deed_names[deed.kind], deed.category->key, deed.id, deed.number,
+                 member_key(&arcade->folder, &arcade->home));
+}
+
+void chronicle_flush(struct pending *pending, int64_t now_ms)
+{
+    pending_work(pending, now_ms, append);
+}
+
+static void keep(struct chronicle *chronicle, struct deed deed, uint64_t player)
+{
+    while (deed.doer < chronicle->doer_count && chronicle->doers[deed.doer].player != player)
+        deed.doer++;
+    if (deed.doer == chronicle->doer_count) {
+        chronicle->doers = reserve(chronicle->doers, &chronicle->doer_capacity,
+                                   (size_t)deed.doer + 1, sizeof *chronicle->doers);
+        chronicle->doers[chronicle->doer_count++] = (struct doer){.player = player};
+        chronicle->roster_bytes = 0;
+    }
+    chronicle->deeds =
+        reserve(chronicle->deeds, &chronicle->capacity, (size_t)chronicle->count + 1, sizeof deed);
+    chronicle->deeds[chronicle->count++] = deed;
+}
+
+void chronicle_read(struct chronicle *chronicle, struct span text)
+{
+    struct lines lines;
+    struct fault fault;
+    for (bool readable = lines_open(&lines, text, &fault); readable && lines_next(&lines);) {
+        struct deed deed = {0};
+        const bool is_dated = span_u64(span_word(&lines.rest), &deed.seconds);
+        const int kind = span_find(span_word(&lines.rest), deed_names, COUNT_OF(deed_names));
+        deed.kind = (enum deed_kind)larger(kind, 0);
+        deed.category = category_named(span_word(&lines.rest));
+        if (is_dated && kind >= 0 && deed.category && span_u64(span_word(&lines.rest), &deed.id) &&
+            span_int(span_word(&lines.rest), 0, INT32_MAX, &deed.number))
+            keep(chronicle, deed, player_number(lines.rest));
+    }
+}
+
+/* In 1.1 and 1.2, wins and visits had a short file each, with lines of "SECONDS game|race HEADING
+ * MS NICKNAME". */
+static void read_old_file(struct chronicle *chronicle, const struct path *arcade,
+                          enum deed_kind kind)
+{
+    enum { MOST_BYTES = 1 << 16 };
+    const struct path file = path_add(arcade, kind == DEED_VISIT ? "/visits" : "/news");
+    struct buffer text = {0};
+    struct lines lines = {0};
+    struct fault fault;
+    const bool readable =
+        disk_read(&file, MOST_BYTES, &text) && lines_open(&lines, buffer_span(&text), &fault);
+    struct roster roster = readable ? roster_read(arcade) : (struct roster){0};
+    while (readable && lines_next(&lines)) {
+        struct deed deed = {0};
+        span_u64(span_word(&lines.rest), &deed.seconds);
+        deed.kind = span_is(span_word(&lines.rest), "race") ? DEED_FIRST : kind;
+        deed.category = category_named(span_word(&lines.rest));
+        span_int(span_word(&lines.rest), 0, INT32_MAX, &deed.number);
+        const struct roster_line *owner = roster_find_owner(&roster, lines.rest);
+        if (deed.category && owner)
+            keep(chronicle, deed, owner->player);
+    }
+    roster_free(&roster);
+    buffer_free(&text);
+}
+
+static void name_doers(struct chronicle *chronicle, const struct path *arcade)
+{
+    const struct path file = roster_file(arcade);
+    if (disk_size(&file) == chronicle->roster_bytes)
+        return;
+    struct roster roster = roster_read(arcade);
+    for (int i = 0; i < chronicle->doer_count; i++)
+        chronicle->doers[i].nickname = roster_name(&roster, chronicle->doers[i].player);
+    chronicle->roster_bytes = roster.text.length;
+    roster_free(&roster);
+}
+
+void chronicle_catch_up(struct chronicle *chronicle, const struct path *arcade, uint64_t today)
+{
+    if (chronicle->monday != monday_of(today)) {
+        chronicle_free(chronicle);
+        *chronicle =
+            (struct chronicle){.monday = monday_of(today), .weeks = {{.file = -1}, {.file = -1}}};
+        read_old_file(chronicle, arcade, DEED_VISIT);
+        read_old_file(chronicle, arcade, DEED_WIN);
+    }
+    struct buffer text = {0};
+    for (int week = 0; week < COUNT_OF(chronicle->weeks); week++) {
+        const struct path file = file_of(arcade, week == 0 ? today - DAYS_A_WEEK : today);
+        if (chronicle->weeks[week].file >= 0 || tail_open(&chronicle->weeks[week], &file))
+            tail_read(&chronicle->weeks[week], &text);
+    }
+    chronicle_read(chronicle, buffer_span(&text));
+    buffer_free(&text);
+    name_doers(chronicle, arcade);
+}
+
+void chronicle_free(struct chronicle *chronicle)
+{
+    for (int week = 0; week < COUNT_OF(chronicle->weeks) && chronicle->monday != 0; week++)
+        tail_close(&chronicle->weeks[week]);
+    free(chronicle->deeds);
+    free(chronicle->doers);
+    *chronicle = (struct chronicle){0};
+}

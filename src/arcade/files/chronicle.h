@@ -1,0 +1,69 @@
+/*
+ * What has happened in an arcade: one log, in a file for each week, to which everyone appends.
+ * The news, the visits, the scores of rematches and the week's points are all derived from it.
+ */
+#ifndef ARCADE_FILES_CHRONICLE_H
+#define ARCADE_FILES_CHRONICLE_H
+
+#include "arcade/files/arcade.h"
+#include "arcade/files/tail.h"
+#include "engine/category.h"
+#include "store/pending.h"
+
+enum { DAYS_A_WEEK = 7 };
+
+/* The first three are news, and a private guest logs none of them. The rest earn points. */
+enum deed_kind {
+    DEED_VISIT,
+    DEED_WIN,   /* its number is the time in ms, and its id the game's */
+    DEED_FIRST, /* in a race; the same */
+    DEED_DAILY, /* a win; its number is the time, or 0 if that is not ranked */
+    DEED_RACE,  /* its number is 0 at the start, and then the place */
+    DEED_FIELD, /* a share of the work */
+};
+
+struct deed {
+    uint64_t seconds; /* since 1970 */
+    enum deed_kind kind;
+    const struct category *category;
+    uint64_t id;
+    int number;
+    int doer; /* in the chronicle that has read it */
+};
+
+struct doer {
+    uint64_t player;
+    struct nickname nickname; /* of now; empty if they have none */
+};
+
+/* Last week's deeds and this week's, oldest first. A zeroed one is ready. */
+struct chronicle {
+    struct deed *deeds;
+    struct doer *doers;
+    int count, doer_count;
+
+    size_t capacity, doer_capacity;
+    uint64_t monday;
+    struct tail weeks[2];
+    size_t roster_bytes; /* when the doers were last named */
+};
+
+static inline uint64_t monday_of(uint64_t day)
+{
+    enum { FIRST_MONDAY = 4 }; /* of 1970 */
+    return day - (day + DAYS_A_WEEK - FIRST_MONDAY) % DAYS_A_WEEK;
+}
+
+/* Queues this guest's deed, to be written at `due_at` or by chronicle_flush(). */
+void chronicle_add(const struct arcade *arcade, struct pending *pending, struct deed deed,
+                   int64_t due_at);
+void chronicle_flush(struct pending *pending, int64_t now_ms);
+
+/* Reads only what is new. */
+void chronicle_catch_up(struct chronicle *chronicle, const struct path *arcade, uint64_t today);
+
+/* `text` may be any bytes. Lines that make no sense are passed over. */
+void chronicle_read(struct chronicle *chronicle, struct span text);
+void chronicle_free(struct chronicle *chronicle);
+
+#endif

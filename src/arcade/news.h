@@ -1,0 +1,36 @@
+/* What a guest is told of the chronicle, and adds to it. */
+#ifndef ARCADE_NEWS_H
+#define ARCADE_NEWS_H
+
+#include "arcade/week.h"
+#include "play/player.h"
+
+enum { NEWS_ITEMS = 5 };
+
+struct news_item {
+    struct deed deed;
+    struct doer doer;
+};
+
+/* The newest first. */
+struct news {
+    struct news_item items[NEWS_ITEMS];
+    int count;
+};
+
+/* Up to date, until the next call. */
+const struct chronicle *news_chronicle(const struct player *player);
+
+/* The last day's. */
+struct news news_of_wins(const struct player *player);
+
+/* The last week's, with each guest once and none who is here. */
+struct news news_of_visits(const struct player *player);
+
+/* The file of that very game, while its winner keeps it; else empty. */
+struct path news_replay(const struct player *player, const struct news_item *win);
+
+/* This one's, or that of so many weeks ago. Free its `rows`. */
+struct week news_of_week(const struct player *player, int weeks_ago);
+
+#endif

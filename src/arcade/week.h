@@ -1,0 +1,37 @@
+/* The week's points, and the scores between friends, worked out from an arcade's chronicle. */
+#ifndef ARCADE_WEEK_H
+#define ARCADE_WEEK_H
+
+#include "arcade/files/chronicle.h"
+#include "arcade/files/race_log.h"
+
+/* Each counts once a day, so that playing all night gains nothing. */
+enum {
+    POINTS_FOR_FIRST = 5, /* in the day's best race: one fewer for each place, but never none */
+    POINTS_FOR_DAILY = 3,
+    POINTS_FOR_FASTEST_DAILY = 5,
+    MOST_POINTS_FOR_FIELD = 3,
+    FIELD_TILES_A_POINT = 30,
+};
+
+struct week_row {
+    struct nickname nickname;
+    int points;
+    int rank;      /* from 1, and shared by equal points */
+    int won, lost; /* the reader's races against them */
+    bool is_own;
+};
+
+/* Everyone who has points, the leader first. */
+struct week {
+    struct week_row *rows; /* for the caller to free */
+    int count;
+};
+
+struct week week_of(const struct chronicle *chronicle, uint64_t monday, uint64_t reader);
+
+/* Sets each racer's `earlier_wins`: those since then, in other races with any of these rivals. */
+void week_score_race(const struct chronicle *chronicle, uint64_t since, uint64_t id,
+                     struct race *race);
+
+#endif
