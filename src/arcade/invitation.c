@@ -19,10 +19,10 @@ static void choose(struct invitation *invitation, const struct player *player)
 /* Listing every race each second would be most of a crowded arcade's work. */
 static bool may_have_changed(struct invitation *invitation, const struct player *player)
 {
-    const uint64_t before = invitation->opened;
+    const uint64_t before = invitation->announced;
     struct race race;
-    invitation->opened = races_opened(player->arcade);
-    if (invitation->opened != before)
+    invitation->announced = races_announced(player->arcade);
+    if (invitation->announced != before)
         return true;
     return invitation->id != 0 &&
            (!races_read(player->arcade, invitation->id, &race) ||
@@ -39,6 +39,7 @@ bool invitation_poll(struct invitation *invitation, const struct player *player)
     invitation->next_poll_at = player->now.ms + POLL_MS;
     if (player->arcade->nickname.text[0] && may_have_changed(invitation, player))
         choose(invitation, player);
+    invitation->is_new = invitation->id != 0 && invitation->id != before.id && !invitation->is_own;
     return invitation->id != before.id || invitation->is_own != before.is_own ||
            (invitation->is_own && (invitation->race.count != before.race.count ||
                                    invitation->race.started != before.race.started));

@@ -11,9 +11,10 @@ struct invitation {
     struct deal deal;
     struct race race;
     bool is_own;
+    bool is_new; /* another guest's, which the last poll was the first to find */
 
     int64_t next_poll_at;
-    uint64_t opened; /* races_opened(), as of the last list */
+    uint64_t announced; /* races_announced(), as of the last list */
 };
 
 /* Cheap, and does nothing before `next_poll_at`. Returns whether there is anything new to tell. */

@@ -105,7 +105,7 @@ bool race_last_done(const struct player *player, struct listed_race *last)
     for (int i = 0; i < list.total; i++) {
         const struct race *race = &list.races[i].race;
         const int own = race_find(race, &player->arcade->nickname);
-        if (own != NO_RACER && racer_is_done(&race->racers[own]) &&
+        if (own != NO_RACER && (racer_is_done(&race->racers[own]) || list.races[i].is_over) &&
             race->begins_at > last->race.begins_at)
             *last = list.races[i];
     }

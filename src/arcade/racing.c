@@ -9,7 +9,7 @@ static struct player *player_of(const struct racing *racing)
     return racing->session.player;
 }
 
-int racing_own_index(const struct racing *racing)
+static int own_index(const struct racing *racing)
 {
     return race_find(&racing->race, &player_of(racing)->arcade->nickname);
 }
@@ -22,17 +22,38 @@ static void record(struct racing *racing, enum deed_kind kind, int number)
 }
 
 /* A guest who is not found may have a new nickname. */
-static bool read_log(struct racing *racing)
+static void note_changes(struct racing *racing, const struct race *before)
+{
+    const struct race *now = &racing->race;
+    racing->news |= RACE_NEWS_ANY | (now->count != before->count ? RACE_NEWS_STANDINGS : 0U) |
+                    (now->has_rematch != before->has_rematch ? RACE_NEWS_REMATCH : 0U);
+    for (int i = 0; before->started && i < now->count; i++) {
+        const struct racer *racer = &now->racers[i];
+        if (racer_is_done(racer) != racer_is_done(&before->racers[i]))
+            racing->news |= RACE_NEWS_STANDINGS;
+        const unsigned news = racer->finished != before->racers[i].finished ? RACE_NEWS_FINISH
+                              : racer->losses > before->racers[i].losses    ? RACE_NEWS_MISTAKE
+                                                                            : 0U;
+        if (news != 0 && i != own_index(racing) && !(racing->news & RACE_NEWS_FINISH)) {
+            racing->news |= news;
+            racing->rival = i;
+        }
+    }
+}
+
+/* A guest who is not found may have a new nickname. */
+static void read_log(struct racing *racing)
 {
     struct buffer events = {0};
-    const bool any = tail_read(&racing->log, &events);
-    if (any || racing_own_index(racing) == NO_RACER) {
+    if (tail_read(&racing->log, &events) || own_index(racing) == NO_RACER) {
+        const struct race before = racing->race;
         struct roster roster = roster_read(&player_of(racing)->arcade->folder);
         race_read_events(&racing->race, buffer_span(&events), &roster);
         roster_free(&roster);
+        if (events.length > 0)
+            note_changes(racing, &before);
     }
     buffer_free(&events);
-    return any;
 }
 
 static bool log_own(struct racing *racing, enum race_event event, int number)
@@ -66,7 +87,7 @@ static void set_clock(struct racing *racing)
 static bool begin_game(struct racing *racing, const struct path *source)
 {
     struct session *session = &racing->session;
-    const int own = racing_own_index(racing);
+    const int own = own_index(racing);
     const struct path stem = races_game_stem(player_of(racing)->arcade, racing->id, own);
     struct fault fault;
     struct game *game = save_load(source, &fault);
@@ -82,20 +103,14 @@ static bool begin_game(struct racing *racing, const struct path *source)
     session_start(session, game, (struct bookmark){game_focus(game), 0});
     session->fatal_moves = racing->told.losses;
     set_clock(racing);
+    racing->news |= RACE_NEWS_GAME;
     return true;
-}
-
-void racing_start_over(struct racing *racing)
-{
-    const struct path board = races_board_file(player_of(racing)->arcade, racing->id);
-    begin_game(racing, &board);
-    racing_report(racing);
 }
 
 static enum race_stage stage_of(const struct racing *racing)
 {
     const int64_t now_ms = player_of(racing)->now.ms;
-    const int own = racing_own_index(racing);
+    const int own = own_index(racing);
     const bool is_over = race_is_over(&racing->race, now_ms);
     if (own == NO_RACER)
         return STAGE_GONE;
@@ -106,47 +121,49 @@ static enum race_stage stage_of(const struct racing *racing)
     return now_ms < racing->race.begins_at ? STAGE_COUNTDOWN : STAGE_RUNNING;
 }
 
-static void enter_stage(struct racing *racing, enum race_stage stage)
+/* Whoever has not given up has a place, if only by how far they got in the time. */
+static void record_place(struct racing *racing)
 {
+    const int own = own_index(racing);
+    const int place = race_place(&racing->race, own);
+    if (!racing->race.racers[own].gave_up)
+        record(racing, DEED_RACE, place);
+    if (place == 1 && racing->race.racers[own].finished)
+        record(racing, DEED_FIRST, (int)racing->race.racers[own].time_ms);
+}
+
+static void update_stage(struct racing *racing)
+{
+    static const unsigned news[] = {[STAGE_COUNTDOWN] = RACE_NEWS_COUNTDOWN,
+                                    [STAGE_DONE] = RACE_NEWS_DONE | RACE_NEWS_STANDINGS,
+                                    [STAGE_GONE] = RACE_NEWS_STANDINGS};
+    const enum race_stage stage = stage_of(racing);
+    if (stage == racing->stage)
+        return;
+    if (stage == STAGE_DONE && racing->stage == STAGE_RUNNING)
+        record_place(racing);
+    player_of(racing)->wants_bell |= stage == STAGE_COUNTDOWN;
+    racing->news |= RACE_NEWS_ANY | news[stage];
     racing->stage = stage;
     racing->session.terms =
         &session_terms[stage == STAGE_RUNNING ? SESSION_RACE : SESSION_RACE_IDLE];
 }
 
 /* Whoever is missing from a lobby is struck off, so that nobody waits for them. */
-static bool call_roll(struct racing *racing)
+static void call_roll(struct racing *racing)
 {
     enum { ROLL_CALL_MS = 1000 };
     struct player *player = player_of(racing);
-    bool changed = false;
     racing->next_roll_call_at = player->now.ms + ROLL_CALL_MS;
     for (int i = 0; i < racing->race.count; i++) {
         const bool away = !racer_is_here(player, &racing->race.racers[i]);
         if (away && !racing->race.started && !racing->race.closed)
             race_log(player, racing->id, player->now.ms, RACE_LEAVE, 0,
                      &racing->race.racers[i].nickname);
-        changed |= away != racing->away[i];
+        racing->news |= away != racing->away[i] ? RACE_NEWS_ANY : 0U;
         racing->away[i] = away;
     }
-    return read_log(racing) || changed;
-}
-
-bool racing_poll(struct racing *racing)
-{
-    const enum race_stage before = racing->stage;
-    bool changed = read_log(racing);
-    if (player_of(racing)->now.ms >= racing->next_roll_call_at)
-        changed |= call_roll(racing);
-    enter_stage(racing, stage_of(racing));
-    if (racing->stage == STAGE_RUNNING && !racing->session.game) {
-        const struct path own = game_file(racing, racing_own_index(racing));
-        const struct path board = races_board_file(player_of(racing)->arcade, racing->id);
-        if (begin_game(racing, &own) || begin_game(racing, &board))
-            racing_report(racing);
-        else if (racing_give_up(racing))
-            enter_stage(racing, STAGE_GONE);
-    }
-    return changed || racing->stage != before;
+    read_log(racing);
 }
 
 /* At the time of the winning move, however much later the log can take it. */
@@ -159,18 +176,17 @@ static void finish(struct racing *racing)
     race_log(player, racing->id, racing->race.begins_at + told->time_ms, RACE_FINISH, 0,
              &told->nickname);
     read_log(racing);
-    const int own = racing_own_index(racing);
-    if (race_wins(&racing->race, own) > racing->race.racers[own].earlier_wins)
-        record(racing, DEED_FIRST, (int)told->time_ms);
 }
 
-void racing_report(struct racing *racing)
+static void report(struct racing *racing)
 {
     struct game *game = racing->session.game;
     struct racer *told = &racing->told;
     if (racing->stage != STAGE_RUNNING || !game || told->finished)
         return;
-    racing->is_cornered = game_is_cornered(game);
+    const bool is_cornered = game_is_cornered(game);
+    racing->news |= is_cornered && !racing->is_cornered ? RACE_NEWS_CORNERED : 0U;
+    racing->is_cornered = is_cornered;
     for (; told->losses < smaller(racing->session.fatal_moves, RACE_MOST_LOSSES); told->losses++)
         log_own(racing, RACE_LOSS, 0);
     if (game->assisted && !told->used_prop)
@@ -185,7 +201,41 @@ void racing_report(struct racing *racing)
         log_own(racing, RACE_PROGRESS, percent);
     told->percent = percent;
     set_clock(racing);
-    enter_stage(racing, stage_of(racing));
+}
+
+/* With the racer's own game if they are coming back to it. */
+static void begin(struct racing *racing)
+{
+    const struct path own = game_file(racing, own_index(racing));
+    const struct path board = races_board_file(player_of(racing)->arcade, racing->id);
+    if (begin_game(racing, &own))
+        return;
+    if (begin_game(racing, &board))
+        record(racing, DEED_RACE, 0);
+    else
+        log_own(racing, RACE_LEAVE, 0);
+}
+
+unsigned racing_poll(struct racing *racing)
+{
+    enum { EVENING_SECONDS = SECONDS_A_DAY / 2 };
+    const struct player *player = player_of(racing);
+    report(racing);
+    read_log(racing);
+    if (player->now.ms >= racing->next_roll_call_at)
+        call_roll(racing);
+    update_stage(racing);
+    if (racing->stage == STAGE_RUNNING && !racing->session.game) {
+        begin(racing);
+        report(racing);
+        update_stage(racing);
+    }
+    if (racing->news & RACE_NEWS_STANDINGS)
+        week_score_race(news_chronicle(player), player->now.seconds - EVENING_SECONDS, racing->id,
+                        &racing->race);
+    const unsigned news = racing->news;
+    racing->news = 0;
+    return news;
 }
 
 static bool read_board(struct racing *racing)
@@ -196,88 +246,119 @@ static bool read_board(struct racing *racing)
     if (!game)
         return false;
     racing->deal = game->setup.deal;
+    racing->next = deal_another(&racing->deal);
     racing->start_percent = game_percent_shown(game);
     game_free(game);
     return true;
 }
 
-const char *racing_join(struct racing *racing, struct player *player, uint64_t id)
+static const char *enter(struct racing *racing)
 {
-    const struct path log = races_log_file(player->arcade, id);
-    *racing = (struct racing){.session = session_of(player, SESSION_RACE_IDLE), .id = id};
-    if (!player->arcade->nickname.text[0])
+    const struct arcade *arcade = player_of(racing)->arcade;
+    const struct path log = races_log_file(arcade, racing->id);
+    if (!arcade->nickname.text[0])
         return tr("Pick a nickname first: type name NICKNAME.");
     if (!read_board(racing) || !tail_open(&racing->log, &log))
         return tr("That race has gone.");
-    const bool logged = log_own(racing, RACE_JOIN, player->arcade->seat);
-    if (stage_of(racing) == STAGE_GONE) {
-        tail_close(&racing->log);
-        if (!logged)
-            return say_unstored();
-        if (racing->race.closed)
-            return tr("That race has gone.");
-        return racing->race.started ? tr("That race has begun without you.")
-                                    : tr("That race is full.");
-    }
+    const bool logged = log_own(racing, RACE_JOIN, arcade->seat);
+    if (stage_of(racing) != STAGE_GONE)
+        return NULL;
+    tail_close(&racing->log);
+    if (!logged)
+        return say_unstored();
+    if (racing->race.closed)
+        return tr("That race has gone.");
+    return racing->race.started ? tr("That race has begun without you.") : tr("That race is full.");
+}
 
+const char *racing_join(struct racing *racing, struct player *player, uint64_t id)
+{
+    if (racing->id == id)
+        return tr("You are in that race already.");
+    struct racing entered = {.session = session_of(player, SESSION_RACE_IDLE), .id = id};
+    const char *objection = enter(&entered);
+    if (objection)
+        return objection;
     race_leave_others(player, id);
-    racing_poll(racing);
+    racing_end(racing);
+    *racing = entered;
+    racing->session.place = id;
+    racing->news = RACE_NEWS_ANY | RACE_NEWS_ENTERED | RACE_NEWS_STANDINGS;
+    update_stage(racing);
+
+    /* A lobby is offered only while someone in it is here, so a return is news too. */
+    guests_tell(player, &racing->session, false);
+    if (!racing->race.started)
+        races_announce(player->arcade);
     return NULL;
 }
 
 void racing_end(struct racing *racing)
 {
+    if (racing->id == 0)
+        return;
     read_log(racing);
-    if (!racing->race.started && racing_own_index(racing) != 0)
+    if (!racing->race.started && own_index(racing) != 0)
         log_own(racing, RACE_LEAVE, 0);
     if (racing->race.count == 0)
         races_remove(player_of(racing)->arcade, racing->id);
     session_end(&racing->session, SAVE_KEEP);
     tail_close(&racing->log);
+    racing->id = 0;
 }
 
-static const char *log_step(struct racing *racing, enum race_event event)
+static const char *start(struct racing *racing)
 {
-    const bool logged = log_own(racing, event, 0);
-    enter_stage(racing, stage_of(racing));
-    return logged ? NULL : say_unstored();
-}
-
-const char *racing_start(struct racing *racing)
-{
-    call_roll(racing);
-    if (!racing->race.started && racing->race.count < RACE_FEWEST_RACERS)
-        return tr("A race needs at least two. Wait for someone to join.");
-    const bool was_started = racing->race.started;
-    const char *objection = log_step(racing, RACE_START);
     const struct arcade *arcade = player_of(racing)->arcade;
-    if (!objection && !was_started)
-        arcade_tell_host(&arcade->folder, "%s starts a race of %d at %s.", arcade->nickname.text,
-                         racing->race.count, category_of(&racing->deal)->key);
-    return objection;
-}
-
-const char *racing_give_up(struct racing *racing)
-{
-    return log_step(racing, RACE_LEAVE);
+    call_roll(racing);
+    if (racing->race.started)
+        return NULL;
+    if (racing->race.count < RACE_FEWEST_RACERS)
+        return tr("A race needs at least two. Wait for someone to join.");
+    if (!log_own(racing, RACE_START, 0))
+        return say_unstored();
+    arcade_tell_host(&arcade->folder, "%s starts a race of %d at %s.", arcade->nickname.text,
+                     racing->race.count, category_of(&racing->deal)->key);
+    return NULL;
 }
 
 /* Each id leads to the next, so racers who ask at once, or late, still meet in one race. */
-const char *racing_rematch(struct racing *racing, struct deal deal, uint64_t *id)
+static const char *rematch(struct racing *racing)
 {
-    struct player *player = racing->session.player;
+    struct player *player = player_of(racing);
     struct race next;
-    *id = racing->id;
+    uint64_t id = racing->id;
     do
-        *id = random_mix(*id);
-    while (races_read(player->arcade, *id, &next) &&
+        id = random_mix(id);
+    while (races_read(player->arcade, id, &next) &&
            (next.started || next.count == RACE_MOST_RACERS || race_is_over(&next, player->now.ms)));
-    const char *objection = next.count > 0 ? NULL : race_open(player, deal, *id);
-    if (objection && !races_read(player->arcade, *id, &next))
+    const char *objection = next.count > 0 ? NULL : race_open(player, racing->next, id);
+    if (objection && !races_read(player->arcade, id, &next))
         return objection;
     if (!racing->race.has_rematch)
         log_own(racing, RACE_REMATCH, 0);
-    return NULL;
+    return racing_join(racing, player, id);
+}
+
+const char *racing_obey(struct racing *racing, enum race_order order)
+{
+    const enum race_stage stage = racing->stage;
+    if (racing->id == 0)
+        return tr("You are in no race. Type race, or join.");
+    if (order == ORDER_REMATCH)
+        return stage == STAGE_DONE ? rematch(racing)
+                                   : tr("That has to wait until the game has ended.");
+    /* A rival may have started it a moment sooner. */
+    if (order == ORDER_START)
+        return stage < STAGE_DONE && !(racing->session.game && racing->session.game->move_count > 0)
+                   ? start(racing)
+                   : tr("The race has started already.");
+    if (stage != STAGE_RUNNING && !(order == ORDER_GIVE_UP && stage == STAGE_LOBBY))
+        return tr(refusal_text(REFUSED_RACE_NOT_ON));
+    if (order == ORDER_GIVE_UP)
+        return log_own(racing, RACE_LEAVE, 0) ? NULL : say_unstored();
+    const struct path board = races_board_file(player_of(racing)->arcade, racing->id);
+    return begin_game(racing, &board) ? NULL : tr("That race has gone.");
 }
 
 struct game *racing_load_replay(const struct racing *racing, int index)
@@ -291,6 +372,6 @@ struct game *racing_load_replay(const struct racing *racing, int index)
 
 struct standings racing_standings(const struct racing *racing)
 {
-    return (struct standings){&racing->race, racing->away, racing_own_index(racing),
+    return (struct standings){&racing->race, racing->away, own_index(racing),
                               player_of(racing)->now.ms};
 }

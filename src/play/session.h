@@ -26,6 +26,7 @@ struct session {
     int cursor;          /* a target, or NO_TARGET */
     int fatal_moves;     /* refused in a race */
     int64_t waits_until; /* after the last of these */
+    uint64_t place;      /* the id of the game to come, by which its players meet */
     struct ghost ghost;
     bool flag_mode;             /* of the game before */
     struct displaced displaced; /* see filing.h; it goes when the game ends */

@@ -118,6 +118,8 @@ static void show_if_possible(struct loop *loop)
     if (app->wants_copy)
         terminal_copy(app->shared.text);
     app->wants_copy = false;
+    if (player_take_bell(app->session->player))
+        terminal_ring();
     probe_if_needed(loop);
 
     app_draw(app);

@@ -313,6 +313,11 @@ void terminal_show(const struct canvas *canvas)
     send_ansi(has_changed ? FRAME_ENDS : "");
 }
 
+void terminal_ring(void)
+{
+    beep();
+}
+
 void terminal_discard_input(void)
 {
     tcflush(STDIN_FILENO, TCIFLUSH);

@@ -30,6 +30,7 @@ void terminal_rescue(void);
  */
 struct point terminal_fit(int most_columns);
 
+void terminal_ring(void);
 void terminal_set_mouse(bool wanted);
 
 /* Costs little but for the cells that differ from the last frame.  */

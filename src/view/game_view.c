@@ -147,6 +147,16 @@ static struct phrase title_of(const struct game_view *view, const struct context
                : phrase("%s%s", start, say_deal(deal).text);
 }
 
+static struct message message_of(const struct game_view *view)
+{
+    const int64_t wait_ms = view->session->waits_until - now_of(view);
+    if (wait_ms <= 0 || session_check(view->session, CAN_MOVE) != ACCEPTED)
+        return view->message;
+    return (struct message){
+        phrase(tr("That move loses, so it is taken back. Wait %d s."), (int)(wait_ms + 999) / 1000),
+        ROLE_BAD, ACTION_NONE};
+}
+
 struct scene game_view_scene(const struct game_view *view, const struct context *context)
 {
     const struct session *session = view->session;
@@ -162,7 +172,7 @@ struct scene game_view_scene(const struct game_view *view, const struct context 
         .stage = context->window,
         .title = title_of(view, context),
         .help_cost = say_help_cost(session),
-        .message = view->message,
+        .message = message_of(view),
         .clock = shows_clock ? say_clock(session_time_ms(session)) : phrase("%s", ""),
         .cursor = session->cursor,
         .pointed = view->pointed,

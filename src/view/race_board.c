@@ -12,16 +12,19 @@ static void draw_progress(struct painter painter, struct area row,
                           const struct standings *standings, int index)
 {
     const struct racer *racer = &standings->race->racers[index];
+    const bool is_waiting = standings->now_ms < racer->waits_until;
     const bool is_tight = row.width < ROOMY_RACER - 1;
     struct phrase result = say_racer_result(standings, index);
     if (is_tight && text_width(result.text) > 3)
-        result = phrase("%s", racer->finished ? "100" : "-");
+        result = phrase("%s", racer->finished  ? "100"
+                              : racer->gave_up ? "x"
+                              : is_waiting     ? "!!"
+                                               : "zz");
     const int room = row.width - text_width(result.text) - 1;
     const struct span name =
         text_cut(span_of(index == standings->own ? tr("You") : racer->nickname.text), room);
     const struct phrase text =
         text_pad(phrase("%.*s %s", (int)name.length, name.start, result.text).text, row.width);
-    const bool is_waiting = standings->now_ms < racer->waits_until;
     const int lit = is_waiting ? row.width : row.width * racer->percent / 100;
     const enum role lit_role = racer->finished ? ROLE_SAFE
                                : is_waiting    ? ROLE_DANGER

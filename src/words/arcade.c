@@ -85,15 +85,23 @@ struct phrase say_racer_remarks(const struct race *race, int index)
     return has_score ? listed(remarks, phrase(tr("won %d"), race_wins(race, index)).text) : remarks;
 }
 
-struct phrase say_race_news(const struct race *before, const struct race *now, int own)
+struct phrase say_race_news(const struct racing *racing, unsigned news)
 {
-    for (int i = 0; before->started && i < now->count; i++) {
-        if (i != own && now->racers[i].finished && !before->racers[i].finished)
-            return phrase(tr("%s has finished."), now->racers[i].nickname.text);
-        if (i != own && now->racers[i].losses > before->racers[i].losses)
-            return phrase(tr("%s made a mistake, and must wait."), now->racers[i].nickname.text);
+    const char *rival = racing->race.racers[racing->rival].nickname.text;
+    const int64_t left_ms = racing->race.ends_at - racing->session.player->now.ms;
+    if (news & RACE_NEWS_FINISH) {
+        const struct phrase finish = phrase(tr("%s has finished."), rival);
+        return racing->stage == STAGE_RUNNING
+                   ? sentences(finish.text, phrase(tr("You have %s more."),
+                                                   say_clock((uint32_t)left_ms + 999).text)
+                                                .text)
+                   : finish;
     }
-    return (struct phrase){""};
+    if (news & RACE_NEWS_MISTAKE)
+        return phrase(tr("%s made a mistake, and must wait."), rival);
+    return phrase("%s", news & RACE_NEWS_REMATCH && racing->stage == STAGE_RUNNING
+                            ? tr("A rematch is open.")
+                            : "");
 }
 
 struct phrase say_invitation(const struct invitation *invitation)

@@ -26,8 +26,8 @@ struct phrase say_racers(const struct race *race);
 struct phrase say_racer_result(const struct standings *standings, int index);
 struct phrase say_racer_remarks(const struct race *race, int index);
 
-/* A rival's finish or mistake between the two. May be empty. */
-struct phrase say_race_news(const struct race *before, const struct race *now, int own);
+/* A rival's finish, mistake or rematch, among the news of a poll. May be empty. */
+struct phrase say_race_news(const struct racing *racing, unsigned news);
 
 /* A few words for a button. */
 struct phrase say_invitation(const struct invitation *invitation);

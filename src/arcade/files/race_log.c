@@ -21,6 +21,11 @@ int race_find(const struct race *race, const struct nickname *nickname)
     return NO_RACER;
 }
 
+static bool is_time_up(const struct race *race, int64_t now_ms)
+{
+    return race->ends_at != 0 && now_ms > race->ends_at;
+}
+
 static void apply_in_lobby(struct race *race, enum race_event event, int index)
 {
     if (event == RACE_LEAVE) {
@@ -34,7 +39,7 @@ static void apply_in_lobby(struct race *race, enum race_event event, int index)
     }
 }
 
-static void apply_to_racer(const struct race *race, struct racer *racer, enum race_event event,
+static void apply_to_racer(struct race *race, struct racer *racer, enum race_event event,
                            int number)
 {
     const int64_t time_ms = race->last_event_at - race->begins_at;
@@ -50,6 +55,9 @@ static void apply_to_racer(const struct race *race, struct racer *racer, enum ra
         racer->finished = true;
         racer->percent = 100;
         racer->time_ms = (uint32_t)time_ms;
+        if (race->ends_at == 0)
+            race->ends_at = race->last_event_at +
+                            (time_ms > RACE_LEAST_GRACE_MS ? time_ms : RACE_LEAST_GRACE_MS);
     }
 }
 
@@ -96,7 +104,7 @@ static void read_event(struct race *race, struct span line, const struct roster 
 
     else if (!race->started)
         apply_in_lobby(race, event, index);
-    else if (!racer_is_done(&race->racers[index]))
+    else if (!racer_is_done(&race->racers[index]) && !is_time_up(race, race->last_event_at))
         apply_to_racer(race, &race->racers[index], event, number);
 }
 
@@ -120,7 +128,7 @@ bool race_is_abandoned(const struct race *race, int64_t now_ms)
 
 bool race_is_over(const struct race *race, int64_t now_ms)
 {
-    if (race->closed || race_is_abandoned(race, now_ms))
+    if (race->closed || race_is_abandoned(race, now_ms) || is_time_up(race, now_ms))
         return true;
     for (int i = 0; i < race->count; i++)
         if (!racer_is_done(&race->racers[i]))
@@ -145,9 +153,18 @@ void race_rank(const struct race *race, int order[RACE_MOST_RACERS])
     }
 }
 
-int race_wins(const struct race *race, int index)
+int race_place(const struct race *race, int index)
 {
     int order[RACE_MOST_RACERS] = {0};
+    int rank = 0;
     race_rank(race, order);
-    return race->racers[index].earlier_wins + (order[0] == index && race->racers[index].finished);
+    while (rank < race->count - 1 && order[rank] != index)
+        rank++;
+    return rank + 1;
+}
+
+int race_wins(const struct race *race, int index)
+{
+    return race->racers[index].earlier_wins +
+           (race->racers[index].finished && race_place(race, index) == 1);
 }

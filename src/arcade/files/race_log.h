@@ -12,6 +12,7 @@ enum {
     RACE_MOST_RACERS = 8,
     RACE_COUNTDOWN_MS = 3000,
     RACE_PENALTY_MS = 10000,
+    RACE_LEAST_GRACE_MS = 90000, /* once one has finished, the rest have as long again, or this */
     RACE_MOST_LOSSES = 999,
     RACE_ABANDONED_MS = 15 * 60 * 1000, /* with no event */
     NO_RACER = -1,
@@ -45,6 +46,7 @@ struct race {
     bool started, has_rematch;
     bool closed;       /* its lobby was emptied or abandoned, and takes nobody any more */
     int64_t begins_at; /* when the countdown ends */
+    int64_t ends_at;   /* 0 until someone has finished */
     int64_t last_event_at;
 };
 
@@ -76,11 +78,14 @@ static inline bool racer_is_done(const struct racer *racer)
 /* Nothing has happened for too long. */
 bool race_is_abandoned(const struct race *race, int64_t now_ms);
 
-/* It is closed or abandoned, or everyone is done. */
+/* It is closed or abandoned, its time is up, or everyone is done. */
 bool race_is_over(const struct race *race, int64_t now_ms);
 
 /* The earlier ones, and this race if they have won it. */
 int race_wins(const struct race *race, int index);
+
+/* From 1. */
+int race_place(const struct race *race, int index);
 
 /* Fills `order` with the racers: those who finished by their times, then the rest by progress. */
 void race_rank(const struct race *race, int order[RACE_MOST_RACERS]);

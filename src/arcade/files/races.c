@@ -1,8 +1,10 @@
 #include "arcade/files/races.h"
 
 #include "engine/file/write.h"
+#include "store/clock.h"
 #include "store/old_formats.h"
 #include "store/save.h"
+#include "text/text.h"
 
 #include <dirent.h>
 #include <inttypes.h>
@@ -43,7 +45,7 @@ static struct path latest_file(const struct arcade *arcade)
     return path_add(&arcade->folder, "/live/race");
 }
 
-uint64_t races_opened(const struct arcade *arcade)
+uint64_t races_announced(const struct arcade *arcade)
 {
     const struct path file = latest_file(arcade);
     struct buffer text = {0};
@@ -52,6 +54,12 @@ uint64_t races_opened(const struct arcade *arcade)
     span_u64((struct span){buffer_span(&text).start, text.length > ID_DIGITS ? ID_DIGITS : 0}, &id);
     buffer_free(&text);
     return id;
+}
+
+void races_announce(const struct arcade *arcade)
+{
+    const struct path file = latest_file(arcade);
+    disk_overwrite(&file, span_of(phrase("%0*" PRIu64 "\n", ID_DIGITS, fresh_number()).text));
 }
 
 bool races_create(const struct arcade *arcade, uint64_t id, const struct setup *setup,
@@ -68,12 +76,7 @@ bool races_create(const struct arcade *arcade, uint64_t id, const struct setup *
     const bool made = disk_replace(&board_file, buffer_span(&board), DISK_QUICK) &&
                       disk_replace(&log_file, buffer_span(&log), DISK_QUICK) &&
                       rename(draft.text, folder_of(arcade, id).text) == 0;
-    const struct path latest = latest_file(arcade);
-    log.length = 0;
-    buffer_print(&log, "%0*" PRIu64 "\n", ID_DIGITS, id);
-    if (made)
-        disk_overwrite(&latest, buffer_span(&log));
-    else
+    if (!made)
         disk_remove_all(&draft);
     buffer_free(&board);
     buffer_free(&log);

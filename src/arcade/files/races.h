@@ -16,8 +16,9 @@ struct path races_game_stem(const struct arcade *arcade, uint64_t id, int racer)
 bool races_create(const struct arcade *arcade, uint64_t id, const struct setup *setup,
                   int64_t now_ms);
 
-/* A number that changes whenever a race is opened. */
-uint64_t races_opened(const struct arcade *arcade);
+/* Whoever enters a lobby changes a number, so that the others need look only at that. */
+void races_announce(const struct arcade *arcade);
+uint64_t races_announced(const struct arcade *arcade);
 
 /* Adds a line from race_write_event(). A log that has grown too long takes only the vital ones. */
 bool races_log(const struct path *log, struct span line, bool is_vital);

@@ -25,9 +25,9 @@ void command_back(struct plain *plain)
 {
     struct session *own = plain->own;
     const bool is_away = plain_session(plain) != own;
-    if (plain->watch && plain->racing) {
-        plain_stop_watching(plain);
-        describe_race(plain->racing);
+    if (plain->watch && plain->racing.id != 0) {
+        plain_leave_all_but_race(plain);
+        describe_race(&plain->racing);
         return;
     }
     if (!is_away && !filing_return(own))
@@ -107,9 +107,8 @@ void command_retry(struct plain *plain)
 {
     if (plain->lessons.game) {
         start_lesson(plain, plain->lessons.lesson);
-    } else if (plain->racing && plain->racing->stage == STAGE_RUNNING) {
-        racing_start_over(plain->racing);
-        plain_introduce(plain);
+    } else if (plain_is_racing(plain, STAGE_RUNNING)) {
+        racing_obey(&plain->racing, ORDER_START_OVER);
     } else {
         start_retry(plain->own);
         arrive(plain);

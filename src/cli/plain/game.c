@@ -94,8 +94,8 @@ void command_look(struct plain *plain)
             describe_game(game, plain->player);
             plain_print_aftermath(plain);
         }
-        if (plain->racing)
-            describe_race(plain->racing);
+        if (plain->racing.id != 0)
+            describe_race(&plain->racing);
         return;
     }
     const char *objection =

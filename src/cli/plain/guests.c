@@ -26,9 +26,10 @@ static void print_race(const struct player *player, const struct race *race,
 void plain_follow_invitation(struct plain *plain)
 {
     struct invitation *invitation = &plain->invitation;
-    if (plain->racing || !invitation_poll(invitation, plain->player) || invitation->id == 0)
+    if (plain->racing.id != 0 || !invitation_poll(invitation, plain->player) || invitation->id == 0)
         return;
     print_race(plain->player, &invitation->race, &invitation->deal);
+    plain->player->wants_bell |= invitation->is_new;
     if (invitation->is_own)
         puts(tr("Type join to return to it."));
 }
@@ -126,8 +127,8 @@ void command_watch(struct plain *plain)
         return;
     }
     /* The standings of a race that is done wait meanwhile. */
-    if (plain->racing && plain->racing->stage == STAGE_DONE)
-        plain_stop_watching(plain);
+    if (plain_is_racing(plain, STAGE_DONE))
+        plain_leave_all_but_race(plain);
     else
         plain_come_home(plain);
     plain->watch = watch;

@@ -35,12 +35,14 @@ static void note_what_is_in_view(struct plain *plain)
 /* What comes unasked has no state line, so that a script can still count its replies. */
 static void follow_others(struct plain *plain)
 {
-    if (plain->racing)
+    if (plain->racing.id != 0)
         plain_follow_race(plain);
     if (plain->watch)
         plain_follow_watch(plain);
     plain_follow_invitation(plain);
     note_what_is_in_view(plain);
+    if (player_take_bell(plain->player) && isatty(STDOUT_FILENO))
+        putchar('\a');
     fflush(stdout);
 }
 
@@ -77,8 +79,9 @@ static enum reading await_line(struct plain *plain, struct input *input, int64_t
 {
     for (;;) {
         player_tend(plain->player);
-        const int64_t poll_at = plain->watch || plain->racing ? now_ms() + ARCADE_POLL_MS
-                                                              : plain->invitation.next_poll_at;
+        const int64_t poll_at = plain->watch || plain->racing.id != 0
+                                    ? now_ms() + ARCADE_POLL_MS
+                                    : plain->invitation.next_poll_at;
         const int64_t until =
             sooner(sooner(deadline, poll_at), pending_due_at(&plain->player->pending));
         const enum reading reading = input_read_line(input, until, line);
@@ -100,8 +103,7 @@ static enum reading await_guest(struct plain *plain, struct input *input, struct
             await_line(plain, input, deadline - arcade_idle_warning_ms(arcade), line);
         if (reading != READ_TIMEOUT)
             return reading;
-        if ((plain->watch && plain_game(plain)) ||
-            (plain->racing && plain->racing->stage == STAGE_LOBBY))
+        if ((plain->watch && plain_game(plain)) || plain_is_racing(plain, STAGE_LOBBY))
             continue;
         puts(tr("Still there? Type anything to stay."));
         fflush(stdout);

@@ -11,62 +11,30 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static void mention_if_cornered(const struct racing *racing)
-{
-    if (racing->is_cornered)
-        puts(tr("Every card would lose. Use a prop, or type retry to start this deal over."));
-}
-
-static void enter_game(struct plain *plain)
-{
-    puts(tr("Go!"));
-    plain_introduce(plain);
-}
-
-static int count_done(const struct race *race)
-{
-    int count = 0;
-    for (int i = 0; i < race->count; i++)
-        count += racer_is_done(&race->racers[i]);
-    return count;
-}
-
 /* A listener would be drowned by every step of every rival, so only the turning points are told. */
-static void tell_changes(struct plain *plain, const struct race *before, bool had_game)
-{
-    const struct racing *racing = plain->racing;
-    const struct phrase news = say_race_news(before, &racing->race, racing_own_index(racing));
-    if (news.text[0])
-        puts(news.text);
-    if (racing->stage == STAGE_COUNTDOWN && !before->started)
-        puts(phrase(tr("Starting in %d..."), RACE_COUNTDOWN_MS / 1000).text);
-    else if (racing->session.game && !had_game)
-        enter_game(plain);
-    else if (racing->race.count != before->count ||
-             count_done(&racing->race) != count_done(before) ||
-             racing->race.has_rematch != before->has_rematch)
-        describe_race(plain->racing);
-}
-
 void plain_follow_race(struct plain *plain)
 {
-    const struct race before = plain->racing->race;
-    const bool was_cornered = plain->racing->is_cornered;
-    const bool had_game = plain->racing->session.game;
-    const bool was_gone = plain->racing->stage == STAGE_GONE;
-    racing_report(plain->racing);
-    racing_poll(plain->racing);
-    if (plain->racing->stage != STAGE_GONE)
-        tell_changes(plain, &before, had_game);
-    else if (!was_gone)
-        describe_race(plain->racing);
-    if (!was_cornered)
-        mention_if_cornered(plain->racing);
+    const struct racing *racing = &plain->racing;
+    const unsigned news = racing_poll(&plain->racing);
+    if (news & RACE_NEWS_ENTERED)
+        printf("%s: %s\n%s\n", tr("Race"), say_title(&racing->deal).text, say_race_rules());
+    if (say_race_news(racing, news).text[0])
+        puts(say_race_news(racing, news).text);
+    if (news & RACE_NEWS_STANDINGS || (news & RACE_NEWS_REMATCH && racing->stage == STAGE_DONE))
+        describe_race(racing);
+    if (news & RACE_NEWS_COUNTDOWN)
+        puts(phrase(tr("Starting in %d..."), RACE_COUNTDOWN_MS / 1000).text);
+    if (news & RACE_NEWS_GAME) {
+        puts(tr("Go!"));
+        plain_introduce(plain);
+    }
+    if (news & RACE_NEWS_CORNERED)
+        puts(tr("Every card would lose. Use a prop, or type retry to start this deal over."));
 }
 
 void plain_await_countdown(struct plain *plain)
 {
-    while (plain->racing && plain->racing->stage == STAGE_COUNTDOWN) {
+    while (plain_is_racing(plain, STAGE_COUNTDOWN)) {
         fflush(stdout);
         disk_pause();
         plain->player->now = clock_now();
@@ -74,27 +42,18 @@ void plain_await_countdown(struct plain *plain)
     }
 }
 
+/* The end of the reply tells what has come of it. */
+static void report(struct plain *plain, const char *objection)
+{
+    if (objection)
+        plain_refuse(objection);
+    else
+        plain_leave_all_but_race(plain);
+}
+
 void plain_join_race(struct plain *plain, uint64_t id)
 {
-    struct racing *racing = allocate(1, sizeof *racing);
-    const bool is_there = plain->racing && plain->racing->id == id;
-    const char *objection =
-        is_there ? tr("You are in that race already.") : racing_join(racing, plain->player, id);
-    if (objection) {
-        plain_refuse(objection);
-        free(racing);
-        return;
-    }
-    /* Joining has given up any race before this one. */
-    if (plain->racing)
-        racing_poll(plain->racing);
-    plain_come_home(plain);
-    plain->racing = racing;
-    printf("%s: %s\n%s\n", tr("Race"), say_title(&racing->deal).text, say_race_rules());
-    describe_race(plain->racing);
-    if (racing->session.game)
-        enter_game(plain);
-    mention_if_cornered(racing);
+    report(plain, racing_join(&plain->racing, plain->player, id));
 }
 
 /* Returns NULL or an objection, which may lie in `fault`. */
@@ -136,72 +95,38 @@ void command_join(struct plain *plain)
             tr("Nobody of that name has a race with room in it. Type who to see the races."));
 }
 
-static bool allow_at_stage(struct plain *plain, enum race_stage stage, const char *otherwise)
-{
-    const bool allowed = plain->racing && plain->racing->stage == stage;
-    if (!allowed)
-        plain_refuse(plain->racing ? otherwise : tr("You are in no race. Type race, or join."));
-    return allowed;
-}
-
 void command_start(struct plain *plain)
 {
-    /* A rival may have said it a moment sooner. */
-    if (plain->racing && plain->racing->stage == STAGE_RUNNING &&
-        plain->racing->session.game->move_count == 0)
-        return;
-    if (!allow_at_stage(plain, STAGE_LOBBY, tr("The race has started already.")))
-        return;
-    const struct race before = plain->racing->race;
-    const char *objection = racing_start(plain->racing);
-    if (objection)
-        plain_refuse(objection);
-    else
-        tell_changes(plain, &before, false);
+    report(plain, racing_obey(&plain->racing, ORDER_START));
+    if (plain->racing.id != 0)
+        plain_follow_race(plain);
     plain_await_countdown(plain);
 }
 
 void command_resign(struct plain *plain)
 {
-    if (plain->racing && plain->racing->stage == STAGE_LOBBY) {
-        racing_give_up(plain->racing);
+    const bool is_in_lobby = plain_is_racing(plain, STAGE_LOBBY);
+    report(plain, racing_obey(&plain->racing, ORDER_GIVE_UP));
+    if (is_in_lobby)
         command_back(plain);
-        return;
-    }
-    if (!allow_at_stage(plain, STAGE_RUNNING, tr("Your race is not under way.")))
-        return;
-    const char *objection = racing_give_up(plain->racing);
-    if (objection)
-        plain_refuse(objection);
-    else
-        describe_race(plain->racing);
 }
 
 void command_rematch(struct plain *plain)
 {
-    uint64_t id;
-    if (!allow_at_stage(plain, STAGE_DONE, tr("That has to wait until the game has ended.")))
-        return;
-    struct deal deal = deal_another(&plain->racing->deal);
     struct fault fault;
-    const char *objection = plain->rest.length > 0 ? read_race(plain, &deal, &fault) : NULL;
-    if (!objection)
-        objection = racing_rematch(plain->racing, deal, &id);
-    if (objection)
-        plain_refuse(objection);
-    else
-        plain_join_race(plain, id);
+    const char *objection =
+        plain->rest.length > 0 ? read_race(plain, &plain->racing.next, &fault) : NULL;
+    report(plain, objection ? objection : racing_obey(&plain->racing, ORDER_REMATCH));
+    plain->racing.next = deal_another(&plain->racing.deal);
 }
 
 void command_replay(struct plain *plain)
 {
-    if (!allow_at_stage(plain, STAGE_DONE, tr("That has to wait until the game has ended.")))
-        return;
-    const struct race *race = &plain->racing->race;
+    const struct race *race = &plain->racing.race;
     struct game *recording = NULL;
-    for (int i = 0; i < race->count && !recording; i++)
+    for (int i = 0; plain->racing.id != 0 && i < race->count && !recording; i++)
         if (nickname_same(plain->typed, span_of(race->racers[i].nickname.text)))
-            recording = racing_load_replay(plain->racing, i);
+            recording = racing_load_replay(&plain->racing, i);
     if (recording)
         describe_replay(recording, plain->player, false);
     else

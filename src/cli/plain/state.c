@@ -21,8 +21,8 @@ struct session *plain_session(struct plain *plain)
 {
     if (plain->watch)
         return &plain->watch->session;
-    if (plain->racing)
-        return &plain->racing->session;
+    if (plain->racing.id != 0)
+        return &plain->racing.session;
     return plain->lessons.game ? &plain->lessons : plain->own;
 }
 
@@ -56,33 +56,24 @@ bool plain_switch(struct plain *plain, enum setting setting)
     return choice != UNCHOSEN;
 }
 
-void plain_stop_watching(struct plain *plain)
+void plain_leave_all_but_race(struct plain *plain)
 {
     if (plain->watch)
         watch_end(plain->watch);
     free(plain->watch);
     plain->watch = NULL;
-}
-
-static void leave_race(struct plain *plain)
-{
-    if (!plain->racing)
-        return;
-    const enum race_stage stage = plain->racing->stage;
-    if (!plain->quitting && (stage == STAGE_COUNTDOWN || stage == STAGE_RUNNING))
-        puts(phrase(tr("The race goes on. Type join %s to return to it."),
-                    plain->player->arcade->nickname.text)
-                 .text);
-    racing_end(plain->racing);
-    free(plain->racing);
-    plain->racing = NULL;
+    session_end(&plain->lessons, SAVE_KEEP);
 }
 
 void plain_come_home(struct plain *plain)
 {
-    plain_stop_watching(plain);
-    leave_race(plain);
-    session_end(&plain->lessons, SAVE_KEEP);
+    if (!plain->quitting &&
+        (plain_is_racing(plain, STAGE_COUNTDOWN) || plain_is_racing(plain, STAGE_RUNNING)))
+        puts(phrase(tr("The race goes on. Type join %s to return to it."),
+                    plain->player->arcade->nickname.text)
+                 .text);
+    plain_leave_all_but_race(plain);
+    racing_end(&plain->racing);
 }
 
 void plain_print_aftermath(struct plain *plain)
@@ -152,7 +143,8 @@ void plain_introduce(struct plain *plain)
         puts(say_classic(kind));
     if (game->setup.deal.puzzle)
         introduce_puzzle(plain->player, category_of(&game->setup.deal));
-    if (!session->judge && !records_has_played(plain->player, kind))
+    if (!session->judge && session_check(session, CAN_HINT) == ACCEPTED &&
+        !records_has_played(plain->player, kind))
         printf("%s\n%s\n", say_how_to_play(kind, false), say_how_to_play(kind, true));
     if (game->assisted && game_state(game) == STATE_PLAYING && session->terms->counted)
         puts(tr("This game is assisted, so it sets no record."));

@@ -10,8 +10,8 @@ struct plain {
     struct player *player;
     struct session *own;
     struct session lessons;
-    struct racing *racing; /* NULL unless in a race */
-    struct watch *watch;   /* NULL unless watching */
+    struct racing racing;
+    struct watch *watch; /* NULL unless watching */
 
     struct invitation invitation;
 
@@ -36,7 +36,12 @@ void plain_refuse(const char *reason);
 bool plain_allow(struct plain *plain, enum refusal refusal);
 bool plain_switch(struct plain *plain, enum setting setting);
 
-void plain_stop_watching(struct plain *plain);
+static inline bool plain_is_racing(const struct plain *plain, enum race_stage stage)
+{
+    return plain->racing.id != 0 && plain->racing.stage == stage;
+}
+
+void plain_leave_all_but_race(struct plain *plain);
 
 /* From any lesson, race or watching. */
 void plain_come_home(struct plain *plain);

@@ -151,6 +151,7 @@ bool app_think(struct app *app, struct moment now)
     const bool was_waiting =
         app_is_invited(app) && app->invitation.is_own && !app->invitation.race.started;
     bool changed = invitation_poll(&app->invitation, context.player);
+    context.player->wants_bell |= changed && app->invitation.is_new && app_is_invited(app);
     /* Whoever has played on while waiting is fetched for the countdown. */
     if (was_waiting && app_is_invited(app) && app->invitation.is_own &&
         app->invitation.race.started)

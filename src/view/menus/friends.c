@@ -83,7 +83,7 @@ static void pick_race(struct menu *menu, int unused, int change)
 static void add_picker(struct menu *menu)
 {
     if (!menu->race.seeded)
-        menu->race = deal_of_preset(GAME_SEEK, 1);
+        menu->race = category_deal(category_named(span_of("seek-intermediate")));
     struct menu_row *row = add_icon_row(menu, "🎲", tr("Open a race"), say_race_rules(), 0);
     row->detail = menu_keep(menu, say_heading(category_of(&menu->race)).text);
     row->choose = open_race;

@@ -182,15 +182,18 @@ bool playing_think(void *state, const struct context *context)
 
 struct activity playing_activity(const void *state, const struct context *context)
 {
-    (void)context;
     const struct playing *playing = state;
     const struct game_view *view = &playing->view;
     if (playing->paused)
         return (struct activity){.session = view->session};
+    /* A penalty is counted down in seconds. */
+    const int64_t wait_ms = view->session->waits_until - context->player->now.ms;
+    const int64_t tick_at =
+        wait_ms > 0 ? context->player->now.ms + (wait_ms - 1) % 1000 + 1 : NEVER;
     return (struct activity){.session = view->session,
                              .shows_game = true,
                              .animating = game_view_is_animating(view),
-                             .change_at = view->message_until,
+                             .change_at = sooner(view->message_until, tick_at),
                              .think_at = view->think_at};
 }
 

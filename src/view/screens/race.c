@@ -7,6 +7,7 @@
 #include "view/screens/playing.h"
 #include "words/arcade.h"
 #include "words/games.h"
+#include "words/times.h"
 
 #include <stdlib.h>
 
@@ -16,7 +17,6 @@ struct race_screen {
     int64_t poll_at;
     int64_t standings_at; /* a finished game stays on show until then */
     int selected;         /* a rank in the standings */
-    struct deal next;     /* for a rematch */
     const char *objection;
 };
 
@@ -34,13 +34,10 @@ static struct scene scene_of(const struct race_screen *screen, const struct cont
     struct scene scene = game_view_scene(&screen->playing.view, context);
     scene.stage.y += rows;
     scene.stage.height -= rows;
-    const int64_t wait_ms = screen->racing.session.waits_until - context->player->now.ms;
-    if (wait_ms > 0 && screen->racing.stage == STAGE_RUNNING)
-        scene.message =
-            (struct message){phrase(tr("That move loses, so it is taken back. Wait %d s."),
-                                    (int)(wait_ms + 999) / 1000),
-                             ROLE_BAD, ACTION_NONE};
-    else if (screen->racing.is_cornered && !scene.moving && !scene.message.text.text[0])
+    const int64_t left_ms = screen->racing.race.ends_at - context->player->now.ms;
+    if (left_ms > 0 && screen->racing.stage == STAGE_RUNNING)
+        scene.clock = phrase(tr("%s left"), say_clock((uint32_t)left_ms + 999).text);
+    if (screen->racing.is_cornered && !scene.moving && !scene.message.text.text[0])
         scene.message = (struct message){
             phrase("%s", tr("Every card would lose. Use a prop, or press r to start over.")),
             ROLE_BAD, ACTION_RETRY};
@@ -49,34 +46,38 @@ static struct scene scene_of(const struct race_screen *screen, const struct cont
 
 static bool think(void *state, const struct context *context)
 {
+    enum { ADMIRING_MS = 1500 };
     struct race_screen *screen = state;
-    const struct race before = screen->racing.race;
-    const bool changed = racing_poll(&screen->racing);
-    const struct phrase news =
-        say_race_news(&before, &screen->racing.race, racing_own_index(&screen->racing));
-    if (news.text[0] && screen->playing.view.state)
-        game_view_mention(&screen->playing.view, ROLE_STRONG, news.text);
-    screen->poll_at = context->player->now.ms + ARCADE_POLL_MS;
+    struct game_view *view = &screen->playing.view;
+    const int64_t now_ms = context->player->now.ms;
+    const unsigned news = racing_poll(&screen->racing);
+    if (news & RACE_NEWS_ENTERED) {
+        game_view_close(view);
+        screen->selected = 0;
+    }
+    if (news & RACE_NEWS_GAME)
+        playing_open(&screen->playing, &screen->racing.session);
+    if (news & RACE_NEWS_DONE)
+        screen->standings_at = view->state && game_state(view->session->game) == STATE_WON
+                                   ? view->rests_at + ADMIRING_MS
+                                   : now_ms;
+    if (view->state && say_race_news(&screen->racing, news).text[0])
+        game_view_mention(view, ROLE_STRONG, say_race_news(&screen->racing, news).text);
+    if (news != 0)
+        screen->objection = NULL;
+    screen->poll_at = now_ms + ARCADE_POLL_MS;
     if (screen->racing.stage == STAGE_COUNTDOWN)
         screen->poll_at = sooner(screen->poll_at, screen->racing.race.begins_at);
-    if (screen->racing.session.game && !screen->playing.view.state)
-        playing_open(&screen->playing, &screen->racing.session);
-    if (changed)
-        screen->objection = NULL;
-    return changed;
+    return news != 0;
 }
 
 /* Whatever the input was, it is reported here, before the frame that shows it. */
 static void update(void *state, const struct context *context)
 {
-    enum { ADMIRING_MS = 1500 };
     struct race_screen *screen = state;
-    if (screen->racing.stage == STAGE_RUNNING) {
-        racing_report(&screen->racing);
+    think(screen, context);
+    if (screen->racing.stage == STAGE_RUNNING)
         session_bookmark(&screen->racing.session);
-        if (screen->racing.stage == STAGE_DONE)
-            screen->standings_at = screen->playing.view.rests_at + ADMIRING_MS;
-    }
     if (shows_game(screen, context)) {
         const struct scene scene = scene_of(screen, context);
         playing_update(&screen->playing, &scene);
@@ -118,7 +119,7 @@ static struct message note_of(const struct race_screen *screen)
         return note(tr("Space starts the race for all."), ROLE_GOOD, ACTION_ACT);
     if (race->has_rematch)
         return note(tr("A rematch is open. Press r to join it."), ROLE_GOOD, ACTION_RETRY);
-    return note(phrase(tr("Rematch at %s"), say_title(&screen->next).text).text, ROLE_STRONG,
+    return note(phrase(tr("Rematch at %s"), say_title(&screen->racing.next).text).text, ROLE_STRONG,
                 ACTION_RETRY);
 }
 
@@ -163,21 +164,18 @@ static void draw(const void *state, const struct context *context, struct painte
 static struct route obey_in_game(struct race_screen *screen, const struct context *context,
                                  struct command command)
 {
-    struct playing *playing = &screen->playing;
-    if (command.action == ACTION_NEW) {
-        const char *objection =
-            playing_confirm(playing, ACTION_NEW, tr("Press n again to give up the race."))
-                ? racing_give_up(&screen->racing)
-                : NULL;
-        if (objection)
-            game_view_mention(&playing->view, ROLE_BAD, objection);
-    } else if (command.action != ACTION_RETRY) {
-        return playing_obey(playing, context, command);
-    } else if (playing_confirm(playing, ACTION_RETRY,
-                               tr("Press r again to start this deal over. The clock runs on."))) {
-        racing_start_over(&screen->racing);
-        playing_open(playing, &screen->racing.session);
-    }
+    const bool gives_up = command.action == ACTION_NEW;
+    if (!gives_up && command.action != ACTION_RETRY)
+        return playing_obey(&screen->playing, context, command);
+    const char *question = gives_up
+                               ? tr("Press n again to give up the race.")
+                               : tr("Press r again to start this deal over. The clock runs on.");
+    const char *objection =
+        playing_confirm(&screen->playing, command.action, question)
+            ? racing_obey(&screen->racing, gives_up ? ORDER_GIVE_UP : ORDER_START_OVER)
+            : NULL;
+    if (objection)
+        game_view_mention(&screen->playing.view, ROLE_BAD, objection);
     return route_to(GO_NOWHERE);
 }
 
@@ -199,14 +197,13 @@ static struct route see_game_of(struct race_screen *screen, int rank)
 static struct route obey_in_standings(struct race_screen *screen, struct command command)
 {
     const int count = larger(screen->racing.race.count, 1);
-    uint64_t id;
     switch (command.action) {
     case ACTION_RETRY:
-        screen->objection = racing_rematch(&screen->racing, screen->next, &id);
-        return screen->objection ? route_to(GO_NOWHERE) : (struct route){GO_RACE, .race = id};
+        screen->objection = racing_obey(&screen->racing, ORDER_REMATCH);
+        return route_to(GO_NOWHERE);
     case ACTION_LEFT:
     case ACTION_RIGHT:
-        screen->next = flow_next_preset(&screen->next, command_step(command).x);
+        screen->racing.next = flow_next_preset(&screen->racing.next, command_step(command).x);
         return route_to(GO_NOWHERE);
     case ACTION_POINT:
     case ACTION_ACT:
@@ -226,7 +223,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     const enum race_stage stage = screen->racing.stage;
     screen->objection = NULL;
     if (stage == STAGE_LOBBY && command.action == ACTION_NEW)
-        racing_give_up(&screen->racing);
+        racing_obey(&screen->racing, ORDER_GIVE_UP);
     if (command.action == ACTION_BACK || (stage == STAGE_LOBBY && command.action == ACTION_NEW))
         return route_to(GO_TITLE);
     if (command.action == ACTION_HELP)
@@ -237,7 +234,7 @@ static struct route obey(void *state, const struct context *context, struct comm
         return obey_in_standings(screen, command);
     if (stage != STAGE_LOBBY || command.action != ACTION_ACT)
         return route_to(GO_NOWHERE);
-    screen->objection = racing_start(&screen->racing);
+    screen->objection = racing_obey(&screen->racing, ORDER_START);
     return route_to(GO_NOWHERE);
 }
 
@@ -249,12 +246,11 @@ static struct activity activity(const void *state, const struct context *context
     struct activity activity = {.session = &racing->session};
     if (shows_game(screen, context)) {
         activity = playing_activity(state, context);
-        activity.change_at = sooner(activity.change_at, screen->standings_at);
+        if (racing->stage == STAGE_DONE)
+            activity.change_at = sooner(activity.change_at, screen->standings_at);
     } else if (racing->stage == STAGE_COUNTDOWN && now_ms < racing->race.begins_at) {
         activity.change_at = now_ms + (racing->race.begins_at - now_ms - 1) % 1000 + 1;
     }
-    if (now_ms < racing->session.waits_until)
-        activity.change_at = sooner(activity.change_at, racing->session.waits_until);
     activity.think_at = screen->poll_at;
     activity.is_waiting = racing->stage == STAGE_LOBBY;
     return activity;
@@ -284,7 +280,7 @@ const char *race_screen(const struct context *context, uint64_t id, struct scree
         free(state);
         return objection;
     }
-    state->next = deal_another(&state->racing.deal);
+
     think(state, context);
     *screen = (struct screen){&type, state};
     return NULL;
