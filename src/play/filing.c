@@ -125,6 +125,18 @@ void filing_begin(struct session *session, struct game *game, struct bookmark bo
     begin(session, game, bookmark, (struct timing){0});
 }
 
+static struct path ghost_file(const struct player *player)
+{
+    return path_add(&player->history.folder, "/ghost");
+}
+
+void filing_add_ghost(struct session *session, struct ghost ghost)
+{
+    const struct path file = ghost_file(session->player);
+    session->ghost = ghost;
+    ghost_store(&ghost, &file, session->game->id);
+}
+
 /* Whether another try has shown more of this first try's deal, or it has been counted already. */
 static bool was_scouted(const struct player *player, const struct archive *archive,
                         const struct game *game)
@@ -175,6 +187,8 @@ static bool take_up(struct session *session, const struct path *stem)
         begin(session, game, save.bookmark, save.summary.timing);
     }
     archive_free(&archive);
+    const struct path ghost = ghost_file(player);
+    session->ghost = ghost_recall(&ghost, game->id);
     return true;
 }
 

@@ -8,6 +8,9 @@
 /* Files the session's game, and starts on `game` in a new save. It takes `game` over. */
 void filing_begin(struct session *session, struct game *game, struct bookmark bookmark);
 
+/* Gives the session's game a ghost, which is there again whenever that game is taken up. */
+void filing_add_ghost(struct session *session, struct ghost ghost);
+
 /* On failure the player has been warned, and the game before goes on. */
 bool filing_take_up(struct session *session, const struct archived *saved);
 

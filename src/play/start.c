@@ -127,7 +127,7 @@ void start_retry(struct session *session)
     const struct ghost ghost = session->ghost;
     setup_for_retry(&setup);
     begin_setup(session, &setup);
-    session->ghost = ghost;
+    filing_add_ghost(session, ghost);
 }
 
 enum refusal start_ghost_race(struct session *session, const struct path *replay,
@@ -143,7 +143,7 @@ enum refusal start_ghost_race(struct session *session, const struct path *replay
         struct setup setup = recording->setup;
         setup_for_retry(&setup);
         begin_setup(session, &setup);
-        session->ghost = ghost_of(recording, nickname);
+        filing_add_ghost(session, ghost_of(recording, nickname));
     }
     game_free(recording);
     return refusal;

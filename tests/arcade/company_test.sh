@@ -52,6 +52,15 @@ test_a_ghost_is_practice_on_the_same_deal() {
     expect_text ann.out 'You 0%, Your best '
 }
 
+test_a_ghost_is_still_there_after_reconnecting_and_only_in_its_game() {
+    win ann 'name Ann' 'sheep --level 2'
+    visit bob 'name Bob' 'ghost ann' "$(moves_that_win arcade/boards/sheep-2/*.replay | head -n 1)"
+    visit bob 'sheep --level 1'
+    expect_count 1 '^You [0-9]+%, Ann ' bob.out
+    visit bob look
+    expect_no_text bob.out ', Ann '
+}
+
 test_a_ghost_spoils_no_daily() {
     fix_the_day
     win ann 'name Ann' 'seek --daily'
