@@ -5,6 +5,7 @@
 #include "words/games.h"
 #include "words/times.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static struct phrase listed(struct phrase list, const char *item)
@@ -146,4 +147,42 @@ struct phrase say_leader_score(const struct leader *leader)
 {
     return leader->lost ? phrase("%d/%d", leader->progress.done, leader->progress.total)
                         : say_time(leader->time_ms);
+}
+
+const char *say_week_rule(void)
+{
+    return tr("Each day: best race 1 to 5, each daily 3 (fastest 5), the field up to 3.");
+}
+
+struct phrase say_week_score(const struct week_row *row)
+{
+    return row->won + row->lost > 0 ? phrase(tr("you %d, them %d"), row->won, row->lost)
+                                    : (struct phrase){""};
+}
+
+struct phrase say_week_winners(const struct player *player)
+{
+    const struct week last = news_of_week(player, 1);
+    struct phrase names = {""};
+    for (int i = 0; i < last.count && last.rows[i].rank == 1; i++)
+        names = listed(names, last.rows[i].nickname.text);
+    if (last.count > 0)
+        names = phrase(tr("Last week: %s, with %d."), names.text, last.rows[0].points);
+    free(last.rows);
+    return names;
+}
+
+struct phrase say_company(const struct player *player)
+{
+    const struct week week = news_of_week(player, 0);
+    const struct presence_list guests = guests_list(player);
+    struct phrase words = {""};
+    for (int i = 0; i < week.count; i++)
+        if (week.rows[i].is_own)
+            words = phrase(tr("#%d this week"), week.rows[i].rank);
+    if (guests.count > 0)
+        words = listed(words, phrase(tr("%d here"), guests.count).text);
+    free(guests.guests);
+    free(week.rows);
+    return words;
 }

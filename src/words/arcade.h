@@ -36,6 +36,13 @@ struct phrase say_invitation(const struct invitation *invitation);
 struct phrase say_visitors(const struct player *player);
 
 const char *say_race_rules(void);
+const char *say_week_rule(void);
+
+/* The reader's races against that guest; last week's best; "#2 this week, 3 here". Any may be
+ * empty. */
+struct phrase say_week_score(const struct week_row *row);
+struct phrase say_week_winners(const struct player *player);
+struct phrase say_company(const struct player *player);
 
 /* Why there is nothing to see. */
 struct phrase say_watch_state(const struct watch *watch);

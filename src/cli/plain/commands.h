@@ -32,7 +32,8 @@ plain_command command_journey;
 plain_command command_records, command_stars, command_album, command_scores;
 
 /* guests.c */
-plain_command command_name, command_who, command_watch, command_ghost, command_private;
+plain_command command_name, command_who, command_watch, command_ghost, command_private,
+    command_week;
 void plain_mention_guests(const struct player *player);
 void plain_follow_invitation(struct plain *plain);
 void plain_follow_watch(struct plain *plain);

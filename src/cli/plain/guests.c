@@ -157,3 +157,19 @@ void command_name(struct plain *plain)
     else
         puts(phrase(tr("Welcome, %s!"), arcade->nickname.text).text);
 }
+
+void command_week(struct plain *plain)
+{
+    const struct week week = news_of_week(plain->player, 0);
+    const struct phrase winners = say_week_winners(plain->player);
+    printf("%s:\n", tr("This week"));
+    for (const struct week_row *row = week.rows; row < week.rows + week.count; row++)
+        printf(row->won + row->lost > 0 ? "%d. %s %d (%s)\n" : "%d. %s %d%s\n", row->rank,
+               row->nickname.text, row->points, say_week_score(row).text);
+    if (week.count == 0)
+        puts(tr("Nobody has a point yet."));
+    if (winners.text[0])
+        puts(winners.text);
+    puts(say_week_rule());
+    free(week.rows);
+}

@@ -15,9 +15,14 @@
 void command_scores(struct plain *plain)
 {
     const struct player *player = plain->player;
+    const bool is_yesterday = span_is(plain->rest, "yesterday");
+    if (plain->rest.length > 0 && !is_yesterday) {
+        plain_refuse(tr("Type scores, or scores yesterday."));
+        return;
+    }
     scores_print(player);
     if (player->arcade)
-        scores_print_leaders(player->arcade, moment_day(player->now));
+        scores_print_leaders(player->arcade, moment_day(player->now) - is_yesterday);
 }
 
 static void add_wins(struct listing *figures, const char *label, uint64_t won, uint64_t played)

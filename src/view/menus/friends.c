@@ -158,8 +158,8 @@ void friends_page(struct menu *menu, int argument)
     add_picker(menu);
     if (race_last_done(menu->context.player, &last))
         add_race(menu, &last, tr("Standings"));
-    add_icon_row(menu, "🏆", tr("Leaderboards"), tr("The best times in this arcade, with replays."),
-                 0)
+    add_icon_row(menu, "🏆", tr("Leaderboards"),
+                 tr("The week's points, and the best times with their replays."), 0)
         ->page = leaderboards_page;
     add_news(menu);
     add_guests(menu);

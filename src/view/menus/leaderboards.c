@@ -1,20 +1,26 @@
 /* An arcade's leaderboards. */
+#include "arcade/files/dailies.h"
 #include "play/records.h"
 #include "text/language.h"
 #include "view/menus/pages.h"
 #include "view/menus/rows.h"
 #include "words/arcade.h"
 #include "words/games.h"
+#include "words/times.h"
 
 #include <stdlib.h>
 
 enum { WIDTH = 64 };
 
+static uint64_t day_of(const struct menu *menu)
+{
+    return moment_day(menu->context.player->now) - (uint64_t)menu->days_back;
+}
+
 static struct leaderboard *read_board(const struct menu *menu, const struct category *category)
 {
     struct leaderboard *board = allocate(1, sizeof *board);
-    leaderboard_read(board, &menu->context.player->arcade->folder, category,
-                     moment_day(menu->context.player->now));
+    leaderboard_read(board, &menu->context.player->arcade->folder, category, day_of(menu));
     return board;
 }
 
@@ -46,8 +52,8 @@ static struct route watch_leader(struct menu *menu, int key)
 {
     const struct category *category = category_at(key % MOST_CATEGORIES);
     const struct player *player = menu->context.player;
-    const struct deal today = deal_of_day(category->kind, moment_day(player->now));
-    if (deal_modes[category->mode].is_dated && daily_would_be_spoiled(player, &today))
+    const struct deal daily = deal_of_day(category->kind, day_of(menu));
+    if (deal_modes[category->mode].is_dated && daily_would_be_spoiled(player, &daily))
         return menu_object(menu, tr(refusal_text(REFUSED_DAILY_FIRST)));
     struct leader leader;
     const struct path file = find_replay(menu, key, &leader);
@@ -93,42 +99,82 @@ static void leaders_page(struct menu *menu, int argument)
         row->page = leader_page;
         row->about = tr("Times run from first sight of the board, pauses included.");
     }
-    if (board->count == 0)
-        menu_add(menu, tr("Nobody is here yet. Win without help!"), "", 0);
     free(board);
 }
 
-/* A level of logic is listed only once somebody is on its board. */
 static void add_board(struct menu *menu, const struct category *category)
 {
     struct leaderboard *board = read_board(menu, category);
-    if (board->count > 0 || category->traits & ALWAYS_LISTED) {
+    if (board->count > 0) {
         struct menu_row *row =
-            menu_add(menu, say_heading(category).text,
-                     board->count > 0 ? say_leader_score(&board->leaders[0]).text : "-",
+            menu_add(menu, say_heading(category).text, say_leader_score(&board->leaders[0]).text,
                      category_number(category));
         row->page = leaders_page;
-        if (board->count > 0) {
-            row->columns[0] = menu_keep(menu, board->leaders[0].nickname.text);
-            row->tone = ROLE_STRONG;
-        }
+        row->columns[0] = menu_keep(menu, board->leaders[0].nickname.text);
+        row->tone = ROLE_STRONG;
     }
     free(board);
 }
 
-static void add_boards(struct menu *menu, const char *heading, bool dailies)
+static void add_boards(struct menu *menu, bool dailies)
 {
-    menu_add_heading(menu, heading);
     FOR_EACH_CATEGORY (category)
         if (category_is_timed(category) && deal_modes[category->mode].is_dated == dailies)
             add_board(menu, category);
+}
+
+/* The first few, and everyone whom the reader has raced. */
+static void add_week(struct menu *menu)
+{
+    enum { LEADERS = 10 };
+    static const char *const medals[] = {"🥇", "🥈", "🥉"};
+    const struct week week = news_of_week(menu->context.player, 0);
+    const struct phrase winners = say_week_winners(menu->context.player);
+    menu_add_heading(menu, tr("This week"));
+    for (const struct week_row *entry = week.rows; entry < week.rows + week.count; entry++) {
+        if (entry - week.rows >= LEADERS && !entry->is_own && entry->won + entry->lost == 0)
+            continue;
+        const bool has_medal = entry->rank <= COUNT_OF(medals) && menu->context.look.emoji;
+        const struct phrase rank =
+            has_medal ? phrase("%s", medals[entry->rank - 1]) : phrase("%2d", entry->rank);
+        struct menu_row *row = menu_add(menu, phrase("%s %s", rank.text, entry->nickname.text).text,
+                                        phrase("%d", entry->points).text, 0);
+        row->columns[0] = menu_keep(menu, entry->is_own ? tr("You") : say_week_score(entry).text);
+        row->tone = entry->is_own ? ROLE_KEY : ROLE_STRONG;
+    }
+    if (week.count == 0)
+        menu_add(menu, tr("Nobody has a point yet."), "", 0);
+    if (winners.text[0])
+        add_icon_row(menu, "👑", winners.text, NULL, 0);
+    free(week.rows);
+}
+
+static void change_day(struct menu *menu, int unused, int change)
+{
+    (void)unused;
+    /* Space goes forward, and so from today round to yesterday. */
+    menu->days_back = change > 0 && menu->days_back == 0
+                          ? 1
+                          : clamp(menu->days_back - (change > 0 ? 1 : -1), 0, DAILIES_DAYS_KEPT);
 }
 
 void leaderboards_page(struct menu *menu, int argument)
 {
     (void)argument;
     menu_begin(menu, tr("Leaderboards"), WIDTH);
-    add_boards(menu, tr("Today"), true);
+    add_week(menu);
     menu_add_gap(menu);
-    add_boards(menu, tr("All time"), false);
+    struct menu_row *day = menu_add(menu, tr("Dailies"),
+                                    menu->days_back > 1   ? say_date(day_of(menu)).text
+                                    : menu->days_back > 0 ? tr("Yesterday")
+                                                          : tr("Today"),
+                                    0);
+    day->adjust = change_day;
+    day->about = say_week_rule();
+    add_boards(menu, true);
+    menu_add_gap(menu);
+    const int heading = menu->count;
+    menu_add_heading(menu, tr("All time"));
+    add_boards(menu, false);
+    menu->count -= menu->count == heading + 1;
 }

@@ -76,6 +76,7 @@ struct menu {
 
     /* What the pages remember between them. */
     enum deal_mode mode;
+    int days_back;    /* of the dailies on the leaderboards */
     struct deal race; /* that the picker shows */
 };
 

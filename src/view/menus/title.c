@@ -109,7 +109,6 @@ static void add_journey(struct menu *menu)
 
 static void add_friends(struct menu *menu)
 {
-    const struct presence_list guests = guests_list(menu->context.player);
     const struct phrase visitors = say_visitors(menu->context.player);
     struct menu_row *row =
         add_icon_row(menu, "👥", tr("Friends"), tr("Race, watch, and see the leaderboards."), 0);
@@ -117,9 +116,8 @@ static void add_friends(struct menu *menu)
         menu->title = visitors;
     menu->refresh_seconds = 1;
     row->page = friends_page;
-    row->detail =
-        guests.count == 0 ? "" : menu_keep(menu, phrase(tr("%d here"), guests.count).text);
-    free(guests.guests);
+    row->detail = menu_keep(menu, say_company(menu->context.player).text);
+    row->tone = ROLE_KEY;
 }
 
 static void more_page(struct menu *menu, int argument)
