@@ -104,6 +104,32 @@ struct path guests_ranked_win(const struct player *player, struct nickname *nick
     return latest;
 }
 
+static uint64_t place_of(const struct session *session)
+{
+    return !session ? 0 : session->game ? session->game->id : session->place;
+}
+
+const char *guests_react(const struct session *session, enum reaction reaction)
+{
+    if (place_of(session) == 0)
+        return N_("Nobody would hear it here.");
+    struct player *player = session->player;
+    if (!player->arcade->nickname.text[0])
+        return N_("Pick a nickname first: type name NICKNAME.");
+    return reactions_say(&player->reactions, player->arcade, place_of(session), reaction,
+                         player->now.ms)
+               ? NULL
+               : N_("Wait a moment between words.");
+}
+
+int guests_listen(struct player *player, const struct session *session)
+{
+    return player->arcade && place_of(session) != 0
+               ? reactions_listen(&player->reactions, player->arcade, place_of(session),
+                                  player->now.ms)
+               : 0;
+}
+
 const char *guests_choose_nickname(struct player *player, struct span typed)
 {
     const bool is_first = !player->arcade->nickname.text[0];

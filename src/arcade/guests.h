@@ -21,6 +21,12 @@ int guests_audience(const struct player *player);
 /* The replay of their latest; else empty. It mends the nickname's case. */
 struct path guests_ranked_win(const struct player *player, struct nickname *nickname);
 
+/* To everyone at the session's game. Returns NULL, or an English sentence that says why not. */
+const char *guests_react(const struct session *session, enum reaction reaction);
+
+/* Returns how many of the player's `reactions` are new. `session` may be NULL. */
+int guests_listen(struct player *player, const struct session *session);
+
 /* A first nickname or a new one. Returns NULL, or an English sentence that says why not. */
 const char *guests_choose_nickname(struct player *player, struct span typed);
 

@@ -4,6 +4,7 @@
 
 #include "arcade/files/chronicle.h"
 #include "arcade/files/presence.h"
+#include "arcade/files/reactions.h"
 #include "engine/journey.h"
 #include "store/choices.h"
 #include "store/history.h"
@@ -65,6 +66,7 @@ struct player {
     uint64_t linked_id;
 
     struct chronicle *chronicle; /* as far as it has been read: see news.h */
+    struct reactions reactions;
     bool wants_bell;
 };
 

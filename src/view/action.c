@@ -73,6 +73,13 @@ const struct action_info action_infos[ACTION_COUNT] = {
     [ACTION_DETAILS] =
         {{'d'}, "d", N_("details"), IN_GAMES, CAN_SHARE, NULL, N_("a result's figures and seed")},
     [ACTION_JOIN] = {{'y'}, "y", N_("Race"), 0, CAN_ALWAYS, NULL, NULL},
+    [ACTION_REACT] = {{'z'},
+                      "z",
+                      N_("say"),
+                      IN_GAMES | FOR_GUESTS,
+                      CAN_ALWAYS,
+                      NULL,
+                      N_("say a word to friends")},
     [ACTION_PAUSE] = {{'p'}, "p", N_("pause"), IN_GAMES, CAN_PAUSE, NULL, N_("pause")},
     [ACTION_MORE] = {{'.'}, ".", N_("more"), IN_GAMES, CAN_ALWAYS, NULL, N_("show more buttons")},
     [ACTION_HELP] = {{'?'}, "?", N_("help"), IN_GAMES, CAN_ALWAYS, NULL, N_("help")},

@@ -40,6 +40,7 @@ enum action {
     ACTION_SHARE,
     ACTION_DETAILS,
     ACTION_JOIN,
+    ACTION_REACT,
     ACTION_PAUSE,
     ACTION_MORE,
     ACTION_HELP,
@@ -70,6 +71,7 @@ enum action_trait {
     IN_SHEEP = 1 << GAME_SHEEP,
     IN_GAMES = IN_SEEK | IN_SHEEP,
     REPEATS = 1 << GAME_KINDS, /* while its key is held, and on a double click */
+    FOR_GUESTS = REPEATS << 1, /* help lists it only in an arcade */
 };
 
 struct action_info {

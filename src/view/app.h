@@ -33,6 +33,7 @@ struct app {
     struct slips slips;
 
     struct invitation invitation;
+    bool is_reacting;     /* the key bar offers the reactions */
     struct buffer shared; /* the result that was last offered to the clipboard */
     bool quitting, wants_repaint, wants_copy;
 };

@@ -186,3 +186,15 @@ struct phrase say_company(const struct player *player)
     free(week.rows);
     return words;
 }
+
+const char *say_reaction(enum reaction reaction)
+{
+    static const char *const words[REACTIONS] = {N_("good game"), N_("wow"), N_("oops"),
+                                                 N_("look here")};
+    return tr(words[reaction]);
+}
+
+struct phrase say_heard(const struct heard *heard)
+{
+    return phrase(tr("%s: %s"), heard->nickname.text, say_reaction(heard->reaction));
+}

@@ -44,6 +44,10 @@ struct phrase say_week_score(const struct week_row *row);
 struct phrase say_week_winners(const struct player *player);
 struct phrase say_company(const struct player *player);
 
+/* "wow", and "Ann: wow". */
+const char *say_reaction(enum reaction reaction);
+struct phrase say_heard(const struct heard *heard);
+
 /* Why there is nothing to see. */
 struct phrase say_watch_state(const struct watch *watch);
 

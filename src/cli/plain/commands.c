@@ -93,6 +93,8 @@ static const struct {
     {"who", "", N_("who is here, open races and the news"), command_who, CAN_ALWAYS, IN_ARCADE},
     {"week", "", N_("this week's points"), command_week, CAN_ALWAYS, IN_ARCADE},
     {"watch", "NICKNAME", N_("follow another guest's game"), command_watch, CAN_ALWAYS, IN_ARCADE},
+    {"say", "WORD", N_("gg, wow, oops or look, to everyone at this game"), command_say, CAN_ALWAYS,
+     IN_ARCADE},
     {"private", "[off]", N_("be neither listed nor watched"), command_private, CAN_ALWAYS,
      IN_ARCADE},
     {"race", "GAME [OPTIONS]", N_("open a race, as with race sheep --level 5"), command_race,

@@ -173,3 +173,22 @@ void command_week(struct plain *plain)
     puts(say_week_rule());
     free(week.rows);
 }
+
+void command_say(struct plain *plain)
+{
+    int reaction = 0;
+    while (reaction < REACTIONS && !span_is(plain->rest, reaction_names[reaction]) &&
+           !span_is(plain->rest, say_reaction((enum reaction)reaction)))
+        reaction++;
+    const char *objection = reaction < REACTIONS
+                                ? guests_react(plain_session(plain), (enum reaction)reaction)
+                                : N_("Type say gg, say wow, say oops or say look.");
+    if (objection)
+        plain_refuse(tr(objection));
+}
+
+void plain_follow_reactions(struct plain *plain)
+{
+    for (int i = guests_listen(plain->player, plain_session(plain)) - 1; i >= 0; i--)
+        puts(say_heard(&plain->player->reactions.heard[i]).text);
+}

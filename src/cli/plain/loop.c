@@ -40,6 +40,7 @@ static void follow_others(struct plain *plain)
     if (plain->watch)
         plain_follow_watch(plain);
     plain_follow_invitation(plain);
+    plain_follow_reactions(plain);
     note_what_is_in_view(plain);
     if (player_take_bell(plain->player) && isatty(STDOUT_FILENO))
         putchar('\a');

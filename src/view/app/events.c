@@ -1,4 +1,5 @@
 /* Keys, clicks and the time, turned into commands for the screen on show. */
+#include "arcade/guests.h"
 #include "text/language.h"
 #include "view/app/state.h"
 #include "view/keyboard.h"
@@ -14,10 +15,35 @@ static void settle(struct app *app)
         app_top(app).type->settle(app_top(app).state);
 }
 
+static void notify(struct app *app, struct phrase notice)
+{
+    app->notice = notice;
+    app->notice_until = app->session->player->now.ms + NOTICE_MS;
+    app->stale = true;
+}
+
+/* Returns whether that is all there is to the command. Any other puts the choices away. */
+static bool react(struct app *app, struct command command)
+{
+    const struct session *session = app_activity(app).session;
+    const bool was_reacting = app->is_reacting;
+    app->is_reacting =
+        !was_reacting && command.action == ACTION_REACT && session && session->player->arcade;
+    app->stale = true;
+    if (!was_reacting || command.action != ACTION_DIGIT || command.value < 1 ||
+        command.value > REACTIONS)
+        return app->is_reacting || (was_reacting && command.action == ACTION_BACK);
+    const char *objection = guests_react(session, (enum reaction)(command.value - 1));
+    if (objection)
+        notify(app, phrase("%s", tr(objection)));
+    guests_listen(app->session->player, session);
+    return true;
+}
+
 static void obey(struct app *app, struct command command)
 {
     app->notice_until = NEVER;
-    if (command.action == ACTION_NONE)
+    if (react(app, command) || command.action == ACTION_NONE)
         return;
     settle(app);
     const struct context context = app_context(app);
@@ -84,13 +110,6 @@ static bool take_text(struct app *app, struct event event)
     return true;
 }
 
-static void notify(struct app *app, struct phrase notice)
-{
-    app->notice = notice;
-    app->notice_until = app->session->player->now.ms + NOTICE_MS;
-    app->stale = true;
-}
-
 static bool is_costly(const struct app *app, enum action action)
 {
     return app_activity(app).shows_game &&
@@ -101,7 +120,7 @@ static bool is_costly(const struct app *app, enum action action)
 static void take_key(struct app *app, struct event event)
 {
     event.is_held = slips_is_held(&app->slips, event);
-    if (take_text(app, event))
+    if (!app->is_reacting && take_text(app, event))
         return;
     if (event.key == PRESS_ESCAPE && app->key_page > 0) {
         app->key_page = 0;
@@ -152,6 +171,7 @@ bool app_think(struct app *app, struct moment now)
         app_is_invited(app) && app->invitation.is_own && !app->invitation.race.started;
     bool changed = invitation_poll(&app->invitation, context.player);
     context.player->wants_bell |= changed && app->invitation.is_new && app_is_invited(app);
+    changed |= guests_listen(context.player, app_activity(app).session) > 0;
     /* Whoever has played on while waiting is fetched for the countdown. */
     if (was_waiting && app_is_invited(app) && app->invitation.is_own &&
         app->invitation.race.started)

@@ -2,6 +2,7 @@
 
 #include "arcade/guests.h"
 #include "text/language.h"
+#include "view/reactions.h"
 #include "words/arcade.h"
 #include "words/session.h"
 
@@ -52,6 +53,9 @@ struct activity app_activity(const struct app *app)
             sooner(sooner(activity.change_at,
                           activity.session ? session_next_second(activity.session) : NEVER),
                    sooner(app->warning_until, app->notice_until));
+    const int64_t heard_until = context.player->reactions.heard[0].at_ms + REACTION_SHOWN_MS;
+    if (context.player->reactions.heard[0].nickname.text[0] && context.player->now.ms < heard_until)
+        activity.change_at = sooner(activity.change_at, heard_until);
     if (app->session->player->arcade)
         activity.think_at = sooner(activity.think_at, app->invitation.next_poll_at + 1);
     return activity;
@@ -128,6 +132,9 @@ void app_draw(struct app *app)
     }
     app_top(app).type->draw(app_top(app).state, &context, painter);
     canvas_clip(&app->canvas, context.window);
+    draw_reactions(painter, context.window, &context.player->reactions, context.player->now.ms);
+    if (app->is_reacting)
+        draw_reaction_choices(painter, context.window);
     if (app->notice_until != NEVER)
         draw_banner(painter, context.window, app->notice.text, ROLE_BAR_STRONG, false);
     if (app->warning_until != NEVER)

@@ -76,6 +76,8 @@ static void draw(const void *state, const struct context *context, struct painte
     }
     struct button_list keys = {0};
     playing_list_keys(playing, &scene, &keys);
+    if (playing->audience > 0)
+        button_list_add(&keys, ACTION_REACT, NULL);
     for (int i = 0; i < COUNT_OF(shared); i++)
         button_list_add(&keys, shared[i], NULL);
     for (struct button *key = keys.buttons;

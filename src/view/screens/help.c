@@ -13,7 +13,7 @@ enum key_group { GROUP_PLAYING, GROUP_MOVING, GROUP_ASSISTING, GROUP_OTHER, GROU
 struct help_screen {
     enum game_kind kind;
     enum game_kind opened_for;
-    bool over_game;
+    bool over_game, in_arcade;
     bool tight; /* no gaps between the paragraphs, since that spares scrolling */
     int scroll;
     int rows; /* in all */
@@ -28,16 +28,19 @@ static enum key_group group_of(enum action action)
     return action < ACTION_NEW ? GROUP_PLAYING : GROUP_OTHER;
 }
 
-static bool is_listed(int action, enum game_kind kind, enum key_group group)
+static bool is_listed(int action, const struct help_screen *help, enum key_group group)
 {
-    return action_has((enum action)action, 1U << kind) && group_of((enum action)action) == group;
+    return action_has((enum action)action, 1U << help->kind) &&
+           group_of((enum action)action) == group &&
+           (help->in_arcade || !action_has((enum action)action, FOR_GUESTS));
 }
 
 /* Not what needs the board in sight, nor what the app or this screen would take for itself. */
 static bool is_clickable(const struct help_screen *help, enum action action)
 {
     return help->over_game && help->kind == help->opened_for && action > ACTION_INSPECT &&
-           action != ACTION_MORE && action != ACTION_HELP && action != ACTION_REDRAW;
+           action != ACTION_REACT && action != ACTION_MORE && action != ACTION_HELP &&
+           action != ACTION_REDRAW;
 }
 
 static const char *keys_of(int action)
@@ -53,12 +56,12 @@ static void flow_group(struct painter painter, struct area *area, const struct h
         N_("Playing"), N_("Moving"), N_("Help, which rules out a best time"), N_("The game")};
     int key_columns = 0;
     for (int action = 0; action < ACTION_COUNT; action++)
-        if (is_listed(action, help->kind, group))
+        if (is_listed(action, help, group))
             key_columns = larger(key_columns, text_width(keys_of(action)) + 2);
     flow_gap(area);
     flow_text(painter, area, tr(headings[group]), ROLE_STRONG);
     for (int action = 0; action < ACTION_COUNT; action++) {
-        if (!is_listed(action, help->kind, group))
+        if (!is_listed(action, help, group))
             continue;
         struct area words = {area->x + key_columns, area->y, area->width - key_columns, ENDLESS};
         draw_text(painter, (struct point){area->x, area->y}, key_columns, keys_of(action),
@@ -128,6 +131,7 @@ static void update(void *state, const struct context *context)
     const struct area window = text_window(context->window, ENDLESS);
     /* A dry run, on a canvas of no size, finds how far there is to scroll. */
     const struct painter dry_run = {.canvas = &(struct canvas){0}, .look = &context->look};
+    help->in_arcade = context->player->arcade;
     help->tight = false;
     const int excess = draw_contents(dry_run, window, help) - window.height;
     help->tight = excess > 0 && paragraph_count(help->kind) > excess;

@@ -97,6 +97,7 @@ static void draw_game(const struct race_screen *screen, const struct context *co
         button_list_add(&keys, ACTION_RETRY, N_("start over"));
         button_list_add(&keys, ACTION_NEW, N_("give up"));
     }
+    button_list_add(&keys, ACTION_REACT, NULL);
     button_list_add(&keys, ACTION_BACK, NULL);
     playing_draw(&screen->playing, &scene, painter, &keys, strip.y == 0 ? 0 : strip.width);
     canvas_clip(painter.canvas, context->window);
@@ -156,6 +157,7 @@ static void draw(const void *state, const struct context *context, struct painte
         }
         button_list_add(&keys, ACTION_ENTER, N_("watch"));
     }
+    button_list_add(&keys, ACTION_REACT, NULL);
     button_list_add(&keys, ACTION_BACK, NULL);
     draw_key_bar(painter, context->window, keys.buttons, keys.count);
 }

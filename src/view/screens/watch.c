@@ -67,8 +67,8 @@ static void update(void *state, const struct context *context)
 
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
-    static const struct button keys[] = {{ACTION_NEXT, N_("next racer")},
-                                         {ACTION_BACK, N_("back")}};
+    static const struct button keys[] = {
+        {ACTION_NEXT, N_("next racer")}, {ACTION_REACT, NULL}, {ACTION_BACK, N_("back")}};
     const struct watch_screen *screen = state;
     const struct standings standings = watch_standings(&screen->watch);
     const bool is_race = standings.race->count > 0;

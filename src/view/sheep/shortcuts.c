@@ -6,8 +6,8 @@
 #include <string.h>
 
 /* These mean nothing else in Sheep, so they work without g. 0 and l look too much like others. */
-#define SPARE_KEYS "fdtewmoz123456789;,/'-="
-static const char keys[] = SPARE_KEYS "jkhasuinbvrpcx";
+#define SPARE_KEYS "fdtewmo123456789;,/'-="
+static const char keys[] = SPARE_KEYS "jkhasuinbvrpcxz";
 static const char prefixes[] = "\\`<>*&%";
 
 enum {
