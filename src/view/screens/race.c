@@ -3,6 +3,7 @@
 
 #include "play/flow.h"
 #include "text/language.h"
+#include "view/podium.h"
 #include "view/race_board.h"
 #include "view/screens/playing.h"
 #include "words/arcade.h"
@@ -57,10 +58,12 @@ static bool think(void *state, const struct context *context)
     }
     if (news & RACE_NEWS_GAME)
         playing_open(&screen->playing, &screen->racing.session);
-    if (news & RACE_NEWS_DONE)
-        screen->standings_at = view->state && game_state(view->session->game) == STATE_WON
-                                   ? view->rests_at + ADMIRING_MS
-                                   : now_ms;
+    if (news & RACE_NEWS_DONE || (news & RACE_NEWS_FINISH && screen->racing.stage == STAGE_DONE &&
+                                  now_ms > screen->standings_at))
+        screen->standings_at =
+            news & RACE_NEWS_DONE && view->state && game_state(view->session->game) == STATE_WON
+                ? view->rests_at + ADMIRING_MS
+                : now_ms;
     if (view->state && say_race_news(&screen->racing, news).text[0])
         game_view_mention(view, ROLE_STRONG, say_race_news(&screen->racing, news).text);
     if (news != 0)
@@ -124,6 +127,46 @@ static struct message note_of(const struct race_screen *screen)
                 ACTION_RETRY);
 }
 
+/* Those who are still racing have no step yet. */
+static struct podium podium_of(const struct standings *standings)
+{
+    const struct race *race = standings->race;
+    struct podium podium = {0};
+    int order[RACE_MOST_RACERS];
+    race_rank(race, order);
+    for (; podium.count < smaller(race->count, PODIUM_STEPS) && race->ends_at != 0;
+         podium.count++) {
+        const struct racer *racer = &race->racers[order[podium.count]];
+        if (racer->gave_up || (!racer->finished && !race_is_over(race, standings->now_ms)))
+            break;
+        podium.names[podium.count] = phrase("%s", racer->nickname.text);
+        podium.results[podium.count] = say_racer_result(standings, order[podium.count]);
+    }
+    return podium;
+}
+
+static bool is_festive(const struct race_screen *screen, const struct context *context)
+{
+    return screen->racing.stage == STAGE_DONE && screen->racing.race.ends_at != 0 &&
+           podium_elapsed_ms(context->player, screen->standings_at) < PODIUM_FESTIVE_MS;
+}
+
+static void draw_standings(const struct race_screen *screen, const struct context *context,
+                           struct painter painter)
+{
+    const struct standings standings = racing_standings(&screen->racing);
+    const struct podium podium = podium_of(&standings);
+    const struct message note = note_of(screen);
+    const int elapsed_ms = podium_elapsed_ms(context->player, screen->standings_at);
+    struct area body = stage_body(context->window);
+    flow_podium(painter, &body,
+                standings.race->count + 1 + text_wrapped_rows(note.text.text, body.width - 2),
+                &podium, context->player, elapsed_ms);
+    draw_race_list(painter, body, &standings, screen->selected, note);
+    if (is_festive(screen, context))
+        draw_podium_confetti(painter, stage_body(context->window), elapsed_ms);
+}
+
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
     const struct race_screen *screen = state;
@@ -149,7 +192,7 @@ static void draw(const void *state, const struct context *context, struct painte
         if (standings.own == 0)
             button_list_add(&keys, ACTION_BACK, N_("play meanwhile"));
     } else {
-        draw_race_list(painter, body, &standings, screen->selected, note_of(screen));
+        draw_standings(screen, context, painter);
         button_list_add(&keys, ACTION_RETRY, N_("rematch"));
         if (!racing->race.has_rematch) {
             button_list_add(&keys, ACTION_LEFT, N_("previous game"));
@@ -253,6 +296,7 @@ static struct activity activity(const void *state, const struct context *context
     } else if (racing->stage == STAGE_COUNTDOWN && now_ms < racing->race.begins_at) {
         activity.change_at = now_ms + (racing->race.begins_at - now_ms - 1) % 1000 + 1;
     }
+    activity.animating |= is_festive(screen, context) && !shows_game(screen, context);
     activity.think_at = screen->poll_at;
     activity.is_waiting = racing->stage == STAGE_LOBBY;
     return activity;
