@@ -3,7 +3,7 @@
 #define ENGINE_FILE_FORMAT_H
 
 #include "engine/buffer.h"
-#include "engine/file/fields.h"
+#include "engine/file/clauses.h"
 #include "engine/game.h"
 #include "engine/setup.h"
 
@@ -38,7 +38,7 @@ struct board_format {
 
     int (*first_version)(const struct setup *setup); /* that can hold it */
     /* The shared part of the setup has been read already, and is written by the caller. */
-    bool (*read)(const struct fields *fields, struct setup *setup);
+    bool (*read)(const struct clauses *clauses, struct setup *setup);
     void (*write)(struct buffer *out, const struct setup *setup, int version);
 
     /* NO_TARGET unless `word` names one. */

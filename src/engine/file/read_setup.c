@@ -42,9 +42,9 @@ uint64_t read_version_number(struct span first_line)
     return version;
 }
 
-static bool read_version(struct lines *lines, struct fields *fields)
+static bool read_version(struct lines *lines, struct clauses *clauses)
 {
-    struct fault *fault = fields->fault;
+    struct fault *fault = clauses->fault;
     if (!lines_next(lines))
         return fault_at(fault, 1, "the file is empty");
     const uint64_t version = read_version_number(lines->rest);
@@ -53,7 +53,7 @@ static bool read_version(struct lines *lines, struct fields *fields)
     if (version > GAME_FILE_VERSION)
         return fault_at(fault, lines->number, "format version %" PRIu64 " needs a newer peekabaa",
                         version);
-    fields->version = (int)version;
+    clauses->version = (int)version;
     return true;
 }
 
@@ -70,33 +70,33 @@ bool check_play_keyword(struct span word, int line, struct fault *fault)
     return fault_at(fault, line, "unknown keyword '%s'", span_quote(word).text);
 }
 
-static bool add_field(struct fields *fields, struct field field)
+static bool add_clause(struct clauses *clauses, struct clause clause)
 {
-    if (fields->version < 3 &&
-        is_among(field.keyword, version_3_keywords, COUNT_OF(version_3_keywords)))
-        return fault_at(fields->fault, field.line, "%s needs a file that begins 'peekabaa 3'",
-                        field.keyword);
-    if (!is_among(field.keyword, repeated_keywords, COUNT_OF(repeated_keywords)) &&
-        fields_get(fields, field.keyword).line > 0)
-        return fault_at(fields->fault, field.line, "%s is given twice", field.keyword);
-    if (field.value.length > 0 && is_among(field.keyword, bare_keywords, COUNT_OF(bare_keywords)))
-        return fields_refuse(fields, field, "no value");
-    fields->all =
-        reserve(fields->all, &fields->capacity, (size_t)fields->count + 1, sizeof *fields->all);
-    fields->all[fields->count++] = field;
+    if (clauses->version < 3 &&
+        is_among(clause.keyword, version_3_keywords, COUNT_OF(version_3_keywords)))
+        return fault_at(clauses->fault, clause.line, "%s needs a file that begins 'peekabaa 3'",
+                        clause.keyword);
+    if (!is_among(clause.keyword, repeated_keywords, COUNT_OF(repeated_keywords)) &&
+        clauses_get(clauses, clause.keyword).line > 0)
+        return fault_at(clauses->fault, clause.line, "%s is given twice", clause.keyword);
+    if (clause.value.length > 0 && is_among(clause.keyword, bare_keywords, COUNT_OF(bare_keywords)))
+        return clauses_refuse(clauses, clause, "no value");
+    clauses->all =
+        reserve(clauses->all, &clauses->capacity, (size_t)clauses->count + 1, sizeof *clauses->all);
+    clauses->all[clauses->count++] = clause;
     return true;
 }
 
-static bool gather(struct fields *fields, struct lines *lines)
+static bool gather(struct clauses *clauses, struct lines *lines)
 {
-    fields->last_line = lines->number;
+    clauses->last_line = lines->number;
     for (struct lines ahead = *lines; lines_next(&ahead);) {
         const struct span word = span_word(&ahead.rest);
         const char *keyword = board_keyword(word);
-        fields->last_line = ahead.number;
+        clauses->last_line = ahead.number;
         if (!keyword)
-            return check_play_keyword(word, ahead.number, fields->fault);
-        if (!add_field(fields, (struct field){keyword, ahead.rest, ahead.number}))
+            return check_play_keyword(word, ahead.number, clauses->fault);
+        if (!add_clause(clauses, (struct clause){keyword, ahead.rest, ahead.number}))
             return false;
         *lines = ahead;
         if (span_is(word, "end"))
@@ -105,89 +105,92 @@ static bool gather(struct fields *fields, struct lines *lines)
     return true;
 }
 
-static bool read_kind(const struct fields *fields, struct deal *deal)
+static bool read_kind(const struct clauses *clauses, struct deal *deal)
 {
-    const struct field game = fields_get(fields, "game");
+    const struct clause game = clauses_get(clauses, "game");
     if (!game.line)
-        return fault_at(fields->fault, fields->last_line, "'game seek' or 'game sheep' is missing");
+        return fault_at(clauses->fault, clauses->last_line,
+                        "'game seek' or 'game sheep' is missing");
     const int kind = span_find(game.value, game_kind_names, GAME_KINDS);
     if (kind < 0)
-        return fields_refuse(fields, game, "seek or sheep");
+        return clauses_refuse(clauses, game, "seek or sheep");
     const struct board_format *format = board_format_of((enum game_kind)kind);
-    for (const struct field *field = fields->all; field < fields->all + fields->count; field++)
-        if (!is_among(field->keyword, format->keywords, format->keyword_count) &&
-            !is_among(field->keyword, shared_keywords, COUNT_OF(shared_keywords)))
-            return fault_at(fields->fault, field->line, "%s does not belong in a game of %s",
-                            field->keyword, game_kind_names[kind]);
+    for (const struct clause *clause = clauses->all; clause < clauses->all + clauses->count;
+         clause++)
+        if (!is_among(clause->keyword, format->keywords, format->keyword_count) &&
+            !is_among(clause->keyword, shared_keywords, COUNT_OF(shared_keywords)))
+            return fault_at(clauses->fault, clause->line, "%s does not belong in a game of %s",
+                            clause->keyword, game_kind_names[kind]);
     *deal = deal_default((enum game_kind)kind);
     return true;
 }
 
-static bool read_number(const struct fields *fields, const char *keyword, uint64_t *number)
+static bool read_number(const struct clauses *clauses, const char *keyword, uint64_t *number)
 {
-    const struct field field = fields_get(fields, keyword);
-    return !field.line || span_u64(field.value, number) ||
-           fields_refuse(fields, field, "a number from 0 to 18446744073709551615");
+    const struct clause clause = clauses_get(clauses, keyword);
+    return !clause.line || span_u64(clause.value, number) ||
+           clauses_refuse(clauses, clause, "a number from 0 to 18446744073709551615");
 }
 
-static bool read_puzzle(const struct fields *fields, struct deal *deal)
+static bool read_puzzle(const struct clauses *clauses, struct deal *deal)
 {
-    const struct field field = fields_get(fields, board_format_of(deal->kind)->puzzle);
+    const struct clause clause = clauses_get(clauses, board_format_of(deal->kind)->puzzle);
     const int count = category_puzzle_count(deal->kind);
     char expected[32];
     snprintf(expected, sizeof expected, "a number from 1 to %d", count);
-    if (field.line)
+    if (clause.line)
         deal->mode = MODE_PUZZLE;
-    return !field.line || span_int(field.value, 1, count, &deal->puzzle) ||
-           fields_refuse(fields, field, expected);
+    return !clause.line || span_int(clause.value, 1, count, &deal->puzzle) ||
+           clauses_refuse(clauses, clause, expected);
 }
 
-static bool read_provenance(const struct fields *fields, struct deal *deal, uint64_t *id)
+static bool read_provenance(const struct clauses *clauses, struct deal *deal, uint64_t *id)
 {
     for (int mode = 0; mode < MODE_COUNT; mode++)
-        if (deal_modes[mode].word && fields_get(fields, deal_modes[mode].word).line)
+        if (deal_modes[mode].word && clauses_get(clauses, deal_modes[mode].word).line)
             deal->mode = (enum deal_mode)mode;
-    deal->seeded = fields_get(fields, "seed").line > 0;
-    if (!read_number(fields, "seed", &deal->seed) || !read_number(fields, "id", id))
+    deal->seeded = clauses_get(clauses, "seed").line > 0;
+    if (!read_number(clauses, "seed", &deal->seed) || !read_number(clauses, "id", id))
         return false;
-    const struct field field = fields_get(fields, "origin");
-    const int origin = span_find(field.value, origin_names, COUNT_OF(origin_names));
+    const struct clause clause = clauses_get(clauses, "origin");
+    const int origin = span_find(clause.value, origin_names, COUNT_OF(origin_names));
     deal->origin = origin < 0 ? ORIGIN_FILE : (enum origin)origin;
-    return origin >= 0 || !field.line || fields_refuse(fields, field, "fresh, seed, file or retry");
+    return origin >= 0 || !clause.line ||
+           clauses_refuse(clauses, clause, "fresh, seed, file or retry");
 }
 
 /* A file that says what it holds must hold just that and reach its end, or it was cut. */
-static bool check_whole(const struct fields *fields, const struct board_format *format)
+static bool check_whole(const struct clauses *clauses, const struct board_format *format)
 {
-    const struct field holds = fields_get(fields, "holds");
+    const struct clause holds = clauses_get(clauses, "holds");
     if (!holds.line)
         return true;
-    const int found = fields_count(fields, format->repeated);
+    const int found = clauses_count(clauses, format->repeated);
     struct span rest = holds.value;
     int promised;
     if (!span_int(span_word(&rest), 0, INT32_MAX, &promised) || !span_is(rest, format->unit)) {
         char expected[32];
         snprintf(expected, sizeof expected, "'N %s'", format->unit);
-        return fields_refuse(fields, holds, expected);
+        return clauses_refuse(clauses, holds, expected);
     }
     if (found != promised)
-        return fault_at(fields->fault, fields->last_line, "the file should hold %d %s, but has %d",
-                        promised, format->unit, found);
-    return fields_get(fields, "end").line ||
-           fault_at(fields->fault, fields->last_line, "the board is cut short of its 'end'");
+        return fault_at(clauses->fault, clauses->last_line,
+                        "the file should hold %d %s, but has %d", promised, format->unit, found);
+    return clauses_get(clauses, "end").line ||
+           fault_at(clauses->fault, clauses->last_line, "the board is cut short of its 'end'");
 }
 
 bool read_setup(struct lines *lines, struct setup *setup, uint64_t *id, struct fault *fault)
 {
-    struct fields fields = {.fault = fault};
+    struct clauses clauses = {.fault = fault};
     struct deal *deal = &setup->deal;
     memset(setup, 0, sizeof *setup);
     setup->dealt = true;
     *id = 0;
     const bool good =
-        read_version(lines, &fields) && gather(&fields, lines) && read_kind(&fields, deal) &&
-        check_whole(&fields, board_format_of(deal->kind)) && read_provenance(&fields, deal, id) &&
-        read_puzzle(&fields, deal) && board_format_of(deal->kind)->read(&fields, setup);
-    free(fields.all);
+        read_version(lines, &clauses) && gather(&clauses, lines) && read_kind(&clauses, deal) &&
+        check_whole(&clauses, board_format_of(deal->kind)) && read_provenance(&clauses, deal, id) &&
+        read_puzzle(&clauses, deal) && board_format_of(deal->kind)->read(&clauses, setup);
+    free(clauses.all);
     return good;
 }

@@ -5,27 +5,27 @@
 
 #include <string.h>
 
-static bool read_tile(const struct fields *fields, struct field field, struct seek_grid grid,
+static bool read_tile(const struct clauses *clauses, struct clause clause, struct seek_grid grid,
                       int *tile)
 {
-    *tile = seek_parse_tile(grid, field.value);
-    return !field.line || *tile != NO_TILE ||
-           fields_refuse(fields, field, "a tile of the board, such as a1");
+    *tile = seek_parse_tile(grid, clause.value);
+    return !clause.line || *tile != NO_TILE ||
+           clauses_refuse(clauses, clause, "a tile of the board, such as a1");
 }
 
-static bool read_row(const struct fields *fields, const struct field *row, int y,
+static bool read_row(const struct clauses *clauses, const struct clause *row, int y,
                      struct seek_board *board)
 {
     const int width = board->grid.width;
     for (size_t x = 0; x < row->value.length; x++) {
         const char character = row->value.start[x];
-        if (!character || !strchr(fields->version == 1 ? ".*" : ".*?-", character))
-            return fault_at(fields->fault, row->line, "a row is made of %s, not '%s'",
-                            fields->version == 1 ? ". and *" : ". * ? and -",
+        if (!character || !strchr(clauses->version == 1 ? ".*" : ".*?-", character))
+            return fault_at(clauses->fault, row->line, "a row is made of %s, not '%s'",
+                            clauses->version == 1 ? ". and *" : ". * ? and -",
                             span_quote((struct span){row->value.start + x, 1}).text);
     }
     if (row->value.length != (size_t)width)
-        return fault_at(fields->fault, row->line, "the row has %zu tiles, but the width is %d",
+        return fault_at(clauses->fault, row->line, "the row has %zu tiles, but the width is %d",
                         row->value.length, width);
     for (int x = 0; x < width; x++)
         seek_set_tile(board, y * width + x, row->value.start[x]);
@@ -41,102 +41,103 @@ static bool has_safe_tile(const struct seek_board *board)
 }
 
 /* `more` is what follows the first tile of the start line. */
-static bool read_more_starts(const struct fields *fields, struct span more, struct setup *setup)
+static bool read_more_starts(const struct clauses *clauses, struct span more, struct setup *setup)
 {
     struct seek_board *board = &setup->seek.board;
-    const struct field field = fields_get(fields, "start");
+    const struct clause clause = clauses_get(clauses, "start");
     const int first = seek_opening_tile(setup);
     if (first != NO_TILE && board->traits[first] & TILE_GAP)
-        return fault_at(fields->fault, larger(field.line, fields_get(fields, "first").line),
+        return fault_at(clauses->fault, larger(clause.line, clauses_get(clauses, "first").line),
                         "the game cannot begin on a gap");
     while (more.length > 0) {
         const int tile = seek_parse_tile(board->grid, span_word(&more));
         if (tile == NO_TILE || board->hides[tile] || board->hides[first] ||
             board->traits[tile] & TILE_GAP)
-            return fields_refuse(fields, field, "safe tiles of the board");
+            return clauses_refuse(clauses, clause, "safe tiles of the board");
         board->traits[tile] |= TILE_START;
     }
     return true;
 }
 
-static bool read_rows(const struct fields *fields, struct seek_board *board)
+static bool read_rows(const struct clauses *clauses, struct seek_board *board)
 {
     const struct seek_grid grid = board->grid;
     int rows = 0;
-    for (const struct field *row = NULL; fields_next(fields, "row", &row);) {
+    for (const struct clause *row = NULL; clauses_next(clauses, "row", &row);) {
         if (rows == SEEK_MAX_SIDE)
-            return fault_at(fields->fault, row->line, "a board has at most 100 rows");
+            return fault_at(clauses->fault, row->line, "a board has at most 100 rows");
         if (rows++ == grid.height)
-            return fault_at(fields->fault, row->line, "the board has only %d rows", grid.height);
-        if (!read_row(fields, row, rows - 1, board))
+            return fault_at(clauses->fault, row->line, "the board has only %d rows", grid.height);
+        if (!read_row(clauses, row, rows - 1, board))
             return false;
         if (rows == grid.height && !has_safe_tile(board))
-            return fault_at(fields->fault, row->line, "no tile is safe");
+            return fault_at(clauses->fault, row->line, "no tile is safe");
     }
     return rows == grid.height ||
-           fault_at(fields->fault, fields->last_line, "rows are missing: %d of %d are here", rows,
+           fault_at(clauses->fault, clauses->last_line, "rows are missing: %d of %d are here", rows,
                     grid.height);
 }
 
-static bool check_operators(const struct fields *fields, struct setup *setup)
+static bool check_operators(const struct clauses *clauses, struct setup *setup)
 {
     struct seek_range *told = &setup->deal.seek.operators;
     const int count = seek_operator_count(&setup->seek.board);
-    const int line = fields_get(fields, "operators").line;
+    const int line = clauses_get(clauses, "operators").line;
     if (!line)
         *told = (struct seek_range){count, count};
     if (count < told->least || count > told->most)
-        return fault_at(fields->fault, line, "operators says %s, but the rows hide %d",
+        return fault_at(clauses->fault, line, "operators says %s, but the rows hide %d",
                         seek_range_name(*told).text, count);
     return true;
 }
 
-static bool deal_from_seed(const struct fields *fields, struct setup *setup)
+static bool deal_from_seed(const struct clauses *clauses, struct setup *setup)
 {
     const struct deal deal = setup->deal;
     return setup_deal(setup, &deal) == ACCEPTED ||
-           fault_at(fields->fault, fields_get(fields, "seed").line,
+           fault_at(clauses->fault, clauses_get(clauses, "seed").line,
                     "no board can be dealt with this size and these operators");
 }
 
-static bool read_logic(const struct fields *fields, struct deal *deal)
+static bool read_logic(const struct clauses *clauses, struct deal *deal)
 {
-    const struct field field = fields_get(fields, "logic");
-    const int logic = span_find(field.value, seek_logic_names, SEEK_LOGIC_COUNT);
+    const struct clause clause = clauses_get(clauses, "logic");
+    const int logic = span_find(clause.value, seek_logic_names, SEEK_LOGIC_COUNT);
     if (logic >= 0 && deal->mode == MODE_FAIR)
         deal->seek.logic = (enum seek_logic)logic;
-    return logic >= 0 || !field.line || fields_refuse(fields, field, "easy, medium or hard");
+    return logic >= 0 || !clause.line || clauses_refuse(clauses, clause, "easy, medium or hard");
 }
 
-static bool read_board(const struct fields *fields, struct setup *setup)
+static bool read_board(const struct clauses *clauses, struct setup *setup)
 {
     struct seek_request *request = &setup->deal.seek;
-    const struct field size = fields_get(fields, "size");
-    const struct field operators = fields_get(fields, "operators");
+    const struct clause size = clauses_get(clauses, "size");
+    const struct clause operators = clauses_get(clauses, "operators");
     if (!size.line)
-        return fault_at(fields->fault, fields->last_line, "the size is missing");
+        return fault_at(clauses->fault, clauses->last_line, "the size is missing");
     if (!seek_parse_grid(size.value, &request->grid))
-        return fields_refuse(fields, size, "WxH, each from 1 to 100");
+        return clauses_refuse(clauses, size, "WxH, each from 1 to 100");
     if (operators.line && !seek_parse_range(operators.value, &request->operators))
-        return fields_refuse(fields, operators, "N or MIN-MAX, up to 10000");
-    struct field start = fields_get(fields, "start");
-    struct span more_starts = fields->version > 1 ? start.value : span_of("");
-    if (fields->version > 1)
+        return clauses_refuse(clauses, operators, "N or MIN-MAX, up to 10000");
+    struct clause start = clauses_get(clauses, "start");
+    struct span more_starts = clauses->version > 1 ? start.value : span_of("");
+    if (clauses->version > 1)
         start.value = span_word(&more_starts);
-    if (!read_logic(fields, &setup->deal) ||
-        !read_tile(fields, start, request->grid, &request->start) ||
-        !read_tile(fields, fields_get(fields, "first"), request->grid, &setup->seek.first))
+    if (!read_logic(clauses, &setup->deal) ||
+        !read_tile(clauses, start, request->grid, &request->start) ||
+        !read_tile(clauses, clauses_get(clauses, "first"), request->grid, &setup->seek.first))
         return false;
     if (request->start != NO_TILE && setup->seek.first != NO_TILE)
-        return fault_at(fields->fault, fields_get(fields, "first").line,
+        return fault_at(clauses->fault, clauses_get(clauses, "first").line,
                         "first cannot go with start");
-    if (!fields_get(fields, "row").line && setup->deal.seeded && !setup->deal.puzzle &&
-        operators.line && more_starts.length == 0 && !fields_count(fields, "count") &&
-        !fields_count(fields, "patch"))
-        return deal_from_seed(fields, setup);
+    if (!clauses_get(clauses, "row").line && setup->deal.seeded && !setup->deal.puzzle &&
+        operators.line && more_starts.length == 0 && !clauses_count(clauses, "count") &&
+        !clauses_count(clauses, "patch"))
+        return deal_from_seed(clauses, setup);
     setup->seek.board.grid = request->grid;
-    return read_rows(fields, &setup->seek.board) && read_more_starts(fields, more_starts, setup) &&
-           check_operators(fields, setup) && seek_read_sums(fields, &setup->seek.board);
+    return read_rows(clauses, &setup->seek.board) &&
+           read_more_starts(clauses, more_starts, setup) && check_operators(clauses, setup) &&
+           seek_read_sums(clauses, &setup->seek.board);
 }
 
 static int row_count(const struct setup *setup)

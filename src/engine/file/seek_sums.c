@@ -15,9 +15,10 @@ static void add_sum(struct seek_board *board, enum seek_sum_kind kind, int index
     sums->count++;
 }
 
-static bool read_count(const struct fields *fields, struct field field, struct seek_board *board)
+static bool read_count(const struct clauses *clauses, struct clause clause,
+                       struct seek_board *board)
 {
-    struct span rest = field.value;
+    struct span rest = clause.value;
     const struct span word = span_word(&rest);
     const int column = seek_parse_column(board->grid, rest);
     int row;
@@ -26,24 +27,24 @@ static bool read_count(const struct fields *fields, struct field field, struct s
     else if (span_is(word, "column") && column >= 0)
         add_sum(board, SUM_COLUMN, column);
     else
-        return fields_refuse(fields, field, "'row N' or 'column X', on the board");
+        return clauses_refuse(clauses, clause, "'row N' or 'column X', on the board");
     return true;
 }
 
-static bool read_patch(const struct fields *fields, struct field field, int index,
+static bool read_patch(const struct clauses *clauses, struct clause clause, int index,
                        struct seek_board *board)
 {
     if (index == SEEK_MAX_PATCHES)
-        return fault_at(fields->fault, field.line, "a board has at most %d patches",
+        return fault_at(clauses->fault, clause.line, "a board has at most %d patches",
                         SEEK_MAX_PATCHES);
-    struct span rest = field.value;
+    struct span rest = clause.value;
     do {
-        field.value = span_word(&rest);
-        const int tile = seek_parse_tile(board->grid, field.value);
+        clause.value = span_word(&rest);
+        const int tile = seek_parse_tile(board->grid, clause.value);
         if (tile == NO_TILE)
-            return fields_refuse(fields, field, "tiles of the board");
+            return clauses_refuse(clauses, clause, "tiles of the board");
         if (board->sums.patches[tile] != 0 && board->sums.patches[tile] != index + 1)
-            return fault_at(fields->fault, field.line, "%s is in two patches",
+            return fault_at(clauses->fault, clause.line, "%s is in two patches",
                             seek_tile_name(board->grid, tile).text);
         board->sums.patches[tile] = (uint8_t)(index + 1);
     } while (rest.length > 0);
@@ -51,14 +52,14 @@ static bool read_patch(const struct fields *fields, struct field field, int inde
     return true;
 }
 
-bool seek_read_sums(const struct fields *fields, struct seek_board *board)
+bool seek_read_sums(const struct clauses *clauses, struct seek_board *board)
 {
-    for (const struct field *count = NULL; fields_next(fields, "count", &count);)
-        if (!read_count(fields, *count, board))
+    for (const struct clause *count = NULL; clauses_next(clauses, "count", &count);)
+        if (!read_count(clauses, *count, board))
             return false;
     int patches = 0;
-    for (const struct field *patch = NULL; fields_next(fields, "patch", &patch);)
-        if (!read_patch(fields, *patch, patches++, board))
+    for (const struct clause *patch = NULL; clauses_next(clauses, "patch", &patch);)
+        if (!read_patch(clauses, *patch, patches++, board))
             return false;
     return true;
 }

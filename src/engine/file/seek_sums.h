@@ -3,11 +3,11 @@
 #define ENGINE_FILE_SEEK_SUMS_H
 
 #include "engine/buffer.h"
-#include "engine/file/fields.h"
+#include "engine/file/clauses.h"
 #include "engine/seek/rules/board.h"
 
 /* The rows must have been read, since the counts are worked out from them. */
-bool seek_read_sums(const struct fields *fields, struct seek_board *board);
+bool seek_read_sums(const struct clauses *clauses, struct seek_board *board);
 void seek_write_sums(struct buffer *out, const struct seek_board *board);
 
 #endif

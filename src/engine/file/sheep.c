@@ -1,18 +1,18 @@
 /* A Sheep pile in a game file. */
 #include "engine/file/format.h"
 
-static bool read_card(const struct fields *fields, struct field field, struct sheep_pile *pile)
+static bool read_card(const struct clauses *clauses, struct clause clause, struct sheep_pile *pile)
 {
     enum { FURTHEST = SHEEP_MAX_SIDE - SHEEP_CARD_SIDE };
-    struct span rest = field.value;
+    struct span rest = clause.value;
     int x;
     int y;
     int kind;
     if (pile->count == SHEEP_MAX_CARDS)
-        return fault_at(fields->fault, field.line, "a pile holds at most 1,000 cards");
+        return fault_at(clauses->fault, clause.line, "a pile holds at most 1,000 cards");
     if (!span_int(span_word(&rest), 0, FURTHEST, &x) ||
         !span_int(span_word(&rest), 0, FURTHEST, &y) || !span_int(rest, 0, SHEEP_KINDS - 1, &kind))
-        return fields_refuse(fields, field, "X and Y from 0 to 97 and a kind from 0 to 15");
+        return clauses_refuse(clauses, clause, "X and Y from 0 to 97 and a kind from 0 to 15");
     pile->cards[pile->count++] = (struct sheep_card){(uint8_t)x, (uint8_t)y, (uint8_t)kind};
     return true;
 }
@@ -23,54 +23,54 @@ static int read_card_number(const struct setup *setup, struct span word)
     return span_int(word, 1, setup->sheep.pile.count, &number) ? number - 1 : NO_TARGET;
 }
 
-static bool read_solution(const struct fields *fields, struct setup *setup)
+static bool read_solution(const struct clauses *clauses, struct setup *setup)
 {
-    const struct field field = fields_get(fields, "solution");
+    const struct clause clause = clauses_get(clauses, "solution");
     struct sheep_line *solution = &setup->sheep.solution;
-    for (struct span rest = field.value; rest.length > 0;) {
+    for (struct span rest = clause.value; rest.length > 0;) {
         const int card = read_card_number(setup, span_word(&rest));
         if (card == NO_TARGET || solution->length == setup->sheep.pile.count)
-            return fields_refuse(fields, field, "numbers of the pile's cards");
+            return clauses_refuse(clauses, clause, "numbers of the pile's cards");
         solution->cards[solution->length++] = (int16_t)card;
     }
     return true;
 }
 
-static bool read_limits(const struct fields *fields, struct setup *setup)
+static bool read_limits(const struct clauses *clauses, struct setup *setup)
 {
     struct sheep_limits *limits = &setup->sheep.limits;
-    const struct field slot = fields_get(fields, "slot");
+    const struct clause slot = clauses_get(clauses, "slot");
     int places = SHEEP_SLOT_SIZE;
     if (slot.line && !span_int(slot.value, SHEEP_NARROWEST_SLOT, SHEEP_SLOT_SIZE, &places))
-        return fields_refuse(fields, slot, "a number from 4 to 7");
+        return clauses_refuse(clauses, slot, "a number from 4 to 7");
     limits->closed_places = SHEEP_SLOT_SIZE - places;
     limits->no_props = setup->deal.puzzle > 0;
 
-    for (const struct field *asleep = NULL; fields_next(fields, "asleep", &asleep);) {
+    for (const struct clause *asleep = NULL; clauses_next(clauses, "asleep", &asleep);) {
         struct span rest = asleep->value;
         const int card = read_card_number(setup, span_word(&rest));
         int triples;
         if (card == NO_TARGET || !span_int(rest, 0, SHEEP_MAX_CARDS, &triples))
-            return fields_refuse(fields, *asleep, "a card of the pile and a number of triples");
+            return clauses_refuse(clauses, *asleep, "a card of the pile and a number of triples");
         if (limits->sleeps[card] > 0)
-            return fault_at(fields->fault, asleep->line, "card %d is asleep already", card + 1);
+            return fault_at(clauses->fault, asleep->line, "card %d is asleep already", card + 1);
         limits->sleeps[card] = (int16_t)triples;
     }
     return true;
 }
 
-static bool read_pile(const struct fields *fields, struct setup *setup)
+static bool read_pile(const struct clauses *clauses, struct setup *setup)
 {
-    const struct field level = fields_get(fields, "level");
+    const struct clause level = clauses_get(clauses, "level");
     setup->deal.sheep.level = SHEEP_NO_LEVEL;
     if (level.line && !span_int(level.value, 1, SHEEP_LEVELS, &setup->deal.sheep.level))
-        return fields_refuse(fields, level, "a number from 1 to 30");
-    for (const struct field *card = NULL; fields_next(fields, "card", &card);)
-        if (!read_card(fields, *card, &setup->sheep.pile))
+        return clauses_refuse(clauses, level, "a number from 1 to 30");
+    for (const struct clause *card = NULL; clauses_next(clauses, "card", &card);)
+        if (!read_card(clauses, *card, &setup->sheep.pile))
             return false;
     if (setup->sheep.pile.count == 0)
-        return fault_at(fields->fault, fields->last_line, "the pile has no cards");
-    return read_limits(fields, setup) && read_solution(fields, setup);
+        return fault_at(clauses->fault, clauses->last_line, "the pile has no cards");
+    return read_limits(clauses, setup) && read_solution(clauses, setup);
 }
 
 static int first_version(const struct setup *setup)
