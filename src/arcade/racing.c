@@ -128,8 +128,11 @@ static void record_place(struct racing *racing)
     const int place = race_place(&racing->race, own);
     if (!racing->race.racers[own].gave_up)
         record(racing, DEED_RACE, place);
-    if (place == 1 && racing->race.racers[own].finished)
+    if (place == 1 && racing->race.racers[own].finished) {
         record(racing, DEED_FIRST, (int)racing->race.racers[own].time_ms);
+        arcade_tell_host(&player_of(racing)->arcade->folder, "%s wins a race.",
+                         racing->race.racers[own].nickname.text);
+    }
 }
 
 static void update_stage(struct racing *racing)
@@ -318,7 +321,7 @@ static const char *start(struct racing *racing)
     if (!log_own(racing, RACE_START, 0))
         return say_unstored();
     arcade_tell_host(&arcade->folder, "%s starts a race of %d at %s.", arcade->nickname.text,
-                     racing->race.count, category_of(&racing->deal)->key);
+                     racing->race.count, game_kind_names[racing->deal.kind]);
     return NULL;
 }
 

@@ -89,7 +89,7 @@ test_fifty_strangers_at_once_do_not_disturb_a_guest() {
     for stranger in $strangers; do
         ! wait "$stranger" || fail 'a stranger got in'
     done
-    expect_equal "$(cat eve.[0-9]* | grep -c 'needs its code')" 50
+    expect_equal "$(cat eve.[0-9]* | grep -c 'Ask the host')" 50
     expect_equal "$(grep -c . arcade/ssh/friends)" 1
 }
 
@@ -151,10 +151,11 @@ test_the_host_plays_too_and_hears_of_a_race() {
     eventually grep -q 'starting line' ann.seen
     printf '%s\n' 'name Host' 'join Ann' start | "$PEEKABAA" host arcade --player host >out
     eventually grep -q 'Host starts a race of 2' served
+    expect_one_line 'Host is you, the host' "$PEEKABAA" remove arcade Host
 }
 
 test_it_outlasts_a_hang_up_under_nohup() {
-    AS=nohup serve arcade --code
+    AS='nohup' serve arcade --code
     kill -HUP "$server"
     join ann Ann
     kill -0 "$server"

@@ -78,6 +78,8 @@ static const char *judge_key(const struct ssh_folder *ssh, struct span key, cons
                      door.kind != DOOR_CODE ? "it is not invited"
                      : command              ? "the code was wrong"
                                             : "it brought no code");
+    if (door.kind == DOOR_CODE && command)
+        return tr("That code is wrong or out of date. Ask the host for the latest line.");
     return door.kind == DOOR_CODE
                ? tr("This arcade needs its code. Ask the host for the latest line.")
                : tr("This key is not invited.");

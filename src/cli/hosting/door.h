@@ -24,4 +24,7 @@ struct door door_read(const struct ssh_folder *ssh);
 /* For a process that sshd has started. NULL to let it in, or else the one line for the guest. */
 const char *door_judge(const char *arcade, const char *id);
 
+/* Under which the host plays too, with no key. */
+#define DOOR_HOST_ID "host"
+
 #endif

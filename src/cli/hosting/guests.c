@@ -133,6 +133,9 @@ enum status run_remove(const struct options *options)
         return end_roll(
             &roll, complain(phrase("no guest is called %s; see peekabaa guests DIR", name).text));
 
+    if (strcmp(guest->key.text, "players/" DOOR_HOST_ID) == 0)
+        return end_roll(&roll, complain(phrase("%s is you, the host", name).text));
+
     const struct door door = door_read(&roll.ssh);
     const struct path home = home_of(&roll, guest);
     const struct path removal = member_removal(&home);

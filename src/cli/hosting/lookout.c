@@ -35,8 +35,10 @@ static void note_departures(struct lookout *lookout)
         const struct path home =
             path_add(&lookout->ssh->arcade, "/%s", lookout->visits[i].key.text);
         if (member_visitor(&home) != lookout->visits[i].process) {
+            const struct path removal = member_removal(&home);
             announce_at_this_time(
-                phrase("%s has left.", name_of(lookout, &lookout->visits[i]).text));
+                phrase(disk_has(&removal) ? "%s has been removed." : "%s has left.",
+                       name_of(lookout, &lookout->visits[i]).text));
             lookout->visits[i] = lookout->visits[--lookout->visit_count];
         }
     }
@@ -73,8 +75,9 @@ static void take_line(struct lookout *lookout, struct span line)
             announce_at_this_time(phrase("%.*s", (int)line.length, line.start));
     } else if (take_start(&line, "Connection closed by authenticating user ")) {
         span_word(&line);
-        announce_at_this_time(phrase("Refused someone at %s, who had no invited key.",
-                                     span_quote(span_word(&line)).text));
+        announce_at_this_time(
+            phrase("Refused someone at %s, who had no key, or none that is invited.",
+                   span_quote(span_word(&line)).text));
     } else if (take_start(&line, "Invalid user ") && span_split(&line, " from ", &before)) {
         announce_at_this_time(phrase("Refused someone at %s, who mistyped the account.",
                                      span_quote(span_word(&line)).text));

@@ -103,9 +103,10 @@ static void print_opening(const struct serving *serving)
     const struct phrase folder = phrase("%s", serving->ssh.arcade.text);
     puts("The arcade is open. Send your friends this line:");
     print_line_for_friends(serving);
-    printf("%s\nA friend who has no SSH key runs ssh-keygen first.\nIts fingerprint is %s\n"
+    printf("%s\nA friend who has no SSH key runs ssh-keygen first.\n"
+           "The arcade's fingerprint is %s\n"
            "Guests run under your account, %s, confined to the game.\n"
-           "To play too, in another terminal: peekabaa host %s --player host\n"
+           "To play too, in another terminal: peekabaa host %s --player " DOOR_HOST_ID "\n"
            "Ctrl-C closes it, with every game saved.\n",
            terms[serving->door.kind], serving->fingerprint.text, serving->account->pw_name,
            strpbrk(folder.text, " \"'$&|;<>()*?[#~`\\") ? "DIR" : folder.text);
@@ -155,6 +156,8 @@ static enum status serve(struct serving *serving, const struct path *program, st
     arcade_read_limits(arcade, &(struct fault){0});
     if (is_open)
         members_dismiss_all(&arcade->folder, arcade->limits.seats);
+    if (is_open && is_closing)
+        puts("The arcade is closed, and every game is saved.");
     return is_closing ? STATUS_FINE : complain(fault.cause);
 }
 
