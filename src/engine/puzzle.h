@@ -5,9 +5,9 @@
 #include "engine/setup.h"
 
 struct puzzle {
-    enum game_kind kind;
     const char *name, *story; /* whoever shows them translates them */
     const char *board;        /* the text of a game file */
+    enum game_kind kind;
 
     /* On the journey. */
     int chapter;   /* from 0 */

@@ -8,11 +8,6 @@
 /* Of its game. */
 bool lesson_is_first(int number);
 
-static inline bool lesson_is_finished(const struct player *player, int number)
-{
-    return player->choices.lessons >> number & 1;
-}
-
 /*
  * Begins the lesson in a session that is for lessons alone, ending any that it held. Only its tick
  * is stored, and session_move() answers a wrong move with REFUSED_BY_JUDGE, so a lesson cannot be

@@ -93,6 +93,11 @@ bool player_wants_ascii(const struct player *player);
 void player_override(struct player *player, enum setting setting, int choice);
 void player_choose(struct player *player, enum setting setting, int choice);
 
+static inline bool lesson_is_finished(const struct player *player, int number)
+{
+    return player->choices.lessons >> number & 1;
+}
+
 /* Stores the `choices` as they now are. */
 void player_keep_choices(struct player *player);
 

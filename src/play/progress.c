@@ -1,6 +1,5 @@
 #include "play/progress.h"
 
-#include "play/lesson.h"
 #include "play/records.h"
 
 struct journey_progress journey_progress(const struct player *player, int chapter)

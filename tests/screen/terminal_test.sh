@@ -58,7 +58,7 @@ test_each_frame_is_one_synchronized_update() {
     write_easy_pile
     printf '%s\n' start 'see menu' 'send q' 'see Peekabaa' 'send q' | wire play pile >raw
     grep -aoE '\?2026[hl]|48;5;' raw | sed 's/?2026//; s/48;5;/c/' | tr -d '\n' >marks
-    grep -qxE '(hc*l){2,}' marks || fail "$(tr -s c <marks)"
+    grep -qxE '(hc{0,}l){2,}' marks || fail "$(tr -s c <marks)"
 }
 
 test_a_visit_that_is_ended_from_outside_asks_the_terminal_nothing_more() {

@@ -329,10 +329,10 @@ struct seek_rival_search *seek_rival_search_new(const struct seek_deduction *ded
                                          .weights = allocate(2 * tiles, sizeof(int64_t))};
     int *indexes = allocate((size_t)seek_tile_count(deduction->grid), sizeof *indexes);
     bool *is_added = allocate((size_t)seek_clue_count(deduction), sizeof *is_added);
-    for (int i = 0; i < component.count; i++) {
+    for (int i = 0; i < component.count; i++)
         indexes[component.tiles[i]] = search->order[i] = i;
-        search->places[2 * i] = search->places[2 * i + 1] = UNSETTLED;
-    }
+    for (int i = 0; i < 2 * component.count; i++)
+        search->places[i] = UNSETTLED;
     for (int i = 0; i < component.count; i++) {
         const struct seek_clue_list list = seek_clues_at(deduction, component.tiles[i]);
         for (const int *clue = list.clues; clue < list.clues + list.count; clue++) {
