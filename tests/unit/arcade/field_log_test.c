@@ -1,0 +1,125 @@
+#include "arcade/files/field_log.h"
+#include "engine/random.h"
+#include "engine/seek/solving/verdict.h"
+#include "unit/in_scratch.h"
+
+#include <string.h>
+
+static struct field_log first, second;
+
+static void deal(struct field_log *log, uint64_t seed)
+{
+    struct buffer text = {0};
+    field_log_deal(&text, seed, 7);
+    field_log_free(log);
+    field_log_read(log, buffer_span(&text));
+    buffer_free(&text);
+}
+
+static void log_event(enum field_event event, int tile, uint64_t player, size_t cut)
+{
+    struct buffer line = {0};
+    field_write_event(&line, 100, event, tile, player);
+    line.length -= cut;
+    buffer_print(&line, "%s", cut > 0 ? "\n" : "");
+    field_log_read(&first, buffer_span(&line));
+    buffer_free(&line);
+}
+
+static int hidden_tile(bool hides)
+{
+    int tile = 0;
+    while (first.game->seek.marks[tile] != SEEK_HIDDEN ||
+           first.game->seek.board.hides[tile] != hides)
+        tile++;
+    return tile;
+}
+
+TEST(a_field_needs_no_guess_and_opens_with_work_for_nobodys_credit)
+{
+    for (uint64_t seed = 1; seed <= 5; seed++) {
+        deal(&first, seed);
+        assert_int_equal(setup_target_count(&first.game->setup), 60 * 40);
+        assert_int_equal(seek_verdict(&first.game->seek.board, game_start_target(first.game)),
+                         SEEK_NO_GUESS);
+        assert_in_range(first.game->seek.turned, 30, 800);
+        assert_int_equal(first.count, 0);
+    }
+}
+
+TEST(two_who_flag_one_tile_do_not_cancel_out)
+{
+    deal(&first, 1);
+    const int tile = hidden_tile(true);
+    log_event(FIELD_FLAG, tile, 1, 0);
+    log_event(FIELD_FLAG, tile, 2, 0);
+    assert_int_equal(first.game->seek.marks[tile], SEEK_FLAGGED);
+    log_event(FIELD_UNFLAG, tile, 1, 0);
+    log_event(FIELD_UNFLAG, tile, 2, 0);
+    assert_int_equal(first.game->seek.marks[tile], SEEK_HIDDEN);
+}
+
+TEST(a_late_turn_is_no_chord_and_no_turn_can_lose)
+{
+    deal(&first, 1);
+    const struct seek *seek = &first.game->seek;
+    const int turned = seek->turned;
+    log_event(FIELD_TURN, hidden_tile(true), 1, 0);
+    for (int tile = 0; tile < 60 * 30; tile++)
+        if (seek->board.hides[tile])
+            log_event(FIELD_FLAG, tile, 1, 0);
+    for (int tile = 0; tile < 60 * 40; tile++)
+        if (seek->marks[tile] == SEEK_TURNED)
+            log_event(FIELD_TURN, tile, 1, 0);
+    assert_int_equal(seek->turned, turned);
+    assert_int_equal(game_state(first.game), STATE_PLAYING);
+}
+
+TEST(a_line_that_a_full_disk_cut_short_does_nothing)
+{
+    deal(&first, 1);
+    for (size_t cut = 2; cut < 30; cut++)
+        log_event(FIELD_FLAG, hidden_tile(true), 123456789, cut);
+    assert_int_equal(first.game->seek.flags + first.count, 0);
+}
+
+TEST(a_full_log_takes_no_more_and_condenses_to_the_same_board)
+{
+    struct random random = random_from(3);
+    struct buffer text = {0};
+    deal(&first, 2);
+    while (first.lines < FIELD_MOST_LINES) {
+        const int tile = random_below(&random, 60 * 30);
+        const enum field_event event = random_below(&random, 2) ? FIELD_FLAG : FIELD_UNFLAG;
+        log_event(first.game->seek.board.hides[tile] ? event : FIELD_TURN, tile,
+                  1 + (uint64_t)random_below(&random, 3), 0);
+    }
+    const int flags = first.game->seek.flags;
+    log_event(FIELD_FLAG, hidden_tile(true), 1, 0);
+    assert_int_equal(first.game->seek.flags, flags);
+
+    field_log_condense(&text, &first);
+    field_log_read(&second, buffer_span(&text));
+    assert_in_range(second.lines, 1, 60 * 40);
+    assert_memory_equal(first.game->seek.marks, second.game->seek.marks,
+                        sizeof first.game->seek.marks);
+    for (uint64_t player = 1; player <= 3; player++)
+        assert_int_equal(field_log_worker(&first, player)->tiles,
+                         field_log_worker(&second, player)->tiles);
+    buffer_free(&text);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_field_needs_no_guess_and_opens_with_work_for_nobodys_credit),
+        cmocka_unit_test(two_who_flag_one_tile_do_not_cancel_out),
+        cmocka_unit_test(a_late_turn_is_no_chord_and_no_turn_can_lose),
+        cmocka_unit_test(a_line_that_a_full_disk_cut_short_does_nothing),
+        cmocka_unit_test(a_full_log_takes_no_more_and_condenses_to_the_same_board),
+    };
+    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    field_log_free(&first);
+    field_log_free(&second);
+    return failures;
+}
