@@ -3,6 +3,7 @@
 
 #include "cli/listing.h"
 #include "cli/seek_brief.h"
+#include "cli/seek_grid.h"
 #include "engine/kinds/seek.h"
 #include "engine/seek/rules/cast.h"
 #include "engine/seek/solving/odds.h"
@@ -15,56 +16,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void print_column_names(struct seek_grid grid, int columns)
-{
-    printf("   ");
-    for (int x = 0; x < grid.width; x++)
-        printf("%*s", columns, seek_column_name(x).text);
-    putchar('\n');
-}
-
-static char symbol_of(const struct game *game, int tile)
-{
-    const struct seek *seek = &game->seek;
-    static const char symbols[] = {
-        [SIDE_HIDDEN] = '#', [SIDE_FLAG] = 'F',     [SIDE_WRONG_FLAG] = 'X', [SIDE_SHY] = '~',
-        [SIDE_GAP] = ' ',    [SIDE_OPERATOR] = '*', [SIDE_FOUND] = '*',      [SIDE_FATAL] = '!'};
-    const enum seek_side side = seek_side_of(seek, tile);
-    if (side == SIDE_NUMBER)
-        return ".12345678"[seek->numbers[tile]];
-    if (side == SIDE_HIDDEN && game->jottings.pencilled[tile])
-        return '?';
-    return symbols[side];
-}
-
-/* With `chances`, hidden tiles show theirs. A printf() for each tile would be most of a move. */
-static void print_grid(const struct game *game, const double *chances)
-{
-    enum { ODDS_COLUMNS = 5 };
-    const struct seek *seek = &game->seek;
-    const struct seek_grid grid = seek->board.grid;
-    const int columns = chances ? ODDS_COLUMNS : grid.width > 26 ? 3 : 2;
-    print_column_names(grid, columns);
-    for (int y = 0; y < grid.height; y++) {
-        char row[SEEK_MAX_SIDE * ODDS_COLUMNS];
-        memset(row, ' ', sizeof row);
-        char *cell = row;
-        for (int tile = y * grid.width; tile < (y + 1) * grid.width; tile++, cell += columns) {
-            if (chances && seek->marks[tile] != SEEK_TURNED)
-                memcpy(cell, phrase("%4d%%", seek_percent(chances[tile])).text, ODDS_COLUMNS);
-            else
-                cell[columns - 1] = symbol_of(game, tile);
-        }
-        printf("%3d%.*s\n", y + 1, (int)(cell - row), row);
-    }
-}
-
 static void describe(const struct game *game, const struct player *player)
 {
     (void)player;
     const struct seek *seek = &game->seek;
     seek_print_counts(seek);
-    print_grid(game, NULL);
+    seek_print_grid(game, NULL);
     seek_print_sums(seek);
     seek_print_left_to_flag(seek);
     if (seek->state == STATE_PLAYING)
@@ -103,7 +60,7 @@ static enum refusal give_odds(struct session *session)
     if (player_setting(session->player, SETTING_BRIEF))
         seek_summarize_odds(&session->game->seek, chances);
     else
-        print_grid(session->game, chances);
+        seek_print_grid(session->game, chances);
     return ACCEPTED;
 }
 
