@@ -116,30 +116,27 @@ enum refusal game_move(struct game *game, struct move move)
     return ACCEPTED;
 }
 
-/* False if the move is refused. */
-static bool try_move(struct game *game, struct move move, enum state *outcome)
+enum refusal game_try(struct game *game, struct move move, enum state *outcome)
 {
-    if (rules(game)->apply(game, move) != ACCEPTED)
-        return false;
+    const enum refusal refusal = rules(game)->apply(game, move);
     *outcome = game_state(game);
-    rules(game)->undo(game);
-    return true;
-}
-
-bool game_would_lose(struct game *game, struct move move)
-{
-    enum state outcome;
-    return try_move(game, move, &outcome) && outcome == STATE_LOST;
+    if (refusal == ACCEPTED)
+        rules(game)->undo(game);
+    return refusal;
 }
 
 bool game_is_cornered(struct game *game)
 {
-    enum state outcome = STATE_PLAYING;
-    for (int card = 0; card < setup_target_count(&game->setup); card++)
-        if (try_move(game, (struct move){.kind = MOVE_TAKE, .target = card}, &outcome) &&
-            outcome != STATE_LOST)
+    bool can_take = false;
+    for (int card = 0; card < setup_target_count(&game->setup); card++) {
+        enum state outcome;
+        if (game_try(game, (struct move){.kind = MOVE_TAKE, .target = card}, &outcome) != ACCEPTED)
+            continue;
+        if (outcome != STATE_LOST)
             return false;
-    return outcome == STATE_LOST;
+        can_take = true;
+    }
+    return can_take;
 }
 
 int game_percent_shown(const struct game *game)

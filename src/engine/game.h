@@ -95,7 +95,7 @@ struct game *game_copy(const struct game *game, int move_count);
 enum refusal game_move(struct game *game, struct move move);
 
 /* Tries the move, in a game that has been dealt, and leaves no trace of it. */
-bool game_would_lose(struct game *game, struct move move);
+enum refusal game_try(struct game *game, struct move move, enum state *outcome);
 
 /* There are cards to take, and every one of them would lose. */
 bool game_is_cornered(struct game *game);

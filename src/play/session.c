@@ -104,14 +104,18 @@ static void count_wasted_click(struct session *session)
 enum refusal session_move(struct session *session, struct move move)
 {
     struct game *game = session->game;
-    if (session->player->arcade && game->move_count >= ARCADE_MOST_MOVES)
+    if (session->player->arcade && !session->relay && game->move_count >= ARCADE_MOST_MOVES)
         return REFUSED_TOO_LONG;
     const enum refusal forbidden = session_check(session, ability_for_move(move.kind));
     if (forbidden != ACCEPTED)
         return forbidden;
     if (session->player->now.ms < session->waits_until)
         return REFUSED_WAITING;
-    if (session->terms->forgiving && game_would_lose(game, move)) {
+    if (session->relay)
+        return session->relay(session, move);
+    enum state outcome;
+    if (session->terms->forgiving && game_try(game, move, &outcome) == ACCEPTED &&
+        outcome == STATE_LOST) {
         session->fatal_moves++;
         session->waits_until = session->player->now.ms + RACE_PENALTY_MS;
         return REFUSED_FATAL;

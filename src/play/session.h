@@ -31,6 +31,9 @@ struct session {
     bool flag_mode;             /* of the game before */
     struct displaced displaced; /* see filing.h; it goes when the game ends */
 
+    /* In the field, where a move is logged and then made by everyone. */
+    enum refusal (*relay)(struct session *session, struct move move);
+
     /* In a lesson. */
     int lesson;
     bool (*judge)(const struct game *game, struct move move); /* whether the move may be made */

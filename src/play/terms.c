@@ -8,6 +8,7 @@ const struct terms session_terms[] = {
                       DOING_RACE, .saved = true, .forgiving = true},
     [SESSION_RACE_IDLE] = {CAN_REVIEW | CAN_SHARE, REFUSED_RACE_NOT_ON, REFUSED_RACE_NOT_ON,
                            DOING_RACE, .saved = true},
+    [SESSION_FIELD] = {CAN_MOVE, REFUSED_NO_HELP, REFUSED_IN_FIELD, .doing = DOING_FIELD},
     [SESSION_WATCH] = {CAN_REVIEW, REFUSED_WATCHING, REFUSED_WATCHING, .doing = DOING_WATCHING},
 };
 

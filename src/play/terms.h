@@ -10,7 +10,8 @@ enum session_kind {
     SESSION_LESSON,
     SESSION_RACE,
     SESSION_RACE_IDLE, /* before the start, and after the finish */
-    SESSION_WATCH,     /* another's game, or a recording */
+    SESSION_FIELD,
+    SESSION_WATCH, /* another's game, or a recording */
 };
 
 enum ability {

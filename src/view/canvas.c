@@ -136,6 +136,14 @@ void canvas_fill(struct canvas *canvas, struct area area, uint32_t character, st
             set_cell(canvas, x, y, character, style);
 }
 
+void canvas_restyle(struct canvas *canvas, struct area area, struct style style)
+{
+    area = area_overlap(area, canvas->clip);
+    for (int y = area.y; y < area.y + area.height; y++)
+        for (int x = area.x; x < area.x + area.width; x++)
+            canvas->cells[y * canvas->width + x].style = style;
+}
+
 void canvas_keep_to_ascii(struct canvas *canvas)
 {
     for (int i = 0; i < canvas->width * canvas->height; i++) {

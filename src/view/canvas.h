@@ -61,6 +61,9 @@ void canvas_fill(struct canvas *canvas, struct area area, uint32_t character, st
 /* One column, which must be on the canvas. What a click there does stays as it was. */
 void canvas_repaint(struct canvas *canvas, int x, int y, uint32_t character, struct style style);
 
+/* Changes nothing else of the cells. */
+void canvas_restyle(struct canvas *canvas, struct area area, struct style style);
+
 /* Puts a question mark in every cell that holds anything else. */
 void canvas_keep_to_ascii(struct canvas *canvas);
 

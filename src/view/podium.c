@@ -22,6 +22,8 @@ static void draw_step(struct painter painter, struct area step, const struct pod
     canvas_text(painter.canvas, step.x + step.width / 2, step.y, number.text, style);
     canvas_span(painter.canvas, step.x + (step.width - text_span_width(result)) / 2, step.y + 1,
                 result, style);
+    canvas_bind(painter.canvas, (struct area){step.x, step.y - 1, step.width, step.height + 1},
+                (struct command){ACTION_POINT, place});
 }
 
 void flow_podium(struct painter painter, struct area *area, int rows_below,

@@ -1,4 +1,4 @@
-/* The first three, on steps, at the end of a race or a field. */
+/* The first three at the end of a race or a field. A click gives ACTION_POINT with the place. */
 #ifndef VIEW_PODIUM_H
 #define VIEW_PODIUM_H
 

@@ -35,6 +35,7 @@ enum destination {
     GO_LEVELS,   /* of the `deal`'s kind and mode */
     GO_JOURNEY,  /* at this `stage`, or for NULL at the next */
     GO_PARTY,    /* after this `stage` */
+    GO_FIELD,
     GO_CALENDAR,
     GO_ALBUM,
 };

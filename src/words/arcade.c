@@ -20,6 +20,8 @@ struct phrase say_doing(const struct presence *guest)
         return say_heading(guest->category);
     case DOING_RACE:
         return phrase("%s", tr("in a race"));
+    case DOING_FIELD:
+        return phrase("%s", tr("in the field"));
     case DOING_LESSON:
         return phrase("%s", tr("learning"));
     case DOING_WATCHING:
@@ -197,4 +199,23 @@ const char *say_reaction(enum reaction reaction)
 struct phrase say_heard(const struct heard *heard)
 {
     return phrase(tr("%s: %s"), heard->nickname.text, say_reaction(heard->reaction));
+}
+
+const char *say_field_rules(void)
+{
+    return tr("Everyone clears this board together, with no guess. A mistake costs only you ten "
+              "seconds.");
+}
+
+const char *say_worker(const struct share_of_work *share)
+{
+    return share->nickname.text[0] ? share->nickname.text : tr("Somebody");
+}
+
+struct phrase say_shares(const struct share_of_work *shares, int count)
+{
+    struct phrase words = {""};
+    for (int i = 0; i < count; i++)
+        words = listed(words, phrase("%s %d", say_worker(&shares[i]), shares[i].tiles).text);
+    return words;
 }

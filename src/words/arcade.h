@@ -2,6 +2,7 @@
 #ifndef WORDS_ARCADE_H
 #define WORDS_ARCADE_H
 
+#include "arcade/field.h"
 #include "arcade/files/leaderboard.h"
 #include "arcade/invitation.h"
 #include "arcade/news.h"
@@ -47,6 +48,12 @@ struct phrase say_company(const struct player *player);
 /* "wow", and "Ann: wow". */
 const char *say_reaction(enum reaction reaction);
 struct phrase say_heard(const struct heard *heard);
+
+const char *say_field_rules(void);
+
+/* "Ann", and "Ann 412, Bob 96". */
+const char *say_worker(const struct share_of_work *share);
+struct phrase say_shares(const struct share_of_work *shares, int count);
 
 /* Why there is nothing to see. */
 struct phrase say_watch_state(const struct watch *watch);

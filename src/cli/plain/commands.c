@@ -91,6 +91,8 @@ static const struct {
     {"name", "NICKNAME", N_("pick or change your nickname, in an arcade"), command_name, CAN_ALWAYS,
      ANYWHERE},
     {"who", "", N_("who is here, open races and the news"), command_who, CAN_ALWAYS, IN_ARCADE},
+    {"field", "", N_("the board that everyone clears together"), command_field, CAN_ALWAYS,
+     IN_ARCADE},
     {"week", "", N_("this week's points"), command_week, CAN_ALWAYS, IN_ARCADE},
     {"watch", "NICKNAME", N_("follow another guest's game"), command_watch, CAN_ALWAYS, IN_ARCADE},
     {"say", "WORD", N_("gg, wow, oops or look, to everyone at this game"), command_say, CAN_ALWAYS,

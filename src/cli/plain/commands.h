@@ -39,6 +39,10 @@ void plain_mention_guests(const struct player *player);
 void plain_follow_invitation(struct plain *plain);
 void plain_follow_watch(struct plain *plain);
 
+/* field.c */
+plain_command command_field, plain_find_work, plain_follow_field;
+void plain_describe_field(const struct plain *plain, bool is_whole);
+
 /* races.c */
 plain_command command_race, command_join, command_start, command_resign, command_rematch,
     command_replay;

@@ -84,7 +84,9 @@ void command_learn(struct plain *plain)
 
 void command_next(struct plain *plain)
 {
-    if (plain->lessons.game) {
+    if (plain->field) {
+        plain_find_work(plain);
+    } else if (plain->lessons.game) {
         if (plain_allow(plain, lesson_next(&plain->lessons)))
             introduce_lesson(plain);
     } else if (plain_allow(plain, session_check(plain_session(plain), CAN_DEAL))) {

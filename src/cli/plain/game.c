@@ -47,7 +47,10 @@ void command_move(struct plain *plain)
     if (plain_allow(plain,
                     is_planned ? cli_of(plain)->shuffle(session) : session_move(session, move))) {
         plain->hints = 0;
-        describe_outcome(session->game, plain->player, before);
+        if (plain->field && (!before || game_state(session->game) != STATE_PLAYING))
+            plain_describe_field(plain, false);
+        else
+            describe_outcome(session->game, plain->player, before);
         tell_if_newly_assisted(plain, was_assisted);
         plain_print_aftermath(plain);
     } else if (kind == MOVE_UNDO) {
@@ -90,7 +93,9 @@ void command_look(struct plain *plain)
         return;
     }
     if (!game || plain->rest.length == 0) {
-        if (game) {
+        if (plain->field) {
+            plain_describe_field(plain, true);
+        } else if (game) {
             describe_game(game, plain->player);
             plain_print_aftermath(plain);
         }

@@ -117,6 +117,11 @@ void command_watch(struct plain *plain)
         plain_refuse(tr("Type watch and a nickname. Type who to see them."));
         return;
     }
+    struct presence guest;
+    if (guests_find(plain->player, plain->typed, &guest) && guest.doing == DOING_FIELD) {
+        command_field(plain);
+        return;
+    }
     struct watch *watch = allocate(1, sizeof *watch);
     watch_begin(watch, plain->player, &nickname);
     watch_poll(watch);

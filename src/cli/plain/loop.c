@@ -39,6 +39,8 @@ static void follow_others(struct plain *plain)
         plain_follow_race(plain);
     if (plain->watch)
         plain_follow_watch(plain);
+    if (plain->field)
+        plain_follow_field(plain);
     plain_follow_invitation(plain);
     plain_follow_reactions(plain);
     note_what_is_in_view(plain);
@@ -57,6 +59,8 @@ static void tell_of_audience(struct plain *plain)
 
 static void finish_reply(struct plain *plain)
 {
+    if (plain->field)
+        plain->field->seen_until = plain->player->now.ms;
     plain->player->now = clock_now();
     follow_others(plain);
     tell_of_audience(plain);
@@ -80,7 +84,7 @@ static enum reading await_line(struct plain *plain, struct input *input, int64_t
 {
     for (;;) {
         player_tend(plain->player);
-        const int64_t poll_at = plain->watch || plain->racing.id != 0
+        const int64_t poll_at = plain->watch || plain->field || plain->racing.id != 0
                                     ? now_ms() + ARCADE_POLL_MS
                                     : plain->invitation.next_poll_at;
         const int64_t until =

@@ -21,6 +21,8 @@ struct session *plain_session(struct plain *plain)
 {
     if (plain->watch)
         return &plain->watch->session;
+    if (plain->field)
+        return &plain->field->session;
     if (plain->racing.id != 0)
         return &plain->racing.session;
     return plain->lessons.game ? &plain->lessons : plain->own;
@@ -62,6 +64,8 @@ void plain_leave_all_but_race(struct plain *plain)
         watch_end(plain->watch);
     free(plain->watch);
     plain->watch = NULL;
+    field_leave(plain->field);
+    plain->field = NULL;
     session_end(&plain->lessons, SAVE_KEEP);
 }
 

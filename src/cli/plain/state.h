@@ -3,6 +3,7 @@
 #ifndef CLI_PLAIN_STATE_H
 #define CLI_PLAIN_STATE_H
 
+#include "arcade/field.h"
 #include "arcade/invitation.h"
 #include "arcade/racing.h"
 
@@ -13,6 +14,7 @@ struct plain {
     struct racing racing;
     struct watch *watch; /* NULL unless watching */
 
+    struct field *field; /* NULL unless in it */
     struct invitation invitation;
 
     struct span line;  /* the whole command */

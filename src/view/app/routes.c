@@ -32,12 +32,14 @@ static void share(struct app *app, const struct game *game)
     push(app, share_screen(&share));
 }
 
-static void join_race(struct app *app, uint64_t id)
+/* Either may be refused, which the menu then says. */
+static void join_others(struct app *app, struct route route)
 {
     const struct context context = app_context(app);
     struct screen screen;
     pop_to(app, 1);
-    const char *objection = race_screen(&context, id, &screen);
+    const char *objection = route.to == GO_RACE ? race_screen(&context, route.race, &screen)
+                                                : field_screen(&context, &screen);
     if (objection)
         menu_object(app_top(app).state, objection);
     else
@@ -109,7 +111,8 @@ void app_follow(struct app *app, struct route route)
         push(app, watch_screen(&context, &route.nickname));
         break;
     case GO_RACE:
-        join_race(app, route.race);
+    case GO_FIELD:
+        join_others(app, route);
         break;
     case GO_SHARE:
         share(app, route.game);
@@ -133,7 +136,7 @@ struct app *app_new(struct session *session, const struct deal *deal)
     if (arcade && !arcade->nickname.text[0])
         push(app, nickname_screen());
     else if (race != 0)
-        join_race(app, race);
+        join_others(app, (struct route){GO_RACE, .race = race});
     else if (deal)
         app_follow(app, (struct route){GO_DEAL, .deal = *deal});
     else if (session->game)

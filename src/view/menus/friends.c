@@ -95,7 +95,8 @@ static struct route watch_seat(struct menu *menu, int seat)
     struct presence guest;
     if (!presence_read(menu->context.player->arcade, seat, &guest))
         return menu_object(menu, tr("That player has just left."));
-    return (struct route){GO_WATCH, .nickname = guest.nickname};
+    return (struct route){guest.doing == DOING_FIELD ? GO_FIELD : GO_WATCH,
+                          .nickname = guest.nickname};
 }
 
 static void add_guests(struct menu *menu)

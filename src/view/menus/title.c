@@ -107,6 +107,16 @@ static void add_journey(struct menu *menu)
     }
 }
 
+static void add_field(struct menu *menu)
+{
+    const struct presence_list there = presence_list(menu->context.player->arcade, DOING_FIELD);
+    struct menu_row *row = add_icon_row(
+        menu, "🌾", tr("The field"), tr("One great board that everyone clears together."), GO_FIELD);
+    row->choose = menu_go_to;
+    row->detail = there.count > 0 ? menu_keep(menu, phrase(tr("%d there"), there.count).text) : "";
+    free(there.guests);
+}
+
 static void add_friends(struct menu *menu)
 {
     const struct phrase visitors = say_visitors(menu->context.player);
@@ -167,8 +177,10 @@ void title_page(struct menu *menu, int argument)
     for (int kind = 0; kind < GAME_KINDS; kind++)
         add_daily(menu, (enum game_kind)kind);
     add_journey(menu);
-    if (menu->context.player->arcade)
+    if (menu->context.player->arcade) {
+        add_field(menu);
         add_friends(menu);
+    }
     add_icon_row(menu, "🎒", tr("More"), tr("Other boards and levels, records and settings."), 0)
         ->page = more_page;
 }

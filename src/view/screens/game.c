@@ -87,7 +87,7 @@ static void draw(const void *state, const struct context *context, struct painte
                                                   : key->label;
     if (game_state(scene.game) != STATE_PLAYING)
         button_list_remove(&keys, ACTION_PAUSE);
-    playing_draw(playing, &scene, painter, &keys, 0);
+    playing_draw(playing, &scene, painter, &keys, context->window.width);
 }
 
 static struct route step_level(struct playing *playing, int step)

@@ -47,11 +47,12 @@ static void draw_ghost(const struct scene *scene, struct painter painter, struct
 
 /* The marks are on the key bar, where no message ever covers them. */
 void playing_draw(const struct playing *playing, const struct scene *scene, struct painter painter,
-                  const struct button_list *keys, int bar_taken)
+                  const struct button_list *keys, int bar_width)
 {
     struct area stage = scene->stage;
     game_view_draw(&playing->view, scene, painter);
-    stage.width -= bar_taken;
+    stage.width = bar_width;
+    canvas_clip(painter.canvas, stage);
     if (scene->session->ghost.is_there && game_state(scene->game) == STATE_PLAYING)
         draw_ghost(scene, painter, &stage);
     else if (scene->game->assisted && scene->session->terms->counted)

@@ -21,9 +21,9 @@ void playing_update(struct playing *playing, const struct scene *scene);
 void playing_list_keys(const struct playing *playing, const struct scene *scene,
                        struct button_list *keys);
 
-/* Draws the game, and a key bar of `keys` that leaves `bar_taken` columns free at its right. */
+/* Draws the game, and a key bar of `keys` that is so wide. */
 void playing_draw(const struct playing *playing, const struct scene *scene, struct painter painter,
-                  const struct button_list *keys, int bar_taken);
+                  const struct button_list *keys, int bar_width);
 
 /* True at the second press in a row. At the first it asks the question. */
 bool playing_confirm(struct playing *playing, enum action action, const char *question);

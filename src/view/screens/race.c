@@ -102,7 +102,8 @@ static void draw_game(const struct race_screen *screen, const struct context *co
     }
     button_list_add(&keys, ACTION_REACT, NULL);
     button_list_add(&keys, ACTION_BACK, NULL);
-    playing_draw(&screen->playing, &scene, painter, &keys, strip.y == 0 ? 0 : strip.width);
+    playing_draw(&screen->playing, &scene, painter, &keys,
+                 context->window.width - (strip.y == 0 ? 0 : strip.width));
     canvas_clip(painter.canvas, context->window);
     draw_race_strip(painter, strip, &standings);
 }
@@ -178,7 +179,8 @@ static void draw(const void *state, const struct context *context, struct painte
         draw_game(screen, context, painter);
         return;
     }
-    draw_title_bar(painter, context->window, say_title(&racing->deal).text, tr("Race"));
+    draw_title_bar(painter, context->window, say_title(&racing->deal).text,
+                   racing->stage == STAGE_DONE ? tr("Standings") : tr("Race"));
     if (racing->stage == STAGE_COUNTDOWN) {
         draw_countdown(painter, body,
                        (int)(racing->race.begins_at - context->player->now.ms + 999) / 1000);

@@ -19,8 +19,9 @@ struct screen lesson_screen(const struct context *context, int number, bool alon
 struct screen replay_screen(const struct context *context, struct replay shown, bool alone);
 struct screen watch_screen(const struct context *context, const struct nickname *nickname);
 
-/* Joins the race. Returns NULL, or why not in a translated sentence, and then makes no screen. */
+/* Each returns NULL, or why not in a translated sentence, and then makes no screen. */
 const char *race_screen(const struct context *context, uint64_t id, struct screen *screen);
+const char *field_screen(const struct context *context, struct screen *screen);
 struct screen share_screen(const struct share *share);
 struct screen details_screen(const struct game *game);
 
