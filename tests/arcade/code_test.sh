@@ -29,7 +29,9 @@ stay() {
 
 expect_turned_away() {
     expect_status 1 connect "$@" </dev/null
-    expect_equal "$(cat out)" 'This arcade needs its code. Ask the host for the latest line.'
+    cause='This arcade needs its code.'
+    [ $# = 2 ] || cause='That code is wrong or out of date.'
+    expect_equal "$(cat out)" "$cause Ask the host for the latest line."
 }
 
 files() {

@@ -72,7 +72,7 @@ test_a_new_nickname_keeps_the_scores_and_nobody_can_pose_under_the_old_one() {
     win ann 'name Ann' 'sheep --level 1'
     visit ann 'name Anna' scores
     expect_count 1 '^  1 .* Anna$' ann.out
-    win ann 'name Anna' 'sheep --level 1'
+    win ann 'sheep --level 1'
     expect_equal "$(leaders arcade/boards/sheep-1/list | wc -w | tr -d ' ')" 1
     visit bob 'name Anna' 'name Ann' who
     expect_equal "$(grep -c 'nickname is taken' bob.out)" 2

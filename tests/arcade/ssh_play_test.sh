@@ -79,7 +79,7 @@ test_two_keys_are_two_players() {
     TERMINAL=1
     click_on 'Friends'
     click_on 'Leaderboards'
-    see 'All time'
+    see 'This week'
 }
 
 test_one_key_twice_moves_the_game() {

@@ -88,6 +88,16 @@ an_operator() {
         END { print tile }' arcade/races/*/board
 }
 
+# rig_field ROW...: a small field, open at a1, in place of the first.
+rig_field() {
+    mkdir -p arcade/field
+    {
+        printf '%s\n' 'peekabaa 2' 'game seek' "holds $# rows" 'id 7' "size ${#1}x$#" 'start a1'
+        printf 'row %s\n' "$@"
+        echo end
+    } >arcade/field/1
+}
+
 # rig_race LINE...: gives the only race, which has yet to be joined or started, another board.
 rig_race() {
     for board in arcade/races/*/board; do

@@ -22,9 +22,11 @@ test_guests_come_and_go_and_move_no_row_of_the_title() {
     rows="$(row_of Friends) $(row_of More)"
     meet Ann Bob Cy WolfgangAmadeus
     tell WolfgangAmadeus 'race seek --preset intermediate'
-    echo "$(date +%s) game seek-intermediate-medium 61000 WolfgangAmadeus" >arcade/news
-    see 'Here lately: WolfgangAmadeus'
+    echo "$(date +%s) win seek-intermediate-medium 1 61000 players/WolfgangAmadeus" >>"$(echo arcade/log/*)"
     see '4 here'
+    lacks 'Here lately' || fail 'guests who are here are listed as lately:' "$(screen)"
+    kill_guest Bob
+    see 'Here lately: Bob'
     expect_equal "$(row_of Friends) $(row_of More)" "$rows"
     click_on 'Friends'
     see '1:01'
@@ -148,6 +150,60 @@ test_a_ghost_is_raced_from_the_news() {
     click_on 'Ann won'
     see 'Level 1'
     see 'You 0%, Ann '
+}
+
+test_a_row_of_news_races_that_win_and_not_the_best() {
+    win Ann 'name Ann' 'seek --preset beginner' 'turn e5'
+    visit Ann 'seek --preset beginner' 'turn e5'
+    take_a_while Ann
+    win Ann look
+    board=$(grep '^row' "$(latest_save Ann)" 2>/dev/null || grep '^row' "$(latest_save Ann | sed 's/save$/replay/')")
+    sit_at_title
+    click_on 'Friends'
+    click_on 'in 2:0'
+    see 'You '
+    expect_equal "$(grep '^row' "$(latest_save Me)")" "$board"
+}
+
+test_the_field_is_cleared_together_by_keys_and_clicks() {
+    rig_field '...*..' '.....*' '...*..'
+    meet Ann
+    tell Ann field 'turn d2'
+    sit_at_title
+    see '1 there'
+    click_on 'The field'
+    see 'Ann'
+    press Tab Up f
+    ask Ann look 'Flags: 1.'
+    click_on 'z say'
+    click_on 'look here'
+    hear Ann 'Me: look here'
+    tell Ann 'say wow' 'turn e1' 'turn e2' 'turn e3' 'turn f1'
+    see 'Ann: wow'
+    press g f 3 Space
+    see 'Tiles turned: Ann 5, Me 1'
+    click_on 'a new field'
+    see ' to flag'
+}
+
+test_the_bell_rings_for_a_race_on_offer_unless_it_is_off() {
+    meet Ann
+    sit_at_title
+    term pipe-pane "cat >>'$PWD/output'"
+    tell Ann 'race seek'
+    see 'y Race Ann'
+    eventually grep -q "$(printf '\a')" output
+    echo 'bell = off' >>arcade/players/Me/config
+    TERMINAL=2
+    play host arcade --player Me
+    term pipe-pane "cat >>'$PWD/quiet'"
+    tell Ann resign 'race sheep'
+    see 'y Race Ann'
+    press y
+    see 'On the starting line'
+    tell Ann start
+    see 'Level 1'
+    expect_no_text quiet "$(printf '\a')"
 }
 
 test_a_watcher_sees_the_cursor_move_and_the_clock_run() {

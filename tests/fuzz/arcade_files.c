@@ -1,4 +1,6 @@
-/* Any text read as a race's log, a guest's line or the news gives only what is safe to show. */
+/* Any text read as a race's log, a guest's line, a field or the chronicle gives only what is safe
+ * to show. */
+#include "arcade/files/field_log.h"
 #include "arcade/files/presence.h"
 #include "arcade/files/race_log.h"
 #include "arcade/week.h"
@@ -42,6 +44,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         check_nickname(&presence.nickname);
         assert(presence.doing <= DOING_PRIVATE && presence.category);
     }
+
+    static struct field_log field;
+    field_log_read(&field, input_text(data, size));
+    field_log_free(&field);
 
     struct chronicle chronicle = {0};
     chronicle_read(&chronicle, input_text(data, size));

@@ -33,9 +33,12 @@ sow() {
     arcade_files)
         printf '%s\n' '1 join 0 Ann' '2 join 1 小羊' '3 join 2 Bo b' '4 leave 0 Bo b' '5 start 0 Ann' \
             '4000 progress 40 Ann' '4001 loss 0 Ann' '4002 prop 0 小羊' '5000 finish 0 Ann' \
-            '6000 rematch 0 Ann' '6001 score 2 Ann' >"$2/log"
+            '6000 rematch 0 Ann' >"$2/log"
         printf 'game sheep-daily shown Ann' >"$2/guest"
-        printf '%s\n' '7 race seek-expert 90 1 players/a' '8 daily sheep-daily 5 60 players/b' >"$2/log"
+        printf '%s\n' '7 race seek-expert 90 1 players/a' '8 daily sheep-daily 5 60 players/b' \
+            >"$2/chronicle"
+        printf '%s\n' 'peekabaa 2' 'game seek' 'holds 2 rows' 'size 3x2' 'start a1' 'row ..*' \
+            'row ...' end '0 flag 2 00000000000000000001' >"$2/field"
         ;;
     public_keys) printf '%s\n' 'ssh-ed25519 AAAAC3Nz ann@home' '# Bob' 'ssh-rsa AAB+/=' >"$2/keys" ;;
     terminal_input)

@@ -84,7 +84,7 @@ TEST(a_result_is_final)
 
 TEST(it_is_over_when_all_are_done_or_after_a_long_silence)
 {
-    struct race race = race_after(STARTED "5000 finish 0 Ann\n5000 leave 0 Bob\n");
+    struct race race = race_after(STARTED "5000 leave 0 Ann\n5000 leave 0 Bob\n");
     assert_false(race_is_over(&race, 5000 + RACE_ABANDONED_MS));
     assert_true(race_is_over(&race, 5001 + RACE_ABANDONED_MS));
     race.last_event_at = 600000; /* before the host last started */
@@ -112,6 +112,17 @@ TEST(lines_that_make_no_sense_are_passed_over)
     assert_string_equal(ranking_of(&race).text, "Bob ");
 }
 
+TEST(once_one_has_finished_the_rest_have_as_long_again_or_ninety_seconds)
+{
+    struct race race =
+        race_after(STARTED "5000 finish 0 Ann\n95000 finish 0 Bob\n95001 finish 0 Cy\n");
+    assert_true(race.racers[1].finished && !race.racers[2].finished);
+    assert_true(race_is_over(&race, 95001));
+    race = race_after(STARTED "204000 finish 0 Ann\n");
+    assert_false(race_is_over(&race, 404000));
+    assert_true(race_is_over(&race, 404001));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -124,6 +135,7 @@ int main(void)
         cmocka_unit_test(it_is_over_when_all_are_done_or_after_a_long_silence),
         cmocka_unit_test(a_late_event_revives_nothing),
         cmocka_unit_test(lines_that_make_no_sense_are_passed_over),
+        cmocka_unit_test(once_one_has_finished_the_rest_have_as_long_again_or_ninety_seconds),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,0 +1,139 @@
+#!/bin/sh
+# The field, the week and reactions, in plain mode.
+. tests/lib/harness.sh
+. tests/arcade/together.sh
+
+# Columns a to c are open. Operators hide at d1, d3 and f2.
+gather() {
+    rig_field '...*..' '.....*' '...*..'
+    meet "$@"
+    for name; do
+        tell "$name" field
+    done
+}
+
+test_a_new_arcade_deals_a_field_that_keeps_what_was_done() {
+    visit ann 'name Ann' field 'flag a1' 'flag bh40' 'flag a40' hint undo odds
+    expect_count 3 '^refused: This game is played without help' ann.out
+    expect_count 1 '^ +a  b .* bh$' ann.out
+    flags=$(grep -c ' flag ' arcade/field/1)
+    visit bob 'name Bob' field next
+    expect_text bob.out "Flags: $flags."
+    expect_text bob.out 'There is work beside'
+}
+
+test_a_move_on_a_tile_that_another_has_just_changed_does_nothing() {
+    gather Ann Bob
+    tell Ann 'flag d1' 'flag d3' 'turn d2'
+    tell Bob 'flag d1'
+    expect_text reply 'refused: Somebody got there first.'
+    tell Ann 'turn e2'
+    tell Bob 'turn e2' look
+    expect_text reply 'refused: Somebody got there first.'
+    expect_text reply 'Flags: 2.'
+    expect_text reply 'Here: Ann e2'
+    tell Bob 'flag d1' look
+    expect_text reply 'Flags: 1.'
+}
+
+test_a_mistake_costs_only_its_maker_who_waits_even_after_reconnecting() {
+    gather Ann Bob
+    tell Ann 'flag d2' 'turn d1'
+    expect_text reply 'refused: That move loses'
+    tell Bob look 'turn c1'
+    expect_text reply "refused: Somebody's flag here is wrong"
+    kill_guest Ann
+    meet Ann
+    tell Ann field
+    echo 'turn e1' >Ann.in
+    tell Bob 'turn e3' look
+    expect_no_text reply refused
+    expect_count 1 '^Tiles turned: Bob 1$' reply
+}
+
+test_all_see_who_did_how_much_even_those_who_were_away() {
+    gather Ann Bob Cy
+    tell Cy private 'turn f1' look
+    tell Ann 'turn d2' 'turn e1' 'turn e2' look
+    expect_no_text reply Cy
+    kill_guest Ann
+    tell Bob 'turn e3' 'turn f3'
+    expect_text reply 'Tiles turned: Ann 3, Bob 2, Somebody 1'
+    expect_text reply 'state: won'
+    hear Cy 'The field is cleared!'
+    tell Bob field
+    expect_text reply 'Operators: 420.'
+    visit Ann field field
+    expect_count 1 'Tiles turned: Ann 3' Ann.out
+    expect_count 1 'Operators: 420' Ann.out
+}
+
+test_a_long_log_gives_way_to_a_short_one_and_loses_nothing() {
+    gather Ann Bob
+    tell Ann 'turn d2'
+    kill -STOP "$(cat Bob.pid)"
+    yes '0 unflag 3 00000000000000000001' | head -n 19996 >>arcade/field/1
+    tell Ann 'flag d1' 'turn e1'
+    kill -CONT "$(cat Bob.pid)"
+    tell Bob 'turn e3' look
+    expect_text reply 'Flags: 1.'
+    expect_text reply 'Tiles turned: Ann 2, Bob 1'
+    [ "$(wc -l <arcade/field/2)" -lt 30 ]
+}
+
+test_a_field_that_cannot_be_stored_or_read_says_so_or_is_dealt_anew() {
+    gather Ann
+    mv arcade/field/1 kept && mkdir arcade/field/1
+    tell Ann 'flag d1'
+    expect_text reply 'refused: The arcade could not store the field.'
+    rmdir arcade/field/1 && echo nonsense >arcade/field/1
+    visit Bob field
+    expect_text Bob.out 'Operators: 420.'
+}
+
+test_races_dailies_and_the_field_earn_the_weeks_points_under_any_name() {
+    win Cy 'name Cy' 'seek --daily'
+    rig_field '*.*.*.*.*.*.' '............' '............' '............' '............' '............' '............'
+    sed 's/^start a1/start b1/' arcade/field/1 >field && mv field arcade/field/1
+    visit Di 'name Di' field 'flag a7' 'turn f7'
+    race 'seek --preset beginner' Ann Bob
+    tell Ann "$(race_moves)"
+    hear Bob 'Ann has finished. You have 1:'
+    tell Bob "$(race_moves)"
+    tell Ann 'name Anna' rematch
+    expect_no_text reply refused
+    tell Bob who week
+    expect_text reply 'Anna finished a race first'
+    expect_equal "$(sed -n '/^This week/,/^Each day/p' reply | grep '^[0-9]' | tr '\n' ';')" \
+        '1. Anna 5 (you 0, them 1);1. Cy 5;3. Bob 4;4. Di 2;'
+    tell Bob rematch start resign
+    expect_text reply 'Anna 0% (won 1)'
+}
+
+test_a_reaction_reaches_those_at_the_same_game_and_no_faster_than_a_pause() {
+    gather Ann Bob
+    meet Cy Di
+    tell Di 'watch Cy' 'say good game'
+    hear Cy 'Di: good game'
+    tell Ann 'say wow' 'say look' 'say anything else'
+    expect_count 2 '^refused: ' reply
+    hear Bob 'Ann: wow'
+    tell Cy look
+    expect_no_text Cy.stay wow
+}
+
+test_an_opener_who_reconnects_is_announced_again() {
+    meet Ann Bob
+    tell Ann 'race seek'
+    hear Bob 'Type join Ann.'
+    kill_guest Ann
+    sleep 1.2
+    meet Ann
+    eventually has_heard_twice
+}
+
+has_heard_twice() {
+    [ "$(grep -c 'Type join Ann' Bob.stay)" = 2 ]
+}
+
+run_tests "$@"
