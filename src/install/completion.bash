@@ -51,7 +51,7 @@ _peekabaa() {
         esac
     elif [[ $current == -* ]]; then
         local options='--plain --ascii --no-color --no-animation --no-mouse --no-clock --theme --deck --rgb --lang'
-        options+=" --view --labels --private --brief --help --version $(_peekabaa_options "${operands[0]-}")"
+        options+=" --view --labels --private --no-bell --brief --help --version $(_peekabaa_options "${operands[0]-}")"
         [[ ${operands[0]-} == deal ]] && options+=" $(_peekabaa_options "${operands[1]-}")"
         _peekabaa_offer -W "$options"
     else

@@ -9,6 +9,7 @@ common=(
     '--brief[in plain mode, say only what changed]'
     '--labels[keep a key on every free card]'
     '--private[in an arcade, be neither listed nor watched]'
+    '--no-bell[in an arcade, ring no bell for races]'
     '--ascii[no emoji or box characters]'
     '--no-color[no colour]'
     '--no-clock[hide the clock until the end]'

@@ -194,5 +194,5 @@ void game_view_draw(const struct game_view *view, const struct scene *scene, str
     view->hooks->draw(view->state, scene, painter);
     canvas_clip(painter.canvas, scene->stage);
     if (scene->celebrated_ms > 0)
-        draw_confetti(painter, stage_body(scene->stage), scene->celebrated_ms);
+        draw_confetti(painter, stage_body(scene->stage), ROLE_FELT, scene->celebrated_ms);
 }

@@ -43,15 +43,14 @@ void draw_mascot(const struct scene *scene, struct painter painter, struct area 
                1 + (scene->stage.height >= ROWS_TO_GROW || mood == MOOD_DANCING));
 }
 
-static bool is_bare(struct painter painter, int x, int y)
+static bool is_bare(struct painter painter, color ground, int x, int y)
 {
     const struct cell *cell = canvas_cell(painter.canvas, x, y);
-    return cell && cell->text[0] == ' ' &&
-           cell->style.paper == look_style(painter.look, ROLE_FELT).paper &&
+    return cell && cell->text[0] == ' ' && cell->style.paper == ground &&
            !(cell->style.effects & REVERSE) && cell->action == ACTION_NONE;
 }
 
-void draw_confetti(struct painter painter, struct area body, int elapsed_ms)
+void draw_confetti(struct painter painter, struct area body, enum role ground, int elapsed_ms)
 {
     enum { PIECES = 150, FALL_MS = CELEBRATION_MS / 2 };
     const uint32_t *shapes = painter.look->boxes ? U"▘▗▝▖" : U"*+o~";
@@ -62,9 +61,9 @@ void draw_confetti(struct painter painter, struct area body, int elapsed_ms)
         const int x = body.x + random_below(&random, body.width - 1) + (fallen + piece) / 2 % 2;
         const int y = body.y + fallen;
         struct style style = look_number(painter.look, 1 + piece % 6);
-        style.paper = look_style(painter.look, ROLE_FELT).paper;
-        if (falling_ms >= 0 && fallen < body.height && is_bare(painter, x - 1, y) &&
-            is_bare(painter, x, y) && is_bare(painter, x + 1, y))
+        style.paper = look_style(painter.look, ground).paper;
+        if (falling_ms >= 0 && fallen < body.height && is_bare(painter, style.paper, x - 1, y) &&
+            is_bare(painter, style.paper, x, y) && is_bare(painter, style.paper, x + 1, y))
             canvas_put(painter.canvas, x, y, shapes[(piece + fallen) % 4], style);
     }
 }

@@ -18,6 +18,6 @@ void draw_mascot(const struct scene *scene, struct painter painter, struct area 
                  enum mood mood);
 
 /* Only on bare ground and clear of any word, so draw it last. */
-void draw_confetti(struct painter painter, struct area body, int elapsed_ms);
+void draw_confetti(struct painter painter, struct area body, enum role ground, int elapsed_ms);
 
 #endif

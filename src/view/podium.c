@@ -59,5 +59,5 @@ int podium_elapsed_ms(const struct player *player, int64_t since_ms)
 void draw_podium_confetti(struct painter painter, struct area body, int elapsed_ms)
 {
     if (elapsed_ms < PODIUM_FESTIVE_MS)
-        draw_confetti(painter, body, elapsed_ms % CELEBRATION_MS);
+        draw_confetti(painter, body, ROLE_PAGE, elapsed_ms % CELEBRATION_MS);
 }

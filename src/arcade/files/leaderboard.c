@@ -81,7 +81,7 @@ static int admit(struct leaderboard *board, const struct leader *newcomer)
 {
     for (int i = 0; i < board->count; i++) {
         struct leader *own = &board->leaders[i];
-        if (strcmp(own->nickname.text, newcomer->nickname.text) != 0)
+        if (!span_is(span_of(own->nickname.text), newcomer->nickname.text))
             continue;
         if (!beats(newcomer, own))
             return 0;

@@ -43,7 +43,7 @@ static bool react(struct app *app, struct command command)
 static void obey(struct app *app, struct command command)
 {
     app->notice_until = NEVER;
-    if (react(app, command) || command.action == ACTION_NONE)
+    if (command.action == ACTION_NONE || react(app, command))
         return;
     settle(app);
     const struct context context = app_context(app);

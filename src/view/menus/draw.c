@@ -102,9 +102,9 @@ static void draw_row(const struct row_pen *pen, const struct menu *menu)
     else if (row->icon && pen->painter.look->emoji)
         write_part(pen, icon, row->icon, ROLE_PAGE);
     write_part(pen, parts.label, row->label,
-               row->heading            ? ROLE_KEY
-               : menu_row_is_live(row) ? ROLE_PAGE
-                                       : ROLE_FAINT);
+               row->heading                         ? ROLE_KEY
+               : menu_row_is_live(row) || row->icon ? ROLE_PAGE
+                                                    : ROLE_FAINT);
     if (row->heading && row->label[0])
         draw_rule(pen, row, &parts);
     draw_columns(pen, &menu->layout, row, parts.columns.x);

@@ -85,7 +85,10 @@ static void add_picker(struct menu *menu)
     if (!menu->race.seeded)
         menu->race = category_deal(category_named(span_of("seek-intermediate")));
     struct menu_row *row = add_icon_row(menu, "🎲", tr("Open a race"), say_race_rules(), 0);
-    row->detail = menu_keep(menu, say_heading(category_of(&menu->race)).text);
+    row->detail =
+        menu_keep(menu, (menu->context.window.width < MENU_NARROW ? say_category : say_heading)(
+                            category_of(&menu->race))
+                            .text);
     row->choose = open_race;
     row->adjust = pick_race;
 }

@@ -134,11 +134,10 @@ static void add_week(struct menu *menu)
     for (const struct week_row *entry = week.rows; entry < week.rows + week.count; entry++) {
         if (entry - week.rows >= LEADERS && !entry->is_own && entry->won + entry->lost == 0)
             continue;
-        const bool has_medal = entry->rank <= COUNT_OF(medals) && menu->context.look.emoji;
-        const struct phrase rank =
-            has_medal ? phrase("%s", medals[entry->rank - 1]) : phrase("%2d", entry->rank);
-        struct menu_row *row = menu_add(menu, phrase("%s %s", rank.text, entry->nickname.text).text,
-                                        phrase("%d", entry->points).text, 0);
+        struct menu_row *row =
+            menu_add(menu, phrase("%-2d %s", entry->rank, entry->nickname.text).text,
+                     phrase("%d", entry->points).text, 0);
+        row->icon = entry->rank <= COUNT_OF(medals) ? medals[entry->rank - 1] : "";
         row->columns[0] = menu_keep(menu, entry->is_own ? tr("You") : say_week_score(entry).text);
         row->tone = entry->is_own ? ROLE_KEY : ROLE_STRONG;
     }

@@ -93,7 +93,7 @@ static void draw(const void *state, const struct context *context, struct painte
     button_list_add(&keys, ACTION_RETRY, N_("start again"));
     button_list_add(&keys, ACTION_HELP, NULL);
     button_list_add(&keys, ACTION_BACK, screen->alone ? N_("back") : N_("lessons"));
-    playing_draw(&screen->playing, &scene, painter, &keys, 0);
+    playing_draw(&screen->playing, &scene, painter, &keys, context->window.width);
     canvas_clip(painter.canvas, context->window);
     if (idea_rows(screen, context->window) > 0)
         draw_banner(painter, context->window, idea_of(screen), ROLE_CHIP, true);

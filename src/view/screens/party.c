@@ -87,7 +87,7 @@ static void draw(const void *state, const struct context *context, struct painte
     struct area middle = area_centred(ground, ground.width - GUEST_COLUMNS * size.x, size.y * 2);
     draw_sheep(painter, context->player, &middle, MOOD_DANCING, elapsed_ms, 3);
     if (elapsed_ms < DANCE_MS)
-        draw_confetti(painter, ground, elapsed_ms % CELEBRATION_MS);
+        draw_confetti(painter, ground, ROLE_FELT, elapsed_ms % CELEBRATION_MS);
 
     canvas_clip(painter.canvas, context->window);
     flow_centred(painter,

@@ -13,7 +13,7 @@ TEST(each_key_gives_its_own_action)
             if (action_infos[action].keys[i] != 0)
                 assert_int_equal(command_for_key(action_infos[action].keys[i]).action, action);
     assert_int_equal(command_for_key(0).action, ACTION_NONE);
-    assert_int_equal(command_for_key('z').action, ACTION_NONE);
+    assert_int_equal(command_for_key(';').action, ACTION_NONE);
 }
 
 static uint32_t key_named(struct span name)

@@ -164,7 +164,8 @@ static void check_help(struct app *app)
             assert_scrolls_to(app, say_rule(kind, paragraph));
         for (int action = 0; action < ACTION_COUNT; action++) {
             const struct action_info *info = &action_infos[action];
-            if (info->traits & 1U << kind)
+            if (info->traits & 1U << kind &&
+                (app->session->player->arcade || !(info->traits & FOR_GUESTS)))
                 assert_scrolls_to(
                     app, phrase("%s%s", tr(info->help_keys ? info->help_keys : info->key_name),
                                 tr(game_key_help(kind, (enum action)action)))

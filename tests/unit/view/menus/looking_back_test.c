@@ -153,7 +153,8 @@ static struct app *lose_daily(struct arcade *arcade, int cleared)
     results_store_now(session->player);
     click_on(app, "Friends");
     click_on(app, "Leaderboards");
-    click_on(app, "Sheep: Daily");
+    if (cleared > 0)
+        click_on(app, "Sheep: Daily");
     return app;
 }
 
@@ -173,7 +174,7 @@ TEST(a_daily_lost_with_nothing_cleared_is_not_ranked)
     struct arcade arcade;
     struct app *app = lose_daily(&arcade, 0);
     assert_int_equal(game_progress(app->session->game).done, 0);
-    assert_lacks(&app->canvas, "1   Ann");
+    assert_lacks(&app->canvas, "Sheep: Daily");
     close_app(app);
 }
 
