@@ -39,15 +39,14 @@ static bool store_rank(struct pending_write *write)
 }
 
 static void plan_replay(struct player *player, pending_attempt *attempt, const struct game *game,
-                        struct timing timing, int64_t due_at)
+                        const struct finish *finish, int64_t due_at)
 {
-    const struct finish finish = finish_of(game, timing.played_at);
-    const struct path file = player_record_file(player, finish.category);
+    const struct path file = player_record_file(player, finish->category);
     struct replay_write *replay =
         pending_add(&player->pending, sizeof *replay, attempt, &file, due_at);
     replay->write.owner = player;
-    replay->finish = finish;
-    replay->real_ms = timing.real_ms;
+    replay->finish = *finish;
+    replay->real_ms = player->awards.real_ms;
     write_game(&replay->write.text, game);
 }
 
@@ -163,9 +162,9 @@ static void count_ending(struct player *player, const struct game *game, struct 
                                      .too_fast = contends && is_too_fast(game, timing.real_ms),
                                      .found = finish.found};
     if (player->awards.best_time)
-        plan_replay(player, store_record, game, timing, due_at_for(player, game));
+        plan_replay(player, store_record, game, &finish, due_at_for(player, game));
     if (contends && !player->awards.too_fast)
-        plan_replay(player, store_rank, game, timing, due_at_for(player, game));
+        plan_replay(player, store_rank, game, &finish, due_at_for(player, game));
     if (contends && finish.won)
         record_win(player, &finish, due_at_for(player, game));
     plan_history(player, due_at_for(player, game));

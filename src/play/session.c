@@ -140,13 +140,14 @@ enum refusal session_move(struct session *session, struct move move)
     return ACCEPTED;
 }
 
+/* Every frame asks, so it does not work out a whole finish. */
 bool session_is_clean(const struct session *session)
 {
-    const bool has_ended = session->game->first_end != STATE_PLAYING;
-    const struct finish finish =
-        finish_of(session->game, has_ended ? session->save.summary.timing.played_at
-                                           : session->player->now.seconds);
-    return finish_is_clean(&finish);
+    const struct game *game = session->game;
+    const uint64_t ended_at = game->first_end != STATE_PLAYING
+                                  ? session->save.summary.timing.played_at
+                                  : session->player->now.seconds;
+    return !game->assisted && finish_origin(&game->setup.deal, ended_at) == ORIGIN_FRESH;
 }
 
 enum refusal session_check_help(const struct session *session)

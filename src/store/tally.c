@@ -1,14 +1,19 @@
 #include "store/tally.h"
 
+enum origin finish_origin(const struct deal *deal, uint64_t ended_at)
+{
+    const bool is_late = deal_modes[deal->mode].is_dated && deal->origin == ORIGIN_FRESH &&
+                         !daily_still_counts(deal->seed, ended_at / SECONDS_A_DAY);
+    return is_late ? ORIGIN_SEED : deal->origin;
+}
+
 struct finish finish_of(const struct game *game, uint64_t ended_at)
 {
     const struct deal *deal = &game->setup.deal;
-    const bool is_late = deal_modes[deal->mode].is_dated && deal->origin == ORIGIN_FRESH &&
-                         !daily_still_counts(deal->seed, ended_at / SECONDS_A_DAY);
     return (struct finish){.id = game->id,
                            .ended_at = ended_at,
                            .category = category_of(deal),
-                           .origin = is_late ? ORIGIN_SEED : deal->origin,
+                           .origin = finish_origin(deal, ended_at),
                            .seeded = deal->seeded,
                            .seed = deal->seed,
                            .won = game->first_end == STATE_WON,

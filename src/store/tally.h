@@ -26,6 +26,9 @@ struct finish finish_of(const struct game *game, uint64_t ended_at);
 /* Whether it counts towards streaks, best times and leaderboards. */
 bool finish_is_clean(const struct finish *finish);
 
+/* That of a finish then. A daily that ends too late is one from a seed. */
+enum origin finish_origin(const struct deal *deal, uint64_t ended_at);
+
 /* Its time as a best time, or 0 if it can set none. */
 uint64_t finish_record_ms(const struct finish *finish);
 

@@ -14,17 +14,39 @@ static struct sprite sprite_under(int line, int x)
     return sprite;
 }
 
-struct sprite art_find(const char *name)
+enum { MOST_SPRITES = 128 };
+
+struct named_sprite {
+    struct span name;
+    struct sprite sprite;
+};
+
+/* Names follow a blank line. */
+static int list_sprites(struct named_sprite *all)
 {
+    int count = 0;
     for (int line = 1; line < COUNT_OF(sheet); line++) {
-        /* Names follow a blank line. */
         for (struct span names = span_of(sheet[line - 1][0] ? "" : sheet[line]);
-             names.length > 0;) {
-            const struct span word = span_word(&names);
-            if (span_is(word, name))
-                return sprite_under(line, (int)(word.start - sheet[line]));
+             names.length > 0 && count < MOST_SPRITES;) {
+            const struct span name = span_word(&names);
+            all[count++] =
+                (struct named_sprite){name, sprite_under(line, (int)(name.start - sheet[line]))};
         }
     }
+    return count;
+}
+
+/* Listed once, since a frame at a win asks for dozens. */
+struct sprite art_find(const char *name)
+{
+    static struct named_sprite all[MOST_SPRITES];
+    static int count;
+    const size_t length = strlen(name);
+    if (count == 0)
+        count = list_sprites(all);
+    for (int i = 0; i < count; i++)
+        if (all[i].name.length == length && span_is(all[i].name, name))
+            return all[i].sprite;
     return (struct sprite){0};
 }
 

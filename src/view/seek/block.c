@@ -98,6 +98,9 @@ static void fill_block(struct canvas *canvas, const struct seek_tile *tile, int 
 static bool draw_sign(struct painter painter, struct area top, const struct seek_face *face)
 {
     static const char *const sizes[] = {"large", "medium", "small"};
+    enum { SMALLEST_PIXELS = 4 };
+    if (top.height < SMALLEST_PIXELS)
+        return false;
     if (face->portrait)
         return art_draw_within(painter, art_find(face->portrait), top, face->style.ink);
     /* A red flag would not show on the red of a proof. */

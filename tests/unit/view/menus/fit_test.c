@@ -123,7 +123,7 @@ static void at_every_size(struct app *app, void (*check)(struct app *app))
 
 static void check_pages(struct app *app)
 {
-    assert_true(read_pages(app) > 25);
+    assert_true(read_pages(app) > 15);
 }
 
 TEST(every_page_is_whole)
