@@ -232,6 +232,8 @@ void seek_report(const struct game *game, const struct player *player, const uin
             last = tile;
         }
     }
+    if (changed == 0) /* In the field another may have undone it at once. */
+        return;
     if (seek->marks[last] == SEEK_FLAGGED || before[last] == SEEK_FLAGGED) {
         print_flag(seek, last);
     } else if (seek->marks[last] == SEEK_HIDDEN) {

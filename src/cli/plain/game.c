@@ -37,6 +37,8 @@ void command_move(struct plain *plain)
 {
     struct session *session = plain_session(plain);
     wait_out_mistake(session);
+    if (plain->field)
+        plain_follow_field(plain); /* or the reply would tell others' moves as this one's */
     struct span rest = plain->line;
     const int kind = span_find(span_word(&rest), move_names, MOVE_KINDS);
     const struct move move = {.kind = (enum move_kind)kind,
