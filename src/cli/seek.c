@@ -6,7 +6,6 @@
 #include "cli/seek_grid.h"
 #include "engine/kinds/seek.h"
 #include "engine/seek/rules/cast.h"
-#include "engine/seek/solving/odds.h"
 #include "engine/seek/solving/verdict.h"
 #include "play/seek.h"
 #include "text/language.h"
@@ -14,7 +13,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 static void describe(const struct game *game, const struct player *player)
 {

@@ -3,7 +3,6 @@
 #define ENGINE_JOURNEY_H
 
 #include "engine/category.h"
-#include "engine/puzzle.h"
 
 /* Whoever shows these translates them. */
 struct chapter {

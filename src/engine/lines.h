@@ -53,7 +53,13 @@ struct span span_word(struct span *rest);
 /* Takes what precedes `separator` off `rest`, and the separator too. False if it is not there. */
 bool span_split(struct span *rest, const char *separator, struct span *before);
 
-/* The same for a multiplication sign, which may be x, X or U+00D7. */
+static inline bool span_holds(struct span text, const char *part)
+{
+    struct span before;
+    return span_split(&text, part, &before);
+}
+
+/* Like span_split(), for a multiplication sign, which may be x, X or U+00D7. */
 bool span_split_times(struct span *rest, struct span *before);
 
 /* Compares without regard to ASCII case. */

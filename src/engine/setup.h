@@ -11,6 +11,11 @@
 enum game_kind { GAME_SEEK, GAME_SHEEP };
 enum { GAME_KINDS = GAME_SHEEP + 1 };
 
+static inline enum game_kind game_kind_after(enum game_kind kind)
+{
+    return (enum game_kind)((kind + 1) % GAME_KINDS);
+}
+
 /* As written in files and typed on the command line. */
 extern const char *const game_kind_names[GAME_KINDS];
 

@@ -1,7 +1,6 @@
 #include "play/lesson.h"
 
 #include "engine/file/read.h"
-#include "engine/puzzle.h"
 #include "play/seek.h"
 #include "play/sheep.h"
 

@@ -2,7 +2,6 @@
 #ifndef PLAY_LESSON_H
 #define PLAY_LESSON_H
 
-#include "engine/puzzle.h"
 #include "play/session.h"
 
 /* Of its game. */

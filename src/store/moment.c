@@ -1,7 +1,5 @@
 #include "store/moment.h"
 
-#include "engine/mode.h"
-
 #include <string.h>
 #include <time.h>
 

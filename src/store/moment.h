@@ -19,6 +19,14 @@ static inline uint64_t moment_day(struct moment moment)
     return moment.seconds / SECONDS_A_DAY;
 }
 
+enum { DAYS_A_WEEK = 7 };
+
+static inline uint64_t monday_of(uint64_t day)
+{
+    enum { FIRST_MONDAY = 4 }; /* of 1970 */
+    return day - (day + DAYS_A_WEEK - FIRST_MONDAY) % DAYS_A_WEEK;
+}
+
 static inline int64_t sooner(int64_t a_ms, int64_t b_ms)
 {
     return a_ms == NEVER || (b_ms != NEVER && b_ms < a_ms) ? b_ms : a_ms;

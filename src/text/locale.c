@@ -18,12 +18,6 @@ static struct span locale_for(const char *category)
     return name.length > 0 ? name : variable("LANG");
 }
 
-static bool contains(struct span text, const char *part)
-{
-    struct span before;
-    return span_split(&text, part, &before);
-}
-
 static bool is_c_locale(struct span name)
 {
     return span_is(name, "C") || span_is(name, "POSIX");
@@ -31,7 +25,7 @@ static bool is_c_locale(struct span name)
 
 static bool names_utf8(struct span name)
 {
-    return contains(name, "utf-8") || contains(name, "utf8");
+    return span_holds(name, "utf-8") || span_holds(name, "utf8");
 }
 
 void locale_distrust(void)
@@ -63,8 +57,8 @@ enum language locale_language(void)
     const struct span messages = locale_for("LC_MESSAGES");
     const struct span characters = locale_for("LC_CTYPE");
     /* A client in GBK asks for Chinese, but could not read ours. */
-    const bool unreadable =
-        client_charset() == CHARSET_OTHER && (contains(characters, ".") || is_c_locale(characters));
+    const bool unreadable = client_charset() == CHARSET_OTHER &&
+                            (span_holds(characters, ".") || is_c_locale(characters));
     if (unreadable || is_c_locale(messages))
         return LANGUAGE_ENGLISH;
 

@@ -69,12 +69,6 @@ static struct quote take_comment(struct span *text)
     return span_quote(span_trim(comment));
 }
 
-static bool holds(struct span text, const char *part)
-{
-    struct span before;
-    return span_split(&text, part, &before);
-}
-
 /* The type whose name `text` begins with, which it takes off; or -1. */
 static int take_type(struct span *text)
 {
@@ -97,7 +91,7 @@ bool public_keys_read(struct span text, struct buffer *keys, struct fault *fault
     struct lines lines;
     if (!lines_open(&lines, text, fault))
         return false;
-    if (holds(text, "PRIVATE KEY") || holds(text, "PuTTY-User-Key"))
+    if (span_holds(text, "PRIVATE KEY") || span_holds(text, "PuTTY-User-Key"))
         return fault_at(fault, 0,
                         "that is a private key, which must stay secret; ask for the .pub file");
 
@@ -118,7 +112,7 @@ bool public_keys_read(struct span text, struct buffer *keys, struct fault *fault
         }
     }
     return count > 0 || fault_at(fault, 0,
-                                 holds(text, "-cert-v01@")
+                                 span_holds(text, "-cert-v01@")
                                      ? "that is a certificate; ask for the key's own .pub file"
                                      : "there is no key in it; one begins like 'ssh-ed25519 AAAA'");
 }

@@ -3,7 +3,6 @@
 #include "text/language.h"
 #include "view/art.h"
 #include "view/pixels.h"
-#include "words/games.h"
 #include "words/stages.h"
 #include "words/times.h"
 

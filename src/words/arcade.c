@@ -6,7 +6,6 @@
 #include "words/times.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static struct phrase listed(struct phrase list, const char *item)
 {

@@ -2,7 +2,6 @@
 
 #include "engine/kinds/seek.h"
 #include "engine/seek/rules/cast.h"
-#include "engine/seek/solving/judge.h"
 #include "text/language.h"
 
 struct phrase say_operators(struct seek_range told)

@@ -2,7 +2,6 @@
 
 #include "arcade/files/members.h"
 #include "arcade/files/nicknames.h"
-#include "store/moment.h"
 
 #include <inttypes.h>
 #include <stdlib.h>

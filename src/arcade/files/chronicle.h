@@ -8,9 +8,8 @@
 #include "arcade/files/arcade.h"
 #include "arcade/files/tail.h"
 #include "engine/category.h"
+#include "store/moment.h"
 #include "store/pending.h"
-
-enum { DAYS_A_WEEK = 7 };
 
 /* The first three are news, and a private guest logs none of them. The rest earn points. */
 enum deed_kind {
@@ -47,12 +46,6 @@ struct chronicle {
     struct tail weeks[2];
     size_t roster_bytes; /* when the doers were last named */
 };
-
-static inline uint64_t monday_of(uint64_t day)
-{
-    enum { FIRST_MONDAY = 4 }; /* of 1970 */
-    return day - (day + DAYS_A_WEEK - FIRST_MONDAY) % DAYS_A_WEEK;
-}
 
 /* Queues this guest's deed, to be written at `due_at` or by chronicle_flush(). */
 void chronicle_add(const struct arcade *arcade, struct pending *pending, struct deed deed,

@@ -193,15 +193,6 @@ static void edit_list(struct buffer *out, struct lines lines, const struct leade
         write_leader(out, newcomer);
 }
 
-static bool mentions(struct span text, struct span word)
-{
-    for (size_t at = 0; at + word.length <= text.length; at++)
-        if (text.start[at] == word.start[0] &&
-            memcmp(text.start + at, word.start, word.length) == 0)
-            return true;
-    return false;
-}
-
 /*
  * A replay stays while the list has its number, if only in a comment. The rest were outdone,
  * struck out by the host, or left by a writer that was killed.
@@ -217,7 +208,7 @@ static void sweep_replays(const struct leaderboard *board, struct span list)
         uint64_t id;
         if (span_split(&suffix, ".", &number) && span_u64(number, &id) &&
             (span_is(suffix, "replay.new") ||
-             (span_is(suffix, "replay") && !mentions(list, number))))
+             (span_is(suffix, "replay") && !strstr(list.start, span_quote(number).text))))
             unlinkat(dirfd(folder), entry->d_name, 0);
     }
     closedir(folder);

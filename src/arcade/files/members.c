@@ -1,7 +1,5 @@
 #include "arcade/files/members.h"
 
-#include "engine/basics.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>

@@ -1,7 +1,5 @@
 /* The field in plain mode. Others' moves are not told as they come, which would drown a listener.
  */
-#include "arcade/guests.h"
-#include "cli/describe.h"
 #include "cli/game_cli.h"
 #include "cli/listing.h"
 #include "cli/plain/commands.h"

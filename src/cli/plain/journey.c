@@ -6,7 +6,6 @@
 #include "play/records.h"
 #include "play/start.h"
 #include "text/language.h"
-#include "words/games.h"
 #include "words/journey.h"
 #include "words/stages.h"
 

@@ -9,7 +9,6 @@
 #include "words/session.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 void plain_print_warnings(struct player *player)

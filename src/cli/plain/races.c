@@ -9,7 +9,6 @@
 #include "words/games.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
 /* A listener would be drowned by every step of every rival, so only the turning points are told. */
 void plain_follow_race(struct plain *plain)

@@ -4,7 +4,6 @@
 #include "cli/game_cli.h"
 #include "play/filing.h"
 #include "play/flow.h"
-#include "play/lesson.h"
 #include "play/progress.h"
 #include "play/records.h"
 #include "play/start.h"

@@ -1,7 +1,5 @@
 #include "engine/file/seek_sums.h"
 
-#include "engine/basics.h"
-
 /* A line that is counted twice is counted once. */
 static void add_sum(struct seek_board *board, enum seek_sum_kind kind, int index)
 {

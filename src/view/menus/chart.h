@@ -2,7 +2,6 @@
 #ifndef VIEW_MENUS_CHART_H
 #define VIEW_MENUS_CHART_H
 
-#include "text/text.h"
 #include "view/widgets.h"
 #include "words/records.h"
 

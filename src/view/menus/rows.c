@@ -4,7 +4,6 @@
 #include "play/start.h"
 #include "text/language.h"
 #include "words/games.h"
-#include "words/records.h"
 #include "words/times.h"
 
 static struct route deal_category(struct menu *menu, int value)

@@ -1,4 +1,3 @@
-#include "arcade/guests.h"
 #include "play/filing.h"
 #include "play/progress.h"
 #include "play/records.h"

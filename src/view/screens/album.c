@@ -6,6 +6,7 @@
 #include "view/art.h"
 #include "view/menus/draw.h"
 #include "view/menus/grid.h"
+#include "view/seek/face.h"
 #include "view/sheep/colors.h"
 
 enum { ACROSS = 6, DOWN = SEEK_CAST_SIZE / ACROSS, CAPTION_ROWS = 4 };
@@ -19,17 +20,12 @@ static bool is_found(const struct context *context, int index)
     return history_has_found(&context->player->history, seek_operators[index].face);
 }
 
-static struct phrase face_of(const struct look *look, const struct seek_operator *member)
-{
-    return look->emoji ? text_of_character(member->face) : phrase("@%c", member->name[0]);
-}
-
 static void draw_portrait(const struct context *context, struct painter painter, struct area area,
                           int index, bool selected)
 {
     const struct seek_operator *member = &seek_operators[index];
     const bool found = is_found(context, index);
-    const struct phrase face = found ? face_of(painter.look, member) : phrase("??");
+    const struct phrase face = found ? seek_operator_glyph(painter.look, member) : phrase("??");
     /* Kinds of card whose tints set off any fur. */
     static const int grounds[] = {2, 0, 5, 7, 13};
     const struct point room = grid_text_size(area);

@@ -11,7 +11,7 @@
 
 #include <time.h>
 
-enum { WEEK = 7, LONGEST_MONTH = 31 };
+enum { LONGEST_MONTH = 31 };
 
 struct calendar_screen {
     enum game_kind kind;
@@ -30,17 +30,6 @@ static int first_of_month(int day)
     const time_t start = (time_t)day * SECONDS_A_DAY;
     struct tm date;
     return gmtime_r(&start, &date) ? day - date.tm_mday + 1 : day;
-}
-
-/* From 0 for Monday. Day 0 was a Thursday. */
-static int weekday_of(int day)
-{
-    return (day + 3) % WEEK;
-}
-
-static enum game_kind next_kind(enum game_kind kind)
-{
-    return (enum game_kind)((kind + 1) % GAME_KINDS);
 }
 
 static void read_month(struct calendar_screen *calendar, const struct context *context)
@@ -87,7 +76,7 @@ static void draw_day(const struct calendar_screen *calendar, const struct contex
 static void draw_weekdays(struct painter painter, const struct grid *grid)
 {
     struct span names = span_of(tr("Mo Tu We Th Fr Sa Su"));
-    for (int weekday = 0; weekday < WEEK; weekday++) {
+    for (int weekday = 0; weekday < DAYS_A_WEEK; weekday++) {
         const struct area bounds = grid_bounds(grid, weekday);
         const struct span name = span_word(&names);
         canvas_span(painter.canvas, bounds.x + (bounds.width - text_span_width(name)) / 2,
@@ -118,8 +107,9 @@ static void draw(const void *state, const struct context *context, struct painte
 {
     enum { CAPTION_ROWS = 3, MONTH_COLUMNS = sizeof "2026-12" - 1 };
     const struct calendar_screen *calendar = state;
-    const int blanks = weekday_of(calendar->first_day);
-    const struct point count = {WEEK, (blanks + calendar->days + WEEK - 1) / WEEK};
+    const int blanks = calendar->first_day - (int)monday_of((uint64_t)calendar->first_day);
+    const struct point count = {DAYS_A_WEEK,
+                                (blanks + calendar->days + DAYS_A_WEEK - 1) / DAYS_A_WEEK};
     const struct grid grid = grid_fit(stage_body(context->window), count, 1, CAPTION_ROWS);
     draw_weekdays(painter, &grid);
     for (int index = 0; index < calendar->days; index++)
@@ -127,7 +117,7 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_caption(calendar, context, painter, grid.below);
 
     const struct button keys[] = {{ACTION_ENTER, N_("begin")},
-                                  {ACTION_NEXT, say_game(next_kind(calendar->kind))},
+                                  {ACTION_NEXT, say_game(game_kind_after(calendar->kind))},
                                   {ACTION_PREVIOUS_LEVEL, N_("earlier month")},
                                   {ACTION_NEXT_LEVEL, N_("later month")},
                                   {ACTION_BACK, N_("back")}};
@@ -154,7 +144,7 @@ static int day_after(const struct calendar_screen *calendar, struct command comm
     case ACTION_NEXT_LEVEL:
         return last_day + 1;
     default:
-        return calendar->day + step.x + clamp(step.y, -1, 1) * WEEK;
+        return calendar->day + step.x + clamp(step.y, -1, 1) * DAYS_A_WEEK;
     }
 }
 
@@ -167,7 +157,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     if (command.action == ACTION_ACT || command.action == ACTION_POINT)
         return route_to_daily(context->player, calendar->kind, (uint64_t)calendar->day);
     if (command.action == ACTION_NEXT)
-        calendar->kind = next_kind(calendar->kind);
+        calendar->kind = game_kind_after(calendar->kind);
     if (command.action == ACTION_NEXT || first_of_month(calendar->day) != calendar->first_day)
         read_month(calendar, context);
     return route_to(GO_NOWHERE);

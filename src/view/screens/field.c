@@ -227,9 +227,7 @@ const char *field_screen(const struct context *context, struct screen *screen)
     static const struct screen_type type = {.draw = draw,
                                             .obey = obey,
                                             .update = update,
-                                            .type = playing_type,
-                                            .drag = playing_drag,
-                                            .settle = playing_settle,
+                                            PLAYING_INPUT,
                                             .think = think,
                                             .activity = activity,
                                             .release = release};

@@ -11,7 +11,6 @@
 #include "words/journey.h"
 #include "words/session.h"
 #include "words/stages.h"
-#include "words/times.h"
 
 /* Stars say all that there is to say of help. */
 static struct phrase say_all_awards(const struct session *session)
@@ -170,9 +169,7 @@ struct screen game_screen(const struct context *context)
     static const struct screen_type type = {.draw = draw,
                                             .obey = obey,
                                             .update = update,
-                                            .type = playing_type,
-                                            .drag = playing_drag,
-                                            .settle = playing_settle,
+                                            PLAYING_INPUT,
                                             .think = playing_think,
                                             .activity = playing_activity,
                                             .release = playing_release};

@@ -112,11 +112,6 @@ static struct area text_window(struct area stage, int rows)
         MOST_WIDTH, rows);
 }
 
-static enum game_kind next_kind(enum game_kind kind)
-{
-    return (enum game_kind)((kind + 1) % GAME_KINDS);
-}
-
 static int paragraph_count(enum game_kind kind)
 {
     int count = 0;
@@ -149,7 +144,7 @@ static void draw(const void *state, const struct context *context, struct painte
     canvas_clip(painter.canvas, stage);
     draw_scroll_bar(painter, window, help->scroll, help->rows);
 
-    const struct button keys[] = {{ACTION_NEXT, say_game(next_kind(help->kind))},
+    const struct button keys[] = {{ACTION_NEXT, say_game(game_kind_after(help->kind))},
                                   {ACTION_BACK, N_("back")}};
     draw_title_bar(painter, stage, phrase(tr("How to play %s"), say_game(help->kind)).text,
                    context->player->arcade || stage.width < STAGE_WIDTH ? "" : "man peekabaa");
@@ -168,7 +163,7 @@ static struct route obey(void *state, const struct context *context, struct comm
         return (struct route){GO_BACK_TO_OBEY,
                               .command = command_for_button((enum action)command.value)};
     if (command.action == ACTION_NEXT || step.x != 0) {
-        help->kind = next_kind(help->kind);
+        help->kind = game_kind_after(help->kind);
         help->scroll = 0;
     }
     if (command.action == ACTION_HOME || command.action == ACTION_END)

@@ -152,9 +152,7 @@ struct screen lesson_screen(const struct context *context, int number, bool alon
     static const struct screen_type type = {.draw = draw,
                                             .obey = obey,
                                             .update = update,
-                                            .type = playing_type,
-                                            .drag = playing_drag,
-                                            .settle = playing_settle,
+                                            PLAYING_INPUT,
                                             .think = playing_think,
                                             .activity = playing_activity,
                                             .release = release};

@@ -1,6 +1,5 @@
 /* A game's levels: the shape of each, with the stars that it has earned. */
 #include "play/records.h"
-#include "text/language.h"
 #include "view/games.h"
 #include "view/menus/draw.h"
 #include "view/screens/screens.h"

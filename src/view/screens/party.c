@@ -7,6 +7,7 @@
 #include "view/menus/draw.h"
 #include "view/pixels.h"
 #include "view/screens/screens.h"
+#include "view/seek/face.h"
 #include "view/sheep/colors.h"
 #include "words/faces.h"
 #include "words/journey.h"
@@ -38,8 +39,7 @@ static void draw_guest(const struct party_screen *party, struct painter painter,
     pixels.y -= hops;
     if (look_has_pixels(painter.look) && art_draw_within(painter, sprite, pixels, DEFAULT_COLOR))
         return;
-    const struct phrase face =
-        painter.look->emoji ? text_of_character(member->face) : phrase("@%c", member->name[0]);
+    const struct phrase face = seek_operator_glyph(painter.look, member);
     draw_centred(painter, area_centred(place, place.width, 1),
                  party->last->puzzle ? face.text
                                      : face_glyph(DECK_FARM, crop, !painter.look->emoji).text,

@@ -40,4 +40,7 @@ bool playing_think(void *state, const struct context *context);
 struct activity playing_activity(const void *state, const struct context *context);
 void playing_release(void *state);
 
+/* The three of them that every such screen takes. */
+#define PLAYING_INPUT .type = playing_type, .drag = playing_drag, .settle = playing_settle
+
 #endif

@@ -316,9 +316,7 @@ const char *race_screen(const struct context *context, uint64_t id, struct scree
     static const struct screen_type type = {.draw = draw,
                                             .obey = obey,
                                             .update = update,
-                                            .type = playing_type,
-                                            .drag = playing_drag,
-                                            .settle = playing_settle,
+                                            PLAYING_INPUT,
                                             .think = think,
                                             .activity = activity,
                                             .release = release};

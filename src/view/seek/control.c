@@ -7,11 +7,9 @@
 #include "view/seek/draw.h"
 #include "view/seek/prompt.h"
 #include "view/seek/proof.h"
-#include "view/seek/sidebar.h"
 #include "view/seek/state.h"
 #include "view/seek/sums.h"
 #include "words/games.h"
-#include "words/stages.h"
 
 static void greet(struct game_view *view)
 {

@@ -6,7 +6,6 @@
 #include "view/seek/board.h"
 #include "view/seek/sidebar.h"
 #include "words/games.h"
-#include "words/times.h"
 
 void seek_arrange(void *view_state, const struct scene *scene)
 {

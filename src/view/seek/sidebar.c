@@ -5,7 +5,6 @@
 #include "view/art.h"
 #include "view/mascot.h"
 #include "view/seek/face.h"
-#include "words/games.h"
 #include "words/seek.h"
 #include "words/times.h"
 

@@ -2,7 +2,6 @@
 
 #include "play/sheep.h"
 #include "text/language.h"
-#include "view/sheep/state.h"
 #include "words/sheep.h"
 
 static struct sheep_advice *advice_of(const struct game_view *view)

@@ -8,7 +8,6 @@
 #include "view/sheep/sidebar.h"
 #include "view/sheep/victory.h"
 #include "words/sheep.h"
-#include "words/times.h"
 
 #include <limits.h>
 #include <stdlib.h>

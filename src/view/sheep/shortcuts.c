@@ -1,7 +1,5 @@
 #include "view/sheep/shortcuts.h"
 
-#include "engine/basics.h"
-
 #include <stdio.h>
 #include <string.h>
 

@@ -1,6 +1,5 @@
 #include "view/sheep/victory.h"
 
-#include "text/language.h"
 #include "view/mascot.h"
 
 bool sheep_draw_victory(const struct sheep_drawing *drawing)
