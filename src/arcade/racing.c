@@ -152,7 +152,21 @@ static void update_stage(struct racing *racing)
         &session_terms[stage == STAGE_RUNNING ? SESSION_RACE : SESSION_RACE_IDLE];
 }
 
-/* Whoever is missing from a lobby is struck off, so that nobody waits for them. */
+/* Each id leads to the next, so racers who ask at once, or late, still meet in one race. */
+static uint64_t find_rematch(const struct racing *racing, struct race *next)
+{
+    const struct player *player = player_of(racing);
+    uint64_t id = racing->id;
+    do
+        id = random_mix(id);
+    while (
+        races_read(player->arcade, id, next) &&
+        (next->started || next->count == RACE_MOST_RACERS || race_is_over(next, player->now.ms)));
+    return id;
+}
+
+/* Whoever is missing from a lobby is struck off, so that nobody waits for them. Nor is a rematch
+ * offered once all have left it. */
 static void call_roll(struct racing *racing)
 {
     enum { ROLL_CALL_MS = 1000 };
@@ -165,6 +179,11 @@ static void call_roll(struct racing *racing)
                      &racing->race.racers[i].nickname);
         racing->news |= away != racing->away[i] ? RACE_NEWS_ANY : 0U;
         racing->away[i] = away;
+    }
+    struct race next;
+    if (racing->race.has_rematch && find_rematch(racing, &next) && next.count == 0) {
+        racing->race.has_rematch = false;
+        racing->news |= RACE_NEWS_ANY;
     }
     read_log(racing);
 }
@@ -325,16 +344,11 @@ static const char *start(struct racing *racing)
     return NULL;
 }
 
-/* Each id leads to the next, so racers who ask at once, or late, still meet in one race. */
 static const char *rematch(struct racing *racing)
 {
     struct player *player = player_of(racing);
     struct race next;
-    uint64_t id = racing->id;
-    do
-        id = random_mix(id);
-    while (races_read(player->arcade, id, &next) &&
-           (next.started || next.count == RACE_MOST_RACERS || race_is_over(&next, player->now.ms)));
+    const uint64_t id = find_rematch(racing, &next);
     const char *objection = next.count > 0 ? NULL : race_open(player, racing->next, id);
     if (objection && !races_read(player->arcade, id, &next))
         return objection;

@@ -30,6 +30,15 @@ test_rematches_keep_a_score_and_can_change_game() {
     expect_text reply 'Bob gave up (won 0)'
 }
 
+test_a_rematch_that_everyone_has_left_is_no_longer_offered() {
+    race 'seek --preset beginner' Ann Bob
+    tell Ann resign
+    tell Bob resign rematch
+    hear Ann 'A rematch is open.'
+    tell Bob resign
+    ask Ann look 'Type rematch, watch'
+}
+
 test_a_board_that_is_won_as_it_is_dealt_is_no_race() {
     meet Ann
     tell Ann 'race seek --size 100x100 --operators 10'
