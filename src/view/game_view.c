@@ -141,7 +141,9 @@ static struct phrase title_of(const struct game_view *view, const struct context
         deal->puzzle
             ? phrase("%s%s   %s", start, say_deal(deal).text, say_stage_name(category_of(deal)))
             : phrase("%s%s   %s", start, say_game(deal->kind), say_deal(deal).text);
-    return text_width(whole.text) + (deal->puzzle ? STATUS_COLUMNS : CLOCK_COLUMNS) <=
+    return text_width(whole.text) + (deal->puzzle || context->window.width < ROOM_FOR_FIGURES
+                                         ? STATUS_COLUMNS
+                                         : CLOCK_COLUMNS) <=
                    context->window.width
                ? whole
                : phrase("%s%s", start, say_deal(deal).text);

@@ -36,6 +36,8 @@ void draw_reactions(struct painter painter, struct area window, const struct rea
         if (heard->nickname.text[0] && now_ms < heard->at_ms + REACTION_SHOWN_MS)
             words = phrase("%s %s ", words.text,
                            with_face(painter.look, heard->reaction, say_heard(heard).text).text);
-    draw_centred(painter, (struct area){window.x, window.y, window.width, 1}, words.text,
-                 ROLE_SELECTED);
+    const struct area row = {window.x, window.y, window.width, 1};
+    if (words.text[0] && window.width <= STAGE_WIDTH)
+        canvas_fill(painter.canvas, row, ' ', look_style(painter.look, ROLE_CHIP));
+    draw_centred(painter, row, words.text, ROLE_CHIP);
 }

@@ -192,11 +192,14 @@ void draw_key_bar(struct painter painter, struct area stage, const struct button
         draw_buttons(painter, at, buttons, count);
         return;
     }
-    /* These two stay put, so that clicks can leaf through the rest. */
-    const struct button ends[] = {{ACTION_MORE, NULL}, buttons[--count]};
-    const int ends_at = smaller(stage.width, STAGE_WIDTH) - 1 - button_width(ends[0]) -
-                        button_width(ends[1]) - BUTTON_GAP;
+    /* These stay put, so that clicks can leaf through the rest. The second gives way if it must. */
+    const struct button ends[] = {{ACTION_MORE, NULL}, buttons[count - 1]};
+    const int more_at = smaller(stage.width, STAGE_WIDTH) - 1 - button_width(ends[0]);
+    const bool has_both =
+        more_at - button_width(ends[1]) - 2 * BUTTON_GAP > button_width(buttons[0]);
+    const int ends_at = more_at - has_both * (button_width(ends[1]) + BUTTON_GAP);
     const int room = ends_at - 1 - BUTTON_GAP;
+    count -= has_both && count > 1;
     int first = 0;
     int shown = 0;
     for (int page = 0; page <= painter.key_page; page++) {
@@ -205,7 +208,7 @@ void draw_key_bar(struct painter painter, struct area stage, const struct button
             larger(fitting_buttons(buttons + first, smaller(count - first, MOST_BUTTONS), room), 1);
     }
     draw_buttons(painter, at, buttons + first, shown);
-    draw_buttons(painter, (struct point){stage.x + larger(ends_at, 1), at.y}, ends, COUNT_OF(ends));
+    draw_buttons(painter, (struct point){stage.x + larger(ends_at, 1), at.y}, ends, 1 + has_both);
 }
 
 void draw_key_bar_mark(struct painter painter, struct area *stage, const char *text)

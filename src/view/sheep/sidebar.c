@@ -153,7 +153,9 @@ void sheep_draw_sidebar(const struct sheep_drawing *drawing, bool with_result)
         flow_note(drawing, &sidebar);
     }
     const struct sheep *sheep = &drawing->scene->game->sheep;
-    if (sheep->hand.used[SHEEP_ASIDE] || sheep->hand.used[SHEEP_REVIVE])
-        sidebar.height = pixels_row(layout->shelf.y) - sidebar.y;
+    /* The tray may reach under the sidebar. */
+    if (sheep->hand.used[SHEEP_ASIDE] || sheep->hand.used[SHEEP_REVIVE] ||
+        layout->slot.x + layout->places * layout->pitch >= sidebar.x)
+        sidebar.height = pixels_row(layout->shelf.y - layout->rim) - sidebar.y;
     draw_mascot(drawing->scene, drawing->painter, &sidebar, mood_of(sheep));
 }
