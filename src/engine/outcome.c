@@ -29,7 +29,7 @@ const char *refusal_text(enum refusal refusal)
         [REFUSED_NO_PROPS] = N_("This one needs no props."),
         [REFUSED_IN_LESSON] = N_("Not in a lesson."),
         [REFUSED_IN_RACE] = N_("Not in a race."),
-        [REFUSED_IN_FIELD] = N_("Not in the field."),
+        [REFUSED_IN_FIELD] = N_("You cannot do that in the field."),
         [REFUSED_BEATEN] = N_("Somebody got there first."),
         [REFUSED_OTHERS_FLAG] = N_("Somebody's flag here is wrong, so nothing was turned."),
         [REFUSED_NOT_STORED] = N_("The arcade could not store the field."),

@@ -40,7 +40,7 @@ void flow_podium(struct painter painter, struct area *area, int rows_below,
                          scale * SHEEP_ROWS};
     const int bottom = sheep.y + sheep.height + STEP_ROWS;
     draw_sheep(painter, player, &sheep, MOOD_DANCING, elapsed_ms, scale);
-    for (int place = 0; place < podium->count; place++) {
+    for (int place = 0; place < smaller(podium->count, PODIUM_STEPS); place++) {
         const int rows = STEP_ROWS - 1 - place;
         draw_step(painter, (struct area){left + sides[place] * width, bottom - rows, width, rows},
                   podium, place);

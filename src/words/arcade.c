@@ -152,12 +152,12 @@ struct phrase say_leader_score(const struct leader *leader)
 
 const char *say_week_rule(void)
 {
-    return tr("Each day: best race 1 to 5, each daily 3 (fastest 5), the field up to 3.");
+    return tr("Each day: best race up to 5, each daily 3 (fastest 5), the field up to 3.");
 }
 
 struct phrase say_week_score(const struct week_row *row)
 {
-    return row->won + row->lost > 0 ? phrase(tr("you %d, them %d"), row->won, row->lost)
+    return row->won + row->lost > 0 ? phrase(tr("races: you %d, them %d"), row->won, row->lost)
                                     : (struct phrase){""};
 }
 

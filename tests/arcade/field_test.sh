@@ -105,7 +105,7 @@ test_races_dailies_and_the_field_earn_the_weeks_points_under_any_name() {
     tell Bob who week
     expect_text reply 'Anna finished a race first'
     expect_equal "$(sed -n '/^This week/,/^Each day/p' reply | grep '^[0-9]' | tr '\n' ';')" \
-        '1. Anna 5 (you 0, them 1);1. Cy 5;3. Bob 4;4. Di 2;'
+        '1. Anna 5 (races: you 0, them 1);1. Cy 5;3. Bob 4;4. Di 2;'
     tell Bob rematch start resign
     expect_text reply 'Anna 0% (won 1)'
 }

@@ -173,11 +173,14 @@ test_the_field_is_cleared_together_by_keys_and_clicks() {
     see '1 there'
     click_on 'The field'
     see 'Ann'
-    press Tab Up f
+    press '?'
+    see 'Tab goes to a friend'
+    lacks 'undo' || fail "the field's help offers undo:" "$(screen)"
+    press q Tab Up f
     ask Ann look 'Flags: 1.'
     click_on 'z say'
     click_on 'look here'
-    hear Ann 'Me: look here'
+    hear Ann 'Me: look here (d1)'
     tell Ann 'say wow' 'turn e1' 'turn e2' 'turn e3' 'turn f1'
     see 'Ann: wow'
     press g f 3 Space

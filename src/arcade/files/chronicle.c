@@ -103,12 +103,21 @@ static void name_doers(struct chronicle *chronicle, const struct path *arcade)
     roster_free(&roster);
 }
 
+static void close_weeks(struct chronicle *chronicle)
+{
+    for (int week = 0; week < COUNT_OF(chronicle->weeks); week++) {
+        if (chronicle->monday != 0)
+            tail_close(&chronicle->weeks[week]);
+        chronicle->weeks[week].file = -1;
+    }
+}
+
 void chronicle_catch_up(struct chronicle *chronicle, const struct path *arcade, uint64_t today)
 {
     if (chronicle->monday != monday_of(today)) {
-        chronicle_free(chronicle);
-        *chronicle =
-            (struct chronicle){.monday = monday_of(today), .weeks = {{.file = -1}, {.file = -1}}};
+        close_weeks(chronicle);
+        chronicle->monday = monday_of(today);
+        chronicle->count = 0;
         read_old_file(chronicle, arcade, DEED_VISIT);
         read_old_file(chronicle, arcade, DEED_WIN);
     }
@@ -125,8 +134,7 @@ void chronicle_catch_up(struct chronicle *chronicle, const struct path *arcade, 
 
 void chronicle_free(struct chronicle *chronicle)
 {
-    for (int week = 0; week < COUNT_OF(chronicle->weeks) && chronicle->monday != 0; week++)
-        tail_close(&chronicle->weeks[week]);
+    close_weeks(chronicle);
     free(chronicle->deeds);
     free(chronicle->doers);
     *chronicle = (struct chronicle){0};

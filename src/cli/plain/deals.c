@@ -85,7 +85,7 @@ void command_learn(struct plain *plain)
 void command_next(struct plain *plain)
 {
     if (plain->field) {
-        plain_find_work(plain);
+        (game_state(plain_game(plain)) == STATE_PLAYING ? plain_find_work : command_field)(plain);
     } else if (plain->lessons.game) {
         if (plain_allow(plain, lesson_next(&plain->lessons)))
             introduce_lesson(plain);

@@ -59,10 +59,6 @@ void plain_follow_field(struct plain *plain)
 void plain_find_work(struct plain *plain)
 {
     struct session *session = &plain->field->session;
-    if (game_state(session->game) != STATE_PLAYING) {
-        command_field(plain);
-        return;
-    }
     session->cursor = field_next_work(plain->field, session->cursor);
     puts(phrase(tr("There is work beside %s."),
                 seek_tile_name(session->game->seek.board.grid, session->cursor).text)

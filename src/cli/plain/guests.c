@@ -194,6 +194,14 @@ void command_say(struct plain *plain)
 
 void plain_follow_reactions(struct plain *plain)
 {
-    for (int i = guests_listen(plain->player, plain_session(plain)) - 1; i >= 0; i--)
-        puts(say_heard(&plain->player->reactions.heard[i]).text);
+    for (int i = guests_listen(plain->player, plain_session(plain)) - 1; i >= 0; i--) {
+        const struct heard *heard = &plain->player->reactions.heard[i];
+        struct presence guest;
+        if (plain->field && heard->reaction == REACTION_LOOK &&
+            guests_find(plain->player, span_of(heard->nickname.text), &guest))
+            printf("%s (%s)\n", say_heard(heard).text,
+                   seek_tile_name(plain_game(plain)->seek.board.grid, guest.cursor).text);
+        else
+            puts(say_heard(heard).text);
+    }
 }

@@ -130,7 +130,7 @@ static void add_week(struct menu *menu)
     static const char *const medals[] = {"🥇", "🥈", "🥉"};
     const struct week week = news_of_week(menu->context.player, 0);
     const struct phrase winners = say_week_winners(menu->context.player);
-    menu_add_heading(menu, tr("This week"));
+    menu_add_heading(menu, tr("This week"))->detail = tr("points");
     for (const struct week_row *entry = week.rows; entry < week.rows + week.count; entry++) {
         if (entry - week.rows >= LEADERS && !entry->is_own && entry->won + entry->lost == 0)
             continue;

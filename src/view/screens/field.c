@@ -36,6 +36,20 @@ static bool shows_podium(const struct field_screen *screen, const struct context
     return screen->shares && context->player->now.ms >= screen->podium_at;
 }
 
+/* The companion who has just said to look, unless this guest is there already; or -1. */
+static int caller_of(const struct field_screen *screen, const struct player *player)
+{
+    const struct heard *call = &player->reactions.heard[0];
+    for (int i = 0; i < screen->company.count && call->reaction == REACTION_LOOK; i++) {
+        const struct presence *guest = &screen->company.all[i].guest;
+        if (player->now.ms < call->at_ms + REACTION_SHOWN_MS &&
+            guest->cursor != screen->field->session.cursor &&
+            strcmp(call->nickname.text, guest->nickname.text) == 0)
+            return i;
+    }
+    return -1;
+}
+
 static struct scene scene_of(const struct field_screen *screen, const struct context *context)
 {
     struct scene scene = game_view_scene(&screen->playing.view, context);
@@ -43,6 +57,11 @@ static struct scene scene_of(const struct field_screen *screen, const struct con
     scene.title = phrase("%s%s %d%%", context->look.emoji ? "🌾 " : "", tr("The field"),
                          field_percent(screen->field));
     scene.clock.text[0] = '\0';
+    const int caller = caller_of(screen, context->player);
+    if (caller >= 0)
+        scene.message = (struct message){
+            phrase(tr("Press Tab to go to %s."), screen->company.all[caller].guest.nickname.text),
+            ROLE_KEY, ACTION_NEXT};
     if (screen->shares)
         scene.message =
             (struct message){phrase("%s", tr("The field is cleared!")), ROLE_GOOD, ACTION_NONE};
@@ -153,19 +172,11 @@ static void draw(const void *state, const struct context *context, struct painte
 /* First to whoever has just called; then round the friends, and on to unfinished work. */
 static int next_stop(struct field_screen *screen, const struct player *player)
 {
-    const struct heard *call = &player->reactions.heard[0];
-    const int cursor = screen->field->session.cursor;
     const struct company *company = &screen->company;
-    for (int i = 0; i < company->count; i++)
-        if (call->reaction == REACTION_LOOK &&
-            player->now.ms < call->at_ms + 2L * REACTION_SHOWN_MS &&
-            strcmp(call->nickname.text, company->all[i].guest.nickname.text) == 0 &&
-            company->all[i].guest.cursor != cursor)
-            screen->next_stop = i;
-    const int stop = screen->next_stop;
+    const int stop = caller_of(screen, player) >= 0 ? caller_of(screen, player) : screen->next_stop;
     screen->next_stop = stop < company->count ? stop + 1 : 0;
     return stop < company->count ? company->all[stop].guest.cursor
-                                 : field_next_work(screen->field, cursor);
+                                 : field_next_work(screen->field, screen->field->session.cursor);
 }
 
 static void begin(struct field_screen *screen)
@@ -183,9 +194,11 @@ static struct route obey(void *state, const struct context *context, struct comm
     struct session *session = &screen->field->session;
     const bool is_travel =
         command.action == ACTION_NEXT || (command.action == ACTION_INSPECT && command.value < 0);
-    screen->shows_map = !screen->shows_map && command.action == ACTION_INSPECT && !is_travel;
+    const bool showed_map = screen->shows_map;
+    screen->shows_map =
+        !showed_map && !has_panel(context) && command.action == ACTION_INSPECT && !is_travel;
     if (command.action == ACTION_BACK)
-        return route_to(GO_TITLE);
+        return route_to(showed_map ? GO_NOWHERE : GO_BACK);
     if (screen->shares) {
         if (command.action == ACTION_ACT && shows_podium(screen, context) &&
             field_go_on(screen->field))

@@ -4,6 +4,7 @@
 #include "text/language.h"
 #include "view/games.h"
 #include "view/scroll.h"
+#include "words/arcade.h"
 #include "words/games.h"
 
 enum { COLUMN_WIDTH = 37, COLUMN_GAP = 2, MOST_WIDTH = 96, ENDLESS = 1000 };
@@ -13,7 +14,8 @@ enum key_group { GROUP_PLAYING, GROUP_MOVING, GROUP_ASSISTING, GROUP_OTHER, GROU
 struct help_screen {
     enum game_kind kind;
     enum game_kind opened_for;
-    bool over_game, in_arcade;
+    const struct terms *terms; /* of the game in play beneath, or NULL */
+    bool in_arcade;
     bool tight; /* no gaps between the paragraphs, since that spares scrolling */
     int scroll;
     int rows; /* in all */
@@ -28,8 +30,16 @@ static enum key_group group_of(enum action action)
     return action < ACTION_NEW ? GROUP_PLAYING : GROUP_OTHER;
 }
 
+static bool is_for_field(const struct help_screen *help)
+{
+    return help->terms && help->terms->doing == DOING_FIELD && help->kind == help->opened_for;
+}
+
 static bool is_listed(int action, const struct help_screen *help, enum key_group group)
 {
+    if (is_for_field(help) && (action == ACTION_NEXT || action == ACTION_INSPECT ||
+                               terms_check(help->terms, action_infos[action].needs) != ACCEPTED))
+        return false;
     return action_has((enum action)action, 1U << help->kind) &&
            group_of((enum action)action) == group &&
            (help->in_arcade || !action_has((enum action)action, FOR_GUESTS));
@@ -38,7 +48,7 @@ static bool is_listed(int action, const struct help_screen *help, enum key_group
 /* Not what needs the board in sight, nor what the app or this screen would take for itself. */
 static bool is_clickable(const struct help_screen *help, enum action action)
 {
-    return help->over_game && help->kind == help->opened_for && action > ACTION_INSPECT &&
+    return help->terms && help->kind == help->opened_for && action > ACTION_INSPECT &&
            action != ACTION_REACT && action != ACTION_MORE && action != ACTION_HELP &&
            action != ACTION_REDRAW;
 }
@@ -58,6 +68,8 @@ static void flow_group(struct painter painter, struct area *area, const struct h
     for (int action = 0; action < ACTION_COUNT; action++)
         if (is_listed(action, help, group))
             key_columns = larger(key_columns, text_width(keys_of(action)) + 2);
+    if (key_columns == 0)
+        return;
     flow_gap(area);
     flow_text(painter, area, tr(headings[group]), ROLE_STRONG);
     for (int action = 0; action < ACTION_COUNT; action++) {
@@ -94,6 +106,14 @@ static int draw_contents(struct painter painter, struct area area, const struct 
 {
     const int top = area.y;
     area.height = ENDLESS;
+    if (is_for_field(help)) {
+        flow_text(painter, &area,
+                  sentences(say_field_rules(), tr("Tab goes to a friend or to unfinished work, and "
+                                                  "a click on the map goes anywhere."))
+                      .text,
+                  ROLE_STRONG);
+        flow_gap(&area);
+    }
     for (int paragraph = 0; say_rule(help->kind, paragraph); paragraph++) {
         if (paragraph > 0 && !help->tight)
             flow_gap(&area);
@@ -172,10 +192,10 @@ static struct route obey(void *state, const struct context *context, struct comm
     return route_to(GO_NOWHERE);
 }
 
-struct screen help_screen(enum game_kind kind, bool over_game)
+struct screen help_screen(enum game_kind kind, const struct terms *terms)
 {
     static const struct screen_type type = {.draw = draw, .obey = obey, .update = update};
     struct help_screen *help = allocate(1, sizeof *help);
-    *help = (struct help_screen){.kind = kind, .opened_for = kind, .over_game = over_game};
+    *help = (struct help_screen){.kind = kind, .opened_for = kind, .terms = terms};
     return (struct screen){&type, help};
 }

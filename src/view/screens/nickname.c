@@ -91,19 +91,21 @@ static void draw(const void *state, const struct context *context, struct painte
         button_list_add(&keys, ACTION_NEXT, language_names[other_language()]);
     button_list_add(&keys, ACTION_ESCAPE,
                     context->player->arcade->nickname.text[0] ? NULL : N_("quit"));
-    draw_title_bar(painter, stage, tr("Welcome to Peekabaa"), "");
+    const char *now = context->player->arcade->nickname.text;
+    draw_title_bar(painter, stage, now[0] ? tr("Nickname") : tr("Welcome to Peekabaa"), now);
     draw_key_bar(painter, stage, keys.buttons, keys.count);
 }
 
 static struct route obey(void *state, const struct context *context, struct command command)
 {
     struct nickname_screen *screen = state;
+    const bool is_new = !context->player->arcade->nickname.text[0];
     switch (command.action) {
     case ACTION_ACT:
         screen->objection = guests_choose_nickname(context->player, span_of(screen->typed.text));
-        return route_to(screen->objection ? GO_NOWHERE : GO_TITLE);
+        return route_to(screen->objection ? GO_NOWHERE : is_new ? GO_TITLE : GO_BACK);
     case ACTION_BACK:
-        return route_to(context->player->arcade->nickname.text[0] ? GO_BACK : GO_OUT);
+        return route_to(is_new ? GO_OUT : GO_BACK);
     case ACTION_POINT:
         player_choose(context->player, SETTING_LANG, command.value);
         break;

@@ -277,6 +277,10 @@ static struct route obey(void *state, const struct context *context, struct comm
         return (struct route){GO_HELP, .kind = screen->racing.deal.kind};
     if (stage == STAGE_RUNNING)
         return obey_in_game(screen, context, command);
+    /* One tap too many must not skip the podium. */
+    if (command.action == ACTION_ACT && stage == STAGE_DONE && screen->selected == 0 &&
+        context->player->now.ms < screen->standings_at + CELEBRATION_MS)
+        return route_to(GO_NOWHERE);
     if (stage == STAGE_DONE && !shows_game(screen, context))
         return obey_in_standings(screen, command);
     if (stage != STAGE_LOBBY || command.action != ACTION_ACT)

@@ -25,8 +25,9 @@ const char *field_screen(const struct context *context, struct screen *screen);
 struct screen share_screen(const struct share *share);
 struct screen details_screen(const struct game *game);
 
-/* Over a game in play, a click on one of its keys goes back and presses it. */
-struct screen help_screen(enum game_kind kind, bool over_game);
+/* Over a game in play, whose `terms` are not NULL, a click on one of its keys goes back and presses
+ * it. */
+struct screen help_screen(enum game_kind kind, const struct terms *terms);
 
 /* It opens on today. */
 struct screen calendar_screen(const struct context *context);

@@ -90,9 +90,9 @@ static void draw_ground(const struct seek_drawing *drawing, struct point cell, s
                       : hidden > 0 ? 65
                                    : 0);
         if (part.y < seek->board.grid.height)
-            pixels_fill(
-                drawing->painter.canvas, (struct area){cell.x, cell.y * PIXELS_A_ROW + half, 1, 1},
-                color_mix(ground, 0x000000, area_holds(shown, part.x + 1, part.y + 1) ? 0 : 40));
+            pixels_fill(drawing->painter.canvas,
+                        (struct area){cell.x, cell.y * PIXELS_A_ROW + half, 1, 1},
+                        color_mix(ground, 0x000000, area_holds(shown, part.x, part.y) ? 0 : 40));
     }
 }
 

@@ -16,7 +16,7 @@ static void store(const char *name, const char *text)
 /* `what` is a kind, a heading, an id and a number. */
 static void happen(int day, const char *who, const char *what)
 {
-    const uint64_t monday = monday_of((uint64_t)(MONDAY + day));
+    const uint64_t monday = monday_of(MONDAY + (uint64_t)day);
     char line[100];
     snprintf(line, sizeof line, "%d %s players/%s\n", (MONDAY + day) * SECONDS_A_DAY, what, who);
     store(phrase("log/%s", stored_date_of(monday).text).text, line);
