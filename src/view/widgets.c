@@ -192,17 +192,17 @@ void draw_key_bar(struct painter painter, struct area stage, const struct button
         draw_buttons(painter, at, buttons, count);
         return;
     }
-    /* These stay put, so that clicks can leaf through the rest. The second gives way if it must. */
-    const struct button ends[] = {{ACTION_MORE, NULL}, buttons[count - 1]};
+    /* These stay put, so that clicks can leaf through the rest. In a tight bar they are a page. */
+    const struct button ends[] = {{ACTION_MORE, NULL}, buttons[--count]};
     const int more_at = smaller(stage.width, STAGE_WIDTH) - 1 - button_width(ends[0]);
-    const bool has_both =
-        more_at - button_width(ends[1]) - 2 * BUTTON_GAP > button_width(buttons[0]);
+    const bool is_tight =
+        more_at - button_width(ends[1]) - 2 * BUTTON_GAP <= button_width(buttons[0]);
+    const bool has_both = !is_tight || painter.key_page == 0;
     const int ends_at = more_at - has_both * (button_width(ends[1]) + BUTTON_GAP);
     const int room = ends_at - 1 - BUTTON_GAP;
-    count -= has_both && count > 1;
     int first = 0;
     int shown = 0;
-    for (int page = 0; page <= painter.key_page; page++) {
+    for (int page = is_tight; page <= painter.key_page && count > 0; page++) {
         first = (first + shown) % count;
         shown =
             larger(fitting_buttons(buttons + first, smaller(count - first, MOST_BUTTONS), room), 1);
