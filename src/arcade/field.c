@@ -138,8 +138,7 @@ static enum refusal relay(struct session *session, struct move move)
     const int tile = move.target;
     enum state outcome;
     const enum refusal refusal = game_try(session->game, move, &outcome);
-    if (refusal != REFUSED_NO_TILE && refusal != REFUSED_OTHER_GAME &&
-        field->changed_at[tile] > field->seen_until)
+    if (tile != NO_TARGET && is_in_play(field) && field->changed_at[tile] > field->seen_until)
         return REFUSED_BEATEN;
     if (refusal != ACCEPTED)
         return refusal;

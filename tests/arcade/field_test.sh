@@ -61,6 +61,8 @@ test_all_see_who_did_how_much_even_those_who_were_away() {
     expect_text reply 'Tiles turned: Ann 3, Bob 2, Somebody 1'
     expect_text reply 'state: won'
     hear Cy 'The field is cleared!'
+    tell Cy 'turn zz99' 'turn f3'
+    expect_count 2 '^refused: .*over' reply
     tell Bob field
     expect_text reply 'Operators: 420.'
     visit Ann field field
