@@ -200,9 +200,10 @@ void draw_key_bar(struct painter painter, struct area stage, const struct button
     const bool has_both = !is_tight || painter.key_page == 0;
     const int ends_at = more_at - has_both * (button_width(ends[1]) + BUTTON_GAP);
     const int room = ends_at - 1 - BUTTON_GAP;
+    count += is_tight;
     int first = 0;
     int shown = 0;
-    for (int page = is_tight; page <= painter.key_page && count > 0; page++) {
+    for (int page = is_tight; page <= painter.key_page; page++) {
         first = (first + shown) % count;
         shown =
             larger(fitting_buttons(buttons + first, smaller(count - first, MOST_BUTTONS), room), 1);
