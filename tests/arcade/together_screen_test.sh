@@ -196,11 +196,12 @@ test_the_bell_rings_for_a_race_on_offer_unless_it_is_off() {
     tell Ann 'race seek'
     see 'y Race Ann'
     eventually grep -q "$(printf '\a')" output
+    tell Ann resign
     echo 'bell = off' >>arcade/players/Me/config
     TERMINAL=2
     play host arcade --player Me
     term pipe-pane "cat >>'$PWD/quiet'"
-    tell Ann resign 'race sheep'
+    tell Ann 'race sheep'
     see 'y Race Ann'
     press y
     see 'On the starting line'
