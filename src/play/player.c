@@ -124,7 +124,7 @@ void player_open(struct player *player, const struct settings *options, struct a
     const struct path config = arcade ? arcade->home : xdg_folder("XDG_CONFIG_HOME", "/.config");
     *player = (struct player){.arcade = arcade,
                               .now = now,
-                              .chronicle = allocate(1, sizeof *player->chronicle),
+                              .chronicle = arcade ? allocate(1, sizeof *player->chronicle) : NULL,
                               .history.folder = state,
                               .games = path_add(&state, "/games"),
                               .settings_file = path_add(&config, "/config"),
@@ -153,7 +153,8 @@ void player_close(struct player *player)
 {
     player_finish_writing(player);
     history_free(&player->history);
-    chronicle_free(player->chronicle);
+    if (player->chronicle)
+        chronicle_free(player->chronicle);
     free(player->chronicle);
 }
 

@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-/* The player has no folders, so anything that a lesson tried to store would leave a warning. */
+/* The player has no folders, so nothing can be stored. */
 TEST(a_player_who_tries_anything_is_corrected_until_every_lesson_is_won)
 {
     struct player *player = allocate(1, sizeof *player);
@@ -40,6 +40,7 @@ TEST(a_player_who_tries_anything_is_corrected_until_every_lesson_is_won)
     }
     assert_int_equal(player->warning_count, 0);
     session_end(session, SAVE_KEEP);
+    player_close(player);
     free(session);
     free(player);
 }

@@ -61,8 +61,7 @@ TEST(arrows_and_tab_reach_every_free_card_upright_or_turned)
         struct game *game = game_new(&setup);
         const struct area window =
             round % 3 ? (struct area){0, 0, 80, 24} : (struct area){0, 0, 45, 42};
-        const struct sheep_screen_layout layout =
-            sheep_screen_layout(&game->sheep.pile, window, &look);
+        const struct sheep_screen_layout layout = sheep_screen_layout(&game->sheep, window, &look);
         const struct cursor_field field = {&game->sheep, &layout};
         for (int step = 0; step < setup.sheep.solution.length; step++) {
             if (step == 2)
@@ -86,7 +85,7 @@ TEST(an_arrow_keeps_to_its_line_and_stops_at_the_edge)
     static struct sheep sheep;
     sheep_init(&sheep, &pile);
     const struct sheep_screen_layout layout =
-        sheep_screen_layout(&pile, (struct area){0, 0, 80, 24}, &look);
+        sheep_screen_layout(&sheep, (struct area){0, 0, 80, 24}, &look);
     const struct cursor_field field = {&sheep, &layout};
     struct cursor_trail trail = {0};
     assert_int_equal(sheep_cursor_toward(field, &trail, 0, arrows[1]), 1);
