@@ -1,7 +1,6 @@
 #include "arcade/files/fields.h"
 
 #include <dirent.h>
-#include <fcntl.h>
 #include <unistd.h>
 
 struct path fields_file(const struct arcade *arcade, int number)
@@ -27,10 +26,11 @@ int fields_latest(const struct arcade *arcade)
     return latest;
 }
 
-void fields_create(const struct arcade *arcade, int number, struct span text)
+bool fields_create(const struct arcade *arcade, int number, struct span text)
 {
     const struct path draft = path_add(&arcade->folder, "/field/draft-%d", arcade->seat);
-    if (disk_replace(&draft, text, DISK_QUICK))
-        linkat(AT_FDCWD, draft.text, AT_FDCWD, fields_file(arcade, number).text, 0);
+    const bool made = disk_replace(&draft, text, DISK_QUICK) &&
+                      link(draft.text, fields_file(arcade, number).text) == 0;
     unlink(draft.text);
+    return made;
 }

@@ -10,6 +10,6 @@ struct path fields_file(const struct arcade *arcade, int number);
 int fields_latest(const struct arcade *arcade);
 
 /* The file appears whole or not at all, and of two guests who make it at once, only one does. */
-void fields_create(const struct arcade *arcade, int number, struct span text);
+bool fields_create(const struct arcade *arcade, int number, struct span text);
 
 #endif
