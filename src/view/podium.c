@@ -19,7 +19,7 @@ static void draw_step(struct painter painter, struct area step, const struct pod
     draw_centred(painter, (struct area){step.x, step.y - 1, step.width, 1}, label.text,
                  ROLE_STRONG);
     canvas_fill(painter.canvas, step, ' ', style);
-    canvas_text(painter.canvas, step.x + step.width / 2, step.y, number.text, style);
+    canvas_text(painter.canvas, step.x + (step.width - 1) / 2, step.y, number.text, style);
     canvas_span(painter.canvas, step.x + (step.width - text_span_width(result)) / 2, step.y + 1,
                 result, style);
     canvas_bind(painter.canvas, (struct area){step.x, step.y - 1, step.width, step.height + 1},

@@ -70,9 +70,10 @@ void plain_find_work(struct plain *plain)
 void command_field(struct plain *plain)
 {
     struct field *field = plain->field ? plain->field : field_enter(plain->player);
-    if (!plain_allow(plain, field && (!plain->field || field_go_on(field)) ? ACCEPTED
-                                                                           : REFUSED_NOT_STORED))
+    if (!field || (plain->field && !field_go_on(field))) {
+        plain_allow(plain, REFUSED_NOT_STORED);
         return;
+    }
     plain->field = NULL;
     plain_come_home(plain);
     plain->field = field;
