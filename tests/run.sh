@@ -19,7 +19,8 @@ export ASAN_OPTIONS="log_path=$logs/sanitizer:${ASAN_OPTIONS:-}"
 } | xargs -P "$(($(getconf _NPROCESSORS_ONLN) * 2))" -n 1 sh tests/lib/run_one.sh "$logs"
 
 for report in "$logs"/sanitizer.*; do
-    [ -s "$report" ] || continue
+    # That line alone is no finding: a test killed the program during the leak check at its exit.
+    grep -qsv 'Unable to get registers from thread' "$report" || continue
     echo 'FAILED under a sanitizer'
     sed 's/^/    /' "$report"
 done >"$logs/reports.log"
