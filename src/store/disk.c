@@ -229,3 +229,13 @@ struct path disk_keep_damaged(const struct path *path)
     }
     return name;
 }
+
+int disk_await_lock(const struct path *path, int patience_ms)
+{
+    int lock = disk_lock(path);
+    for (; lock < 0 && disk_was_busy() && patience_ms > 0; patience_ms -= DISK_PAUSE_MS) {
+        disk_pause();
+        lock = disk_lock(path);
+    }
+    return lock;
+}

@@ -70,6 +70,9 @@ bool disk_was_busy(void);
 enum { DISK_PAUSE_MS = 10 };
 void disk_pause(void);
 
+/* Like disk_lock(), with such pauses for so long. */
+int disk_await_lock(const struct path *path, int patience_ms);
+
 /* Locks one byte of an open file for as long as it stays open, unless someone else has it. */
 bool disk_try_lock(int descriptor, int byte);
 

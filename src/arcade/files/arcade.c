@@ -86,24 +86,13 @@ static enum admission admit_member(struct arcade *arcade, struct fault *fault)
     return member_take_home(&arcade->home, SIGUSR1) ? take_seat(arcade, fault) : broken(fault);
 }
 
-/* The door's lock, or -1. Whoever holds it for longer than this has been stopped. */
-static int wait_at_door(const struct path *players)
-{
-    enum { TRIES = 1000 / DISK_PAUSE_MS };
-    int door = disk_lock(players);
-    for (int tries = 0; door < 0 && disk_was_busy() && tries < TRIES; tries++) {
-        disk_pause();
-        door = disk_lock(players);
-    }
-    return door;
-}
-
 /* Near the limit they come one at a time, lest a crowd all take the last membership. */
 static enum admission admit_stranger(struct arcade *arcade, struct fault *fault)
 {
     const struct path players = path_add(&arcade->folder, "/players");
     const bool is_roomy = count_members(&players) + arcade->limits.seats <= arcade->limits.members;
-    const int door = is_roomy ? -1 : wait_at_door(&players);
+    /* Whoever holds the door for longer than this has been stopped. */
+    const int door = is_roomy ? -1 : disk_await_lock(&players, 1000);
     const bool is_full = !is_roomy && count_members(&players) >= arcade->limits.members;
     enum admission admission = is_full ? ARCADE_NO_MEMBERSHIP : take_seat(arcade, fault);
     if (admission == ARCADE_ADMITTED && !member_take_home(&arcade->home, SIGUSR1))

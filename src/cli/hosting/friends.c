@@ -39,12 +39,7 @@ bool friends_has(struct span list, struct span key)
 
 static bool change_list(const struct ssh_folder *ssh, struct span key, bool is_wanted)
 {
-    enum { TRIES = 5000 / DISK_PAUSE_MS };
-    int lock = disk_lock(&ssh->friends);
-    for (int tries = 0; lock < 0 && disk_was_busy() && tries < TRIES; tries++) {
-        disk_pause();
-        lock = disk_lock(&ssh->friends);
-    }
+    const int lock = disk_await_lock(&ssh->friends, 5000);
     if (lock < 0)
         return false;
 
