@@ -16,8 +16,8 @@ const struct option_info deal_option_infos[DEAL_OPTIONS] = {
     {"classic", NULL, FOR_GAMES, "the original deal, with no promise of fairness"},
     {"daily", NULL, FOR_GAMES, "today's deal, the same for everyone"},
     {"seed", "N", FOR_GAMES, "the same seed gives the same deal"},
-    {"hideout", "N", FOR_SEEK, "seek: a puzzle of the journey, 1 to 28"},
-    {"pen", "N", FOR_SHEEP, "sheep: a puzzle of the journey, 1 to 20"},
+    {"hideout", "N", FOR_SEEK, "seek: a puzzle of the journey, from 1"},
+    {"pen", "N", FOR_SHEEP, "sheep: a puzzle of the journey, from 1"},
 };
 
 static bool refuse(const char *const values[], enum deal_option option, const char *expected,
