@@ -7,6 +7,8 @@ serve() {
     need_sshd
     for port in $(od -An -N20 -tu2 /dev/urandom); do
         port=$((20000 + port % 10000))
+        # The job below may empty it only after the lines of an earlier arcade have been read.
+        rm -f served
         # shellcheck disable=SC2086
         exec_apart ${AS:-} "$PEEKABAA" serve "$@" --listen 127.0.0.1 --port "$port" >served 2>&1 &
         server=$!
