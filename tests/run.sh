@@ -25,7 +25,13 @@ for report in "$logs"/sanitizer.*; do
     sed 's/^/    /' "$report"
 done >"$logs/reports.log"
 
-cat "$logs"/*.log
+# Failures come last, so that the end of a long output has them all.
+for log in "$logs"/*.log; do
+    grep -q '^FAILED ' "$log" || cat "$log"
+done
+for log in "$logs"/*.log; do
+    ! grep -q '^FAILED ' "$log" || cat "$log"
+done
 count() {
     cat "$logs"/*.log | grep -c "^$1 " || true
 }
