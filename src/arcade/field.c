@@ -41,7 +41,7 @@ static bool load(struct field *field, int number)
 {
     const struct path file = fields_file(field->session.player->arcade, number);
     struct field *other = allocate(1, sizeof *other);
-    const bool has_board = tail_open(&other->tail, &file) && read_log(other) && other->log.game;
+    const bool has_board = tail_open(&other->tail, file.text) && read_log(other) && other->log.game;
     if (has_board && field->log.game && field->log.game->id == other->log.game->id)
         other->log.game->jottings = field->log.game->jottings;
     if (has_board) {
@@ -100,9 +100,8 @@ static bool log_own(struct field *field, enum field_event event, struct seek_nei
     for (int i = 0; i < tiles.count; i++)
         field_write_event(&lines, player->now.seconds, event, tiles.tiles[i], own_number(field));
     for (int number = 0; logged && number != field->number;) {
-        const struct path file = fields_file(player->arcade, field->number);
         number = field->number;
-        logged = disk_append(&file, buffer_span(&lines));
+        logged = disk_append(fields_file(player->arcade, field->number).text, buffer_span(&lines));
         read_log(field);
         logged &= !is_full(field) || load_latest(field);
     }
@@ -263,7 +262,7 @@ static int most_tiles_first(const void *a, const void *b)
 
 int field_shares(const struct field *field, struct share_of_work **shares)
 {
-    struct roster roster = roster_read(&field->session.player->arcade->folder);
+    struct roster roster = roster_read(field->session.player->arcade->folder.text);
     int count = 0;
     *shares = allocate((size_t)field->log.count, sizeof **shares);
     for (const struct worker *worker = field->log.workers;

@@ -37,8 +37,7 @@ void guests_tell(struct player *player, const struct session *session, bool in_v
     }
     /* The link must be in place before the line that points watchers to it. */
     if (presence.in_view && game->id != player->linked_id) {
-        const struct path file = path_add(&session->save.stem, ".save");
-        presence_link_game(arcade, &file);
+        presence_link_game(arcade, path_add(session->save.stem.text, ".save").text);
         player->linked_id = game->id;
     }
     if (presence.doing != DOING_PRIVATE && presence.nickname.text[0] &&
@@ -86,7 +85,7 @@ struct path guests_ranked_win(const struct player *player, struct nickname *nick
     FOR_EACH_CATEGORY (category) {
         if (!category_is_timed(category))
             continue;
-        leaderboard_read(board, &player->arcade->folder, category, moment_day(player->now));
+        leaderboard_read(board, player->arcade->folder.text, category, moment_day(player->now));
         for (const struct leader *leader = board->leaders; leader < board->leaders + board->count;
              leader++) {
             const struct path replay = leaderboard_replay(board, leader);

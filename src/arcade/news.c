@@ -7,7 +7,7 @@
 
 const struct chronicle *news_chronicle(const struct player *player)
 {
-    chronicle_catch_up(player->chronicle, &player->arcade->folder, moment_day(player->now));
+    chronicle_catch_up(player->chronicle, player->arcade->folder.text, moment_day(player->now));
     return player->chronicle;
 }
 
@@ -64,16 +64,16 @@ struct news news_of_visits(const struct player *player)
 
 struct path news_replay(const struct player *player, const struct news_item *win)
 {
-    struct roster roster = roster_read(&player->arcade->folder);
+    struct roster roster = roster_read(player->arcade->folder.text);
     const struct roster_line *line = roster_find(&roster, win->doer.player);
-    const struct path games = line ? path_add(&player->arcade->folder, "/%.*s/games",
+    const struct path games = line ? path_add(player->arcade->folder.text, "/%.*s/games",
                                               (int)line->key.length, line->key.start)
                                    : path_of("");
-    struct archive archive = archive_list(&games);
+    struct archive archive = archive_list(games.text);
     struct path replay = path_of("");
     for (int i = 0; i < archive.count; i++)
         if (archive.games[i].summary.id == win->deed.id)
-            replay = archive_file(&games, &archive.games[i]);
+            replay = archive_file(games.text, &archive.games[i]);
     archive_free(&archive);
     roster_free(&roster);
     return replay;

@@ -136,7 +136,7 @@ struct event_write {
 
 static bool store_event(struct pending_write *write)
 {
-    return races_log(&write->path, buffer_span(&write->text),
+    return races_log(write->path.text, buffer_span(&write->text),
                      ((struct event_write *)write)->is_vital);
 }
 
@@ -144,15 +144,15 @@ bool race_log(struct player *player, uint64_t id, int64_t at_ms, enum race_event
               const struct nickname *nickname)
 {
     const struct path log = races_log_file(player->arcade, id);
-    const bool is_behind = pending_find(&player->pending, store_event, &log);
+    const bool is_behind = pending_find(&player->pending, store_event, log.text);
     if (!is_behind || event != RACE_PROGRESS) {
         struct event_write *line =
-            pending_add(&player->pending, sizeof *line, store_event, &log, player->now.ms);
+            pending_add(&player->pending, sizeof *line, store_event, log.text, player->now.ms);
         race_write_event(&line->write.text, at_ms, event, number, nickname);
         line->is_vital = event != RACE_JOIN && event != RACE_PROGRESS;
     }
     pending_work(&player->pending, player->now.ms, store_event);
-    return !pending_find(&player->pending, store_event, &log);
+    return !pending_find(&player->pending, store_event, log.text);
 }
 
 void race_leave_others(struct player *player, uint64_t id)

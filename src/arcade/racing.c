@@ -47,7 +47,7 @@ static void read_log(struct racing *racing)
     struct buffer events = {0};
     if (tail_read(&racing->log, &events) || own_index(racing) == NO_RACER) {
         const struct race before = racing->race;
-        struct roster roster = roster_read(&player_of(racing)->arcade->folder);
+        struct roster roster = roster_read(player_of(racing)->arcade->folder.text);
         race_read_events(&racing->race, buffer_span(&events), &roster);
         roster_free(&roster);
         if (events.length > 0)
@@ -72,8 +72,7 @@ static const char *say_unstored(void)
 
 static struct path game_file(const struct racing *racing, int index)
 {
-    const struct path stem = races_game_stem(player_of(racing)->arcade, racing->id, index);
-    return path_add(&stem, ".save");
+    return path_add(races_game_stem(player_of(racing)->arcade, racing->id, index).text, ".save");
 }
 
 /* A race goes by real time, whether or not the racer is there to see it. */
@@ -84,7 +83,7 @@ static void set_clock(struct racing *racing)
                                           : (struct stopwatch){true, 0, racing->race.begins_at};
 }
 
-static bool begin_game(struct racing *racing, const struct path *source)
+static bool begin_game(struct racing *racing, const char *source)
 {
     struct session *session = &racing->session;
     const int own = own_index(racing);
@@ -98,8 +97,8 @@ static bool begin_game(struct racing *racing, const struct path *source)
         session->waits_until = racing->told.waits_until;
     }
     session_end(session, SAVE_KEEP);
-    session->save = save_at(&stem);
-    label_read_bookmark(&stem, game);
+    session->save = save_at(stem.text);
+    label_read_bookmark(stem.text, game);
     session_start(session, game, (struct bookmark){game_focus(game), 0});
     session->fatal_moves = racing->told.losses;
     set_clock(racing);
@@ -130,7 +129,7 @@ static void record_place(struct racing *racing)
         record(racing, DEED_RACE, place);
     if (place == 1 && racing->race.racers[own].finished) {
         record(racing, DEED_FIRST, (int)racing->race.racers[own].time_ms);
-        arcade_tell_host(&player_of(racing)->arcade->folder, "%s wins a race.",
+        arcade_tell_host(player_of(racing)->arcade->folder.text, "%s wins a race.",
                          racing->race.racers[own].nickname.text);
     }
 }
@@ -228,11 +227,9 @@ static void report(struct racing *racing)
 /* With the racer's own game if they are coming back to it. */
 static void begin(struct racing *racing)
 {
-    const struct path own = game_file(racing, own_index(racing));
-    const struct path board = races_board_file(player_of(racing)->arcade, racing->id);
-    if (begin_game(racing, &own))
+    if (begin_game(racing, game_file(racing, own_index(racing)).text))
         return;
-    if (begin_game(racing, &board))
+    if (begin_game(racing, races_board_file(player_of(racing)->arcade, racing->id).text))
         record(racing, DEED_RACE, 0);
     else
         log_own(racing, RACE_LEAVE, 0);
@@ -264,7 +261,7 @@ static bool read_board(struct racing *racing)
 {
     const struct path file = races_board_file(player_of(racing)->arcade, racing->id);
     struct fault fault;
-    struct game *game = save_load(&file, &fault);
+    struct game *game = save_load(file.text, &fault);
     if (!game)
         return false;
     racing->deal = game->setup.deal;
@@ -277,10 +274,9 @@ static bool read_board(struct racing *racing)
 static const char *enter(struct racing *racing)
 {
     const struct arcade *arcade = player_of(racing)->arcade;
-    const struct path log = races_log_file(arcade, racing->id);
     if (!arcade->nickname.text[0])
         return tr("Pick a nickname first: type name NICKNAME.");
-    if (!read_board(racing) || !tail_open(&racing->log, &log))
+    if (!read_board(racing) || !tail_open(&racing->log, races_log_file(arcade, racing->id).text))
         return tr("That race has gone.");
     const bool logged = log_own(racing, RACE_JOIN, arcade->seat);
     if (stage_of(racing) != STAGE_GONE)
@@ -339,7 +335,7 @@ static const char *start(struct racing *racing)
         return tr("A race needs at least two. Wait for someone to join.");
     if (!log_own(racing, RACE_START, 0))
         return say_unstored();
-    arcade_tell_host(&arcade->folder, "%s starts a race of %d at %s.", arcade->nickname.text,
+    arcade_tell_host(arcade->folder.text, "%s starts a race of %d at %s.", arcade->nickname.text,
                      racing->race.count, game_kind_names[racing->deal.kind]);
     return NULL;
 }
@@ -375,7 +371,7 @@ const char *racing_obey(struct racing *racing, enum race_order order)
     if (order == ORDER_GIVE_UP)
         return log_own(racing, RACE_LEAVE, 0) ? NULL : say_unstored();
     const struct path board = races_board_file(player_of(racing)->arcade, racing->id);
-    return begin_game(racing, &board) ? NULL : tr("That race has gone.");
+    return begin_game(racing, board.text) ? NULL : tr("That race has gone.");
 }
 
 struct game *racing_load_replay(const struct racing *racing, int index)
@@ -384,7 +380,7 @@ struct game *racing_load_replay(const struct racing *racing, int index)
     struct fault fault;
     const bool is_done = racer_is_done(&racing->race.racers[index]) ||
                          race_is_over(&racing->race, player_of(racing)->now.ms);
-    return racing->stage == STAGE_DONE && is_done ? save_load(&file, &fault) : NULL;
+    return racing->stage == STAGE_DONE && is_done ? save_load(file.text, &fault) : NULL;
 }
 
 struct standings racing_standings(const struct racing *racing)

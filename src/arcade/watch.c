@@ -34,12 +34,12 @@ static void hold_back_new_moves(struct watch *watch, int seen)
     game_free(whole);
 }
 
-static void load(struct watch *watch, const struct path *file)
+static void load(struct watch *watch, const char *file)
 {
     struct game *before = watch->session.game;
     struct buffer text = {0};
     struct fault fault;
-    char *target = realpath(file->text, NULL);
+    char *target = realpath(file, NULL);
     watch->stem = path_of(target ? target : "");
     watch->stem.text[strlen(watch->stem.text) - (target ? strlen(".save") : 0)] = '\0';
     free(target);
@@ -102,7 +102,7 @@ enum watch_change watch_poll(struct watch *watch)
     struct path file = presence_game_file(arcade, watch->guest.seat);
     /* One system call is all that most polls need. No move is shown without a look at the seat. */
     if (watch->session.player->now.ms < watch->next_look_at && before == WATCH_SHOWING &&
-        tail_check(&watch->save, &file) == TAIL_SAME)
+        tail_check(&watch->save, file.text) == TAIL_SAME)
         return WATCH_SAME;
     watch->next_look_at = watch->session.player->now.ms + LOOK_MS;
     bool loaded = false;
@@ -112,9 +112,9 @@ enum watch_change watch_poll(struct watch *watch)
         watch->state = WATCH_WAITING;
     } else {
         file = presence_game_file(arcade, watch->guest.seat);
-        loaded = tail_check(&watch->save, &file) == TAIL_REPLACED;
+        loaded = tail_check(&watch->save, file.text) == TAIL_REPLACED;
         if (loaded)
-            load(watch, &file);
+            load(watch, file.text);
         watch->state = watch->state_of_game;
     }
     if (watch->state == WATCH_SHOWING)
@@ -134,7 +134,7 @@ bool watch_follow_cursor(struct watch *watch)
 {
     struct session *session = &watch->session;
     const int cursor = session->cursor;
-    struct bookmark bookmark = label_read_bookmark(&watch->stem, session->game);
+    struct bookmark bookmark = label_read_bookmark(watch->stem.text, session->game);
     session->cursor = bookmark.cursor;
     const int64_t raced_ms = session->player->now.ms - watch->race.begins_at;
     if (watch->race.started && raced_ms > 0 && game_state(session->game) == STATE_PLAYING)

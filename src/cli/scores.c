@@ -70,7 +70,7 @@ void scores_print_leaders(const struct arcade *arcade, uint64_t day)
     enum { SHOWN = 10 };
     struct leaderboard *board = allocate(1, sizeof *board);
     FOR_EACH_CATEGORY (category) {
-        leaderboard_read(board, &arcade->folder, category, day);
+        leaderboard_read(board, arcade->folder.text, category, day);
         if (board->count > 0)
             printf("\n%s: %s\n", say_game(category->kind), say_category(category).text);
         for (int index = 0; index < smaller(board->count, SHOWN); index++)

@@ -60,11 +60,10 @@ enum status run_solve(const struct options *options)
 {
     options_warn_of_unused(options, OUTPUT_FOR_PROGRAMS);
     const bool from_input = strcmp(options->path, "-") == 0;
-    const struct path file = path_of(options->path);
     struct buffer text = {0};
     struct fault fault;
     enum status status = STATUS_BAD_INPUT;
-    if (save_read_text(from_input ? NULL : &file, &text, &fault))
+    if (save_read_text(from_input ? NULL : options->path, &text, &fault))
         status = solve_text(buffer_span(&text), options, &fault);
     buffer_free(&text);
     if (status == STATUS_BAD_INPUT)

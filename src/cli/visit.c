@@ -35,7 +35,7 @@ static struct {
 
 static void prepare_farewells(const struct arcade *arcade)
 {
-    farewells.removal = member_removal(&arcade->home);
+    farewells.removal = member_removal(arcade->home.text);
     farewells.moved = span_of(tr("Your game has moved to your newer connection."));
     farewells.removed = span_of(tr("The host has ended your visit. Your game is saved."));
     farewells.closed = span_of(tr("The host has closed the arcade. Your game is saved."));
@@ -140,9 +140,8 @@ static void travel(struct session *session, const struct options *options)
 
 static enum status open_file(struct session *session, const struct options *options)
 {
-    const struct path file = path_of(options->path);
     struct fault fault;
-    struct game *game = save_load(&file, &fault);
+    struct game *game = save_load(options->path, &fault);
     if (!game)
         return complain_of_file(options->path, &fault);
     if (options->task == TASK_PLAY) {
@@ -209,23 +208,23 @@ enum status run_host(const struct options *options)
 {
     forget_paths();
     language_use(locale_language());
-    const struct path folder = path_of(options->path);
-    const struct path home = member_home(&folder, options->player);
-    const struct path removal = member_removal(&home);
-    const char *refusal = options->has_door    ? door_judge(options->path, options->player)
-                          : disk_has(&removal) ? tr("This key is not invited.")
-                                               : NULL;
+    const char *folder = options->path;
+    const struct path home = member_home(folder, options->player);
+    const struct path removal = member_removal(home.text);
+    const char *refusal = options->has_door        ? door_judge(options->path, options->player)
+                          : disk_has(removal.text) ? tr("This key is not invited.")
+                                                   : NULL;
     struct arcade arcade;
     struct fault fault;
     if (!refusal) {
         const enum admission admission =
             arcade_enter(&arcade, options->path, options->player, moment_day(clock_now()), &fault);
         if (admission == ARCADE_ADMITTED) {
-            arcade_tell_host(&folder, LOOKOUT_ARRIVAL "%ld %s", (long)getpid(),
-                             member_key(&folder, &home));
+            arcade_tell_host(folder, LOOKOUT_ARRIVAL "%ld %s", (long)getpid(),
+                             member_key(folder, home.text));
             return visit(options, &arcade);
         }
-        arcade_tell_host(&folder, "Refused a guest: %s.",
+        arcade_tell_host(folder, "Refused a guest: %s.",
                          admission == ARCADE_BROKEN ? fault.cause : "the arcade is full");
         if (admission == ARCADE_BROKEN)
             return complain_of_file(

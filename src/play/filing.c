@@ -17,14 +17,14 @@ void filing_close(struct session *session, bool player_left)
 }
 
 /* NULL, with a warning, unless another window has merely finished it meanwhile. */
-static struct game *load(struct player *player, const struct path *stem)
+static struct game *load(struct player *player, const char *stem)
 {
     const struct path file = path_add(stem, ".save");
     struct warning warning = {.kind = WARNING_UNREADABLE_SAVE};
-    struct game *game = save_load(&file, &warning.fault);
-    if (game || !disk_has(&file))
+    struct game *game = save_load(file.text, &warning.fault);
+    if (game || !disk_has(file.text))
         return game;
-    const struct path kept = warning.fault.line > 0 ? disk_keep_damaged(&file) : path_of("");
+    const struct path kept = warning.fault.line > 0 ? disk_keep_damaged(file.text) : path_of("");
     if (kept.text[0]) {
         struct save save = save_at(stem);
         save_close(&save, SAVE_DISCARD);
@@ -50,10 +50,10 @@ static enum save_fate fate_of_displaced(const struct game *game)
 /* Files the game in progress that a new one displaces, which may be from an earlier run. */
 static void file_away(struct player *player, const struct archived *saved)
 {
-    const struct path stem = archive_stem(&player->games, saved);
+    const struct path stem = archive_stem(player->games.text, saved);
     const bool stays = saved->summary.state == STATE_PLAYING && saved->summary.moves > 0;
-    struct game *game = stays ? NULL : load(player, &stem);
-    struct save save = save_at(&stem);
+    struct game *game = stays ? NULL : load(player, stem.text);
+    struct save save = save_at(stem.text);
     save_close(&save, game && save_claim(&save) ? fate_of_displaced(game) : SAVE_KEEP);
     game_free(game);
 }
@@ -103,14 +103,14 @@ static void begin(struct session *session, struct game *game, struct bookmark bo
     struct player *player = session->player;
     const enum game_kind kind = game->setup.deal.kind;
     const struct displaced displaced = displace(session, kind);
-    struct archive archive = archive_list(&player->games);
+    struct archive archive = archive_list(player->games.text);
     if (archive_in_progress(&archive, kind))
         file_away(player, archive_in_progress(&archive, kind));
-    archive_prune(&player->games, player->arcade ? GUEST_KEPT_BYTES : GAME_FILE_MAX_BYTES,
+    archive_prune(player->games.text, player->arcade ? GUEST_KEPT_BYTES : GAME_FILE_MAX_BYTES,
                   moment_day(player->now));
     const struct path stem =
-        save_name(&player->games, kind, player->now.seconds, (uint32_t)fresh_number());
-    struct save save = save_at(&stem);
+        save_name(player->games.text, kind, player->now.seconds, (uint32_t)fresh_number());
+    struct save save = save_at(stem.text);
     save_claim(&save);
     save.summary.timing = timing;
     save.bookmark = bookmark;
@@ -127,14 +127,13 @@ void filing_begin(struct session *session, struct game *game, struct bookmark bo
 
 static struct path ghost_file(const struct player *player)
 {
-    return path_add(&player->history.folder, "/ghost");
+    return path_add(player->history.folder.text, "/ghost");
 }
 
 void filing_add_ghost(struct session *session, struct ghost ghost)
 {
-    const struct path file = ghost_file(session->player);
     session->ghost = ghost;
-    ghost_store(&ghost, &file, session->game->id);
+    ghost_store(&ghost, ghost_file(session->player).text, session->game->id);
 }
 
 /* Whether another try has shown more of this first try's deal, or it has been counted already. */
@@ -152,7 +151,7 @@ static bool was_scouted(const struct player *player, const struct archive *archi
     return history_of_deal(&player->history, category_of(deal), deal->seed);
 }
 
-static bool take_up(struct session *session, const struct path *stem)
+static bool take_up(struct session *session, const char *stem)
 {
     struct player *player = session->player;
     struct game *unwritten = autosave_reclaim(&player->pending, stem);
@@ -161,10 +160,10 @@ static bool take_up(struct session *session, const struct path *stem)
         return false;
     filing_close(session, true);
     struct save save = save_at(stem);
-    struct archive archive = archive_list(&player->games);
+    struct archive archive = archive_list(player->games.text);
     /* As listed, since a kill may have left the label a move behind. */
     for (int i = 0; i < archive.count; i++)
-        if (strcmp(archive_stem(&player->games, &archive.games[i]).text, stem->text) == 0)
+        if (strcmp(archive_stem(player->games.text, &archive.games[i]).text, stem) == 0)
             save.summary = archive.games[i].summary;
     save.bookmark = label_read_bookmark(stem, game);
     /* Only where others are ranked against it. At home the player is trusted. */
@@ -187,27 +186,26 @@ static bool take_up(struct session *session, const struct path *stem)
         begin(session, game, save.bookmark, save.summary.timing);
     }
     archive_free(&archive);
-    const struct path ghost = ghost_file(player);
-    session->ghost = ghost_recall(&ghost, game->id);
+    session->ghost = ghost_recall(ghost_file(player).text, game->id);
     return true;
 }
 
 bool filing_take_up(struct session *session, const struct archived *saved)
 {
     struct player *player = session->player;
-    const struct path stem = archive_stem(&player->games, saved);
+    const struct path stem = archive_stem(player->games.text, saved);
     if (session->game && strcmp(stem.text, session->save.stem.text) == 0)
         return true;
     if (player->arcade && saved->summary.daily && saved->summary.seed > moment_day(player->now)) {
         player_warn(player, (struct warning){.kind = WARNING_FUTURE_DAY});
         return false;
     }
-    return take_up(session, &stem);
+    return take_up(session, stem.text);
 }
 
 bool filing_resume(struct session *session)
 {
-    struct archive archive = archive_list(&session->player->games);
+    struct archive archive = archive_list(session->player->games.text);
     const struct archived *latest = NULL;
     for (int i = 0; i < archive.count && !latest; i++)
         if (archive_in_progress(&archive, archive.games[i].kind) == &archive.games[i])
@@ -225,12 +223,12 @@ bool filing_return(struct session *session)
     const struct displaced displaced = take_displaced(session);
     const struct bookmark bookmark = displaced.save.bookmark;
     session_end(session, fate_of_displaced(session->game));
-    if (save_reopen(&displaced.save.stem) && take_up(session, &displaced.save.stem)) {
+    if (save_reopen(displaced.save.stem.text) && take_up(session, displaced.save.stem.text)) {
         game_free(displaced.game);
         if (session->clock.banked_ms < bookmark.time_ms)
             session->clock.banked_ms = bookmark.time_ms;
     } else {
-        pending_cancel(&session->player->pending, &displaced.save.stem);
+        pending_cancel(&session->player->pending, displaced.save.stem.text);
         begin(session, displaced.game, bookmark, displaced.save.summary.timing);
     }
     return true;

@@ -15,7 +15,7 @@ struct ghost ghost_of(const struct game *recording, const struct nickname *nickn
     return ghost;
 }
 
-void ghost_store(const struct ghost *ghost, const struct path *file, uint64_t game_id)
+void ghost_store(const struct ghost *ghost, const char *file, uint64_t game_id)
 {
     struct buffer text = {0};
     buffer_print(&text, "%" PRIu64, game_id);
@@ -27,7 +27,7 @@ void ghost_store(const struct ghost *ghost, const struct path *file, uint64_t ga
     buffer_free(&text);
 }
 
-struct ghost ghost_recall(const struct path *file, uint64_t game_id)
+struct ghost ghost_recall(const char *file, uint64_t game_id)
 {
     enum { MOST_BYTES = 1 << 12 };
     struct ghost ghost = {0};

@@ -14,8 +14,8 @@ struct ghost {
 
 struct ghost ghost_of(const struct game *recording, const struct nickname *nickname);
 /* A player has one ghost on disk: that of the last game to have had one. */
-void ghost_store(const struct ghost *ghost, const struct path *file, uint64_t game_id);
-struct ghost ghost_recall(const struct path *file, uint64_t game_id);
+void ghost_store(const struct ghost *ghost, const char *file, uint64_t game_id);
+struct ghost ghost_recall(const char *file, uint64_t game_id);
 
 int ghost_percent(const struct ghost *ghost, uint32_t time_ms);
 

@@ -40,9 +40,9 @@ static struct path xdg_folder(const char *variable, const char *usual)
     const char *home = getenv("HOME");
     const bool is_set = chosen && chosen[0] == '/';
     const struct path base = path_of(is_set ? chosen : home ? home : "");
-    if (!is_set && !disk_has(&base))
+    if (!is_set && !disk_has(base.text))
         return path_of("");
-    return path_add(&base, "%s/peekabaa", is_set ? "" : usual);
+    return path_add(base.text, "%s/peekabaa", is_set ? "" : usual);
 }
 
 static void complain_of_setting(void *player, const struct fault *fault)
@@ -93,8 +93,8 @@ static void apply_language(const struct player *player)
 static void read_settings(struct player *player, const struct settings *options)
 {
     struct buffer text = {0};
-    const bool readable = !disk_has(&player->settings_file) ||
-                          disk_read(&player->settings_file, SETTINGS_MAX_BYTES, &text);
+    const bool readable = !disk_has(player->settings_file.text) ||
+                          disk_read(player->settings_file.text, SETTINGS_MAX_BYTES, &text);
     const struct span settings = readable ? buffer_span(&text) : span_of("");
     player->stored = settings_parse(settings, ignore_complaint, player);
     player->overriding = *options;
@@ -114,7 +114,7 @@ static void read_settings(struct player *player, const struct settings *options)
 
 static struct path choices_file(const struct player *player)
 {
-    return path_add(&player->history.folder, "/choices");
+    return path_add(player->history.folder.text, "/choices");
 }
 
 void player_open(struct player *player, const struct settings *options, struct arcade *arcade,
@@ -126,12 +126,11 @@ void player_open(struct player *player, const struct settings *options, struct a
                               .now = now,
                               .chronicle = arcade ? allocate(1, sizeof *player->chronicle) : NULL,
                               .history.folder = state,
-                              .games = path_add(&state, "/games"),
-                              .settings_file = path_add(&config, "/config"),
+                              .games = path_add(state.text, "/games"),
+                              .settings_file = path_add(config.text, "/config"),
                               .lacks_utf8 = client_charset() == CHARSET_OTHER};
     read_settings(player, options);
-    const struct path choices = choices_file(player);
-    player->choices = choices_read(&choices);
+    player->choices = choices_read(choices_file(player).text);
     /* The seat may still bear the line of whoever had it last. */
     if (arcade)
         presence_write(arcade, &player->presence);
@@ -195,14 +194,14 @@ struct setting_write {
 static bool store_setting(struct pending_write *write)
 {
     const struct setting_write *change = (struct setting_write *)write;
-    return settings_store(&write->path, change->setting, change->choice);
+    return settings_store(write->path.text, change->setting, change->choice);
 }
 
 void player_choose(struct player *player, enum setting setting, int choice)
 {
     player_override(player, setting, choice);
     struct setting_write *change = pending_add(&player->pending, sizeof *change, store_setting,
-                                               &player->settings_file, player->now.ms);
+                                               player->settings_file.text, player->now.ms);
     change->setting = setting;
     change->choice = choice;
 }
@@ -210,13 +209,13 @@ void player_choose(struct player *player, enum setting setting, int choice)
 void player_keep_choices(struct player *player)
 {
     const struct path file = choices_file(player);
-    player->choices.lessons |= choices_read(&file).lessons; /* from another window */
-    choices_store(&player->pending, &file, &player->choices, player->now.ms);
+    player->choices.lessons |= choices_read(file.text).lessons; /* from another window */
+    choices_store(&player->pending, file.text, &player->choices, player->now.ms);
 }
 
 struct path player_record_file(const struct player *player, const struct category *category)
 {
-    return path_add(&player->history.folder, "/records/%s.replay", category->key);
+    return path_add(player->history.folder.text, "/records/%s.replay", category->key);
 }
 
 void player_record(struct player *player, struct deed deed, int64_t due_at)

@@ -34,7 +34,7 @@ static struct daily_status status_of(const struct player *player, const struct a
 void daily_statuses(const struct player *player, enum game_kind kind, uint64_t first_day, int count,
                     struct daily_status *statuses)
 {
-    struct archive archive = archive_list(&player->games);
+    struct archive archive = archive_list(player->games.text);
     for (int i = 0; i < count; i++)
         statuses[i] = status_of(player, &archive, kind, first_day + (uint64_t)i);
     archive_free(&archive);
@@ -60,13 +60,13 @@ static struct game *up_to_first_end(const struct game *whole, const struct finis
 struct game *daily_load(const struct player *player, enum game_kind kind, uint64_t day)
 {
     const struct finish *finish = history_of_day(&player->history, kind, day);
-    struct archive archive = archive_list(&player->games);
+    struct archive archive = archive_list(player->games.text);
     struct game *game = NULL;
     for (int i = 0; finish && !game && i < archive.count; i++) {
-        const struct path file = archive_file(&player->games, &archive.games[i]);
+        const struct path file = archive_file(player->games.text, &archive.games[i]);
         struct fault fault;
         struct game *whole =
-            archive.games[i].summary.id == finish->id ? save_load(&file, &fault) : NULL;
+            archive.games[i].summary.id == finish->id ? save_load(file.text, &fault) : NULL;
         if (whole && whole->first_end != STATE_PLAYING)
             game = up_to_first_end(whole, finish);
         game_free(whole);

@@ -22,7 +22,7 @@ static bool store_record(struct pending_write *write)
     struct fault fault;
     history_read(&player->history, &fault);
     return history_tally(&player->history, finish->category)->best_ms != finish_record_ms(finish) ||
-           save_write_text(&write->path, buffer_span(&write->text));
+           save_write_text(write->path.text, buffer_span(&write->text));
 }
 
 static bool store_rank(struct pending_write *write)
@@ -32,7 +32,7 @@ static bool store_rank(struct pending_write *write)
     const struct entry entry = {&replay->finish, replay->real_ms, buffer_span(&write->text),
                                 &player->arcade->nickname};
     int rank;
-    const bool entered = leaderboard_enter(&player->arcade->folder, &entry, &rank);
+    const bool entered = leaderboard_enter(player->arcade->folder.text, &entry, &rank);
     if (player->awards.game_id == replay->finish.id)
         player->awards.rank = rank;
     return entered;
@@ -43,7 +43,7 @@ static void plan_replay(struct player *player, pending_attempt *attempt, const s
 {
     const struct path file = player_record_file(player, finish->category);
     struct replay_write *replay =
-        pending_add(&player->pending, sizeof *replay, attempt, &file, due_at);
+        pending_add(&player->pending, sizeof *replay, attempt, file.text, due_at);
     replay->write.owner = player;
     replay->finish = *finish;
     replay->real_ms = player->awards.real_ms;
@@ -80,7 +80,7 @@ static bool store_history(struct pending_write *write)
     if (!history_store(&player->history))
         return false;
     if (player->arcade && player->history.count > ARCADE_HISTORY_LINES) {
-        struct archive archive = archive_list(&player->games);
+        struct archive archive = archive_list(player->games.text);
         history_trim(&player->history, ARCADE_HISTORY_LINES, is_saved, &archive);
         archive_free(&archive);
     }
@@ -90,7 +90,7 @@ static bool store_history(struct pending_write *write)
 static void plan_history(struct player *player, int64_t due_at)
 {
     struct pending_write *write = pending_add(&player->pending, sizeof *write, store_history,
-                                              &player->history.folder, due_at);
+                                              player->history.folder.text, due_at);
     write->owner = player;
 }
 
@@ -210,15 +210,14 @@ static bool may_lack_stars(const struct player *player, const struct archived *s
 
 void results_recover(struct player *player)
 {
-    struct archive archive = archive_list(&player->games);
+    struct archive archive = archive_list(player->games.text);
     for (int i = archive.count - 1; i >= 0; i--) {
         const struct archived *saved = &archive.games[i];
         if (!saved->summary.ended ||
             (history_find(&player->history, saved->summary.id) && !may_lack_stars(player, saved)))
             continue;
-        const struct path file = archive_file(&player->games, saved);
         struct fault fault;
-        struct game *game = save_load(&file, &fault);
+        struct game *game = save_load(archive_file(player->games.text, saved).text, &fault);
         if (game && game->id != 0)
             results_count(player, game, saved->summary.timing);
         game_free(game);

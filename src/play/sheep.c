@@ -24,8 +24,7 @@ enum search_progress sheep_advance_search(const struct session *session,
     const struct arcade *arcade = session->player->arcade;
     int turn = -1;
     if (arcade) {
-        const struct path file = path_add(&arcade->folder, "/search");
-        turn = disk_lock(&file);
+        turn = disk_lock(path_add(arcade->folder.text, "/search").text);
         if (turn < 0 && disk_was_busy())
             return SEARCH_WAITING;
     }

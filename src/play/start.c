@@ -15,7 +15,7 @@ static void begin_setup(struct session *session, const struct setup *setup)
 static bool take_up_daily(struct session *session, const struct deal *deal)
 {
     const bool is_past = deal->seed < moment_day(session->player->now);
-    struct archive archive = archive_list(&session->player->games);
+    struct archive archive = archive_list(session->player->games.text);
     const struct archived *found = NULL;
     for (int i = archive.count - 1; i >= 0; i--) {
         const struct archived *saved = &archive.games[i];
@@ -72,7 +72,7 @@ static enum refusal deal_daily(struct session *session, struct deal deal)
         deal.origin = ORIGIN_RETRY;
     struct setup setup;
     if (player->arcade)
-        dailies_deal(&player->arcade->folder, player->arcade->secret, &deal, today, &setup);
+        dailies_deal(player->arcade->folder.text, player->arcade->secret, &deal, today, &setup);
     else
         setup_deal(&setup, &deal);
     begin_setup(session, &setup);
@@ -96,7 +96,7 @@ enum refusal start_deal(struct session *session, struct deal deal)
 
 void start_stop(struct session *session, const struct category *stop)
 {
-    const struct path *games = &session->player->games;
+    const char *games = session->player->games.text;
     const struct game *game = session->game;
     struct archive archive = archive_list(games);
     bool is_open = game && category_of(&game->setup.deal) == stop &&
@@ -130,7 +130,7 @@ void start_retry(struct session *session)
     filing_add_ghost(session, ghost);
 }
 
-enum refusal start_ghost_race(struct session *session, const struct path *replay,
+enum refusal start_ghost_race(struct session *session, const char *replay,
                               const struct nickname *nickname)
 {
     struct fault fault;

@@ -13,7 +13,7 @@ void start_stop(struct session *session, const struct category *stop);
 /* Does nothing to a game that is untouched. */
 void start_retry(struct session *session);
 
-enum refusal start_ghost_race(struct session *session, const struct path *replay,
+enum refusal start_ghost_race(struct session *session, const char *replay,
                               const struct nickname *nickname);
 
 /* It takes `game` over. */

@@ -16,16 +16,15 @@
 #define st_mtim st_mtimespec
 #endif
 
-static struct buffer read_head(const struct path *folder, const struct archived *game)
+static struct buffer read_head(const char *folder, const struct archived *game)
 {
     enum { MOST_BOARD_BYTES = 1 << 15 };
-    const struct path file = archive_file(folder, game);
     struct buffer head = {0};
-    disk_read(&file, MOST_BOARD_BYTES, &head);
+    disk_read(archive_file(folder, game).text, MOST_BOARD_BYTES, &head);
     return head;
 }
 
-bool archive_read_deal(const struct path *folder, const struct archived *game, struct deal *deal)
+bool archive_read_deal(const char *folder, const struct archived *game, struct deal *deal)
 {
     struct buffer head = read_head(folder, game);
     const bool read = old_read_deal(buffer_span(&head), deal);
@@ -33,7 +32,7 @@ bool archive_read_deal(const struct path *folder, const struct archived *game, s
     return read;
 }
 
-static bool is_for_later_version(const struct path *folder, const struct archived *game)
+static bool is_for_later_version(const char *folder, const struct archived *game)
 {
     struct buffer head = read_head(folder, game);
     const bool later = read_version(buffer_span(&head)) > GAME_FILE_VERSION;
@@ -42,11 +41,10 @@ static bool is_for_later_version(const struct path *folder, const struct archive
 }
 
 /* Keeps the order and the first sight from a summary that is out of date. */
-static bool summarize(const struct path *folder, struct archived *saved)
+static bool summarize(const char *folder, struct archived *saved)
 {
-    const struct path file = archive_file(folder, saved);
     struct fault fault;
-    struct game *game = save_load(&file, &fault);
+    struct game *game = save_load(archive_file(folder, saved).text, &fault);
     if (!game)
         return false;
     struct summary *summary = &saved->summary;
@@ -58,7 +56,7 @@ static bool summarize(const struct path *folder, struct archived *saved)
     return true;
 }
 
-static bool describe(const struct path *folder, const char *name, struct archived *game)
+static bool describe(const char *folder, const char *name, struct archived *game)
 {
     struct span suffix = span_of(name);
     struct span stem;
@@ -78,10 +76,10 @@ static bool describe(const struct path *folder, const char *name, struct archive
     game->changed_ms = status.st_mtim.tv_sec * 1000LL + status.st_mtim.tv_nsec / 1000000;
     const struct path path = archive_stem(folder, game);
     /* As after a backup was put back. Of the two, the save will replace the replay. */
-    const struct path save = path_add(&path, ".save");
-    if (game->finished && disk_has(&save))
+    if (game->finished && disk_has(path_add(path.text, ".save").text))
         return false;
-    if (label_read_summary(&path, &game->summary) && game->summary.size == (size_t)status.st_size)
+    if (label_read_summary(path.text, &game->summary) &&
+        game->summary.size == (size_t)status.st_size)
         return true;
     game->unsummarized = true;
     game->summary = (struct summary){.order = game->summary.order, .timing = game->summary.timing};
@@ -119,10 +117,10 @@ static void put_in_order(struct archive *archive)
     qsort(archive->games, (size_t)archive->count, sizeof *archive->games, last_played_first);
 }
 
-struct archive archive_list(const struct path *folder)
+struct archive archive_list(const char *folder)
 {
     struct archive archive = {0};
-    DIR *listing = opendir(folder->text);
+    DIR *listing = opendir(folder);
     if (!listing)
         return archive;
     size_t capacity = 0;
@@ -143,12 +141,12 @@ void archive_free(struct archive *archive)
     *archive = (struct archive){0};
 }
 
-struct path archive_stem(const struct path *folder, const struct archived *game)
+struct path archive_stem(const char *folder, const struct archived *game)
 {
     return path_add(folder, "/%s", game->stem);
 }
 
-struct path archive_file(const struct path *folder, const struct archived *game)
+struct path archive_file(const char *folder, const struct archived *game)
 {
     return path_add(folder, "/%s.%s", game->stem, game->finished ? "replay" : "save");
 }
@@ -161,17 +159,16 @@ const struct archived *archive_in_progress(const struct archive *archive, enum g
     return NULL;
 }
 
-static void discard(const struct path *folder, const struct archived *game)
+static void discard(const char *folder, const struct archived *game)
 {
-    const struct path stem = archive_stem(folder, game);
-    struct save save = save_at(&stem);
+    struct save save = save_at(archive_stem(folder, game).text);
     if (game->finished)
         unlink(archive_file(folder, game).text);
     save_close(&save, save_claim(&save) ? SAVE_DISCARD : SAVE_KEEP);
 }
 
 /* What a killed program left half made, or an earlier version kept beside a game. */
-static void discard_if_stray(const struct path *folder, const char *name)
+static void discard_if_stray(const char *folder, const char *name)
 {
     static const char *const suffixes[] = {("save" DISK_DRAFT_SUFFIX), "place", "spoiled"};
     struct span suffix = span_of(name);
@@ -179,16 +176,15 @@ static void discard_if_stray(const struct path *folder, const char *name)
     if (!span_split(&suffix, ".", &first) || span_find(suffix, suffixes, COUNT_OF(suffixes)) < 0)
         return;
     const struct path stem = path_add(folder, "/%.*s", (int)first.length, first.start);
-    const struct path file = path_add(&stem, ".save");
-    struct save save = save_at(&stem);
-    if (!disk_has(&file) && save_claim(&save))
+    struct save save = save_at(stem.text);
+    if (!disk_has(path_add(stem.text, ".save").text) && save_claim(&save))
         unlink(path_add(folder, "/%s", name).text);
     save_close(&save, SAVE_KEEP);
 }
 
-static void discard_strays(const struct path *folder)
+static void discard_strays(const char *folder)
 {
-    DIR *listing = opendir(folder->text);
+    DIR *listing = opendir(folder);
     if (!listing)
         return;
     for (const struct dirent *entry = readdir(listing); entry; entry = readdir(listing))
@@ -197,7 +193,7 @@ static void discard_strays(const struct path *folder)
     unlink(path_add(folder, "/order").text);
 }
 
-void archive_prune(const struct path *folder, size_t kept_bytes, uint64_t today)
+void archive_prune(const char *folder, size_t kept_bytes, uint64_t today)
 {
     struct archive archive = archive_list(folder);
     int games[2] = {0};

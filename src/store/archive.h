@@ -21,14 +21,14 @@ struct archive {
 };
 
 /* Plays through no game that has a summary, and writes nothing. */
-struct archive archive_list(const struct path *folder);
+struct archive archive_list(const char *folder);
 void archive_free(struct archive *archive);
 
-struct path archive_stem(const struct path *folder, const struct archived *game);
-struct path archive_file(const struct path *folder, const struct archived *game);
+struct path archive_stem(const char *folder, const struct archived *game);
+struct path archive_file(const char *folder, const struct archived *game);
 
 /* Reads no further than the board. False if that is damaged. */
-bool archive_read_deal(const struct path *folder, const struct archived *game, struct deal *deal);
+bool archive_read_deal(const char *folder, const struct archived *game, struct deal *deal);
 
 /* The game of this kind that was played last, if it is unfinished; else NULL. */
 const struct archived *archive_in_progress(const struct archive *archive, enum game_kind kind);
@@ -40,6 +40,6 @@ enum { ARCHIVE_KEPT_GAMES = 30 };
  * Removes the oldest games beyond that many or beyond `kept_bytes`, and stray files. It spares
  * those in progress, and a daily's first try while that counts. Call it with no save claimed.
  */
-void archive_prune(const struct path *folder, size_t kept_bytes, uint64_t today);
+void archive_prune(const char *folder, size_t kept_bytes, uint64_t today);
 
 #endif

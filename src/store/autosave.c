@@ -6,7 +6,7 @@ enum { IDLE_MS = 3000, SOON_MS = 1000 };
 
 static bool sync_save(struct pending_write *write)
 {
-    save_sync(&write->path);
+    save_sync(write->path.text);
     return true;
 }
 
@@ -28,9 +28,9 @@ void autosave_update(struct pending *pending, struct save *save, const struct ga
     const bool stored = save_update(save, game);
     if (!stored)
         pending_note_failure(pending);
-    pending_cancel(pending, &save->stem);
+    pending_cancel(pending, save->stem.text);
     struct open_game *open =
-        pending_add(pending, sizeof *open, stored ? sync_save : store_open_game, &save->stem,
+        pending_add(pending, sizeof *open, stored ? sync_save : store_open_game, save->stem.text,
                     now_ms + (stored ? IDLE_MS : SOON_MS));
     open->save = save;
     open->game = game;
@@ -65,19 +65,19 @@ void autosave_close(struct pending *pending, struct save *save, const struct gam
     const bool is_settled = fate == SAVE_DISCARD || save_update(save, game);
     /* A save that is behind is no replay of the game. */
     save_close(save, is_settled ? fate : SAVE_KEEP);
-    pending_cancel(pending, &save->stem);
+    pending_cancel(pending, save->stem.text);
     if (fate == SAVE_DISCARD)
         return;
     struct closed_game *closed =
         pending_add(pending, sizeof *closed, is_settled ? sync_save : store_closed_game,
-                    &save->stem, now_ms + SOON_MS);
+                    save->stem.text, now_ms + SOON_MS);
     closed->save = *save;
     closed->fate = fate;
     if (!is_settled)
         write_game(&closed->write.text, game);
 }
 
-struct game *autosave_reclaim(struct pending *pending, const struct path *stem)
+struct game *autosave_reclaim(struct pending *pending, const char *stem)
 {
     const struct pending_write *write = pending_find(pending, store_closed_game, stem);
     struct game *game = write ? game_of(write) : NULL;

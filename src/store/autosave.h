@@ -14,6 +14,6 @@ void autosave_close(struct pending *pending, struct save *save, const struct gam
                     enum save_fate fate, int64_t now_ms);
 
 /* Takes such a copy back, for the caller to free. NULL if there is none. */
-struct game *autosave_reclaim(struct pending *pending, const struct path *stem);
+struct game *autosave_reclaim(struct pending *pending, const char *stem);
 
 #endif

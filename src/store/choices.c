@@ -14,7 +14,7 @@ static const struct pair fields[] = {
     {0},
 };
 
-struct choices choices_read(const struct path *file)
+struct choices choices_read(const char *file)
 {
     struct buffer text = {0};
     struct lines lines;
@@ -34,10 +34,10 @@ struct choices choices_read(const struct path *file)
 
 static bool write_text(struct pending_write *write)
 {
-    return disk_overwrite(&write->path, buffer_span(&write->text));
+    return disk_overwrite(write->path.text, buffer_span(&write->text));
 }
 
-void choices_store(struct pending *pending, const struct path *file, const struct choices *choices,
+void choices_store(struct pending *pending, const char *file, const struct choices *choices,
                    int64_t now_ms)
 {
     const struct choices written = {choices->preset + 1, choices->custom, choices->lessons};

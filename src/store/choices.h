@@ -12,8 +12,8 @@ struct choices {
 };
 
 /* A missing or damaged file gives the usual ones. */
-struct choices choices_read(const struct path *file);
-void choices_store(struct pending *pending, const struct path *file, const struct choices *choices,
+struct choices choices_read(const char *file);
+void choices_store(struct pending *pending, const char *file, const struct choices *choices,
                    int64_t now_ms);
 
 #endif

@@ -18,9 +18,9 @@ struct path path_of(const char *text)
     return path;
 }
 
-struct path path_add(const struct path *base, const char *format, ...)
+struct path path_add(const char *base, const char *format, ...)
 {
-    struct path path = *base;
+    struct path path = path_of(base);
     const size_t used = strlen(path.text);
     va_list values;
     va_start(values, format);
@@ -31,23 +31,23 @@ struct path path_add(const struct path *base, const char *format, ...)
     return path;
 }
 
-struct path path_folder(const struct path *path)
+struct path path_folder(const char *path)
 {
-    struct path folder = *path;
+    struct path folder = path_of(path);
     char *slash = strrchr(folder.text, '/');
     *(slash ? slash : folder.text) = '\0';
     return folder;
 }
 
-size_t disk_size(const struct path *path)
+size_t disk_size(const char *path)
 {
     struct stat status;
-    return stat(path->text, &status) == 0 ? (size_t)status.st_size : 0;
+    return stat(path, &status) == 0 ? (size_t)status.st_size : 0;
 }
 
-bool disk_has(const struct path *path)
+bool disk_has(const char *path)
 {
-    return access(path->text, F_OK) == 0;
+    return access(path, F_OK) == 0;
 }
 
 /* Closes without losing the reason for an earlier failure. */
@@ -76,9 +76,9 @@ bool disk_read_from(int descriptor, size_t most, struct buffer *out)
     return false;
 }
 
-bool disk_read(const struct path *path, size_t most, struct buffer *out)
+bool disk_read(const char *path, size_t most, struct buffer *out)
 {
-    const int descriptor = open(path->text, O_RDONLY | O_CLOEXEC);
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     return descriptor >= 0 && finish(descriptor, disk_read_from(descriptor, most, out));
 }
 
@@ -98,31 +98,31 @@ static bool make_folders_above(struct path path)
 {
     for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (!disk_has(&path) && mkdir(path.text, 0700) != 0 && errno != EEXIST)
+        if (!disk_has(path.text) && mkdir(path.text, 0700) != 0 && errno != EEXIST)
             return false;
         *slash = '/';
     }
     return true;
 }
 
-int disk_open(const struct path *path, int flags)
+int disk_open(const char *path, int flags)
 {
     flags |= O_RDWR | O_CREAT | O_CLOEXEC;
-    const int descriptor = open(path->text, flags, 0666);
-    if (descriptor >= 0 || errno != ENOENT || !path->text[0] || !make_folders_above(*path))
+    const int descriptor = open(path, flags, 0666);
+    if (descriptor >= 0 || errno != ENOENT || !path[0] || !make_folders_above(path_of(path)))
         return descriptor;
-    return open(path->text, flags, 0666);
+    return open(path, flags, 0666);
 }
 
-bool disk_replace(const struct path *path, struct span text, enum durability durability)
+bool disk_replace(const char *path, struct span text, enum durability durability)
 {
     const struct path draft = path_add(path, DISK_DRAFT_SUFFIX);
-    const int descriptor = disk_open(&draft, O_TRUNC);
+    const int descriptor = disk_open(draft.text, O_TRUNC);
     if (descriptor < 0)
         return false;
     const bool written =
         disk_write_to(descriptor, text) && (durability == DISK_QUICK || fsync(descriptor) == 0);
-    if (finish(descriptor, written) && rename(draft.text, path->text) == 0)
+    if (finish(descriptor, written) && rename(draft.text, path) == 0)
         return true;
     const int reason = errno;
     unlink(draft.text);
@@ -130,13 +130,13 @@ bool disk_replace(const struct path *path, struct span text, enum durability dur
     return false;
 }
 
-bool disk_overwrite(const struct path *path, struct span text)
+bool disk_overwrite(const char *path, struct span text)
 {
     const int descriptor = disk_open(path, 0);
     return descriptor >= 0 && finish(descriptor, disk_write_to(descriptor, text));
 }
 
-bool disk_append(const struct path *path, struct span text)
+bool disk_append(const char *path, struct span text)
 {
     const int descriptor = disk_open(path, O_APPEND);
     /* A write that a full disk cut short must not run into this one. */
@@ -154,10 +154,10 @@ static int remove_entry(const char *path, const struct stat *status, int type, s
     return 0;
 }
 
-void disk_remove_all(const struct path *path)
+void disk_remove_all(const char *path)
 {
     enum { MOST_OPEN_FOLDERS = 4 };
-    nftw(path->text, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    nftw(path, remove_entry, MOST_OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
 }
 
 bool disk_ends_line(int descriptor)
@@ -167,7 +167,7 @@ bool disk_ends_line(int descriptor)
     return size == 0 || (pread(descriptor, &last, 1, size - 1) == 1 && last == '\n');
 }
 
-bool disk_add_lines(const struct path *path, struct span text)
+bool disk_add_lines(const char *path, struct span text)
 {
     const int descriptor = disk_open(path, O_APPEND);
     if (descriptor < 0)
@@ -181,9 +181,9 @@ bool disk_add_lines(const struct path *path, struct span text)
     return finish(descriptor, added);
 }
 
-void disk_sync(const struct path *path)
+void disk_sync(const char *path)
 {
-    const int descriptor = open(path->text, O_RDONLY | O_CLOEXEC);
+    const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor >= 0)
         finish(descriptor, fsync(descriptor) == 0);
 }
@@ -198,11 +198,10 @@ bool disk_try_lock(int descriptor, int byte)
     return false;
 }
 
-int disk_lock(const struct path *path)
+int disk_lock(const char *path)
 {
     /* A file of its own, since replacing the guarded file would leave a lock on it behind. */
-    const struct path lock = path_add(path, ".lock");
-    const int descriptor = disk_open(&lock, 0);
+    const int descriptor = disk_open(path_add(path, ".lock").text, 0);
     if (descriptor < 0 || disk_try_lock(descriptor, 0))
         return descriptor;
     finish(descriptor, false);
@@ -219,10 +218,10 @@ void disk_pause(void)
     nanosleep(&(struct timespec){.tv_nsec = DISK_PAUSE_MS * 1000L * 1000}, NULL);
 }
 
-struct path disk_keep_damaged(const struct path *path)
+struct path disk_keep_damaged(const char *path)
 {
     struct path name = path_add(path, ".damaged");
-    for (int number = 2; link(path->text, name.text) != 0; number++) {
+    for (int number = 2; link(path, name.text) != 0; number++) {
         if (errno != EEXIST)
             return path_of("");
         name = path_add(path, ".%d.damaged", number);
@@ -230,7 +229,7 @@ struct path disk_keep_damaged(const struct path *path)
     return name;
 }
 
-int disk_await_lock(const struct path *path, int patience_ms)
+int disk_await_lock(const char *path, int patience_ms)
 {
     int lock = disk_lock(path);
     for (; lock < 0 && disk_was_busy() && patience_ms > 0; patience_ms -= DISK_PAUSE_MS) {

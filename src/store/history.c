@@ -12,7 +12,7 @@ enum { HISTORY_MAX_BYTES = 1 << 28 };
 
 static struct path file_of(const struct history *history)
 {
-    return path_add(&history->folder, "/history");
+    return path_add(history->folder.text, "/history");
 }
 
 void history_free(struct history *history)
@@ -145,8 +145,8 @@ static bool read_afresh(struct history *history, struct buffer *baseline, struct
     history->count = 0;
     memset(history->tallies, 0, sizeof history->tallies);
     const bool has_totals =
-        old_read_results(&history->folder, baseline, &history->damaged_line, fault);
-    const bool whole = (disk_read(&file, HISTORY_MAX_BYTES, &text) || !disk_has(&file) ||
+        old_read_results(history->folder.text, baseline, &history->damaged_line, fault);
+    const bool whole = (disk_read(file.text, HISTORY_MAX_BYTES, &text) || !disk_has(file.text) ||
                         fault_at(fault, 0, "%s", strerror(errno))) &&
                        history_parse(history, buffer_span(&text), buffer_span(baseline), fault) &&
                        (has_totals || history->has_baseline);
@@ -166,8 +166,7 @@ static bool read_afresh(struct history *history, struct buffer *baseline, struct
 
 static bool catch_up(struct history *history, struct buffer *baseline, struct fault *fault)
 {
-    const struct path file = file_of(history);
-    return (history->is_read && disk_size(&file) == history->file_size) ||
+    return (history->is_read && disk_size(file_of(history).text) == history->file_size) ||
            read_afresh(history, baseline, fault);
 }
 
@@ -182,8 +181,7 @@ bool history_read(struct history *history, struct fault *fault)
 /* The lock, for the caller to close, or -1. Nothing is added to a file that is not understood. */
 static int lock_and_read(struct history *history, struct buffer *baseline)
 {
-    const struct path file = file_of(history);
-    const int lock = disk_lock(&file);
+    const int lock = disk_lock(file_of(history).text);
     struct fault fault;
     if (lock < 0 || catch_up(history, baseline, &fault))
         return lock;
@@ -196,10 +194,9 @@ static int lock_and_read(struct history *history, struct buffer *baseline)
 static bool unlock(struct history *history, int lock, struct buffer *text, bool changed)
 {
     const int reason = errno;
-    const struct path file = file_of(history);
     if (changed) {
         buffer_free(&history->unstored);
-        history->file_size = history->finished_size = disk_size(&file);
+        history->file_size = history->finished_size = disk_size(file_of(history).text);
     }
     if (lock >= 0)
         close(lock);
@@ -217,7 +214,7 @@ bool history_store(struct history *history)
     /* A line that was left unfinished must not become one by what follows it. */
     const bool is_ready = lock >= 0 && (history->finished_size == history->file_size ||
                                         truncate(file.text, (off_t)history->finished_size) == 0);
-    return unlock(history, lock, &text, is_ready && disk_add_lines(&file, buffer_span(&text)));
+    return unlock(history, lock, &text, is_ready && disk_add_lines(file.text, buffer_span(&text)));
 }
 
 const struct finish *history_of_deal(const struct history *history, const struct category *category,
@@ -336,5 +333,5 @@ bool history_trim(struct history *history, int most,
         write_baseline(&text, history, category);
     history->is_read = false;
     return unlock(history, lock, &text,
-                  lock >= 0 && disk_replace(&file, buffer_span(&text), DISK_SYNCED));
+                  lock >= 0 && disk_replace(file.text, buffer_span(&text), DISK_SYNCED));
 }

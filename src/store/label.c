@@ -6,10 +6,9 @@
 
 enum { LABEL_MAX_BYTES = 7 * SEEK_MAX_TILES };
 
-bool label_write(const struct path *stem, const struct summary *summary, const struct game *game,
+bool label_write(const char *stem, const struct summary *summary, const struct game *game,
                  struct bookmark bookmark)
 {
-    const struct path file = path_add(stem, ".label");
     struct buffer text = {0};
     summary_write(&text, summary);
     buffer_print(&text, "%d %d %" PRIu32 "\n%d", game->move_count, bookmark.cursor + 1,
@@ -19,20 +18,19 @@ bool label_write(const struct path *stem, const struct summary *summary, const s
             buffer_print(&text, " %d", target + 1);
     buffer_print(&text, "\n");
     /* One write replaces it all. Whatever is left of a longer one lies past the third line. */
-    const bool written = disk_overwrite(&file, buffer_span(&text));
+    const bool written = disk_overwrite(path_add(stem, ".label").text, buffer_span(&text));
     buffer_free(&text);
     return written;
 }
 
-static struct buffer read_text(const struct path *stem)
+static struct buffer read_text(const char *stem)
 {
-    const struct path file = path_add(stem, ".label");
     struct buffer text = {0};
-    disk_read(&file, LABEL_MAX_BYTES, &text);
+    disk_read(path_add(stem, ".label").text, LABEL_MAX_BYTES, &text);
     return text;
 }
 
-bool label_read_summary(const struct path *stem, struct summary *summary)
+bool label_read_summary(const char *stem, struct summary *summary)
 {
     struct buffer text = read_text(stem);
     old_upgrade_summary(&text);
@@ -60,7 +58,7 @@ static struct bookmark read_place(struct span line, const struct game *game)
     return (struct bookmark){game_last_target(game), game_time_ms(game)};
 }
 
-struct bookmark label_read_bookmark(const struct path *stem, struct game *game)
+struct bookmark label_read_bookmark(const char *stem, struct game *game)
 {
     struct buffer text = read_text(stem);
     old_add_bookmark(stem, LABEL_MAX_BYTES, &text);

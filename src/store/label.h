@@ -11,11 +11,11 @@ struct bookmark {
 };
 
 /* `stem` is the game's path without its suffix. */
-bool label_write(const struct path *stem, const struct summary *summary, const struct game *game,
+bool label_write(const char *stem, const struct summary *summary, const struct game *game,
                  struct bookmark bookmark);
-bool label_read_summary(const struct path *stem, struct summary *summary);
+bool label_read_summary(const char *stem, struct summary *summary);
 
 /* Where the player was, or else the last move. It gives the game its jottings too. */
-struct bookmark label_read_bookmark(const struct path *stem, struct game *game);
+struct bookmark label_read_bookmark(const char *stem, struct game *game);
 
 #endif

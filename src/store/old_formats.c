@@ -113,23 +113,22 @@ void old_upgrade_summary(struct buffer *text)
         *word++ = *ended;
 }
 
-void old_add_bookmark(const struct path *stem, size_t most, struct buffer *label)
+void old_add_bookmark(const char *stem, size_t most, struct buffer *label)
 {
     if (label->length == 0)
         buffer_print(label, "\n");
     if (strchr(label->text, '\n') == label->text + label->length - 1) {
-        const struct path file = path_add(stem, ".place");
-        disk_read(&file, most, label);
+        disk_read(path_add(stem, ".place").text, most, label);
     }
 }
 
-void old_remove_files_beside(const struct path *stem)
+void old_remove_files_beside(const char *stem)
 {
     remove(path_add(stem, ".place").text);
     remove(path_add(stem, ".spoiled").text);
 }
 
-static bool add_totals(const struct path *file, struct buffer *baseline, int *damaged_line,
+static bool add_totals(const char *file, struct buffer *baseline, int *damaged_line,
                        struct fault *fault)
 {
     enum { MOST_BYTES = 1 << 20 };
@@ -152,11 +151,9 @@ static bool add_totals(const struct path *file, struct buffer *baseline, int *da
     return readable;
 }
 
-bool old_read_results(const struct path *folder, struct buffer *baseline, int *damaged_line,
+bool old_read_results(const char *folder, struct buffer *baseline, int *damaged_line,
                       struct fault *fault)
 {
-    const struct path first = path_add(folder, "/results");
-    const struct path more = path_add(folder, "/more-results");
-    return add_totals(&first, baseline, damaged_line, fault) &&
-           add_totals(&more, baseline, damaged_line, fault);
+    return add_totals(path_add(folder, "/results").text, baseline, damaged_line, fault) &&
+           add_totals(path_add(folder, "/more-results").text, baseline, damaged_line, fault);
 }

@@ -14,16 +14,16 @@ void old_upgrade_settings(struct buffer *text);
 void old_upgrade_summary(struct buffer *text);
 
 /* Up to version 1.2, a label's last two lines were a file of their own. */
-void old_add_bookmark(const struct path *stem, size_t most, struct buffer *label);
+void old_add_bookmark(const char *stem, size_t most, struct buffer *label);
 
 /* What lay beside a save, once its label has been written anew. */
-void old_remove_files_beside(const struct path *stem);
+void old_remove_files_beside(const char *stem);
 
 /*
  * Adds a baseline for the history from the totals in `results` and `more-results`, which cover all
  * of its lines. Fails if a file cannot be read. Sets `damaged_line` if one makes no sense.
  */
-bool old_read_results(const struct path *folder, struct buffer *baseline, int *damaged_line,
+bool old_read_results(const char *folder, struct buffer *baseline, int *damaged_line,
                       struct fault *fault);
 
 #endif

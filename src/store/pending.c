@@ -14,11 +14,11 @@ static void strike_out(struct pending_write **link)
     free(write);
 }
 
-void *pending_add(struct pending *pending, size_t size, pending_attempt *attempt,
-                  const struct path *path, int64_t due_at)
+void *pending_add(struct pending *pending, size_t size, pending_attempt *attempt, const char *path,
+                  int64_t due_at)
 {
     struct pending_write *write = allocate(1, size);
-    *write = (struct pending_write){.attempt = attempt, .path = *path, .due_at = due_at};
+    *write = (struct pending_write){.attempt = attempt, .path = path_of(path), .due_at = due_at};
     int count = 0;
     struct pending_write **end = &pending->first;
     for (; *end; end = &(*end)->next)
@@ -30,13 +30,13 @@ void *pending_add(struct pending *pending, size_t size, pending_attempt *attempt
     return write;
 }
 
-static bool is_for(const struct pending_write *write, const struct path *path)
+static bool is_for(const struct pending_write *write, const char *path)
 {
-    return strcmp(write->path.text, path->text) == 0;
+    return strcmp(write->path.text, path) == 0;
 }
 
 struct pending_write *pending_find(const struct pending *pending, pending_attempt *attempt,
-                                   const struct path *path)
+                                   const char *path)
 {
     struct pending_write *write = pending->first;
     while (write && !(write->attempt == attempt && is_for(write, path)))
@@ -44,7 +44,7 @@ struct pending_write *pending_find(const struct pending *pending, pending_attemp
     return write;
 }
 
-void pending_cancel(struct pending *pending, const struct path *path)
+void pending_cancel(struct pending *pending, const char *path)
 {
     for (struct pending_write **link = &pending->first; *link;) {
         if (is_for(*link, path))
@@ -66,7 +66,8 @@ static bool try_writes(struct pending *pending, int64_t now_ms, pending_attempt 
     bool locked = false;
     for (struct pending_write **link = &pending->first; *link;) {
         struct pending_write *write = *link;
-        const struct pending_write *earliest = pending_find(pending, write->attempt, &write->path);
+        const struct pending_write *earliest =
+            pending_find(pending, write->attempt, write->path.text);
         const bool is_due = write->due_at != NEVER && write->due_at <= now_ms;
         if (earliest != write) {
             write->due_at = earliest->due_at;

@@ -31,13 +31,13 @@ struct pending {
 };
 
 /* Returns `size` zeroed bytes that begin with the write, for the caller to fill in. */
-void *pending_add(struct pending *pending, size_t size, pending_attempt *attempt,
-                  const struct path *path, int64_t due_at);
+void *pending_add(struct pending *pending, size_t size, pending_attempt *attempt, const char *path,
+                  int64_t due_at);
 
 /* NULL if there is none. */
 struct pending_write *pending_find(const struct pending *pending, pending_attempt *attempt,
-                                   const struct path *path);
-void pending_cancel(struct pending *pending, const struct path *path);
+                                   const char *path);
+void pending_cancel(struct pending *pending, const char *path);
 
 /* For a write that was tried outside the queue. Goes by errno. */
 void pending_note_failure(struct pending *pending);

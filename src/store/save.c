@@ -11,8 +11,7 @@
 #include <time.h>
 #include <unistd.h>
 
-struct path save_name(const struct path *folder, enum game_kind kind, uint64_t seconds,
-                      uint32_t unique)
+struct path save_name(const char *folder, enum game_kind kind, uint64_t seconds, uint32_t unique)
 {
     const time_t now = (time_t)seconds;
     struct tm date;
@@ -30,18 +29,17 @@ int save_digest(const char *name)
     return (int)(digest >> 1);
 }
 
-struct save save_at(const struct path *stem)
+struct save save_at(const char *stem)
 {
-    return (struct save){.stem = *stem, .file = -1, .lock = -1};
+    return (struct save){.stem = path_of(stem), .file = -1, .lock = -1};
 }
 
 /* A byte of the folder's lock, since merely reading a file of the game's would drop a lock on it.
  */
 bool save_claim(struct save *save)
 {
-    const struct path folder = path_folder(&save->stem);
-    const struct path lock = path_add(&folder, ".lock");
-    save->lock = disk_open(&lock, 0);
+    const struct path folder = path_folder(save->stem.text);
+    save->lock = disk_open(path_add(folder.text, ".lock").text, 0);
     /* Where nothing can be written or locked, there is nothing to fight over. */
     return save->lock < 0 ||
            disk_try_lock(save->lock, save_digest(save->stem.text + strlen(folder.text))) ||
@@ -65,18 +63,18 @@ static bool fits(size_t size)
     return size <= GAME_FILE_MAX_BYTES;
 }
 
-bool save_write_text(const struct path *file, struct span text)
+bool save_write_text(const char *file, struct span text)
 {
     return fits(text.length) && disk_replace(file, text, DISK_QUICK);
 }
 
 void save_resume(struct save *save, const struct game *game)
 {
-    const struct path file = path_add(&save->stem, ".save");
+    const struct path file = path_add(save->stem.text, ".save");
     save->written = written_whole(game);
     save->dealt = game->setup.dealt;
-    save->summary.size = disk_size(&file);
-    save->file = disk_open(&file, O_APPEND);
+    save->summary.size = disk_size(file.text);
+    save->file = disk_open(file.text, O_APPEND);
     if (save->file >= 0 && !disk_ends_line(save->file))
         close_if_open(&save->file);
 }
@@ -84,12 +82,12 @@ void save_resume(struct save *save, const struct game *game)
 static bool write_whole(struct save *save, const struct game *game, struct buffer *text)
 {
     close_if_open(&save->file);
-    const struct path file = path_add(&save->stem, ".save");
+    const struct path file = path_add(save->stem.text, ".save");
     save->written = write_game(text, game);
     save->dealt = game->setup.dealt;
     save->summary.size = text->length;
-    if (save_write_text(&file, buffer_span(text)))
-        save->file = disk_open(&file, O_APPEND);
+    if (save_write_text(file.text, buffer_span(text)))
+        save->file = disk_open(file.text, O_APPEND);
     return save->file >= 0;
 }
 
@@ -106,7 +104,7 @@ bool save_update(struct save *save, const struct game *game)
     const bool current = save->file >= 0 && save->dealt == game->setup.dealt;
     summary_describe(&save->summary, game);
     if (!(current ? append(save, game, &text) : write_whole(save, game, &text)) ||
-        !label_write(&save->stem, &save->summary, game, save->bookmark))
+        !label_write(save->stem.text, &save->summary, game, save->bookmark))
         close_if_open(&save->file);
     buffer_free(&text);
     return save_is_written(save);
@@ -119,13 +117,13 @@ bool save_is_written(const struct save *save)
 
 void save_close(struct save *save, enum save_fate fate)
 {
-    const struct path file = path_add(&save->stem, ".save");
-    const struct path replay = path_add(&save->stem, ".replay");
+    const struct path file = path_add(save->stem.text, ".save");
+    const struct path replay = path_add(save->stem.text, ".replay");
     if (fate == SAVE_FINISH)
         rename(file.text, replay.text);
     if (fate == SAVE_DISCARD) {
-        if (!disk_has(&replay))
-            unlink(path_add(&save->stem, ".label").text);
+        if (!disk_has(replay.text))
+            unlink(path_add(save->stem.text, ".label").text);
         unlink(file.text);
     }
     close_if_open(&save->file);
@@ -133,25 +131,25 @@ void save_close(struct save *save, enum save_fate fate)
 }
 
 /* The save if there is one, else the replay. */
-static struct path file_of(const struct path *stem)
+static struct path file_of(const char *stem)
 {
     const struct path save = path_add(stem, ".save");
-    return disk_has(&save) ? save : path_add(stem, ".replay");
+    return disk_has(save.text) ? save : path_add(stem, ".replay");
 }
 
-bool save_reopen(const struct path *stem)
+bool save_reopen(const char *stem)
 {
     return rename(file_of(stem).text, path_add(stem, ".save").text) == 0;
 }
 
-void save_sync(const struct path *stem)
+void save_sync(const char *stem)
 {
     const struct path files[] = {file_of(stem), path_add(stem, ".label"), path_folder(stem)};
     for (int i = 0; i < COUNT_OF(files); i++)
-        disk_sync(&files[i]);
+        disk_sync(files[i].text);
 }
 
-bool save_read_text(const struct path *file, struct buffer *text, struct fault *fault)
+bool save_read_text(const char *file, struct buffer *text, struct fault *fault)
 {
     if (file ? disk_read(file, GAME_FILE_MAX_BYTES, text)
              : disk_read_from(STDIN_FILENO, GAME_FILE_MAX_BYTES, text))
@@ -160,7 +158,7 @@ bool save_read_text(const struct path *file, struct buffer *text, struct fault *
                     errno == EFBIG ? "the file is larger than 8 MiB" : strerror(errno));
 }
 
-struct game *save_load(const struct path *file, struct fault *fault)
+struct game *save_load(const char *file, struct fault *fault)
 {
     struct buffer text = {0};
     struct game *game =

@@ -17,13 +17,12 @@ struct save {
 };
 
 /* A stem in `folder` for a new game. `unique` tells it from others of that second. */
-struct path save_name(const struct path *folder, enum game_kind kind, uint64_t seconds,
-                      uint32_t unique);
+struct path save_name(const char *folder, enum game_kind kind, uint64_t seconds, uint32_t unique);
 
 /* A number, never negative, that tells a game's name from the others in its folder. */
 int save_digest(const char *name);
 
-struct save save_at(const struct path *stem);
+struct save save_at(const char *stem);
 
 /* Marks the game as in use, unless another window has. A process can hold one claim at a time. */
 bool save_claim(struct save *save);
@@ -46,18 +45,18 @@ enum save_fate {
 void save_close(struct save *save, enum save_fate fate);
 
 /* Makes a replay a save again. Returns whether there is one. */
-bool save_reopen(const struct path *stem);
+bool save_reopen(const char *stem);
 
 /* Has the game survive a power cut. It may be open. */
-void save_sync(const struct path *stem);
+void save_sync(const char *stem);
 
 /* Reads a file of up to the size that a game may have; standard input if `file` is NULL. */
-bool save_read_text(const struct path *file, struct buffer *text, struct fault *fault);
+bool save_read_text(const char *file, struct buffer *text, struct fault *fault);
 
 /* A new game, or NULL and a fault, which names no line if the file could not be read at all. */
-struct game *save_load(const struct path *file, struct fault *fault);
+struct game *save_load(const char *file, struct fault *fault);
 
 /* Makes `file` hold a game's text, unless that is too long to be opened again. */
-bool save_write_text(const struct path *file, struct span text);
+bool save_write_text(const char *file, struct span text);
 
 #endif

@@ -240,24 +240,24 @@ bool settings_change(struct buffer *out, struct span old, enum setting setting, 
     return true;
 }
 
-bool settings_store(const struct path *file, enum setting setting, int choice)
+bool settings_store(const char *file, enum setting setting, int choice)
 {
     const int lock = disk_lock(file);
     if (lock < 0)
         return false;
     /* People link their settings from elsewhere, and replacing the link would part the two. */
-    char *resolved = realpath(file->text, NULL);
-    const struct path target = resolved ? path_of(resolved) : *file;
+    char *resolved = realpath(file, NULL);
+    const struct path target = path_of(resolved ? resolved : file);
     free(resolved);
 
     struct buffer old = {0};
     struct buffer changed = {0};
-    bool stored = disk_read(&target, SETTINGS_MAX_BYTES, &old) || errno == ENOENT;
+    bool stored = disk_read(target.text, SETTINGS_MAX_BYTES, &old) || errno == ENOENT;
     if (old.length == 0)
         write_usual_file(&old);
     old_upgrade_settings(&old);
     stored = stored && settings_change(&changed, buffer_span(&old), setting, choice) &&
-             disk_replace(&target, buffer_span(&changed), DISK_SYNCED);
+             disk_replace(target.text, buffer_span(&changed), DISK_SYNCED);
     buffer_free(&old);
     buffer_free(&changed);
     close(lock);

@@ -86,6 +86,6 @@ struct settings settings_parse(struct span text, settings_complaint *complain, v
 bool settings_change(struct buffer *out, struct span old, enum setting setting, int choice);
 
 /* Makes that change to the file, which begins as a commented list of usual choices. */
-bool settings_store(const struct path *file, enum setting setting, int choice);
+bool settings_store(const char *file, enum setting setting, int choice);
 
 #endif

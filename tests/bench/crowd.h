@@ -16,7 +16,7 @@ enum {
 };
 
 /* A game with one move made, which a guest will find on arriving. Returns our copy. */
-static inline struct game *save_begun_game(const struct path *file, enum game_kind kind, int number)
+static inline struct game *save_begun_game(const char *file, enum game_kind kind, int number)
 {
     enum { SHEEP_LEVEL = 8 };
     struct setup setup;
@@ -38,10 +38,10 @@ static inline struct game *save_begun_game(const struct path *file, enum game_ki
 }
 
 /* Frees the lines. */
-static inline void store_nicknames(const struct path *arcade, struct buffer *lines)
+static inline void store_nicknames(const char *arcade, struct buffer *lines)
 {
     const struct path file = path_add(arcade, "/nicknames");
-    pty_require(disk_replace(&file, buffer_span(lines), DISK_QUICK), "nicknames");
+    pty_require(disk_replace(file.text, buffer_span(lines), DISK_QUICK), "nicknames");
     buffer_free(lines);
 }
 
@@ -109,7 +109,7 @@ static inline double pss_kb(pid_t process)
 {
     const struct path file = path_of(phrase("/proc/%d/smaps_rollup", (int)process).text);
     struct buffer text = {0};
-    pty_require(disk_read(&file, 1 << 16, &text) && strstr(text.text, "\nPss:"), file.text);
+    pty_require(disk_read(file.text, 1 << 16, &text) && strstr(text.text, "\nPss:"), file.text);
     const double size = strtod(strstr(text.text, "\nPss:") + strlen("\nPss:"), NULL);
     buffer_free(&text);
     return size;

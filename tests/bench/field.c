@@ -86,7 +86,7 @@ static void arrive(struct crowd *crowd, char *program)
         buffer_print(&text, "players/g%d g%d\n", i, i);
         crowd->guests[i].pty.master = -1;
     }
-    store_nicknames(&crowd->arcade.folder, &text);
+    store_nicknames(crowd->arcade.folder.text, &text);
     for (int i = 0; i < WORKERS; i++) {
         struct phrase id = phrase("g%d", i);
         emulator_clear(&crowd->guests[i].screen, 0);
@@ -117,7 +117,7 @@ static void play(struct crowd *crowd, int mover, bool flags)
 static void append(const struct crowd *crowd, struct buffer *lines)
 {
     const struct path file = fields_file(&crowd->arcade, 1);
-    pty_require(disk_append(&file, buffer_span(lines)), "log");
+    pty_require(disk_append(file.text, buffer_span(lines)), "log");
     buffer_free(lines);
 }
 
@@ -184,6 +184,6 @@ int main(int argc, char *argv[])
     for (int i = 0; i < WORKERS; i++)
         pty_hang_up(&crowd.guests[i].pty);
     field_log_free(&crowd.copy);
-    scratch_remove(&crowd.arcade.folder);
+    scratch_remove(crowd.arcade.folder.text);
     return unlike == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

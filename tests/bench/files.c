@@ -97,9 +97,9 @@ static const struct trial {
 static bool run_trial(char *program, const struct trial *trial)
 {
     const struct path folder = scratch_make();
-    struct path path = path_add(&folder, "/game");
+    struct path path = path_add(folder.text, "/game");
     FILE *file = fopen(path.text, "w");
-    scratch_require(file, &path);
+    scratch_require(file, path.text);
     fputs("peekabaa 1\n", file);
     trial->write_setup(file);
     for (int move = 0; move < trial->lines; move++) {
@@ -107,14 +107,14 @@ static bool run_trial(char *program, const struct trial *trial)
         fprintf(file, " %dms\n", 250 * move);
     }
     const double file_mb = (double)ftell(file) / (1 << 20);
-    scratch_require(fclose(file) == 0, &path);
+    scratch_require(fclose(file) == 0, path.text);
 
     setenv("XDG_STATE_HOME", folder.text, 1);
     setenv("XDG_CONFIG_HOME", folder.text, 1);
     const struct cost cost = child_run((char *[]){program, "play", path.text, NULL});
     printf("%-38s %7d %8.1f %9.1f %8.1f\n", trial->name, trial->lines, file_mb, cost.cpu_ms,
            cost.peak_mb);
-    scratch_remove(&folder);
+    scratch_remove(folder.text);
     return cost.status == trial->status;
 }
 

@@ -31,15 +31,15 @@ struct crowd {
     int answers;
 };
 
-static off_t size_of(const struct path *file)
+static off_t size_of(const char *file)
 {
     struct stat status;
-    return stat(file->text, &status) == 0 ? status.st_size : 0;
+    return stat(file, &status) == 0 ? status.st_size : 0;
 }
 
 static bool move_is_saved(const struct guest *guest)
 {
-    return size_of(&guest->save) > guest->saved_bytes;
+    return size_of(guest->save.text) > guest->saved_bytes;
 }
 
 /* A game with its first tile turned, which the guest will find on arriving. */
@@ -47,11 +47,11 @@ static void enrol(struct crowd *crowd, int number, struct buffer *nicknames)
 {
     struct guest *guest = &crowd->guests[number];
     guest->id = phrase("guest%d", number);
-    guest->home = path_add(&crowd->arcade, "/players/%s", guest->id.text);
-    guest->save = path_add(&guest->home, "/games/seek-load.save");
+    guest->home = path_add(crowd->arcade.text, "/players/%s", guest->id.text);
+    guest->save = path_add(guest->home.text, "/games/seek-load.save");
     buffer_print(nicknames, "players/%s %s\n", guest->id.text, guest->id.text);
 
-    guest->game = save_begun_game(&guest->save, GAME_SEEK, number);
+    guest->game = save_begun_game(guest->save.text, GAME_SEEK, number);
 }
 
 static void arrive(struct crowd *crowd, struct guest *guest)
@@ -106,7 +106,7 @@ static void play(struct guest *guest, void (*choose)(struct buffer *keys, struct
 {
     struct buffer keys = {0};
     choose(&keys, guest->game);
-    guest->saved_bytes = size_of(&guest->save);
+    guest->saved_bytes = size_of(guest->save.text);
     guest->moved_at = wall_ms();
     pty_send(&guest->pty, keys.text);
     buffer_free(&keys);
@@ -237,21 +237,21 @@ static int count_faults(const struct crowd *crowd)
     double times[GUESTS];
     for (int i = 0; i < GUESTS; i++) {
         const struct tally counts = counts_of(&crowd->guests[i]);
-        const struct path stem = path_add(&crowd->guests[i].home, "/games/seek-load");
+        const struct path stem = path_add(crowd->guests[i].home.text, "/games/seek-load");
         struct summary summary = {0};
-        faults += counts.played != 1 || counts.won != 1 || !label_read_summary(&stem, &summary);
+        faults += counts.played != 1 || counts.won != 1 || !label_read_summary(stem.text, &summary);
         times[i] = summary.timing.real_ms;
     }
     qsort(times, GUESTS, sizeof *times, compare_samples);
 
     static struct leaderboard board;
-    leaderboard_read(&board, &crowd->arcade, category_at(0), 0);
+    leaderboard_read(&board, crowd->arcade.text, category_at(0), 0);
     faults += LEADERBOARD_SIZE - board.count;
     for (int place = 0; place < board.count; place++) {
         const struct leader *leader = &board.leaders[place];
         const struct path file = leaderboard_replay(&board, leader);
         struct fault fault;
-        struct game *replay = save_load(&file, &fault);
+        struct game *replay = save_load(file.text, &fault);
         faults += !replay || game_state(replay) != STATE_WON || leader->time_ms != times[place];
         game_free(replay);
     }
@@ -268,7 +268,7 @@ int main(int argc, char *argv[])
     struct buffer nicknames = {0};
     for (int i = 0; i < GUESTS; i++)
         enrol(&crowd, i, &nicknames);
-    store_nicknames(&crowd.arcade, &nicknames);
+    store_nicknames(crowd.arcade.text, &nicknames);
 
     for (int i = 0; i < GUESTS; i++)
         arrive(&crowd, &crowd.guests[i]);
@@ -285,6 +285,6 @@ int main(int argc, char *argv[])
 
     const int faults = count_faults(&crowd);
     printf("%d results lost or torn\n", faults);
-    scratch_remove(&crowd.arcade);
+    scratch_remove(crowd.arcade.text);
     return faults == 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }

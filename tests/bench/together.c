@@ -146,12 +146,12 @@ static void enrol(struct crowd *crowd)
         guest->pty.master = -1;
         emulator_clear(&guest->screen, 0);
         buffer_print(&nicknames, "players/%s %s\n", guest->nickname.text, guest->nickname.text);
-        const struct path save = path_add(&crowd->arcade, "/players/%s/games/%s-load.save",
+        const struct path save = path_add(crowd->arcade.text, "/players/%s/games/%s-load.save",
                                           guest->nickname.text, plays_sheep(i) ? "sheep" : "seek");
         if (i >= RACERS && i < PLAYERS)
-            guest->game = save_begun_game(&save, plays_sheep(i) ? GAME_SHEEP : GAME_SEEK, i);
+            guest->game = save_begun_game(save.text, plays_sheep(i) ? GAME_SHEEP : GAME_SEEK, i);
     }
-    store_nicknames(&crowd->arcade, &nicknames);
+    store_nicknames(crowd->arcade.text, &nicknames);
     for (int first = 0; first < RACERS; first += RACE_MOST_RACERS)
         begin_race(crowd, first);
 }
@@ -274,6 +274,6 @@ int main(int argc, char *argv[])
         pty_hang_up(&crowd.guests[i].pty);
         game_free(crowd.guests[i].game);
     }
-    scratch_remove(&crowd.arcade);
+    scratch_remove(crowd.arcade.text);
     return 0;
 }

@@ -79,7 +79,7 @@ static void run(struct span rest)
     struct game *game = NULL;
     if (options.task == TASK_PLAY || options.task == TASK_REPLAY) {
         const struct path file = path_of(options.path);
-        game = save_load(&file, &fault);
+        game = save_load(file.text, &fault);
         require(game, fault.cause);
     }
     if (options.task == TASK_PLAY)

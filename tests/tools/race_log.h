@@ -10,7 +10,7 @@ static inline bool log_event(const struct arcade *arcade, uint64_t id, int64_t a
     const struct path log = races_log_file(arcade, id);
     struct buffer line = {0};
     race_write_event(&line, at_ms, event, number, nickname);
-    const bool logged = races_log(&log, buffer_span(&line), event != RACE_PROGRESS);
+    const bool logged = races_log(log.text, buffer_span(&line), event != RACE_PROGRESS);
     buffer_free(&line);
     return logged;
 }

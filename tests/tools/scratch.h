@@ -9,10 +9,10 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-static inline void scratch_require(bool succeeded, const struct path *path)
+static inline void scratch_require(bool succeeded, const char *path)
 {
     if (!succeeded) {
-        perror(path->text);
+        perror(path);
         exit(2);
     }
 }
@@ -21,15 +21,15 @@ static inline struct path scratch_make(void)
 {
     const char *chosen = getenv("TMPDIR");
     const struct path parent = path_of(chosen && chosen[0] ? chosen : "/tmp");
-    struct path folder = path_add(&parent, "/peekabaa-XXXXXX");
-    scratch_require(mkdtemp(folder.text), &folder);
+    struct path folder = path_add(parent.text, "/peekabaa-XXXXXX");
+    scratch_require(mkdtemp(folder.text), folder.text);
     return folder;
 }
 
-static inline void scratch_remove(const struct path *folder)
+static inline void scratch_remove(const char *folder)
 {
     if (fork() == 0) {
-        execlp("rm", "rm", "-rf", folder->text, (char *)NULL);
+        execlp("rm", "rm", "-rf", folder, (char *)NULL);
         _exit(127);
     }
     int status = 0;
@@ -37,24 +37,24 @@ static inline void scratch_remove(const struct path *folder)
 }
 
 /* `name` may have folders in it, which are made too. */
-static inline void scratch_write(const struct path *folder, const char *name, const char *text)
+static inline void scratch_write(const char *folder, const char *name, const char *text)
 {
     const struct path file = path_add(folder, "/%s", name);
-    scratch_require(disk_replace(&file, span_of(text), DISK_QUICK), &file);
+    scratch_require(disk_replace(file.text, span_of(text), DISK_QUICK), file.text);
 }
 
-static inline bool scratch_has(const struct path *folder, const char *name)
+static inline bool scratch_has(const char *folder, const char *name)
 {
     return access(path_add(folder, "/%s", name).text, F_OK) == 0;
 }
 
 /* The text lasts until the next call. */
-static inline const char *scratch_read(const struct path *folder, const char *name)
+static inline const char *scratch_read(const char *folder, const char *name)
 {
     static struct buffer text;
     const struct path file = path_add(folder, "/%s", name);
     buffer_free(&text);
-    scratch_require(disk_read(&file, 1 << 24, &text), &file);
+    scratch_require(disk_read(file.text, 1 << 24, &text), file.text);
     return text.length > 0 ? text.text : "";
 }
 

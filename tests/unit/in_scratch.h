@@ -15,7 +15,7 @@ static inline int make_folder(__attribute__((unused)) void **state)
 
 static inline int remove_folder(__attribute__((unused)) void **state)
 {
-    scratch_remove(&folder);
+    scratch_remove(folder.text);
     return 0;
 }
 

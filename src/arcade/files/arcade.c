@@ -35,10 +35,10 @@ static bool parse_limit(struct span line, struct arcade_limits *limits)
 bool arcade_read_limits(struct arcade *arcade, struct fault *fault)
 {
     arcade->limits = (struct arcade_limits){.seats = 400, .members = 10000, .idle_seconds = 900};
-    const struct path file = path_add(&arcade->folder, "/limits");
+    const struct path file = path_add(arcade->folder.text, "/limits");
     struct buffer text = {0};
     struct lines lines = {0};
-    bool good = disk_read(&file, SMALL_FILE_BYTES, &text) || errno == ENOENT ||
+    bool good = disk_read(file.text, SMALL_FILE_BYTES, &text) || errno == ENOENT ||
                 fault_at(fault, 0, "%s", strerror(errno));
     good = good && lines_open(&lines, buffer_span(&text), fault);
     while (good && lines_next(&lines))
@@ -68,9 +68,9 @@ static enum admission take_seat(struct arcade *arcade, struct fault *fault)
     return ARCADE_NO_SEAT;
 }
 
-static int count_members(const struct path *folder)
+static int count_members(const char *folder)
 {
-    DIR *players = opendir(folder->text);
+    DIR *players = opendir(folder);
     if (!players)
         return 0;
     int count = 0;
@@ -83,19 +83,20 @@ static int count_members(const struct path *folder)
 /* The earlier visit goes first, as its seat may be the last. */
 static enum admission admit_member(struct arcade *arcade, struct fault *fault)
 {
-    return member_take_home(&arcade->home, SIGUSR1) ? take_seat(arcade, fault) : broken(fault);
+    return member_take_home(arcade->home.text, SIGUSR1) ? take_seat(arcade, fault) : broken(fault);
 }
 
 /* Near the limit they come one at a time, lest a crowd all take the last membership. */
 static enum admission admit_stranger(struct arcade *arcade, struct fault *fault)
 {
-    const struct path players = path_add(&arcade->folder, "/players");
-    const bool is_roomy = count_members(&players) + arcade->limits.seats <= arcade->limits.members;
+    const struct path players = path_add(arcade->folder.text, "/players");
+    const bool is_roomy =
+        count_members(players.text) + arcade->limits.seats <= arcade->limits.members;
     /* Whoever holds the door for longer than this has been stopped. */
-    const int door = is_roomy ? -1 : disk_await_lock(&players, 1000);
-    const bool is_full = !is_roomy && count_members(&players) >= arcade->limits.members;
+    const int door = is_roomy ? -1 : disk_await_lock(players.text, 1000);
+    const bool is_full = !is_roomy && count_members(players.text) >= arcade->limits.members;
     enum admission admission = is_full ? ARCADE_NO_MEMBERSHIP : take_seat(arcade, fault);
-    if (admission == ARCADE_ADMITTED && !member_take_home(&arcade->home, SIGUSR1))
+    if (admission == ARCADE_ADMITTED && !member_take_home(arcade->home.text, SIGUSR1))
         admission = broken(fault);
     if (door >= 0)
         close(door);
@@ -106,26 +107,25 @@ enum admission arcade_enter(struct arcade *arcade, const char *folder, const cha
                             uint64_t today, struct fault *fault)
 {
     *arcade = (struct arcade){.folder = path_of(folder)};
-    arcade->home = member_home(&arcade->folder, id);
+    arcade->home = member_home(arcade->folder.text, id);
     if (!arcade_read_limits(arcade, fault))
         return ARCADE_BROKEN;
     /* Open for good, and before the lock, so that a visit that ends gives up its seat first. */
-    const struct path seats_file = path_add(&arcade->folder, "/seats");
-    arcade->seats_file = disk_open(&seats_file, 0);
+    arcade->seats_file = disk_open(path_add(arcade->folder.text, "/seats").text, 0);
     if (arcade->seats_file < 0)
         return broken(fault);
     if (arcade->limits.secret_dailies &&
-        !dailies_read_secret(&arcade->folder, &arcade->secret, fault))
+        !dailies_read_secret(arcade->folder.text, &arcade->secret, fault))
         return ARCADE_BROKEN;
 
     const enum admission admission =
-        (member_exists(&arcade->home) ? admit_member : admit_stranger)(arcade, fault);
+        (member_exists(arcade->home.text) ? admit_member : admit_stranger)(arcade, fault);
     if (admission == ARCADE_ADMITTED) {
-        struct roster roster = roster_read(&arcade->folder);
-        arcade->player = player_number(span_of(member_key(&arcade->folder, &arcade->home)));
+        struct roster roster = roster_read(arcade->folder.text);
+        arcade->player = player_number(span_of(member_key(arcade->folder.text, arcade->home.text)));
         arcade->nickname = roster_name(&roster, arcade->player);
         roster_free(&roster);
-        dailies_sweep(&arcade->folder, today);
+        dailies_sweep(arcade->folder.text, today);
     }
     return admission;
 }
@@ -136,28 +136,28 @@ const char *arcade_choose_nickname(struct arcade *arcade, struct span typed)
     const char *objection = nickname_make(typed, &wanted);
     if (objection)
         return objection;
-    const enum claim claim =
-        nicknames_claim(&arcade->folder, member_key(&arcade->folder, &arcade->home), &wanted);
+    const enum claim claim = nicknames_claim(
+        arcade->folder.text, member_key(arcade->folder.text, arcade->home.text), &wanted);
     if (claim == CLAIM_FAILED)
         return N_("The arcade could not store the nickname.");
     if (claim == CLAIM_TOO_MANY)
         return N_("You have changed your nickname too often.");
     if (claim == CLAIM_TAKEN)
         return N_("That nickname is taken. If it is yours, you came with another SSH key.");
-    arcade_tell_host(&arcade->folder, "%s is now %s.",
+    arcade_tell_host(arcade->folder.text, "%s is now %s.",
                      arcade->nickname.text[0] ? arcade->nickname.text : "A new guest", wanted.text);
     arcade->nickname = wanted;
     return NULL;
 }
 
-struct path arcade_host_line(const struct path *folder)
+struct path arcade_host_line(const char *folder)
 {
     return path_add(folder, "/ssh/line");
 }
 
 /* A pipe opens for writing only while it has a reader, and takes a short line whole or not at all.
  */
-bool arcade_tell_host(const struct path *folder, const char *format, ...)
+bool arcade_tell_host(const char *folder, const char *format, ...)
 {
     char line[_POSIX_PIPE_BUF] = ARCADE_LINE_MARK;
     va_list values;

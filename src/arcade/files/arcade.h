@@ -50,8 +50,8 @@ bool arcade_read_limits(struct arcade *arcade, struct fault *fault);
  * Telling never waits, and returns whether anyone is serving.
  */
 #define ARCADE_LINE_MARK "peekabaa: "
-struct path arcade_host_line(const struct path *folder);
-bool arcade_tell_host(const struct path *folder, const char *format, ...) PRINTF_LIKE(2, 3);
+struct path arcade_host_line(const char *folder);
+bool arcade_tell_host(const char *folder, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* How long before being let go a guest is warned. */
 static inline int arcade_idle_warning_ms(const struct arcade *arcade)

@@ -8,24 +8,24 @@
 
 static const char *const deed_names[] = {"visit", "win", "first", "daily", "race", "field"};
 
-static struct path file_of(const struct path *arcade, uint64_t day)
+static struct path file_of(const char *arcade, uint64_t day)
 {
     return path_add(arcade, "/log/%s", stored_date_of(monday_of(day)).text);
 }
 
 static bool append(struct pending_write *write)
 {
-    return disk_append(&write->path, buffer_span(&write->text));
+    return disk_append(write->path.text, buffer_span(&write->text));
 }
 
 void chronicle_add(const struct arcade *arcade, struct pending *pending, struct deed deed,
                    int64_t due_at)
 {
-    const struct path file = file_of(&arcade->folder, deed.seconds / SECONDS_A_DAY);
-    struct pending_write *line = pending_add(pending, sizeof *line, append, &file, due_at);
+    const struct path file = file_of(arcade->folder.text, deed.seconds / SECONDS_A_DAY);
+    struct pending_write *line = pending_add(pending, sizeof *line, append, file.text, due_at);
     buffer_print(&line->text, "%" PRIu64 " %s %s %" PRIu64 " %d %s\n", deed.seconds,
                  deed_names[deed.kind], deed.category->key, deed.id, deed.number,
-                 member_key(&arcade->folder, &arcade->home));
+                 member_key(arcade->folder.text, arcade->home.text));
 }
 
 void chronicle_flush(struct pending *pending, int64_t now_ms)
@@ -66,8 +66,7 @@ void chronicle_read(struct chronicle *chronicle, struct span text)
 
 /* In 1.1 and 1.2, wins and visits had a short file each, with lines of "SECONDS game|race HEADING
  * MS NICKNAME". */
-static void read_old_file(struct chronicle *chronicle, const struct path *arcade,
-                          enum deed_kind kind)
+static void read_old_file(struct chronicle *chronicle, const char *arcade, enum deed_kind kind)
 {
     enum { MOST_BYTES = 1 << 16 };
     const struct path file = path_add(arcade, kind == DEED_VISIT ? "/visits" : "/news");
@@ -75,7 +74,7 @@ static void read_old_file(struct chronicle *chronicle, const struct path *arcade
     struct lines lines = {0};
     struct fault fault;
     const bool readable =
-        disk_read(&file, MOST_BYTES, &text) && lines_open(&lines, buffer_span(&text), &fault);
+        disk_read(file.text, MOST_BYTES, &text) && lines_open(&lines, buffer_span(&text), &fault);
     struct roster roster = readable ? roster_read(arcade) : (struct roster){0};
     while (readable && lines_next(&lines)) {
         struct deed deed = {0};
@@ -91,10 +90,9 @@ static void read_old_file(struct chronicle *chronicle, const struct path *arcade
     buffer_free(&text);
 }
 
-static void name_doers(struct chronicle *chronicle, const struct path *arcade)
+static void name_doers(struct chronicle *chronicle, const char *arcade)
 {
-    const struct path file = roster_file(arcade);
-    if (disk_size(&file) == chronicle->roster_bytes)
+    if (disk_size(roster_file(arcade).text) == chronicle->roster_bytes)
         return;
     struct roster roster = roster_read(arcade);
     for (int i = 0; i < chronicle->doer_count; i++)
@@ -112,7 +110,7 @@ static void close_weeks(struct chronicle *chronicle)
     }
 }
 
-void chronicle_catch_up(struct chronicle *chronicle, const struct path *arcade, uint64_t today)
+void chronicle_catch_up(struct chronicle *chronicle, const char *arcade, uint64_t today)
 {
     if (chronicle->monday != monday_of(today)) {
         close_weeks(chronicle);
@@ -124,7 +122,7 @@ void chronicle_catch_up(struct chronicle *chronicle, const struct path *arcade, 
     struct buffer text = {0};
     for (int week = 0; week < COUNT_OF(chronicle->weeks); week++) {
         const struct path file = file_of(arcade, week == 0 ? today - DAYS_A_WEEK : today);
-        if (chronicle->weeks[week].file >= 0 || tail_open(&chronicle->weeks[week], &file))
+        if (chronicle->weeks[week].file >= 0 || tail_open(&chronicle->weeks[week], file.text))
             tail_read(&chronicle->weeks[week], &text);
     }
     chronicle_read(chronicle, buffer_span(&text));

@@ -53,7 +53,7 @@ void chronicle_add(const struct arcade *arcade, struct pending *pending, struct 
 void chronicle_flush(struct pending *pending, int64_t now_ms);
 
 /* Reads only what is new. */
-void chronicle_catch_up(struct chronicle *chronicle, const struct path *arcade, uint64_t today);
+void chronicle_catch_up(struct chronicle *chronicle, const char *arcade, uint64_t today);
 
 /* `text` may be any bytes. Lines that make no sense are passed over. */
 void chronicle_read(struct chronicle *chronicle, struct span text);

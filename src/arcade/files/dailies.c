@@ -15,14 +15,14 @@
 #include <unistd.h>
 
 /* It is written whole and then linked, so that of two first visitors only one makes it. */
-static bool make_secret(const struct path *file)
+static bool make_secret(const char *file)
 {
     const struct path draft = path_add(file, ".%ld", (long)getpid());
     struct buffer text = {0};
     buffer_print(&text, "%016" PRIx64 "\n", fresh_number());
-    const bool made = disk_replace(&draft, buffer_span(&text), DISK_SYNCED) &&
+    const bool made = disk_replace(draft.text, buffer_span(&text), DISK_SYNCED) &&
                       chmod(draft.text, 0600) == 0 &&
-                      (link(draft.text, file->text) == 0 || errno == EEXIST);
+                      (link(draft.text, file) == 0 || errno == EEXIST);
     const int reason = errno;
     unlink(draft.text);
     errno = reason;
@@ -30,13 +30,13 @@ static bool make_secret(const struct path *file)
     return made;
 }
 
-bool dailies_read_secret(const struct path *arcade, uint64_t *secret, struct fault *fault)
+bool dailies_read_secret(const char *arcade, uint64_t *secret, struct fault *fault)
 {
     enum { SECRET_MAX_BYTES = 1 << 16 };
     const struct path file = path_add(arcade, "/secret");
     struct buffer text = {0};
-    const bool read =
-        (disk_has(&file) || make_secret(&file)) && disk_read(&file, SECRET_MAX_BYTES, &text);
+    const bool read = (disk_has(file.text) || make_secret(file.text)) &&
+                      disk_read(file.text, SECRET_MAX_BYTES, &text);
     const char *reason = read ? "the file is empty" : strerror(errno);
     /* Without a BOM, blanks and line endings, so that saving it in an editor changes no deal. */
     struct lines lines;
@@ -49,7 +49,7 @@ bool dailies_read_secret(const struct path *arcade, uint64_t *secret, struct fau
     return *secret != 0 || fault_at(fault, 0, "secret: %s", reason);
 }
 
-static bool read_kept(const struct path *file, enum game_kind kind, struct setup *setup)
+static bool read_kept(const char *file, enum game_kind kind, struct setup *setup)
 {
     struct fault fault;
     struct game *kept = save_load(file, &fault);
@@ -61,7 +61,7 @@ static bool read_kept(const struct path *file, enum game_kind kind, struct setup
 }
 
 /* If this fails, the next player deals the very same pile again. */
-static void keep(const struct path *file, const struct setup *setup)
+static void keep(const char *file, const struct setup *setup)
 {
     const int lock = disk_lock(file);
     if (lock < 0)
@@ -73,13 +73,13 @@ static void keep(const struct path *file, const struct setup *setup)
     close(lock);
 }
 
-void dailies_deal(const struct path *arcade, uint64_t secret, const struct deal *deal,
-                  uint64_t today, struct setup *setup)
+void dailies_deal(const char *arcade, uint64_t secret, const struct deal *deal, uint64_t today,
+                  struct setup *setup)
 {
     const struct path file = path_add(arcade, "/daily/%s/%s", stored_date_of(deal->seed).text,
                                       secret ? "secret-pile" : "pile");
     const bool is_slow = deal_is_slow(deal);
-    const bool was_kept = is_slow && read_kept(&file, deal->kind, setup);
+    const bool was_kept = is_slow && read_kept(file.text, deal->kind, setup);
     if (!was_kept) {
         struct deal own = *deal;
         if (secret)
@@ -91,7 +91,7 @@ void dailies_deal(const struct path *arcade, uint64_t secret, const struct deal 
     setup->deal.seeded = true;
     setup->deal.mode = MODE_DAILY;
     if (is_slow && !was_kept && deal->seed == today)
-        keep(&file, setup);
+        keep(file.text, setup);
 }
 
 static int is_date(const struct dirent *entry)
@@ -100,7 +100,7 @@ static int is_date(const struct dirent *entry)
 }
 
 /* Whatever fails here is tried again by the next visitor. */
-void dailies_sweep(const struct path *arcade, uint64_t today)
+void dailies_sweep(const char *arcade, uint64_t today)
 {
     const struct stored_date oldest = stored_date_of(today - DAILIES_DAYS_KEPT);
     const struct stored_date newest = stored_date_of(today);
@@ -110,8 +110,7 @@ void dailies_sweep(const struct path *arcade, uint64_t today)
     for (int i = scandir(folder.text, &days, is_date, alphasort) - 1; i >= 0; i--) {
         const char *day = days[i]->d_name;
         if (later_days > DAILIES_DAYS_KEPT && strcmp(day, oldest.text) < 0) {
-            const struct path old = path_add(&folder, "/%s", day);
-            disk_remove_all(&old);
+            disk_remove_all(path_add(folder.text, "/%s", day).text);
         }
         later_days += strcmp(day, newest.text) <= 0;
         free(days[i]);

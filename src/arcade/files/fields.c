@@ -5,12 +5,12 @@
 
 struct path fields_file(const struct arcade *arcade, int number)
 {
-    return path_add(&arcade->folder, "/field/%d", number);
+    return path_add(arcade->folder.text, "/field/%d", number);
 }
 
 int fields_latest(const struct arcade *arcade)
 {
-    DIR *folder = opendir(path_add(&arcade->folder, "/field").text);
+    DIR *folder = opendir(path_add(arcade->folder.text, "/field").text);
     if (!folder)
         return 0;
     int latest = 0;
@@ -28,8 +28,8 @@ int fields_latest(const struct arcade *arcade)
 
 bool fields_create(const struct arcade *arcade, int number, struct span text)
 {
-    const struct path draft = path_add(&arcade->folder, "/field/draft-%d", arcade->seat);
-    const bool made = disk_replace(&draft, text, DISK_QUICK) &&
+    const struct path draft = path_add(arcade->folder.text, "/field/draft-%d", arcade->seat);
+    const bool made = disk_replace(draft.text, text, DISK_QUICK) &&
                       link(draft.text, fields_file(arcade, number).text) == 0;
     unlink(draft.text);
     return made;

@@ -14,8 +14,7 @@
 
 enum { LIST_MAX_BYTES = 1 << 20 };
 
-static struct path folder_of(const struct path *arcade, const struct category *category,
-                             uint64_t day)
+static struct path folder_of(const char *arcade, const struct category *category, uint64_t day)
 {
     if (deal_modes[category->mode].is_dated)
         return path_add(arcade, "/daily/%s/%s", stored_date_of(day).text, category->key);
@@ -24,7 +23,7 @@ static struct path folder_of(const struct path *arcade, const struct category *c
 
 struct path leaderboard_replay(const struct leaderboard *board, const struct leader *leader)
 {
-    return path_add(&board->folder, "/%" PRIu64 ".replay", leader->replay);
+    return path_add(board->folder.text, "/%" PRIu64 ".replay", leader->replay);
 }
 
 /* Takes "lost 120/210" off the line, if it begins so. Version 1.0 passes over such a line. */
@@ -107,17 +106,16 @@ static bool next_leader(struct lines *lines, struct leader *leader)
 
 static struct path list_of(const struct leaderboard *board)
 {
-    return path_add(&board->folder, "/list");
+    return path_add(board->folder.text, "/list");
 }
 
 /* Leaves the list in `text`, and `lines` at its beginning. A list yet to be made is a heading. */
-static bool read_list(struct leaderboard *board, const struct path *arcade, struct buffer *text,
+static bool read_list(struct leaderboard *board, const char *arcade, struct buffer *text,
                       struct lines *lines)
 {
-    const struct path list = list_of(board);
     struct fault fault;
     board->count = 0;
-    if (!disk_read(&list, LIST_MAX_BYTES, text) && errno != ENOENT)
+    if (!disk_read(list_of(board).text, LIST_MAX_BYTES, text) && errno != ENOENT)
         return false;
     if (text->length == 0)
         buffer_print(text, "# milliseconds, date, replay, nickname");
@@ -138,7 +136,7 @@ static bool read_list(struct leaderboard *board, const struct path *arcade, stru
     return true;
 }
 
-void leaderboard_read(struct leaderboard *board, const struct path *arcade,
+void leaderboard_read(struct leaderboard *board, const char *arcade,
                       const struct category *category, uint64_t day)
 {
     struct buffer text = {0};
@@ -214,8 +212,8 @@ static void sweep_replays(const struct leaderboard *board, struct span list)
     closedir(folder);
 }
 
-static bool enter(struct leaderboard *board, const struct path *arcade,
-                  const struct leader *newcomer, struct span game, int *rank)
+static bool enter(struct leaderboard *board, const char *arcade, const struct leader *newcomer,
+                  struct span game, int *rank)
 {
     struct buffer before = {0};
     struct buffer after = {0};
@@ -230,8 +228,8 @@ static bool enter(struct leaderboard *board, const struct path *arcade,
          * In this order, a death at any point leaves no entry without its replay. Not synced,
          * since everyone who finishes needs the lock in turn.
          */
-        good =
-            save_write_text(&replay, game) && disk_replace(&list, buffer_span(&after), DISK_QUICK);
+        good = save_write_text(replay.text, game) &&
+               disk_replace(list.text, buffer_span(&after), DISK_QUICK);
         const int reason = errno;
         sweep_replays(board, buffer_span(good ? &after : &before));
         errno = reason;
@@ -242,7 +240,7 @@ static bool enter(struct leaderboard *board, const struct path *arcade,
     return good;
 }
 
-bool leaderboard_enter(const struct path *arcade, const struct entry *entry, int *rank)
+bool leaderboard_enter(const char *arcade, const struct entry *entry, int *rank)
 {
     const struct finish *finish = entry->finish;
     struct leader leader = {.time_ms = entry->real_ms,
@@ -254,10 +252,9 @@ bool leaderboard_enter(const struct path *arcade, const struct entry *entry, int
            sizeof leader.date - 1);
     struct leaderboard *board = allocate(1, sizeof *board);
     board->folder = folder_of(arcade, finish->category, finish->seed);
-    const struct path list = list_of(board);
 
     *rank = 0;
-    const int lock = disk_lock(&list);
+    const int lock = disk_lock(list_of(board).text);
     bool entered = lock >= 0 && enter(board, arcade, &leader, entry->replay, rank);
     if (lock >= 0) {
         close(lock);

@@ -26,7 +26,7 @@ struct leaderboard {
 };
 
 /* `day` matters only for a daily. Lines that make no sense are passed over. */
-void leaderboard_read(struct leaderboard *board, const struct path *arcade,
+void leaderboard_read(struct leaderboard *board, const char *arcade,
                       const struct category *category, uint64_t day);
 
 struct path leaderboard_replay(const struct leaderboard *board, const struct leader *leader);
@@ -43,6 +43,6 @@ struct entry {
  * `rank` counts from 1, and is 0 unless the entry made the board. Fails, leaving the list as it is,
  * if that cannot be read or written, or is locked. If it is locked, `rank` is the one to expect.
  */
-bool leaderboard_enter(const struct path *arcade, const struct entry *entry, int *rank);
+bool leaderboard_enter(const char *arcade, const struct entry *entry, int *rank);
 
 #endif

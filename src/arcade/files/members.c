@@ -6,38 +6,37 @@
 #include <string.h>
 #include <unistd.h>
 
-struct path member_home(const struct path *arcade, const char *id)
+struct path member_home(const char *arcade, const char *id)
 {
     enum { NAME_BYTES = 80 }; /* of the ID in one folder's name, where escapes may triple them */
     struct path home = path_add(arcade, "/players/");
     for (size_t i = 0; id[i]; i++) {
         if (i > 0 && i % NAME_BYTES == 0)
-            home = path_add(&home, "+/");
+            home = path_add(home.text, "+/");
         const int lower = ascii_lower(id[i]);
         const bool plain = (lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9');
-        home =
-            plain ? path_add(&home, "%c", id[i]) : path_add(&home, "%%%02X", (unsigned char)id[i]);
+        home = plain ? path_add(home.text, "%c", id[i])
+                     : path_add(home.text, "%%%02X", (unsigned char)id[i]);
     }
     return home;
 }
 
-const char *member_key(const struct path *arcade, const struct path *home)
+const char *member_key(const char *arcade, const char *home)
 {
-    return home->text + strlen(arcade->text) + 1;
+    return home + strlen(arcade) + 1;
 }
 
-static struct path lock_of(const struct path *home)
+static struct path lock_of(const char *home)
 {
     return path_add(home, "/lock");
 }
 
-bool member_exists(const struct path *home)
+bool member_exists(const char *home)
 {
-    const struct path lock = lock_of(home);
-    return disk_has(&lock);
+    return disk_has(lock_of(home).text);
 }
 
-struct path member_removal(const struct path *home)
+struct path member_removal(const char *home)
 {
     return path_add(home, "/removed");
 }
@@ -51,7 +50,7 @@ static pid_t holder_of(int file, int byte)
                : 0;
 }
 
-pid_t member_visitor(const struct path *home)
+pid_t member_visitor(const char *home)
 {
     const int lock = open(lock_of(home).text, O_RDONLY | O_CLOEXEC);
     const pid_t visitor = holder_of(lock, 0);
@@ -61,11 +60,10 @@ pid_t member_visitor(const struct path *home)
 }
 
 /* A visit that is stuck has saved every move anyway. */
-bool member_take_home(const struct path *home, int signal)
+bool member_take_home(const char *home, int signal)
 {
     enum { PATIENT_TRIES = 1000 / DISK_PAUSE_MS, TRIES = 3 * PATIENT_TRIES };
-    const struct path file = lock_of(home);
-    const int lock = disk_open(&file, 0);
+    const int lock = disk_open(lock_of(home).text, 0);
     pid_t asked = 0;
     for (int tries = 0; lock >= 0 && tries < TRIES; tries++) {
         if (disk_try_lock(lock, 0))
@@ -80,7 +78,7 @@ bool member_take_home(const struct path *home, int signal)
     return false;
 }
 
-void members_dismiss_all(const struct path *arcade, int seats)
+void members_dismiss_all(const char *arcade, int seats)
 {
     const int file = open(path_add(arcade, "/seats").text, O_RDONLY | O_CLOEXEC);
     for (int seat = 0; file >= 0 && seat < seats; seat++) {

@@ -15,7 +15,7 @@ static bool is_exactly(struct span a, struct span b)
     return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
 }
 
-struct path roster_file(const struct path *arcade)
+struct path roster_file(const char *arcade)
 {
     return path_add(arcade, "/nicknames");
 }
@@ -28,14 +28,14 @@ uint64_t player_number(struct span key)
     return number | 1;
 }
 
-struct roster roster_read(const struct path *arcade)
+struct roster roster_read(const char *arcade)
 {
     const struct path file = roster_file(arcade);
     struct roster roster = {0};
     struct lines lines;
     struct fault fault;
     size_t capacity = 0;
-    const bool is_readable = disk_read(&file, NICKNAMES_MAX_BYTES, &roster.text) &&
+    const bool is_readable = disk_read(file.text, NICKNAMES_MAX_BYTES, &roster.text) &&
                              lines_open(&lines, buffer_span(&roster.text), &fault);
     while (is_readable && lines_next(&lines)) {
         const struct span key = span_word(&lines.rest);
@@ -87,7 +87,7 @@ void roster_update(const struct roster *roster, struct nickname *nickname)
 }
 
 /* Whether another player has it, going by the bytes of the file from `start` to `end`. */
-static enum claim check(const struct path *file, off_t start, off_t end, const char *key,
+static enum claim check(const char *file, off_t start, off_t end, const char *key,
                         const struct nickname *wanted)
 {
     struct buffer text = {0};
@@ -117,22 +117,21 @@ static void withdraw(int list, ssize_t count)
         disk_write_to(list, span_of("\n"));
 }
 
-enum claim nicknames_claim(const struct path *arcade, const char *key,
-                           const struct nickname *wanted)
+enum claim nicknames_claim(const char *arcade, const char *key, const struct nickname *wanted)
 {
     const struct path file = roster_file(arcade);
-    const int list = disk_open(&file, O_APPEND);
+    const int list = disk_open(file.text, O_APPEND);
     if (list < 0)
         return CLAIM_FAILED;
     const off_t checked = lseek(list, 0, SEEK_END);
-    enum claim claim = check(&file, 0, checked, key, wanted);
+    enum claim claim = check(file.text, 0, checked, key, wanted);
     if (claim == CLAIM_GRANTED) {
         struct buffer line = {0};
         buffer_print(&line, "%s%s %s\n", disk_ends_line(list) ? "" : "\n", key, wanted->text);
         /* One write, so that no other claim can come in the middle. */
         const ssize_t written = write(list, line.text, line.length);
         claim = written == (ssize_t)line.length
-                    ? check(&file, checked, lseek(list, 0, SEEK_CUR), key, wanted)
+                    ? check(file.text, checked, lseek(list, 0, SEEK_CUR), key, wanted)
                     : CLAIM_FAILED;
         if (claim != CLAIM_GRANTED && written > 0)
             withdraw(list, written);

@@ -20,8 +20,8 @@ struct roster {
     int count;
 };
 
-struct path roster_file(const struct path *arcade);
-struct roster roster_read(const struct path *arcade);
+struct path roster_file(const char *arcade);
+struct roster roster_read(const char *arcade);
 void roster_free(struct roster *roster);
 
 /* The line that names the player now, and the last that gave anyone that nickname; or NULL. */
@@ -37,7 +37,6 @@ void roster_update(const struct roster *roster, struct nickname *nickname);
 enum claim { CLAIM_GRANTED, CLAIM_TAKEN, CLAIM_TOO_MANY, CLAIM_FAILED };
 
 /* Takes no lock: claims are appended, and of two for one nickname the earlier line has it. */
-enum claim nicknames_claim(const struct path *arcade, const char *key,
-                           const struct nickname *wanted);
+enum claim nicknames_claim(const char *arcade, const char *key, const struct nickname *wanted);
 
 #endif

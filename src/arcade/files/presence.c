@@ -14,7 +14,7 @@ static const char *const view_names[] = {"hidden", "shown"};
 
 static struct path table_of(const struct arcade *arcade)
 {
-    return path_add(&arcade->folder, "/live/guests");
+    return path_add(arcade->folder.text, "/live/guests");
 }
 
 void presence_write(const struct arcade *arcade, const struct presence *presence)
@@ -26,8 +26,7 @@ void presence_write(const struct arcade *arcade, const struct presence *presence
                  presence->nickname.text);
     memset(line + strlen(line), ' ', LINE_BYTES - strlen(line));
     line[LINE_BYTES - 1] = '\n';
-    const struct path table = table_of(arcade);
-    const int file = disk_open(&table, 0);
+    const int file = disk_open(table_of(arcade).text, 0);
     if (file < 0)
         return;
     /* If this fails the guest is not listed, and plays on. */
@@ -83,9 +82,8 @@ bool presence_read(const struct arcade *arcade, int seat, struct presence *prese
 
 struct presence_list presence_list(const struct arcade *arcade, enum doing doing)
 {
-    const struct path table = table_of(arcade);
     struct buffer text = {0};
-    disk_read(&table, MOST_BYTES, &text);
+    disk_read(table_of(arcade).text, MOST_BYTES, &text);
     const size_t seats = text.length / LINE_BYTES;
     struct presence_list list = {.guests = allocate(seats, sizeof *list.guests)};
     for (size_t seat = 0; seat < seats; seat++)
@@ -99,16 +97,14 @@ struct presence_list presence_list(const struct arcade *arcade, enum doing doing
 
 struct path presence_game_file(const struct arcade *arcade, int seat)
 {
-    return path_add(&arcade->folder, "/live/%d.game", seat);
+    return path_add(arcade->folder.text, "/live/%d.game", seat);
 }
 
-void presence_link_game(const struct arcade *arcade, const struct path *file_in_arcade)
+void presence_link_game(const struct arcade *arcade, const char *file_in_arcade)
 {
     const struct path link = presence_game_file(arcade, arcade->seat);
-    const struct path draft = path_add(&link, DISK_DRAFT_SUFFIX);
-    const struct path up = path_of("..");
-    const struct path target =
-        path_add(&up, "%s", file_in_arcade->text + strlen(arcade->folder.text));
+    const struct path draft = path_add(link.text, DISK_DRAFT_SUFFIX);
+    const struct path target = path_add("..", "%s", file_in_arcade + strlen(arcade->folder.text));
     unlink(draft.text);
     if (symlink(target.text, draft.text) == 0)
         rename(draft.text, link.text);
@@ -116,13 +112,12 @@ void presence_link_game(const struct arcade *arcade, const struct path *file_in_
 
 static struct path audience_of(const struct arcade *arcade, int seat)
 {
-    return path_add(&arcade->folder, "/live/%d.audience", seat);
+    return path_add(arcade->folder.text, "/live/%d.audience", seat);
 }
 
 int presence_join_audience(const struct arcade *arcade, int seat)
 {
-    const struct path audience = audience_of(arcade, seat);
-    const int file = disk_open(&audience, 0);
+    const int file = disk_open(audience_of(arcade, seat).text, 0);
     if (file >= 0)
         disk_try_lock(file, arcade->seat);
     return file;

@@ -45,7 +45,7 @@ bool presence_parse(struct span line, struct presence *presence);
 
 /* The name under which watchers find the game of a seat, and the making of it. */
 struct path presence_game_file(const struct arcade *arcade, int seat);
-void presence_link_game(const struct arcade *arcade, const struct path *file_in_arcade);
+void presence_link_game(const struct arcade *arcade, const char *file_in_arcade);
 
 /* Counts this guest among the watchers of a seat, until the descriptor is closed. May give -1. */
 int presence_join_audience(const struct arcade *arcade, int seat);

@@ -19,38 +19,34 @@ enum { ID_DIGITS = 20 };
 
 static struct path folder_of(const struct arcade *arcade, uint64_t id)
 {
-    return path_add(&arcade->folder, "/races/%" PRIu64, id);
+    return path_add(arcade->folder.text, "/races/%" PRIu64, id);
 }
 
 struct path races_board_file(const struct arcade *arcade, uint64_t id)
 {
-    const struct path folder = folder_of(arcade, id);
-    return path_add(&folder, "/board");
+    return path_add(folder_of(arcade, id).text, "/board");
 }
 
 struct path races_log_file(const struct arcade *arcade, uint64_t id)
 {
-    const struct path folder = folder_of(arcade, id);
-    return path_add(&folder, "/log");
+    return path_add(folder_of(arcade, id).text, "/log");
 }
 
 struct path races_game_stem(const struct arcade *arcade, uint64_t id, int racer)
 {
-    const struct path folder = folder_of(arcade, id);
-    return path_add(&folder, "/%d", racer + 1);
+    return path_add(folder_of(arcade, id).text, "/%d", racer + 1);
 }
 
 static struct path latest_file(const struct arcade *arcade)
 {
-    return path_add(&arcade->folder, "/live/race");
+    return path_add(arcade->folder.text, "/live/race");
 }
 
 uint64_t races_announced(const struct arcade *arcade)
 {
-    const struct path file = latest_file(arcade);
     struct buffer text = {0};
     uint64_t id = 0;
-    disk_read(&file, ID_DIGITS + 1, &text);
+    disk_read(latest_file(arcade).text, ID_DIGITS + 1, &text);
     span_u64((struct span){buffer_span(&text).start, text.length > ID_DIGITS ? ID_DIGITS : 0}, &id);
     buffer_free(&text);
     return id;
@@ -59,31 +55,31 @@ uint64_t races_announced(const struct arcade *arcade)
 void races_announce(const struct arcade *arcade)
 {
     const struct path file = latest_file(arcade);
-    disk_overwrite(&file, span_of(phrase("%0*" PRIu64 "\n", ID_DIGITS, fresh_number()).text));
+    disk_overwrite(file.text, span_of(phrase("%0*" PRIu64 "\n", ID_DIGITS, fresh_number()).text));
 }
 
 bool races_create(const struct arcade *arcade, uint64_t id, const struct setup *setup,
                   int64_t now_ms)
 {
     /* One draft for each seat, so that those of killed guests cannot pile up. */
-    const struct path draft = path_add(&arcade->folder, "/races/draft-%d", arcade->seat);
-    const struct path board_file = path_add(&draft, "/board");
-    const struct path log_file = path_add(&draft, "/log");
+    const struct path draft = path_add(arcade->folder.text, "/races/draft-%d", arcade->seat);
+    const struct path board_file = path_add(draft.text, "/board");
+    const struct path log_file = path_add(draft.text, "/log");
     struct buffer board = {0};
     struct buffer log = {0};
     write_setup(&board, setup, id);
     race_write_event(&log, now_ms, RACE_JOIN, arcade->seat, &arcade->nickname);
-    const bool made = disk_replace(&board_file, buffer_span(&board), DISK_QUICK) &&
-                      disk_replace(&log_file, buffer_span(&log), DISK_QUICK) &&
+    const bool made = disk_replace(board_file.text, buffer_span(&board), DISK_QUICK) &&
+                      disk_replace(log_file.text, buffer_span(&log), DISK_QUICK) &&
                       rename(draft.text, folder_of(arcade, id).text) == 0;
     if (!made)
-        disk_remove_all(&draft);
+        disk_remove_all(draft.text);
     buffer_free(&board);
     buffer_free(&log);
     return made;
 }
 
-bool races_log(const struct path *log, struct span line, bool is_vital)
+bool races_log(const char *log, struct span line, bool is_vital)
 {
     const size_t size = disk_size(log);
     /* A race that has been removed is not to be made again. */
@@ -93,9 +89,8 @@ bool races_log(const struct path *log, struct span line, bool is_vital)
 static bool read_race(const struct arcade *arcade, uint64_t id, struct race *race,
                       const struct roster *roster)
 {
-    const struct path file = races_log_file(arcade, id);
     struct buffer text = {0};
-    const bool found = disk_read(&file, LOG_MOST_BYTES, &text);
+    const bool found = disk_read(races_log_file(arcade, id).text, LOG_MOST_BYTES, &text);
     *race = (struct race){0};
     race_read_events(race, buffer_span(&text), roster);
     buffer_free(&text);
@@ -104,7 +99,7 @@ static bool read_race(const struct arcade *arcade, uint64_t id, struct race *rac
 
 bool races_read(const struct arcade *arcade, uint64_t id, struct race *race)
 {
-    struct roster roster = roster_read(&arcade->folder);
+    struct roster roster = roster_read(arcade->folder.text);
     const bool found = read_race(arcade, id, race, &roster);
     roster_free(&roster);
     return found;
@@ -116,15 +111,14 @@ bool races_read_deal(const struct arcade *arcade, uint64_t id, struct deal *deal
     struct buffer text = {0};
     struct fault fault;
     const bool found =
-        save_read_text(&file, &text, &fault) && old_read_deal(buffer_span(&text), deal);
+        save_read_text(file.text, &text, &fault) && old_read_deal(buffer_span(&text), deal);
     buffer_free(&text);
     return found;
 }
 
 void races_remove(const struct arcade *arcade, uint64_t id)
 {
-    const struct path folder = folder_of(arcade, id);
-    disk_remove_all(&folder);
+    disk_remove_all(folder_of(arcade, id).text);
 }
 
 /* Those that are over go last, and the one that has been silent longest goes last of all. */
@@ -144,10 +138,10 @@ struct race_list races_list(const struct arcade *arcade, int64_t now_ms)
     struct race_list list = {0};
     size_t capacity = 0;
     size_t total = 0;
-    DIR *folder = opendir(path_add(&arcade->folder, "/races").text);
+    DIR *folder = opendir(path_add(arcade->folder.text, "/races").text);
     if (!folder)
         return list;
-    struct roster roster = roster_read(&arcade->folder);
+    struct roster roster = roster_read(arcade->folder.text);
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
         struct listed_race found;
         if (!span_u64(span_of(entry->d_name), &found.id))

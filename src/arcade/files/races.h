@@ -21,7 +21,7 @@ void races_announce(const struct arcade *arcade);
 uint64_t races_announced(const struct arcade *arcade);
 
 /* Adds a line from race_write_event(). A log that has grown too long takes only the vital ones. */
-bool races_log(const struct path *log, struct span line, bool is_vital);
+bool races_log(const char *log, struct span line, bool is_vital);
 
 /* False if there is no such race. */
 bool races_read(const struct arcade *arcade, uint64_t id, struct race *race);

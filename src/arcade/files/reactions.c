@@ -8,7 +8,7 @@ const char *const reaction_names[REACTIONS] = {"gg", "wow", "oops", "look"};
 
 static struct path file_of(const struct arcade *arcade)
 {
-    return path_add(&arcade->folder, "/live/reactions");
+    return path_add(arcade->folder.text, "/live/reactions");
 }
 
 bool reactions_say(struct reactions *reactions, const struct arcade *arcade, uint64_t place,
@@ -22,9 +22,9 @@ bool reactions_say(struct reactions *reactions, const struct arcade *arcade, uin
     struct buffer text = {0};
     buffer_print(&text, "%" PRId64 " %" PRIu64 " %s %s\n", now_ms, place, reaction_names[reaction],
                  arcade->nickname.text);
-    if (disk_size(&file) > MOST_BYTES)
-        disk_remove_all(&file);
-    disk_append(&file, buffer_span(&text));
+    if (disk_size(file.text) > MOST_BYTES)
+        disk_remove_all(file.text);
+    disk_append(file.text, buffer_span(&text));
     buffer_free(&text);
     return true;
 }
@@ -49,10 +49,10 @@ int reactions_listen(struct reactions *reactions, const struct arcade *arcade, u
     struct buffer text = {0};
     if (reactions->tail.inode == 0)
         reactions->tail.file = -1;
-    const enum tail_news change = tail_check(&reactions->tail, &file);
+    const enum tail_news change = tail_check(&reactions->tail, file.text);
     if (change == TAIL_REPLACED) {
         tail_close(&reactions->tail);
-        tail_open(&reactions->tail, &file);
+        tail_open(&reactions->tail, file.text);
     }
     if (change != TAIL_SAME)
         tail_read(&reactions->tail, &text);

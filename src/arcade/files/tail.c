@@ -4,9 +4,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-bool tail_open(struct tail *tail, const struct path *path)
+bool tail_open(struct tail *tail, const char *path)
 {
-    *tail = (struct tail){.file = open(path->text, O_RDONLY | O_CLOEXEC)};
+    *tail = (struct tail){.file = open(path, O_RDONLY | O_CLOEXEC)};
     struct stat status;
     if (tail->file >= 0 && fstat(tail->file, &status) == 0)
         tail->inode = status.st_ino;
@@ -20,10 +20,10 @@ void tail_close(struct tail *tail)
     tail->file = -1;
 }
 
-enum tail_news tail_check(const struct tail *tail, const struct path *path)
+enum tail_news tail_check(const struct tail *tail, const char *path)
 {
     struct stat named;
-    if (stat(path->text, &named) != 0)
+    if (stat(path, &named) != 0)
         return TAIL_SAME;
     if (tail->file < 0 || named.st_ino != tail->inode)
         return TAIL_REPLACED;

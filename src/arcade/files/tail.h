@@ -13,7 +13,7 @@ struct tail {
 };
 
 /* `tail` must be closed. It then reads from the beginning. */
-bool tail_open(struct tail *tail, const struct path *path);
+bool tail_open(struct tail *tail, const char *path);
 void tail_close(struct tail *tail);
 
 enum tail_news {
@@ -22,7 +22,7 @@ enum tail_news {
     TAIL_REPLACED, /* `path` now names another file than the one that is open */
 };
 
-enum tail_news tail_check(const struct tail *tail, const struct path *path);
+enum tail_news tail_check(const struct tail *tail, const char *path);
 
 /* Adds the whole lines that are new, and returns whether there were any. */
 bool tail_read(struct tail *tail, struct buffer *out);

@@ -34,7 +34,7 @@ static bool make_code(struct door *door)
 bool door_set(const struct ssh_folder *ssh, struct door *door)
 {
     return (door->kind != DOOR_CODE || make_code(door)) &&
-           disk_replace(&ssh->terms,
+           disk_replace(ssh->terms.text,
                         span_of(phrase("%s %s\n", kind_names[door->kind], door->code).text),
                         DISK_QUICK);
 }
@@ -42,7 +42,7 @@ bool door_set(const struct ssh_folder *ssh, struct door *door)
 struct door door_read(const struct ssh_folder *ssh)
 {
     struct buffer text = {0};
-    disk_read(&ssh->terms, SMALL_FILE_BYTES, &text);
+    disk_read(ssh->terms.text, SMALL_FILE_BYTES, &text);
     struct span rest = {text.text, text.length - (text.length > 0)};
     struct door door = {
         (enum door_kind)larger(span_find(span_word(&rest), kind_names, COUNT_OF(kind_names)), 0),
@@ -55,8 +55,7 @@ struct door door_read(const struct ssh_folder *ssh)
 static const char *judge_key(const struct ssh_folder *ssh, struct span key, const char *id)
 {
     const struct door door = door_read(ssh);
-    const struct path home = member_home(&ssh->arcade, id);
-    const struct path removal = member_removal(&home);
+    const struct path removal = member_removal(member_home(ssh->arcade.text, id).text);
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
     struct buffer friends = friends_read(ssh);
     bool is_friend = friends_has(buffer_span(&friends), key);
@@ -68,12 +67,12 @@ static const char *judge_key(const struct ssh_folder *ssh, struct span key, cons
         is_friend = friends_add(ssh, key);
     if (is_friend)
         unlink(removal.text);
-    if (is_friend || (door.kind == DOOR_OPEN && !disk_has(&removal)))
+    if (is_friend || (door.kind == DOOR_OPEN && !disk_has(removal.text)))
         return NULL;
 
     const char *from = getenv("SSH_CLIENT");
     struct span address = span_of(from ? from : "");
-    arcade_tell_host(&ssh->arcade, "Refused a key from %s: %s.",
+    arcade_tell_host(ssh->arcade.text, "Refused a key from %s: %s.",
                      span_quote(span_word(&address)).text,
                      door.kind != DOOR_CODE ? "it is not invited"
                      : command              ? "the code was wrong"
@@ -88,12 +87,11 @@ static const char *judge_key(const struct ssh_folder *ssh, struct span key, cons
 const char *door_judge(const char *arcade, const char *id)
 {
     const struct ssh_folder ssh = ssh_folder_at(arcade);
-    const struct path own_file = path_add(&ssh.host_key, ".pub");
     const struct path proof_file = path_of(getenv("SSH_USER_AUTH") ? getenv("SSH_USER_AUTH") : "");
     struct buffer own = {0};
     struct buffer proof = {0};
-    disk_read(&own_file, SMALL_FILE_BYTES, &own);
-    disk_read(&proof_file, SMALL_FILE_BYTES, &proof);
+    disk_read(path_add(ssh.host_key.text, ".pub").text, SMALL_FILE_BYTES, &own);
+    disk_read(proof_file.text, SMALL_FILE_BYTES, &proof);
     struct span rest = buffer_span(&proof);
     struct span key = rest;
     span_split(&rest, "\n", &key);
@@ -102,7 +100,7 @@ const char *door_judge(const char *arcade, const char *id)
     const char *verdict = tr("The arcade has closed.");
     if (friends_has(buffer_span(&own), key))
         verdict = isatty(STDIN_FILENO) ? DOOR_TRIAL_PASSED : "PTY allocation";
-    else if (arcade_tell_host(&ssh.arcade, "%s", ""))
+    else if (arcade_tell_host(ssh.arcade.text, "%s", ""))
         verdict = judge_key(&ssh, span_trim(key), id);
     buffer_free(&own);
     buffer_free(&proof);

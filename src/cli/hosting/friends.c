@@ -9,7 +9,7 @@ struct buffer friends_read(const struct ssh_folder *ssh)
 {
     enum { MOST_BYTES = 1 << 24 };
     struct buffer list = {0};
-    disk_read(&ssh->friends, MOST_BYTES, &list);
+    disk_read(ssh->friends.text, MOST_BYTES, &list);
     buffer_print(&list, "%s", list.length > 0 && list.text[list.length - 1] != '\n' ? "\n" : "");
     return list;
 }
@@ -39,7 +39,7 @@ bool friends_has(struct span list, struct span key)
 
 static bool change_list(const struct ssh_folder *ssh, struct span key, bool is_wanted)
 {
-    const int lock = disk_await_lock(&ssh->friends, 5000);
+    const int lock = disk_await_lock(ssh->friends.text, 5000);
     if (lock < 0)
         return false;
 
@@ -50,7 +50,7 @@ static bool change_list(const struct ssh_folder *ssh, struct span key, bool is_w
             buffer_print(&changed, "%.*s\n", (int)line.length, line.start);
     if (is_wanted && !friends_has(buffer_span(&list), key))
         buffer_print(&changed, "%.*s\n", (int)key.length, key.start);
-    const bool written = disk_replace(&ssh->friends, buffer_span(&changed), DISK_SYNCED);
+    const bool written = disk_replace(ssh->friends.text, buffer_span(&changed), DISK_SYNCED);
     buffer_free(&list);
     buffer_free(&changed);
     close(lock);
@@ -70,9 +70,9 @@ bool friends_remove(const struct ssh_folder *ssh, struct span key)
 bool friends_ask_keygen(const struct ssh_folder *ssh, const char *option, struct span text,
                         struct buffer *out)
 {
-    const struct path draft = path_add(&ssh->folder, "/key-%ld", (long)getpid());
+    const struct path draft = path_add(ssh->folder.text, "/key-%ld", (long)getpid());
     const bool answered =
-        disk_replace(&draft, text, DISK_QUICK) &&
+        disk_replace(draft.text, text, DISK_QUICK) &&
         program_run((const char *[]){"ssh-keygen", option, "-f", draft.text, NULL}, out);
     unlink(draft.text);
     return answered;

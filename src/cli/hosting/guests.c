@@ -39,7 +39,7 @@ static struct guest *guest_with_key(struct roll *roll, const char *key)
 static struct roll call_roll(const char *arcade)
 {
     struct roll roll = {.ssh = ssh_folder_at(arcade)};
-    struct roster roster = roster_read(&roll.ssh.arcade);
+    struct roster roster = roster_read(roll.ssh.arcade.text);
     for (const struct roster_line *line = roster.lines; line < roster.lines + roster.count; line++)
         nickname_make(
             line->nickname,
@@ -50,10 +50,10 @@ static struct roll call_roll(const char *arcade)
     roll.friends = friends_read(&roll.ssh);
     for (struct span rest = buffer_span(&roll.friends), line; span_split(&rest, "\n", &line);) {
         const struct phrase fingerprint = friends_fingerprint(&roll.ssh, line);
-        const struct path home = member_home(&roll.ssh.arcade, fingerprint.text);
+        const struct path home = member_home(roll.ssh.arcade.text, fingerprint.text);
         if (!fingerprint.text[0])
             continue;
-        struct guest *guest = guest_with_key(&roll, member_key(&roll.ssh.arcade, &home));
+        struct guest *guest = guest_with_key(&roll, member_key(roll.ssh.arcade.text, home.text));
         guest->fingerprint = fingerprint;
         guest->line = line;
     }
@@ -69,13 +69,13 @@ static enum status end_roll(struct roll *roll, enum status status)
 
 static struct path home_of(const struct roll *roll, const struct guest *guest)
 {
-    return path_add(&roll->ssh.arcade, "/%s", guest->key.text);
+    return path_add(roll->ssh.arcade.text, "/%s", guest->key.text);
 }
 
 static bool is_arcade(const struct roll *roll)
 {
-    const struct path seats = path_add(&roll->ssh.arcade, "/seats");
-    return disk_has(&seats) || disk_has(&roll->ssh.folder);
+    const struct path seats = path_add(roll->ssh.arcade.text, "/seats");
+    return disk_has(seats.text) || disk_has(roll->ssh.folder.text);
 }
 
 enum status run_guests(const struct options *options)
@@ -86,14 +86,14 @@ enum status run_guests(const struct options *options)
                         complain_of_file(options->path, &(struct fault){0, "no arcade is there"}));
 
     /* The system's sshd has a list of its own, of which only those who came are known. */
-    const bool is_open = !disk_has(&roll.ssh.folder) || door_read(&roll.ssh).kind == DOOR_OPEN;
+    const bool is_open = !disk_has(roll.ssh.folder.text) || door_read(&roll.ssh).kind == DOOR_OPEN;
     int listed = 0;
     for (const struct guest *guest = roll.guests; guest < roll.guests + roll.count; guest++) {
         const struct path home = home_of(&roll, guest);
-        const struct path removal = member_removal(&home);
-        const bool is_here = member_visitor(&home) != 0;
+        const struct path removal = member_removal(home.text);
+        const bool is_here = member_visitor(home.text) != 0;
         struct span comment = guest->line;
-        if (!is_here && !guest->fingerprint.text[0] && (!is_open || disk_has(&removal)))
+        if (!is_here && !guest->fingerprint.text[0] && (!is_open || disk_has(removal.text)))
             continue;
         span_word(&comment);
         span_word(&comment);
@@ -138,14 +138,13 @@ enum status run_remove(const struct options *options)
 
     const struct door door = door_read(&roll.ssh);
     const struct path home = home_of(&roll, guest);
-    const struct path removal = member_removal(&home);
-    if (!disk_overwrite(&removal, span_of("")) ||
+    if (!disk_overwrite(member_removal(home.text).text, span_of("")) ||
         (guest->line.length > 0 && !friends_remove(&roll.ssh, guest->line)))
         return end_roll(&roll,
                         complain(phrase("the key cannot be shut out: %s", strerror(errno)).text));
     puts(phrase("%s is removed. Their games are kept.", name).text);
     if (guest->line.length > 0)
         await_new_code(&roll.ssh, door);
-    member_take_home(&home, SIGTERM);
+    member_take_home(home.text, SIGTERM);
     return end_roll(&roll, STATUS_FINE);
 }

@@ -53,7 +53,6 @@ static bool admit(const struct ssh_folder *ssh, struct span keys, struct fault *
 enum status run_invite(const struct options *options)
 {
     const bool from_input = strcmp(options->second_path, "-") == 0;
-    const struct path file = path_of(options->second_path);
     const bool is_new = access(options->path, F_OK) != 0;
     struct ssh_folder ssh;
     struct fault fault;
@@ -64,7 +63,7 @@ enum status run_invite(const struct options *options)
 
     struct buffer text = {0};
     struct buffer keys = {0};
-    const bool admitted = save_read_text(from_input ? NULL : &file, &text, &fault) &&
+    const bool admitted = save_read_text(from_input ? NULL : options->second_path, &text, &fault) &&
                           convert(&ssh, &text, &fault) &&
                           public_keys_read(buffer_span(&text), &keys, &fault) &&
                           admit(&ssh, buffer_span(&keys), &fault);
@@ -74,7 +73,8 @@ enum status run_invite(const struct options *options)
         puts(phrase("%s is a new folder. If you serve another, invite them there.", ssh.arcade.text)
                  .text);
     else if (is_new)
-        disk_remove_all(&ssh.arcade);
-    return admitted ? STATUS_FINE
-                    : complain_of_file(from_input ? "standard input" : file.text, &fault);
+        disk_remove_all(ssh.arcade.text);
+    return admitted
+               ? STATUS_FINE
+               : complain_of_file(from_input ? "standard input" : options->second_path, &fault);
 }

@@ -23,7 +23,7 @@ static void announce_at_this_time(struct phrase news)
 
 static struct nickname name_of(const struct lookout *lookout, const struct visit *visit)
 {
-    struct roster roster = roster_read(&lookout->ssh->arcade);
+    struct roster roster = roster_read(lookout->ssh->arcade.text);
     const struct nickname nickname = roster_name(&roster, player_number(span_of(visit->key.text)));
     roster_free(&roster);
     return nickname.text[0] ? nickname : (struct nickname){"A new guest"};
@@ -33,11 +33,11 @@ static void note_departures(struct lookout *lookout)
 {
     for (size_t i = lookout->visit_count; i-- > 0;) {
         const struct path home =
-            path_add(&lookout->ssh->arcade, "/%s", lookout->visits[i].key.text);
-        if (member_visitor(&home) != lookout->visits[i].process) {
-            const struct path removal = member_removal(&home);
+            path_add(lookout->ssh->arcade.text, "/%s", lookout->visits[i].key.text);
+        if (member_visitor(home.text) != lookout->visits[i].process) {
+            const struct path removal = member_removal(home.text);
             announce_at_this_time(
-                phrase(disk_has(&removal) ? "%s has been removed." : "%s has left.",
+                phrase(disk_has(removal.text) ? "%s has been removed." : "%s has left.",
                        name_of(lookout, &lookout->visits[i]).text));
             lookout->visits[i] = lookout->visits[--lookout->visit_count];
         }
@@ -95,10 +95,9 @@ static bool note_removals(struct lookout *lookout)
             if (!friends_has(key, key) || friends_has(buffer_span(&friends), key))
                 continue;
             const struct path home =
-                member_home(&lookout->ssh->arcade, friends_fingerprint(lookout->ssh, key).text);
-            const struct path removal = member_removal(&home);
-            const pid_t visitor = member_visitor(&home);
-            if (visitor != 0 && disk_overwrite(&removal, span_of("")))
+                member_home(lookout->ssh->arcade.text, friends_fingerprint(lookout->ssh, key).text);
+            const pid_t visitor = member_visitor(home.text);
+            if (visitor != 0 && disk_overwrite(member_removal(home.text).text, span_of("")))
                 kill(visitor, SIGTERM);
             removed = true;
         }

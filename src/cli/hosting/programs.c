@@ -10,9 +10,9 @@
 
 extern char **environ;
 
-static struct path resolved_if_runnable(const struct path *file)
+static struct path resolved_if_runnable(const char *file)
 {
-    char *resolved = access(file->text, X_OK) == 0 ? realpath(file->text, NULL) : NULL;
+    char *resolved = access(file, X_OK) == 0 ? realpath(file, NULL) : NULL;
     const struct path found = path_of(resolved ? resolved : "");
     free(resolved);
     return found;
@@ -22,16 +22,14 @@ struct path program_find(const char *name)
 {
     struct path found = path_of(name);
     if (strchr(name, '/'))
-        return resolved_if_runnable(&found);
+        return resolved_if_runnable(found.text);
     struct buffer places = {0};
     const char *path = getenv("PATH");
     buffer_print(&places, "%s:/usr/sbin:/usr/local/sbin", path ? path : "");
     found = path_of("");
     for (const char *place = strtok(places.text, ":"); place && !found.text[0];
          place = strtok(NULL, ":")) {
-        const struct path folder = path_of(place);
-        const struct path file = path_add(&folder, "/%s", name);
-        found = resolved_if_runnable(&file);
+        found = resolved_if_runnable(path_add(place, "/%s", name).text);
     }
     buffer_free(&places);
     return found;

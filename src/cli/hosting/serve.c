@@ -48,33 +48,32 @@ static void catch_signals(void)
 static struct phrase host_fingerprint(const struct ssh_folder *ssh)
 {
     const char *key = ssh->host_key.text;
-    const struct path public_file = path_add(&ssh->host_key, ".pub");
     struct buffer text = {0};
-    if (!disk_has(&ssh->host_key))
+    if (!disk_has(ssh->host_key.text))
         program_run((const char *[]){"ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-C",
                                      "peekabaa", "-f", key, NULL},
                     &text);
     const bool is_read =
         program_run((const char *[]){"ssh-keygen", "-y", "-f", key, NULL}, &text) &&
-        disk_replace(&public_file, buffer_span(&text), DISK_QUICK);
+        disk_replace(path_add(ssh->host_key.text, ".pub").text, buffer_span(&text), DISK_QUICK);
     const struct phrase fingerprint =
         is_read ? friends_fingerprint(ssh, buffer_span(&text)) : (struct phrase){""};
     buffer_free(&text);
     return fingerprint;
 }
 
-static pid_t start_sshd(const struct options *options, const struct path *sshd,
+static pid_t start_sshd(const struct options *options, const char *sshd,
                         const struct ssh_folder *ssh, int log)
 {
     /* From 9.8 a few slips shut out a whole address. Before that the keyword is an error. */
     const char *no_penalties = "-oPerSourcePenalties=no";
-    const char *trial[] = {sshd->text,         "-t",         "-f", ssh->config.text, "-h",
-                           ssh->host_key.text, no_penalties, NULL};
+    const char *trial[] = {sshd,         "-t", "-f", ssh->config.text, "-h", ssh->host_key.text,
+                           no_penalties, NULL};
     const struct phrase port = phrase("%d", options->port);
     const struct phrase listen =
         phrase("-oListenAddress=%s", options->listen ? options->listen : "");
-    const char *words[12] = {sshd->text,         "-D", "-e",     "-f", ssh->config.text, "-h",
-                             ssh->host_key.text, "-p", port.text};
+    const char *words[12] = {sshd, "-D",     "-e", "-f", ssh->config.text, "-h", ssh->host_key.text,
+                             "-p", port.text};
     const char **next = words;
     while (*next)
         next++;
@@ -132,9 +131,9 @@ static bool stay_open(struct serving *serving, pid_t sshd, int line)
 }
 
 /* Each guest has a session of their own, which outlives sshd unless it is ended. */
-static enum status serve(struct serving *serving, const struct path *program, struct arcade *arcade)
+static enum status serve(struct serving *serving, const char *program, struct arcade *arcade)
 {
-    const struct path pipe = arcade_host_line(&arcade->folder);
+    const struct path pipe = arcade_host_line(arcade->folder.text);
     unlink(pipe.text);
     const int line = mkfifo(pipe.text, S_IRUSR | S_IWUSR) == 0
                          ? open(pipe.text, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
@@ -155,7 +154,7 @@ static enum status serve(struct serving *serving, const struct path *program, st
     unlink(serving->ssh.terms.text);
     arcade_read_limits(arcade, &(struct fault){0});
     if (is_open)
-        members_dismiss_all(&arcade->folder, arcade->limits.seats);
+        members_dismiss_all(arcade->folder.text, arcade->limits.seats);
     if (is_open && is_closing)
         puts("The arcade is closed, and every game is saved.");
     return is_closing ? STATUS_FINE : complain(fault.cause);
@@ -183,10 +182,10 @@ enum status run_serve(const struct options *options, const char *program_name)
     serving.account = getpwuid(geteuid());
     if (!program.text[0] || strpbrk(program.text, "\n\r") || !serving.account)
         return complain("this program's path or your account's name cannot be given to sshd");
-    if (arcade_tell_host(&arcade.folder, "%s", ""))
+    if (arcade_tell_host(arcade.folder.text, "%s", ""))
         return complain("that arcade is being served already");
     if (!arcade_read_limits(&arcade, &fault))
-        return complain_of_file(path_add(&arcade.folder, "/limits").text, &fault);
+        return complain_of_file(path_add(arcade.folder.text, "/limits").text, &fault);
     serving.fingerprint = host_fingerprint(&serving.ssh);
     if (!serving.fingerprint.text[0])
         return complain("ssh-keygen could not make or read the host key");
@@ -194,5 +193,5 @@ enum status run_serve(const struct options *options, const char *program_name)
         !sshd_config_write(&serving.ssh, (struct ssh_terms){program.text, serving.account->pw_name,
                                                             serving.door.kind != DOOR_INVITED}))
         return complain(phrase("sshd's configuration cannot be written: %s", strerror(errno)).text);
-    return serve(&serving, &sshd, &arcade);
+    return serve(&serving, sshd.text, &arcade);
 }

@@ -31,13 +31,13 @@ static bool others_can_write(const struct stat *status)
 }
 
 /* Whoever can write there, or swap a folder above it, can change what sshd runs. */
-static bool check_private(const struct path *folder, struct fault *fault)
+static bool check_private(const char *folder, struct fault *fault)
 {
     const char *cure = "use a folder of your own, after chmod go-w";
     struct stat status;
-    if (stat(folder->text, &status) != 0 || status.st_uid != geteuid() || others_can_write(&status))
+    if (stat(folder, &status) != 0 || status.st_uid != geteuid() || others_can_write(&status))
         return fault_at(fault, 0, "others can write in this folder; %s", cure);
-    for (struct path above = path_folder(folder); above.text[0]; above = path_folder(&above))
+    for (struct path above = path_folder(folder); above.text[0]; above = path_folder(above.text))
         if (stat(above.text, &status) != 0 || (status.st_uid != geteuid() && status.st_uid != 0) ||
             (others_can_write(&status) && !(status.st_mode & S_ISVTX)))
             return fault_at(fault, 0, "others can write in '%s' above it; %s",
@@ -54,12 +54,12 @@ static bool make_folder(const char *path, struct fault *fault)
 struct ssh_folder ssh_folder_at(const char *arcade)
 {
     struct ssh_folder ssh = {.arcade = path_of(arcade)};
-    ssh.folder = path_add(&ssh.arcade, "/ssh");
-    ssh.config = path_add(&ssh.folder, "/sshd_config");
-    ssh.host_key = path_add(&ssh.folder, "/host_key");
-    ssh.friends = path_add(&ssh.folder, "/friends");
-    ssh.banner = path_add(&ssh.folder, "/banner");
-    ssh.terms = path_add(&ssh.folder, "/terms");
+    ssh.folder = path_add(ssh.arcade.text, "/ssh");
+    ssh.config = path_add(ssh.folder.text, "/sshd_config");
+    ssh.host_key = path_add(ssh.folder.text, "/host_key");
+    ssh.friends = path_add(ssh.folder.text, "/friends");
+    ssh.banner = path_add(ssh.folder.text, "/banner");
+    ssh.terms = path_add(ssh.folder.text, "/terms");
     return ssh;
 }
 
@@ -74,6 +74,6 @@ bool ssh_folder_open(struct ssh_folder *ssh, const char *arcade, struct fault *f
     free(resolved);
     if (strpbrk(ssh->arcade.text, "\n\r"))
         return fault_at(fault, 0, "sshd cannot be told of a path with a line break in it");
-    return check_private(&ssh->arcade, fault) && make_folder(ssh->folder.text, fault) &&
-           check_private(&ssh->folder, fault);
+    return check_private(ssh->arcade.text, fault) && make_folder(ssh->folder.text, fault) &&
+           check_private(ssh->folder.text, fault);
 }

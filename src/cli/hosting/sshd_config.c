@@ -68,8 +68,8 @@ bool sshd_config_write(const struct ssh_folder *ssh, struct ssh_terms terms)
         buffer_print(&text, "\nAuthorizedKeysCommand /bin/echo %%t %%k");
     } else {
         /* The host key is for the trial visit. */
-        add_word(&text, "\nAuthorizedKeysCommand /bin/cat ", path_add(&ssh->host_key, ".pub").text,
-                 "%%");
+        add_word(&text, "\nAuthorizedKeysCommand /bin/cat ",
+                 path_add(ssh->host_key.text, ".pub").text, "%%");
         add_word(&text, " ", ssh->friends.text, "%%");
     }
     add_word(&text, "\nBanner ", ssh->banner.text, "%");
@@ -78,9 +78,9 @@ bool sshd_config_write(const struct ssh_folder *ssh, struct ssh_terms terms)
     add_shell_word(&text, terms.program);
     add_shell_word(&text, ssh->arcade.text);
     buffer_print(&text, "\n");
-    const bool written = disk_replace(&ssh->config, buffer_span(&text), DISK_QUICK) &&
-                         disk_replace(&ssh->banner, span_of(banner), DISK_QUICK) &&
-                         disk_overwrite(&ssh->friends, span_of(""));
+    const bool written = disk_replace(ssh->config.text, buffer_span(&text), DISK_QUICK) &&
+                         disk_replace(ssh->banner.text, span_of(banner), DISK_QUICK) &&
+                         disk_overwrite(ssh->friends.text, span_of(""));
     buffer_free(&text);
     return written;
 }

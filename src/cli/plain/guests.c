@@ -44,7 +44,7 @@ void command_ghost(struct plain *plain)
         replay = plain->player->arcade && !nickname_make(plain->typed, &nickname)
                      ? guests_ranked_win(plain->player, &nickname)
                      : path_of("");
-    if (!plain_allow(plain, start_ghost_race(plain->own, &replay, &nickname)))
+    if (!plain_allow(plain, start_ghost_race(plain->own, replay.text, &nickname)))
         return;
     plain_come_home(plain);
     plain_introduce(plain);

@@ -133,7 +133,7 @@ static struct route race_winner(struct menu *menu, int key)
     if (i == news.count)
         return menu_object(menu, tr(refusal_text(REFUSED_NO_GHOST)));
     const struct path replay = news_replay(menu->context.player, &news.items[i]);
-    return race_ghost(menu, &replay, &news.items[i].doer.nickname);
+    return race_ghost(menu, replay.text, &news.items[i].doer.nickname);
 }
 
 static void add_news(struct menu *menu)

@@ -20,7 +20,7 @@ static uint64_t day_of(const struct menu *menu)
 static struct leaderboard *read_board(const struct menu *menu, const struct category *category)
 {
     struct leaderboard *board = allocate(1, sizeof *board);
-    leaderboard_read(board, &menu->context.player->arcade->folder, category, day_of(menu));
+    leaderboard_read(board, menu->context.player->arcade->folder.text, category, day_of(menu));
     return board;
 }
 
@@ -56,8 +56,7 @@ static struct route watch_leader(struct menu *menu, int key)
     if (deal_modes[category->mode].is_dated && daily_would_be_spoiled(player, &daily))
         return menu_object(menu, tr(refusal_text(REFUSED_DAILY_FIRST)));
     struct leader leader;
-    const struct path file = find_replay(menu, key, &leader);
-    struct route route = open_recording(menu, &file);
+    struct route route = open_recording(menu, find_replay(menu, key, &leader).text);
     route.replay.owner = leader.nickname;
     return route;
 }
@@ -65,8 +64,7 @@ static struct route watch_leader(struct menu *menu, int key)
 static struct route race_leader(struct menu *menu, int key)
 {
     struct leader leader;
-    const struct path file = find_replay(menu, key, &leader);
-    return race_ghost(menu, &file, &leader.nickname);
+    return race_ghost(menu, find_replay(menu, key, &leader).text, &leader.nickname);
 }
 
 static void leader_page(struct menu *menu, int key)

@@ -72,13 +72,13 @@ static void add_figure(struct menu *menu, const char *label, const char *value)
 static struct route open_best_game(struct menu *menu, int category)
 {
     const struct path file = player_record_file(menu->context.player, category_at(category));
-    return open_recording(menu, &file);
+    return open_recording(menu, file.text);
 }
 
 static struct route race_best_game(struct menu *menu, int category)
 {
     const struct path file = player_record_file(menu->context.player, category_at(category));
-    return race_ghost(menu, &file, &(struct nickname){""});
+    return race_ghost(menu, file.text, &(struct nickname){""});
 }
 
 static void category_page(struct menu *menu, int argument)

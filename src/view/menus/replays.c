@@ -9,17 +9,16 @@
 /* Rows go by a digest of the name, since another window may change the list while it is on show. */
 static struct route open_archived(struct menu *menu, int digest)
 {
-    const struct path *folder = &menu->context.player->games;
+    const char *folder = menu->context.player->games.text;
     struct route route = route_to(GO_NOWHERE);
     struct archive archive = archive_list(folder);
     for (int i = 0; i < archive.count; i++) {
         const struct archived *saved = &archive.games[i];
-        const struct path file = archive_file(folder, saved);
         if (save_digest(saved->stem) != digest)
             continue;
         /* An unfinished game is not for watching: that would be thinking with the clock stopped. */
         if (saved->finished)
-            route = open_recording(menu, &file);
+            route = open_recording(menu, archive_file(folder, saved).text);
         else if (filing_take_up(menu->context.session, saved))
             route = route_to(GO_GAME);
         break;
@@ -34,7 +33,7 @@ static void add_archived(struct menu *menu, const struct archived *saved)
         [STATE_PLAYING] = N_("unfinished"), [STATE_WON] = N_("won"), [STATE_LOST] = N_("lost")};
     const struct summary *summary = &saved->summary;
     struct deal deal;
-    if (summary->moves == 0 || !archive_read_deal(&menu->context.player->games, saved, &deal))
+    if (summary->moves == 0 || !archive_read_deal(menu->context.player->games.text, saved, &deal))
         return;
     struct menu_row *row = menu_add(menu, say_title(&deal).text, tr(outcomes[summary->state]),
                                     save_digest(saved->stem));
@@ -49,7 +48,7 @@ void replays_page(struct menu *menu, int argument)
 {
     (void)argument;
     menu_begin(menu, tr("Replays"), MENU_WIDE);
-    struct archive archive = archive_list(&menu->context.player->games);
+    struct archive archive = archive_list(menu->context.player->games.text);
     for (int i = 0; i < archive.count; i++)
         add_archived(menu, &archive.games[i]);
     archive_free(&archive);

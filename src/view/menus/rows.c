@@ -43,7 +43,7 @@ void add_classic_switch(struct menu *menu, enum game_kind kind)
     row->about = menu->mode == MODE_CLASSIC ? say_classic(kind) : say_fair(kind);
 }
 
-struct route open_recording(struct menu *menu, const struct path *file)
+struct route open_recording(struct menu *menu, const char *file)
 {
     struct fault fault;
     struct game *recording = save_load(file, &fault);
@@ -68,8 +68,7 @@ struct menu_row *add_icon_row(struct menu *menu, const char *icon, const char *l
     return row;
 }
 
-struct route race_ghost(struct menu *menu, const struct path *replay,
-                        const struct nickname *nickname)
+struct route race_ghost(struct menu *menu, const char *replay, const struct nickname *nickname)
 {
     const enum refusal refusal = start_ghost_race(menu->context.session, replay, nickname);
     return refusal == ACCEPTED ? route_to(GO_GAME) : menu_object(menu, tr(refusal_text(refusal)));

@@ -18,9 +18,8 @@ struct route route_to_daily(const struct player *player, enum game_kind kind, ui
 void add_classic_switch(struct menu *menu, enum game_kind kind);
 
 /* For rows that show a recorded game. If it cannot be read, the menu says so. */
-struct route open_recording(struct menu *menu, const struct path *file);
+struct route open_recording(struct menu *menu, const char *file);
 
-struct route race_ghost(struct menu *menu, const struct path *replay,
-                        const struct nickname *nickname);
+struct route race_ghost(struct menu *menu, const char *replay, const struct nickname *nickname);
 
 #endif

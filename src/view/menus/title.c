@@ -21,7 +21,7 @@ static bool is_open(const struct session *session, int kind)
 
 static struct route go_on(struct menu *menu, int kind)
 {
-    struct archive archive = archive_list(&menu->context.player->games);
+    struct archive archive = archive_list(menu->context.player->games.text);
     const struct archived *saved = archive_in_progress(&archive, (enum game_kind)kind);
     struct session *session = menu->context.session;
     const bool open = is_open(session, kind) || (saved && filing_take_up(session, saved));
@@ -51,7 +51,7 @@ static void add_game(struct menu *menu, const struct archive *archive, enum game
         deal = menu->context.session->game->setup.deal;
         menu_suggest(menu);
     }
-    if (open || (saved && archive_read_deal(&player->games, saved, &deal))) {
+    if (open || (saved && archive_read_deal(player->games.text, saved, &deal))) {
         row->choose = go_on;
         row->detail = tr("continue");
         row->tone = ROLE_GOOD;
@@ -169,7 +169,7 @@ void title_page(struct menu *menu, int argument)
     menu_begin(menu, "Peekabaa", MENU_NARROW);
     menu->picture = &scenery;
     menu->refresh_seconds = 60;
-    struct archive archive = archive_list(&menu->context.player->games);
+    struct archive archive = archive_list(menu->context.player->games.text);
     for (int kind = 0; kind < GAME_KINDS; kind++)
         add_game(menu, &archive, (enum game_kind)kind);
     archive_free(&archive);

@@ -17,7 +17,7 @@ static struct arcade enter(const char *id)
 
 static void expect_home(const char *id, const char *name)
 {
-    assert_string_equal(enter(id).home.text, path_add(&folder, "/players/%s", name).text);
+    assert_string_equal(enter(id).home.text, path_add(folder.text, "/players/%s", name).text);
 }
 
 static const char *choose(const char *id, const char *nickname)
@@ -36,7 +36,7 @@ TEST(an_id_is_spelt_out_as_a_harmless_name)
 
 TEST(limits_have_defaults_that_the_host_can_change)
 {
-    scratch_write(&folder, "limits", "# a small server\r\nSeats=5\r\n\r\nidle = 60\r\n");
+    scratch_write(folder.text, "limits", "# a small server\r\nSeats=5\r\n\r\nidle = 60\r\n");
     const struct arcade_limits limits = enter("ann").limits;
     assert_int_equal(limits.seats, 5);
     assert_int_equal(limits.members, 10000);
@@ -48,28 +48,28 @@ TEST(bad_limits_close_the_arcade_rather_than_lift_them)
     static const char *const mistakes[] = {"seats 5",    "seats = 0",          "seats = -1",
                                            "chairs = 5", "idle = 99999999999", "dailies = 1"};
     for (int i = 0; i < COUNT_OF(mistakes); i++) {
-        scratch_write(&folder, "limits", mistakes[i]);
+        scratch_write(folder.text, "limits", mistakes[i]);
         struct arcade arcade;
         struct fault fault;
         assert_int_equal(arcade_enter(&arcade, folder.text, "ann", moment_day(clock_now()), &fault),
                          ARCADE_BROKEN);
         assert_int_equal(fault.line, 1);
     }
-    assert_false(scratch_has(&folder, "players"));
+    assert_false(scratch_has(folder.text, "players"));
 }
 
 TEST(a_secret_is_made_once_and_only_when_the_limits_ask)
 {
     assert_int_equal(enter("ann").secret, 0);
-    assert_false(scratch_has(&folder, "secret"));
-    scratch_write(&folder, "limits", "dailies = secret\n");
+    assert_false(scratch_has(folder.text, "secret"));
+    scratch_write(folder.text, "limits", "dailies = secret\n");
     const uint64_t secret = enter("ann").secret;
     assert_int_not_equal(secret, 0);
     assert_int_equal(enter("bob").secret, secret);
-    scratch_write(&folder, "secret", "the host's own words\n");
+    scratch_write(folder.text, "secret", "the host's own words\n");
     const uint64_t own = enter("bob").secret;
     assert_int_not_equal(own, secret);
-    scratch_write(&folder, "secret", "\xef\xbb\xbfthe host's own words \r\n\r\n");
+    scratch_write(folder.text, "secret", "\xef\xbb\xbfthe host's own words \r\n\r\n");
     assert_int_equal(enter("bob").secret, own);
 }
 
@@ -80,7 +80,7 @@ TEST(a_nickname_is_one_players_for_good)
     assert_non_null(strstr(choose("Ann", "a\tb"), "invisible"));
     assert_string_equal(enter("ann").nickname.text, "Straße");
     assert_string_equal(enter("Ann").nickname.text, "");
-    assert_string_equal(scratch_read(&folder, "nicknames"), "players/ann Straße\n");
+    assert_string_equal(scratch_read(folder.text, "nicknames"), "players/ann Straße\n");
 }
 
 TEST(a_stopped_guest_keeps_nobody_from_the_door_or_a_nickname)
@@ -95,19 +95,19 @@ TEST(a_stopped_guest_keeps_nobody_from_the_door_or_a_nickname)
 
 TEST(the_hosts_edits_to_the_nicknames_stand)
 {
-    scratch_write(&folder, "nicknames", "# reserved:\nnobody Admin\nplayers/ann Renamed");
+    scratch_write(folder.text, "nicknames", "# reserved:\nnobody Admin\nplayers/ann Renamed");
     assert_string_equal(enter("ann").nickname.text, "Renamed");
     assert_non_null(choose("bob", "admin"));
     assert_null(choose("bob", "Bob"));
-    assert_string_equal(scratch_read(&folder, "nicknames"),
+    assert_string_equal(scratch_read(folder.text, "nicknames"),
                         "# reserved:\nnobody Admin\nplayers/ann Renamed\nplayers/bob Bob\n");
 }
 
 TEST(no_nickname_is_given_out_while_the_list_cannot_be_read)
 {
-    scratch_write(&folder, "nicknames", "\xff\xfe UTF-16");
+    scratch_write(folder.text, "nicknames", "\xff\xfe UTF-16");
     assert_non_null(choose("ann", "Ann"));
-    assert_string_equal(scratch_read(&folder, "nicknames"), "\xff\xfe UTF-16");
+    assert_string_equal(scratch_read(folder.text, "nicknames"), "\xff\xfe UTF-16");
 }
 
 int main(void)

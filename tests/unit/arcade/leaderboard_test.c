@@ -21,7 +21,7 @@ static int enter_finish(const char *name, const struct finish *finish, struct sp
     nickname_make(span_of(name), &nickname);
     const struct entry entry = {finish, finish->time_ms, replay, &nickname};
     int rank;
-    while (!leaderboard_enter(&folder, &entry, &rank)) {
+    while (!leaderboard_enter(folder.text, &entry, &rank)) {
         if (!disk_was_busy())
             return -1;
         disk_pause();
@@ -52,7 +52,7 @@ static int enter(const char *name, int time_ms)
 
 static void read_board(void)
 {
-    leaderboard_read(&board, &folder, category_of_preset(GAME_SHEEP, 1 - 1), DAY);
+    leaderboard_read(&board, folder.text, category_of_preset(GAME_SHEEP, 1 - 1), DAY);
 }
 
 static void expect_leaders(const char *expected)
@@ -70,7 +70,7 @@ static void expect_whole_replays(void)
     for (int i = 0; i < board.count; i++) {
         const struct path file = leaderboard_replay(&board, &board.leaders[i]);
         struct fault fault;
-        struct game *replay = save_load(&file, &fault);
+        struct game *replay = save_load(file.text, &fault);
         assert_non_null(replay);
         assert_int_equal(game_state(replay), STATE_WON);
         assert_int_equal(game_time_ms(replay), board.leaders[i].time_ms);
@@ -81,7 +81,7 @@ static void expect_whole_replays(void)
 static size_t count_replays(void)
 {
     glob_t found = {0};
-    glob(path_add(&folder, "/" BOARD "*.replay*").text, 0, NULL, &found);
+    glob(path_add(folder.text, "/" BOARD "*.replay*").text, 0, NULL, &found);
     const size_t count = found.gl_pathc;
     globfree(&found);
     return count;
@@ -141,13 +141,13 @@ TEST(only_the_best_hundred_are_kept)
     expect_whole_replays();
     assert_int_equal(board.count, LEADERBOARD_SIZE);
     assert_string_equal(board.leaders[LEADERBOARD_SIZE - 1].nickname.text, "p98");
-    assert_null(strstr(scratch_read(&folder, BOARD "list"), "last"));
+    assert_null(strstr(scratch_read(folder.text, BOARD "list"), "last"));
     assert_int_equal(count_replays(), LEADERBOARD_SIZE);
 }
 
 TEST(the_hosts_comments_and_mistakes_stay_where_they_are)
 {
-    scratch_write(&folder, BOARD "list",
+    scratch_write(folder.text, BOARD "list",
                   "# Our club\r\n"
                   "100 2024-01-01 71 Ann # at the party\r\n"
                   "\n"
@@ -156,7 +156,7 @@ TEST(the_hosts_comments_and_mistakes_stay_where_they_are)
                   "\t300 2024-01-01 74 Cy\n"
                   "# the end");
     assert_int_equal(enter("Bob", 200), 2);
-    assert_string_equal(scratch_read(&folder, BOARD "list"),
+    assert_string_equal(scratch_read(folder.text, BOARD "list"),
                         "# Our club\r\n"
                         "100 2024-01-01 71 Ann # at the party\r\n"
                         "\n"
@@ -169,7 +169,7 @@ TEST(the_hosts_comments_and_mistakes_stay_where_they_are)
 
 TEST(lines_that_make_no_sense_are_not_shown)
 {
-    scratch_write(&folder, BOARD "list",
+    scratch_write(folder.text, BOARD "list",
                   "4294967296 2024-01-01 1 Slow\n"
                   "100 yesterday 1 Vague\n"
                   "100 2024-01-01 ../1 Astray\n"
@@ -182,24 +182,24 @@ TEST(lines_that_make_no_sense_are_not_shown)
 TEST(a_list_that_cannot_be_read_is_left_alone)
 {
     enter("Ann", 500);
-    scratch_write(&folder, BOARD "list", "\xff\xfe UTF-16");
+    scratch_write(folder.text, BOARD "list", "\xff\xfe UTF-16");
     assert_int_equal(enter("Bob", 400), -1);
-    assert_string_equal(scratch_read(&folder, BOARD "list"), "\xff\xfe UTF-16");
+    assert_string_equal(scratch_read(folder.text, BOARD "list"), "\xff\xfe UTF-16");
     assert_int_equal(count_replays(), 1);
 }
 
 TEST(replays_go_once_the_list_forgets_them)
 {
-    scratch_write(&folder, BOARD "list", "# 100 2024-01-01 7771 Suspect\n");
-    scratch_write(&folder, BOARD "7771.replay", "");
-    scratch_write(&folder, BOARD "7772.replay", "");
-    scratch_write(&folder, BOARD "7773.replay.new", "");
-    scratch_write(&folder, BOARD "favourite.replay", "");
+    scratch_write(folder.text, BOARD "list", "# 100 2024-01-01 7771 Suspect\n");
+    scratch_write(folder.text, BOARD "7771.replay", "");
+    scratch_write(folder.text, BOARD "7772.replay", "");
+    scratch_write(folder.text, BOARD "7773.replay.new", "");
+    scratch_write(folder.text, BOARD "favourite.replay", "");
     enter("Ann", 500);
-    assert_true(scratch_has(&folder, BOARD "7771.replay"));
-    assert_false(scratch_has(&folder, BOARD "7772.replay"));
-    assert_false(scratch_has(&folder, BOARD "7773.replay.new"));
-    assert_true(scratch_has(&folder, BOARD "favourite.replay"));
+    assert_true(scratch_has(folder.text, BOARD "7771.replay"));
+    assert_false(scratch_has(folder.text, BOARD "7772.replay"));
+    assert_false(scratch_has(folder.text, BOARD "7773.replay.new"));
+    assert_true(scratch_has(folder.text, BOARD "favourite.replay"));
 }
 
 enum { WRITERS = 8 };

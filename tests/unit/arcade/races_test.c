@@ -74,10 +74,10 @@ TEST(a_long_log_takes_no_more_progress_but_still_takes_a_finish)
     const struct path log = races_log_file(as_ann(), 7);
     for (int i = 0; i < 20000; i++)
         log_event(as_ann(), 7, 2, RACE_PROGRESS, 1, &bob);
-    const size_t size = disk_size(&log);
+    const size_t size = disk_size(log.text);
     assert_in_range(size, 1 << 18, (1 << 18) + 100);
     log_event(as_ann(), 7, 3, RACE_FINISH, 0, &bob);
-    assert_true(disk_size(&log) > size);
+    assert_true(disk_size(log.text) > size);
 }
 
 int main(void)

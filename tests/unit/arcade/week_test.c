@@ -9,8 +9,8 @@ enum { MONDAY = 20815 }; /* 2026-12-28 */
 
 static void store(const char *name, const char *text)
 {
-    const struct path file = path_add(&folder, "/%s", name);
-    assert_true(disk_append(&file, span_of(text)));
+    const struct path file = path_add(folder.text, "/%s", name);
+    assert_true(disk_append(file.text, span_of(text)));
 }
 
 /* `what` is a kind, a heading, an id and a number. */
@@ -36,7 +36,7 @@ static struct chronicle chronicle_of_week(void)
 {
     struct chronicle chronicle = {0};
     store("nicknames", "players/a Ann\nplayers/b Bob\nplayers/c Cy\nplayers/a Anna\n");
-    chronicle_catch_up(&chronicle, &folder, MONDAY + 6);
+    chronicle_catch_up(&chronicle, folder.text, MONDAY + 6);
     return chronicle;
 }
 

@@ -8,7 +8,7 @@ enum { TODAY = 20812 };
 
 static bool file_has(const char *name, const char *text)
 {
-    return scratch_has(&folder, name) && strstr(scratch_read(&folder, name), text);
+    return scratch_has(folder.text, name) && strstr(scratch_read(folder.text, name), text);
 }
 
 static void win_sheep(void)
@@ -26,7 +26,7 @@ TEST(housekeeping_follows_the_move_and_then_has_nothing_to_do)
     assert_int_equal(pending_due_at(&player.pending), player.now.ms + 3000);
     win();
     assert_int_equal(counts()->won, 1);
-    assert_false(scratch_has(&folder, "peekabaa/history"));
+    assert_false(scratch_has(folder.text, "peekabaa/history"));
     wait_seconds(0);
     assert_true(file_has("peekabaa/history", "seek-expert id"));
     wait_seconds(3);
@@ -44,7 +44,7 @@ TEST(results_wait_for_a_lock_in_order_and_in_silence)
         wait_seconds(1);
     }
     assert_int_equal(counts()->played, 3);
-    assert_false(scratch_has(&folder, "peekabaa/history"));
+    assert_false(scratch_has(folder.text, "peekabaa/history"));
     release(holder);
     wait_seconds(5);
     assert_true(file_has("peekabaa/history", "won 1"));
@@ -79,7 +79,7 @@ TEST(a_setting_waits_for_its_lock)
     player_choose(&player, SETTING_THEME, 1);
     wait_seconds(1);
     release(holder);
-    assert_false(scratch_has(&folder, "peekabaa/config"));
+    assert_false(scratch_has(folder.text, "peekabaa/config"));
     wait_seconds(1);
     assert_true(file_has("peekabaa/config", "theme = light"));
     vanish();
@@ -194,7 +194,7 @@ static void visit_at(struct moment now)
 static uint32_t leading_ms(void)
 {
     static struct leaderboard board;
-    leaderboard_read(&board, &folder, category_of(&session.game->setup.deal), TODAY);
+    leaderboard_read(&board, folder.text, category_of(&session.game->setup.deal), TODAY);
     return board.count > 0 ? board.leaders[0].time_ms : 0;
 }
 
@@ -265,7 +265,7 @@ TEST(a_locked_leaderboard_tells_the_rank_now_and_takes_the_entry_later)
     win_sheep();
     results_store_now(&player);
     assert_int_equal(player.awards.rank, 1);
-    assert_false(scratch_has(&folder, "ann/history"));
+    assert_false(scratch_has(folder.text, "ann/history"));
     for (int i = 0; i < 10; i++)
         wait_seconds(1);
     assert_true(file_has("ann/history", "sheep-1 id"));
@@ -377,9 +377,9 @@ TEST(a_win_counts_once_wherever_its_line_is_cut)
     vanish();
     const struct path file = in_folder("peekabaa/history");
     struct buffer whole = {0};
-    assert_true(disk_read(&file, 1000, &whole));
+    assert_true(disk_read(file.text, 1000, &whole));
     for (size_t cut = 0; cut < whole.length; cut++) {
-        assert_true(disk_replace(&file, (struct span){whole.text, cut}, DISK_QUICK));
+        assert_true(disk_replace(file.text, (struct span){whole.text, cut}, DISK_QUICK));
         arrive();
         come_back();
         assert_int_equal(records_tally(&player, expert)->played, 1);
@@ -406,7 +406,7 @@ TEST(a_star_won_after_an_undone_loss_is_recovered_from_the_save)
     wait_seconds(1);
     const struct path file = in_folder("peekabaa/history");
     struct buffer with_loss = {0};
-    assert_true(disk_read(&file, 1000, &with_loss));
+    assert_true(disk_read(file.text, 1000, &with_loss));
     play("undo");
     win();
     const struct category *hideout = category_of(&session.game->setup.deal);
@@ -440,14 +440,14 @@ TEST(a_label_that_a_kill_left_a_move_behind_does_not_shorten_the_real_time)
 {
     arrive();
     begin_seek();
-    const struct path file = path_add(&session.save.stem, ".label");
+    const struct path file = path_add(session.save.stem.text, ".label");
     struct buffer before = {0};
-    assert_true(disk_read(&file, 1000, &before));
+    assert_true(disk_read(file.text, 1000, &before));
     session_set_in_view(&session, true);
     wait_seconds(9);
     flag_an_operator();
     vanish();
-    assert_true(disk_overwrite(&file, buffer_span(&before)));
+    assert_true(disk_overwrite(file.text, buffer_span(&before)));
     arrive();
     assert_true(filing_resume(&session));
     assert_true(session.save.summary.timing.real_ms >= 9000);

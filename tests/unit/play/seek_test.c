@@ -109,8 +109,8 @@ TEST(wasted_clicks_count_through_a_save_and_a_replay)
     assert_int_equal(attempt("turn d1"), REFUSED_FLAGGED);
     assert_int_equal(attempt("redo"), REFUSED_NO_REDO);
     struct fault fault;
-    const struct path file = path_add(&session.save.stem, ".save");
-    struct game *saved = save_load(&file, &fault);
+    const struct path file = path_add(session.save.stem.text, ".save");
+    struct game *saved = save_load(file.text, &fault);
     assert_int_equal(saved->wasted, 4);
     game_free(saved);
 

@@ -10,13 +10,13 @@ static void vanish_having_saved(int moves)
 {
     struct game *then = game_copy(session.game, moves);
     then->id = session.game->id;
-    const struct path file = path_add(&session.save.stem, ".save");
-    const struct path summary = path_add(&session.save.stem, ".label");
+    const struct path file = path_add(session.save.stem.text, ".save");
+    const struct path summary = path_add(session.save.stem.text, ".label");
     vanish();
     assert_int_equal(remove(summary.text), 0);
     struct buffer text = {0};
     write_game(&text, then);
-    assert_true(save_write_text(&file, buffer_span(&text)));
+    assert_true(save_write_text(file.text, buffer_span(&text)));
     buffer_free(&text);
     game_free(then);
 }
@@ -72,7 +72,7 @@ TEST(dealing_anew_files_a_game_with_moves_and_drops_one_without)
         deal(deal_default(GAME_SEEK));
         come_back();
     }
-    struct archive archive = archive_list(&player.games);
+    struct archive archive = archive_list(player.games.text);
     assert_int_equal(archive.count, 2);
     assert_true(filing_take_up(&session, &archive.games[1]));
     assert_int_equal(session.game->seek.flags, 1);
@@ -156,7 +156,7 @@ TEST(a_death_at_the_end_of_a_game_counts_it_just_once)
     for (int i = 0; i < 2; i++) {
         check_death_at_the_end(i);
         const struct path home = in_folder("peekabaa");
-        scratch_remove(&home);
+        scratch_remove(home.text);
     }
 }
 
@@ -184,7 +184,7 @@ TEST(a_retry_is_the_same_board_as_practice_and_at_home_costs_the_first_try_nothi
     win();
     assert_string_equal(say_why_no_record(&session).text, "A known deal, so no record.");
 
-    struct archive archive = archive_list(&player.games);
+    struct archive archive = archive_list(player.games.text);
     assert_true(filing_take_up(&session, &archive.games[1]));
     win();
     assert_int_equal(counts()->apart_won, 1);
@@ -269,7 +269,7 @@ TEST(a_game_that_can_be_revived_is_kept_however_it_is_left)
     filing_close(&session, true);
     assert_true(filing_resume(&session));
     deal(deal_default(GAME_SHEEP));
-    struct archive archive = archive_list(&player.games);
+    struct archive archive = archive_list(player.games.text);
     assert_true(filing_take_up(&session, &archive.games[1]));
     play("revive");
     archive_free(&archive);

@@ -35,7 +35,7 @@ static void play(const char *name, const char *text)
 {
     const struct path stem = in_folder(name);
     struct game *game = game_from(text);
-    struct save save = save_at(&stem);
+    struct save save = save_at(stem.text);
     save.summary.order = ++last_order;
     assert_true(save_update(&save, game));
     save_close(&save, SAVE_KEEP);
@@ -44,7 +44,7 @@ static void play(const char *name, const char *text)
 
 static void expect_order(const char *expected)
 {
-    struct archive archive = archive_list(&folder);
+    struct archive archive = archive_list(folder.text);
     struct phrase stems = {""};
     for (int i = 0; i < archive.count; i++)
         stems = phrase("%s%s%s", stems.text, i > 0 ? " " : "", archive.games[i].stem);
@@ -68,9 +68,9 @@ TEST(pruning_spares_a_dailys_first_try_while_it_counts)
 {
     play("seek-a", BOARD "daily\nseed 7\nid 1\norigin fresh\n");
     play("seek-b", BOARD);
-    archive_prune(&folder, 1, 8);
+    archive_prune(folder.text, 1, 8);
     expect_order("seek-b seek-a");
-    archive_prune(&folder, 1, 9);
+    archive_prune(folder.text, 1, 9);
     expect_order("seek-b");
 }
 
@@ -78,16 +78,16 @@ TEST(a_row_is_labelled_without_playing_a_move)
 {
     play("seek-a", BOARD "turn a1\nturn d2 700ms\n");
     struct buffer text = {0};
-    buffer_add(&text, span_of(scratch_read(&folder, "seek-a.save")));
+    buffer_add(&text, span_of(scratch_read(folder.text, "seek-a.save")));
     strstr(text.text, "turn a1")[0] = '?';
     put_file("seek-a.save", text.text);
     buffer_free(&text);
-    struct archive archive = archive_list(&folder);
+    struct archive archive = archive_list(folder.text);
     struct deal deal;
     assert_int_equal(archive.games[0].summary.moves, 2);
     assert_int_equal(archive.games[0].summary.time_ms, 700);
     assert_int_equal(archive.games[0].summary.state, STATE_WON);
-    assert_true(archive_read_deal(&folder, &archive.games[0], &deal));
+    assert_true(archive_read_deal(folder.text, &archive.games[0], &deal));
     assert_int_equal(deal.seek.grid.width, 4);
     archive_free(&archive);
 }
@@ -97,7 +97,7 @@ TEST(a_later_versions_game_is_neither_listed_nor_pruned)
     put_file("seek-a.save", "peekabaa 4\n");
     play("seek-b", BOARD);
     expect_order("seek-b");
-    archive_prune(&folder, 1, 0);
+    archive_prune(folder.text, 1, 0);
     expect_file("seek-a.save", "peekabaa 4\n");
 }
 
@@ -108,10 +108,10 @@ TEST(games_are_listed_newest_first_and_other_files_not_at_all)
                                  "seek-g.save/in"};
     for (int i = 0; i < COUNT_OF(names); i++)
         put_at(names[i], i);
-    struct archive archive = archive_list(&folder);
+    struct archive archive = archive_list(folder.text);
     assert_int_equal(archive.count, 3);
     for (int i = 0; i < 3; i++)
-        assert_string_equal(archive_file(&folder, &archive.games[i]).text,
+        assert_string_equal(archive_file(folder.text, &archive.games[i]).text,
                             in_folder(names[2 - i]).text);
     assert_ptr_equal(archive_in_progress(&archive, GAME_SHEEP), &archive.games[1]);
     assert_null(archive_in_progress(&archive, GAME_SEEK));
@@ -124,7 +124,7 @@ TEST(pruning_drops_the_oldest_and_replays_push_out_no_save)
         put_at(phrase("seek-%02d.save", i).text, i);
         put_at(phrase("seek-%02d.replay", i + 50).text, i + 50);
     }
-    archive_prune(&folder, 1000, 0);
+    archive_prune(folder.text, 1000, 0);
     assert_int_equal(count_files("*.save"), ARCHIVE_KEPT_GAMES);
     assert_int_equal(count_files("*.replay"), ARCHIVE_KEPT_GAMES);
     assert_int_equal(count_files("seek-[05][01].*"), 0);
@@ -136,7 +136,7 @@ TEST(pruning_by_size_spares_the_games_in_progress_and_the_damaged)
     put_at("seek-2.save.damaged", 2);
     put_at("seek-3.save", 3);
     put_at("seek-4.save", 4);
-    archive_prune(&folder, 5, 0);
+    archive_prune(folder.text, 5, 0);
     assert_int_equal(count_files("*-*"), 3);
     assert_int_equal(count_files("seek-3.*"), 0);
 }
@@ -147,7 +147,7 @@ TEST(pruning_clears_what_a_kill_left_half_made)
     put_at("seek-dead.save.new", 1);
     put_at("seek-old.place", 1);
     put_at("seek-old.save", 1);
-    archive_prune(&folder, 1000, 0);
+    archive_prune(folder.text, 1000, 0);
     assert_int_equal(count_files("seek-dead.*"), 0);
     assert_int_equal(count_files("*-*"), 2);
 }

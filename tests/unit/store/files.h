@@ -8,17 +8,17 @@
 
 static inline struct path in_folder(const char *name)
 {
-    return path_add(&folder, "/%s", name);
+    return path_add(folder.text, "/%s", name);
 }
 
 static inline void put_file(const char *name, const char *text)
 {
-    scratch_write(&folder, name, text);
+    scratch_write(folder.text, name, text);
 }
 
 static inline void expect_file(const char *name, const char *text)
 {
-    assert_string_equal(scratch_read(&folder, name), text);
+    assert_string_equal(scratch_read(folder.text, name), text);
 }
 
 static inline int count_files(const char *pattern)

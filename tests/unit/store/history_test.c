@@ -205,9 +205,9 @@ TEST(a_cut_anywhere_in_the_baseline_keeps_the_older_totals)
     assert_true(history_store(&history));
     const struct path file = in_folder("history");
     struct buffer whole = {0};
-    assert_true(disk_read(&file, 1000, &whole));
+    assert_true(disk_read(file.text, 1000, &whole));
     for (size_t cut = 0; cut < whole.length; cut++) {
-        assert_true(disk_replace(&file, (struct span){whole.text, cut}, DISK_QUICK));
+        assert_true(disk_replace(file.text, (struct span){whole.text, cut}, DISK_QUICK));
         open_history();
         end_daily(100, win);
         assert_true(history_store(&history));

@@ -21,7 +21,8 @@ static inline struct holder hold_lock(const char *name)
     if (process == 0) {
         const struct path file = in_folder(name);
         close(leash[1]);
-        _exit(disk_lock(&file) < 0 || write(ready[1], &byte, 1) != 1 || read(leash[0], &byte, 1));
+        _exit(disk_lock(file.text) < 0 || write(ready[1], &byte, 1) != 1 ||
+              read(leash[0], &byte, 1));
     }
     close(ready[1]);
     close(leash[0]);

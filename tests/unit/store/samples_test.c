@@ -7,14 +7,14 @@
 static struct path sample(const char *name)
 {
     const struct path samples = path_of("tests/samples");
-    return path_add(&samples, "/%s", name);
+    return path_add(samples.text, "/%s", name);
 }
 
 static struct buffer text_of(const char *name)
 {
     const struct path file = sample(name);
     struct buffer text = {0};
-    assert_true(disk_read(&file, 1 << 20, &text));
+    assert_true(disk_read(file.text, 1 << 20, &text));
     return text;
 }
 
@@ -22,7 +22,7 @@ static struct game *game_of(const char *name)
 {
     const struct path file = sample(name);
     struct fault fault;
-    struct game *game = save_load(&file, &fault);
+    struct game *game = save_load(file.text, &fault);
     assert_non_null(game);
     return game;
 }
@@ -60,7 +60,7 @@ TEST(the_place_opens)
     put_file("seek.place", text.text);
     const struct path stem = in_folder("seek");
     struct game *game = game_of("seek.save");
-    const struct bookmark place = label_read_bookmark(&stem, game);
+    const struct bookmark place = label_read_bookmark(stem.text, game);
     assert_int_equal(place.cursor, 40);
     assert_int_equal(place.time_ms, 1816);
     game_free(game);

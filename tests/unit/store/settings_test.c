@@ -66,8 +66,8 @@ TEST(a_new_file_lists_every_setting)
 {
     const struct path file = in_folder("new/config");
     struct buffer text = {0};
-    assert_true(settings_store(&file, SETTING_BRIEF, 1));
-    assert_true(disk_read(&file, SETTINGS_MAX_BYTES, &text));
+    assert_true(settings_store(file.text, SETTING_BRIEF, 1));
+    assert_true(disk_read(file.text, SETTINGS_MAX_BYTES, &text));
     const struct settings settings = parse(buffer_span(&text), "");
     for (int i = 0; i < SETTING_COUNT; i++)
         assert_int_equal(settings.choices[i], i == SETTING_BRIEF ? 1 : setting_infos[i].usual);
@@ -79,7 +79,7 @@ TEST(a_linked_file_is_changed_through_its_link)
     const struct path link = in_folder("config");
     put_file("dotfiles/config", "mouse = on\n");
     assert_int_equal(symlink("dotfiles/config", link.text), 0);
-    assert_true(settings_store(&link, SETTING_MOUSE, false));
+    assert_true(settings_store(link.text, SETTING_MOUSE, false));
     expect_file("dotfiles/config", "mouse = off\n");
 }
 
@@ -92,7 +92,7 @@ TEST(a_setting_behind_an_old_mark_counts_and_other_comments_do_not)
 
     const struct path file = in_folder("config");
     put_file("config", "#+ view = flat\r\n");
-    assert_true(settings_store(&file, SETTING_VIEW, VIEW_AUTO));
+    assert_true(settings_store(file.text, SETTING_VIEW, VIEW_AUTO));
     expect_file("config", "   view = auto\r\n");
 }
 

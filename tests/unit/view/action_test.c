@@ -55,7 +55,7 @@ static int read_listed_keys(uint32_t *keys, int most)
     struct lines lines;
     struct fault fault;
     int count = 0;
-    assert_true(disk_read(&page, 1 << 20, &text));
+    assert_true(disk_read(page.text, 1 << 20, &text));
     assert_true(lines_open(&lines, buffer_span(&text), &fault));
     while (lines_next(&lines)) {
         if (!span_is(span_word(&lines.rest), ".It") || !span_is(span_word(&lines.rest), "Ic"))

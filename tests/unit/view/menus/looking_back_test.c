@@ -118,13 +118,13 @@ TEST(replays_are_listed_without_being_played_through)
 {
     struct app *app = visit(NULL);
     finish_seek(app, deal_of_preset(GAME_SEEK, 1), true);
-    struct archive archive = archive_list(&app->session->player->games);
-    const struct path path = archive_file(&app->session->player->games, &archive.games[0]);
+    struct archive archive = archive_list(app->session->player->games.text);
+    const struct path path = archive_file(app->session->player->games.text, &archive.games[0]);
     archive_free(&archive);
     struct buffer text = {0};
-    assert_true(disk_read(&path, 1 << 16, &text));
+    assert_true(disk_read(path.text, 1 << 16, &text));
     strstr(text.text, "\nturn ")[1] = 'b';
-    assert_true(save_write_text(&path, buffer_span(&text)));
+    assert_true(save_write_text(path.text, buffer_span(&text)));
     buffer_free(&text);
     click_on(app, "More");
     click_on(app, "Records");
