@@ -88,8 +88,7 @@ static bool begin_game(struct racing *racing, const char *source)
     struct session *session = &racing->session;
     const int own = own_index(racing);
     const struct path stem = races_game_stem(player_of(racing)->arcade, racing->id, own);
-    struct fault fault;
-    struct game *game = save_load(source, &fault);
+    struct game *game = save_load(source, NULL);
     if (!game)
         return false;
     if (!session->game) {
@@ -260,8 +259,7 @@ unsigned racing_poll(struct racing *racing)
 static bool read_board(struct racing *racing)
 {
     const struct path file = races_board_file(player_of(racing)->arcade, racing->id);
-    struct fault fault;
-    struct game *game = save_load(file.text, &fault);
+    struct game *game = save_load(file.text, NULL);
     if (!game)
         return false;
     racing->deal = game->setup.deal;
@@ -377,10 +375,9 @@ const char *racing_obey(struct racing *racing, enum race_order order)
 struct game *racing_load_replay(const struct racing *racing, int index)
 {
     const struct path file = game_file(racing, index);
-    struct fault fault;
     const bool is_done = racer_is_done(&racing->race.racers[index]) ||
                          race_is_over(&racing->race, player_of(racing)->now.ms);
-    return racing->stage == STAGE_DONE && is_done ? save_load(file.text, &fault) : NULL;
+    return racing->stage == STAGE_DONE && is_done ? save_load(file.text, NULL) : NULL;
 }
 
 struct standings racing_standings(const struct racing *racing)

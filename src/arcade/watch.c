@@ -38,7 +38,6 @@ static void load(struct watch *watch, const char *file)
 {
     struct game *before = watch->session.game;
     struct buffer text = {0};
-    struct fault fault;
     char *target = realpath(file, NULL);
     watch->stem = path_of(target ? target : "");
     watch->stem.text[strlen(watch->stem.text) - (target ? strlen(".save") : 0)] = '\0';
@@ -46,7 +45,7 @@ static void load(struct watch *watch, const char *file)
     tail_close(&watch->save);
     if (tail_open(&watch->save, file))
         tail_read(&watch->save, &text);
-    watch->session.game = old_read_game(buffer_span(&text), &fault);
+    watch->session.game = old_read_game(buffer_span(&text), NULL);
     watch->state_of_game =
         watch->session.game ? judge(watch->session.player, watch->session.game) : WATCH_WAITING;
     watch->told_ms = UINT32_MAX;

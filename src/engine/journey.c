@@ -22,11 +22,9 @@ const struct chapter *journey_chapter(int index)
 enum refusal journey_deal(struct setup *setup)
 {
     const enum origin origin = setup->deal.origin;
-    struct lines lines;
-    struct fault fault;
+    struct lines lines = lines_of(span_of(category_of(&setup->deal)->puzzle->board));
     uint64_t id;
-    lines_open(&lines, span_of(category_of(&setup->deal)->puzzle->board), &fault);
-    read_setup(&lines, setup, &id, &fault);
+    read_setup(&lines, setup, &id, NULL);
     setup->deal.origin = origin;
     return ACCEPTED;
 }

@@ -6,6 +6,8 @@
 
 bool fault_at(struct fault *fault, int line, const char *format, ...)
 {
+    if (!fault)
+        return false;
     va_list values;
     va_start(values, format);
     fault->line = line;
@@ -34,9 +36,14 @@ static bool is_utf16(struct span text)
            !bytes[1] == !bytes[3];
 }
 
+struct lines lines_of(struct span text)
+{
+    return (struct lines){.unread = begins(text, "\xef\xbb\xbf", 3) ? after(text, 3) : text};
+}
+
 bool lines_open(struct lines *lines, struct span text, struct fault *fault)
 {
-    *lines = (struct lines){.unread = begins(text, "\xef\xbb\xbf", 3) ? after(text, 3) : text};
+    *lines = lines_of(text);
     if (begins(text, "\xff\xfe\0\0", 4) || begins(text, "\0\0\xfe\xff", 4))
         return fault_at(fault, 1, N_("the text is UTF-32; save it as UTF-8"));
     if (is_utf16(text))

@@ -34,10 +34,15 @@ struct quote {
     char text[32];
 };
 
-/* Fills in `fault` and returns false, so that a reader can fail in one statement. */
+/*
+ * Fills in `fault` and returns false, so that a reader can fail in one statement. Whoever has no
+ * use for the cause passes NULL, here and to any reader.
+ */
 bool fault_at(struct fault *fault, int line, const char *format, ...) PRINTF_LIKE(3, 4);
 
-/* Fails on UTF-16 and UTF-32, with a translatable cause. `text` must outlive `lines`. */
+/* `text` must outlive the lines. The second fails on UTF-16 and UTF-32, with a translatable cause.
+ */
+struct lines lines_of(struct span text);
 bool lines_open(struct lines *lines, struct span text, struct fault *fault);
 
 /* Moves to the next line that has a word. False at the end of the text. */

@@ -15,8 +15,7 @@ bool lesson_is_first(int number)
 
 void lesson_start(struct session *session, int number)
 {
-    struct fault fault;
-    struct game *game = read_game(span_of(lesson_at(number)->board), &fault);
+    struct game *game = read_game(span_of(lesson_at(number)->board), NULL);
     session_end(session, SAVE_KEEP);
     session->lesson = number;
     session->judge = judges[lesson_at(number)->kind];

@@ -50,12 +50,6 @@ static void complain_of_setting(void *player, const struct fault *fault)
     player_warn(player, (struct warning){WARNING_BAD_SETTING, .fault = *fault});
 }
 
-static void ignore_complaint(void *player, const struct fault *fault)
-{
-    (void)player;
-    (void)fault;
-}
-
 /* NULL if it is unset or empty. */
 static const char *variable_value(const char *name)
 {
@@ -66,9 +60,8 @@ static const char *variable_value(const char *name)
 static int choice_from_environment(enum setting setting)
 {
     const char *value = variable_value(setting_variable(setting).text);
-    struct fault fault;
     if (value)
-        return settings_parse_choice(setting, span_of(value), &fault);
+        return settings_parse_choice(setting, span_of(value), NULL);
     return setting == SETTING_COLOR && variable_value("NO_COLOR") ? false : UNCHOSEN;
 }
 
@@ -96,7 +89,7 @@ static void read_settings(struct player *player, const struct settings *options)
     const bool readable = !disk_has(player->settings_file.text) ||
                           disk_read(player->settings_file.text, SETTINGS_MAX_BYTES, &text);
     const struct span settings = readable ? buffer_span(&text) : span_of("");
-    player->stored = settings_parse(settings, ignore_complaint, player);
+    player->stored = settings_parse(settings, NULL, NULL);
     player->overriding = *options;
     for (int i = 0; i < SETTING_COUNT; i++)
         if (options->choices[i] == UNCHOSEN)

@@ -64,9 +64,8 @@ struct game *daily_load(const struct player *player, enum game_kind kind, uint64
     struct game *game = NULL;
     for (int i = 0; finish && !game && i < archive.count; i++) {
         const struct path file = archive_file(player->games.text, &archive.games[i]);
-        struct fault fault;
         struct game *whole =
-            archive.games[i].summary.id == finish->id ? save_load(file.text, &fault) : NULL;
+            archive.games[i].summary.id == finish->id ? save_load(file.text, NULL) : NULL;
         if (whole && whole->first_end != STATE_PLAYING)
             game = up_to_first_end(whole, finish);
         game_free(whole);

@@ -19,8 +19,7 @@ static bool store_record(struct pending_write *write)
 {
     const struct finish *finish = &((struct replay_write *)write)->finish;
     struct player *player = write->owner;
-    struct fault fault;
-    history_read(&player->history, &fault);
+    history_read(&player->history, NULL);
     return history_tally(&player->history, finish->category)->best_ms != finish_record_ms(finish) ||
            save_write_text(write->path.text, buffer_span(&write->text));
 }
@@ -146,8 +145,7 @@ static void count_ending(struct player *player, const struct game *game, struct 
 {
     struct history *history = &player->history;
     struct finish finish = finish_of(game, timing.played_at);
-    struct fault fault;
-    history_read(history, &fault);
+    history_read(history, NULL);
     if (history_has(history, &finish))
         return;
     const struct tally *tally = history_tally(history, finish.category);
@@ -216,8 +214,7 @@ void results_recover(struct player *player)
         if (!saved->summary.ended ||
             (history_find(&player->history, saved->summary.id) && !may_lack_stars(player, saved)))
             continue;
-        struct fault fault;
-        struct game *game = save_load(archive_file(player->games.text, saved).text, &fault);
+        struct game *game = save_load(archive_file(player->games.text, saved).text, NULL);
         if (game && game->id != 0)
             results_count(player, game, saved->summary.timing);
         game_free(game);

@@ -55,7 +55,6 @@ static enum refusal deal_daily(struct session *session, struct deal deal)
 {
     struct player *player = session->player;
     const uint64_t today = moment_day(player->now);
-    struct fault fault;
     if (would_reveal_daily(player, &deal))
         return REFUSED_FUTURE_DAY;
     /* Asking for today's by its seed must not give a practice run. */
@@ -63,7 +62,7 @@ static enum refusal deal_daily(struct session *session, struct deal deal)
         (is_open_first_try(session, &deal) || take_up_daily(session, &deal)))
         return ACCEPTED;
 
-    history_read(&player->history, &fault);
+    history_read(&player->history, NULL);
     if (deal.seed != today)
         deal.origin = ORIGIN_SEED;
     else if (daily_status(player, deal.kind, today).stage == DAILY_NOT_BEGUN)
@@ -133,8 +132,7 @@ void start_retry(struct session *session)
 enum refusal start_ghost_race(struct session *session, const char *replay,
                               const struct nickname *nickname)
 {
-    struct fault fault;
-    struct game *recording = save_load(replay, &fault);
+    struct game *recording = save_load(replay, NULL);
     enum refusal refusal =
         recording && game_state(recording) == STATE_WON ? ACCEPTED : REFUSED_NO_GHOST;
     if (refusal == ACCEPTED && daily_would_be_spoiled(session->player, &recording->setup.deal))

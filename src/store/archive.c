@@ -43,8 +43,7 @@ static bool is_for_later_version(const char *folder, const struct archived *game
 /* Keeps the order and the first sight from a summary that is out of date. */
 static bool summarize(const char *folder, struct archived *saved)
 {
-    struct fault fault;
-    struct game *game = save_load(archive_file(folder, saved).text, &fault);
+    struct game *game = save_load(archive_file(folder, saved).text, NULL);
     if (!game)
         return false;
     struct summary *summary = &saved->summary;

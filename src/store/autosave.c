@@ -45,8 +45,7 @@ struct closed_game {
 
 static struct game *game_of(const struct pending_write *write)
 {
-    struct fault fault;
-    return read_game(buffer_span(&write->text), &fault);
+    return read_game(buffer_span(&write->text), NULL);
 }
 
 static bool store_closed_game(struct pending_write *write)

@@ -17,12 +17,10 @@ static const struct pair fields[] = {
 struct choices choices_read(const char *file)
 {
     struct buffer text = {0};
-    struct lines lines;
-    struct fault fault;
     struct choices read = {0};
-    const bool sound = disk_read(file, 1024, &text) &&
-                       lines_open(&lines, buffer_span(&text), &fault) && lines_next(&lines) &&
-                       pairs_read(lines.rest, fields, &read) &&
+    disk_read(file, 1024, &text);
+    struct lines lines = lines_of(buffer_span(&text));
+    const bool sound = lines_next(&lines) && pairs_read(lines.rest, fields, &read) &&
                        seek_tile_count(read.custom.grid) > 0 && read.custom.operators.least > 0 &&
                        read.custom.operators.most > 0;
     buffer_free(&text);

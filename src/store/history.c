@@ -182,8 +182,7 @@ bool history_read(struct history *history, struct fault *fault)
 static int lock_and_read(struct history *history, struct buffer *baseline)
 {
     const int lock = disk_lock(file_of(history).text);
-    struct fault fault;
-    if (lock < 0 || catch_up(history, baseline, &fault))
+    if (lock < 0 || catch_up(history, baseline, NULL))
         return lock;
     close(lock);
     errno = EILSEQ;

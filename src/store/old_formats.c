@@ -50,13 +50,11 @@ static struct buffer upgrade_game(struct span old, int *added_line)
     }
     for (struct span rest = buffer_span(&text); find_comment(&rest, "logic", &value);) {
         char *mark = comment_mark(&text, rest);
-        struct lines lines;
-        struct fault fault;
         if (!span_is(keyword_before(&text, mark), "operators") ||
             span_find(value, seek_logic_names, SEEK_LOGIC_COUNT) < 0)
             continue;
         *mark = '\n';
-        lines_open(&lines, (struct span){text.text, (size_t)(mark - text.text)}, &fault);
+        struct lines lines = lines_of((struct span){text.text, (size_t)(mark - text.text)});
         while (lines_next(&lines))
             *added_line = lines.number + 1;
         break;
@@ -78,7 +76,7 @@ struct game *old_read_game(struct span text, struct fault *fault)
     int added_line = 0;
     struct buffer upgraded = upgrade_game(text, &added_line);
     struct game *game = read_game(buffer_span(&upgraded), fault);
-    if (!game && added_line > 0 && fault->line >= added_line)
+    if (!game && fault && added_line > 0 && fault->line >= added_line)
         fault->line--;
     if (game)
         game->hinted |= had_a_hint(game, text);

@@ -175,7 +175,7 @@ struct settings settings_parse(struct span text, settings_complaint *complain, v
     buffer_add(&upgraded, text);
     old_upgrade_settings(&upgraded);
     const bool is_text = lines_open(&lines, buffer_span(&upgraded), &fault);
-    if (!is_text)
+    if (!is_text && complain)
         complain(context, &fault);
     while (is_text && lines_next(&lines)) {
         const int setting = parse_key(&lines.rest, &fault);
@@ -183,10 +183,10 @@ struct settings settings_parse(struct span text, settings_complaint *complain, v
                                ? UNCHOSEN
                                : settings_parse_choice((enum setting)setting, lines.rest, &fault);
         fault.line = lines.number;
-        if (choice == UNCHOSEN)
-            complain(context, &fault);
-        else
+        if (choice != UNCHOSEN)
             settings.choices[setting] = choice;
+        else if (complain)
+            complain(context, &fault);
     }
     buffer_free(&upgraded);
     return settings;
@@ -210,10 +210,9 @@ static void write_usual_file(struct buffer *out)
 /* The last one. Its start is NULL if there is none. */
 static struct span find_value(struct lines lines, enum setting setting)
 {
-    struct fault fault;
     struct span value = {NULL, 0};
     while (lines_next(&lines))
-        if (parse_key(&lines.rest, &fault) == (int)setting)
+        if (parse_key(&lines.rest, NULL) == (int)setting)
             value = lines.rest;
     return value;
 }
@@ -221,9 +220,8 @@ static struct span find_value(struct lines lines, enum setting setting)
 bool settings_change(struct buffer *out, struct span old, enum setting setting, int choice)
 {
     struct lines lines;
-    struct fault fault;
     /* A zero byte means another encoding, even in a text too short to tell which. */
-    if (memchr(old.start, '\0', old.length) || !lines_open(&lines, old, &fault)) {
+    if (memchr(old.start, '\0', old.length) || !lines_open(&lines, old, NULL)) {
         errno = EILSEQ;
         return false;
     }

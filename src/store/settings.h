@@ -79,7 +79,7 @@ int settings_parse_choice(enum setting setting, struct span word, struct fault *
 
 typedef void settings_complaint(void *context, const struct fault *fault);
 
-/* Complains of each bad line, and reads the others. */
+/* Complains of each bad line, unless `complain` is NULL, and reads the others. */
 struct settings settings_parse(struct span text, settings_complaint *complain, void *context);
 
 /* Adds `old` to `out` with one setting changed. Its other lines and comments stay as they are. */

@@ -53,10 +53,8 @@ void summary_describe(struct summary *summary, const struct game *game)
 bool summary_parse(struct span text, struct summary *summary)
 {
     struct summary read = {0};
-    struct lines lines;
-    struct fault fault;
-    if (!lines_open(&lines, text, &fault) || !lines_next(&lines) ||
-        !pairs_read(lines.rest, fields, &read) || read.size == 0)
+    struct lines lines = lines_of(text);
+    if (!lines_next(&lines) || !pairs_read(lines.rest, fields, &read) || read.size == 0)
         return false;
     *summary = read;
     return true;

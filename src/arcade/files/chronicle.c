@@ -50,9 +50,7 @@ static void keep(struct chronicle *chronicle, struct deed deed, uint64_t player)
 
 void chronicle_read(struct chronicle *chronicle, struct span text)
 {
-    struct lines lines;
-    struct fault fault;
-    for (bool readable = lines_open(&lines, text, &fault); readable && lines_next(&lines);) {
+    for (struct lines lines = lines_of(text); lines_next(&lines);) {
         struct deed deed = {0};
         const bool is_dated = span_u64(span_word(&lines.rest), &deed.seconds);
         const int kind = span_find(span_word(&lines.rest), deed_names, COUNT_OF(deed_names));
@@ -69,14 +67,10 @@ void chronicle_read(struct chronicle *chronicle, struct span text)
 static void read_old_file(struct chronicle *chronicle, const char *arcade, enum deed_kind kind)
 {
     enum { MOST_BYTES = 1 << 16 };
-    const struct path file = path_add(arcade, kind == DEED_VISIT ? "/visits" : "/news");
     struct buffer text = {0};
-    struct lines lines = {0};
-    struct fault fault;
-    const bool readable =
-        disk_read(file.text, MOST_BYTES, &text) && lines_open(&lines, buffer_span(&text), &fault);
-    struct roster roster = readable ? roster_read(arcade) : (struct roster){0};
-    while (readable && lines_next(&lines)) {
+    disk_read(path_add(arcade, kind == DEED_VISIT ? "/visits" : "/news").text, MOST_BYTES, &text);
+    struct roster roster = text.length > 0 ? roster_read(arcade) : (struct roster){0};
+    for (struct lines lines = lines_of(buffer_span(&text)); lines_next(&lines);) {
         struct deed deed = {0};
         span_u64(span_word(&lines.rest), &deed.seconds);
         deed.kind = span_is(span_word(&lines.rest), "race") ? DEED_FIRST : kind;

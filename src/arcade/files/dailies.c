@@ -39,9 +39,8 @@ bool dailies_read_secret(const char *arcade, uint64_t *secret, struct fault *fau
                       disk_read(file.text, SECRET_MAX_BYTES, &text);
     const char *reason = read ? "the file is empty" : strerror(errno);
     /* Without a BOM, blanks and line endings, so that saving it in an editor changes no deal. */
-    struct lines lines;
+    const struct lines lines = lines_of(buffer_span(&text));
     *secret = 0;
-    lines_open(&lines, buffer_span(&text), fault);
     for (size_t i = 0; i < lines.unread.length; i++)
         if ((unsigned char)lines.unread.start[i] > ' ')
             *secret = random_mix(*secret + (unsigned char)lines.unread.start[i]) | 1;
@@ -51,8 +50,7 @@ bool dailies_read_secret(const char *arcade, uint64_t *secret, struct fault *fau
 
 static bool read_kept(const char *file, enum game_kind kind, struct setup *setup)
 {
-    struct fault fault;
-    struct game *kept = save_load(file, &fault);
+    struct game *kept = save_load(file, NULL);
     const bool fits = kept && kept->setup.deal.kind == kind;
     if (fits)
         *setup = kept->setup;

@@ -61,11 +61,10 @@ static void apply(struct field_log *log, uint64_t seconds, enum field_event even
 
 static void read_board(struct field_log *log, struct span *text)
 {
-    struct fault fault;
     struct span board;
     if (!span_split(text, "\nend\n", &board))
         return;
-    log->game = read_game((struct span){board.start, board.length + strlen("\nend\n")}, &fault);
+    log->game = read_game((struct span){board.start, board.length + strlen("\nend\n")}, NULL);
     if (log->game && (log->game->setup.deal.kind != GAME_SEEK || !log->game->seek.placed))
         field_log_free(log);
 }

@@ -113,7 +113,6 @@ static struct path list_of(const struct leaderboard *board)
 static bool read_list(struct leaderboard *board, const char *arcade, struct buffer *text,
                       struct lines *lines)
 {
-    struct fault fault;
     board->count = 0;
     if (!disk_read(list_of(board).text, LIST_MAX_BYTES, text) && errno != ENOENT)
         return false;
@@ -121,7 +120,7 @@ static bool read_list(struct leaderboard *board, const char *arcade, struct buff
         buffer_print(text, "# milliseconds, date, replay, nickname");
     if (text->text[text->length - 1] != '\n')
         buffer_print(text, "\n");
-    if (!lines_open(lines, buffer_span(text), &fault)) {
+    if (!lines_open(lines, buffer_span(text), NULL)) {
         errno = EILSEQ;
         return false;
     }

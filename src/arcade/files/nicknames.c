@@ -30,14 +30,10 @@ uint64_t player_number(struct span key)
 
 struct roster roster_read(const char *arcade)
 {
-    const struct path file = roster_file(arcade);
     struct roster roster = {0};
-    struct lines lines;
-    struct fault fault;
     size_t capacity = 0;
-    const bool is_readable = disk_read(file.text, NICKNAMES_MAX_BYTES, &roster.text) &&
-                             lines_open(&lines, buffer_span(&roster.text), &fault);
-    while (is_readable && lines_next(&lines)) {
+    disk_read(roster_file(arcade).text, NICKNAMES_MAX_BYTES, &roster.text);
+    for (struct lines lines = lines_of(buffer_span(&roster.text)); lines_next(&lines);) {
         const struct span key = span_word(&lines.rest);
         roster.lines =
             reserve(roster.lines, &capacity, (size_t)roster.count + 1, sizeof *roster.lines);
@@ -92,11 +88,10 @@ static enum claim check(const char *file, off_t start, off_t end, const char *ke
 {
     struct buffer text = {0};
     struct lines lines;
-    struct fault fault;
     enum claim claim = CLAIM_FAILED;
     if (disk_read(file, NICKNAMES_MAX_BYTES, &text) && text.length >= (size_t)end &&
         lines_open(&lines, (struct span){buffer_span(&text).start + start, (size_t)(end - start)},
-                   &fault))
+                   NULL))
         claim = CLAIM_GRANTED;
     for (int own = 0; claim == CLAIM_GRANTED && lines_next(&lines);) {
         if (is_exactly(span_word(&lines.rest), span_of(key)))

@@ -110,11 +110,9 @@ static void read_event(struct race *race, struct span line, const struct roster 
 
 void race_read_events(struct race *race, struct span text, const struct roster *roster)
 {
-    struct lines lines;
-    struct fault fault;
     for (int i = 0; i < race->count; i++)
         roster_update(roster, &race->racers[i].nickname);
-    for (bool readable = lines_open(&lines, text, &fault); readable && lines_next(&lines);)
+    for (struct lines lines = lines_of(text); lines_next(&lines);)
         read_event(race, lines.rest, roster);
 }
 

@@ -109,9 +109,8 @@ bool races_read_deal(const struct arcade *arcade, uint64_t id, struct deal *deal
 {
     const struct path file = races_board_file(arcade, id);
     struct buffer text = {0};
-    struct fault fault;
     const bool found =
-        save_read_text(file.text, &text, &fault) && old_read_deal(buffer_span(&text), deal);
+        save_read_text(file.text, &text, NULL) && old_read_deal(buffer_span(&text), deal);
     buffer_free(&text);
     return found;
 }

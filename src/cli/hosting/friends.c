@@ -27,8 +27,7 @@ bool friends_has(struct span list, struct span key)
 {
     const struct span wanted = base64_of(span_trim(key));
     struct lines lines;
-    struct fault fault;
-    for (bool readable = lines_open(&lines, list, &fault);
+    for (bool readable = lines_open(&lines, list, NULL);
          readable && wanted.length > 0 && lines_next(&lines);) {
         const struct span found = base64_of(lines.rest);
         if (found.length == wanted.length && memcmp(found.start, wanted.start, found.length) == 0)

@@ -152,7 +152,7 @@ static enum status serve(struct serving *serving, const char *program, struct ar
         waitpid(sshd, NULL, 0);
     unlink(pipe.text);
     unlink(serving->ssh.terms.text);
-    arcade_read_limits(arcade, &(struct fault){0});
+    arcade_read_limits(arcade, NULL);
     if (is_open)
         members_dismiss_all(arcade->folder.text, arcade->limits.seats);
     if (is_open && is_closing)

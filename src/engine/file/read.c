@@ -110,19 +110,16 @@ struct game *read_game(struct span text, struct fault *fault)
 
 void read_more_moves(struct game *game, struct span text)
 {
-    struct lines lines;
-    struct fault fault;
-    if (lines_open(&lines, text, &fault))
-        read_play(game, &lines, &fault);
+    struct lines lines = lines_of(text);
+    read_play(game, &lines, NULL);
 }
 
 bool read_deal(struct span text, struct deal *deal)
 {
-    struct lines lines;
+    struct lines lines = lines_of(text);
     struct setup setup;
-    struct fault fault;
     uint64_t id;
-    if (!lines_open(&lines, text, &fault) || !read_setup(&lines, &setup, &id, &fault))
+    if (!read_setup(&lines, &setup, &id, NULL))
         return false;
     *deal = setup.deal;
     return true;
@@ -130,8 +127,6 @@ bool read_deal(struct span text, struct deal *deal)
 
 uint64_t read_version(struct span text)
 {
-    struct lines lines;
-    struct fault fault;
-    return lines_open(&lines, text, &fault) && lines_next(&lines) ? read_version_number(lines.rest)
-                                                                  : 0;
+    struct lines lines = lines_of(text);
+    return lines_next(&lines) ? read_version_number(lines.rest) : 0;
 }

@@ -45,8 +45,7 @@ void add_classic_switch(struct menu *menu, enum game_kind kind)
 
 struct route open_recording(struct menu *menu, const char *file)
 {
-    struct fault fault;
-    struct game *recording = save_load(file, &fault);
+    struct game *recording = save_load(file, NULL);
     if (!recording)
         return menu_object(menu, tr("That replay is missing or damaged."));
     return (struct route){GO_REPLAY, .replay = {.recording = recording}};

@@ -55,10 +55,9 @@ static struct route obey(void *state, const struct context *context, struct comm
 {
     struct friend_screen *screen = state;
     struct deal deal;
-    struct fault fault;
     switch (command.action) {
     case ACTION_ACT:
-        if (friend_deal_find(span_of(screen->typed.text), &deal, &fault))
+        if (friend_deal_find(span_of(screen->typed.text), &deal, NULL))
             return (struct route){GO_DEAL, .deal = flow_as_asked(context->player, deal)};
         screen->refused = true;
         break;
