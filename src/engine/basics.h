@@ -10,11 +10,7 @@
 /* Marks a string for the translation catalogue; whoever shows it translates it. */
 #define N_(text) text
 
-#ifdef __GNUC__
 #define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
-#else
-#define PRINTF_LIKE(format_at, values_at)
-#endif
 
 static inline int smaller(int a, int b)
 {
@@ -44,6 +40,12 @@ void *allocate(size_t count, size_t size);
 
 /* Returns `items`, moved if need be to hold `needed` of `size` bytes, and updates `capacity`. */
 void *reserve(void *items, size_t *capacity, size_t needed, size_t size);
+
+/* `bits` is not 0. */
+static inline int lowest_bit(uint64_t bits)
+{
+    return __builtin_ctzll(bits);
+}
 
 static inline int count_bits(uint64_t bits)
 {

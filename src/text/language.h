@@ -12,14 +12,8 @@ enum language { LANGUAGE_AUTO, LANGUAGE_ENGLISH, LANGUAGE_CHINESE };
 void language_use(enum language language);
 enum language language_in_use(void);
 
-#ifdef __GNUC__
-#define KEEPS_FORMAT __attribute__((format_arg(1)))
-#else
-#define KEEPS_FORMAT
-#endif
-
 /* Translates. Returns `english` itself when that is the language, or the catalogue lacks it. */
-const char *tr(const char *english) KEEPS_FORMAT;
+const char *tr(const char *english) __attribute__((format_arg(1)));
 
 /* Two sentences in a row, either of which may be empty. Chinese puts no space between them. */
 struct phrase sentences(const char *first, const char *second);

@@ -176,16 +176,11 @@ struct seek_remainder seek_remainder_of(const struct seek_deduction *deduction, 
     return rest;
 }
 
-bool seek_step_alone(const struct seek_deduction *deduction, int tile, struct seek_step *step)
+/* Learns the same of all the tile's neighbours in `set`. */
+static void settle(struct seek_deduction *deduction, int tile, unsigned set, enum seek_fact fact)
 {
-    const struct seek_clue *clue = &deduction->clues[tile];
-    if (!seek_is_unfinished(clue) ||
-        (clue->lacks != 0 && clue->lacks != size_of_set(clue->unknown)))
-        return false;
-    step->numbers[0] = step->numbers[1] = tile;
-    step->operators.count = step->safe.count = 0;
-    list_set(deduction, tile, clue->unknown, clue->lacks == 0 ? &step->safe : &step->operators);
-    return true;
+    for (; set != 0; set &= set - 1)
+        seek_set_fact(deduction, tile + deduction->offsets[lowest_bit(set)], fact);
 }
 
 /* The directions from a tile that lead to neighbours of another, `dx` and `dy` away. */
@@ -201,71 +196,47 @@ static unsigned towards(int dx, int dy)
  * shared tiles all that the other lacks, then the first one's own tiles are operators and the
  * second one's are safe. Two numbers can prove nothing else that neither proves alone.
  */
-static bool step_in_pair(const struct seek_deduction *deduction, int tile, int dx, int dy,
-                         struct seek_step *step)
+static void try_pair(struct seek_deduction *deduction, int tile, int dx, int dy)
 {
-    const int tiles[2] = {tile, tile + dy * deduction->grid.width + dx};
-    const struct seek_clue *a = &deduction->clues[tiles[0]];
-    const struct seek_clue *b = &deduction->clues[tiles[1]];
+    const int other = tile + dy * deduction->grid.width + dx;
+    const struct seek_clue *a = &deduction->clues[tile];
+    const struct seek_clue *b = &deduction->clues[other];
     if (!seek_is_unfinished(b) || (a->unknown & towards(dx, dy)) == 0)
-        return false;
-    const unsigned own[2] = {a->unknown & ~towards(dx, dy), b->unknown & ~towards(-dx, -dy)};
-    const int first = a->lacks - size_of_set(own[0]) == b->lacks ? 0 : 1;
-    if ((own[0] | own[1]) == 0 || (first == 1 && b->lacks - size_of_set(own[1]) != a->lacks))
-        return false;
-    step->numbers[0] = tiles[first];
-    step->numbers[1] = tiles[!first];
-    list_set(deduction, tiles[first], own[first], &step->operators);
-    list_set(deduction, tiles[!first], own[!first], &step->safe);
-    return true;
+        return;
+
+    const unsigned own = a->unknown & ~towards(dx, dy);
+    const unsigned others = b->unknown & ~towards(-dx, -dy);
+    const bool is_first = a->lacks - b->lacks == size_of_set(own);
+    if (is_first || b->lacks - a->lacks == size_of_set(others)) {
+        settle(deduction, tile, own, is_first ? FACT_OPERATOR : FACT_SAFE);
+        settle(deduction, other, others, is_first ? FACT_SAFE : FACT_OPERATOR);
+    }
 }
 
-int seek_steps_in_pairs(const struct seek_deduction *deduction, int tile,
-                        struct seek_step steps[SEEK_MAX_PARTNERS])
+/* A number can share tiles with any other in the 5x5 square around it. */
+static void try_in_pairs(struct seek_deduction *deduction, int tile)
 {
-    if (!seek_is_unfinished(&deduction->clues[tile]))
-        return 0;
     const struct seek_grid grid = deduction->grid;
+    const struct seek_clue *clue = &deduction->clues[tile];
     const int x = tile % grid.width;
     const int y = tile / grid.width;
-    int count = 0;
-    for (int dy = larger(-2, -y); dy <= smaller(2, grid.height - 1 - y); dy++)
+    deduction->clues[tile].queued = false;
+    for (int dy = larger(-2, -y); dy <= smaller(2, grid.height - 1 - y) && clue->unknown; dy++)
         for (int dx = larger(-2, -x); dx <= smaller(2, grid.width - 1 - x); dx++)
-            count += step_in_pair(deduction, tile, dx, dy, &steps[count]);
-    return count;
-}
-
-static void take(struct seek_deduction *deduction, const struct seek_step *step)
-{
-    for (int i = 0; i < step->operators.count; i++)
-        seek_set_fact(deduction, step->operators.tiles[i], FACT_OPERATOR);
-    for (int i = 0; i < step->safe.count; i++)
-        seek_set_fact(deduction, step->safe.tiles[i], FACT_SAFE);
+            try_pair(deduction, tile, dx, dy);
 }
 
 static void try_alone(struct seek_deduction *deduction, int tile)
 {
     struct seek_clue *clue = &deduction->clues[tile];
-    struct seek_step step;
-    if (clue->unknown == 0)
-        return;
-    if (seek_step_alone(deduction, tile, &step)) {
-        take(deduction, &step);
+    if (clue->lacks == 0 || clue->lacks == size_of_set(clue->unknown)) {
+        settle(deduction, tile, clue->unknown, clue->lacks == 0 ? FACT_SAFE : FACT_OPERATOR);
         return;
     }
     clue->asleep = true;
     if (!clue->queued)
         push(&deduction->to_pair, tile);
     clue->queued = true;
-}
-
-static void try_in_pairs(struct seek_deduction *deduction, int tile)
-{
-    struct seek_step steps[SEEK_MAX_PARTNERS];
-    const int count = seek_steps_in_pairs(deduction, tile, steps);
-    deduction->clues[tile].queued = false;
-    for (int i = 0; i < count; i++)
-        take(deduction, &steps[i]);
 }
 
 int seek_next_safe(struct seek_deduction *deduction)

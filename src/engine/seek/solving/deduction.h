@@ -40,18 +40,6 @@ struct seek_deduction {
     bool no_pairs; /* set it at any time to hold back the steps of two numbers */
 };
 
-/*
- * numbers[0] proves `operators` and numbers[1] proves `safe`. They are the same tile in a step of
- * one number.
- */
-struct seek_step {
-    int numbers[2];
-    struct seek_neighbours operators, safe;
-};
-
-/* A number can share tiles with any other in the 5x5 square around it. */
-enum { SEEK_MAX_PARTNERS = 24 };
-
 /* Begin with nothing known, or with the numbers in sight. Release with seek_deduction_free().
  * `sight` must outlive it. */
 struct seek_deduction seek_deduction_blank(struct seek_grid grid);
@@ -85,11 +73,6 @@ static inline int seek_clue_count(const struct seek_deduction *deduction)
 {
     return seek_tile_count(deduction->grid) + deduction->sums->count;
 }
-
-/* These find the steps that the number at `tile` can take part in now, without taking them. */
-bool seek_step_alone(const struct seek_deduction *deduction, int tile, struct seek_step *step);
-int seek_steps_in_pairs(const struct seek_deduction *deduction, int tile,
-                        struct seek_step steps[SEEK_MAX_PARTNERS]);
 
 /* Takes steps until it has a safe tile that it has not yet returned. NO_TILE when stuck. */
 int seek_next_safe(struct seek_deduction *deduction);

@@ -5,7 +5,22 @@
 #ifndef ENGINE_SEEK_SOLVING_PROVER_H
 #define ENGINE_SEEK_SOLVING_PROVER_H
 
-#include "engine/seek/solving/trio.h"
+#include "engine/seek/solving/deduction.h"
+
+/*
+ * One to three numbers, in two groups. The unknown tiles that only the first group touches hide
+ * operators, and those that only the second group touches are safe. Either group may be empty, and
+ * the numbers of one group share no unknown tile.
+ */
+struct seek_comparison {
+    int numbers[3]; /* any clues */
+    int count;
+    int first_group; /* how many of the numbers are in it */
+};
+
+/* How many numbers of the first group touch the tile, less how many of the second do. */
+int seek_weight_in(const struct seek_deduction *deduction, const struct seek_comparison *step,
+                   int tile);
 
 struct seek_round {
     int numbers; /* in each step: 1 to 3 */

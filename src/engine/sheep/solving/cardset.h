@@ -12,12 +12,6 @@ struct cardset {
 };
 
 /* `bits` is not 0. */
-static inline int lowest_bit(uint64_t bits)
-{
-    return __builtin_ctzll(bits);
-}
-
-/* `bits` is not 0. */
 static inline int highest_bit(uint64_t bits)
 {
     return WORD_BITS - 1 - __builtin_clzll(bits);
