@@ -193,7 +193,6 @@ struct field *field_enter(struct player *player)
     struct field *field = allocate(1, sizeof *field);
     field->session = session_of(player, SESSION_FIELD);
     field->session.relay = relay;
-    field->tail.file = -1;
     if (!load_latest(field)) {
         field_leave(field);
         return NULL;

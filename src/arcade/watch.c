@@ -42,9 +42,7 @@ static void load(struct watch *watch, const char *file)
     watch->stem = path_of(target ? target : "");
     watch->stem.text[strlen(watch->stem.text) - (target ? strlen(".save") : 0)] = '\0';
     free(target);
-    tail_close(&watch->save);
-    if (tail_open(&watch->save, file))
-        tail_read(&watch->save, &text);
+    tail_follow(&watch->save, file, &text);
     watch->session.game = old_read_game(buffer_span(&text), NULL);
     watch->state_of_game =
         watch->session.game ? judge(watch->session.player, watch->session.game) : WATCH_WAITING;
@@ -188,7 +186,7 @@ void watch_begin(struct watch *watch, struct player *player, const struct nickna
     *watch = (struct watch){.session = session_of(player, SESSION_WATCH),
                             .guest.nickname = *nickname,
                             .state_of_game = WATCH_WAITING,
-                            .save.file = -1,
+
                             .audience_file = -1};
 }
 

@@ -95,30 +95,17 @@ static void name_doers(struct chronicle *chronicle, const char *arcade)
     roster_free(&roster);
 }
 
-static void close_weeks(struct chronicle *chronicle)
-{
-    for (int week = 0; week < COUNT_OF(chronicle->weeks); week++) {
-        if (chronicle->monday != 0)
-            tail_close(&chronicle->weeks[week]);
-        chronicle->weeks[week].file = -1;
-    }
-}
-
 void chronicle_catch_up(struct chronicle *chronicle, const char *arcade, uint64_t today)
 {
     if (chronicle->monday != monday_of(today)) {
-        close_weeks(chronicle);
         chronicle->monday = monday_of(today);
         chronicle->count = 0;
         read_old_file(chronicle, arcade, DEED_VISIT);
         read_old_file(chronicle, arcade, DEED_WIN);
     }
     struct buffer text = {0};
-    for (int week = 0; week < COUNT_OF(chronicle->weeks); week++) {
-        const struct path file = file_of(arcade, week == 0 ? today - DAYS_A_WEEK : today);
-        if (chronicle->weeks[week].file >= 0 || tail_open(&chronicle->weeks[week], file.text))
-            tail_read(&chronicle->weeks[week], &text);
-    }
+    tail_follow(&chronicle->last_week, file_of(arcade, today - DAYS_A_WEEK).text, &text);
+    tail_follow(&chronicle->this_week, file_of(arcade, today).text, &text);
     chronicle_read(chronicle, buffer_span(&text));
     buffer_free(&text);
     name_doers(chronicle, arcade);
@@ -126,7 +113,8 @@ void chronicle_catch_up(struct chronicle *chronicle, const char *arcade, uint64_
 
 void chronicle_free(struct chronicle *chronicle)
 {
-    close_weeks(chronicle);
+    tail_close(&chronicle->last_week);
+    tail_close(&chronicle->this_week);
     free(chronicle->deeds);
     free(chronicle->doers);
     *chronicle = (struct chronicle){0};

@@ -43,7 +43,7 @@ struct chronicle {
 
     size_t capacity, doer_capacity;
     uint64_t monday;
-    struct tail weeks[2];
+    struct tail last_week, this_week;
     size_t roster_bytes; /* when the doers were last named */
 };
 

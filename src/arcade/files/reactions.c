@@ -45,17 +45,8 @@ static bool parse(struct span line, uint64_t place, struct heard *heard)
 int reactions_listen(struct reactions *reactions, const struct arcade *arcade, uint64_t place,
                      int64_t now_ms)
 {
-    const struct path file = file_of(arcade);
     struct buffer text = {0};
-    if (reactions->tail.inode == 0)
-        reactions->tail.file = -1;
-    const enum tail_news change = tail_check(&reactions->tail, file.text);
-    if (change == TAIL_REPLACED) {
-        tail_close(&reactions->tail);
-        tail_open(&reactions->tail, file.text);
-    }
-    if (change != TAIL_SAME)
-        tail_read(&reactions->tail, &text);
+    tail_follow(&reactions->tail, file_of(arcade).text, &text);
     int count = 0;
     for (struct span rest = buffer_span(&text), line; span_split(&rest, "\n", &line);) {
         struct heard heard;

@@ -6,18 +6,19 @@
 
 bool tail_open(struct tail *tail, const char *path)
 {
-    *tail = (struct tail){.file = open(path, O_RDONLY | O_CLOEXEC)};
     struct stat status;
-    if (tail->file >= 0 && fstat(tail->file, &status) == 0)
-        tail->inode = status.st_ino;
-    return tail->file >= 0;
+    tail_close(tail);
+    const int file = open(path, O_RDONLY | O_CLOEXEC);
+    if (file >= 0)
+        *tail = (struct tail){true, file, fstat(file, &status) == 0 ? status.st_ino : 0, 0};
+    return tail->is_open;
 }
 
 void tail_close(struct tail *tail)
 {
-    if (tail->file >= 0)
+    if (tail->is_open)
         close(tail->file);
-    tail->file = -1;
+    *tail = (struct tail){0};
 }
 
 enum tail_news tail_check(const struct tail *tail, const char *path)
@@ -25,7 +26,7 @@ enum tail_news tail_check(const struct tail *tail, const char *path)
     struct stat named;
     if (stat(path, &named) != 0)
         return TAIL_SAME;
-    if (tail->file < 0 || named.st_ino != tail->inode)
+    if (!tail->is_open || named.st_ino != tail->inode)
         return TAIL_REPLACED;
     return named.st_size > tail->offset ? TAIL_GROWN : TAIL_SAME;
 }
@@ -34,7 +35,7 @@ bool tail_read(struct tail *tail, struct buffer *out)
 {
     const size_t before = out->length;
     char chunk[8192];
-    for (off_t at = tail->offset;;) {
+    for (off_t at = tail->offset; tail->is_open;) {
         const ssize_t got = pread(tail->file, chunk, sizeof chunk, at);
         if (got <= 0)
             break;
@@ -46,4 +47,11 @@ bool tail_read(struct tail *tail, struct buffer *out)
         out->text[--out->length] = '\0';
     tail->offset += (off_t)(out->length - before);
     return out->length > before;
+}
+
+void tail_follow(struct tail *tail, const char *path, struct buffer *out)
+{
+    const enum tail_news news = tail_check(tail, path);
+    if (news == TAIL_GROWN || (news == TAIL_REPLACED && tail_open(tail, path)))
+        tail_read(tail, out);
 }

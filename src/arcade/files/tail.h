@@ -6,13 +6,15 @@
 
 #include <sys/types.h>
 
+/* A zeroed one is closed. */
 struct tail {
-    int file; /* -1 while closed */
+    bool is_open;
+    int file;
     ino_t inode;
     off_t offset;
 };
 
-/* `tail` must be closed. It then reads from the beginning. */
+/* It then reads from the beginning. */
 bool tail_open(struct tail *tail, const char *path);
 void tail_close(struct tail *tail);
 
@@ -26,5 +28,8 @@ enum tail_news tail_check(const struct tail *tail, const char *path);
 
 /* Adds the whole lines that are new, and returns whether there were any. */
 bool tail_read(struct tail *tail, struct buffer *out);
+
+/* The same, from whichever file has that name now. */
+void tail_follow(struct tail *tail, const char *path, struct buffer *out);
 
 #endif

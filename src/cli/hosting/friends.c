@@ -26,9 +26,7 @@ static struct span base64_of(struct span line)
 bool friends_has(struct span list, struct span key)
 {
     const struct span wanted = base64_of(span_trim(key));
-    struct lines lines;
-    for (bool readable = lines_open(&lines, list, NULL);
-         readable && wanted.length > 0 && lines_next(&lines);) {
+    for (struct lines lines = lines_of(list); wanted.length > 0 && lines_next(&lines);) {
         const struct span found = base64_of(lines.rest);
         if (found.length == wanted.length && memcmp(found.start, wanted.start, found.length) == 0)
             return true;
