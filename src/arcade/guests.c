@@ -79,16 +79,16 @@ int guests_audience(const struct player *player)
 
 struct path guests_ranked_win(const struct player *player, struct nickname *nickname)
 {
-    struct leaderboard *board = allocate(1, sizeof *board);
     struct path latest = path_of("");
     time_t latest_at = 0;
     FOR_EACH_CATEGORY (category) {
         if (!category_is_timed(category))
             continue;
-        leaderboard_read(board, player->arcade->folder.text, category, moment_day(player->now));
-        for (const struct leader *leader = board->leaders; leader < board->leaders + board->count;
+        const struct leaderboard board =
+            leaderboard_read(player->arcade->folder.text, category, moment_day(player->now));
+        for (const struct leader *leader = board.leaders; leader < board.leaders + board.count;
              leader++) {
-            const struct path replay = leaderboard_replay(board, leader);
+            const struct path replay = leaderboard_replay(&board, leader);
             struct stat status;
             if (!leader->lost &&
                 nickname_same(span_of(leader->nickname.text), span_of(nickname->text)) &&
@@ -99,7 +99,6 @@ struct path guests_ranked_win(const struct player *player, struct nickname *nick
             }
         }
     }
-    free(board);
     return latest;
 }
 

@@ -9,8 +9,8 @@ static void choose(struct invitation *invitation, const struct player *player)
     if (list.count > 0) {
         invitation->race = list.races[0].race;
         invitation->is_own = race_find(&invitation->race, &player->arcade->nickname) != NO_RACER;
-        if ((invitation->is_own || !player_setting(player, SETTING_PRIVATE)) &&
-            races_read_deal(player->arcade, list.races[0].id, &invitation->deal))
+        invitation->deal = list.races[0].deal;
+        if (invitation->is_own || !player_setting(player, SETTING_PRIVATE))
             invitation->id = list.races[0].id;
     }
     free(list.races);

@@ -2,6 +2,7 @@
 
 #include "arcade/files/presence.h"
 #include "store/clock.h"
+#include "store/save.h"
 #include "text/language.h"
 
 #include <stdlib.h>
@@ -70,16 +71,21 @@ static bool is_open(const struct player *player, const struct race *race)
     return false;
 }
 
+static bool read_deal(const struct player *player, struct listed_race *listed)
+{
+    return save_read_deal(races_board_file(player->arcade, listed->id).text, &listed->deal);
+}
+
 struct race_list race_offers(const struct player *player)
 {
     struct race_list list = races_list(player->arcade, player->now.ms);
     int kept = 0;
     for (int i = 0; i < list.count; i++) {
-        const struct listed_race listed = list.races[i];
-        if (is_own(player, &listed.race)) {
+        struct listed_race listed = list.races[i];
+        if (is_own(player, &listed.race) && read_deal(player, &listed)) {
             list.races[kept++] = list.races[0];
             list.races[0] = listed;
-        } else if (is_open(player, &listed.race)) {
+        } else if (is_open(player, &listed.race) && read_deal(player, &listed)) {
             list.races[kept++] = listed;
         }
     }
@@ -110,7 +116,7 @@ bool race_last_done(const struct player *player, struct listed_race *last)
             *last = list.races[i];
     }
     free(list.races);
-    return last->id != 0;
+    return last->id != 0 && read_deal(player, last);
 }
 
 uint64_t race_with(const struct player *player, struct span nickname)

@@ -120,11 +120,9 @@ void describe_replay(const struct game *recording, const struct player *player, 
 static void print_standings(const struct standings *standings)
 {
     const struct race *race = standings->race;
-    int order[RACE_MOST_RACERS];
-    race_rank(race, order);
     printf("%s:\n", tr("Standings"));
     for (int rank = 0; rank < race->count; rank++) {
-        const int index = order[rank];
+        const int index = race_at_rank(race, rank);
         const struct phrase remarks = say_racer_remarks(race, index);
         printf(remarks.text[0] ? "%d. %s %s (%s)\n" : "%d. %s %s%s\n", rank + 1,
                race->racers[index].nickname.text, say_racer_result(standings, index).text,

@@ -73,7 +73,7 @@ struct given {
 
 static const struct option_info *info_of(int option)
 {
-    static struct setting_name names[SETTING_COUNT];
+    static struct phrase names[SETTING_COUNT];
     static struct option_info infos[SETTING_COUNT];
     if (option < OPTION_SETTINGS)
         return option < DEAL_OPTIONS ? &deal_option_infos[option]

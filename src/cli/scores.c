@@ -46,13 +46,6 @@ static struct phrase category_row(const struct player *player, const struct cate
     return lay_out(say_category(category).text, figures);
 }
 
-static struct phrase leader_row(const struct leaderboard *board, int index)
-{
-    const struct leader *leader = &board->leaders[index];
-    return phrase("%3d  %9s  %s  %s", index + 1, say_leader_score(leader).text, leader->date,
-                  leader->nickname.text);
-}
-
 void scores_print(const struct player *player)
 {
     for (int kind = 0; kind < GAME_KINDS; kind++) {
@@ -68,15 +61,14 @@ void scores_print(const struct player *player)
 void scores_print_leaders(const struct arcade *arcade, uint64_t day)
 {
     enum { SHOWN = 10 };
-    struct leaderboard *board = allocate(1, sizeof *board);
     FOR_EACH_CATEGORY (category) {
-        leaderboard_read(board, arcade->folder.text, category, day);
-        if (board->count > 0)
+        const struct leaderboard board = leaderboard_read(arcade->folder.text, category, day);
+        if (board.count > 0)
             printf("\n%s: %s\n", say_game(category->kind), say_category(category).text);
-        for (int index = 0; index < smaller(board->count, SHOWN); index++)
-            puts(leader_row(board, index).text);
+        for (int index = 0; index < smaller(board.count, SHOWN); index++)
+            printf("%3d  %9s  %s  %s\n", index + 1, say_leader_score(&board.leaders[index]).text,
+                   board.leaders[index].date, board.leaders[index].nickname.text);
     }
-    free(board);
 }
 
 static struct phrase conditions_of(const struct finish *finish)

@@ -68,7 +68,7 @@ static int choice_from_environment(enum setting setting)
 static void check_variable(struct player *player, enum setting setting)
 {
     struct warning warning = {.kind = WARNING_BAD_VARIABLE};
-    snprintf(warning.name, sizeof warning.name, "%s", setting_variable(setting).text);
+    snprintf(warning.name, sizeof warning.name, "%.40s", setting_variable(setting).text);
     const char *value = variable_value(warning.name);
     if (value && settings_parse_choice(setting, span_of(value), &warning.fault) == UNCHOSEN)
         player_warn(player, warning);

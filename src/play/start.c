@@ -105,8 +105,9 @@ void start_stop(struct session *session, const struct category *stop)
         struct deal deal;
         is_open = !saved->finished && saved->summary.state == STATE_PLAYING &&
                   saved->summary.seed == 0 && saved->summary.moves > 0 &&
-                  archive_read_deal(games, saved, &deal) && category_of(&deal) == stop &&
-                  deal.origin != ORIGIN_FILE && filing_take_up(session, saved);
+                  save_read_deal(archive_file(games, saved).text, &deal) &&
+                  category_of(&deal) == stop && deal.origin != ORIGIN_FILE &&
+                  filing_take_up(session, saved);
     }
     archive_free(&archive);
     if (!is_open)

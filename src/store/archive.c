@@ -16,30 +16,6 @@
 #define st_mtim st_mtimespec
 #endif
 
-static struct buffer read_head(const char *folder, const struct archived *game)
-{
-    enum { MOST_BOARD_BYTES = 1 << 15 };
-    struct buffer head = {0};
-    disk_read(archive_file(folder, game).text, MOST_BOARD_BYTES, &head);
-    return head;
-}
-
-bool archive_read_deal(const char *folder, const struct archived *game, struct deal *deal)
-{
-    struct buffer head = read_head(folder, game);
-    const bool read = old_read_deal(buffer_span(&head), deal);
-    buffer_free(&head);
-    return read;
-}
-
-static bool is_for_later_version(const char *folder, const struct archived *game)
-{
-    struct buffer head = read_head(folder, game);
-    const bool later = read_version(buffer_span(&head)) > GAME_FILE_VERSION;
-    buffer_free(&head);
-    return later;
-}
-
 /* Keeps the order and the first sight from a summary that is out of date. */
 static bool summarize(const char *folder, struct archived *saved)
 {
@@ -83,7 +59,7 @@ static bool describe(const char *folder, const char *name, struct archived *game
     game->unsummarized = true;
     game->summary = (struct summary){.order = game->summary.order, .timing = game->summary.timing};
     game->summary.size = (size_t)status.st_size;
-    return summarize(folder, game) || !is_for_later_version(folder, game);
+    return summarize(folder, game) || !save_is_for_later_version(archive_file(folder, game).text);
 }
 
 static int last_played_first(const void *left, const void *right)

@@ -27,9 +27,6 @@ void archive_free(struct archive *archive);
 struct path archive_stem(const char *folder, const struct archived *game);
 struct path archive_file(const char *folder, const struct archived *game);
 
-/* Reads no further than the board. False if that is damaged. */
-bool archive_read_deal(const char *folder, const struct archived *game, struct deal *deal);
-
 /* The game of this kind that was played last, if it is unfinished; else NULL. */
 const struct archived *archive_in_progress(const struct archive *archive, enum game_kind kind);
 

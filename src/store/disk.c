@@ -1,7 +1,6 @@
 #include "store/disk.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <ftw.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -196,6 +195,13 @@ bool disk_try_lock(int descriptor, int byte)
     if (errno == EACCES) /* POSIX allows either, and this one would pass for a read-only folder. */
         errno = EAGAIN;
     return false;
+}
+
+struct flock disk_lock_within(int descriptor, off_t start, off_t length)
+{
+    struct flock lock = {
+        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = start, .l_len = length};
+    return fcntl(descriptor, F_GETLK, &lock) == 0 ? lock : (struct flock){.l_type = F_UNLCK};
 }
 
 int disk_lock(const char *path)

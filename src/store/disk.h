@@ -3,6 +3,7 @@
 #define STORE_DISK_H
 
 #include "engine/buffer.h"
+#include <fcntl.h>
 
 /* Empty when there is no such place, or its name was too long. Nothing opens an empty path. */
 struct path {
@@ -75,6 +76,9 @@ int disk_await_lock(const char *path, int patience_ms);
 
 /* Locks one byte of an open file for as long as it stays open, unless someone else has it. */
 bool disk_try_lock(int descriptor, int byte);
+
+/* Another process's lock in that range, which a `length` of 0 leaves open. Else of type F_UNLCK. */
+struct flock disk_lock_within(int descriptor, off_t start, off_t length);
 
 /* Gives the file a second name ending in .damaged that no other file has. Empty on failure. */
 struct path disk_keep_damaged(const char *path);

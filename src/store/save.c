@@ -1,6 +1,7 @@
 #include "store/save.h"
 
 #include "engine/file/format.h"
+#include "engine/file/read.h"
 #include "store/old_formats.h"
 
 #include <errno.h>
@@ -165,4 +166,28 @@ struct game *save_load(const char *file, struct fault *fault)
         save_read_text(file, &text, fault) ? old_read_game(buffer_span(&text), fault) : NULL;
     buffer_free(&text);
     return game;
+}
+
+static struct buffer read_head(const char *file)
+{
+    enum { MOST_BOARD_BYTES = 1 << 15 };
+    struct buffer head = {0};
+    disk_read(file, MOST_BOARD_BYTES, &head);
+    return head;
+}
+
+bool save_read_deal(const char *file, struct deal *deal)
+{
+    struct buffer head = read_head(file);
+    const bool read = old_read_deal(buffer_span(&head), deal);
+    buffer_free(&head);
+    return read;
+}
+
+bool save_is_for_later_version(const char *file)
+{
+    struct buffer head = read_head(file);
+    const bool later = read_version(buffer_span(&head)) > GAME_FILE_VERSION;
+    buffer_free(&head);
+    return later;
 }

@@ -56,6 +56,9 @@ bool save_read_text(const char *file, struct buffer *text, struct fault *fault);
 /* A new game, or NULL and a fault, which names no line if the file could not be read at all. */
 struct game *save_load(const char *file, struct fault *fault);
 
+/* Reads no further than the board. False if that is missing or damaged. */
+bool save_read_deal(const char *file, struct deal *deal);
+bool save_is_for_later_version(const char *file);
 /* Makes `file` hold a game's text, unless that is too long to be opened again. */
 bool save_write_text(const char *file, struct span text);
 

@@ -87,22 +87,18 @@ struct setting_choice setting_choice(enum setting setting, int choice)
     return (setting_is_switch(setting) ? off_and_on : setting_infos[setting].choices)[choice];
 }
 
-struct setting_name setting_variable(enum setting setting)
+struct phrase setting_variable(enum setting setting)
 {
-    struct setting_name name;
-    snprintf(name.text, sizeof name.text, "PEEKABAA_%s", setting_infos[setting].key);
+    struct phrase name = phrase("PEEKABAA_%s", setting_infos[setting].key);
     for (char *letter = name.text; *letter; letter++)
         *letter = (char)(*letter >= 'a' ? *letter - 'a' + 'A' : *letter);
     return name;
 }
 
-struct setting_name setting_option(enum setting setting)
+struct phrase setting_option(enum setting setting)
 {
     const struct setting_info *info = &setting_infos[setting];
-    struct setting_name name;
-    snprintf(name.text, sizeof name.text, "%s%s",
-             setting_is_switch(setting) && info->usual ? "no-" : "", info->key);
-    return name;
+    return phrase("%s%s", setting_is_switch(setting) && info->usual ? "no-" : "", info->key);
 }
 
 struct settings settings_unchosen(void)

@@ -3,6 +3,7 @@
 #define STORE_SETTINGS_H
 
 #include "store/disk.h"
+#include "text/text.h"
 
 enum setting {
     SETTING_THEME,
@@ -59,13 +60,9 @@ int setting_choice_count(enum setting setting);
 /* A switch has off and on. */
 struct setting_choice setting_choice(enum setting setting, int choice);
 
-struct setting_name {
-    char text[32];
-};
-
 /* "PEEKABAA_COLOR", and "no-color". */
-struct setting_name setting_variable(enum setting setting);
-struct setting_name setting_option(enum setting setting);
+struct phrase setting_variable(enum setting setting);
+struct phrase setting_option(enum setting setting);
 
 /* One source of settings. Each is an index into its choices, or UNCHOSEN. */
 struct settings {

@@ -56,23 +56,23 @@ void draw_race_strip(struct painter painter, struct area strip, const struct sta
                              larger(strip.width / NARROWEST_RACER, 1));
     const int width = smaller(strip.width / across, WIDEST_RACER);
     const int left = strip.x + 1 + (strip.width - across * width) / 2;
-    int order[RACE_MOST_RACERS];
-    race_rank(standings->race, order);
     canvas_fill(painter.canvas, strip, ' ', look_style(painter.look, ROLE_PAGE));
     for (int rank = 0, nth = 0; rank < count && nth / across < strip.height; rank++) {
-        if (order[rank] == standings->own && count > across * strip.height)
+        const int index = race_at_rank(standings->race, rank);
+        if (index == standings->own && count > across * strip.height)
             continue;
         draw_progress(
             painter,
             (struct area){left + nth % across * width, strip.y + nth / across, width - 1, 1},
-            standings, order[rank]);
+            standings, index);
         nth++;
     }
 }
 
 static void draw_racer(struct painter painter, struct area row, const struct standings *standings,
-                       int index, int rank, bool selected)
+                       int rank, bool selected)
 {
+    const int index = race_at_rank(standings->race, rank);
     static const char *const medals[] = {"🥇", "🥈", "🥉"};
     const struct racer *racer = &standings->race->racers[index];
     const enum role role = selected                  ? ROLE_SELECTED
@@ -124,11 +124,9 @@ void draw_race_list(struct painter painter, struct area body, const struct stand
                   ROLE_KEY);
         flow_gap(&area);
     }
-    int order[RACE_MOST_RACERS];
-    race_rank(race, order);
     for (int rank = 0; rank < race->count; rank++, flow_gap(&area))
-        draw_racer(painter, (struct area){area.x, area.y, area.width, 1}, standings, order[rank],
-                   rank, rank == selected);
+        draw_racer(painter, (struct area){area.x, area.y, area.width, 1}, standings, rank,
+                   rank == selected);
     for (int place = race->count; is_roomy && place < places; place++, flow_gap(&area))
         draw_text(painter, (struct point){area.x, area.y}, width, phrase("%3d", place + 1).text,
                   ROLE_FAINT);

@@ -20,8 +20,6 @@ static void check_race(struct span text)
     struct race race = {0};
     race_read_events(&race, text, &(struct roster){0});
     assert(race.count >= (race.started ? RACE_FEWEST_RACERS : 0) && race.count <= RACE_MOST_RACERS);
-    int order[RACE_MOST_RACERS];
-    race_rank(&race, order);
     unsigned ranked = 0;
     for (int i = 0; i < race.count; i++) {
         const struct racer *racer = &race.racers[i];
@@ -29,7 +27,7 @@ static void check_race(struct span text)
         assert(race_find(&race, &racer->nickname) == i && racer->seat >= 0);
         assert(racer->percent >= 0 && (racer->percent == 100) == racer->finished);
         assert(racer->losses <= RACE_MOST_LOSSES && !(racer->finished && racer->gave_up));
-        ranked |= 1U << order[i];
+        ranked |= 1U << race_at_rank(&race, i);
     }
     assert(ranked == (1U << race.count) - 1);
     assert(race_is_over(&race, race.last_event_at + RACE_ABANDONED_MS + 1));

@@ -113,7 +113,6 @@ static struct path list_of(const struct leaderboard *board)
 static bool read_list(struct leaderboard *board, const char *arcade, struct buffer *text,
                       struct lines *lines)
 {
-    board->count = 0;
     if (!disk_read(list_of(board).text, LIST_MAX_BYTES, text) && errno != ENOENT)
         return false;
     if (text->length == 0)
@@ -135,14 +134,15 @@ static bool read_list(struct leaderboard *board, const char *arcade, struct buff
     return true;
 }
 
-void leaderboard_read(struct leaderboard *board, const char *arcade,
-                      const struct category *category, uint64_t day)
+struct leaderboard leaderboard_read(const char *arcade, const struct category *category,
+                                    uint64_t day)
 {
+    struct leaderboard board = {.folder = folder_of(arcade, category, day)};
     struct buffer text = {0};
     struct lines lines;
-    board->folder = folder_of(arcade, category, day);
-    read_list(board, arcade, &text, &lines);
+    read_list(&board, arcade, &text, &lines);
     buffer_free(&text);
+    return board;
 }
 
 static bool is_on(const struct leaderboard *board, int line)
@@ -249,20 +249,18 @@ bool leaderboard_enter(const char *arcade, const struct entry *entry, int *rank)
                             .nickname = *entry->nickname};
     memcpy(leader.date, stored_date_of(finish->ended_at / SECONDS_A_DAY).text,
            sizeof leader.date - 1);
-    struct leaderboard *board = allocate(1, sizeof *board);
-    board->folder = folder_of(arcade, finish->category, finish->seed);
+    struct leaderboard board = {.folder = folder_of(arcade, finish->category, finish->seed)};
 
     *rank = 0;
-    const int lock = disk_lock(list_of(board).text);
-    bool entered = lock >= 0 && enter(board, arcade, &leader, entry->replay, rank);
+    const int lock = disk_lock(list_of(&board).text);
+    bool entered = lock >= 0 && enter(&board, arcade, &leader, entry->replay, rank);
     if (lock >= 0) {
         close(lock);
     } else if (disk_was_busy()) {
-        leaderboard_read(board, arcade, finish->category, finish->seed);
-        *rank = admit(board, &leader);
+        board = leaderboard_read(arcade, finish->category, finish->seed);
+        *rank = admit(&board, &leader);
         entered = *rank == 0;
         errno = EAGAIN;
     }
-    free(board);
     return entered;
 }

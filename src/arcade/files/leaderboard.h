@@ -26,8 +26,8 @@ struct leaderboard {
 };
 
 /* `day` matters only for a daily. Lines that make no sense are passed over. */
-void leaderboard_read(struct leaderboard *board, const char *arcade,
-                      const struct category *category, uint64_t day);
+struct leaderboard leaderboard_read(const char *arcade, const struct category *category,
+                                    uint64_t day);
 
 struct path leaderboard_replay(const struct leaderboard *board, const struct leader *leader);
 

@@ -44,10 +44,8 @@ struct path member_removal(const char *home)
 /* The process that has this byte locked, or 0. */
 static pid_t holder_of(int file, int byte)
 {
-    struct flock holder = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
-    return fcntl(file, F_GETLK, &holder) == 0 && holder.l_type != F_UNLCK && holder.l_pid > 0
-               ? holder.l_pid
-               : 0;
+    const struct flock lock = disk_lock_within(file, byte, 1);
+    return lock.l_type != F_UNLCK && lock.l_pid > 0 ? lock.l_pid : 0;
 }
 
 pid_t member_visitor(const char *home)

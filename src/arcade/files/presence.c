@@ -51,21 +51,11 @@ bool presence_parse(struct span line, struct presence *presence)
     return !nickname_make(line, &presence->nickname);
 }
 
-/* A lock of another process that lies in the range; its type is F_UNLCK if there is none. */
-static struct flock lock_within(int file, off_t start, off_t length)
-{
-    struct flock lock = {
-        .l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = start, .l_len = length};
-    if (fcntl(file, F_GETLK, &lock) != 0)
-        lock.l_type = F_UNLCK;
-    return lock;
-}
-
 static bool read_line(const struct arcade *arcade, int seat, const char *line,
                       struct presence *presence)
 {
     presence->seat = seat;
-    return lock_within(arcade->seats_file, seat, 1).l_type != F_UNLCK &&
+    return disk_lock_within(arcade->seats_file, seat, 1).l_type != F_UNLCK &&
            presence_parse((struct span){line, LINE_BYTES - 1}, presence);
 }
 
@@ -127,12 +117,12 @@ int presence_join_audience(const struct arcade *arcade, int seat)
 static off_t first_lock_from(int file, off_t start)
 {
     off_t first = -1;
-    struct flock lock = lock_within(file, start, 0);
+    struct flock lock = disk_lock_within(file, start, 0);
     while (lock.l_type != F_UNLCK) {
         first = lock.l_start;
         if (first <= start)
             return start;
-        lock = lock_within(file, start, first - start);
+        lock = disk_lock_within(file, start, first - start);
     }
     return first;
 }

@@ -141,24 +141,21 @@ static bool is_ahead(const struct racer *a, const struct racer *b)
     return a->gave_up != b->gave_up ? b->gave_up : a->percent > b->percent;
 }
 
-void race_rank(const struct race *race, int order[RACE_MOST_RACERS])
-{
-    for (int i = 0; i < race->count; i++) {
-        int rank = i;
-        for (; rank > 0 && is_ahead(&race->racers[i], &race->racers[order[rank - 1]]); rank--)
-            order[rank] = order[rank - 1];
-        order[rank] = i;
-    }
-}
-
 int race_place(const struct race *race, int index)
 {
-    int order[RACE_MOST_RACERS] = {0};
-    int rank = 0;
-    race_rank(race, order);
-    while (rank < race->count - 1 && order[rank] != index)
-        rank++;
-    return rank + 1;
+    const struct racer *racer = &race->racers[index];
+    int place = 1;
+    for (const struct racer *other = race->racers; other < race->racers + race->count; other++)
+        place += other < racer ? !is_ahead(racer, other) : is_ahead(other, racer);
+    return place;
+}
+
+int race_at_rank(const struct race *race, int rank)
+{
+    int index = 0;
+    while (index + 1 < race->count && race_place(race, index) != rank + 1)
+        index++;
+    return index;
 }
 
 int race_wins(const struct race *race, int index)

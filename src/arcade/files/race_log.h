@@ -84,10 +84,9 @@ bool race_is_over(const struct race *race, int64_t now_ms);
 /* The earlier ones, and this race if they have won it. */
 int race_wins(const struct race *race, int index);
 
-/* From 1. */
+/* From 1: those who finished by their times, then the rest by progress. */
 int race_place(const struct race *race, int index);
-
-/* Fills `order` with the racers: those who finished by their times, then the rest by progress. */
-void race_rank(const struct race *race, int order[RACE_MOST_RACERS]);
+/* The index of the racer who has so many ahead of them. */
+int race_at_rank(const struct race *race, int rank);
 
 #endif

@@ -105,16 +105,6 @@ bool races_read(const struct arcade *arcade, uint64_t id, struct race *race)
     return found;
 }
 
-bool races_read_deal(const struct arcade *arcade, uint64_t id, struct deal *deal)
-{
-    const struct path file = races_board_file(arcade, id);
-    struct buffer text = {0};
-    const bool found =
-        save_read_text(file.text, &text, NULL) && old_read_deal(buffer_span(&text), deal);
-    buffer_free(&text);
-    return found;
-}
-
 void races_remove(const struct arcade *arcade, uint64_t id)
 {
     disk_remove_all(folder_of(arcade, id).text);

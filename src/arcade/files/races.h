@@ -25,13 +25,13 @@ bool races_log(const char *log, struct span line, bool is_vital);
 
 /* False if there is no such race. */
 bool races_read(const struct arcade *arcade, uint64_t id, struct race *race);
-bool races_read_deal(const struct arcade *arcade, uint64_t id, struct deal *deal);
 
 void races_remove(const struct arcade *arcade, uint64_t id);
 
 struct listed_race {
     uint64_t id;
     struct race race;
+    struct deal deal; /* only in race_offers() and race_last_done() */
     bool is_over;
 };
 

@@ -53,12 +53,8 @@ void command_ghost(struct plain *plain)
 static void print_races(const struct player *player)
 {
     const struct race_list list = race_offers(player);
-    for (int i = 0; i < list.count; i++) {
-        const struct race *race = &list.races[i].race;
-        struct deal deal;
-        if (races_read_deal(player->arcade, list.races[i].id, &deal))
-            print_race(player, race, &deal);
-    }
+    for (int i = 0; i < list.count; i++)
+        print_race(player, &list.races[i].race, &list.races[i].deal);
     free(list.races);
 }
 

@@ -30,15 +30,12 @@ static struct route join_race(struct menu *menu, int key)
 
 static void add_race(struct menu *menu, const struct listed_race *listed, const char *label)
 {
-    struct deal deal;
-    if (!races_read_deal(menu->context.player->arcade, listed->id, &deal))
-        return;
     const struct phrase racers = say_racers(&listed->race);
     const struct phrase about =
         listed->race.started ? racers : phrase(tr("On the starting line: %s."), racers.text);
     struct menu_row *row =
         add_icon_row(menu, "🏁", label, menu_keep(menu, about.text), key_of(listed->id));
-    row->detail = menu_keep(menu, say_title(&deal).text);
+    row->detail = menu_keep(menu, say_title(&listed->deal).text);
     row->tone = ROLE_GOOD;
     row->choose = join_race;
 }
@@ -62,13 +59,10 @@ static struct route open_race(struct menu *menu, int unused)
     struct player *player = menu->context.player;
     const struct race_list list = race_offers(player);
     uint64_t id = 0;
-    for (int i = 0; i < list.count; i++) {
-        struct deal deal;
+    for (int i = 0; i < list.count; i++)
         if (!list.races[i].race.started &&
-            races_read_deal(player->arcade, list.races[i].id, &deal) &&
-            category_of(&deal) == category_of(&menu->race))
+            category_of(&list.races[i].deal) == category_of(&menu->race))
             id = list.races[i].id;
-    }
     free(list.races);
     const char *objection = id != 0 ? NULL : race_open_new(player, menu->race, &id);
     return objection ? menu_object(menu, objection) : (struct route){GO_RACE, .race = id};

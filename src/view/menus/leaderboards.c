@@ -17,11 +17,9 @@ static uint64_t day_of(const struct menu *menu)
     return moment_day(menu->context.player->now) - (uint64_t)menu->days_back;
 }
 
-static struct leaderboard *read_board(const struct menu *menu, const struct category *category)
+static struct leaderboard read_board(const struct menu *menu, const struct category *category)
 {
-    struct leaderboard *board = allocate(1, sizeof *board);
-    leaderboard_read(board, menu->context.player->arcade->folder.text, category, day_of(menu));
-    return board;
+    return leaderboard_read(menu->context.player->arcade->folder.text, category, day_of(menu));
 }
 
 /* Not its rank, which a new entry may change while the list is on show. */
@@ -35,16 +33,15 @@ static int key_of(const struct category *category, const struct leader *leader)
 static struct path find_replay(const struct menu *menu, int key, struct leader *leader)
 {
     const struct category *category = category_at(key % MOST_CATEGORIES);
-    struct leaderboard *board = read_board(menu, category);
+    const struct leaderboard board = read_board(menu, category);
     struct path file = path_of("");
     *leader = (struct leader){0};
-    for (int index = 0; index < board->count; index++) {
-        if (key_of(category, &board->leaders[index]) == key) {
-            *leader = board->leaders[index];
-            file = leaderboard_replay(board, leader);
+    for (int index = 0; index < board.count; index++) {
+        if (key_of(category, &board.leaders[index]) == key) {
+            *leader = board.leaders[index];
+            file = leaderboard_replay(&board, leader);
         }
     }
-    free(board);
     return file;
 }
 
@@ -84,11 +81,11 @@ static void leader_page(struct menu *menu, int key)
 static void leaders_page(struct menu *menu, int argument)
 {
     const struct category *category = category_at(argument);
-    struct leaderboard *board = read_board(menu, category);
+    const struct leaderboard board = read_board(menu, category);
     menu_begin(menu, tr("Leaderboards"), MENU_NARROW + 6);
     menu_add_heading(menu, say_heading(category).text);
-    for (int index = 0; index < board->count; index++) {
-        const struct leader *leader = &board->leaders[index];
+    for (int index = 0; index < board.count; index++) {
+        const struct leader *leader = &board.leaders[index];
         struct menu_row *row =
             menu_add(menu, phrase("%-3d %s", index + 1, leader->nickname.text).text,
                      say_leader_score(leader).text, key_of(category, leader));
@@ -97,21 +94,19 @@ static void leaders_page(struct menu *menu, int argument)
         row->page = leader_page;
         row->about = tr("Times run from first sight of the board, pauses included.");
     }
-    free(board);
 }
 
 static void add_board(struct menu *menu, const struct category *category)
 {
-    struct leaderboard *board = read_board(menu, category);
-    if (board->count > 0) {
+    const struct leaderboard board = read_board(menu, category);
+    if (board.count > 0) {
         struct menu_row *row =
-            menu_add(menu, say_heading(category).text, say_leader_score(&board->leaders[0]).text,
+            menu_add(menu, say_heading(category).text, say_leader_score(&board.leaders[0]).text,
                      category_number(category));
         row->page = leaders_page;
-        row->columns[0] = menu_keep(menu, board->leaders[0].nickname.text);
+        row->columns[0] = menu_keep(menu, board.leaders[0].nickname.text);
         row->tone = ROLE_STRONG;
     }
-    free(board);
 }
 
 static void add_boards(struct menu *menu, bool dailies)

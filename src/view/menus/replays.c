@@ -33,7 +33,8 @@ static void add_archived(struct menu *menu, const struct archived *saved)
         [STATE_PLAYING] = N_("unfinished"), [STATE_WON] = N_("won"), [STATE_LOST] = N_("lost")};
     const struct summary *summary = &saved->summary;
     struct deal deal;
-    if (summary->moves == 0 || !archive_read_deal(menu->context.player->games.text, saved, &deal))
+    if (summary->moves == 0 ||
+        !save_read_deal(archive_file(menu->context.player->games.text, saved).text, &deal))
         return;
     struct menu_row *row = menu_add(menu, say_title(&deal).text, tr(outcomes[summary->state]),
                                     save_digest(saved->stem));

@@ -51,7 +51,7 @@ static void add_game(struct menu *menu, const struct archive *archive, enum game
         deal = menu->context.session->game->setup.deal;
         menu_suggest(menu);
     }
-    if (open || (saved && archive_read_deal(player->games.text, saved, &deal))) {
+    if (open || (saved && save_read_deal(archive_file(player->games.text, saved).text, &deal))) {
         row->choose = go_on;
         row->detail = tr("continue");
         row->tone = ROLE_GOOD;

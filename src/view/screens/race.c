@@ -133,15 +133,14 @@ static struct podium podium_of(const struct standings *standings)
 {
     const struct race *race = standings->race;
     struct podium podium = {0};
-    int order[RACE_MOST_RACERS];
-    race_rank(race, order);
     for (; podium.count < smaller(race->count, PODIUM_STEPS) && race->ends_at != 0;
          podium.count++) {
-        const struct racer *racer = &race->racers[order[podium.count]];
+        const int index = race_at_rank(race, podium.count);
+        const struct racer *racer = &race->racers[index];
         if (racer->gave_up || (!racer->finished && !race_is_over(race, standings->now_ms)))
             break;
         podium.names[podium.count] = phrase("%s", racer->nickname.text);
-        podium.results[podium.count] = say_racer_result(standings, order[podium.count]);
+        podium.results[podium.count] = say_racer_result(standings, index);
     }
     return podium;
 }
@@ -229,10 +228,9 @@ static struct route obey_in_game(struct race_screen *screen, const struct contex
 static struct route see_game_of(struct race_screen *screen, int rank)
 {
     const struct racing *racing = &screen->racing;
-    int order[RACE_MOST_RACERS];
-    race_rank(&racing->race, order);
-    const struct racer *racer = &racing->race.racers[order[rank]];
-    struct game *recording = racing_load_replay(racing, order[rank]);
+    const int index = race_at_rank(&racing->race, rank);
+    const struct racer *racer = &racing->race.racers[index];
+    struct game *recording = racing_load_replay(racing, index);
     if (recording)
         return (struct route){GO_REPLAY, .replay = {recording, racer->nickname, false}};
     if (!racer_is_done(racer))

@@ -52,7 +52,7 @@ static int enter(const char *name, int time_ms)
 
 static void read_board(void)
 {
-    leaderboard_read(&board, folder.text, category_of_preset(GAME_SHEEP, 1 - 1), DAY);
+    board = leaderboard_read(folder.text, category_of_preset(GAME_SHEEP, 1 - 1), DAY);
 }
 
 static void expect_leaders(const char *expected)

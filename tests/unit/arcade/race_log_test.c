@@ -14,11 +14,9 @@ static struct race race_after(const char *log)
 
 static struct phrase ranking_of(const struct race *race)
 {
-    int order[RACE_MOST_RACERS];
     struct phrase names = {""};
-    race_rank(race, order);
     for (int rank = 0; rank < race->count; rank++)
-        names = phrase("%s%s ", names.text, race->racers[order[rank]].nickname.text);
+        names = phrase("%s%s ", names.text, race->racers[race_at_rank(race, rank)].nickname.text);
     return names;
 }
 

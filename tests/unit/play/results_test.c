@@ -194,7 +194,7 @@ static void visit_at(struct moment now)
 static uint32_t leading_ms(void)
 {
     static struct leaderboard board;
-    leaderboard_read(&board, folder.text, category_of(&session.game->setup.deal), TODAY);
+    board = leaderboard_read(folder.text, category_of(&session.game->setup.deal), TODAY);
     return board.count > 0 ? board.leaders[0].time_ms : 0;
 }
 

@@ -87,7 +87,7 @@ TEST(a_row_is_labelled_without_playing_a_move)
     assert_int_equal(archive.games[0].summary.moves, 2);
     assert_int_equal(archive.games[0].summary.time_ms, 700);
     assert_int_equal(archive.games[0].summary.state, STATE_WON);
-    assert_true(archive_read_deal(folder.text, &archive.games[0], &deal));
+    assert_true(save_read_deal(archive_file(folder.text, &archive.games[0]).text, &deal));
     assert_int_equal(deal.seek.grid.width, 4);
     archive_free(&archive);
 }
