@@ -62,9 +62,10 @@ static void say_goodbye(const struct arcade *arcade, struct loop_result result)
     }
 }
 
-/* False if there turns out to be no terminal to run on. Frees the app. */
-static bool run_screen(struct session *session, const struct options *options, struct app *app)
+/* False if there turns out to be no terminal to run on. */
+static bool run_screen(struct session *session, const struct options *options, struct route opening)
 {
+    struct app *app = app_new(session, opening);
     const struct loop_result result = loop_run(app);
     app_free(app);
     if (result.cause == EXIT_WITHOUT_TERMINAL)
@@ -94,15 +95,20 @@ static void catch_signals_of_plain_guest(const struct arcade *arcade)
 }
 
 static enum status play(struct session *session, const struct options *options,
-                        const struct deal *deal)
+                        struct route opening)
 {
-    if (!is_plain(options) && run_screen(session, options, app_new(session, deal)))
+    if (!is_plain(options) && run_screen(session, options, opening))
         return STATUS_FINE;
+
     options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
     if (session->player->arcade)
         catch_signals_of_plain_guest(session->player->arcade);
-    if (deal || !session->game)
-        start_deal(session, deal ? *deal : deal_default(GAME_SEEK));
+    if (opening.to == GO_JOURNEY) {
+        plain_print_journey(session->player);
+        start_stop(session, journey_next(session->player));
+    } else if (opening.to == GO_DEAL || opening.to == GO_NOWHERE) {
+        start_deal(session, opening.to == GO_DEAL ? opening.deal : deal_default(GAME_SEEK));
+    }
     plain_play(session);
     filing_close(session, true);
     return STATUS_FINE;
@@ -113,29 +119,10 @@ static enum status play_new_game(struct session *session, const struct options *
     const struct deal deal = options_deal_for(options, session->player);
     /* Never refused, so the screen opens first: it takes up a puzzle, and shows a slow deal. */
     if (deal.puzzle ? !is_plain(options) : deal_has_levels(deal.kind))
-        return play(session, options, &deal);
+        return play(session, options, (struct route){GO_DEAL, .deal = deal});
     const enum refusal refusal = start_deal(session, deal);
-    return refusal == ACCEPTED ? play(session, options, NULL) : complain(tr(refusal_text(refusal)));
-}
-
-static void learn(struct session *session, const struct options *options)
-{
-    if (!is_plain(options) && run_screen(session, options, app_for_lessons(session)))
-        return;
-    options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
-    plain_play(session);
-    filing_close(session, true);
-}
-
-static void travel(struct session *session, const struct options *options)
-{
-    if (!is_plain(options) && run_screen(session, options, app_for_journey(session)))
-        return;
-    options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
-    plain_print_journey(session->player);
-    start_stop(session, journey_next(session->player));
-    plain_play(session);
-    filing_close(session, true);
+    return refusal == ACCEPTED ? play(session, options, route_to(GO_GAME))
+                               : complain(tr(refusal_text(refusal)));
 }
 
 static enum status open_file(struct session *session, const struct options *options)
@@ -146,10 +133,11 @@ static enum status open_file(struct session *session, const struct options *opti
         return complain_of_file(options->path, &fault);
     if (options->task == TASK_PLAY) {
         start_from_file(session, game);
-        return play(session, options, NULL);
+        return play(session, options, route_to(GO_GAME));
     }
-    if (is_plain(options) ||
-        !run_screen(session, options, app_for_replay(session, game_copy(game, game->move_count)))) {
+    if (is_plain(options) || !run_screen(session, options,
+                                         (struct route){GO_REPLAY, .replay.recording = game_copy(
+                                                                       game, game->move_count)})) {
         options_warn_of_unused(options, OUTPUT_PLAIN_GAME);
         describe_replay(game, session->player, true);
     }
@@ -169,17 +157,15 @@ static enum status visit(const struct options *options, struct arcade *arcade)
     if (options->task == TASK_SCORES) {
         options_warn_of_unused(options, options->csv ? OUTPUT_FOR_PROGRAMS : OUTPUT_SCORES);
         (options->csv ? scores_print_csv : scores_print)(player);
-    } else if (options->task == TASK_LEARN) {
-        learn(session, options);
-    } else if (options->task == TASK_JOURNEY) {
-        travel(session, options);
+    } else if (options->task == TASK_LEARN || options->task == TASK_JOURNEY) {
+        play(session, options,
+             (struct route){options->task == TASK_LEARN ? GO_LESSON : GO_JOURNEY, .stage = NULL});
     } else if (task_deals_game(options->task)) {
         status = play_new_game(session, options);
     } else if (options->task == TASK_PLAY || options->task == TASK_REPLAY) {
         status = open_file(session, options);
     } else {
-        filing_resume(session);
-        status = play(session, options, NULL);
+        status = play(session, options, route_to(filing_resume(session) ? GO_GAME : GO_NOWHERE));
     }
     if (status == STATUS_FINE)
         plain_print_warnings(player);

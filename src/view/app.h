@@ -38,15 +38,11 @@ struct app {
     bool quitting, wants_repaint, wants_copy;
 };
 
-/* Opens on `deal` unless that is NULL, else on the session's game if any, else on the menu. */
-struct app *app_new(struct session *session, const struct deal *deal);
-
-/* Shows `recording`, which it takes over, and then quits. */
-struct app *app_for_replay(struct session *session, struct game *recording);
-
-/* These open on the list of lessons, and on the map. */
-struct app *app_for_lessons(struct session *session);
-struct app *app_for_journey(struct session *session);
+/*
+ * Opens on the menu, and goes on from there; a guest is first asked for a nickname, or taken back
+ * to their race. Instead of the title, GO_LESSON has the list of lessons, and GO_REPLAY nothing.
+ */
+struct app *app_new(struct session *session, struct route opening);
 void app_free(struct app *app);
 
 /* The one way in for time. Call it before each batch of events, and before each frame. */

@@ -86,7 +86,9 @@ static void run(struct span rest)
         start_from_file(&session, game);
     else if (task_deals_game(options.task))
         start_deal(&session, options_deal_for(&options, &player));
-    app = options.task == TASK_REPLAY ? app_for_replay(&session, game) : app_new(&session, NULL);
+    app = app_new(&session, options.task == TASK_REPLAY
+                                ? (struct route){GO_REPLAY, .replay.recording = game}
+                                : route_to(session.game ? GO_GAME : GO_NOWHERE));
     app->abilities = abilities;
     app_resize(app, size.x, size.y);
     catch_up();

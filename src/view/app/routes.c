@@ -46,7 +46,7 @@ static void join_others(struct app *app, struct route route)
         push(app, screen);
 }
 
-/* Except in app_for_replay(), the menu lies under every other screen. */
+/* Unless the app opens on a replay, the menu lies under every other screen. */
 void app_follow(struct app *app, struct route route)
 {
     const struct context context = app_context(app);
@@ -128,44 +128,20 @@ void app_follow(struct app *app, struct route route)
     }
 }
 
-struct app *app_new(struct session *session, const struct deal *deal)
+struct app *app_new(struct session *session, struct route opening)
 {
     struct app *app = allocate(1, sizeof *app);
     const struct arcade *arcade = session->player->arcade;
     const uint64_t race = arcade ? race_of_own(session->player) : 0;
     app->session = session;
-    push(app, menu_screen(title_page));
+    if (opening.to != GO_REPLAY)
+        push(app, menu_screen(opening.to == GO_LESSON ? lessons_page : title_page));
     if (arcade && !arcade->nickname.text[0])
         push(app, nickname_screen());
     else if (race != 0)
         join_others(app, (struct route){GO_RACE, .race = race});
-    else if (deal)
-        app_follow(app, (struct route){GO_DEAL, .deal = *deal});
-    else if (session->game)
-        app_follow(app, route_to(GO_GAME));
-    return app;
-}
-
-struct app *app_for_replay(struct session *session, struct game *recording)
-{
-    struct app *app = allocate(1, sizeof *app);
-    app->session = session;
-    app_follow(app, (struct route){GO_REPLAY, .replay = {.recording = recording}});
-    return app;
-}
-
-struct app *app_for_lessons(struct session *session)
-{
-    struct app *app = allocate(1, sizeof *app);
-    app->session = session;
-    push(app, menu_screen(lessons_page));
-    return app;
-}
-
-struct app *app_for_journey(struct session *session)
-{
-    struct app *app = app_new(session, NULL);
-    app_follow(app, route_to(GO_JOURNEY));
+    else if (opening.to != GO_LESSON)
+        app_follow(app, opening);
     return app;
 }
 

@@ -29,7 +29,7 @@ static inline struct app *open_app_in(const char *home, enum setting setting, in
     *session = session_of(allocate(1, sizeof *session->player), SESSION_OWN);
     player_open(session->player, &settings, NULL, (struct moment){1000, 20812ULL * SECONDS_A_DAY});
     session->player->warned_of_disk = true;
-    struct app *app = app_new(session, NULL);
+    struct app *app = app_new(session, route_to(session->game ? GO_GAME : GO_NOWHERE));
     app->abilities = (struct abilities){PALETTE_256, true, true};
     app_resize(app, STAGE_WIDTH, STAGE_HEIGHT);
     app_draw(app);
@@ -144,7 +144,7 @@ static inline void play_game(struct app *app, struct game *game)
 {
     assert_non_null(game);
     start_from_file(app->session, game);
-    struct app *again = app_new(app->session, NULL);
+    struct app *again = app_new(app->session, route_to(app->session->game ? GO_GAME : GO_NOWHERE));
     again->abilities = app->abilities;
     app_resize(again, app->canvas.width, app->canvas.height);
     const struct app before = *app;

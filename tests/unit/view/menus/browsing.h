@@ -24,7 +24,7 @@ static inline struct app *visit(struct arcade *arcade)
     *session = session_of(allocate(1, sizeof *session->player), SESSION_OWN);
     player_open(session->player, &options, arcade,
                 (struct moment){1000, (uint64_t)TODAY * SECONDS_A_DAY + NOON});
-    struct app *app = app_new(session, NULL);
+    struct app *app = app_new(session, route_to(session->game ? GO_GAME : GO_NOWHERE));
     app->abilities = (struct abilities){PALETTE_256, true, true};
     resize(app, STAGE_WIDTH, STAGE_HEIGHT);
     return app;

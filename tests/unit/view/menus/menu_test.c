@@ -84,7 +84,7 @@ TEST(a_click_in_the_help_of_a_game_presses_that_key)
 TEST(every_lesson_is_listed_and_leads_to_its_number)
 {
     struct app *home = visit(NULL);
-    struct app *app = app_for_lessons(home->session);
+    struct app *app = app_new(home->session, route_to(GO_LESSON));
     resize(app, STAGE_WIDTH, STAGE_HEIGHT);
     struct menu *menu = menu_of(app);
     for (int number = 0; number < lesson_count(); number++, press(app, PRESS_DOWN)) {
