@@ -32,18 +32,12 @@ static enum deck deck_of(const struct player *player)
 
 static enum appearance appearance_of(const struct sheep *sheep, int card)
 {
-    const struct sheep_hand *hand = &sheep->hand;
+    const struct sheep_spot spot = sheep_spot_of(sheep, card);
+    if (spot.region > ON_SHELF)
+        return spot.region == IN_SLOT ? CARD_IN_SLOT : CARD_GONE;
     if (sheep_is_free(sheep, card))
         return CARD_FREE;
-    if (sheep->in_pile[card])
-        return sheep_face_shows(sheep, card) ? CARD_COVERED : CARD_FACELESS;
-    for (int i = 0; i < hand->slot_count; i++)
-        if (hand->slot[i] == card)
-            return CARD_IN_SLOT;
-    for (int place = 0; place < SHEEP_SHELF_PLACES; place++)
-        if (hand->shelf_count[place] > 0 && hand->shelf[place][0] == card)
-            return CARD_FACELESS;
-    return CARD_GONE;
+    return sheep_face_shows(sheep, card) ? CARD_COVERED : CARD_FACELESS;
 }
 
 uint8_t sheep_appearance(const struct game *game, int card)

@@ -79,9 +79,7 @@ static bool can_revive(const struct game *game)
 
 static struct progress progress(const struct game *game)
 {
-    const struct sheep *sheep = &game->sheep;
-    const int uncleared = sheep_cards_left(sheep) + sheep->hand.slot_count;
-    return (struct progress){sheep->pile.count - uncleared, sheep->pile.count};
+    return (struct progress){sheep_cards_cleared(&game->sheep), game->sheep.pile.count};
 }
 
 static int percent_shown(const struct game *game)

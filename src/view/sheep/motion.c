@@ -1,23 +1,9 @@
 #include "view/sheep/motion.h"
 
 #include "view/pixels.h"
+#include <string.h>
 
 enum { FRAME_MS = 33, SLIDE_MS = 200, VANISH_MS = 300, CLOSE_UP_MS = 100, SHUFFLE_MS = 500 };
-
-struct sheep_spot sheep_spot_of(const struct sheep *sheep, int card)
-{
-    const struct sheep_hand *hand = &sheep->hand;
-    if (sheep->in_pile[card])
-        return (struct sheep_spot){IN_PILE, 0};
-    for (int index = 0; index < hand->slot_count; index++)
-        if (hand->slot[index] == card)
-            return (struct sheep_spot){IN_SLOT, (uint8_t)index};
-    for (int index = 0; index < SHEEP_SHELF_PLACES; index++)
-        for (int depth = 0; depth < hand->shelf_count[index]; depth++)
-            if (hand->shelf[index][depth] == card)
-                return (struct sheep_spot){ON_SHELF, (uint8_t)index};
-    return (struct sheep_spot){GONE, 0};
-}
 
 void sheep_motion_remember(struct sheep_motion *motion, const struct sheep *sheep)
 {
@@ -41,12 +27,6 @@ static void land(struct sheep_spot *spots, const struct sheep *sheep, int card)
     spots[card] = (struct sheep_spot){IN_SLOT, (uint8_t)index};
 }
 
-static void copy_spots(struct sheep_spot *to, const struct sheep_spot *from, int count)
-{
-    for (int card = 0; card < count; card++)
-        to[card] = from[card];
-}
-
 int sheep_motion_plan(struct sheep_motion *motion, const struct sheep *sheep)
 {
     const int count = sheep->pile.count;
@@ -62,12 +42,12 @@ int sheep_motion_plan(struct sheep_motion *motion, const struct sheep *sheep)
     }
     motion->matched = completing != NO_CARD && motion->landed[completing].region == GONE;
     if (motion->matched) {
-        copy_spots(motion->landed, motion->before, count);
+        memcpy(motion->landed, motion->before, sizeof motion->landed);
         land(motion->landed, sheep, completing);
         return SLIDE_MS + VANISH_MS + CLOSE_UP_MS - FRAME_MS;
     }
     if (completing != NO_CARD) {
-        copy_spots(motion->before, motion->landed, count);
+        memcpy(motion->before, motion->landed, sizeof motion->before);
         land(motion->before, sheep, completing);
     }
     return (motion->shuffled ? SHUFFLE_MS : SLIDE_MS) - FRAME_MS;

@@ -4,13 +4,6 @@
 
 #include "engine/sheep/rules/rules.h"
 
-enum sheep_region { IN_PILE, ON_SHELF, IN_SLOT, GONE };
-
-struct sheep_spot {
-    uint8_t region; /* an enum sheep_region */
-    uint8_t index;  /* on the shelf or in the slot */
-};
-
 struct sheep_motion {
     struct sheep_spot before[SHEEP_MAX_CARDS];
     struct sheep_spot landed[SHEEP_MAX_CARDS]; /* after the slide, and before a triple has gone */
@@ -29,8 +22,6 @@ struct sheep_pose {
     int kind;
     int burst; /* of the way that the sparks of a triple fly; 0 if there are none */
 };
-
-struct sheep_spot sheep_spot_of(const struct sheep *sheep, int card);
 
 void sheep_motion_remember(struct sheep_motion *motion, const struct sheep *sheep);
 

@@ -25,14 +25,19 @@ void sheep_init(struct sheep *sheep, const struct sheep_pile *pile)
     }
 }
 
-/* The place on the shelf that holds the card, or -1. */
-static int shelf_place(const struct sheep_hand *hand, int card)
+struct sheep_spot sheep_spot_of(const struct sheep *sheep, int card)
 {
-    for (int place = 0; place < SHEEP_SHELF_PLACES; place++)
-        for (int depth = 0; depth < hand->shelf_count[place]; depth++)
-            if (hand->shelf[place][depth] == card)
-                return place;
-    return -1;
+    const struct sheep_hand *hand = &sheep->hand;
+    if (sheep->in_pile[card])
+        return (struct sheep_spot){IN_PILE, 0};
+    for (int index = 0; index < hand->slot_count; index++)
+        if (hand->slot[index] == card)
+            return (struct sheep_spot){IN_SLOT, (uint8_t)index};
+    for (int index = 0; index < SHEEP_SHELF_PLACES; index++)
+        for (int depth = 0; depth < hand->shelf_count[index]; depth++)
+            if (hand->shelf[index][depth] == card)
+                return (struct sheep_spot){ON_SHELF, (uint8_t)index};
+    return (struct sheep_spot){GONE, 0};
 }
 
 int sheep_sleep_left(const struct sheep *sheep, int card)
@@ -46,8 +51,9 @@ bool sheep_is_free(const struct sheep *sheep, int card)
     if (sheep->in_pile[card])
         return sheep->covered_by[card] == 0 && sheep_sleep_left(sheep, card) == 0;
     const struct sheep_hand *hand = &sheep->hand;
-    const int place = shelf_place(hand, card);
-    return place >= 0 && hand->shelf[place][hand->shelf_count[place] - 1] == card;
+    const struct sheep_spot spot = sheep_spot_of(sheep, card);
+    return spot.region == ON_SHELF &&
+           hand->shelf[spot.index][hand->shelf_count[spot.index] - 1] == card;
 }
 
 bool sheep_face_shows(const struct sheep *sheep, int card)
@@ -141,17 +147,17 @@ enum refusal sheep_take(struct sheep *sheep, int card)
         return REFUSED_OVER;
     if (card < 0 || card >= sheep->pile.count)
         return REFUSED_NO_CARD;
-    const int place = shelf_place(&sheep->hand, card);
+    const struct sheep_spot spot = sheep_spot_of(sheep, card);
     if (sheep_sleep_left(sheep, card) > 0)
         return REFUSED_ASLEEP;
     if (!sheep_is_free(sheep, card))
-        return sheep->in_pile[card] || place >= 0 ? REFUSED_COVERED : REFUSED_TAKEN;
+        return spot.region <= ON_SHELF ? REFUSED_COVERED : REFUSED_TAKEN;
 
-    begin_step(sheep, place < 0 ? card : NO_CARD);
-    if (place < 0)
+    begin_step(sheep, spot.region == IN_PILE ? card : NO_CARD);
+    if (spot.region == IN_PILE)
         set_in_pile(sheep, card, false);
     else
-        sheep->hand.shelf_count[place]--;
+        sheep->hand.shelf_count[spot.index]--;
     enter_slot(sheep, card);
     update_state(sheep);
     return ACCEPTED;

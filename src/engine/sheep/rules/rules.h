@@ -51,6 +51,15 @@ static inline int sheep_places(const struct sheep *sheep)
     return SHEEP_SLOT_SIZE - sheep->limits.closed_places;
 }
 
+enum sheep_region { IN_PILE, ON_SHELF, IN_SLOT, GONE };
+
+struct sheep_spot {
+    uint8_t region; /* an enum sheep_region */
+    uint8_t index;  /* on the shelf or in the slot */
+};
+
+struct sheep_spot sheep_spot_of(const struct sheep *sheep, int card);
+
 /* How many more triples must go before the card wakes. */
 int sheep_sleep_left(const struct sheep *sheep, int card);
 
