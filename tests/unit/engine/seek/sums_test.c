@@ -203,6 +203,51 @@ TEST(bad_lines_are_refused_by_their_number)
     }
 }
 
+/* Half of its safe tiles are turned. Every line is counted, and five scattered patches cover it. */
+static struct game *make_large_board(struct random *random)
+{
+    enum { SIDE = 20, PATCHES = 5 };
+    struct buffer rows = {0};
+    struct buffer lists[1 + PATCHES] = {{0}};
+    const int shy = 10 + random_below(random, 40);
+    for (int tile = 0; tile < SIDE * SIDE; tile++) {
+        const struct seek_name name = seek_tile_name((struct seek_grid){SIDE, SIDE}, tile);
+        const int roll = random_below(random, 100);
+        buffer_print(&rows, "%s%c", tile % SIDE ? "" : "\nrow ",
+                     roll < 25         ? '*'
+                     : roll < 25 + shy ? '?'
+                                       : '.');
+        if (roll >= 25 && random_below(random, 2) == 0)
+            buffer_print(&lists[0], " %s", name.text);
+        buffer_print(&lists[1 + random_below(random, PATCHES)], " %s", name.text);
+    }
+    struct buffer text = {0};
+    buffer_print(&text, "peekabaa 3\ngame seek\nsize 20x20%s\n", rows.text);
+    for (int i = 0; i <= PATCHES; i++) {
+        buffer_print(&text, "%s%s\n", i == 0 ? "start" : "patch", lists[i].text);
+        buffer_free(&lists[i]);
+    }
+    for (int line = 0; line < SIDE; line++)
+        buffer_print(&text, "count row %d\ncount column %c\n", line + 1, 'a' + line);
+    struct game *game = read_or_fail(text.text);
+    buffer_free(&text);
+    buffer_free(&rows);
+    return game;
+}
+
+TEST(four_hundred_tiles_under_five_patches_get_a_verdict)
+{
+    struct random random = random_from(1);
+    int verdicts[SEEK_UNDECIDED + 1] = {0};
+    for (int board = 0; board < 40; board++) {
+        struct game *game = make_large_board(&random);
+        verdicts[seek_verdict(&game->setup.seek.board, game->setup.deal.seek.start)]++;
+        game_free(game);
+    }
+    assert_int_equal(verdicts[SEEK_UNDECIDED], 0);
+    assert_true(verdicts[SEEK_NO_GUESS] > 0 && verdicts[SEEK_NEEDS_A_GUESS] > 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -210,6 +255,7 @@ int main(void)
         cmocka_unit_test(odds_and_proofs_are_those_of_trying_every_board),
         cmocka_unit_test(a_board_with_sums_is_read_back_as_it_was_written),
         cmocka_unit_test(bad_lines_are_refused_by_their_number),
+        cmocka_unit_test(four_hundred_tiles_under_five_patches_get_a_verdict),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
