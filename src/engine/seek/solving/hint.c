@@ -18,11 +18,6 @@ static struct seek_hint bare_hint(enum seek_reason reason, int tile)
     return (struct seek_hint){.reason = reason, .tile = tile};
 }
 
-static struct hint_search new_search(const struct seek_sight *sight, const bool *flags, int near)
-{
-    return (struct hint_search){sight, flags, near, bare_hint(SEEK_BEYOND_BUDGET, NO_TILE)};
-}
-
 static bool is_wanted(const struct hint_search *search, int tile)
 {
     return search->sight->numbers[tile] == SEEK_UNSEEN && (!search->flags || search->flags[tile]);
@@ -72,49 +67,14 @@ static void find_lowest_chance(struct hint_search *search, const double *chances
     }
 }
 
-/* All that can be known from a sight. */
-struct analysis {
-    struct seek_deduction deduction; /* with every simple step taken */
-    double *chances;                 /* NULL if they are beyond the budget */
-};
-
-static struct analysis analyse(const struct seek_sight *sight)
+/* `chances` is NULL if they are beyond the budget. */
+static struct seek_hint safest(const struct seek_sight *sight, const bool *flags, int near,
+                               const double *chances)
 {
-    struct analysis analysis = {seek_deduction_of(sight),
-                                allocate((size_t)seek_tile_count(sight->grid), sizeof(double))};
-    struct seek_prover prover = seek_prover_of(&analysis.deduction);
-    do
-        seek_deduce_all(&analysis.deduction);
-    while (seek_play_easiest_round(&prover, 3));
-    seek_prover_free(&prover);
-    if (seek_odds(sight, BUDGET_PLAY, analysis.chances) != SEEK_SOLVED) {
-        free(analysis.chances);
-        analysis.chances = NULL;
-    }
-    return analysis;
-}
-
-static void analysis_free(struct analysis *analysis)
-{
-    seek_deduction_free(&analysis->deduction);
-    free(analysis->chances);
-}
-
-static bool has_simple_proof(const struct hint_search *search, const struct analysis *analysis)
-{
-    for (int tile = 0; tile < seek_tile_count(search->sight->grid); tile++)
-        if (is_wanted(search, tile) && seek_fact(&analysis->deduction, tile) == FACT_SAFE)
-            return true;
-    return false;
-}
-
-static struct seek_hint safest(struct hint_search search, const struct analysis *analysis)
-{
-    if (has_simple_proof(&search, analysis))
-        find_simplest_proof(&search);
-    if (search.best.tile != NO_TILE || !analysis->chances)
-        return search.best;
-    find_lowest_chance(&search, analysis->chances);
+    struct hint_search search = {sight, flags, near, bare_hint(SEEK_BEYOND_BUDGET, NO_TILE)};
+    find_simplest_proof(&search);
+    if (search.best.tile == NO_TILE && chances)
+        find_lowest_chance(&search, chances);
     return search.best;
 }
 
@@ -122,12 +82,10 @@ struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, in
 {
     if (!seek_shows_a_number(sight))
         return bare_hint(SEEK_OPENING, NO_TILE);
-    struct analysis analysis = analyse(sight);
-    struct seek_hint hint = safest(new_search(sight, flags, near), &analysis);
-    if (hint.reason == SEEK_PROVED)
-        hint.wrong_flag = flags[hint.tile];
-    else
-        hint = safest(new_search(sight, NULL, near), &analysis);
-    analysis_free(&analysis);
-    return hint;
+
+    double odds[SEEK_MAX_TILES];
+    const double *chances = seek_odds(sight, BUDGET_PLAY, odds) == SEEK_SOLVED ? odds : NULL;
+    struct seek_hint hint = safest(sight, flags, near, chances);
+    hint.wrong_flag = hint.reason == SEEK_PROVED;
+    return hint.wrong_flag ? hint : safest(sight, NULL, near, chances);
 }
