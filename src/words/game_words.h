@@ -28,7 +28,7 @@ struct game_words {
     const char *puzzle;         /* one of its fixed puzzles, with %d for the number */
     const char *how_to_play[2]; /* before the game has begun, and after */
     const char *rules[RULE_PARAGRAPHS];
-    const char *fair, *classic;
+    const char *fair, *classic; /* what the one deal promises, and the other risks */
 
     struct phrase (*preset)(int preset);
 

@@ -8,7 +8,7 @@
 
 #include <inttypes.h>
 
-static const struct game_words *words_of(enum game_kind kind)
+const struct game_words *words_of(enum game_kind kind)
 {
     static const struct game_words *const words[] = {&seek_words, &sheep_words};
     _Static_assert(COUNT_OF(words) == GAME_KINDS, "every game needs its words");
@@ -51,11 +51,6 @@ struct phrase say_title(const struct deal *deal)
     return phrase(tr("%s: %s"), say_game(deal->kind), say_deal(deal).text);
 }
 
-struct phrase say_objection(const struct game *game, struct move move)
-{
-    return words_of(game->setup.deal.kind)->objection(game, move);
-}
-
 struct phrase say_command(const struct setup *setup)
 {
     const struct deal *deal = &setup->deal;
@@ -71,26 +66,11 @@ struct phrase say_command(const struct setup *setup)
                   word ? phrase(" --%s", word).text : "", deal->seed);
 }
 
-const char *say_how_to_play(enum game_kind kind, bool has_begun)
-{
-    return tr(words_of(kind)->how_to_play[has_begun]);
-}
-
 const char *say_rule(enum game_kind kind, int paragraph)
 {
     if (paragraph < RULE_PARAGRAPHS)
         return tr(words_of(kind)->rules[paragraph]);
-    return paragraph == RULE_PARAGRAPHS ? say_fair(kind) : NULL;
-}
-
-const char *say_fair(enum game_kind kind)
-{
-    return tr(words_of(kind)->fair);
-}
-
-const char *say_classic(enum game_kind kind)
-{
-    return tr(words_of(kind)->classic);
+    return paragraph == RULE_PARAGRAPHS ? tr(words_of(kind)->fair) : NULL;
 }
 
 struct ending say_ending(const struct game *game)
@@ -102,9 +82,4 @@ struct ending say_ending(const struct game *game)
     words_of(game->setup.deal.kind)->ending(game, &ending);
     ending.first_extra = smaller(ending.first_extra, ending.figure_count);
     return ending;
-}
-
-struct phrase say_how_far(const struct game *game)
-{
-    return words_of(game->setup.deal.kind)->cleared(game);
 }

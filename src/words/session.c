@@ -9,8 +9,9 @@
 
 struct phrase say_refusal(const struct session *session, enum refusal refusal)
 {
-    return refusal == REFUSED_BY_JUDGE ? say_objection(session->game, session->judged)
-                                       : phrase("%s", tr(refusal_text(refusal)));
+    return refusal == REFUSED_BY_JUDGE
+               ? words_of(session->game->setup.deal.kind)->objection(session->game, session->judged)
+               : phrase("%s", tr(refusal_text(refusal)));
 }
 
 struct phrase say_awards(const struct session *session)

@@ -27,7 +27,7 @@ static struct phrase say_progress(const struct game *game, bool ascii)
     struct phrase bar = {""};
     for (int i = 0; i < MARKS; i++)
         bar = phrase("%s%s", bar.text, marks[i < percent * MARKS / 100][ascii]);
-    bar = phrase("%s %s", bar.text, say_how_far(game).text);
+    bar = phrase("%s %s", bar.text, words_of(game->setup.deal.kind)->cleared(game).text);
     return stars > 0 ? phrase("%s %s", bar.text, say_star_marks(stars, ascii).text) : bar;
 }
 

@@ -143,12 +143,12 @@ void plain_introduce(struct plain *plain)
     describe_opening(game, plain->player);
     plain_print_aftermath(plain);
     if (deal_modes[game->setup.deal.mode].is_unfair)
-        puts(say_classic(kind));
+        puts(tr(words_of(kind)->classic));
     if (game->setup.deal.puzzle)
         introduce_puzzle(plain->player, category_of(&game->setup.deal));
     if (!session->judge && session_check(session, CAN_HINT) == ACCEPTED &&
         !records_has_played(plain->player, kind))
-        printf("%s\n%s\n", say_how_to_play(kind, false), say_how_to_play(kind, true));
+        printf("%s\n%s\n", tr(words_of(kind)->how_to_play[0]), tr(words_of(kind)->how_to_play[1]));
     if (game->assisted && game_state(game) == STATE_PLAYING && session->terms->counted)
         puts(tr("This game is assisted, so it sets no record."));
     if (session_help_wants_confirming(session))

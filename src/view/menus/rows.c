@@ -40,7 +40,8 @@ void add_classic_switch(struct menu *menu, enum game_kind kind)
     struct menu_row *row =
         menu_add(menu, tr("Deal"), menu->mode == MODE_CLASSIC ? tr("classic") : tr("fair"), 0);
     row->adjust = switch_classic;
-    row->about = menu->mode == MODE_CLASSIC ? say_classic(kind) : say_fair(kind);
+    row->about =
+        menu->mode == MODE_CLASSIC ? tr(words_of(kind)->classic) : tr(words_of(kind)->fair);
 }
 
 struct route open_recording(struct menu *menu, const char *file)

@@ -15,7 +15,7 @@ static void greet(struct game_view *view)
 {
     const struct game *game = view->session->game;
     if (deal_modes[game->setup.deal.mode].is_unfair)
-        game_view_say(view, ROLE_BAD, say_classic(GAME_SEEK));
+        game_view_say(view, ROLE_BAD, tr(words_of(GAME_SEEK)->classic));
     else if (game->setup.deal.origin != ORIGIN_FILE && game->move_count == 0 &&
              !view->message.text.text[0])
         game_view_say(view, ROLE_FAINT, tr("This board can be cleared without a guess."));

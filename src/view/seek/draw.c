@@ -80,7 +80,7 @@ static void draw_message(const struct seek_drawing *drawing, struct area *sideba
 static struct message coach(const struct seek_drawing *drawing, struct area *sidebar,
                             struct message message)
 {
-    const char *advice = say_how_to_play(GAME_SEEK, drawing->scene->game->move_count > 0);
+    const char *advice = tr(words_of(GAME_SEEK)->how_to_play[drawing->scene->game->move_count > 0]);
     if (!drawing->scene->coaching || game_state(drawing->scene->game) != STATE_PLAYING ||
         (message.text.text[0] && message.role != ROLE_FAINT))
         return message;

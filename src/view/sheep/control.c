@@ -14,7 +14,7 @@
 static void greet(struct game_view *view)
 {
     if (deal_modes[view->session->game->setup.deal.mode].is_unfair)
-        game_view_mention(view, ROLE_BAD, say_classic(GAME_SHEEP));
+        game_view_mention(view, ROLE_BAD, tr(words_of(GAME_SHEEP)->classic));
 }
 
 static void refresh(struct game_view *view)

@@ -108,11 +108,12 @@ static void flow_note(const struct sheep_drawing *drawing, struct area *sidebar)
     const struct scene *scene = drawing->scene;
     const struct painter painter = drawing->painter;
     if (deal_modes[scene->game->setup.deal.mode].is_unfair)
-        scene_flow_note(painter, sidebar, say_classic(GAME_SHEEP), ROLE_BAD);
+        scene_flow_note(painter, sidebar, tr(words_of(GAME_SHEEP)->classic), ROLE_BAD);
     else if (scene->coaching)
-        scene_flow_note(painter, sidebar,
-                        say_how_to_play(GAME_SHEEP, scene->game->move_count >= SHEEP_TRIPLE),
-                        ROLE_GOOD);
+        scene_flow_note(
+            painter, sidebar,
+            tr(words_of(GAME_SHEEP)->how_to_play[scene->game->move_count >= SHEEP_TRIPLE]),
+            ROLE_GOOD);
     else if (scene->best_ms > 0)
         flow_pair(painter, sidebar, tr("Best"), say_time(scene->best_ms).text);
 }
