@@ -21,7 +21,6 @@ static void record(struct racing *racing, enum deed_kind kind, int number)
                   player->now.ms);
 }
 
-/* A guest who is not found may have a new nickname. */
 static void note_changes(struct racing *racing, const struct race *before)
 {
     const struct race *now = &racing->race;

@@ -6,6 +6,7 @@
 
 struct listing {
     const char *label;     /* may be NULL */
+    bool runs_on;          /* from a sentence before it on the line */
     const char *separator; /* NULL for a comma */
     int count;
 };

@@ -80,8 +80,7 @@ static void print_neighbours(const struct seek *seek, int tile, enum seek_mark m
                                          [SEEK_FLAGGED] = N_("Flagged:"),
                                          [SEEK_TURNED] = N_("Turned:")};
     const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
-    const struct phrase label = phrase(" %s", tr(labels[mark]));
-    struct listing listing = {.label = label.text};
+    struct listing listing = {.label = tr(labels[mark]), .runs_on = true};
     for (int i = 0; i < around.count; i++) {
         const int next = around.tiles[i];
         if (seek->marks[next] != mark)
@@ -157,8 +156,7 @@ static void print_sums(const struct seek *seek, enum seek_sum_kind kind, int ind
     for (int i = 0; i < sums->count; i++) {
         if (index >= 0 && (sums->all[i].kind != kind || sums->all[i].index != index))
             continue;
-        const struct phrase label = phrase(" %s", tr("Hidden:"));
-        struct listing hidden = {.label = label.text};
+        struct listing hidden = {.label = tr("Hidden:"), .runs_on = true};
         fputs(say_sum_state(seek, i).text, stdout);
         FOR_EACH_TILE_OF (tile, grid, sums, seek_tile_count(grid) + i)
             if (sums->all[i].kind == SUM_PATCH && seek->marks[tile] == SEEK_HIDDEN)
@@ -202,8 +200,7 @@ static void print_flag(const struct seek *seek, int tile)
     const bool flagged = seek->marks[tile] == SEEK_FLAGGED;
     printf(flagged ? tr("Flagged %s.") : tr("Unflagged %s."), name_of(seek, tile).text);
     const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
-    const struct phrase label = phrase(" %s", tr("Enough flags now at"));
-    struct listing listing = {.label = label.text};
+    struct listing listing = {.label = tr("Enough flags now at"), .runs_on = true};
     for (int i = 0; flagged && i < around.count; i++) {
         const int next = around.tiles[i];
         if (is_open_number(seek, next) &&

@@ -52,7 +52,7 @@ static void print_faceless(const struct sheep *sheep)
 static void describe(const struct game *game, const struct player *player)
 {
     const struct sheep *sheep = &game->sheep;
-    const enum deck deck = deck_chosen(player_setting(player, SETTING_DECK), false);
+    const enum deck deck = sheep_plain_deck(player);
     puts(say_cards_left(sheep).text);
     print_faceless(sheep);
     print_group(sheep, deck, GROUP_COVERED, tr("Covered:"));
@@ -60,7 +60,7 @@ static void describe(const struct game *game, const struct player *player)
     print_group(sheep, deck, GROUP_FREE, tr("Free:"));
     print_group(sheep, deck, GROUP_SHELF, tr("Shelf:"));
     sheep_print_hand(sheep, deck);
-    sheep_print_counts(sheep, deck);
+    sheep_print_counts(game, player);
 }
 
 /* Scripts read the last line, so the losing move has a line of its own before it. */
@@ -81,7 +81,7 @@ static enum refusal give_hint(struct session *session, int presses)
     const enum refusal refusal = sheep_ask_hint(session, &hint);
     if (refusal != ACCEPTED)
         return refusal;
-    const enum deck deck = deck_chosen(player_setting(session->player, SETTING_DECK), false);
+    const enum deck deck = sheep_plain_deck(session->player);
     if (hint.card != NO_CARD) {
         const int kind = session->game->sheep.pile.cards[hint.card].kind;
         const char *face =

@@ -18,16 +18,16 @@ struct table {
     struct sheep_showing showing;
 };
 
-static void set_table(struct table *table, const struct sheep *sheep, enum deck deck)
-{
-    table->sheep = sheep;
-    table->deck = deck;
-    sheep_show(sheep, &table->showing);
-}
-
-static enum deck deck_of(const struct player *player)
+enum deck sheep_plain_deck(const struct player *player)
 {
     return deck_chosen(player_setting(player, SETTING_DECK), false);
+}
+
+static struct table table_of(const struct game *game, const struct player *player)
+{
+    struct table table = {.sheep = &game->sheep, .deck = sheep_plain_deck(player)};
+    sheep_show(table.sheep, &table.showing);
+    return table;
 }
 
 static enum appearance appearance_of(const struct sheep *sheep, int card)
@@ -164,18 +164,16 @@ static void print_kinds_left(const struct table *table)
     listing_end(&kinds, "\n");
 }
 
-void sheep_print_counts(const struct sheep *sheep, enum deck deck)
+void sheep_print_counts(const struct game *game, const struct player *player)
 {
-    struct table table;
-    set_table(&table, sheep, deck);
+    const struct table table = table_of(game, player);
     print_stacks(&table);
     print_kinds_left(&table);
 }
 
 void sheep_summarize(const struct game *game, const struct player *player)
 {
-    struct table table;
-    set_table(&table, &game->sheep, deck_of(player));
+    const struct table table = table_of(game, player);
     puts(say_cards_left(table.sheep).text);
     if (table.sheep->hand.slot_count > 0 || sheep_places(table.sheep) < SHEEP_SLOT_SIZE)
         print_slot(table.sheep, table.deck);
@@ -187,8 +185,7 @@ void sheep_summarize(const struct game *game, const struct player *player)
 static void print_risen(const struct table *table, const uint8_t *before, enum appearance now,
                         const char *verb)
 {
-    const struct phrase label = phrase(" %s", verb);
-    struct listing listing = {.label = label.text};
+    struct listing listing = {.label = verb, .runs_on = true};
     for (int card = 0; card < table->sheep->pile.count; card++)
         if (before[card] < now && appearance_of(table->sheep, card) == now)
             listing_add(&listing, name_of(table, card));
@@ -225,8 +222,7 @@ static int kinds_in_slot(const struct table *table)
 /* While a triple is under way and can go on, the other free cards can wait. */
 void sheep_report(const struct game *game, const struct player *player, const uint8_t *before)
 {
-    struct table table;
-    set_table(&table, &game->sheep, deck_of(player));
+    const struct table table = table_of(game, player);
     const bool undone = game->log[game->move_count - 1].kind == MOVE_UNDO;
     const int taken = undone ? NO_TARGET : game_last_target(game);
     if (taken != NO_TARGET)
@@ -261,8 +257,7 @@ static bool only_holds_down(const struct sheep *sheep, int card, int other)
 /* Cards that show only an edge are counted, and those out of sight are left out. */
 static void print_related(const struct table *table, int card, relation *related, const char *verb)
 {
-    const struct phrase label = phrase(" %s", verb);
-    struct listing listing = {.label = label.text};
+    struct listing listing = {.label = verb, .runs_on = true};
     int faceless = 0;
     for (int other = table->sheep->pile.count - 1; other >= 0; other--) {
         const struct sheep_shown_card shown = table->showing.cards[other];
@@ -337,8 +332,7 @@ static const char *answer_of_card(const struct table *table, uint64_t number)
 
 const char *sheep_answer(const struct game *game, const struct player *player, struct span query)
 {
-    struct table table;
-    set_table(&table, &game->sheep, deck_of(player));
+    const struct table table = table_of(game, player);
     const int kind = face_find(table.deck, query);
     uint64_t number;
     if (span_u64(query, &number))

@@ -5,8 +5,10 @@
 #include "play/player.h"
 #include "words/faces.h"
 
+enum deck sheep_plain_deck(const struct player *player);
+
 /* How many cards lie exactly beneath each free one, and how many of each kind are left. */
-void sheep_print_counts(const struct sheep *sheep, enum deck deck);
+void sheep_print_counts(const struct game *game, const struct player *player);
 
 /* Those whose faces show, with the triples that they still wait for. */
 void sheep_print_sleepers(const struct sheep *sheep, enum deck deck);

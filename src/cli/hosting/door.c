@@ -87,11 +87,11 @@ static const char *judge_key(const struct ssh_folder *ssh, struct span key, cons
 const char *door_judge(const char *arcade, const char *id)
 {
     const struct ssh_folder ssh = ssh_folder_at(arcade);
-    const struct path proof_file = path_of(getenv("SSH_USER_AUTH") ? getenv("SSH_USER_AUTH") : "");
+    const char *proof_file = getenv("SSH_USER_AUTH");
     struct buffer own = {0};
     struct buffer proof = {0};
     disk_read(path_add(ssh.host_key.text, ".pub").text, SMALL_FILE_BYTES, &own);
-    disk_read(proof_file.text, SMALL_FILE_BYTES, &proof);
+    disk_read(proof_file ? proof_file : "", SMALL_FILE_BYTES, &proof);
     struct span rest = buffer_span(&proof);
     struct span key = rest;
     span_split(&rest, "\n", &key);

@@ -20,17 +20,16 @@ static struct path resolved_if_runnable(const char *file)
 
 struct path program_find(const char *name)
 {
-    struct path found = path_of(name);
     if (strchr(name, '/'))
-        return resolved_if_runnable(found.text);
+        return resolved_if_runnable(name);
+
     struct buffer places = {0};
     const char *path = getenv("PATH");
     buffer_print(&places, "%s:/usr/sbin:/usr/local/sbin", path ? path : "");
-    found = path_of("");
+    struct path found = {""};
     for (const char *place = strtok(places.text, ":"); place && !found.text[0];
-         place = strtok(NULL, ":")) {
+         place = strtok(NULL, ":"))
         found = resolved_if_runnable(path_add(place, "/%s", name).text);
-    }
     buffer_free(&places);
     return found;
 }

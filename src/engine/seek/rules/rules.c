@@ -77,9 +77,8 @@ void seek_place(struct seek *seek, const struct seek_board *board)
 
 static void change(struct seek *seek, int tile, enum seek_mark mark)
 {
-    if (seek->change_count == seek->change_capacity)
-        seek->changes = reserve(seek->changes, &seek->change_capacity, seek->change_count + 1,
-                                sizeof *seek->changes);
+    seek->changes = reserve(seek->changes, &seek->change_capacity, seek->change_count + 1,
+                            sizeof *seek->changes);
     seek->changes[seek->change_count++] =
         (struct seek_change){.tile = (int16_t)tile, .was = seek->marks[tile]};
     set_mark(seek, tile, mark);
