@@ -1,8 +1,6 @@
 #include "store/archive.h"
 
 #include "engine/file/format.h"
-#include "engine/file/read.h"
-#include "store/old_formats.h"
 #include "store/save.h"
 
 #include <dirent.h>

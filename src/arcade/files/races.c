@@ -2,8 +2,6 @@
 
 #include "engine/file/write.h"
 #include "store/clock.h"
-#include "store/old_formats.h"
-#include "store/save.h"
 #include "text/text.h"
 
 #include <dirent.h>

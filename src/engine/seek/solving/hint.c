@@ -3,8 +3,6 @@
 #include "engine/seek/solving/odds.h"
 #include "engine/seek/solving/prover.h"
 
-#include <stdlib.h>
-
 /* The search for the best hint among some tiles. */
 struct hint_search {
     const struct seek_sight *sight;
