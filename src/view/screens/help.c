@@ -30,15 +30,23 @@ static enum key_group group_of(enum action action)
     return action < ACTION_NEW ? GROUP_PLAYING : GROUP_OTHER;
 }
 
+/* Whether it shows the game that is in play beneath. */
+static bool is_over_play(const struct help_screen *help)
+{
+    return help->terms && help->kind == help->opened_for;
+}
+
 static bool is_for_field(const struct help_screen *help)
 {
-    return help->terms && help->terms->doing == DOING_FIELD && help->kind == help->opened_for;
+    return is_over_play(help) && help->terms->doing == DOING_FIELD;
 }
 
 static bool is_listed(int action, const struct help_screen *help, enum key_group group)
 {
-    if (is_for_field(help) && (action == ACTION_NEXT || action == ACTION_INSPECT ||
-                               terms_check(help->terms, action_infos[action].needs) != ACCEPTED))
+    if (is_over_play(help) && terms_check(help->terms, action_infos[action].needs) != ACCEPTED)
+        return false;
+    /* The field has its own use for these, which its first paragraph tells. */
+    if (is_for_field(help) && (action == ACTION_NEXT || action == ACTION_INSPECT))
         return false;
     return action_has((enum action)action, 1U << help->kind) &&
            group_of((enum action)action) == group &&
@@ -48,9 +56,8 @@ static bool is_listed(int action, const struct help_screen *help, enum key_group
 /* Not what needs the board in sight, nor what the app or this screen would take for itself. */
 static bool is_clickable(const struct help_screen *help, enum action action)
 {
-    return help->terms && help->kind == help->opened_for && action > ACTION_INSPECT &&
-           action != ACTION_REACT && action != ACTION_MORE && action != ACTION_HELP &&
-           action != ACTION_REDRAW;
+    return is_over_play(help) && action > ACTION_INSPECT && action != ACTION_REACT &&
+           action != ACTION_MORE && action != ACTION_HELP && action != ACTION_REDRAW;
 }
 
 static const char *keys_of(int action)

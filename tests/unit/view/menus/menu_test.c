@@ -158,6 +158,19 @@ TEST(the_wheel_stops_at_the_end)
     close_app(app);
 }
 
+TEST(help_lists_only_the_keys_that_the_game_beneath_allows)
+{
+    struct app *app = visit(NULL);
+    click_on(app, "More");
+    click_on(app, "Learn");
+    press(app, PRESS_ENTER);
+    resize(app, 120, 50);
+    press(app, '?');
+    assert_shows(&app->canvas, "retry this deal");
+    assert_lacks(&app->canvas, "new deal");
+    close_app(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -171,6 +184,7 @@ int main(void)
         IN_SCRATCH(a_bad_deal_is_explained_and_can_be_mended_or_cleared),
         IN_SCRATCH(a_first_visit_offers_the_language_and_keeps_the_choice),
         IN_SCRATCH(the_wheel_stops_at_the_end),
+        IN_SCRATCH(help_lists_only_the_keys_that_the_game_beneath_allows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
