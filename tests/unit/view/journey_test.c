@@ -131,6 +131,13 @@ TEST(a_sleeper_shows_how_many_triples_it_waits_for)
     close_app(app);
 }
 
+TEST(the_story_of_a_pen_fits_the_row_above_its_cards)
+{
+    FOR_EACH_CATEGORY (category)
+        if (category->puzzle && category->kind == GAME_SHEEP)
+            assert_int_equal(text_wrapped_rows(category->puzzle->story, STAGE_WIDTH - 2), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -140,6 +147,7 @@ int main(void)
         IN_SCRATCH(a_lesson_is_offered_until_it_is_finished_and_leads_back_to_the_map),
         cmocka_unit_test(pointing_at_a_count_lights_its_tiles_and_one_that_is_met_goes_quiet),
         cmocka_unit_test(a_sleeper_shows_how_many_triples_it_waits_for),
+        cmocka_unit_test(the_story_of_a_pen_fits_the_row_above_its_cards),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
