@@ -138,6 +138,17 @@ TEST(the_story_of_a_pen_fits_the_row_above_its_cards)
             assert_int_equal(text_wrapped_rows(category->puzzle->story, STAGE_WIDTH - 2), 1);
 }
 
+TEST(a_lost_hideout_offers_another_try_before_the_next_puzzle)
+{
+    struct app *app = open_map();
+    type(app, " ga2 ");
+    wait_ms(app, 5000);
+    assert_int_equal(game_state(app->session->game), STATE_LOST);
+    assert_shows(&app->canvas, "r retry");
+    assert_lacks(&app->canvas, "next puzzle");
+    close_app(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -148,6 +159,7 @@ int main(void)
         cmocka_unit_test(pointing_at_a_count_lights_its_tiles_and_one_that_is_met_goes_quiet),
         cmocka_unit_test(a_sleeper_shows_how_many_triples_it_waits_for),
         cmocka_unit_test(the_story_of_a_pen_fits_the_row_above_its_cards),
+        IN_SCRATCH(a_lost_hideout_offers_another_try_before_the_next_puzzle),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
