@@ -39,12 +39,12 @@ static void apply(struct field_log *log, uint64_t seconds, enum field_event even
     const struct seek *seek = &log->game->seek;
     const int turned = seek->turned;
     const bool is_hidden = seek->marks[tile] == SEEK_HIDDEN;
-    const bool is_due = event == FIELD_TURN ? is_hidden && !seek->board.hides[tile]
-                        : event == FIELD_FLAG
-                            ? is_hidden
-                            : event == FIELD_UNFLAG && seek->marks[tile] == SEEK_FLAGGED;
+    const bool is_due[FIELD_EVENTS] = {[FIELD_TURN] = is_hidden && !seek->board.hides[tile],
+                                       [FIELD_FLAG] = is_hidden,
+                                       [FIELD_UNFLAG] = seek->marks[tile] == SEEK_FLAGGED,
+                                       [FIELD_MISS] = is_hidden};
     const struct move move = {.kind = event == FIELD_TURN ? MOVE_TURN : MOVE_FLAG, .target = tile};
-    if (is_due && game_move(log->game, move) == ACCEPTED)
+    if (is_due[event] && game_move(log->game, move) == ACCEPTED)
         log->makers[tile] = player;
     if (player == 0)
         return;

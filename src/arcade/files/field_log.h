@@ -11,8 +11,9 @@
 /* Later lines do not count. The field goes on in a new log, from field_log_condense(). */
 enum { FIELD_MOST_LINES = 20000 };
 
-/* None undoes another of its kind, and none can lose. A chord is logged as its turns. */
-enum field_event { FIELD_JOIN, FIELD_TURN, FIELD_FLAG, FIELD_UNFLAG, FIELD_MISS };
+/* None undoes another of its kind, and none can lose. A chord is logged as its turns.
+ * A miss flags its tile. */
+enum field_event { FIELD_JOIN, FIELD_TURN, FIELD_FLAG, FIELD_UNFLAG, FIELD_MISS, FIELD_EVENTS };
 
 struct worker {
     uint64_t player;

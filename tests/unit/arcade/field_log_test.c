@@ -109,6 +109,15 @@ TEST(a_full_log_takes_no_more_and_condenses_to_the_same_board)
     buffer_free(&text);
 }
 
+TEST(a_mistake_leaves_a_flag_so_that_nobody_repeats_it)
+{
+    deal(&first, 1);
+    const int tile = hidden_tile(true);
+    log_event(FIELD_MISS, tile, 1, 0);
+    log_event(FIELD_MISS, tile, 2, 0);
+    assert_int_equal(first.game->seek.marks[tile], SEEK_FLAGGED);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -117,6 +126,7 @@ int main(void)
         cmocka_unit_test(a_late_turn_is_no_chord_and_no_turn_can_lose),
         cmocka_unit_test(a_line_that_a_full_disk_cut_short_does_nothing),
         cmocka_unit_test(a_full_log_takes_no_more_and_condenses_to_the_same_board),
+        cmocka_unit_test(a_mistake_leaves_a_flag_so_that_nobody_repeats_it),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     field_log_free(&first);
