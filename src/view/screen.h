@@ -23,7 +23,7 @@ enum destination {
     GO_MENU,     /* to the page that was left, with an `objection` */
     GO_GAME,     /* the session's */
     GO_DEAL,     /* and then to the game, with `deal` */
-    GO_HELP,     /* for the game of this `kind` */
+    GO_HELP,     /* for the game of this `kind`, after any `preface` about the place */
     GO_SHARE,    /* the result of this `game`, or for NULL the journey's */
     GO_DETAILS,  /* of this `game` */
     GO_REPLAY,   /* with this `replay` */
@@ -61,6 +61,7 @@ struct route {
         struct nickname nickname;
         uint64_t race;
     };
+    const char *preface;
 };
 
 static inline struct route route_to(enum destination to)

@@ -101,6 +101,10 @@ test_a_race_by_keyboard() {
     see 'Open a race'
     press Enter
     see 'Waiting for a rival'
+    press '?'
+    see 'All get the same fresh deal'
+    see 'How to play'
+    press q
     rig_race 'game seek' 'size 4x3' 'start a1' 'row ...*' 'row ....' 'row ...*'
     tell Ann 'join Me' start
     see 'You'

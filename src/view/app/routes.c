@@ -79,7 +79,7 @@ void app_follow(struct app *app, struct route route)
         break;
     case GO_HELP:
         push(app,
-             help_screen(route.kind,
+             help_screen(route.kind, route.preface,
                          app_activity(app).shows_game ? app_activity(app).session->terms : NULL));
         break;
     case GO_CALENDAR:

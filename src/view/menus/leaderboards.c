@@ -154,6 +154,7 @@ void leaderboards_page(struct menu *menu, int argument)
 {
     (void)argument;
     menu_begin(menu, tr("Leaderboards"), WIDTH);
+    menu->preface = say_week_rule();
     add_week(menu);
     menu_add_gap(menu);
     struct menu_row *day = menu_add(menu, tr("Dailies"),

@@ -199,6 +199,12 @@ static struct route obey(void *state, const struct context *context, struct comm
         !showed_map && !has_panel(context) && command.action == ACTION_INSPECT && !is_travel;
     if (command.action == ACTION_BACK)
         return route_to(showed_map ? GO_NOWHERE : GO_BACK);
+    if (command.action == ACTION_HELP)
+        return (struct route){
+            GO_HELP, .kind = GAME_SEEK,
+            .preface =
+                tr("Everyone clears this board together. Tab goes to a friend or to unfinished "
+                   "work, and a click on the map goes anywhere. A mistake costs ten seconds.")};
     if (screen->shares) {
         if (command.action == ACTION_ACT && shows_podium(screen, context) &&
             field_go_on(screen->field))

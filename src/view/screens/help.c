@@ -4,7 +4,6 @@
 #include "text/language.h"
 #include "view/games.h"
 #include "view/scroll.h"
-#include "words/arcade.h"
 #include "words/games.h"
 
 enum { COLUMN_WIDTH = 37, COLUMN_GAP = 2, MOST_WIDTH = 96, ENDLESS = 1000 };
@@ -14,6 +13,7 @@ enum key_group { GROUP_PLAYING, GROUP_MOVING, GROUP_ASSISTING, GROUP_OTHER, GROU
 struct help_screen {
     enum game_kind kind;
     enum game_kind opened_for;
+    const char *preface;       /* or NULL */
     const struct terms *terms; /* of the game in play beneath, or NULL */
     bool in_arcade;
     bool tight; /* no gaps between the paragraphs, since that spares scrolling */
@@ -36,17 +36,13 @@ static bool is_over_play(const struct help_screen *help)
     return help->terms && help->kind == help->opened_for;
 }
 
-static bool is_for_field(const struct help_screen *help)
-{
-    return is_over_play(help) && help->terms->doing == DOING_FIELD;
-}
-
 static bool is_listed(int action, const struct help_screen *help, enum key_group group)
 {
     if (is_over_play(help) && terms_check(help->terms, action_infos[action].needs) != ACCEPTED)
         return false;
-    /* The field has its own use for these, which its first paragraph tells. */
-    if (is_for_field(help) && (action == ACTION_NEXT || action == ACTION_INSPECT))
+    /* The field has its own use for these, which its preface tells. */
+    if (is_over_play(help) && help->terms->doing == DOING_FIELD &&
+        (action == ACTION_NEXT || action == ACTION_INSPECT))
         return false;
     return action_has((enum action)action, 1U << help->kind) &&
            group_of((enum action)action) == group &&
@@ -113,12 +109,8 @@ static int draw_contents(struct painter painter, struct area area, const struct 
 {
     const int top = area.y;
     area.height = ENDLESS;
-    if (is_for_field(help)) {
-        flow_text(painter, &area,
-                  sentences(say_field_rules(), tr("Tab goes to a friend or to unfinished work, and "
-                                                  "a click on the map goes anywhere."))
-                      .text,
-                  ROLE_STRONG);
+    if (help->preface) {
+        flow_text(painter, &area, help->preface, ROLE_STRONG);
         flow_gap(&area);
     }
     for (int paragraph = 0; say_rule(help->kind, paragraph); paragraph++) {
@@ -199,10 +191,11 @@ static struct route obey(void *state, const struct context *context, struct comm
     return route_to(GO_NOWHERE);
 }
 
-struct screen help_screen(enum game_kind kind, const struct terms *terms)
+struct screen help_screen(enum game_kind kind, const char *preface, const struct terms *terms)
 {
     static const struct screen_type type = {.draw = draw, .obey = obey, .update = update};
     struct help_screen *help = allocate(1, sizeof *help);
-    *help = (struct help_screen){.kind = kind, .opened_for = kind, .terms = terms};
+    *help =
+        (struct help_screen){.kind = kind, .opened_for = kind, .preface = preface, .terms = terms};
     return (struct screen){&type, help};
 }

@@ -145,7 +145,8 @@ static struct route go_back(struct menu *menu)
 static struct route open_help(const struct menu *menu)
 {
     const struct game *game = menu->context.session->game;
-    return game ? (struct route){GO_HELP, .kind = game->setup.deal.kind} : route_to(GO_HELP);
+    return (struct route){GO_HELP, .kind = game ? game->setup.deal.kind : GAME_SEEK,
+                          .preface = menu->preface};
 }
 
 static struct route obey(void *state, const struct context *context, struct command command)

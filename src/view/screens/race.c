@@ -272,7 +272,8 @@ static struct route obey(void *state, const struct context *context, struct comm
     if (command.action == ACTION_BACK || (stage == STAGE_LOBBY && command.action == ACTION_NEW))
         return route_to(GO_TITLE);
     if (command.action == ACTION_HELP)
-        return (struct route){GO_HELP, .kind = screen->racing.deal.kind};
+        return (struct route){GO_HELP, .kind = screen->racing.deal.kind,
+                              .preface = say_race_rules()};
     if (stage == STAGE_RUNNING)
         return obey_in_game(screen, context, command);
     /* One tap too many must not skip the podium. */

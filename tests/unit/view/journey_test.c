@@ -149,6 +149,16 @@ TEST(a_lost_hideout_offers_another_try_before_the_next_puzzle)
     close_app(app);
 }
 
+TEST(help_from_the_map_tells_of_the_journey_first)
+{
+    struct app *app = open_map();
+    type(app, "?");
+    assert_shows(&app->canvas, "none is locked");
+    type(app, "qq?");
+    assert_lacks(&app->canvas, "none is locked");
+    close_app(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -160,6 +170,7 @@ int main(void)
         cmocka_unit_test(a_sleeper_shows_how_many_triples_it_waits_for),
         cmocka_unit_test(the_story_of_a_pen_fits_the_row_above_its_cards),
         IN_SCRATCH(a_lost_hideout_offers_another_try_before_the_next_puzzle),
+        IN_SCRATCH(help_from_the_map_tells_of_the_journey_first),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
