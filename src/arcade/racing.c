@@ -162,8 +162,20 @@ static uint64_t find_rematch(const struct racing *racing, struct race *next)
     return id;
 }
 
-/* Whoever is missing from a lobby is struck off, so that nobody waits for them. Nor is a rematch
- * offered once all have left it. */
+/* It is offered at its opener's game, until all have left it. */
+static void follow_rematch(struct racing *racing)
+{
+    struct race next;
+    struct deal deal;
+    const uint64_t id = find_rematch(racing, &next);
+    racing->race.has_rematch = next.count > 0;
+    if (next.count == 0)
+        racing->news |= RACE_NEWS_ANY;
+    else if (save_read_deal(races_board_file(player_of(racing)->arcade, id).text, &deal))
+        racing->next = deal_another(&deal);
+}
+
+/* Whoever is missing from a lobby is struck off, so that nobody waits for them. */
 static void call_roll(struct racing *racing)
 {
     enum { ROLL_CALL_MS = 1000 };
@@ -177,11 +189,8 @@ static void call_roll(struct racing *racing)
         racing->news |= away != racing->away[i] ? RACE_NEWS_ANY : 0U;
         racing->away[i] = away;
     }
-    struct race next;
-    if (racing->race.has_rematch && find_rematch(racing, &next) && next.count == 0) {
-        racing->race.has_rematch = false;
-        racing->news |= RACE_NEWS_ANY;
-    }
+    if (racing->race.has_rematch)
+        follow_rematch(racing);
     read_log(racing);
 }
 
@@ -239,7 +248,7 @@ unsigned racing_poll(struct racing *racing)
     const struct player *player = player_of(racing);
     report(racing);
     read_log(racing);
-    if (player->now.ms >= racing->next_roll_call_at)
+    if (player->now.ms >= racing->next_roll_call_at || racing->news & RACE_NEWS_REMATCH)
         call_roll(racing);
     update_stage(racing);
     if (racing->stage == STAGE_RUNNING && !racing->session.game) {

@@ -130,6 +130,13 @@ static void print_standings(const struct standings *standings)
     }
 }
 
+void describe_rematch(const struct racing *racing)
+{
+    puts(racing->race.has_rematch
+             ? sentences(say_rematch(racing).text, tr("Type rematch to join it.")).text
+             : tr("Type rematch, watch NICKNAME, replay NICKNAME or back."));
+}
+
 void describe_race(const struct racing *racing)
 {
     if (racing->stage == STAGE_GONE) {
@@ -146,9 +153,7 @@ void describe_race(const struct racing *racing)
     const struct standings standings = racing_standings(racing);
     print_standings(&standings);
     if (racing->stage == STAGE_DONE)
-        puts(racing->race.has_rematch
-                 ? tr("A rematch is open. Type rematch to join it.")
-                 : tr("Type rematch, watch NICKNAME, replay NICKNAME or back."));
+        describe_rematch(racing);
 }
 
 void describe_watched(const struct watch *watch)

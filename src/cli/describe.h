@@ -23,6 +23,7 @@ void describe_replay(const struct game *recording, const struct player *player, 
 
 /* The starting line or the standings, and the game of a watched guest or why there is none. */
 void describe_race(const struct racing *racing);
+void describe_rematch(const struct racing *racing);
 void describe_watched(const struct watch *watch);
 
 #endif

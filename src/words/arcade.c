@@ -87,6 +87,12 @@ struct phrase say_racer_remarks(const struct race *race, int index)
     return has_score ? listed(remarks, phrase(tr("won %d"), race_wins(race, index)).text) : remarks;
 }
 
+struct phrase say_rematch(const struct racing *racing)
+{
+    return phrase(racing->race.has_rematch ? tr("A rematch is open: %s.") : tr("Rematch at %s"),
+                  say_title(&racing->next).text);
+}
+
 struct phrase say_race_news(const struct racing *racing, unsigned news)
 {
     const char *rival = racing->race.racers[racing->rival].nickname.text;
@@ -101,9 +107,8 @@ struct phrase say_race_news(const struct racing *racing, unsigned news)
     }
     if (news & RACE_NEWS_MISTAKE)
         return phrase(tr("%s made a mistake, and must wait."), rival);
-    return phrase("%s", news & RACE_NEWS_REMATCH && racing->stage == STAGE_RUNNING
-                            ? tr("A rematch is open.")
-                            : "");
+    return news & RACE_NEWS_REMATCH && racing->stage == STAGE_RUNNING ? say_rematch(racing)
+                                                                      : (struct phrase){""};
 }
 
 struct phrase say_invitation(const struct invitation *invitation)

@@ -30,6 +30,8 @@ struct phrase say_racer_remarks(const struct race *race, int index);
 /* A rival's finish, mistake or rematch, among the news of a poll. May be empty. */
 struct phrase say_race_news(const struct racing *racing, unsigned news);
 
+struct phrase say_rematch(const struct racing *racing);
+
 /* A few words for a button. */
 struct phrase say_invitation(const struct invitation *invitation);
 

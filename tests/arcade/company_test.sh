@@ -23,6 +23,7 @@ test_rematches_keep_a_score_and_can_change_game() {
     tell Bob resign back join
     expect_text reply '1. Ann 0:'
     tell Bob 'rematch sheep --level 1'
+    hear Ann 'A rematch is open: Sheep'
     tell Ann rematch start
     hear Bob 'Level 1'
     tell Bob resign
@@ -34,7 +35,7 @@ test_a_rematch_that_everyone_has_left_is_no_longer_offered() {
     race 'seek --preset beginner' Ann Bob
     tell Ann resign
     tell Bob resign rematch
-    hear Ann 'A rematch is open.'
+    hear Ann 'A rematch is open:'
     tell Bob resign
     ask Ann look 'Type rematch, watch'
 }

@@ -91,7 +91,7 @@ test_a_race_by_mouse() {
     click_on 'q '
     click_on 'r rematch'
     see 'Waiting for a rival'
-    hear Ann 'A rematch is open.'
+    hear Ann 'A rematch is open:'
 }
 
 test_a_race_by_keyboard() {

@@ -19,8 +19,10 @@ void plain_follow_race(struct plain *plain)
         printf("%s: %s\n%s\n", tr("Race"), say_title(&racing->deal).text, say_race_rules());
     if (say_race_news(racing, news).text[0])
         puts(say_race_news(racing, news).text);
-    if (news & RACE_NEWS_STANDINGS || (news & RACE_NEWS_REMATCH && racing->stage == STAGE_DONE))
+    if (news & RACE_NEWS_STANDINGS)
         describe_race(racing);
+    else if (news & RACE_NEWS_REMATCH && racing->stage == STAGE_DONE)
+        describe_rematch(racing);
     if (news & RACE_NEWS_COUNTDOWN)
         puts(phrase(tr("Starting in %d..."), RACE_COUNTDOWN_MS / 1000).text);
     if (news & RACE_NEWS_GAME) {

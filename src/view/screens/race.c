@@ -122,10 +122,10 @@ static struct message note_of(const struct race_screen *screen)
         return note(tr("Waiting for a rival to join."), ROLE_STRONG, ACTION_NONE);
     if (!race->started)
         return note(tr("Space starts the race for all."), ROLE_GOOD, ACTION_ACT);
-    if (race->has_rematch)
-        return note(tr("A rematch is open. Press r to join it."), ROLE_GOOD, ACTION_RETRY);
-    return note(phrase(tr("Rematch at %s"), say_title(&screen->racing.next).text).text, ROLE_STRONG,
-                ACTION_RETRY);
+    const struct phrase rematch = say_rematch(&screen->racing);
+    return race->has_rematch ? note(sentences(rematch.text, tr("Press r to join it.")).text,
+                                    ROLE_GOOD, ACTION_RETRY)
+                             : note(rematch.text, ROLE_STRONG, ACTION_RETRY);
 }
 
 /* Those who are still racing have no step yet. */
@@ -196,8 +196,8 @@ static void draw(const void *state, const struct context *context, struct painte
         draw_standings(screen, context, painter);
         button_list_add(&keys, ACTION_RETRY, N_("rematch"));
         if (!racing->race.has_rematch) {
-            button_list_add(&keys, ACTION_LEFT, N_("previous game"));
-            button_list_add(&keys, ACTION_RIGHT, N_("next game"));
+            button_list_add(&keys, ACTION_RIGHT, N_("change game"));
+            button_list_add(&keys, ACTION_LEFT, N_("change back"));
         }
         button_list_add(&keys, ACTION_ENTER, N_("watch"));
     }
@@ -248,7 +248,8 @@ static struct route obey_in_standings(struct race_screen *screen, struct command
         return route_to(GO_NOWHERE);
     case ACTION_LEFT:
     case ACTION_RIGHT:
-        screen->racing.next = flow_next_preset(&screen->racing.next, command_step(command).x);
+        if (!screen->racing.race.has_rematch)
+            screen->racing.next = flow_next_preset(&screen->racing.next, command_step(command).x);
         return route_to(GO_NOWHERE);
     case ACTION_POINT:
     case ACTION_ACT:
