@@ -93,7 +93,8 @@ static void flow_counts(const struct sheep_drawing *drawing, struct area *sideba
         const int width = canvas_text(
             painter.canvas, at.x, at.y, padded ? phrase(" %s ", face.text).text : face.text,
             tinted ? sheep_card_style(look, look->deck, kind) : look_style(look, ROLE_FAINT));
-        draw_text(painter, (struct point){at.x + width, at.y}, 3, phrase("%3d", left).text,
+        draw_text(painter, (struct point){at.x + width, at.y}, 3,
+                  phrase("%3s", phrase("%-2d", left).text).text,
                   kind == drawing->marked_kind ? (look_is_rich(look) ? ROLE_KEY : ROLE_SELECTED)
                   : left > 0                   ? ROLE_PAGE
                                                : ROLE_FAINT);
