@@ -107,9 +107,9 @@ static struct phrase say_one_number(const struct seek_sight *sight,
         return phrase(tr("Nobody hides in %s, so %s."), say_sum(sum).text, conclusion);
     if (sum)
         return phrase(step->kind == SEEK_PROOF_SATISFIED
-                          ? tr("The count of %s, %d, is met already, so %s.")
-                          : tr("The count of %s, %d, needs every tile that is left, so %s."),
-                      say_sum(sum).text, sum->operators, conclusion);
+                          ? tr("The %d of %s is met already, so %s.")
+                          : tr("The %d of %s needs every tile that is left, so %s."),
+                      sum->operators, say_sum(sum).text, conclusion);
 
     const struct seek_name tile = seek_tile_name(sight->grid, step->numbers.tiles[0]);
     const int number = (uint8_t)sight->numbers[step->numbers.tiles[0]];

@@ -14,7 +14,7 @@ test_the_journey_in_plain_mode_lists_goes_on_and_tells_the_new_lines() {
     play 'journey 23;look counts;hint;hint;turn b1;turn d1;turn e6;new;journey 31;aside;journey 49;share journey' journey
     expect_count 6 '^The [A-Za-z ]+: [0-9]+ ' out
     expect_text out 'Operators in column a: 1. Flags: 0.'
-    expect_text out 'The count of column a, 1, needs every tile that is left, so a1 hides an operator.'
+    expect_text out 'The 1 of column a needs every tile that is left, so a1 hides an operator.'
     expect_text out 'Sheep: Pen 11'
     expect_text out 'Slot 0/5:'
     expect_count 1 '^Asleep: .* for 1 more' out
