@@ -29,9 +29,8 @@ static void draw_progress(struct painter painter, struct area row,
     const enum role lit_role = racer->finished ? ROLE_SAFE
                                : is_waiting    ? ROLE_DANGER
                                                : ROLE_SELECTED;
-    const enum role unlit_role = painter.look->palette == PALETTE_NONE ? ROLE_PAGE : ROLE_CHIP;
     const struct span head = text_cut(span_of(text.text), lit);
-    canvas_text(painter.canvas, row.x, row.y, text.text, look_style(painter.look, unlit_role));
+    canvas_text(painter.canvas, row.x, row.y, text.text, look_style(painter.look, ROLE_TURNED));
     canvas_span(painter.canvas, row.x, row.y, head, look_style(painter.look, lit_role));
 }
 
