@@ -195,6 +195,7 @@ static void draw(const void *state, const struct context *context, struct painte
     } else {
         draw_standings(screen, context, painter);
         button_list_add(&keys, ACTION_RETRY, N_("rematch"));
+        button_list_add(&keys, ACTION_REACT, NULL);
         if (!racing->race.has_rematch) {
             button_list_add(&keys, ACTION_RIGHT, N_("change game"));
             button_list_add(&keys, ACTION_LEFT, N_("change back"));
