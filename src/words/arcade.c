@@ -131,8 +131,9 @@ struct phrase say_visitors(const struct player *player)
 
 const char *say_race_rules(void)
 {
-    return tr("All get the same fresh deal. No hints, odds or undo. A losing move is taken back, "
-              "and you wait ten seconds.");
+    return tr(
+        "Racers get the same fresh deal. No hints, odds or undo. A losing move is taken back, "
+        "and you wait ten seconds.");
 }
 
 struct phrase say_watch_state(const struct watch *watch)

@@ -102,7 +102,7 @@ test_a_race_by_keyboard() {
     press Enter
     see 'Waiting for a rival'
     press '?'
-    see 'All get the same fresh deal'
+    see 'Racers get the same fresh deal'
     see 'How to play'
     press q
     rig_race 'game seek' 'size 4x3' 'start a1' 'row ...*' 'row ....' 'row ...*'
