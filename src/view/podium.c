@@ -2,18 +2,19 @@
 
 enum { STEP_COLUMNS = 17, STEP_ROWS = 5 /* with the name above the highest */, SHEEP_ROWS = 7 };
 
+const char *const podium_medals[PODIUM_STEPS] = {"🥇", "🥈", "🥉"};
+
 static void draw_step(struct painter painter, struct area step, const struct podium *podium,
                       int place)
 {
     static const color metals[PODIUM_STEPS] = {0xffd75f, 0xd0d0d0, 0xd7875f};
-    static const char *const medals[PODIUM_STEPS] = {"🥇", "🥈", "🥉"};
     struct style style = look_style(painter.look, ROLE_SELECTED);
     if (look_is_rich(painter.look))
         style = (struct style){0x1c1c1c, metals[place], BOLD};
     const struct phrase number = phrase("%d", place + 1);
     const char *name = podium->names[place].text;
     const struct phrase label = painter.look->emoji && text_width(name) + 3 <= step.width
-                                    ? phrase("%s %s", medals[place], name)
+                                    ? phrase("%s %s", podium_medals[place], name)
                                     : podium->names[place];
     const struct span result = text_cut(span_of(podium->results[place].text), step.width);
     draw_centred(painter, (struct area){step.x, step.y - 1, step.width, 1}, label.text,

@@ -7,6 +7,8 @@
 
 enum { PODIUM_STEPS = 3, PODIUM_FESTIVE_MS = 3 * CELEBRATION_MS };
 
+extern const char *const podium_medals[PODIUM_STEPS];
+
 struct podium {
     struct phrase names[PODIUM_STEPS], results[PODIUM_STEPS];
     int count;

@@ -3,6 +3,7 @@
 #include "text/language.h"
 #include "view/art.h"
 #include "view/pixels.h"
+#include "view/podium.h"
 #include "words/arcade.h"
 
 enum { NARROWEST_RACER = 8, ROOMY_RACER = 14, WIDEST_RACER = 32, LIST_COLUMNS = 52 };
@@ -72,15 +73,14 @@ static void draw_racer(struct painter painter, struct area row, const struct sta
                        int rank, bool selected)
 {
     const int index = race_at_rank(standings->race, rank);
-    static const char *const medals[] = {"🥇", "🥈", "🥉"};
     const struct racer *racer = &standings->race->racers[index];
     const enum role role = selected                  ? ROLE_SELECTED
                            : index == standings->own ? ROLE_STRONG
                                                      : ROLE_PAGE;
-    const bool has_medal = racer->finished && rank < COUNT_OF(medals) && painter.look->emoji;
-    const struct phrase name =
-        phrase("%s%s %s", selected ? ">" : " ",
-               has_medal ? medals[rank] : phrase("%2d", rank + 1).text, racer->nickname.text);
+    const bool has_medal = racer->finished && rank < PODIUM_STEPS && painter.look->emoji;
+    const struct phrase name = phrase(
+        "%s%s %s", selected ? ">" : " ",
+        has_medal ? podium_medals[rank] : phrase("%2d", rank + 1).text, racer->nickname.text);
     canvas_fill(painter.canvas, row, ' ', look_style(painter.look, role));
     if (selected)
         canvas_focus(painter.canvas, row.x, row.y);

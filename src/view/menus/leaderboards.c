@@ -4,6 +4,7 @@
 #include "text/language.h"
 #include "view/menus/pages.h"
 #include "view/menus/rows.h"
+#include "view/podium.h"
 #include "words/arcade.h"
 #include "words/games.h"
 #include "words/times.h"
@@ -120,7 +121,6 @@ static void add_boards(struct menu *menu, bool dailies)
 static void add_week(struct menu *menu)
 {
     enum { LEADERS = 10 };
-    static const char *const medals[] = {"🥇", "🥈", "🥉"};
     const struct week week = news_of_week(menu->context.player, 0);
     const struct phrase winners = say_week_winners(menu->context.player);
     menu_add_heading(menu, tr("This week"))->detail = tr("points");
@@ -130,7 +130,7 @@ static void add_week(struct menu *menu)
         struct menu_row *row =
             menu_add(menu, phrase("%-2d %s", entry->rank, entry->nickname.text).text,
                      phrase("%d", entry->points).text, 0);
-        row->icon = entry->rank <= COUNT_OF(medals) ? medals[entry->rank - 1] : "";
+        row->icon = entry->rank <= PODIUM_STEPS ? podium_medals[entry->rank - 1] : "";
         row->columns[0] = menu_keep(menu, entry->is_own ? tr("You") : say_week_score(entry).text);
         row->tone = entry->is_own ? ROLE_KEY : ROLE_STRONG;
     }
