@@ -61,7 +61,7 @@ struct route {
         struct nickname nickname;
         uint64_t race;
     };
-    const char *preface;
+    struct phrase preface;
 };
 
 static inline struct route route_to(enum destination to)

@@ -25,7 +25,7 @@ void menu_begin(struct menu *menu, const char *title, int width)
     menu->title = phrase("%s", title);
     menu->width = width;
     menu->picture = NULL;
-    menu->preface = NULL;
+    menu->preface = "";
     menu->refresh_seconds = 0;
     menu->count = 0;
     menu_free_texts(menu);

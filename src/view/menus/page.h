@@ -58,7 +58,7 @@ struct menu {
     int depth;
 
     struct phrase title;
-    const char *preface; /* to the help, or NULL */
+    const char *preface; /* to the help */
     int width;
     const struct menu_picture *picture; /* or NULL */
     int refresh_seconds;                /* it is built again this often; 0 for never */

@@ -200,11 +200,10 @@ static struct route obey(void *state, const struct context *context, struct comm
     if (command.action == ACTION_BACK)
         return route_to(showed_map ? GO_NOWHERE : GO_BACK);
     if (command.action == ACTION_HELP)
-        return (struct route){
-            GO_HELP, .kind = GAME_SEEK,
-            .preface =
-                tr("Everyone clears this board together. Tab goes to a friend or to unfinished "
-                   "work, and a click on the map goes anywhere. A mistake costs ten seconds.")};
+        return (struct route){GO_HELP, .kind = GAME_SEEK,
+                              .preface = sentences(say_field_rules(),
+                                                   tr("Tab goes to a friend or to unfinished work, "
+                                                      "and a click on the map goes anywhere."))};
     if (screen->shares) {
         if (command.action == ACTION_ACT && shows_podium(screen, context) &&
             field_go_on(screen->field))

@@ -13,7 +13,7 @@ enum key_group { GROUP_PLAYING, GROUP_MOVING, GROUP_ASSISTING, GROUP_OTHER, GROU
 struct help_screen {
     enum game_kind kind;
     enum game_kind opened_for;
-    const char *preface;       /* or NULL */
+    struct phrase preface;
     const struct terms *terms; /* of the game in play beneath, or NULL */
     bool in_arcade;
     bool tight; /* no gaps between the paragraphs, since that spares scrolling */
@@ -109,8 +109,8 @@ static int draw_contents(struct painter painter, struct area area, const struct 
 {
     const int top = area.y;
     area.height = ENDLESS;
-    if (help->preface) {
-        flow_text(painter, &area, help->preface, ROLE_STRONG);
+    if (help->preface.text[0]) {
+        flow_text(painter, &area, help->preface.text, ROLE_STRONG);
         flow_gap(&area);
     }
     for (int paragraph = 0; say_rule(help->kind, paragraph); paragraph++) {
@@ -191,7 +191,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     return route_to(GO_NOWHERE);
 }
 
-struct screen help_screen(enum game_kind kind, const char *preface, const struct terms *terms)
+struct screen help_screen(enum game_kind kind, struct phrase preface, const struct terms *terms)
 {
     static const struct screen_type type = {.draw = draw, .obey = obey, .update = update};
     struct help_screen *help = allocate(1, sizeof *help);

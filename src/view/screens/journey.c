@@ -85,8 +85,9 @@ static struct route obey(void *state, const struct context *context, struct comm
     if (command.action == ACTION_HELP)
         return (struct route){
             GO_HELP, .kind = stop->kind,
-            .preface = tr("The path alternates Seek's hideouts and Sheep's pens, and none is "
-                          "locked. Stars are for a win, no undo, and no hint or odds.")};
+            .preface =
+                phrase("%s", tr("The path alternates Seek's hideouts and Sheep's pens, and none is "
+                                "locked. Stars are for a win, no undo, and no hint or odds."))};
     if (command.action == ACTION_SHARE)
         return (struct route){GO_SHARE, .game = NULL};
     return route_to(command.action == ACTION_BACK ? GO_BACK : GO_NOWHERE);
