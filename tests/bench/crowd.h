@@ -2,6 +2,7 @@
 #ifndef TESTS_BENCH_CROWD_H
 #define TESTS_BENCH_CROWD_H
 
+#include "bench/emulator.h"
 #include "bench/measure.h"
 #include "store/save.h"
 #include "text/text.h"
@@ -60,6 +61,17 @@ static inline void answer_receipts(const struct pty *pty, const char *output)
 {
     for (const char *at = strstr(output, "\033[6n"); at; at = strstr(at + 1, "\033[6n"))
         pty_send(pty, "\033[1;2R");
+}
+
+static inline void read_screen(const struct pty *pty, struct emulator *screen)
+{
+    char bytes[8192];
+    const ssize_t count = read(pty->master, bytes, sizeof bytes - 1);
+    pty_require(count > 0, "a guest has gone");
+    bytes[count] = '\0';
+    for (ssize_t i = 0; i < count; i++)
+        emulator_take(screen, bytes[i]);
+    answer_receipts(pty, bytes);
 }
 
 /* Makes the move in our copy, and adds the keys that make it in the guest's. */

@@ -30,13 +30,7 @@ struct crowd {
 static void take_output(struct crowd *crowd, int number)
 {
     struct guest *guest = &crowd->guests[number];
-    char bytes[8192];
-    const ssize_t count = read(guest->pty.master, bytes, sizeof bytes - 1);
-    pty_require(count > 0, "a guest has gone");
-    bytes[count] = '\0';
-    for (ssize_t i = 0; i < count; i++)
-        emulator_take(&guest->screen, bytes[i]);
-    answer_receipts(&guest->pty, bytes);
+    read_screen(&guest->pty, &guest->screen);
 
     const char *words = strstr(guest->screen.rows[0], " to flag");
     const int flags =

@@ -72,12 +72,7 @@ static struct phrase read_off(const struct crowd *crowd, const struct guest *gue
 
 static void take_output(struct crowd *crowd, struct guest *guest)
 {
-    char bytes[8192];
-    const ssize_t count = read(guest->pty.master, bytes, sizeof bytes - 1);
-    pty_require(count > 0, "a guest has gone");
-    bytes[count] = '\0';
-    for (ssize_t i = 0; i < count; i++)
-        emulator_take(&guest->screen, bytes[i]);
+    read_screen(&guest->pty, &guest->screen);
     for (int i = 0; i < RACE_MOST_RACERS; i++) {
         struct sighting *sighting = &guest->sightings[i];
         if (sighting->moved_at > 0 &&
@@ -88,7 +83,6 @@ static void take_output(struct crowd *crowd, struct guest *guest)
             sighting->moved_at = 0;
         }
     }
-    answer_receipts(&guest->pty, bytes);
 }
 
 static void serve_terminals(struct crowd *crowd, double since)
