@@ -17,7 +17,7 @@ test_the_journey_in_plain_mode_lists_goes_on_and_tells_the_new_lines() {
     expect_text out 'The 1 of column a needs every tile that is left, so a1 hides an operator.'
     expect_text out 'Sheep: Pen 11'
     expect_text out 'Slot 0/5:'
-    expect_count 1 '^Asleep: .* for 1 more' out
+    expect_count 1 '^Asleep: 12 sheep .* for 2 more$' out
     expect_count 1 '^refused: This one needs no props' out
     expect_count 1 '^refused: The journey goes from 1 to 48' out
     expect_text out 'Solved 1 of 48 puzzles'
