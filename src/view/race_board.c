@@ -69,6 +69,16 @@ void draw_race_strip(struct painter painter, struct area strip, const struct sta
     }
 }
 
+static int list_width(struct area body)
+{
+    return smaller(LIST_COLUMNS, body.width - 2);
+}
+
+int race_note_rows(struct area body, const char *note)
+{
+    return 1 + text_wrapped_rows(note, list_width(body));
+}
+
 static void draw_racer(struct painter painter, struct area row, const struct standings *standings,
                        int rank, bool selected)
 {
@@ -103,9 +113,9 @@ void draw_race_list(struct painter painter, struct area body, const struct stand
 {
     enum { HEADING_ROWS = 2, FRAME_ROWS = 4, FRAME_COLUMNS = 6 };
     const struct race *race = standings->race;
-    const int width = smaller(LIST_COLUMNS, body.width - 2);
+    const int width = list_width(body);
     const char *rules = race->started ? "" : say_race_rules();
-    const int note_rows = 1 + text_wrapped_rows(note.text.text, width);
+    const int note_rows = race_note_rows(body, note.text.text);
     const int places = race->started ? race->count : RACE_MOST_RACERS;
     const int whole = HEADING_ROWS + places + note_rows +
                       (race->started ? 0 : 1 + text_wrapped_rows(rules, width));

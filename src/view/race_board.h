@@ -16,6 +16,9 @@ void draw_race_strip(struct painter painter, struct area strip, const struct sta
 void draw_race_list(struct painter painter, struct area body, const struct standings *standings,
                     int selected, struct message note);
 
+/* How many rows the list needs under its racers. */
+int race_note_rows(struct area body, const char *note);
+
 void draw_countdown(struct painter painter, struct area body, int seconds);
 
 #endif
