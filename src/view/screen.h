@@ -62,6 +62,7 @@ struct route {
         uint64_t race;
     };
     struct phrase preface;
+    const struct terms *terms; /* that the keys in the help are kept to, or NULL */
 };
 
 static inline struct route route_to(enum destination to)

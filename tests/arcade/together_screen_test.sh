@@ -94,6 +94,28 @@ test_a_race_by_mouse() {
     hear Ann 'A rematch is open:'
 }
 
+test_the_podium_leaves_room_to_name_a_rivals_rematch() {
+    meet Ann
+    sit_at_title
+    tell Ann 'race seek'
+    rig_race 'game seek' 'size 4x3' 'start a1' 'row ...*' 'row ....' 'row ...*'
+    see 'y Race Ann'
+    press y
+    see 'Space start'
+    press '?'
+    see 'How to play'
+    lacks 'u  undo' || fail "a lobby's help offers undo:" "$(screen)"
+    press q Space
+    hear Ann 'Go!'
+    tell Ann 'turn d2'
+    see 'Ann 0:'
+    press n n
+    see 'Rematch at'
+    tell Ann 'rematch sheep --level 3'
+    see 'A rematch is open: Sheep'
+    see 'Press r to join'
+}
+
 test_a_race_by_keyboard() {
     meet Ann
     sit_at_title

@@ -200,7 +200,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     if (command.action == ACTION_BACK)
         return route_to(showed_map ? GO_NOWHERE : GO_BACK);
     if (command.action == ACTION_HELP)
-        return (struct route){GO_HELP, .kind = GAME_SEEK,
+        return (struct route){GO_HELP, .kind = GAME_SEEK, .terms = session->terms,
                               .preface = sentences(say_field_rules(),
                                                    tr("Tab goes to a friend or to unfinished work, "
                                                       "and a click on the map goes anywhere."))};

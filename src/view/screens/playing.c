@@ -102,6 +102,16 @@ static const char *question_before(const struct session *session, enum action ac
                : NULL;
 }
 
+/* A puzzle's story leaves the screen at the first move, and can be read again here. */
+static struct route route_to_help(const struct playing *playing)
+{
+    const struct session *session = playing->view.session;
+    const struct category *stage = category_of(&session->game->setup.deal);
+    return (struct route){GO_HELP, .kind = stage->kind,
+                          .preface = phrase("%s", stage->puzzle ? say_stage_story(stage) : ""),
+                          .terms = playing->paused ? NULL : session->terms};
+}
+
 struct route playing_obey(struct playing *playing, const struct context *context,
                           struct command command)
 {
@@ -121,7 +131,7 @@ struct route playing_obey(struct playing *playing, const struct context *context
 
     switch (action) {
     case ACTION_HELP:
-        return (struct route){GO_HELP, .kind = game->setup.deal.kind};
+        return route_to_help(playing);
     case ACTION_SHARE:
     case ACTION_DETAILS:
         if (game_state(game) != STATE_PLAYING)

@@ -274,7 +274,8 @@ static struct route obey(void *state, const struct context *context, struct comm
         return route_to(GO_TITLE);
     if (command.action == ACTION_HELP)
         return (struct route){GO_HELP, .kind = screen->racing.deal.kind,
-                              .preface = phrase("%s", say_race_rules())};
+                              .preface = phrase("%s", say_race_rules()),
+                              .terms = &session_terms[SESSION_RACE]};
     if (stage == STAGE_RUNNING)
         return obey_in_game(screen, context, command);
     /* One tap too many must not skip the podium. */

@@ -122,6 +122,8 @@ static struct route obey(void *state, const struct context *context, struct comm
     if (shows_result(replay) && (action == ACTION_SHARE || action == ACTION_DETAILS))
         return (struct route){action == ACTION_SHARE ? GO_SHARE : GO_DETAILS,
                               .game = replay->recording};
+    if (action == ACTION_HELP)
+        return (struct route){GO_HELP, .kind = deal->kind};
 
     if (toggles && replay->next_step_at != NEVER) {
         replay->next_step_at = NEVER;

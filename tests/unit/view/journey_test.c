@@ -156,6 +156,10 @@ TEST(help_from_the_map_tells_of_the_journey_first)
     assert_shows(&app->canvas, "none is locked");
     type(app, "qq?");
     assert_lacks(&app->canvas, "none is locked");
+    press(app, 'q');
+    play_deal(app, deal_of_puzzle(GAME_SHEEP, 5));
+    type(app, " ?");
+    assert_shows(&app->canvas, "must wait for three triples");
     close_app(app);
 }
 
