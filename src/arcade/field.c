@@ -126,7 +126,7 @@ static enum refusal judge_miss(struct field *field, int tile)
             return REFUSED_OTHERS_FLAG;
     field->session.waits_until = field->session.player->now.ms + RACE_PENALTY_MS;
     log_own(field, FIELD_MISS, (struct seek_neighbours){1, {tile}});
-    return REFUSED_FATAL;
+    return REFUSED_WOKE;
 }
 
 static enum refusal relay(struct session *session, struct move move)

@@ -117,7 +117,7 @@ struct phrase say_invitation(const struct invitation *invitation)
     if (!invitation->is_own)
         return phrase(tr("Race %s"), race->racers[0].nickname.text);
     return race->started ? phrase("%s", tr("Back to your race"))
-                         : phrase(tr("Your race: %d in"), race->count);
+                         : phrase(tr("Your race: %d joined"), race->count);
 }
 
 struct phrase say_visitors(const struct player *player)

@@ -39,7 +39,7 @@ test_a_move_on_a_tile_that_another_has_just_changed_does_nothing() {
 test_a_mistake_costs_only_its_maker_who_waits_even_after_reconnecting() {
     gather Ann Bob
     tell Ann 'flag d2' 'turn f2'
-    expect_text reply 'refused: That move loses'
+    expect_text reply 'refused: You woke an operator'
     tell Bob look 'turn c1'
     expect_text reply "refused: Somebody's flag here is wrong"
     kill_guest Ann

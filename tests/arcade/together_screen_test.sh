@@ -163,7 +163,7 @@ test_an_open_race_is_a_key_away_and_fetches_its_opener_from_a_game() {
     see 'Open a race'
     press Right Enter
     click_on 'q play meanwhile'
-    see 'y Your race: 1 in'
+    see 'y Your race: 1 joined'
     hear Ann 'Type join Me.'
     tell Ann join start
     see 'Ann 0%'
