@@ -86,4 +86,16 @@ test_what_1_2_stored_opens_whole() {
     expect_lines_kept 1.2/stored.txt
 }
 
+test_deal_and_solve_print_what_1_2_with_the_journey_did() {
+    expect_the_same 1.2-journey/tools.txt
+}
+
+test_plain_mode_keeps_the_lines_of_1_2_with_the_journey() {
+    expect_lines_kept 1.2-journey/plain.txt
+}
+
+test_what_1_2_with_the_journey_stored_opens_whole() {
+    expect_lines_kept 1.2-journey/stored.txt
+}
+
 run_tests "$@"
