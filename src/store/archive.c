@@ -132,6 +132,26 @@ const struct archived *archive_in_progress(const struct archive *archive, enum g
     return NULL;
 }
 
+/* NULL unless the game is a try at one of the journey's puzzles, which have no seed. */
+static const struct category *puzzle_tried_in(const char *folder, const struct archived *game)
+{
+    struct deal deal;
+    if (game->summary.seed != 0 || !save_read_deal(archive_file(folder, game).text, &deal))
+        return NULL;
+    return deal.puzzle && deal.origin != ORIGIN_FILE ? category_of(&deal) : NULL;
+}
+
+const struct archived *archive_begun_puzzle(const char *folder, const struct archive *archive,
+                                            const struct category *puzzle)
+{
+    for (int i = 0; i < archive->count; i++) {
+        const struct archived *game = &archive->games[i];
+        if (game->kind == puzzle->kind && puzzle_tried_in(folder, game) == puzzle)
+            return game->summary.state == STATE_WON ? NULL : game;
+    }
+    return NULL;
+}
+
 static void discard(const char *folder, const struct archived *game)
 {
     struct save save = save_at(archive_stem(folder, game).text);
@@ -171,9 +191,16 @@ void archive_prune(const char *folder, size_t kept_bytes, uint64_t today)
     struct archive archive = archive_list(folder);
     int games[2] = {0};
     size_t bytes[2] = {0};
+    bool has_later_try[MOST_CATEGORIES] = {false};
     for (int i = 0; i < archive.count; i++) {
         const struct archived *game = &archive.games[i];
         const struct summary *summary = &game->summary;
+        const struct category *puzzle = puzzle_tried_in(folder, game);
+        if (puzzle && !has_later_try[category_number(puzzle)]) {
+            has_later_try[category_number(puzzle)] = true;
+            if (summary->state != STATE_WON)
+                continue;
+        }
         games[game->finished]++;
         bytes[game->finished] += summary->size;
         if ((games[game->finished] > ARCHIVE_KEPT_GAMES || bytes[game->finished] > kept_bytes) &&

@@ -2,6 +2,7 @@
 #ifndef STORE_ARCHIVE_H
 #define STORE_ARCHIVE_H
 
+#include "engine/category.h"
 #include "store/disk.h"
 #include "store/summary.h"
 
@@ -30,12 +31,20 @@ struct path archive_file(const char *folder, const struct archived *game);
 /* The game of this kind that was played last, if it is unfinished; else NULL. */
 const struct archived *archive_in_progress(const struct archive *archive, enum game_kind kind);
 
+/*
+ * The latest try at a puzzle of the journey, unless that try was won; else NULL. A lost try is
+ * among the finished games.
+ */
+const struct archived *archive_begun_puzzle(const char *folder, const struct archive *archive,
+                                            const struct category *puzzle);
+
 /* Counted apart for finished and unfinished games, so that new replays push out no save. */
 enum { ARCHIVE_KEPT_GAMES = 30 };
 
 /*
  * Removes the oldest games beyond that many or beyond `kept_bytes`, and stray files. It spares
- * those in progress, and a daily's first try while that counts. Call it with no save claimed.
+ * the games in progress, the journey's begun puzzles, and a daily's first try while that counts.
+ * Call it with no save claimed.
  */
 void archive_prune(const char *folder, size_t kept_bytes, uint64_t today);
 
