@@ -105,7 +105,7 @@ static enum status play(struct session *session, const struct options *options,
         catch_signals_of_plain_guest(session->player->arcade);
     if (opening.to == GO_JOURNEY) {
         plain_print_journey(session->player);
-        start_stop(session, journey_next(session->player));
+        start_deal(session, category_deal(journey_next(session->player)));
     } else if (opening.to == GO_DEAL || opening.to == GO_NOWHERE) {
         start_deal(session, opening.to == GO_DEAL ? opening.deal : deal_default(GAME_SEEK));
     }
@@ -117,8 +117,8 @@ static enum status play(struct session *session, const struct options *options,
 static enum status play_new_game(struct session *session, const struct options *options)
 {
     const struct deal deal = options_deal_for(options, session->player);
-    /* Never refused, so the screen opens first: it takes up a puzzle, and shows a slow deal. */
-    if (deal.puzzle ? !is_plain(options) : deal_has_levels(deal.kind))
+    /* A pile is never refused, so the screen can open first and announce a slow deal. */
+    if (deal_has_levels(deal.kind))
         return play(session, options, (struct route){GO_DEAL, .deal = deal});
     const enum refusal refusal = start_deal(session, deal);
     return refusal == ACCEPTED ? play(session, options, route_to(GO_GAME))

@@ -35,16 +35,19 @@ static struct game *load(struct player *player, const char *stem)
     return NULL;
 }
 
-/* Leafing through the levels should not push real games out of the archive. */
+/*
+ * Leafing through the levels should not push real games out of the archive. An untouched game is
+ * kept only if it stands for something: a daily that has been seen, or a puzzle started over.
+ */
 static enum save_fate fate_of_displaced(const struct game *game)
 {
     const struct deal *deal = &game->setup.deal;
     if (game_is_over(game))
         return SAVE_FINISH;
-    return game_is_untouched(game) &&
-                   !(deal_modes[deal->mode].is_dated && deal->origin == ORIGIN_FRESH)
-               ? SAVE_DISCARD
-               : SAVE_KEEP;
+    const bool is_seen_daily = deal_modes[deal->mode].is_dated && deal->origin == ORIGIN_FRESH;
+    const bool is_restarted_puzzle = deal->puzzle && deal->origin == ORIGIN_RETRY;
+    return !game_is_untouched(game) || is_seen_daily || is_restarted_puzzle ? SAVE_KEEP
+                                                                            : SAVE_DISCARD;
 }
 
 /* Files the game in progress that a new one displaces, which may be from an earlier run. */
@@ -200,7 +203,7 @@ bool filing_take_up(struct session *session, const struct archived *saved)
         player_warn(player, (struct warning){.kind = WARNING_FUTURE_DAY});
         return false;
     }
-    return take_up(session, stem.text);
+    return (!saved->finished || save_reopen(stem.text)) && take_up(session, stem.text);
 }
 
 bool filing_resume(struct session *session)

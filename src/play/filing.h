@@ -11,7 +11,7 @@ void filing_begin(struct session *session, struct game *game, struct bookmark bo
 /* Gives the session's game a ghost, which is there again whenever that game is taken up. */
 void filing_add_ghost(struct session *session, struct ghost ghost);
 
-/* On failure the player has been warned, and the game before goes on. */
+/* A finished game becomes a save again. On failure the game before goes on. */
 bool filing_take_up(struct session *session, const struct archived *saved);
 
 /* Takes up the game in progress that was played last. */

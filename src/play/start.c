@@ -78,8 +78,24 @@ static enum refusal deal_daily(struct session *session, struct deal deal)
     return ACCEPTED;
 }
 
+/* A lost try is taken up too, so that its last move can still be undone. */
+static bool take_up_puzzle(struct session *session, const struct category *puzzle)
+{
+    const char *games = session->player->games.text;
+    const struct game *game = session->game;
+    if (game && category_of(&game->setup.deal) == puzzle && game->setup.deal.origin != ORIGIN_FILE)
+        return game_state(game) != STATE_WON;
+    struct archive archive = archive_list(games);
+    const struct archived *begun = archive_begun_puzzle(games, &archive, puzzle);
+    const bool taken_up = begun && filing_take_up(session, begun);
+    archive_free(&archive);
+    return taken_up;
+}
+
 enum refusal start_deal(struct session *session, struct deal deal)
 {
+    if (deal.puzzle && take_up_puzzle(session, category_of(&deal)))
+        return ACCEPTED;
     if (deal_modes[deal.mode].is_dated)
         return deal_daily(session, deal);
     if (deal.origin == ORIGIN_FRESH)
@@ -91,27 +107,6 @@ enum refusal start_deal(struct session *session, struct deal deal)
     if (refusal == ACCEPTED)
         begin_setup(session, &setup);
     return refusal;
-}
-
-void start_stop(struct session *session, const struct category *stop)
-{
-    const char *games = session->player->games.text;
-    const struct game *game = session->game;
-    struct archive archive = archive_list(games);
-    bool is_open = game && category_of(&game->setup.deal) == stop &&
-                   game->setup.deal.origin != ORIGIN_FILE && game_state(game) == STATE_PLAYING;
-    for (int i = 0; i < archive.count && !is_open; i++) {
-        const struct archived *saved = &archive.games[i];
-        struct deal deal;
-        is_open = !saved->finished && saved->summary.state == STATE_PLAYING &&
-                  saved->summary.seed == 0 && saved->summary.moves > 0 &&
-                  save_read_deal(archive_file(games, saved).text, &deal) &&
-                  category_of(&deal) == stop && deal.origin != ORIGIN_FILE &&
-                  filing_take_up(session, saved);
-    }
-    archive_free(&archive);
-    if (!is_open)
-        start_deal(session, category_deal(stop));
 }
 
 void start_retry(struct session *session)

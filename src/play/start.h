@@ -4,11 +4,11 @@
 
 #include "play/session.h"
 
-/* A fresh deal gets its seed here. A daily that is under way is taken up rather than dealt. */
+/*
+ * A fresh deal gets its seed here. A daily or a puzzle of the journey that has been begun is taken
+ * up again rather than dealt.
+ */
 enum refusal start_deal(struct session *session, struct deal deal);
-
-/* Goes on with a try at that puzzle if there is one, and else begins it. */
-void start_stop(struct session *session, const struct category *stop);
 
 /* Does nothing to a game that is untouched. */
 void start_retry(struct session *session);

@@ -277,4 +277,43 @@ test_a_hideout_won_after_an_undone_loss_fills_the_album_and_its_file_does_not() 
     expect_text out 'Two stars.'
 }
 
+test_all_the_puzzles_can_be_begun_and_outlast_any_number_of_deals() {
+    for stop in $(seq 48); do
+        lines "journey $stop" hint
+    done >commands
+    for seed in $(seq 35); do
+        lines "seek --seed $seed" 'turn e5'
+    done >>commands
+    expect_status 0 "$PEEKABAA" learn <commands
+    grep -lE '^(hideout|pen) ' "$GAMES"/*.save >puzzles
+    expect_count 48 '' puzzles
+    grep -L -E '^(hideout|pen) ' "$GAMES"/*.save >others
+    expect_count 31 '' others
+}
+
+test_every_way_to_a_puzzle_takes_it_up_and_retry_starts_it_over() {
+    play 'flag d1;sheep --pen 1;take 9' seek --hideout 2
+    play '' seek --hideout 2
+    expect_text out 'Flags: 1.'
+    play 'seek --hideout 2' learn
+    expect_text out 'Flags: 1.'
+    "$PEEKABAA" deal seek --hideout 1 >board
+    play "$(on_operators flag board | tr '\n' ';')next;new" seek --hideout 1
+    expect_text out '11 cards left'
+    expect_equal "$(last_position | grep -o 'Flags: .*')" 'Flags: 1.'
+    play 'retry;seek --seed 1;turn e5' seek --hideout 2
+    play '' seek --hideout 2
+    expect_text out 'Flags: 0.'
+    play '' seek --hideout 1
+    expect_state playing
+}
+
+test_a_lost_puzzle_waits_with_its_undo() {
+    play 'flag c2;turn a2;seek --seed 1;turn e5' seek --hideout 1
+    play 'undo' seek --hideout 1
+    expect_count 1 '^state: lost' out
+    expect_state playing
+    expect_equal "$(last_position | grep -o 'Flags: .*')" 'Flags: 1.'
+}
+
 run_tests "$@"

@@ -39,9 +39,7 @@ void command_journey(struct plain *plain)
     if (plain->rest.length == 0) {
         plain_print_journey(plain->player);
     } else if (span_int(plain->rest, 1, count, &number)) {
-        start_stop(plain->own, category_of_stop(number - 1));
-        plain_come_home(plain);
-        plain_introduce(plain);
+        plain_deal(plain, category_deal(category_of_stop(number - 1)));
     } else {
         plain_refuse(phrase(tr("The journey goes from 1 to %d."), count).text);
     }

@@ -14,9 +14,7 @@ static void draw(const void *state, const struct context *context, struct painte
 static struct route work(void *state, const struct context *context)
 {
     const struct deal *deal = state;
-    if (deal->puzzle)
-        start_stop(context->session, category_of(deal));
-    const enum refusal refusal = deal->puzzle ? ACCEPTED : start_deal(context->session, *deal);
+    const enum refusal refusal = start_deal(context->session, *deal);
     if (refusal != ACCEPTED)
         return (struct route){GO_MENU, .objection = tr(refusal_text(refusal))};
     return route_to(GO_GAME);
