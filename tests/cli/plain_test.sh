@@ -176,4 +176,11 @@ test_a_pencilled_tile_shows_and_is_kept() {
     expect_text out '  1  ?'
 }
 
+test_a_gap_is_no_tile_to_the_odds() {
+    lines 'peekabaa 2' 'game seek' 'size 5x3' 'operators 1-2' 'start a1' \
+        'row ..---' 'row ..---' 'row *.--.' >board
+    play odds play board
+    expect_count 1 '^ *3 +50% +50% +25%$' out
+}
+
 run_tests "$@"

@@ -208,7 +208,9 @@ static int faces_on_board(const struct game *game, uint32_t faces[GAME_MAX_FACES
  */
 static int percent_shown(const struct game *game)
 {
-    return 100 * game->seek.turned / larger(tile_count(&game->setup) - game->seek.told.most - 1, 1);
+    const struct seek *seek = &game->seek;
+    const int safe_on_every_board = tile_count(&game->setup) - seek->gaps - seek->told.most;
+    return 100 * (seek->turned - seek->gaps) / larger(safe_on_every_board - 1, 1);
 }
 
 static void start_in_the_middle(struct deal *deal)

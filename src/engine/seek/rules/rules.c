@@ -70,8 +70,10 @@ void seek_place(struct seek *seek, const struct seek_board *board)
         if (is_blank(seek, tile))
             toggle_tile(seek, seek->blanks, tile);
         /* Being turned from the first keeps a gap out of floods, chords and the count. */
-        if (board->traits[tile] & TILE_GAP)
+        if (board->traits[tile] & TILE_GAP) {
             set_mark(seek, tile, SEEK_TURNED);
+            seek->gaps++;
+        }
     }
 }
 
@@ -272,6 +274,7 @@ void seek_look(const struct seek *seek, struct seek_sight *sight)
 {
     sight->grid = seek->board.grid;
     sight->operators = seek->told;
+    sight->gaps = seek->gaps;
     sight->sums = seek->board.sums;
     memset(sight->numbers, SEEK_UNSEEN, sizeof sight->numbers);
     for (int tile = 0; tile < seek_tile_count(sight->grid); tile++)

@@ -30,8 +30,9 @@ struct seek {
     bool placed;        /* false while the board waits for the first turn */
     bool keeps_secrets; /* a loss shows only the operator who was turned */
     enum state state;
-    int operators;
-    int turned, flags, right_flags, operators_turned;
+    int operators, gaps;
+    int turned; /* the gaps count as turned from the first */
+    int flags, right_flags, operators_turned;
     uint8_t marks[SEEK_MAX_TILES + 8]; /* each an enum seek_mark; floods write 8 at a time */
     uint8_t numbers[SEEK_MAX_TILES];
     struct seek_change *changes;

@@ -12,6 +12,7 @@ enum { SEEK_UNSEEN = -1, SEEK_NO_NUMBER = -2 /* a shy tile that is turned, or a 
 struct seek_sight {
     struct seek_grid grid;
     struct seek_range operators;
+    int gaps;                       /* the places in the grid that have no tile */
     int8_t numbers[SEEK_MAX_TILES]; /* 0 to 8, or one of those two */
     struct seek_sums sums;
 };

@@ -125,12 +125,12 @@ static enum seek_odds_status share_interior(struct solver *solver, struct polyno
 }
 
 /* Runs between the two sweeps. Interior tiles are all alike, so they need no diagram. */
-static enum seek_odds_status weigh_interior(struct solver *solver, struct seek_range told)
+static enum seek_odds_status weigh_interior(struct solver *solver, const struct seek_sight *sight)
 {
     const struct polynomial frontier = before_component(solver, solver->frontier.component_count);
     const struct polynomial interior = binomials(solver->interior);
     const struct polynomial totals =
-        weights_of_totals(told, seek_tile_count(solver->deduction.grid));
+        weights_of_totals(sight->operators, seek_tile_count(sight->grid) - sight->gaps);
     const int64_t steps = 2 * (int64_t)frontier.length * smaller(interior.length, totals.length);
     enum seek_odds_status result = SEEK_TOO_HARD;
     if (seek_spend(&solver->quota, steps, 0)) {
@@ -157,14 +157,14 @@ static bool count_known_tiles(struct solver *solver)
     return true;
 }
 
-static enum seek_odds_status solve(struct solver *solver, struct seek_range told)
+static enum seek_odds_status solve(struct solver *solver, const struct seek_sight *sight)
 {
     const int components = solver->frontier.component_count;
     enum seek_odds_status result = count_known_tiles(solver) ? SEEK_SOLVED : SEEK_NO_BOARD_FITS;
     for (int i = 0; i < components && result == SEEK_SOLVED; i++)
         result = count_component(solver, i);
     if (result == SEEK_SOLVED)
-        result = weigh_interior(solver, told);
+        result = weigh_interior(solver, sight);
     for (int i = components - 1; i >= 0 && result == SEEK_SOLVED; i--)
         if (!weigh_component(solver, i))
             result = SEEK_TOO_HARD;
@@ -182,7 +182,7 @@ enum seek_odds_status seek_odds(const struct seek_sight *sight, enum budget budg
     solver.components =
         allocate((size_t)solver.frontier.component_count, sizeof *solver.components);
 
-    const enum seek_odds_status result = solve(&solver, sight->operators);
+    const enum seek_odds_status result = solve(&solver, sight);
 
     for (int i = 0; i < solver.frontier.component_count; i++) {
         struct counted_component *component = &solver.components[i];

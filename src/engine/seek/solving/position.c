@@ -58,6 +58,7 @@ bool seek_read_position(struct span text, struct seek_sight *sight, struct fault
     if (!lines_open(&lines, text, fault) || !read_heading(&lines, sight, fault))
         return false;
     const struct seek_grid grid = sight->grid;
+    sight->gaps = 0;
     sight->sums.count = 0;
     memset(sight->numbers, SEEK_UNSEEN, sizeof sight->numbers);
     int8_t *numbers = sight->numbers;

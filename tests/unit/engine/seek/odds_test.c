@@ -48,6 +48,23 @@ TEST(odds_agree_with_brute_force_for_any_range)
     }
 }
 
+TEST(odds_agree_with_brute_force_for_a_range_on_a_board_with_gaps_and_shy_tiles)
+{
+    struct random random = random_from(5);
+    for (int round = 0; round < 2000; round++) {
+        struct seek_sight sight = small_sight(&random);
+        for (int tile = 0; tile < seek_tile_count(sight.grid); tile++) {
+            if (sight.numbers[tile] != SEEK_UNSEEN && random_below(&random, 3) > 0) {
+                sight.numbers[tile] = SEEK_NO_NUMBER;
+                sight.gaps += random_below(&random, 4) > 0;
+            }
+        }
+        sight.operators.least = random_below(&random, 4);
+        sight.operators.most = sight.operators.least + 1 + random_below(&random, 6);
+        expect_as_brute_force(&sight);
+    }
+}
+
 TEST(odds_agree_with_brute_force_when_a_number_is_false)
 {
     struct random random = random_from(3);
@@ -121,6 +138,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(odds_agree_with_brute_force_for_a_known_total),
         cmocka_unit_test(odds_agree_with_brute_force_for_any_range),
+        cmocka_unit_test(
+            odds_agree_with_brute_force_for_a_range_on_a_board_with_gaps_and_shy_tiles),
         cmocka_unit_test(odds_agree_with_brute_force_when_a_number_is_false),
         cmocka_unit_test(a_secret_makes_counts_equally_likely_not_boards),
         cmocka_unit_test(impossible_positions_are_named),

@@ -25,7 +25,7 @@ static inline double choose(int n, int k)
 static inline bool fits(const struct seek_sight *sight, const unsigned *around, unsigned operators)
 {
     for (int tile = 0; tile < seek_tile_count(sight->grid); tile++)
-        if (sight->numbers[tile] != SEEK_UNSEEN &&
+        if (sight->numbers[tile] >= 0 &&
             sight->numbers[tile] != __builtin_popcount(operators & around[tile]))
             return false;
     const int total = __builtin_popcount(operators);
@@ -48,7 +48,7 @@ static inline bool brute_odds(const struct seek_sight *sight, double chances[BRU
     unsigned operators = 0;
     do {
         if (fits(sight, around, operators)) {
-            const double weight = 1 / choose(tiles, __builtin_popcount(operators));
+            const double weight = 1 / choose(tiles - sight->gaps, __builtin_popcount(operators));
             whole += weight;
             for (int tile = 0; tile < tiles; tile++)
                 sums[tile] += operators >> tile & 1 ? weight : 0;
