@@ -10,7 +10,9 @@ rm -rf "$logs"
 mkdir -p "$logs"
 
 # A sanitizer's report fails the run even when it comes from a process whose output nobody reads.
-export ASAN_OPTIONS="log_path=$logs/sanitizer:${ASAN_OPTIONS:-}"
+# gcc's UBSan writes only to standard error, so it is made to abort, and ASan logs where it did.
+export ASAN_OPTIONS="log_path=$logs/sanitizer:handle_abort=1:${ASAN_OPTIONS:-}"
+export UBSAN_OPTIONS="log_path=$logs/sanitizer:abort_on_error=1:${UBSAN_OPTIONS:-}"
 
 # Most tests of the real binary spend their time waiting, so there are more jobs than cores.
 {

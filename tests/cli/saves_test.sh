@@ -73,7 +73,7 @@ test_a_kill_at_each_call_that_changes_a_file_loses_nothing() {
     strace -o /dev/null true || skip 'strace does not work here'
     prepare_fresh_game
     # LeakSanitizer cannot run under a tracer.
-    export ASAN_OPTIONS=detect_leaks=0
+    export ASAN_OPTIONS="${ASAN_OPTIONS:-}:detect_leaks=0"
     for call in write fsync /^mkdir /^rename /^unlink; do
         nth=1
         until
@@ -131,7 +131,7 @@ test_every_finished_game_has_its_line() {
 
 test_a_save_is_synced_when_it_lies_idle_and_never_before_a_reply() {
     strace -o /dev/null true || skip 'strace does not work here'
-    export ASAN_OPTIONS=detect_leaks=0
+    export ASAN_OPTIONS="${ASAN_OPTIONS:-}:detect_leaks=0"
     { lines 'flag a1' 'flag a2' && eventually grep -qs '^fsync.*\.save' calls && lines look; } |
         strace -y -o calls -e trace=fsync,write "$PEEKABAA" seek >out
     expect_count 4 '^state: ' out
