@@ -94,7 +94,8 @@ test_t_lays_the_board_flat_for_good() {
     play play board
     click_on 't lay flat'
     see 't tilt'
-    expect_text "$XDG_CONFIG_HOME/peekabaa/config" flat
+    # A setting is stored after the frame that shows it.
+    eventually grep -qs '^view = flat' "$XDG_CONFIG_HOME/peekabaa/config" || fail 'it was not stored'
 }
 
 test_odds_come_and_go() {
