@@ -236,6 +236,17 @@ test_the_bell_rings_for_a_race_on_offer_unless_it_is_off() {
     expect_no_text quiet "$(printf '\a')"
 }
 
+test_the_bell_rings_in_rgb_too() {
+    meet Ann
+    export COLORTERM=truecolor
+    sit_at_title
+    term pipe-pane "cat >>'$PWD/output'"
+    tell Ann 'race seek'
+    see 'y Race Ann'
+    eventually grep -q "$(printf '\a')" output || fail 'there was no bell'
+    expect_text output '8;2;'
+}
+
 test_a_watcher_sees_the_cursor_move_and_the_clock_run() {
     sit_at_title
     press Enter
