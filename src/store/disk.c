@@ -121,8 +121,11 @@ bool disk_replace(const char *path, struct span text, enum durability durability
         return false;
     const bool written =
         disk_write_to(descriptor, text) && (durability == DISK_QUICK || fsync(descriptor) == 0);
-    if (finish(descriptor, written) && rename(draft.text, path) == 0)
+    if (finish(descriptor, written) && rename(draft.text, path) == 0) {
+        if (durability == DISK_SYNCED)
+            disk_sync_name(path);
         return true;
+    }
     const int reason = errno;
     unlink(draft.text);
     errno = reason;
@@ -174,6 +177,8 @@ bool disk_add_lines(const char *path, struct span text)
     const off_t size = lseek(descriptor, 0, SEEK_END);
     const bool added = (disk_ends_line(descriptor) || disk_write_to(descriptor, span_of("\n"))) &&
                        disk_write_to(descriptor, text) && fsync(descriptor) == 0;
+    if (added && size == 0)
+        disk_sync_name(path);
     const int reason = errno;
     if (!added && ftruncate(descriptor, size) == 0)
         errno = reason;
@@ -185,6 +190,11 @@ void disk_sync(const char *path)
     const int descriptor = open(path, O_RDONLY | O_CLOEXEC);
     if (descriptor >= 0)
         finish(descriptor, fsync(descriptor) == 0);
+}
+
+void disk_sync_name(const char *path)
+{
+    disk_sync(path_folder(path).text);
 }
 
 bool disk_try_lock(int descriptor, int byte)

@@ -61,6 +61,9 @@ bool disk_add_lines(const char *path, struct span text);
 /* Waits until a file or a folder would survive a power cut. */
 void disk_sync(const char *path);
 
+/* A name that is new, or was renamed to, survives a power cut only once its folder is synced. */
+void disk_sync_name(const char *path);
+
 /* Takes the lock that guards `path`, without waiting. Returns a descriptor to close, or -1. */
 int disk_lock(const char *path);
 

@@ -145,9 +145,9 @@ bool save_reopen(const char *stem)
 
 void save_sync(const char *stem)
 {
-    const struct path files[] = {file_of(stem), path_add(stem, ".label"), path_folder(stem)};
-    for (int i = 0; i < COUNT_OF(files); i++)
-        disk_sync(files[i].text);
+    disk_sync(file_of(stem).text);
+    disk_sync(path_add(stem, ".label").text);
+    disk_sync_name(stem);
 }
 
 bool save_read_text(const char *file, struct buffer *text, struct fault *fault)

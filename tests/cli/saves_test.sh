@@ -138,6 +138,17 @@ test_a_save_is_synced_when_it_lies_idle_and_never_before_a_reply() {
     expect_equal "$(sed '/^fsync/q' calls | grep -c '^write(1<.*"state: ')" 3
 }
 
+test_a_folder_is_synced_after_a_setting_or_a_first_result_is_put_in_it() {
+    strace -o /dev/null true || skip 'strace does not work here'
+    export ASAN_OPTIONS="${ASAN_OPTIONS:-}:detect_leaks=0"
+    lines brief 'turn d2' |
+        strace -y -o calls -e 'trace=fsync,/^rename' "$PEEKABAA" play "$SAMPLES/seek.board" >out
+    grep -A 1 '^rename.*/config"' calls >after_setting
+    expect_count 1 '^fsync.*/config/peekabaa>' after_setting
+    grep -A 1 '^fsync.*/history>' calls >after_result
+    expect_count 1 '^fsync.*/state/peekabaa>' after_result
+}
+
 test_two_copies_lose_neither_game_nor_result() {
     go_live play "$SAMPLES/seek.board"
     tell 'flag d1'
