@@ -7,7 +7,6 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <uninorm.h>
 
 static bool is_digit(char byte)
 {
@@ -36,14 +35,10 @@ static struct buffer to_ascii(struct span text)
     buffer_add(&out, span_of(" "));
     while (text.length > 0) {
         const uint32_t character = text_next(&text);
-        uint32_t usual[UC_DECOMPOSITION_MAX_LENGTH];
-        int form;
-        const bool is_wide =
-            uc_decomposition(character, &form, usual) == 1 && form == UC_DECOMP_WIDE;
         const bool is_in_number =
             is_digit(out.text[out.length - 1]) && text.length > 0 && is_digit(text.start[0]);
         char letter;
-        buffer_add(&out, spelling_of(is_wide ? usual[0] : character, is_in_number, &letter));
+        buffer_add(&out, spelling_of(text_usual_form(character), is_in_number, &letter));
     }
     return out;
 }

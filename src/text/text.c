@@ -6,6 +6,7 @@
 #include <unictype.h>
 #include <unigbrk.h>
 #include <unilbrk.h>
+#include <uninorm.h>
 #include <unistr.h>
 #include <uniwidth.h>
 
@@ -122,6 +123,29 @@ struct phrase text_pad(const char *text, int columns)
 {
     const int spaces = larger(abs(columns) - text_width(text), 0);
     return columns < 0 ? phrase("%*s%s", spaces, "", text) : phrase("%s%*s", text, spaces, "");
+}
+
+uint32_t text_usual_form(uint32_t character)
+{
+    ucs4_t parts[UC_DECOMPOSITION_MAX_LENGTH];
+    int tag;
+    const bool is_variant = uc_decomposition(character, &tag, parts) == 1 &&
+                            (tag == UC_DECOMP_WIDE || tag == UC_DECOMP_NARROW);
+    return is_variant ? parts[0] : character;
+}
+
+struct buffer text_in_usual_forms(struct span text)
+{
+    struct buffer usual = {0};
+    for (size_t at = 0, length; at < text.length; at += length) {
+        ucs4_t character;
+        length = (size_t)u8_mbtouc(&character, bytes_of(text) + at, text.length - at);
+        if (text_usual_form(character) == character)
+            buffer_add(&usual, (struct span){text.start + at, length});
+        else
+            buffer_add(&usual, span_of(text_of_character(text_usual_form(character)).text));
+    }
+    return usual;
 }
 
 struct phrase text_of_character(uint32_t character)

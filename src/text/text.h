@@ -2,6 +2,7 @@
 #ifndef TEXT_TEXT_H
 #define TEXT_TEXT_H
 
+#include "engine/buffer.h"
 #include "engine/lines.h"
 
 /* A sentence or so, passed by value so that nobody has to own it. */
@@ -31,5 +32,11 @@ int text_wrapped_rows(const char *text, int columns);
 struct phrase text_pad(const char *text, int columns);
 
 struct phrase text_of_character(uint32_t character);
+
+/* Input methods type wide forms of ASCII, which mean the same as the usual ones. */
+uint32_t text_usual_form(uint32_t character);
+
+/* The same for a whole text, which the caller frees. Bytes that are not UTF-8 stay as they are. */
+struct buffer text_in_usual_forms(struct span text);
 
 #endif

@@ -1,11 +1,11 @@
 #include "view/keyboard.h"
 
 #include "engine/basics.h"
+#include "text/text.h"
 
 #include <stdbool.h>
 #include <unicase.h>
 #include <unictype.h>
-#include <uninorm.h>
 #include <unistr.h>
 
 #define QWERTY "qwertyuiop[]asdfghjklzxcvbnm"
@@ -43,15 +43,6 @@ static const struct {
     {U"【】「」。《》ーあいうえお", "[][].<>-aiueo"},
 };
 
-static uint32_t of_usual_width(uint32_t character)
-{
-    ucs4_t parts[UC_DECOMPOSITION_MAX_LENGTH];
-    int tag;
-    const bool is_variant = uc_decomposition(character, &tag, parts) == 1 &&
-                            (tag == UC_DECOMP_WIDE || tag == UC_DECOMP_NARROW);
-    return is_variant ? parts[0] : character;
-}
-
 /* 0 if it has none. */
 static uint32_t ascii_key(uint32_t character)
 {
@@ -70,7 +61,7 @@ static uint32_t ascii_key(uint32_t character)
 
 uint32_t keyboard_meaning(uint32_t typed)
 {
-    const uint32_t character = of_usual_width(typed);
+    const uint32_t character = text_usual_form(typed);
     const uint32_t small = uc_tolower(character);
     const uint32_t key = ascii_key(small);
     if (key == 'u' && small != character)
@@ -80,6 +71,6 @@ uint32_t keyboard_meaning(uint32_t typed)
 
 bool keyboard_is_guess(uint32_t typed)
 {
-    const uint32_t character = of_usual_width(typed);
+    const uint32_t character = text_usual_form(typed);
     return character >= 0x80 && uc_decimal_value(character) < 0 && keyboard_meaning(typed) != typed;
 }

@@ -183,4 +183,13 @@ test_a_gap_is_no_tile_to_the_odds() {
     expect_count 1 '^ *3 +50% +50% +25%$' out
 }
 
+test_what_an_input_method_types_means_the_same() {
+    play 'turn e5;flag a1;look row 2;?;sheep --level 2 --seed 1;take 30' seek --seed 1
+    mv out usual
+    expect_no_text usual refused
+    rm -r state
+    play 'turn ｅ５;ｆｌａｇ　Ａ１　;look　row ２;？;sheep －－level ２ －－seed １;take ３０' seek --seed 1
+    expect_same usual out
+}
+
 run_tests "$@"

@@ -7,6 +7,7 @@
 #include "words/games.h"
 
 #include <stdio.h>
+#include <string.h>
 
 static enum game_kind kind_in_view(struct plain *plain)
 {
@@ -140,7 +141,8 @@ static void refuse_unknown(struct span word)
         plain_refuse(phrase(tr("There is no such command. Did you mean %s?"), meant).text);
 }
 
-void plain_obey(struct plain *plain, struct span text)
+/* `text` is the line in its usual forms, which has a character for each one that was `typed`. */
+static void run_line(struct plain *plain, struct span text, struct span typed)
 {
     struct lines lines;
     struct fault fault;
@@ -151,10 +153,15 @@ void plain_obey(struct plain *plain, struct span text)
     if (!lines_next(&lines))
         return;
     plain->line = plain->rest = lines.rest;
-    const struct span word = span_word(&plain->rest);
-    const char *operands = word.start + word.length;
-    plain->typed =
-        span_trim((struct span){operands, (size_t)(text.start + text.length - operands)});
+    struct span word = span_word(&plain->rest);
+    /* A nickname keeps the forms in which it was typed. */
+    const char *operands = word.start + word.length + strspn(word.start + word.length, " \t");
+    for (struct span passed = {text.start, (size_t)(operands - text.start)}; passed.length > 0;
+         text_next(&passed))
+        text_next(&typed);
+    plain->typed = span_trim(typed);
+    if (span_is(word, "?"))
+        word = span_of("help");
     for (int i = 0; i < COUNT_OF(commands); i++) {
         if (span_is(word, commands[i].word) &&
             (commands[i].operand[0] || plain->rest.length == 0)) {
@@ -171,4 +178,11 @@ void plain_obey(struct plain *plain, struct span text)
         command_friend(plain);
     else
         refuse_unknown(word);
+}
+
+void plain_obey(struct plain *plain, struct span text)
+{
+    struct buffer usual = text_in_usual_forms(text);
+    run_line(plain, buffer_span(&usual), text);
+    buffer_free(&usual);
 }
