@@ -183,6 +183,22 @@ void sheep_draw_card_ring(struct painter painter, const struct card_picture *car
         pixels_fill(painter.canvas, edges[i], ring);
 }
 
+void sheep_draw_empty_place(struct painter painter, struct area area)
+{
+    const bool has_pixels = look_has_pixels(painter.look);
+    const struct area place = has_pixels ? area : cells_of(painter.look, area);
+    canvas_focus(painter.canvas, face_cell(area).x, face_cell(area).y);
+    for (int corner = 0; corner < 4; corner++) {
+        const int x = place.x + corner % 2 * (place.width - 1);
+        const int y = place.y + corner / 2 * (place.height - 1);
+        if (has_pixels)
+            pixels_fill(painter.canvas, (struct area){x, y, 1, 1},
+                        look_colors(painter.look)->accent);
+        else if (area_holds(painter.canvas->clip, x, y))
+            canvas_repaint(painter.canvas, x, y, '+', look_style(painter.look, ROLE_KEY));
+    }
+}
+
 /* What stands on either side of a free card's face, if anything does. */
 static const char *flanks_of(const struct look *look, const struct card_picture *card)
 {

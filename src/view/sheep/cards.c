@@ -75,16 +75,16 @@ static enum card_mark mark_of(const struct sheep_drawing *drawing, int card)
     if (sheep->state != STATE_PLAYING)
         return MARK_NONE;
     if (!scene_allows(scene, CAN_MOVE))
-        return card == scene->cursor && sheep_is_free(sheep, card) ? MARK_CURSOR : MARK_NONE;
+        return card == drawing->chosen ? MARK_CURSOR : MARK_NONE;
     if (state->inspected != NO_CARD) {
         if (card == state->inspected)
             return MARK_FREED;
         return sheep_holds_down(sheep, card, state->inspected) ? MARK_HOLDER : MARK_NONE;
     }
-    if (card == scene->cursor)
+    if (card == drawing->chosen)
         return card == state->advice.hint.card ? MARK_HINTED : MARK_CURSOR;
-    return !state->unmarked && sheep_would_free(sheep, scene->cursor, card) ? MARK_FREED
-                                                                            : MARK_NONE;
+    return drawing->chosen != NO_CARD && sheep_would_free(sheep, drawing->chosen, card) ? MARK_FREED
+                                                                                        : MARK_NONE;
 }
 
 static bool shows_shortcuts(const struct sheep_drawing *drawing)
@@ -128,7 +128,7 @@ static bool place_card(const struct sheep_drawing *drawing, int card, struct pla
     picture->is_selected =
         card == (drawing->state->inspected != NO_CARD && scene_allows(scene, CAN_MOVE)
                      ? drawing->state->inspected
-                     : scene->cursor);
+                     : drawing->chosen);
     picture->kin = picture->has_face && pose.kind == drawing->marked_kind;
     placed->shortcut = shortcuts_of(&drawing->state->shortcuts, card);
     picture->shortcut =
@@ -136,9 +136,23 @@ static bool place_card(const struct sheep_drawing *drawing, int card, struct pla
     return true;
 }
 
-static void draw_layer(struct painter painter, const struct placed_card *cards, int count,
-                       enum layer layer)
+/* Whoever plays by mouse has no use for it. */
+static void draw_waiting_cursor(const struct sheep_drawing *drawing)
 {
+    const struct scene *scene = drawing->scene;
+    const struct sheep *sheep = &scene->game->sheep;
+    if (drawing->chosen == NO_CARD && !scene->pointed && scene_allows(scene, CAN_MOVE) &&
+        sheep->state == STATE_PLAYING && sheep->step_count > 0 &&
+        sheep->steps[sheep->step_count - 1].lifted == scene->cursor && scene->cursor != NO_CARD)
+        sheep_draw_empty_place(drawing->painter,
+                               scrolled_area(drawing->state, sheep->pile.cards[scene->cursor],
+                                             (struct sheep_spot){IN_PILE, 0}));
+}
+
+static void draw_layer(const struct sheep_drawing *drawing, const struct placed_card *cards,
+                       int count, enum layer layer)
+{
+    const struct painter painter = drawing->painter;
     for (const struct placed_card *placed = cards; placed < cards + count; placed++) {
         if (placed->layer != layer)
             continue;
@@ -149,6 +163,8 @@ static void draw_layer(struct painter painter, const struct placed_card *cards, 
     for (const struct placed_card *placed = cards; placed < cards + count; placed++)
         if (placed->layer == layer)
             sheep_draw_card_ring(painter, &placed->picture);
+    if (layer == LAYER_PILE)
+        draw_waiting_cursor(drawing);
     for (const struct placed_card *placed = cards; placed < cards + count; placed++)
         if (placed->layer == layer)
             sheep_draw_card_glyphs(painter, &placed->picture);
@@ -271,13 +287,13 @@ void sheep_draw_cards(const struct sheep_drawing *drawing)
         count += place_card(drawing, card, &cards[count]);
 
     canvas_clip(canvas, drawing->state->layout.table);
-    draw_layer(drawing->painter, cards, count, LAYER_PILE);
+    draw_layer(drawing, cards, count, LAYER_PILE);
     canvas_clip(canvas, stage_body(drawing->scene->stage));
     draw_tray(drawing);
-    draw_layer(drawing->painter, cards, count, LAYER_UNDER_SHELF);
-    draw_layer(drawing->painter, cards, count, LAYER_AT_HAND);
+    draw_layer(drawing, cards, count, LAYER_UNDER_SHELF);
+    draw_layer(drawing, cards, count, LAYER_AT_HAND);
     draw_rails(drawing);
-    draw_layer(drawing->painter, cards, count, LAYER_IN_FLIGHT);
+    draw_layer(drawing, cards, count, LAYER_IN_FLIGHT);
     for (int card = 0; card < sheep->pile.count && drawing->scene->moving; card++)
         draw_burst(drawing, card);
     canvas_clip(canvas, drawing->scene->stage);

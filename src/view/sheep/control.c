@@ -25,7 +25,9 @@ static void refresh(struct game_view *view)
     state->trail.count = 0;
     shortcuts_update(&state->shortcuts, &view->session->game->sheep);
     struct session *session = view->session;
-    session->cursor = sheep_cursor_near(&session->game->sheep, session->cursor);
+    const struct sheep *sheep = &session->game->sheep;
+    session->cursor = session->cursor == NO_CARD ? sheep_cursor_at_start(sheep)
+                                                 : sheep_cursor_after_take(sheep, session->cursor);
     if (game_state(session->game) == STATE_LOST && session_check_help(session) == ACCEPTED)
         sheep_advice_ask(view, ADVICE_AFTER_LOSS);
 }
@@ -42,7 +44,7 @@ static bool play(struct game_view *view, struct move move)
 static void take(struct game_view *view, int card)
 {
     /* One key too many is the usual way to lose, and must not hide the report of the loss. */
-    if (game_state(view->session->game) != STATE_LOST)
+    if (card != NO_CARD && game_state(view->session->game) != STATE_LOST)
         game_view_move(view, (struct move){.kind = MOVE_TAKE, .target = card});
 }
 
@@ -73,7 +75,9 @@ static void inspect(struct game_view *view, int card)
 static void inspect_next(struct game_view *view, int last)
 {
     const struct sheep *sheep = &view->session->game->sheep;
-    const int cursor = view->session->cursor;
+    const int cursor = sheep_chosen_card(sheep, view->session->cursor);
+    if (cursor == NO_CARD)
+        return;
     struct sheep_showing showing;
     sheep_show(sheep, &showing);
     int card = (last == NO_CARD ? cursor : last) - 1;
@@ -90,14 +94,11 @@ static void inspect_next(struct game_view *view, int last)
 
 static void click(struct game_view *view, int card)
 {
-    struct sheep_view_state *state = view->state;
     const struct sheep *sheep = &view->session->game->sheep;
-    if (sheep->state == STATE_PLAYING && sheep->in_pile[card] && !sheep_is_free(sheep, card)) {
+    if (sheep->state == STATE_PLAYING && sheep->in_pile[card] && !sheep_is_free(sheep, card))
         inspect(view, card);
-    } else {
+    else
         take(view, card);
-        state->unmarked = true;
-    }
 }
 
 /* Home and End go as far as the arrows would. */
@@ -139,7 +140,7 @@ static struct route act(struct game_view *view, bool was_panned)
         return game_view_go_on(view);
     /* The card may be out of view, so this press only brings it back. */
     if (!was_panned)
-        take(view, view->session->cursor);
+        take(view, sheep_chosen_card(&view->session->game->sheep, view->session->cursor));
     return route_to(GO_NOWHERE);
 }
 
@@ -152,7 +153,7 @@ static struct route obey(struct game_view *view, struct command command)
     const bool was_panned = state->panned;
     const bool had_asked = state->shortcuts.asked;
     state->inspected = NO_CARD;
-    state->unmarked = state->shortcuts.asked = false;
+    state->shortcuts.asked = false;
     state->panned = pan(state, command_step(command));
     switch (state->panned ? ACTION_NONE : command.action) {
     case ACTION_ACT:
@@ -218,7 +219,6 @@ static bool type_key(struct game_view *view, struct event event)
     if (match == SHORTCUT_FOUND) {
         game_view_settle(view);
         take(view, card);
-        state->unmarked = true;
     } else if (match == SHORTCUT_UNKNOWN && awaited) {
         state->shortcuts.asked = false;
         game_view_mention(view, ROLE_BAD,

@@ -1,4 +1,7 @@
-/* Moving between free cards, as they lie on the screen. NO_CARD comes back if none is free. */
+/*
+ * Moving between free cards, as they lie on the screen. The cursor stays on a card that has been
+ * taken. No card is chosen then, and the next step sets out from where that one lay.
+ */
 #ifndef VIEW_SHEEP_CURSOR_H
 #define VIEW_SHEEP_CURSOR_H
 
@@ -18,8 +21,17 @@ struct cursor_field {
     const struct sheep_screen_layout *layout;
 };
 
-/* `card` itself if it is free, else the free card nearest to where it was dealt. */
-int sheep_cursor_near(const struct sheep *sheep, int card);
+/* The card at the cursor if it is free, and else NO_CARD. */
+int sheep_chosen_card(const struct sheep *sheep, int cursor);
+
+/* The free card nearest to the middle of the table, or NO_CARD if none is free. */
+int sheep_cursor_at_start(const struct sheep *sheep);
+
+/*
+ * Once `card` is in the slot: the nearest free card of its kind, if free cards can finish that
+ * triple and the slot has room for them. Otherwise `card` itself, so that a held key takes no more.
+ */
+int sheep_cursor_after_take(const struct sheep *sheep, int card);
 
 /* One step, or `card` at the edge. The opposite direction retraces the trail. */
 int sheep_cursor_toward(struct cursor_field field, struct cursor_trail *trail, int card,

@@ -32,7 +32,7 @@ void sheep_arrange(void *view_state, const struct scene *scene)
     const struct area shown = area_overlap(pile, layout->table);
     struct point *scroll = &state->scroll;
     struct area wanted = {scroll->x, scroll->y, 1, 1};
-    /* The cursor jumps after a click, and the pile must not slip from under the mouse. */
+    /* The cursor may jump after a click, and the pile must not slip from under the mouse. */
     if (scene->cursor != NO_CARD && !scene->pointed && !state->panned &&
         sheep_spot_of(sheep, scene->cursor).region != ON_SHELF)
         wanted = cells_in_pile(layout, sheep->pile.cards[scene->cursor]);
@@ -143,7 +143,7 @@ static int marked_kind(const struct sheep_view_state *state, const struct scene 
     const struct sheep_hint *hint = &state->advice.hint;
     if (hint->card == scene->cursor && hint->reason.type != SHEEP_RELIES_ON_HIDDEN)
         return hint->reason.kind;
-    return state->unmarked ? -1 : sheep->pile.cards[scene->cursor].kind;
+    return sheep_is_free(sheep, scene->cursor) ? sheep->pile.cards[scene->cursor].kind : -1;
 }
 
 /* `brief` says that a result has no other place on the screen. */
@@ -169,7 +169,11 @@ void sheep_draw(const void *view_state, const struct scene *scene, struct painte
     painter.look = &look;
     struct sheep_showing showing;
     sheep_show(&scene->game->sheep, &showing);
-    const struct sheep_drawing drawing = {scene, state, &showing, painter,
+    const struct sheep_drawing drawing = {scene,
+                                          state,
+                                          &showing,
+                                          painter,
+                                          sheep_chosen_card(&scene->game->sheep, scene->cursor),
                                           marked_kind(state, scene, &showing)};
 
     /* The result waits for the cards, which tell it first. */

@@ -28,10 +28,9 @@ struct sheep_view_state {
     struct cursor_trail trail;
     struct shortcuts shortcuts;
 
-    /* These three are for a game in play, and are first set when it opens. */
+    /* These two are for a game in play, and are first set when it opens. */
     struct sheep_advice advice;
     int inspected; /* a covered card whose holders are lit, or NO_CARD */
-    bool unmarked; /* the cursor has jumped after a click, so its card is of no interest */
 };
 
 static inline bool sheep_is_open_pile(const struct game *game)
@@ -52,7 +51,8 @@ struct sheep_drawing {
     const struct sheep_view_state *state;
     const struct sheep_showing *showing;
     struct painter painter;
-    int marked_kind; /* that of the card at the cursor, or -1 */
+    int chosen;      /* the free card at the cursor, or NO_CARD */
+    int marked_kind; /* that of the chosen card, or -1 */
 };
 
 #endif

@@ -67,7 +67,7 @@ TEST(arrows_and_tab_reach_every_free_card_upright_or_turned)
             if (step == 2)
                 sheep_set_aside(&game->sheep);
             const int start =
-                sheep_cursor_near(&game->sheep, random_below(&random, setup.sheep.pile.count));
+                sheep_cursor_next(field, random_below(&random, setup.sheep.pile.count), 1);
             if (step % 3 == 0) {
                 assert_int_equal(count_reached_by_arrows(field, start), count_free(&game->sheep));
                 assert_int_equal(count_tabs_around(field, start), count_free(&game->sheep));
@@ -93,11 +93,58 @@ TEST(an_arrow_keeps_to_its_line_and_stops_at_the_edge)
     assert_int_equal(sheep_cursor_toward(field, &trail, 1, arrows[2]), 2);
 }
 
+TEST(after_a_take_the_cursor_moves_only_to_finish_a_triple_that_is_free_and_fits)
+{
+    static const struct sheep_pile pile = {
+        8,
+        {{0, 0, 0}, {4, 0, 0}, {12, 0, 0}, {0, 4, 1}, {4, 4, 1}, {8, 4, 1}, {8, 4, 2}, {12, 4, 3}}};
+    static struct sheep sheep;
+    sheep_init(&sheep, &pile);
+    sheep_take(&sheep, 0);
+    assert_int_equal(sheep_cursor_after_take(&sheep, 0), 1);
+    sheep_take(&sheep, 3);
+    assert_int_equal(sheep_cursor_after_take(&sheep, 3), 3);
+    sheep_take(&sheep, 1);
+    assert_int_equal(sheep_cursor_after_take(&sheep, 1), 2);
+    sheep_take(&sheep, 2);
+    assert_int_equal(sheep_cursor_after_take(&sheep, 2), 2);
+
+    sheep_init(&sheep, &pile);
+    sheep_limit(&sheep, &(struct sheep_limits){.closed_places = 3});
+    sheep_take(&sheep, 7);
+    sheep_take(&sheep, 6);
+    sheep_take(&sheep, 0);
+    assert_int_equal(sheep_cursor_after_take(&sheep, 0), 0);
+}
+
+TEST(from_an_empty_place_a_step_finds_the_card_beneath_or_that_way_or_the_nearest)
+{
+    static const struct sheep_pile pile = {4, {{0, 0, 0}, {12, 0, 1}, {8, 0, 2}, {8, 0, 3}}};
+    static struct sheep sheep;
+    sheep_init(&sheep, &pile);
+    const struct sheep_screen_layout layout =
+        sheep_screen_layout(&sheep, (struct area){0, 0, 80, 24}, &look);
+    const struct cursor_field field = {&sheep, &layout};
+    struct cursor_trail trail = {0};
+    sheep_take(&sheep, 3);
+    assert_int_equal(sheep_cursor_toward(field, &trail, 3, arrows[0]), 2);
+    assert_int_equal(sheep_cursor_next(field, 3, 1), 2);
+    sheep_take(&sheep, 2);
+    assert_int_equal(sheep_cursor_toward(field, &trail, 2, arrows[0]), 0);
+    assert_int_equal(sheep_cursor_toward(field, &trail, 2, arrows[2]), 1);
+    assert_int_equal(sheep_cursor_next(field, 2, 1), 1);
+    assert_int_equal(sheep_cursor_next(field, 2, -1), 0);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arrows_and_tab_reach_every_free_card_upright_or_turned),
         cmocka_unit_test(an_arrow_keeps_to_its_line_and_stops_at_the_edge),
+        cmocka_unit_test(
+            after_a_take_the_cursor_moves_only_to_finish_a_triple_that_is_free_and_fits),
+        cmocka_unit_test(
+            from_an_empty_place_a_step_finds_the_card_beneath_or_that_way_or_the_nearest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
