@@ -72,7 +72,7 @@ const struct action_info action_infos[ACTION_COUNT] = {
         {{'c'}, "c", N_("share"), IN_GAMES, CAN_SHARE, NULL, N_("copy a result to share")},
     [ACTION_DETAILS] =
         {{'d'}, "d", N_("details"), IN_GAMES, CAN_SHARE, NULL, N_("a result's figures and seed")},
-    [ACTION_JOIN] = {{'y'}, "y", N_("Race"), 0, CAN_ALWAYS, NULL, NULL},
+    [ACTION_YES] = {{'y'}, "y", N_("Race"), 0, CAN_ALWAYS, NULL, NULL},
     [ACTION_REACT] = {{'z'},
                       "z",
                       N_("say"),

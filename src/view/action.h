@@ -39,7 +39,7 @@ enum action {
     ACTION_TILT,
     ACTION_SHARE,
     ACTION_DETAILS,
-    ACTION_JOIN,
+    ACTION_YES, /* to the question on the screen, or else to the race on offer */
     ACTION_REACT,
     ACTION_PAUSE,
     ACTION_MORE,

@@ -76,6 +76,7 @@ struct activity {
     bool animating;                /* another frame will soon replace one drawn now */
     bool slow_work;                /* a frame should announce the work before it is done */
     bool is_waiting;               /* on other guests, and so is not idle */
+    bool is_asking;                /* a question, which ACTION_YES answers */
     bool frees_mouse;              /* so that the terminal can select text */
     int64_t change_at;             /* when the picture next changes by itself, animation aside */
     int64_t think_at;              /* when think() next has work to do */

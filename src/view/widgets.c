@@ -173,12 +173,12 @@ static void draw_invitation(struct painter painter, struct area *stage)
     const bool fits = text_width(painter.invitation) + LEAST_KEY_COLUMNS < stage->width;
     draw_key_bar_mark(
         painter, stage,
-        phrase("%s %s", action_infos[ACTION_JOIN].key_name, fits ? painter.invitation : tr("Race"))
+        phrase("%s %s", action_infos[ACTION_YES].key_name, fits ? painter.invitation : tr("Race"))
             .text);
     canvas_bind(painter.canvas,
                 (struct area){stage->x + stage->width, stage->y + stage->height - 1,
                               before.width - stage->width, 1},
-                (struct command){ACTION_JOIN, 1});
+                (struct command){ACTION_YES, 1});
 }
 
 void draw_key_bar(struct painter painter, struct area stage, const struct button *buttons,

@@ -84,7 +84,7 @@ test_a_race_by_mouse() {
     tell Ann 'turn d2'
     see 'Ann 0:'
     click_button 'n give up'
-    click_on 'Press n again'
+    click_on 'Press y to give up'
     see 'gave up'
     click_on 'Ann'
     see 'Replay'

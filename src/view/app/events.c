@@ -52,7 +52,7 @@ static void obey(struct app *app, struct command command)
         app->wants_repaint = true;
     else if (!app_fits(app)) /* No move is made blind. */
         app->quitting = command.action == ACTION_BACK;
-    else if (command.action == ACTION_JOIN)
+    else if (command.action == ACTION_YES && !app_activity(app).is_asking)
         route = app_is_invited(app) ? (struct route){GO_RACE, .race = app->invitation.id} : route;
     else if (command.action != ACTION_MORE)
         route = app_top(app).type->obey(app_top(app).state, &context, command);
@@ -113,7 +113,7 @@ static bool take_text(struct app *app, struct event event)
 static bool is_costly(const struct app *app, enum action action)
 {
     return app_activity(app).shows_game &&
-           (action == ACTION_BACK || action == ACTION_JOIN ||
+           (action == ACTION_BACK || action == ACTION_YES ||
             action_infos[action].needs & (CAN_GET_HELP | CAN_DEAL | CAN_RETRY));
 }
 

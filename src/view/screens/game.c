@@ -121,7 +121,11 @@ static struct route route_for(void *state, const struct context *context, struct
     }
     switch (action) {
     case ACTION_UNDO:
-        return filing_return(session) ? route_to(GO_GAME) : playing_obey(playing, context, command);
+        if (!filing_return(session))
+            return playing_obey(playing, context, command);
+        playing_open(playing, session);
+        playing->is_just_back = true;
+        return route_to(GO_NOWHERE);
     case ACTION_NEW:
         return (struct route){GO_DEAL, .deal = flow_another(session)};
     case ACTION_RETRY:

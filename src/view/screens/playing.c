@@ -68,37 +68,38 @@ void playing_draw(const struct playing *playing, const struct scene *scene, stru
     draw_key_bar(painter, stage, keys->buttons, keys->count);
 }
 
-static void withdraw_question(struct playing *playing)
+void playing_ask(struct playing *playing, enum action action, const char *question)
 {
-    if (playing->confirming != ACTION_NONE)
-        game_view_say(&playing->view, ROLE_PAGE, "");
-    playing->confirming = ACTION_NONE;
+    game_view_say(&playing->view, ROLE_BAD, question);
+    playing->view.message.offer = ACTION_YES;
+    playing->confirming = action;
 }
 
-bool playing_confirm(struct playing *playing, enum action action, const char *question)
+enum action playing_take_answer(struct playing *playing, struct command command)
 {
-    const bool is_second = playing->confirming == action;
-    withdraw_question(playing);
-    if (!is_second) {
-        game_view_say(&playing->view, ROLE_BAD, question);
-        playing->view.message.offer = playing->confirming = action;
-    }
-    return is_second;
+    const enum action asked = playing->confirming;
+    if (asked != ACTION_NONE)
+        game_view_say(&playing->view, ROLE_PAGE, "");
+    playing->confirming = ACTION_NONE;
+    return command.action == ACTION_YES ? asked : ACTION_NONE;
 }
 
 /* NULL unless the action is help that costs something. */
-static const char *question_before(const struct session *session, enum action action)
+static const char *question_before(const struct playing *playing, enum action action)
 {
+    const struct session *session = playing->view.session;
     const struct game *game = session->game;
     if (!(action_infos[action].needs & CAN_GET_HELP) ||
         !action_has(action, 1U << game->setup.deal.kind))
         return NULL;
     if (session->terms->forgiving)
-        return N_("The standings will show that you used a prop. Press %s again.");
-    const bool does_nothing =
-        action == ACTION_REDO || (action == ACTION_UNDO && game->applied == 0);
-    return !does_nothing && session_help_wants_confirming(session)
-               ? N_("Only an unassisted first try counts. Press %s again to use help.")
+        return tr("The standings will show that you used a prop. Press y to use it.");
+    if (action == ACTION_REDO || (action == ACTION_UNDO && game->applied == 0))
+        return NULL;
+    if (session_help_wants_confirming(session))
+        return tr("Only an unassisted first try counts. Press y to use help.");
+    return action == ACTION_UNDO && playing->is_just_back
+               ? tr("Your game is back. Press y to undo a move of it too.")
                : NULL;
 }
 
@@ -117,15 +118,19 @@ struct route playing_obey(struct playing *playing, const struct context *context
 {
     struct game_view *view = &playing->view;
     const struct game *game = view->session->game;
+    const enum action confirmed = playing_take_answer(playing, command);
+    if (confirmed != ACTION_NONE)
+        command.action = confirmed;
     const enum action action = command.action;
     const enum refusal refusal = session_check(view->session, action_infos[action].needs);
-    const char *question = refusal == ACCEPTED ? question_before(view->session, action) : NULL;
+    const char *question = question_before(playing, action);
     view->context = context;
     view->pointed = action == ACTION_POINT || action == ACTION_POINT_RIGHT;
-    if (question &&
-        !playing_confirm(playing, action, phrase(tr(question), action_infos[action].key_name).text))
+    if (question && refusal == ACCEPTED && confirmed == ACTION_NONE) {
+        playing_ask(playing, action, question);
         return route_to(GO_NOWHERE);
-    withdraw_question(playing);
+    }
+    playing->is_just_back = false;
     if (!game_view_allow(view, refusal))
         return route_to(GO_NOWHERE);
 
@@ -163,6 +168,7 @@ bool playing_type(void *state, const struct context *context, struct event event
         return false;
     view->pointed = false;
     playing->confirming = ACTION_NONE;
+    playing->is_just_back = false;
     return true;
 }
 
@@ -204,6 +210,7 @@ struct activity playing_activity(const void *state, const struct context *contex
     return (struct activity){.session = view->session,
                              .shows_game = true,
                              .animating = game_view_is_animating(view),
+                             .is_asking = playing->confirming != ACTION_NONE,
                              .change_at = sooner(view->message_until, tick_at),
                              .think_at = view->think_at};
 }

@@ -7,7 +7,8 @@
 struct playing {
     struct game_view view;
     bool paused;            /* it takes no input, and does no work */
-    enum action confirming; /* what has been asked for once */
+    enum action confirming; /* what the question on the screen is about */
+    bool is_just_back;      /* the last key brought this game back from behind another */
     int audience;
     int64_t recount_at; /* the audience is counted at the first frame after this */
 };
@@ -25,8 +26,11 @@ void playing_list_keys(const struct playing *playing, const struct scene *scene,
 void playing_draw(const struct playing *playing, const struct scene *scene, struct painter painter,
                   const struct button_list *keys, int bar_width);
 
-/* True at the second press in a row. At the first it asks the question. */
-bool playing_confirm(struct playing *playing, enum action action, const char *question);
+/* The answer is ACTION_YES and not a second press, so that a key which is held cannot give it. */
+void playing_ask(struct playing *playing, enum action action, const char *question);
+
+/* Puts the question away. Returns what it was about if `command` says yes, and else ACTION_NONE. */
+enum action playing_take_answer(struct playing *playing, struct command command);
 
 /* Help, sharing, undo, and whatever the game itself obeys. */
 struct route playing_obey(struct playing *playing, const struct context *context,

@@ -210,16 +210,18 @@ static void draw(const void *state, const struct context *context, struct painte
 static struct route obey_in_game(struct race_screen *screen, const struct context *context,
                                  struct command command)
 {
-    const bool gives_up = command.action == ACTION_NEW;
-    if (!gives_up && command.action != ACTION_RETRY)
-        return playing_obey(&screen->playing, context, command);
-    const char *question = gives_up
-                               ? tr("Press n again to give up the race.")
-                               : tr("Press r again to start this deal over. The clock runs on.");
-    const char *objection =
-        playing_confirm(&screen->playing, command.action, question)
-            ? racing_obey(&screen->racing, gives_up ? ORDER_GIVE_UP : ORDER_START_OVER)
-            : NULL;
+    struct playing *playing = &screen->playing;
+    const enum action action = command.action == ACTION_YES ? playing->confirming : command.action;
+    if (action != ACTION_NEW && action != ACTION_RETRY)
+        return playing_obey(playing, context, command);
+    const char *objection = NULL;
+    if (playing_take_answer(playing, command) == action)
+        objection =
+            racing_obey(&screen->racing, action == ACTION_NEW ? ORDER_GIVE_UP : ORDER_START_OVER);
+    else if (action == ACTION_NEW)
+        playing_ask(playing, action, tr("Press y to give up the race."));
+    else
+        playing_ask(playing, action, tr("Press y to start this deal over. The clock runs on."));
     if (objection)
         game_view_mention(&screen->playing.view, ROLE_BAD, objection);
     return route_to(GO_NOWHERE);

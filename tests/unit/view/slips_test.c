@@ -78,7 +78,7 @@ TEST(u_brings_back_a_game_that_a_slip_threw_away)
     for (const char *key = "nr[]"; *key; key++) {
         press(app, (uint32_t)*key);
         assert_shows(&app->canvas, "Press u to bring it back");
-        press(app, 'u');
+        hold(app, 'u');
         assert_true(app->session->game->id == id);
         assert_int_equal(app->session->game->move_count, 1);
         assert_false(app->session->game->assisted);
@@ -86,18 +86,18 @@ TEST(u_brings_back_a_game_that_a_slip_threw_away)
     close_app(app);
 }
 
-TEST(help_in_a_first_daily_wants_a_second_press)
+TEST(help_in_a_first_daily_wants_a_yes_which_no_held_key_gives)
 {
     struct app *app = open_at_home();
     type(app, "2");
     assert_int_equal(app->session->game->setup.deal.origin, ORIGIN_FRESH);
     type(app, " ");
     for (const char *key = "iuasb"; *key; key++) {
-        press(app, (uint32_t)*key);
-        assert_shows(&app->canvas, "again to use help");
+        hold(app, (uint32_t)*key);
+        assert_shows(&app->canvas, "y to use help");
         assert_false(app->session->game->assisted);
     }
-    type(app, "ii");
+    type(app, "iy");
     assert_shows(&app->canvas, "assisted");
     close_app(app);
 }
@@ -182,7 +182,7 @@ int main(void)
         IN_SCRATCH(a_double_click_takes_one_card_but_clicks_typed_ahead_all_count),
         IN_SCRATCH(a_held_arrow_repeats),
         IN_SCRATCH(u_brings_back_a_game_that_a_slip_threw_away),
-        IN_SCRATCH(help_in_a_first_daily_wants_a_second_press),
+        IN_SCRATCH(help_in_a_first_daily_wants_a_yes_which_no_held_key_gives),
         IN_SCRATCH(keys_work_in_any_case_or_alphabet_and_the_others_say_so),
         IN_SCRATCH(a_held_key_acts_twice_at_most_even_as_a_label_or_on_a_link_that_stalls),
         IN_SCRATCH(every_tap_acts_at_once_and_so_do_keys_that_come_together),
