@@ -37,6 +37,7 @@ void session_start(struct session *session, struct game *game, struct bookmark b
     game->jottings.flag_mode |= session->flag_mode;
     session->game = game;
     session->cursor = bookmark.cursor;
+    session->wasted_on = NO_TARGET;
     session->clock = (struct stopwatch){.banked_ms = bookmark.time_ms};
     struct summary *summary = &session->save.summary;
     if (!session->terms->saved)
@@ -126,8 +127,10 @@ enum refusal session_move(struct session *session, struct move move)
     }
     move.time_ms = session_time_ms(session);
     const enum refusal refusal = game_move(game, move);
-    if (refusal_wastes_a_click(refusal))
+    /* The same click again may be a held key. */
+    if (refusal_wastes_a_click(refusal) && move.target != session->wasted_on)
         count_wasted_click(session);
+    session->wasted_on = refusal_wastes_a_click(refusal) ? move.target : NO_TARGET;
     if (refusal != ACCEPTED)
         return refusal;
     forget_displaced(session);

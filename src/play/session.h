@@ -24,6 +24,7 @@ struct session {
     struct save save; /* open while the terms say `saved` */
     struct stopwatch clock;
     int cursor;          /* a target, or NO_TARGET */
+    int wasted_on;       /* the target of the last click, if the rules refused it */
     int fatal_moves;     /* refused in a race */
     int64_t waits_until; /* after the last of these */
     uint64_t place;      /* the id of the game to come, by which its players meet */
