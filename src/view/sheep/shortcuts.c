@@ -5,7 +5,9 @@
 
 /* These mean nothing else in Sheep, so they work without g. 0 and l look too much like others. */
 #define SPARE_KEYS "fdtewmo123456789;,/'-="
-static const char keys[] = SPARE_KEYS "jkhasuinbvrpcxz";
+/* A key that is held becomes a command once its card has gone, so the rest are harmless commands.
+ */
+static const char keys[] = SPARE_KEYS "jkhcx";
 static const char prefixes[] = "\\`<>*&%";
 
 enum {
