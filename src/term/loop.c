@@ -200,17 +200,13 @@ static void obey(struct loop *loop, struct event event)
         app_handle(loop->app, event);
         want_frame(loop);
         do_work(loop);
-        if (event.kind == EVENT_KEY)
-            app_note_key_done(loop->app, now_ms());
     }
     if (loop->app->quitting)
         end(loop, EXIT_BY_CHOICE, 0);
 }
 
-static void deliver(struct loop *loop, struct event *events, int count)
+static void deliver(struct loop *loop, const struct event *events, int count)
 {
-    for (int i = count - 2; i >= 0; i--)
-        events[i].followers = events[i].key == events[i + 1].key ? events[i + 1].followers + 1 : 0;
     /* Most reads bring only a receipt, which is nothing to the app. */
     if (count > 0)
         app_tick(loop->app, clock_now());

@@ -70,7 +70,7 @@ enum action_trait {
     IN_SEEK = 1 << GAME_SEEK, /* that game's help lists it */
     IN_SHEEP = 1 << GAME_SHEEP,
     IN_GAMES = IN_SEEK | IN_SHEEP,
-    REPEATS = 1 << GAME_KINDS, /* while its key is held, and on a double click */
+    REPEATS = 1 << GAME_KINDS, /* Both halves of a double click on its button count. */
     FOR_GUESTS = REPEATS << 1, /* help lists it only in an arcade */
 };
 

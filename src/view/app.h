@@ -3,8 +3,8 @@
 #define VIEW_APP_H
 
 #include "arcade/invitation.h"
+#include "view/double_click.h"
 #include "view/screen.h"
-#include "view/slips.h"
 
 enum { LEAST_WIDTH = 32, LEAST_HEIGHT = 10, MOST_SCREENS = 5 };
 
@@ -29,8 +29,8 @@ struct app {
     int64_t notice_until;
     int key_page;
 
-    uint32_t last_key;
-    struct slips slips;
+    uint32_t last_key; /* 0 before the first, and after a click */
+    struct first_click first_click;
 
     struct invitation invitation;
     bool is_reacting;     /* the key bar offers the reactions */
@@ -60,9 +60,6 @@ bool app_think(struct app *app, struct moment now);
 
 /* To a guest who will soon be let go. */
 void app_warn_of_idleness(struct app *app, int64_t until);
-
-/* The last key has only now been obeyed, so its repeats may be waiting to be read. */
-void app_note_key_done(struct app *app, int64_t now_ms);
 
 /* Brings the canvas up to date, and changes nothing else. */
 void app_draw(struct app *app);

@@ -46,8 +46,6 @@ struct event {
     uint32_t key;
     int x, y;      /* from 0 */
     int64_t at_ms; /* when its bytes were read */
-    int followers; /* how many times that read has the same key straight after it */
-    bool is_held;  /* as the app has judged it */
 };
 
 #endif

@@ -48,6 +48,9 @@ struct game_hooks {
     /* Brings the cursor and the state into line with a game that has opened or changed. */
     void (*refresh)(struct game_view *view);
 
+    /* Moves the cursor to where Space does nothing, in case the key that opened the game is held.
+     */
+    void (*park_cursor)(struct game_view *view);
     /* Shows the next move and its reason, for a first lesson. */
     void (*lead)(struct game_view *view);
     /* Any command that is not the same in every game. */

@@ -109,7 +109,7 @@ test_the_podium_leaves_room_to_name_a_rivals_rematch() {
     hear Ann 'Go!'
     tell Ann 'turn d2'
     see 'Ann 0:'
-    press n n
+    press n y
     see 'Rematch at'
     tell Ann 'rematch sheep --level 3'
     see 'A rematch is open: Sheep'

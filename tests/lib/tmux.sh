@@ -37,10 +37,7 @@ see_no() {
     eventually lacks "$1" || fail "'$1' never went away:" "$(screen)"
 }
 
-# The same key again might look held, were tmux quick. A key that does nothing comes between.
 press() {
-    [ "$1" != "${last_pressed:-}" ] || set -- C-@ "$@"
-    for last_pressed; do :; done
     term send-keys -- "$@"
 }
 

@@ -23,7 +23,7 @@ test_keys_win_a_dealt_level_by_its_hints_and_the_next_follows() {
 test_keys_lose() {
     write_pile 0 1 2 3 4 5 6 7 8
     play_pile
-    press Space Right Space Tab Space Left Space Space Space Enter
+    press Space Right Space Tab Space Left Space Tab Space Tab Space Tab Enter
     see 'You lose.'
     see 'The slot is'
 }

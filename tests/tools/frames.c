@@ -97,7 +97,6 @@ static void run(struct span rest)
 static void send(struct event event)
 {
     event.at_ms = clock_ms;
-    app->slips.key = 0; /* A script's keys are all taps, however quick. */
     app_handle(app, event);
     catch_up();
 }

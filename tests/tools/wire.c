@@ -9,8 +9,6 @@
  *     start               starts the command
  *     see TEXT            reads until TEXT comes, after whatever was last seen
  *     send TEXT           in one write, and waits until the command has read it
- *     after MIN MAX TEXT  the same, to be read between MIN and MAX ms after the last text was;
- *                         if the machine is too busy for that, wire gives up with status 75
  *     hold COUNT MS TEXT  sends TEXT so often at that interval, whether or not it is being read
  *     kill NUMBER         sends that signal
  *     hang-up             drops the link
@@ -27,14 +25,10 @@
 /* The limit only keeps a failure from hanging. The status is that of timeout(1). */
 enum { GIVE_UP_SECONDS = 30, GAVE_UP = 124 };
 
-/* As EX_TEMPFAIL: it is worth another try. */
-enum { LOST_THE_RHYTHM = 75 };
-
 struct wire {
     struct pty pty;
     char **command;
     bool listening;
-    int64_t sent_ms, taken_ms; /* the last text was read between these */
     char heard[1 << 20];
     size_t heard_count, seen_count;
 };
@@ -69,7 +63,6 @@ static void step_size(struct wire *wire, const char *numbers)
 static void step_start(struct wire *wire, __attribute__((unused)) const char *nothing)
 {
     pty_start(&wire->pty, wire->command);
-    wire->sent_ms = wire->taken_ms = now_ms();
 }
 
 /* Padding for slow terminals is made of NULs, which would end a search for a string. */
@@ -88,26 +81,10 @@ static void step_see(struct wire *wire, const char *text)
 static void step_send(struct wire *wire, const char *text)
 {
     struct pollfd unread = {open(ptsname(wire->pty.master), O_RDONLY | O_NOCTTY), POLLIN, 0};
-    wire->sent_ms = now_ms();
     pty_send(&wire->pty, text);
     while (poll(&unread, 1, 0) > 0 && unread.revents == POLLIN)
         listen_for(wire, 1);
     close(unread.fd);
-    wire->taken_ms = now_ms();
-}
-
-static void step_after(struct wire *wire, const char *argument)
-{
-    char *rest;
-    const int64_t soonest_ms = wire->taken_ms + strtol(argument, &rest, 10);
-    const int64_t latest_ms = wire->sent_ms + strtol(rest, &rest, 10);
-    listen_until(wire, soonest_ms);
-    step_send(wire, rest + 1);
-    if (wire->taken_ms > latest_ms) {
-        kill(wire->pty.child, SIGKILL);
-        waitpid(wire->pty.child, NULL, 0);
-        exit(LOST_THE_RHYTHM);
-    }
 }
 
 static void step_hold(struct wire *wire, const char *argument)
@@ -156,9 +133,9 @@ static void follow(struct wire *wire, char *line)
     static const struct {
         const char *name;
         void (*take)(struct wire *wire, const char *argument);
-    } steps[] = {{"size ", step_size},  {"start", step_start},  {"see ", step_see},
-                 {"send ", step_send},  {"kill ", step_kill},   {"hang-up", step_hang_up},
-                 {"stall", step_stall}, {"after ", step_after}, {"hold ", step_hold}};
+    } steps[] = {{"size ", step_size},  {"start", step_start}, {"see ", step_see},
+                 {"send ", step_send},  {"kill ", step_kill},  {"hang-up", step_hang_up},
+                 {"stall", step_stall}, {"hold ", step_hold}};
     line[strcspn(line, "\n")] = '\0';
     fprintf(stderr, "wire: %s\n", line);
     expand(line, "\\e", '\033');

@@ -75,7 +75,7 @@ static struct command command_at(struct app *app, struct event event)
 
 static void take_click(struct app *app, struct event event)
 {
-    if (event.kind == EVENT_CLICK && slips_is_double_click(&app->slips, event))
+    if (event.kind == EVENT_CLICK && double_click_is_second(&app->first_click, event))
         return;
     /* A click means what lies there once everything before it has come to rest. */
     settle(app);
@@ -84,7 +84,7 @@ static void take_click(struct app *app, struct event event)
     if (event.kind == EVENT_RIGHT_CLICK)
         command.action = command.action == ACTION_POINT ? ACTION_POINT_RIGHT : ACTION_NONE;
     else
-        slips_note_click(&app->slips, event, &app->canvas);
+        double_click_note_first(&app->first_click, event, &app->canvas);
     obey(app, command);
 }
 
@@ -119,7 +119,6 @@ static bool is_costly(const struct app *app, enum action action)
 
 static void take_key(struct app *app, struct event event)
 {
-    event.is_held = slips_is_held(&app->slips, event);
     if (!app->is_reacting && take_text(app, event))
         return;
     if (event.key == PRESS_ESCAPE && app->key_page > 0) {
@@ -128,8 +127,6 @@ static void take_key(struct app *app, struct event event)
         return;
     }
     const struct command command = command_for_key(keyboard_meaning(event.key));
-    if (event.is_held && !action_has(command.action, REPEATS))
-        return;
     const bool is_again = event.key == app->last_key;
     app->last_key = event.key;
     if (command.action == ACTION_NONE && event.key < PRESS_LEFT && uc_is_alpha(event.key))
@@ -181,11 +178,6 @@ bool app_think(struct app *app, struct moment now)
     if (changed)
         app_update(app);
     return changed;
-}
-
-void app_note_key_done(struct app *app, int64_t now_ms)
-{
-    app->slips.done_at = now_ms;
 }
 
 bool app_has_work(const struct app *app)

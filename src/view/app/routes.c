@@ -71,7 +71,7 @@ void app_follow(struct app *app, struct route route)
         break;
     case GO_GAME:
         pop_to(app, 1);
-        push(app, game_screen(&context));
+        push(app, game_screen(&context, app->last_key != 0));
         break;
     case GO_DEAL:
         pop_to(app, 1);

@@ -108,6 +108,12 @@ static struct route leave(const struct session *session)
     return (struct route){stage->puzzle ? GO_JOURNEY : GO_TITLE, .stage = stage};
 }
 
+/* Another deal would look the same, and a held key would queue up slow deals of a large board. */
+static bool is_unseen(const struct game *game)
+{
+    return !game->setup.dealt && game->setup.deal.origin == ORIGIN_FRESH && game_is_untouched(game);
+}
+
 static struct route route_for(void *state, const struct context *context, struct command command)
 {
     struct playing *playing = state;
@@ -116,7 +122,7 @@ static struct route route_for(void *state, const struct context *context, struct
     if (action == ACTION_BACK || (action == ACTION_NEW && context->player->awards.finale))
         return leave(session);
     if (action != ACTION_HELP && (playing->paused || action == ACTION_PAUSE)) {
-        playing->paused ^= action == ACTION_PAUSE || action == ACTION_ACT;
+        playing->paused ^= action == ACTION_PAUSE;
         return route_to(GO_NOWHERE);
     }
     switch (action) {
@@ -127,7 +133,8 @@ static struct route route_for(void *state, const struct context *context, struct
         playing->is_just_back = true;
         return route_to(GO_NOWHERE);
     case ACTION_NEW:
-        return (struct route){GO_DEAL, .deal = flow_another(session)};
+        return is_unseen(session->game) ? route_to(GO_NOWHERE)
+                                        : (struct route){GO_DEAL, .deal = flow_another(session)};
     case ACTION_RETRY:
         start_retry(session);
         return route_to(GO_GAME);
@@ -168,7 +175,7 @@ static void greet(struct game_view *view, struct area window)
     }
 }
 
-struct screen game_screen(const struct context *context)
+struct screen game_screen(const struct context *context, bool is_from_key)
 {
     static const struct screen_type type = {.draw = draw,
                                             .obey = obey,
@@ -179,6 +186,8 @@ struct screen game_screen(const struct context *context)
                                             .release = playing_release};
     struct playing *playing = allocate(1, sizeof *playing);
     playing_open(playing, context->session);
+    if (is_from_key)
+        playing->view.hooks->park_cursor(&playing->view);
     greet(&playing->view, context->window);
     return (struct screen){&type, playing};
 }

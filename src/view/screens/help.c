@@ -175,8 +175,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     (void)context;
     struct help_screen *help = state;
     const struct point step = command_step(command);
-    if (command.action == ACTION_BACK || command.action == ACTION_HELP ||
-        command.action == ACTION_ACT)
+    if (command.action == ACTION_BACK || command.action == ACTION_HELP)
         return route_to(GO_BACK);
     if (command.action == ACTION_POINT)
         return (struct route){GO_BACK_TO_OBEY,

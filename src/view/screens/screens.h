@@ -8,8 +8,11 @@
 /* Its state is a struct menu. No page is built until the screen is on show. */
 struct screen menu_screen(menu_page *first);
 
-/* Shows the session's game, as it stands. */
-struct screen game_screen(const struct context *context);
+/*
+ * Shows the session's game, as it stands. `is_from_key` says that a key opened it, and so may still
+ * be held.
+ */
+struct screen game_screen(const struct context *context, bool is_from_key);
 struct screen dealing_screen(struct deal deal);
 
 /* One that is `alone` leads back to where it was offered, and not on to the next. */

@@ -11,6 +11,8 @@
 #include "view/seek/sums.h"
 #include "words/games.h"
 
+#include <stdlib.h>
+
 static void greet(struct game_view *view)
 {
     const struct game *game = view->session->game;
@@ -45,6 +47,20 @@ static void refresh(struct game_view *view)
     seek_refresh_proofs(view);
     if (state->shows_odds && game_state(session->game) == STATE_PLAYING)
         state->shows_odds = game_view_allow(view, seek_ask_odds(session, state->chances));
+}
+
+static void park_cursor(struct game_view *view)
+{
+    const struct seek *seek = &view->session->game->seek;
+    int *nearest = seek_tiles_outward(seek->board.grid, view->session->cursor);
+    for (int i = 0; i < seek_tile_count(seek->board.grid); i++) {
+        const enum seek_side side = seek_side_of(seek, nearest[i]);
+        if (side != SIDE_HIDDEN && side != SIDE_GAP) {
+            view->session->cursor = nearest[i];
+            break;
+        }
+    }
+    free(nearest);
 }
 
 static struct seek_layout layout_if(const struct game_view *view, enum view_choice choice)
@@ -323,6 +339,7 @@ const struct game_hooks seek_hooks = {
     .list_keys = list_keys,
     .greet = greet,
     .refresh = refresh,
+    .park_cursor = park_cursor,
     .lead = seek_lead,
     .obey = obey,
     .type = type_key,

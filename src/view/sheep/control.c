@@ -32,6 +32,13 @@ static void refresh(struct game_view *view)
         sheep_advice_ask(view, ADVICE_AFTER_LOSS);
 }
 
+static void park_cursor(struct game_view *view)
+{
+    const struct sheep *sheep = &view->session->game->sheep;
+    if (sheep->step_count > 0 && sheep->steps[sheep->step_count - 1].lifted != NO_CARD)
+        view->session->cursor = sheep->steps[sheep->step_count - 1].lifted;
+}
+
 /* After a full slot, the way on is worth more than the news that the game is over. */
 static bool play(struct game_view *view, struct move move)
 {
@@ -144,10 +151,16 @@ static struct route act(struct game_view *view, bool was_panned)
     return route_to(GO_NOWHERE);
 }
 
+/* Such a key may be held, and must not stop the search that it began. */
+static bool asks_for_advice(struct command command)
+{
+    return command.action == ACTION_HINT || command.action == ACTION_REWIND;
+}
+
 static struct route obey(struct game_view *view, struct command command)
 {
     struct sheep_view_state *state = view->state;
-    if (sheep_advice_stop(view))
+    if (!asks_for_advice(command) && sheep_advice_stop(view))
         return route_to(GO_NOWHERE);
     const int inspected = state->inspected;
     const bool was_panned = state->panned;
@@ -202,9 +215,7 @@ static bool type_key(struct game_view *view, struct event event)
     struct sheep_view_state *state = view->state;
     const struct session *session = view->session;
     const bool awaited = state->shortcuts.asked || state->shortcuts.prefix;
-    if (event.is_held && !awaited)
-        return false;
-    if (sheep_advice_stop(view))
+    if (!asks_for_advice(command_for_key(key)) && sheep_advice_stop(view))
         return true;
     if (game_state(session->game) != STATE_PLAYING ||
         !(awaited || player_setting(session->player, SETTING_LABELS)))
@@ -321,6 +332,7 @@ const struct game_hooks sheep_hooks = {
     .list_keys = list_keys,
     .greet = greet,
     .refresh = refresh,
+    .park_cursor = park_cursor,
     .lead = lead,
     .obey = obey,
     .type = type_key,

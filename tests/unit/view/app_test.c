@@ -53,7 +53,7 @@ TEST(every_action_has_a_button_at_every_size_in_both_languages)
         play_file(app, seven_kinds);
         type(app, " u");
         assert_has_buttons(app, "uUixasnr[]p?q");
-        type(app, "       ");
+        type(app, " \t \t \t \t \t \t ");
         assert_has_buttons(app, "vubcnr[]?q");
         play_file(app, "peekabaa 1\ngame seek\nsize 3x1\nrow .*.\n");
         assert_has_buttons(app, "fiouUnrp?q");
@@ -67,7 +67,7 @@ TEST(a_game_that_can_be_revived_waits_in_the_menu)
 {
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
     play_file(app, seven_kinds);
-    type(app, "       q");
+    type(app, " \t \t \t \t \t \t q");
     click_on(app, "continue");
     type(app, "v");
     assert_int_equal(game_state(app->session->game), STATE_PLAYING);

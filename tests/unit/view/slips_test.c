@@ -2,7 +2,8 @@
 #include "unit/in_scratch.h"
 #include "unit/view/playing.h"
 
-enum { REPEAT_DELAY_MS = 500, REPEAT_MS = 33 };
+/* As on macOS, where no timing can tell a held key from taps. */
+enum { REPEAT_DELAY_MS = 500, REPEAT_MS = 83 };
 
 static const char stack[] = "peekabaa 1\ngame sheep\nlevel 1\ncard 0 0 0\ncard 0 0 0\ncard 0 0 0\n"
                             "card 0 0 1\ncard 0 0 1\ncard 0 0 1\n";
@@ -23,7 +24,7 @@ static void keys_after(struct app *app, int ms, uint32_t key, int count)
 {
     wait_ms(app, ms);
     while (count-- > 0)
-        send_at_once(app, (struct event){.kind = EVENT_KEY, .key = key, .followers = count});
+        send_at_once(app, (struct event){.kind = EVENT_KEY, .key = key});
 }
 
 static void hold(struct app *app, uint32_t key)
@@ -110,9 +111,11 @@ TEST(keys_work_in_any_case_or_alphabet_and_the_others_say_so)
     for (int i = 0; i < COUNT_OF(spellings); i++) {
         press(app, spellings[i]);
         assert_shows(&app->canvas, "Paused");
-        press(app, 0x3000);
+        press(app, 'p');
         assert_lacks(&app->canvas, "Paused");
     }
+    press(app, 0x3000);
+    assert_int_equal(moves_made(app), 1);
     press(app, U'羊');
     assert_int_equal(picture_find(&app->canvas, "羊 does nothing").y, STAGE_HEIGHT - 1);
     wait_ms(app, 3 * PAUSE_MS);
@@ -120,27 +123,67 @@ TEST(keys_work_in_any_case_or_alphabet_and_the_others_say_so)
     close_app(app);
 }
 
-TEST(a_held_key_acts_twice_at_most_even_as_a_label_or_on_a_link_that_stalls)
+TEST(no_held_key_ends_a_daily_or_spoils_it)
 {
-    for (const char *key = " f"; *key; key++) {
-        struct app *app = open_app_in(folder.text, SETTING_LABELS, true);
-        play_file(app, stack);
-        hold(app, (uint32_t)*key);
-        keys_after(app, 9 * REPEAT_MS, (uint32_t)*key, 9);
-        assert_in_range(moves_made(app), 1, 2);
+    for (const char *daily = "12"; *daily; daily++) {
+        for (int action = 0; action < ACTION_COUNT; action++) {
+            const uint32_t key = action_infos[action].keys[0];
+            disk_remove_all(path_add(folder.text, "/.local").text);
+            struct app *app = open_app_in(folder.text, SETTING_LABELS, true);
+            press(app, (uint32_t)*daily);
+            hold(app, key);
+            for (int presses = 0; presses < 3 && app->depth > 1; presses++)
+                press(app, 'q');
+            press(app, (uint32_t)*daily);
+            assert_int_equal(game_state(app->session->game), STATE_PLAYING);
+            assert_true(session_is_clean(app->session));
+            close_app(app);
+        }
+    }
+}
+
+TEST(a_held_space_takes_no_more_than_one_triple)
+{
+    for (uint64_t seed = 0; seed < 30; seed++) {
+        struct app *app = open_app(SETTING_ANIMATION, true);
+        struct deal deal = deal_of_preset(GAME_SHEEP, (int)seed);
+        deal.origin = ORIGIN_SEED;
+        deal.seed = seed;
+        play_deal(app, deal);
+        hold(app, ' ');
+        const int in_slot = app->session->game->sheep.hand.slot_count;
+        assert_true(moves_made(app) == 1 || (moves_made(app) == 3 && in_slot == 0));
         close_app(app);
     }
 }
 
+TEST(the_space_that_goes_back_to_a_game_turns_no_tile_if_it_is_held)
+{
+    struct app *app = open_at_home();
+    play_file(app, "peekabaa 1\ngame seek\nsize 4x2\nstart a1\nrow ..*.\nrow ....\n");
+    type(app, "gc1");
+    for (const char *key = "p?q"; *key; key++) {
+        press(app, (uint32_t)*key);
+        hold(app, ' ');
+        assert_int_equal(moves_made(app), 0);
+        press(app, *key == 'q' ? 0 : (uint32_t)*key);
+    }
+    assert_shows(&app->canvas, "Space turn");
+    assert_in_range(app->session->game->wasted, 0, 1);
+    close_app(app);
+}
+
 TEST(every_tap_acts_at_once_and_so_do_keys_that_come_together)
 {
-    for (int gap_ms = 60; gap_ms <= 800; gap_ms += 10) {
+    for (int gap_ms = 0; gap_ms <= 800; gap_ms += 10) {
         struct app *app = open_app(SETTING_ANIMATION, true);
-        play_file(app, stack);
+        play_file(app, "peekabaa 1\ngame sheep\ncard 0 0 0\ncard 4 0 0\ncard 8 0 0\n"
+                       "card 0 0 1\ncard 4 0 1\ncard 8 0 1\n");
         for (int taps = 1; taps <= 3; taps++) {
             key_after(app, gap_ms, ' ');
             assert_int_equal(moves_made(app), taps);
         }
+        key_after(app, gap_ms, PRESS_TAB);
         keys_after(app, gap_ms, ' ', 3);
         assert_int_equal(moves_made(app), 6);
         close_app(app);
@@ -160,20 +203,15 @@ TEST(all_that_is_typed_at_a_prompt_counts_however_quickly)
     close_app(app);
 }
 
-TEST(behind_a_slow_action_taps_count_and_repeats_do_not)
+TEST(n_leaves_a_board_that_nobody_has_seen)
 {
-    static const struct {
-        int wait_ms, strokes, moves;
-    } cases[] = {{100, 1, 2}, {300, 3, 4}, {100, 3, 1}, {700, 6, 1}, {2000, 45, 1}};
-    for (int i = 0; i < COUNT_OF(cases); i++) {
-        struct app *app = open_at_home();
-        play_file(app, stack);
-        press(app, ' ');
-        app_note_key_done(app, app->session->player->now.ms + cases[i].wait_ms);
-        keys_after(app, cases[i].wait_ms + 1, ' ', cases[i].strokes);
-        assert_int_equal(moves_made(app), cases[i].moves);
-        close_app(app);
-    }
+    struct app *app = open_at_home();
+    click_on(app, "Hide and Seek");
+    app->session->game->setup.deal.origin = ORIGIN_FRESH;
+    const uint64_t id = app->session->game->id;
+    hold(app, 'n');
+    assert_true(app->session->game->id == id);
+    close_app(app);
 }
 
 int main(void)
@@ -184,10 +222,12 @@ int main(void)
         IN_SCRATCH(u_brings_back_a_game_that_a_slip_threw_away),
         IN_SCRATCH(help_in_a_first_daily_wants_a_yes_which_no_held_key_gives),
         IN_SCRATCH(keys_work_in_any_case_or_alphabet_and_the_others_say_so),
-        IN_SCRATCH(a_held_key_acts_twice_at_most_even_as_a_label_or_on_a_link_that_stalls),
+        IN_SCRATCH(no_held_key_ends_a_daily_or_spoils_it),
+        IN_SCRATCH(a_held_space_takes_no_more_than_one_triple),
+        IN_SCRATCH(the_space_that_goes_back_to_a_game_turns_no_tile_if_it_is_held),
         IN_SCRATCH(every_tap_acts_at_once_and_so_do_keys_that_come_together),
         IN_SCRATCH(all_that_is_typed_at_a_prompt_counts_however_quickly),
-        IN_SCRATCH(behind_a_slow_action_taps_count_and_repeats_do_not),
+        IN_SCRATCH(n_leaves_a_board_that_nobody_has_seen),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
