@@ -67,9 +67,7 @@ test_slips_shut_nobody_out() {
 test_a_connection_that_outlives_the_arcade_starts_no_game() {
     serve arcade --open
     make_key ann
-    connect ann -N -M -S socket arcade &
-    at_exit 'connect ann -S socket -O exit arcade'
-    eventually test -e socket
+    share_connection ann
     kill -INT "$server"
     wait "$server"
     expect_status 1 connect ann -S socket arcade </dev/null
@@ -152,6 +150,19 @@ test_invite_takes_keys_as_they_are_sent_and_names_what_else_it_is_given() {
     expect_one_line 'cut short' "$PEEKABAA" invite arcade clipped
     expect_one_line 'no key in it' "$PEEKABAA" invite arcade empty
     expect_equal "$(grep -c . arcade/ssh/friends)" 2
+}
+
+test_guests_and_remove_take_an_arcade_with_no_keys() {
+    mkdir -p arcade/ssh
+    expect_status 0 "$PEEKABAA" guests arcade
+    expect_equal "$(cat out err)" 'Nobody has been let in yet.'
+    expect_one_line 'no guest is called Ann' "$PEEKABAA" remove arcade Ann
+
+    rmdir arcade/ssh
+    echo 'name Ann' | "$PEEKABAA" host arcade --player ann >out
+    expect_status 0 "$PEEKABAA" guests arcade
+    expect_count 1 '^Ann +away' out
+    expect_equal "$(cat err)" ''
 }
 
 # shellcheck disable=SC2016

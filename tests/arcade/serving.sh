@@ -19,6 +19,13 @@ serve() {
     write_client_config "$1/ssh/host_key.pub"
 }
 
+# share_connection KEY: logs in with no session. Later visits go through it with -S socket.
+share_connection() {
+    connect "$1" -N -M -S socket arcade &
+    at_exit "connect $1 -S socket -O exit arcade"
+    eventually test -e socket
+}
+
 # expect_one_line TEXT COMMAND...
 expect_one_line() {
     text=$1

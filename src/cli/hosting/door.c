@@ -43,7 +43,8 @@ struct door door_read(const struct ssh_folder *ssh)
 {
     struct buffer text = {0};
     disk_read(ssh->terms.text, SMALL_FILE_BYTES, &text);
-    struct span rest = {text.text, text.length - (text.length > 0)};
+    struct lines lines = lines_of(buffer_span(&text));
+    struct span rest = lines_next(&lines) ? lines.rest : span_of("");
     struct door door = {
         (enum door_kind)larger(span_find(span_word(&rest), kind_names, COUNT_OF(kind_names)), 0),
         ""};

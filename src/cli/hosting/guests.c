@@ -32,7 +32,7 @@ static struct guest *guest_with_key(struct roll *roll, const char *key)
         if (strcmp(roll->guests[i].key.text, key) == 0)
             return &roll->guests[i];
     roll->guests = reserve(roll->guests, &roll->capacity, roll->count + 1, sizeof *roll->guests);
-    roll->guests[roll->count] = (struct guest){.key = phrase("%s", key)};
+    roll->guests[roll->count] = (struct guest){.key = phrase("%s", key), .line = span_of("")};
     return &roll->guests[roll->count++];
 }
 
@@ -40,11 +40,11 @@ static struct roll call_roll(const char *arcade)
 {
     struct roll roll = {.ssh = ssh_folder_at(arcade)};
     struct roster roster = roster_read(roll.ssh.arcade.text);
-    for (const struct roster_line *line = roster.lines; line < roster.lines + roster.count; line++)
-        nickname_make(
-            line->nickname,
-            &guest_with_key(&roll, phrase("%.*s", (int)line->key.length, line->key.start).text)
-                 ->nickname);
+    for (int i = 0; i < roster.count; i++) {
+        const struct roster_line *line = &roster.lines[i];
+        const struct phrase key = phrase("%.*s", (int)line->key.length, line->key.start);
+        nickname_make(line->nickname, &guest_with_key(&roll, key.text)->nickname);
+    }
     roster_free(&roster);
 
     roll.friends = friends_read(&roll.ssh);
@@ -88,7 +88,8 @@ enum status run_guests(const struct options *options)
     /* The system's sshd has a list of its own, of which only those who came are known. */
     const bool is_open = !disk_has(roll.ssh.folder.text) || door_read(&roll.ssh).kind == DOOR_OPEN;
     int listed = 0;
-    for (const struct guest *guest = roll.guests; guest < roll.guests + roll.count; guest++) {
+    for (size_t i = 0; i < roll.count; i++) {
+        const struct guest *guest = &roll.guests[i];
         const struct path home = home_of(&roll, guest);
         const struct path removal = member_removal(home.text);
         const bool is_here = member_visitor(home.text) != 0;
@@ -120,16 +121,24 @@ static void await_new_code(const struct ssh_folder *ssh, struct door before)
         printf("The code is now %s\n", door_read(ssh).code);
 }
 
+/* `name` is a nickname or a fingerprint. Returns NULL if nobody has it. */
+static const struct guest *guest_called(const struct roll *roll, const char *name)
+{
+    for (size_t i = 0; name[0] && i < roll->count; i++) {
+        const struct guest *guest = &roll->guests[i];
+        if (strcmp(name, guest->fingerprint.text) == 0 ||
+            nickname_same(span_of(name), span_of(guest->nickname.text)))
+            return guest;
+    }
+    return NULL;
+}
+
 enum status run_remove(const struct options *options)
 {
     struct roll roll = call_roll(options->path);
-    const struct guest *guest = roll.guests;
     const char *name = options->second_path;
-    while (guest < roll.guests + roll.count &&
-           !(name[0] && (strcmp(name, guest->fingerprint.text) == 0 ||
-                         nickname_same(span_of(name), span_of(guest->nickname.text)))))
-        guest++;
-    if (guest == roll.guests + roll.count)
+    const struct guest *guest = guest_called(&roll, name);
+    if (!guest)
         return end_roll(
             &roll, complain(phrase("no guest is called %s; see peekabaa guests DIR", name).text));
 
