@@ -26,6 +26,7 @@ test_an_open_arcade_admits_any_key_to_the_game_alone() {
     serve arcade --open
     make_key ann
     expect_text served 'owns nothing else'
+    echo open | diff - arcade/ssh/terms
     expect_nothing_but_the_game
 }
 

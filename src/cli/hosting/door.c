@@ -33,10 +33,13 @@ static bool make_code(struct door *door)
 
 bool door_set(const struct ssh_folder *ssh, struct door *door)
 {
-    return (door->kind != DOOR_CODE || make_code(door)) &&
-           disk_replace(ssh->terms.text,
-                        span_of(phrase("%s %s\n", kind_names[door->kind], door->code).text),
-                        DISK_QUICK);
+    if (door->kind == DOOR_CODE && !make_code(door))
+        return false;
+    struct buffer line = {0};
+    buffer_print(&line, "%s%s%s\n", kind_names[door->kind], door->code[0] ? " " : "", door->code);
+    const bool written = disk_replace(ssh->terms.text, buffer_span(&line), DISK_QUICK);
+    buffer_free(&line);
+    return written;
 }
 
 struct door door_read(const struct ssh_folder *ssh)
