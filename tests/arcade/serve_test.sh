@@ -166,6 +166,32 @@ test_guests_and_remove_take_an_arcade_with_no_keys() {
     expect_equal "$(cat err)" ''
 }
 
+fingerprint() {
+    ssh-keygen -lf "$1.pub" | cut -d' ' -f2
+}
+
+test_each_key_keeps_its_own_fingerprint_among_lines_that_are_no_keys() {
+    [ -n "$SSHD" ] || lacking 'there is no OpenSSH'
+    make_key ann bob cy dee
+    mkdir -p arcade/ssh
+    {
+        echo "# $(cat dee.pub)"
+        cut -c-60 dee.pub
+        echo "$(cat ann.pub) ann #1"
+        echo
+        printf '%s\r\n' "$(cut -d' ' -f1,2 bob.pub)"
+        echo 'not a key'
+        printf 'no-pty %s 2' "$(cat cy.pub)"
+    } >arcade/ssh/friends
+    "$PEEKABAA" guests arcade >list
+    expect_equal "$(grep -o 'SHA256:[^ ]*' list)" "$(fingerprint ann && fingerprint bob && fingerprint cy)"
+    expect_text list "$(fingerprint ann) ann #1"
+
+    "$PEEKABAA" remove arcade "$(fingerprint bob)" >said
+    "$PEEKABAA" guests arcade >list
+    expect_equal "$(grep -o 'SHA256:[^ ]*' list)" "$(fingerprint ann && fingerprint cy)"
+}
+
 # shellcheck disable=SC2016
 test_invite_takes_a_key_as_it_comes_from_a_chat() {
     [ -n "$SSHD" ] || lacking 'there is no OpenSSH'

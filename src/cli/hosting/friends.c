@@ -15,8 +15,10 @@ struct buffer friends_read(const struct ssh_folder *ssh)
 }
 
 /* Empty if the line has none. Every key's begins with the length of its type. */
-static struct span base64_of(struct span line)
+static struct span base64_of(struct span text)
 {
+    struct lines lines = lines_of(text);
+    struct span line = lines_next(&lines) ? lines.rest : (struct span){text.start, 0};
     struct span word = span_word(&line);
     while (word.length > 0 && (word.length < 4 || memcmp(word.start, "AAAA", 4) != 0))
         word = span_word(&line);
@@ -75,14 +77,35 @@ bool friends_ask_keygen(const struct ssh_folder *ssh, const char *option, struct
     return answered;
 }
 
-struct phrase friends_fingerprint(const struct ssh_folder *ssh, struct span key)
+/*
+ * One run of ssh-keygen serves for the whole list, because starting it is what takes the time. It
+ * passes over a bad line in silence, so each key is given its index for a comment.
+ */
+struct key_list friends_identify(const struct ssh_folder *ssh, struct span list)
 {
+    struct key_list found = {0};
+    size_t capacity = 0;
+    struct buffer numbered = {0};
+    for (struct span line; span_split(&list, "\n", &line); found.count++) {
+        found.keys = reserve(found.keys, &capacity, found.count + 1, sizeof *found.keys);
+        found.keys[found.count] = (struct listed_key){.line = line};
+        const struct span base64 = base64_of(line);
+        const int without_comment = (int)(base64.start + base64.length - line.start);
+        if (base64.length > 0)
+            buffer_print(&numbered, "%.*s %zu\n", without_comment, line.start, found.count);
+    }
+
     struct buffer said = {0};
-    const bool is_key = friends_ask_keygen(ssh, "-l", key, &said);
-    struct span rest = buffer_span(&said);
-    span_word(&rest);
-    const struct span hash = span_word(&rest);
-    const struct phrase fingerprint = phrase("%.*s", is_key ? (int)hash.length : 0, hash.start);
+    if (numbered.length > 0)
+        friends_ask_keygen(ssh, "-l", buffer_span(&numbered), &said);
+    for (struct lines lines = lines_of(buffer_span(&said)); lines_next(&lines);) {
+        span_word(&lines.rest); /* The key's size comes first. */
+        const struct span hash = span_word(&lines.rest);
+        uint64_t index;
+        if (span_u64(span_word(&lines.rest), &index) && index < found.count)
+            found.keys[index].fingerprint = phrase("%.*s", (int)hash.length, hash.start);
+    }
+    buffer_free(&numbered);
     buffer_free(&said);
-    return fingerprint;
+    return found;
 }

@@ -13,8 +13,19 @@ bool friends_has(struct span list, struct span key);
 bool friends_add(const struct ssh_folder *ssh, struct span key);
 bool friends_remove(const struct ssh_folder *ssh, struct span key);
 
-/* "SHA256:...", which is the ID of whoever has the key. Empty if OpenSSH does not take it. */
-struct phrase friends_fingerprint(const struct ssh_folder *ssh, struct span key);
+struct listed_key {
+    struct span line;
+    /* "SHA256:...", which is the ID of whoever has the key. Empty if OpenSSH does not take it. */
+    struct phrase fingerprint;
+};
+
+struct key_list {
+    struct listed_key *keys;
+    size_t count;
+};
+
+/* Gives an entry for each whole line of `list`, pointing into it. The caller frees `keys`. */
+struct key_list friends_identify(const struct ssh_folder *ssh, struct span list);
 
 /* What ssh-keygen prints of `text`, given that option. */
 bool friends_ask_keygen(const struct ssh_folder *ssh, const char *option, struct span text,

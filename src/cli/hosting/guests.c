@@ -48,15 +48,17 @@ static struct roll call_roll(const char *arcade)
     roster_free(&roster);
 
     roll.friends = friends_read(&roll.ssh);
-    for (struct span rest = buffer_span(&roll.friends), line; span_split(&rest, "\n", &line);) {
-        const struct phrase fingerprint = friends_fingerprint(&roll.ssh, line);
-        const struct path home = member_home(roll.ssh.arcade.text, fingerprint.text);
-        if (!fingerprint.text[0])
+    const struct key_list list = friends_identify(&roll.ssh, buffer_span(&roll.friends));
+    for (size_t i = 0; i < list.count; i++) {
+        const struct listed_key *key = &list.keys[i];
+        if (!key->fingerprint.text[0])
             continue;
+        const struct path home = member_home(roll.ssh.arcade.text, key->fingerprint.text);
         struct guest *guest = guest_with_key(&roll, member_key(roll.ssh.arcade.text, home.text));
-        guest->fingerprint = fingerprint;
-        guest->line = line;
+        guest->fingerprint = key->fingerprint;
+        guest->line = key->line;
     }
+    free(list.keys);
     return roll;
 }
 

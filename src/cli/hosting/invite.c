@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -32,22 +33,29 @@ static bool convert(const struct ssh_folder *ssh, struct buffer *text, struct fa
 }
 
 /* None of them, unless OpenSSH takes them all. */
-static bool admit(const struct ssh_folder *ssh, struct span keys, struct fault *fault)
+static bool add_all(const struct ssh_folder *ssh, struct key_list list, struct fault *fault)
 {
-    int count = 1;
-    for (struct span rest = keys, key; span_split(&rest, "\n", &key); count++)
-        if (!friends_fingerprint(ssh, key).text[0])
-            return fault_at(fault, 0, "ssh-keygen does not take key %d", count);
+    for (size_t i = 0; i < list.count; i++)
+        if (!list.keys[i].fingerprint.text[0])
+            return fault_at(fault, 0, "ssh-keygen does not take key %zu", i + 1);
     puts("Invited:");
-    for (struct span key; span_split(&keys, "\n", &key);) {
-        if (!friends_add(ssh, key))
+    for (size_t i = 0; i < list.count; i++) {
+        if (!friends_add(ssh, list.keys[i].line))
             return fault_at(fault, 0, "%s", strerror(errno));
-        printf("%s", friends_fingerprint(ssh, key).text);
-        span_word(&key);
-        span_word(&key);
-        printf(" %s\n", span_quote(key).text);
+        struct span comment = list.keys[i].line;
+        span_word(&comment);
+        span_word(&comment);
+        printf("%s %s\n", list.keys[i].fingerprint.text, span_quote(comment).text);
     }
     return true;
+}
+
+static bool admit(const struct ssh_folder *ssh, struct span keys, struct fault *fault)
+{
+    const struct key_list list = friends_identify(ssh, keys);
+    const bool admitted = add_all(ssh, list, fault);
+    free(list.keys);
+    return admitted;
 }
 
 enum status run_invite(const struct options *options)

@@ -89,19 +89,22 @@ static bool note_removals(struct lookout *lookout)
 {
     struct buffer friends = friends_read(lookout->ssh);
     struct span before = buffer_span(&lookout->friends);
-    bool removed = false;
-    if (friends.length != before.length || !span_is(before, friends.text)) {
-        for (struct span key; span_split(&before, "\n", &key);) {
-            if (!friends_has(key, key) || friends_has(buffer_span(&friends), key))
-                continue;
-            const struct path home =
-                member_home(lookout->ssh->arcade.text, friends_fingerprint(lookout->ssh, key).text);
-            const pid_t visitor = member_visitor(home.text);
-            if (visitor != 0 && disk_overwrite(member_removal(home.text).text, span_of("")))
-                kill(visitor, SIGTERM);
-            removed = true;
-        }
+    struct buffer gone = {0};
+    if (friends.length != before.length || !span_is(before, friends.text))
+        for (struct span key; span_split(&before, "\n", &key);)
+            if (friends_has(key, key) && !friends_has(buffer_span(&friends), key))
+                buffer_print(&gone, "%.*s\n", (int)key.length, key.start);
+    const struct key_list list = friends_identify(lookout->ssh, buffer_span(&gone));
+    for (size_t i = 0; i < list.count; i++) {
+        const struct path home =
+            member_home(lookout->ssh->arcade.text, list.keys[i].fingerprint.text);
+        const pid_t visitor = member_visitor(home.text);
+        if (visitor != 0 && disk_overwrite(member_removal(home.text).text, span_of("")))
+            kill(visitor, SIGTERM);
     }
+    const bool removed = list.count > 0;
+    free(list.keys);
+    buffer_free(&gone);
     buffer_free(&lookout->friends);
     lookout->friends = friends;
     return removed;

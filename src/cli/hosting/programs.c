@@ -54,7 +54,7 @@ pid_t program_start(const char *const words[], int output, int errors)
 
 bool program_run(const char *const words[], struct buffer *out)
 {
-    enum { MOST_BYTES = 1 << 16 };
+    enum { MOST_BYTES = 1 << 24 };
     int ends[2];
     int status = 1;
     if (pipe(ends) != 0)

@@ -14,6 +14,7 @@
 #include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -56,8 +57,10 @@ static struct phrase host_fingerprint(const struct ssh_folder *ssh)
     const bool is_read =
         program_run((const char *[]){"ssh-keygen", "-y", "-f", key, NULL}, &text) &&
         disk_replace(path_add(ssh->host_key.text, ".pub").text, buffer_span(&text), DISK_QUICK);
+    const struct key_list list = friends_identify(ssh, buffer_span(&text));
     const struct phrase fingerprint =
-        is_read ? friends_fingerprint(ssh, buffer_span(&text)) : (struct phrase){""};
+        is_read && list.count > 0 ? list.keys[0].fingerprint : (struct phrase){""};
+    free(list.keys);
     buffer_free(&text);
     return fingerprint;
 }
