@@ -125,14 +125,75 @@ test_a_key_deleted_by_hand_stops_working_even_on_an_open_connection() {
     serve arcade --code
     join ann Ann
     old=$(code)
-    connect ann -N -M -S socket arcade &
-    at_exit 'connect ann -S socket -O exit arcade'
-    eventually test -e socket
+    share_connection ann
     stay ann
     : >arcade/ssh/friends
     wait "$guest"
     eventually has_codes 2
     expect_turned_away ann -S socket arcade "$old"
+}
+
+# Stopping `serve` holds open the moment before it sees that a key has gone.
+pause_serve() {
+    at_exit "kill -CONT $server"
+    eventually stop_outside_the_lock
+}
+
+# `invite` needs the list's lock, so it fails if `serve` was stopped while it held that.
+stop_outside_the_lock() {
+    kill -CONT "$server"
+    kill -STOP "$server"
+    "$PEEKABAA" invite arcade ann.pub >said
+}
+
+test_the_old_code_fails_as_soon_as_remove_has_taken_the_key() {
+    serve arcade --code
+    join ann Ann
+    old=$(code)
+    share_connection ann
+    pause_serve
+    "$PEEKABAA" remove arcade Ann >said
+    expect_turned_away ann -S socket arcade "$old"
+
+    kill -CONT "$server"
+    eventually has_codes 2
+    expect_text said "The code is now $(code)"
+    join bob Bob
+    has_codes 2
+}
+
+test_the_old_code_fails_as_soon_as_a_key_is_deleted_by_hand() {
+    serve arcade --code
+    join ann Ann
+    join bob Bob
+    old=$(code)
+    make_key eve
+    pause_serve
+    sed 1d arcade/ssh/friends >edited
+    mv edited arcade/ssh/friends
+    expect_turned_away eve arcade "$old"
+    expect_turned_away ann arcade "$old"
+    expect_status 0 connect bob arcade </dev/null
+}
+
+test_the_code_stays_when_the_list_is_only_rearranged() {
+    serve arcade --code
+    join ann Ann
+    join bob Bob
+    { echo '# My friends' && sed -n '2s/$/ bob/p' arcade/ssh/friends && sed 1q arcade/ssh/friends; } >edited
+    mv edited arcade/ssh/friends
+    join cy Cy
+    expect_equal "$(cat arcade/ssh/terms)" "code $(code)"
+    has_codes 1
+}
+
+# A guest who has passed the door, but holds no folder yet, is one that `remove` cannot find.
+test_a_guest_who_is_removed_on_the_way_in_is_sent_home() {
+    serve arcade --code
+    join ann Ann
+    stay ann
+    : >"$(echo arcade/players/*)/removed"
+    eventually grep -q 'The host has ended your visit' ann.seen
 }
 
 test_remove_shuts_a_key_out_of_an_open_arcade_until_it_is_invited() {
@@ -163,10 +224,10 @@ test_it_outlasts_a_hang_up_under_nohup() {
     kill -0 "$server"
 }
 
-# as_player SHELL GROUPS: an ordinary account, which may be root's to make alone.
+# as_player SHELL GROUPS [NAME]: an ordinary account, which may be root's to make alone.
 as_player() {
     can_mount || skip 'an account of its own needs a mount'
-    { cat /etc/passwd && echo "player:x:7777:7777::/:$1"; } >passwd
+    { cat /etc/passwd && printf '%s\n' "${3:-player}:x:7777:7777::/:$1"; } >passwd
     chmod 755 .
     [ -e peekabaa ] || cp "$PEEKABAA" peekabaa
     PEEKABAA=$HOME/peekabaa

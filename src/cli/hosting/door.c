@@ -5,6 +5,7 @@
 #include "cli/hosting/friends.h"
 #include "text/language.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -31,7 +32,7 @@ static bool make_code(struct door *door)
     return is_random;
 }
 
-bool door_set(const struct ssh_folder *ssh, struct door *door)
+static bool write_terms(const struct ssh_folder *ssh, struct door *door)
 {
     if (door->kind == DOOR_CODE && !make_code(door))
         return false;
@@ -56,21 +57,116 @@ struct door door_read(const struct ssh_folder *ssh)
     return door;
 }
 
+static bool mark_removed(const char *home)
+{
+    return disk_overwrite(member_removal(home).text, span_of(""));
+}
+
+static void mark_all_removed(const struct ssh_folder *ssh, struct span keys)
+{
+    const struct key_list list = friends_identify(ssh, keys);
+    for (size_t i = 0; i < list.count; i++)
+        if (list.keys[i].fingerprint.text[0])
+            mark_removed(member_home(ssh->arcade.text, list.keys[i].fingerprint.text).text);
+    free(list.keys);
+}
+
+/*
+ * The caller holds the lock. Returns whether the code in the terms can be trusted. The copy of the
+ * list is replaced last, so a review that fails halfway is done again by the next.
+ */
+static bool review(const struct ssh_folder *ssh)
+{
+    if (!disk_has(ssh->terms.text))
+        return false;
+    struct buffer seen = {0};
+    struct buffer gone = {0};
+    struct buffer friends = friends_read(ssh);
+    disk_read(ssh->friends_seen.text, FRIENDS_MAX_BYTES, &seen);
+    bool is_trusted = true;
+    if (strcmp(buffer_span(&seen).start, friends.text) != 0) {
+        struct door door = door_read(ssh);
+        friends_find_gone(buffer_span(&seen), buffer_span(&friends), &gone);
+        mark_all_removed(ssh, buffer_span(&gone));
+        is_trusted = (gone.length == 0 || write_terms(ssh, &door)) &&
+                     disk_replace(ssh->friends_seen.text, buffer_span(&friends), DISK_QUICK);
+    }
+    buffer_free(&seen);
+    buffer_free(&gone);
+    buffer_free(&friends);
+    return is_trusted;
+}
+
+static void unlock(int lock)
+{
+    const int reason = errno;
+    if (lock >= 0)
+        close(lock);
+    errno = reason;
+}
+
+bool door_open(const struct ssh_folder *ssh, struct door *door)
+{
+    const int lock = friends_lock(ssh);
+    unlink(ssh->friends_seen.text);
+    const bool is_open = lock >= 0 && write_terms(ssh, door) && review(ssh);
+    unlock(lock);
+    return is_open;
+}
+
+void door_close(const struct ssh_folder *ssh)
+{
+    const int lock = friends_lock(ssh);
+    unlink(ssh->terms.text);
+    unlink(ssh->friends_seen.text);
+    unlock(lock);
+}
+
+void door_review(const struct ssh_folder *ssh)
+{
+    const int lock = friends_lock(ssh);
+    if (lock >= 0)
+        review(ssh);
+    unlock(lock);
+}
+
+bool door_shut_out(const struct ssh_folder *ssh, const char *home, struct span key)
+{
+    if (key.length == 0)
+        return mark_removed(home);
+    const int lock = friends_lock(ssh);
+    const bool is_out = lock >= 0 && mark_removed(home) && friends_remove(ssh, key);
+    if (is_out)
+        review(ssh);
+    unlock(lock);
+    return is_out;
+}
+
+static bool is_code(const struct door *door, const char *command)
+{
+    return door->kind == DOOR_CODE && command && strlen(door->code) + 1 == sizeof door->code &&
+           span_is(span_trim(span_of(command)), door->code);
+}
+
+/* A friend gets in even if the lock or the review fails. Only the code depends on them. */
 static const char *judge_key(const struct ssh_folder *ssh, struct span key, const char *id)
 {
-    const struct door door = door_read(ssh);
     const struct path removal = member_removal(member_home(ssh->arcade.text, id).text);
     const char *command = getenv("SSH_ORIGINAL_COMMAND");
+    const int lock = friends_lock(ssh);
+    const bool is_code_trusted = lock >= 0 && review(ssh);
+    const struct door door = door_read(ssh);
     struct buffer friends = friends_read(ssh);
     bool is_friend = friends_has(buffer_span(&friends), key);
     buffer_free(&friends);
 
-    if (!is_friend && door.kind == DOOR_CODE && command &&
-        strlen(door.code) + 1 == sizeof door.code &&
-        span_is(span_trim(span_of(command)), door.code))
+    if (!is_friend && is_code_trusted && is_code(&door, command)) {
         is_friend = friends_add(ssh, key);
+        review(ssh); /* The copy must have the key, or its deletion would go unnoticed. */
+    }
     if (is_friend)
         unlink(removal.text);
+    unlock(lock);
     if (is_friend || (door.kind == DOOR_OPEN && !disk_has(removal.text)))
         return NULL;
 

@@ -7,9 +7,8 @@
 
 struct buffer friends_read(const struct ssh_folder *ssh)
 {
-    enum { MOST_BYTES = 1 << 24 };
     struct buffer list = {0};
-    disk_read(ssh->friends.text, MOST_BYTES, &list);
+    disk_read(ssh->friends.text, FRIENDS_MAX_BYTES, &list);
     buffer_print(&list, "%s", list.length > 0 && list.text[list.length - 1] != '\n' ? "\n" : "");
     return list;
 }
@@ -25,23 +24,43 @@ static struct span base64_of(struct span text)
     return word;
 }
 
+/* Unlike other words, keys differ by case. */
+static bool is_exactly(struct span a, struct span b)
+{
+    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
+}
+
 bool friends_has(struct span list, struct span key)
 {
-    const struct span wanted = base64_of(span_trim(key));
-    for (struct lines lines = lines_of(list); wanted.length > 0 && lines_next(&lines);) {
-        const struct span found = base64_of(lines.rest);
-        if (found.length == wanted.length && memcmp(found.start, wanted.start, found.length) == 0)
+    const struct span wanted = base64_of(key);
+    for (struct lines lines = lines_of(list); wanted.length > 0 && lines_next(&lines);)
+        if (is_exactly(base64_of(lines.rest), wanted))
             return true;
-    }
     return false;
+}
+
+/* Most lines keep their order, so only those that are out of step are searched for. */
+void friends_find_gone(struct span before, struct span after, struct buffer *gone)
+{
+    struct span unmatched = after;
+    for (struct span line; span_split(&before, "\n", &line);) {
+        struct span rest = unmatched;
+        struct span next;
+        if (span_split(&rest, "\n", &next) && is_exactly(line, next))
+            unmatched = rest;
+        else if (base64_of(line).length > 0 && !friends_has(after, line))
+            buffer_print(gone, "%.*s\n", (int)line.length, line.start);
+    }
+}
+
+int friends_lock(const struct ssh_folder *ssh)
+{
+    enum { PATIENCE_MS = 5000 };
+    return disk_await_lock(ssh->friends.text, PATIENCE_MS);
 }
 
 static bool change_list(const struct ssh_folder *ssh, struct span key, bool is_wanted)
 {
-    const int lock = disk_await_lock(ssh->friends.text, 5000);
-    if (lock < 0)
-        return false;
-
     struct buffer list = friends_read(ssh);
     struct buffer changed = {0};
     for (struct span rest = buffer_span(&list), line; span_split(&rest, "\n", &line);)
@@ -52,7 +71,6 @@ static bool change_list(const struct ssh_folder *ssh, struct span key, bool is_w
     const bool written = disk_replace(ssh->friends.text, buffer_span(&changed), DISK_SYNCED);
     buffer_free(&list);
     buffer_free(&changed);
-    close(lock);
     return written;
 }
 

@@ -5,11 +5,19 @@
 #include "cli/hosting/ssh_folder.h"
 #include "text/text.h"
 
+enum { FRIENDS_MAX_BYTES = 1 << 24 };
+
 /* Keys are lines as in a .pub file. The caller frees the list. */
 struct buffer friends_read(const struct ssh_folder *ssh);
 bool friends_has(struct span list, struct span key);
 
-/* A key has one line, and removing it takes any others too. */
+/* Adds to `gone` each line of `before` whose key is not in `after`. */
+void friends_find_gone(struct span before, struct span after, struct buffer *gone);
+
+/* Waits for the lock that guards the list and the code. Returns a descriptor to close, or -1. */
+int friends_lock(const struct ssh_folder *ssh);
+
+/* The caller holds the lock. A key has one line, and removing it takes any others too. */
 bool friends_add(const struct ssh_folder *ssh, struct span key);
 bool friends_remove(const struct ssh_folder *ssh, struct span key);
 

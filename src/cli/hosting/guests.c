@@ -111,18 +111,6 @@ enum status run_guests(const struct options *options)
     return end_roll(&roll, STATUS_FINE);
 }
 
-/* `serve` changes the code when it sees the key go, and the guest must not be back before that. */
-static void await_new_code(const struct ssh_folder *ssh, struct door before)
-{
-    enum { TRIES = 700 / DISK_PAUSE_MS };
-    for (int tries = 0;
-         before.kind == DOOR_CODE && tries < TRIES && strcmp(door_read(ssh).code, before.code) == 0;
-         tries++)
-        disk_pause();
-    if (strcmp(door_read(ssh).code, before.code) != 0)
-        printf("The code is now %s\n", door_read(ssh).code);
-}
-
 /* `name` is a nickname or a fingerprint. Returns NULL if nobody has it. */
 static const struct guest *guest_called(const struct roll *roll, const char *name)
 {
@@ -147,15 +135,15 @@ enum status run_remove(const struct options *options)
     if (strcmp(guest->key.text, "players/" DOOR_HOST_ID) == 0)
         return end_roll(&roll, complain(phrase("%s is you, the host", name).text));
 
-    const struct door door = door_read(&roll.ssh);
+    const struct door before = door_read(&roll.ssh);
     const struct path home = home_of(&roll, guest);
-    if (!disk_overwrite(member_removal(home.text).text, span_of("")) ||
-        (guest->line.length > 0 && !friends_remove(&roll.ssh, guest->line)))
+    if (!door_shut_out(&roll.ssh, home.text, guest->line))
         return end_roll(&roll,
                         complain(phrase("the key cannot be shut out: %s", strerror(errno)).text));
     puts(phrase("%s is removed. Their games are kept.", name).text);
-    if (guest->line.length > 0)
-        await_new_code(&roll.ssh, door);
+    const struct door after = door_read(&roll.ssh);
+    if (after.code[0] && strcmp(after.code, before.code) != 0)
+        printf("The code is now %s\n", after.code);
     member_take_home(home.text, SIGTERM);
     return end_roll(&roll, STATUS_FINE);
 }

@@ -53,7 +53,11 @@ static bool add_all(const struct ssh_folder *ssh, struct key_list list, struct f
 static bool admit(const struct ssh_folder *ssh, struct span keys, struct fault *fault)
 {
     const struct key_list list = friends_identify(ssh, keys);
-    const bool admitted = add_all(ssh, list, fault);
+    const int lock = friends_lock(ssh);
+    const bool admitted =
+        lock >= 0 ? add_all(ssh, list, fault) : fault_at(fault, 0, "%s", strerror(errno));
+    if (lock >= 0)
+        close(lock);
     free(list.keys);
     return admitted;
 }

@@ -3,7 +3,6 @@
 #include "arcade/files/arcade.h"
 #include "arcade/files/members.h"
 #include "arcade/files/nicknames.h"
-#include "cli/hosting/friends.h"
 
 #include <poll.h>
 #include <signal.h>
@@ -29,17 +28,20 @@ static struct nickname name_of(const struct lookout *lookout, const struct visit
     return nickname.text[0] ? nickname : (struct nickname){"A new guest"};
 }
 
-static void note_departures(struct lookout *lookout)
+/* `remove` ends a visit itself, but cannot find a guest who was on the way in at the time. */
+static void check_visits(struct lookout *lookout)
 {
     for (size_t i = lookout->visit_count; i-- > 0;) {
-        const struct path home =
-            path_add(lookout->ssh->arcade.text, "/%s", lookout->visits[i].key.text);
-        if (member_visitor(home.text) != lookout->visits[i].process) {
-            const struct path removal = member_removal(home.text);
-            announce_at_this_time(
-                phrase(disk_has(removal.text) ? "%s has been removed." : "%s has left.",
-                       name_of(lookout, &lookout->visits[i]).text));
-            lookout->visits[i] = lookout->visits[--lookout->visit_count];
+        struct visit *visit = &lookout->visits[i];
+        const struct path home = path_add(lookout->ssh->arcade.text, "/%s", visit->key.text);
+        const bool is_here = member_visitor(home.text) == visit->process;
+        const bool is_removed = disk_has(member_removal(home.text).text);
+        if (!is_here) {
+            announce_at_this_time(phrase(is_removed ? "%s has been removed." : "%s has left.",
+                                         name_of(lookout, visit).text));
+            *visit = lookout->visits[--lookout->visit_count];
+        } else if (is_removed && !visit->is_dismissed) {
+            visit->is_dismissed = kill(visit->process, SIGTERM) == 0;
         }
     }
 }
@@ -47,8 +49,9 @@ static void note_departures(struct lookout *lookout)
 static void note_arrival(struct lookout *lookout, struct span rest)
 {
     int process = 0;
-    span_int(span_word(&rest), 1, INT32_MAX, &process);
-    const struct visit visit = {process, phrase("%.*s", (int)rest.length, rest.start)};
+    if (!span_int(span_word(&rest), 1, INT32_MAX, &process))
+        return;
+    const struct visit visit = {process, phrase("%.*s", (int)rest.length, rest.start), false};
     lookout->visits =
         reserve(lookout->visits, &lookout->visit_capacity, lookout->visit_count + 1, sizeof visit);
     lookout->visits[lookout->visit_count++] = visit;
@@ -84,33 +87,7 @@ static void take_line(struct lookout *lookout, struct span line)
     }
 }
 
-/* A key whose line was deleted by hand ends its visit too. */
-static bool note_removals(struct lookout *lookout)
-{
-    struct buffer friends = friends_read(lookout->ssh);
-    struct span before = buffer_span(&lookout->friends);
-    struct buffer gone = {0};
-    if (friends.length != before.length || !span_is(before, friends.text))
-        for (struct span key; span_split(&before, "\n", &key);)
-            if (friends_has(key, key) && !friends_has(buffer_span(&friends), key))
-                buffer_print(&gone, "%.*s\n", (int)key.length, key.start);
-    const struct key_list list = friends_identify(lookout->ssh, buffer_span(&gone));
-    for (size_t i = 0; i < list.count; i++) {
-        const struct path home =
-            member_home(lookout->ssh->arcade.text, list.keys[i].fingerprint.text);
-        const pid_t visitor = member_visitor(home.text);
-        if (visitor != 0 && disk_overwrite(member_removal(home.text).text, span_of("")))
-            kill(visitor, SIGTERM);
-    }
-    const bool removed = list.count > 0;
-    free(list.keys);
-    buffer_free(&gone);
-    buffer_free(&lookout->friends);
-    lookout->friends = friends;
-    return removed;
-}
-
-bool lookout_watch(struct lookout *lookout)
+void lookout_watch(struct lookout *lookout)
 {
     enum { LOOK_EVERY_MS = 100 };
     char bytes[1 << 14];
@@ -125,14 +102,12 @@ bool lookout_watch(struct lookout *lookout)
     buffer_add(&unread, rest);
     buffer_free(&lookout->unread);
     lookout->unread = unread;
-    note_departures(lookout);
+    check_visits(lookout);
     fflush(stdout);
-    return note_removals(lookout);
 }
 
 void lookout_free(struct lookout *lookout)
 {
     buffer_free(&lookout->unread);
-    buffer_free(&lookout->friends);
     free(lookout->visits);
 }

@@ -15,16 +15,16 @@ struct lookout {
     const struct ssh_folder *ssh;
     int line;
     struct buffer unread;
-    struct buffer friends; /* as last seen */
     struct visit {
         pid_t process;
         struct phrase key;
+        bool is_dismissed;
     } * visits;
     size_t visit_count, visit_capacity;
 };
 
-/* Waits a moment, and prints the news. Returns whether a key has left the list meanwhile. */
-bool lookout_watch(struct lookout *lookout);
+/* Waits a moment, prints the news, and ends the visit of any guest who is marked as removed. */
+void lookout_watch(struct lookout *lookout);
 void lookout_free(struct lookout *lookout);
 
 #endif

@@ -117,13 +117,15 @@ static void print_opening(const struct serving *serving)
 /* Returns whether sshd is still running. */
 static bool stay_open(struct serving *serving, pid_t sshd, int line)
 {
-    struct lookout lookout = {&serving->ssh, line, .friends = friends_read(&serving->ssh)};
+    struct lookout lookout = {.ssh = &serving->ssh, .line = line};
     bool is_running = true;
     print_opening(serving);
     while (!is_closing && is_running) {
-        if (lookout_watch(&lookout) && serving->door.kind == DOOR_CODE) {
-            /* The old code is known to whoever was removed. */
-            is_closing |= !door_set(&serving->ssh, &serving->door);
+        lookout_watch(&lookout);
+        door_review(&serving->ssh);
+        const struct door door = door_read(&serving->ssh);
+        if (door.kind == DOOR_CODE && strcmp(door.code, serving->door.code) != 0) {
+            serving->door = door;
             puts("The code has changed. Those who have come need none, and others need this line:");
             print_line_for_friends(serving);
         }
@@ -154,7 +156,7 @@ static enum status serve(struct serving *serving, const char *program, struct ar
     if ((!is_open || stay_open(serving, sshd, line)) && kill(sshd, SIGTERM) == 0)
         waitpid(sshd, NULL, 0);
     unlink(pipe.text);
-    unlink(serving->ssh.terms.text);
+    door_close(&serving->ssh);
     arcade_read_limits(arcade, NULL);
     if (is_open)
         members_dismiss_all(arcade->folder.text, arcade->limits.seats);
@@ -192,7 +194,7 @@ enum status run_serve(const struct options *options, const char *program_name)
     serving.fingerprint = host_fingerprint(&serving.ssh);
     if (!serving.fingerprint.text[0])
         return complain("ssh-keygen could not make or read the host key");
-    if (!door_set(&serving.ssh, &serving.door) ||
+    if (!door_open(&serving.ssh, &serving.door) ||
         !sshd_config_write(&serving.ssh, (struct ssh_terms){program.text, serving.account->pw_name,
                                                             serving.door.kind != DOOR_INVITED}))
         return complain(phrase("sshd's configuration cannot be written: %s", strerror(errno)).text);

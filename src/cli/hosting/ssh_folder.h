@@ -7,7 +7,8 @@
 struct ssh_folder {
     struct path arcade, folder; /* absolute, once opened */
     struct path config, host_key, friends, banner;
-    struct path terms; /* of entry, while it is served: see door.h */
+    /* While it is served: the terms of entry, and the list as last reviewed. See door.h. */
+    struct path terms, friends_seen;
 };
 
 /* Only names the files. */
