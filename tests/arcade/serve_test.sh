@@ -55,6 +55,29 @@ test_guests_are_confined_as_by_the_example() {
     expect_text arcade/ssh/sshd_config "$(sed -n "s/.*ForceCommand[^']*'\([^']*\)'.*/\1/p" "$EXAMPLE")"
 }
 
+test_a_login_that_starts_no_game_is_given_half_a_minute() {
+    need_unused_timeout
+    serve arcade --code
+    make_key host_key
+    settings_in arcade/ssh/sshd_config "$(id -un)" >settings
+    expect_text settings 'unusedconnectiontimeout 30'
+}
+
+test_an_older_sshd_is_given_no_keyword_that_it_lacks() {
+    need_sshd
+    mkdir older
+    cat >older/sshd <<END
+#!/bin/sh
+! { echo "\$*"; cat arcade/ssh/sshd_config; } 2>&1 | grep -q 'UnusedConn\|PerSourcePen' || exit 255
+exec $SSHD "\$@"
+END
+    chmod +x older/sshd
+    PATH=$HOME/older:$PATH
+    serve arcade --code
+    expect_text served 'The arcade is open'
+    expect_no_text arcade/ssh/sshd_config UnusedConnectionTimeout
+}
+
 test_slips_shut_nobody_out() {
     serve arcade --open
     make_key ann

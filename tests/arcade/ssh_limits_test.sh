@@ -94,4 +94,14 @@ test_the_line_for_a_crowd_lets_more_log_in_at_once() {
     expect_text settings 'maxstartups 100:30:400'
 }
 
+test_the_line_for_a_newer_sshd_ends_a_login_that_starts_no_game() {
+    need_unused_timeout
+    sed 's/#\(UnusedConnectionTimeout\) 30$/\1 2/' "$EXAMPLE" >example
+    EXAMPLE=$HOME/example
+    start_sshd open
+    make_key eve
+    connect eve -N arcade 2>err &
+    eventually grep -q 'terminating inactive connection' sshd.log
+}
+
 run_tests "$@"

@@ -86,6 +86,12 @@ settings_in() {
     awk '{ $1 = tolower($1); print }' capitals
 }
 
+need_unused_timeout() {
+    need_sshd
+    ! "$SSHD" -t -f /dev/null -o UnusedConnectionTimeout=30 2>&1 | grep -q 'Bad configuration' ||
+        skip 'this sshd is older than 9.2'
+}
+
 # write_example open|friends USER
 write_example() {
     [ "$1" = open ] && opening='s|#AuthorizedKeysCommand|AuthorizedKeysCommand|' || opening=

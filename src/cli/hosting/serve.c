@@ -68,23 +68,20 @@ static struct phrase host_fingerprint(const struct ssh_folder *ssh)
 static pid_t start_sshd(const struct options *options, const char *sshd,
                         const struct ssh_folder *ssh, int log)
 {
-    /* From 9.8 a few slips shut out a whole address. Before that the keyword is an error. */
-    const char *no_penalties = "-oPerSourcePenalties=no";
-    const char *trial[] = {sshd,         "-t", "-f", ssh->config.text, "-h", ssh->host_key.text,
-                           no_penalties, NULL};
     const struct phrase port = phrase("%d", options->port);
     const struct phrase listen =
         phrase("-oListenAddress=%s", options->listen ? options->listen : "");
-    const char *words[12] = {sshd, "-D",     "-e", "-f", ssh->config.text, "-h", ssh->host_key.text,
-                             "-p", port.text};
-    const char **next = words;
-    while (*next)
-        next++;
-    struct buffer said = {0};
-    if (program_run(trial, &said))
-        *next++ = no_penalties;
-    buffer_free(&said);
-    *next = options->listen ? listen.text : NULL;
+    const char *words[] = {sshd,
+                           "-D",
+                           "-e",
+                           "-f",
+                           ssh->config.text,
+                           "-h",
+                           ssh->host_key.text,
+                           "-p",
+                           port.text,
+                           options->listen ? listen.text : NULL,
+                           NULL};
     return program_start(words, log, log);
 }
 
@@ -194,9 +191,9 @@ enum status run_serve(const struct options *options, const char *program_name)
     serving.fingerprint = host_fingerprint(&serving.ssh);
     if (!serving.fingerprint.text[0])
         return complain("ssh-keygen could not make or read the host key");
-    if (!door_open(&serving.ssh, &serving.door) ||
-        !sshd_config_write(&serving.ssh, (struct ssh_terms){program.text, serving.account->pw_name,
-                                                            serving.door.kind != DOOR_INVITED}))
+    const struct ssh_terms terms = {sshd.text, program.text, serving.account->pw_name,
+                                    serving.door.kind != DOOR_INVITED};
+    if (!door_open(&serving.ssh, &serving.door) || !sshd_config_write(&serving.ssh, terms))
         return complain(phrase("sshd's configuration cannot be written: %s", strerror(errno)).text);
     return serve(&serving, sshd.text, &arcade);
 }

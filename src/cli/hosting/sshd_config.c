@@ -1,5 +1,7 @@
 #include "cli/hosting/sshd_config.h"
 
+#include "cli/hosting/programs.h"
+
 #include <string.h>
 
 static const char banner[] =
@@ -26,6 +28,14 @@ static const char fixed_lines[] = "# `peekabaa serve` writes this anew at each s
                                   "AllowAgentForwarding no\n"
                                   "ClientAliveInterval 15\n"
                                   "ClientAliveCountMax 3\n";
+
+/* An sshd that does not know one of these keywords refuses to start, so each is tried first. */
+static const char *const newer_lines[] = {
+    /* From 9.2 this ends a login that starts no session, and so never reaches the door: ssh -N. */
+    "UnusedConnectionTimeout 30",
+    /* From 9.8 a few slips would otherwise shut out a whole address. */
+    "PerSourcePenalties no",
+};
 
 static const char guest_command[] =
     "exec /bin/sh -c 'exec \"$0\" host \"$1\" --player "
@@ -57,10 +67,23 @@ static void add_shell_word(struct buffer *out, const char *word)
     }
 }
 
+static bool sshd_takes(const char *sshd, const struct ssh_folder *ssh, const char *line)
+{
+    struct buffer said = {0};
+    const bool takes = program_run(
+        (const char *[]){sshd, "-t", "-f", "/dev/null", "-h", ssh->host_key.text, "-o", line, NULL},
+        &said);
+    buffer_free(&said);
+    return takes;
+}
+
 bool sshd_config_write(const struct ssh_folder *ssh, struct ssh_terms terms)
 {
     struct buffer text = {0};
     buffer_add(&text, span_of(fixed_lines));
+    for (int i = 0; i < COUNT_OF(newer_lines); i++)
+        if (sshd_takes(terms.sshd, ssh, newer_lines[i]))
+            buffer_print(&text, "%s\n", newer_lines[i]);
     add_word(&text, "\nAllowUsers ", terms.account, "%");
     add_word(&text, "\nAuthorizedKeysCommandUser ", terms.account, "%");
     /* Not AuthorizedKeysFile, which is a pattern from OpenSSH 10 and a plain path before. */

@@ -5,11 +5,11 @@
 #include "cli/hosting/ssh_folder.h"
 
 struct ssh_terms {
-    const char *program, *account;
+    const char *sshd, *program, *account;
     bool is_open; /* to any key, as far as the door */
 };
 
-/* With the other files that it names. */
+/* Also writes the other files that it names. The host key must have been made. */
 bool sshd_config_write(const struct ssh_folder *ssh, struct ssh_terms terms);
 
 #endif
