@@ -249,6 +249,25 @@ test_an_ordinary_user_serves_a_guest_who_has_a_terminal() {
     see 'ended with 0'
 }
 
+# paste_line KEY [SED-SCRIPT]: runs the printed line as a friend's shell would, after that edit.
+paste_line() {
+    line=$(sed -n 's/^ *\(ssh -t \)/\1/p' served | sed "${2:-}")
+    sh -c "ssh -F client -i $1 ${line#ssh }"
+}
+
+test_the_line_works_for_an_account_of_a_domain() {
+    make_key ann
+    for account in ann@corp.example 'CORP\ann' 'ann lee'; do
+        as_player /bin/sh tty "$account"
+        serve arcade --code
+        expect_text served 'The arcade is open'
+        paste_line ann </dev/null >out
+        expect_text out 'state: playing'
+        kill "$server"
+        wait "$server"
+    done
+}
+
 expect_no_opening() {
     # shellcheck disable=SC2086
     expect_one_line "$1" in_subshell exec_apart ${AS:-} "$PEEKABAA" serve arcade --listen 127.0.0.1 \

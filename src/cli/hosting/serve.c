@@ -20,6 +20,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#define SHELL_SPECIALS " \"'$&|;<>()*?[#~`\\"
+
 struct serving {
     const struct options *options;
     const struct passwd *account;
@@ -85,12 +87,19 @@ static pid_t start_sshd(const struct options *options, const char *sshd,
     return program_start(words, log, log);
 }
 
+/* An account of a Windows domain can have a backslash or a space, which a shell would take. */
+static struct phrase quoted_for_shell(const char *word)
+{
+    return phrase(strpbrk(word, SHELL_SPECIALS) ? "'%s'" : "%s", word);
+}
+
 static void print_line_for_friends(const struct serving *serving)
 {
     const bool has_code = serving->door.kind == DOOR_CODE;
     printf("\n    ssh %s-p %d %s@%s%s%s\n\n", has_code ? "-t " : "", serving->options->port,
-           serving->account->pw_name, address_for_friends(serving->options->listen).text,
-           has_code ? " " : "", serving->door.code);
+           quoted_for_shell(serving->account->pw_name).text,
+           address_for_friends(serving->options->listen).text, has_code ? " " : "",
+           serving->door.code);
 }
 
 static void print_opening(const struct serving *serving)
@@ -108,7 +117,7 @@ static void print_opening(const struct serving *serving)
            "To play too, in another terminal: peekabaa host %s --player " DOOR_HOST_ID "\n"
            "Ctrl-C closes it, with every game saved.\n",
            terms[serving->door.kind], serving->fingerprint.text, serving->account->pw_name,
-           strpbrk(folder.text, " \"'$&|;<>()*?[#~`\\") ? "DIR" : folder.text);
+           strpbrk(folder.text, SHELL_SPECIALS) ? "DIR" : folder.text);
 }
 
 /* Returns whether sshd is still running. */

@@ -1,6 +1,7 @@
 #include "cli/hosting/sshd_config.h"
 
 #include "cli/hosting/programs.h"
+#include "text/text.h"
 
 #include <string.h>
 
@@ -67,6 +68,15 @@ static void add_shell_word(struct buffer *out, const char *word)
     }
 }
 
+/* AllowUsers reads an @ as the start of a host and has no escape, so a wildcard stands for it. */
+static struct phrase account_pattern(const char *account)
+{
+    struct phrase pattern = phrase("%s", account);
+    for (char *at = strchr(pattern.text, '@'); at; at = strchr(at, '@'))
+        *at = '?';
+    return pattern;
+}
+
 static bool sshd_takes(const char *sshd, const struct ssh_folder *ssh, const char *line)
 {
     struct buffer said = {0};
@@ -84,7 +94,7 @@ bool sshd_config_write(const struct ssh_folder *ssh, struct ssh_terms terms)
     for (int i = 0; i < COUNT_OF(newer_lines); i++)
         if (sshd_takes(terms.sshd, ssh, newer_lines[i]))
             buffer_print(&text, "%s\n", newer_lines[i]);
-    add_word(&text, "\nAllowUsers ", terms.account, "%");
+    add_word(&text, "\nAllowUsers ", account_pattern(terms.account).text, "%");
     add_word(&text, "\nAuthorizedKeysCommandUser ", terms.account, "%");
     /* Not AuthorizedKeysFile, which is a pattern from OpenSSH 10 and a plain path before. */
     if (terms.is_open) {
