@@ -249,10 +249,20 @@ test_an_ordinary_user_serves_a_guest_who_has_a_terminal() {
     see 'ended with 0'
 }
 
-# paste_line KEY [SED-SCRIPT]: runs the printed line as a friend's shell would, after that edit.
+# paste_line KEY: runs the printed line as a friend's shell would.
 paste_line() {
-    line=$(sed -n 's/^ *\(ssh -t \)/\1/p' served | sed "${2:-}")
+    line=$(sed -n 's/^ *\(ssh -t \)/\1/p' served)
     sh -c "ssh -F client -i $1 ${line#ssh }"
+}
+
+test_the_banners_advice_turns_the_printed_line_into_plain_mode() {
+    serve arcade --code
+    make_key ann
+    line=$(sed -n 's/^ *ssh -t /ssh -F client -i ann -T /p' served)
+    open_terminal 80 24 "$line; exec cat"
+    see 'state: playing'
+    paste_line ann </dev/null >out 2>err
+    expect_text err 'use ssh -T, and leave out any -t'
 }
 
 test_the_line_works_for_an_account_of_a_domain() {

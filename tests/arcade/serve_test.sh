@@ -12,7 +12,7 @@ test_an_invited_friend_reaches_the_game_alone_whatever_the_folder_is_called() {
     expect_text served "$(ssh-keygen -lf "$folder/ssh/host_key.pub" | cut -d' ' -f2)"
     expect_text served 'under your account'
     expect_status 255 connect ann -T arcade </dev/null
-    expect_equal "$(head -n 1 err | tr -d '\r')" "$(cat "$TOP/src/install/banner")"
+    expect_equal "$(head -n 2 err | tr -d '\r')" "$(cat "$TOP/src/install/banner")"
     eventually grep -q 'Refused someone at 127.0.0.1' served
     expect_equal "$(sed '1,/^Ctrl-C/d' served | grep -c .)" 1
 
