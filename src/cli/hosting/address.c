@@ -1,7 +1,6 @@
 #include "cli/hosting/address.h"
 
 #include <errno.h>
-#include <ifaddrs.h>
 #include <netdb.h>
 #include <netinet/in.h>
 #include <string.h>
@@ -44,20 +43,36 @@ static bool reaches_no_further(const char *address)
     return !address[0];
 }
 
+/*
+ * WSL2 gives the loopback an alias that looks like any other address. An idle bridge such as
+ * docker0 is up, but is not running.
+ */
+static bool is_connected(const struct ifaddrs *interface)
+{
+    const unsigned flags = interface->ifa_flags;
+    return flags & INTERFACE_UP && flags & INTERFACE_RUNNING && !(flags & INTERFACE_LOOPBACK);
+}
+
+struct phrase address_among(const struct ifaddrs *interfaces, int family)
+{
+    for (const struct ifaddrs *each = interfaces; each; each = each->ifa_next) {
+        const struct phrase address = in_figures(each->ifa_addr, family);
+        if (is_connected(each) && !reaches_no_further(address.text))
+            return address;
+    }
+    return phrase("%s", family == AF_INET ? "127.0.0.1" : "::1");
+}
+
 struct phrase address_for_friends(const char *listen)
 {
     if (listen && listen[strspn(listen, "0.:")])
         return phrase("%s", listen);
 
-    const int family = listen && strchr(listen, ':') ? AF_INET6 : AF_INET;
-    struct phrase found = {""};
     struct ifaddrs *all = NULL;
     getifaddrs(&all);
-    for (const struct ifaddrs *each = all; each && reaches_no_further(found.text);
-         each = each->ifa_next)
-        found = in_figures(each->ifa_addr, family);
+    const struct phrase found =
+        address_among(all, listen && strchr(listen, ':') ? AF_INET6 : AF_INET);
     if (all)
         freeifaddrs(all);
-    return reaches_no_further(found.text) ? phrase("%s", family == AF_INET ? "127.0.0.1" : "::1")
-                                          : found;
+    return found;
 }
