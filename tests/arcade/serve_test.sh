@@ -118,6 +118,14 @@ test_closing_sends_guests_home_with_their_games_and_keeps_the_host_key() {
     expect_text out 'Level 2'
 }
 
+test_a_folder_that_is_moved_away_while_served_is_not_made_again() {
+    serve arcade --code
+    mv arcade elsewhere
+    kill "$server"
+    wait "$server"
+    [ ! -e arcade ] || fail 'the folder is back'
+}
+
 test_a_taken_port_and_a_folder_that_others_can_write_get_one_line() {
     serve arcade
     expect_one_line "cannot listen on port $port" \

@@ -116,15 +116,14 @@ bool door_open(const struct ssh_folder *ssh, struct door *door)
 
 void door_close(const struct ssh_folder *ssh)
 {
-    const int lock = friends_lock(ssh);
     unlink(ssh->terms.text);
     unlink(ssh->friends_seen.text);
-    unlock(lock);
 }
 
 void door_review(const struct ssh_folder *ssh)
 {
-    const int lock = friends_lock(ssh);
+    /* Taking the lock would make the folders again, if the host has deleted them. */
+    const int lock = disk_has(ssh->terms.text) ? friends_lock(ssh) : -1;
     if (lock >= 0)
         review(ssh);
     unlock(lock);
