@@ -36,7 +36,7 @@ ListenAddress 127.0.0.1
 HostKey $HOME/host_key
 PidFile none
 StrictModes no
-SetEnv HOME=$HOME ASAN_OPTIONS=${ASAN_OPTIONS:-}
+SetEnv HOME=$HOME ASAN_OPTIONS=${ASAN_OPTIONS:-} UBSAN_OPTIONS=${UBSAN_OPTIONS:-}
 AcceptEnv *
 AuthorizedKeysCommand /bin/echo %t %k
 AuthorizedKeysCommandUser $(id -un)
@@ -97,7 +97,7 @@ write_example() {
     [ "$1" = open ] && opening='s|#AuthorizedKeysCommand|AuthorizedKeysCommand|' || opening=
     sed -e "$opening" -e "s|User play\$|User $2|" \
         -e "s|/usr/local/bin/peekabaa|$PEEKABAA|" \
-        -e "s|SetEnv .*|& ASAN_OPTIONS=${ASAN_OPTIONS:-}|" \
+        -e "s|SetEnv .*|& ASAN_OPTIONS=${ASAN_OPTIONS:-} UBSAN_OPTIONS=${UBSAN_OPTIONS:-}|" \
         -e "s|/var/lib/peekabaa|$HOME/arcade|" \
         -e "s|/etc/ssh/peekabaa_friends|$HOME/friends|" \
         -e "s|/usr/local/share/doc/peekabaa|$TOP/src/install|" \

@@ -185,7 +185,7 @@ test_a_mistyped_command_is_never_taken_for_a_nickname() {
 
 test_a_failure_to_lock_is_not_a_full_arcade() {
     strace -o /dev/null true || skip 'strace does not work here'
-    export ASAN_OPTIONS=detect_leaks=0
+    export ASAN_OPTIONS="${ASAN_OPTIONS:-}:detect_leaks=0"
     expect_status 2 strace -o /dev/null -e inject=fcntl:error=ENOLCK \
         "$PEEKABAA" host arcade --player ann </dev/null
     expect_text err 'the arcade cannot be opened'
