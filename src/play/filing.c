@@ -139,9 +139,12 @@ void filing_add_ghost(struct session *session, struct ghost ghost)
     ghost_store(&ghost, ghost_file(session->player).text, session->game->id);
 }
 
-/* Whether another try has shown more of this first try's deal, or it has been counted already. */
+/*
+ * Whether another try has shown more of this first try's deal, or it has been counted already.
+ * The game is known by its `stem`, since not every label has an id, and a copy of it by its id.
+ */
 static bool was_scouted(const struct player *player, const struct archive *archive,
-                        const struct game *game)
+                        const char *stem, const struct game *game)
 {
     const struct deal *deal = &game->setup.deal;
     if (deal->origin != ORIGIN_FRESH || game->first_end != STATE_PLAYING)
@@ -149,7 +152,9 @@ static bool was_scouted(const struct player *player, const struct archive *archi
     for (const struct archived *other = archive->games; other < archive->games + archive->count;
          other++)
         if (other->kind == deal->kind && other->summary.seed == deal->seed &&
-            other->summary.id != game->id && (other->summary.moves > 0 || other->summary.assisted))
+            other->summary.id != game->id &&
+            strcmp(archive_stem(player->games.text, other).text, stem) != 0 &&
+            (other->summary.moves > 0 || other->summary.assisted))
             return true;
     return history_of_deal(&player->history, category_of(deal), deal->seed);
 }
@@ -170,7 +175,7 @@ static bool take_up(struct session *session, const char *stem)
             save.summary = archive.games[i].summary;
     save.bookmark = label_read_bookmark(stem, game);
     /* Only where others are ranked against it. At home the player is trusted. */
-    const bool is_practice = player->arcade && was_scouted(player, &archive, game);
+    const bool is_practice = player->arcade && was_scouted(player, &archive, stem, game);
     const bool is_as_written = !unwritten && !is_practice && game->id != 0;
     if (is_practice)
         game->setup.deal.origin = ORIGIN_RETRY;
