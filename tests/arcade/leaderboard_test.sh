@@ -37,9 +37,38 @@ test_an_answer_that_is_piped_in_is_not_ranked() {
     expect_equal "$(find arcade -name list)" ''
 }
 
-test_an_arcade_with_a_secret_has_dailies_of_its_own() {
+has_the_public_daily() {
+    visit "$1" 'seek --daily'
+    [ "$(grep '^row' "$(latest_save "$1")")" = "$("$PEEKABAA" deal seek --daily | grep '^row')" ]
+}
+
+test_an_arcade_with_players_keeps_its_public_dailies_until_the_host_says() {
     fix_the_day
+    mkdir -p arcade/players/ann
+    has_the_public_daily bob || fail 'the dailies changed by themselves'
     set_limits 'dailies = secret'
+    ! has_the_public_daily cid || fail 'the daily can still be read at home'
+}
+
+test_a_new_arcade_can_ask_for_public_dailies() {
+    fix_the_day
+    set_limits 'dailies = public'
+    has_the_public_daily ann || fail 'the daily is not the public one'
+}
+
+test_a_daily_begun_under_a_label_with_no_id_still_counts() {
+    fix_the_day
+    visit ann 'name Ann' 'seek --daily'
+    visit ann "$(winning_moves ann | head -n 1)" "$(winning_moves ann | tail -n 1)"
+    label=$(latest_save ann | sed 's/save$/label/')
+    sed '1s/ id [0-9]*//' "$label" >label && mv label "$label"
+    take_a_while ann
+    visit ann "$(winning_moves ann)"
+    expect_equal "$(leaders "arcade/daily/$today/seek-daily/list")" Ann
+}
+
+test_a_new_arcade_has_dailies_of_its_own() {
+    fix_the_day
     visit ann 'seek --daily'
     visit bob 'seek --daily' "sheep --daily --seed $(($(date +%s) / 86400 + 1))"
     expect_text bob.out 'refused: An arcade keeps each daily for its own day.'
@@ -99,7 +128,7 @@ test_a_dailys_replays_open_once_it_has_been_played() {
 test_the_daily_pile_is_dealt_once_and_kept() {
     fix_the_day
     visit ann 'sheep --daily'
-    pile=arcade/daily/$today/pile
+    pile=arcade/daily/$today/secret-pile
     expect_equal "$(grep '^card ' "$(latest_save ann)")" "$(grep '^card ' "$pile")"
 
     # Only a pile that was read, not dealt, could be this small.

@@ -32,9 +32,29 @@ static bool parse_limit(struct span line, struct arcade_limits *limits)
     return found >= 0 && span_int(line, 1, 1000000, values[found]);
 }
 
+static struct path players_folder(const struct arcade *arcade)
+{
+    return path_add(arcade->folder.text, "/players");
+}
+
+/*
+ * A new arcade has dailies of its own, which nobody can read at home. Its first visitor makes the
+ * secret before any player's folder, so an arcade with players and no secret has public dailies.
+ */
+static struct arcade_limits default_limits(const struct arcade *arcade)
+{
+    const bool is_new = !disk_has(players_folder(arcade).text);
+    return (struct arcade_limits){
+        .seats = 400,
+        .members = 10000,
+        .idle_seconds = 900,
+        .secret_dailies = is_new || dailies_have_secret(arcade->folder.text),
+    };
+}
+
 bool arcade_read_limits(struct arcade *arcade, struct fault *fault)
 {
-    arcade->limits = (struct arcade_limits){.seats = 400, .members = 10000, .idle_seconds = 900};
+    arcade->limits = default_limits(arcade);
     const struct path file = path_add(arcade->folder.text, "/limits");
     struct buffer text = {0};
     struct lines lines = {0};
@@ -89,7 +109,7 @@ static enum admission admit_member(struct arcade *arcade, struct fault *fault)
 /* Near the limit they come one at a time, lest a crowd all take the last membership. */
 static enum admission admit_stranger(struct arcade *arcade, struct fault *fault)
 {
-    const struct path players = path_add(arcade->folder.text, "/players");
+    const struct path players = players_folder(arcade);
     const bool is_roomy =
         count_members(players.text) + arcade->limits.seats <= arcade->limits.members;
     /* Whoever holds the door for longer than this has been stopped. */

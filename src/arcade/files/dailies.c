@@ -25,15 +25,26 @@ static bool make_secret(const char *file)
                       (link(draft.text, file) == 0 || errno == EEXIST);
     const int reason = errno;
     unlink(draft.text);
+    disk_sync_name(file);
     errno = reason;
     buffer_free(&text);
     return made;
 }
 
+static struct path secret_file(const char *arcade)
+{
+    return path_add(arcade, "/secret");
+}
+
+bool dailies_have_secret(const char *arcade)
+{
+    return disk_has(secret_file(arcade).text);
+}
+
 bool dailies_read_secret(const char *arcade, uint64_t *secret, struct fault *fault)
 {
     enum { SECRET_MAX_BYTES = 1 << 16 };
-    const struct path file = path_add(arcade, "/secret");
+    const struct path file = secret_file(arcade);
     struct buffer text = {0};
     const bool read = (disk_has(file.text) || make_secret(file.text)) &&
                       disk_read(file.text, SECRET_MAX_BYTES, &text);

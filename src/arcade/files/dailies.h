@@ -7,6 +7,10 @@
 
 enum { DAILIES_DAYS_KEPT = 7 }; /* before today's */
 
+/* Whether a secret has been made, in which case the dailies come from it unless the host objects.
+ */
+bool dailies_have_secret(const char *arcade);
+
 /* Makes the secret if there is none yet. It is never 0. */
 bool dailies_read_secret(const char *arcade, uint64_t *secret, struct fault *fault);
 

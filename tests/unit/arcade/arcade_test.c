@@ -58,8 +58,16 @@ TEST(bad_limits_close_the_arcade_rather_than_lift_them)
     assert_false(scratch_has(folder.text, "players"));
 }
 
-TEST(a_secret_is_made_once_and_only_when_the_limits_ask)
+TEST(a_new_arcade_makes_a_secret_and_keeps_to_it)
 {
+    const uint64_t secret = enter("ann").secret;
+    assert_int_not_equal(secret, 0);
+    assert_int_equal(enter("bob").secret, secret);
+}
+
+TEST(an_arcade_with_players_makes_a_secret_only_when_the_limits_ask)
+{
+    scratch_write(folder.text, "players/ann/config", "");
     assert_int_equal(enter("ann").secret, 0);
     assert_false(scratch_has(folder.text, "secret"));
     scratch_write(folder.text, "limits", "dailies = secret\n");
@@ -116,7 +124,8 @@ int main(void)
         IN_SCRATCH(an_id_is_spelt_out_as_a_harmless_name),
         IN_SCRATCH(limits_have_defaults_that_the_host_can_change),
         IN_SCRATCH(bad_limits_close_the_arcade_rather_than_lift_them),
-        IN_SCRATCH(a_secret_is_made_once_and_only_when_the_limits_ask),
+        IN_SCRATCH(a_new_arcade_makes_a_secret_and_keeps_to_it),
+        IN_SCRATCH(an_arcade_with_players_makes_a_secret_only_when_the_limits_ask),
         IN_SCRATCH(a_nickname_is_one_players_for_good),
         IN_SCRATCH(a_stopped_guest_keeps_nobody_from_the_door_or_a_nickname),
         IN_SCRATCH(the_hosts_edits_to_the_nicknames_stand),

@@ -33,6 +33,8 @@ static inline struct app *visit(struct arcade *arcade)
 static inline struct app *visit_arcade(struct arcade *arcade, const char *id)
 {
     struct fault fault;
+    /* A secret made at random would give each run other dailies. */
+    scratch_write(folder.text, "limits", "dailies = public\n");
     assert_int_equal(arcade_enter(arcade, folder.text, id, TODAY, &fault), ARCADE_ADMITTED);
     return visit(arcade);
 }
