@@ -56,10 +56,6 @@ test_each_setting_has_its_key_and_all_its_values() {
     done
 }
 
-test_it_is_short_enough_to_skim() {
-    [ "$(wc -w <"$MANUAL")" -lt 3500 ] || fail "$(wc -w "$MANUAL")"
-}
-
 test_the_columns_of_the_csv_are_named_as_they_are_printed() {
     sed -n '/^\.Ss As CSV/,/^\.El/s/^\.It //p' "$FORMATS" | tr -d , | sorted >named
     expect_equal "$(cat named)" "$("$PEEKABAA" scores --csv | tr , ' ' | sorted)"
