@@ -50,6 +50,7 @@ static bool load(struct field *field, int number)
         field->log = other->log;
         field->tail = other->tail;
         field->session.game = field->log.game;
+        field->session.cursor %= setup_target_count(&field->log.game->setup);
         field->number = number;
     } else {
         tail_close(&other->tail);
@@ -76,11 +77,26 @@ static bool load_latest(struct field *field)
     return load(field, latest + 1);
 }
 
+static bool was_edited(const struct field *field)
+{
+    const struct path file = fields_file(field->session.player->arcade, field->number);
+    return tail_check(&field->tail, file.text) == TAIL_REPLACED;
+}
+
+/* If the host's edit has left no board, the field stays as it was until somebody deals the next. */
+static bool catch_up(struct field *field)
+{
+    if (!was_edited(field))
+        return read_log(field);
+    return load(field, field->number) ||
+           (fields_latest(field->session.player->arcade) > field->number && load_latest(field));
+}
+
 bool field_poll(struct field *field)
 {
     uint8_t before[SEEK_MAX_TILES];
     memcpy(before, field->log.game->seek.marks, sizeof before);
-    if (!read_log(field))
+    if (!catch_up(field))
         return false;
     if (is_full(field))
         load_latest(field);
@@ -102,8 +118,8 @@ static bool log_own(struct field *field, enum field_event event, struct seek_nei
     for (int number = 0; logged && number != field->number;) {
         number = field->number;
         logged = disk_append(fields_file(player->arcade, field->number).text, buffer_span(&lines));
-        read_log(field);
-        logged &= !is_full(field) || load_latest(field);
+        catch_up(field);
+        logged &= !was_edited(field) && (!is_full(field) || load_latest(field));
     }
     buffer_free(&lines);
     return logged;

@@ -93,6 +93,26 @@ test_a_field_that_cannot_be_stored_or_read_says_so_or_is_dealt_anew() {
     expect_text Bob.out 'Operators: 420.'
 }
 
+test_all_see_the_same_field_after_the_host_has_edited_it() {
+    gather Ann Bob
+    tell Ann 'flag d1' 'flag d3' 'turn d2'
+    tell Bob look
+    sed '/ flag 3 /d' arcade/field/1 >edited && mv edited arcade/field/1
+    tell Ann 'turn e1'
+    tell Bob look
+    expect_text reply 'Flags: 1.'
+    expect_text reply 'Tiles turned: Ann 2'
+    sed '/ turn /d' arcade/field/1 >edited && cat edited >arcade/field/1
+    tell Bob 'turn e3'
+    tell Ann look
+    expect_count 1 '^Tiles turned: Bob 1$' reply
+    rm arcade/field/1
+    tell Ann 'flag f2'
+    expect_text reply 'refused: The arcade could not store the field.'
+    visit Cy field
+    ask Ann look 'Operators: 420.'
+}
+
 test_races_dailies_and_the_field_earn_the_weeks_points_under_any_name() {
     win Cy 'name Cy' 'seek --daily'
     rig_field '*.*.*.*.*.*.' '............' '............' '............' '............' '............' '............'

@@ -95,17 +95,27 @@ static void name_doers(struct chronicle *chronicle, const char *arcade)
     roster_free(&roster);
 }
 
+static bool was_edited(const struct tail *tail, const char *path)
+{
+    const enum tail_news news = tail_check(tail, path);
+    return tail->is_open && (news == TAIL_REPLACED || news == TAIL_MISSING);
+}
+
 void chronicle_catch_up(struct chronicle *chronicle, const char *arcade, uint64_t today)
 {
-    if (chronicle->monday != monday_of(today)) {
+    const struct path last_week = file_of(arcade, today - DAYS_A_WEEK);
+    const struct path this_week = file_of(arcade, today);
+    if (chronicle->monday != monday_of(today) ||
+        was_edited(&chronicle->last_week, last_week.text) ||
+        was_edited(&chronicle->this_week, this_week.text)) {
+        chronicle_free(chronicle);
         chronicle->monday = monday_of(today);
-        chronicle->count = 0;
         read_old_file(chronicle, arcade, DEED_VISIT);
         read_old_file(chronicle, arcade, DEED_WIN);
     }
     struct buffer text = {0};
-    tail_follow(&chronicle->last_week, file_of(arcade, today - DAYS_A_WEEK).text, &text);
-    tail_follow(&chronicle->this_week, file_of(arcade, today).text, &text);
+    tail_follow(&chronicle->last_week, last_week.text, &text);
+    tail_follow(&chronicle->this_week, this_week.text, &text);
     chronicle_read(chronicle, buffer_span(&text));
     buffer_free(&text);
     name_doers(chronicle, arcade);

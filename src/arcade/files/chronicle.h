@@ -52,7 +52,7 @@ void chronicle_add(const struct arcade *arcade, struct pending *pending, struct 
                    int64_t due_at);
 void chronicle_flush(struct pending *pending, int64_t now_ms);
 
-/* Reads only what is new. */
+/* Reads only what is new, unless the host has edited the log. */
 void chronicle_catch_up(struct chronicle *chronicle, const char *arcade, uint64_t today);
 
 /* `text` may be any bytes. Lines that make no sense are passed over. */

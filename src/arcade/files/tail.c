@@ -1,6 +1,7 @@
 #include "arcade/files/tail.h"
 
 #include <fcntl.h>
+#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -10,7 +11,7 @@ bool tail_open(struct tail *tail, const char *path)
     tail_close(tail);
     const int file = open(path, O_RDONLY | O_CLOEXEC);
     if (file >= 0)
-        *tail = (struct tail){true, file, fstat(file, &status) == 0 ? status.st_ino : 0, 0};
+        *tail = (struct tail){true, file, fstat(file, &status) == 0 ? status.st_ino : 0, 0, ""};
     return tail->is_open;
 }
 
@@ -21,14 +22,29 @@ void tail_close(struct tail *tail)
     *tail = (struct tail){0};
 }
 
+static size_t last_count(const struct tail *tail)
+{
+    return (size_t)tail->offset < sizeof tail->last ? (size_t)tail->offset : sizeof tail->last;
+}
+
+static bool read_last(const struct tail *tail, char *last)
+{
+    const size_t count = last_count(tail);
+    return pread(tail->file, last, count, tail->offset - (off_t)count) == (ssize_t)count;
+}
+
 enum tail_news tail_check(const struct tail *tail, const char *path)
 {
     struct stat named;
     if (stat(path, &named) != 0)
-        return TAIL_SAME;
+        return TAIL_MISSING;
     if (!tail->is_open || named.st_ino != tail->inode)
         return TAIL_REPLACED;
-    return named.st_size > tail->offset ? TAIL_GROWN : TAIL_SAME;
+    if (named.st_size == tail->offset)
+        return TAIL_SAME;
+    char last[sizeof tail->last];
+    return read_last(tail, last) && memcmp(last, tail->last, last_count(tail)) == 0 ? TAIL_GROWN
+                                                                                    : TAIL_REPLACED;
 }
 
 bool tail_read(struct tail *tail, struct buffer *out)
@@ -46,6 +62,8 @@ bool tail_read(struct tail *tail, struct buffer *out)
     while (out->length > before && out->text[out->length - 1] != '\n')
         out->text[--out->length] = '\0';
     tail->offset += (off_t)(out->length - before);
+    if (out->length > before)
+        read_last(tail, tail->last);
     return out->length > before;
 }
 

@@ -12,6 +12,7 @@ struct tail {
     int file;
     ino_t inode;
     off_t offset;
+    char last[64]; /* the bytes before `offset`, which an edit in place is likely to move */
 };
 
 /* It then reads from the beginning. */
@@ -21,7 +22,8 @@ void tail_close(struct tail *tail);
 enum tail_news {
     TAIL_SAME,
     TAIL_GROWN,
-    TAIL_REPLACED, /* `path` now names another file than the one that is open */
+    TAIL_REPLACED, /* what has been read is not what `path` holds: it is new, or was edited */
+    TAIL_MISSING,
 };
 
 enum tail_news tail_check(const struct tail *tail, const char *path);

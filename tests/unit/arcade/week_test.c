@@ -120,6 +120,28 @@ TEST(the_news_and_visits_of_earlier_releases_are_read_under_todays_names)
     chronicle_free(&chronicle);
 }
 
+TEST(a_log_that_the_host_has_edited_is_read_again_from_its_start)
+{
+    const struct path file = path_add(folder.text, "/log/2026-12-28");
+    race(-1, 1, "a");
+    race(0, 2, "ab");
+    struct chronicle chronicle = chronicle_of_week();
+    assert_true(
+        disk_replace(file.text, span_of("1 visit seek-secret 0 0 players/a\n"), DISK_QUICK));
+    chronicle_catch_up(&chronicle, folder.text, MONDAY);
+    assert_int_equal(chronicle.count, 2 + 1);
+
+    assert_true(disk_overwrite(file.text, span_of("#")));
+    race(0, 3, "ab");
+    chronicle_catch_up(&chronicle, folder.text, MONDAY);
+    assert_int_equal(chronicle.count, 2 + 4);
+
+    disk_remove_all(file.text);
+    chronicle_catch_up(&chronicle, folder.text, MONDAY);
+    assert_int_equal(chronicle.count, 2);
+    chronicle_free(&chronicle);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +151,7 @@ int main(void)
         IN_SCRATCH(lines_that_make_no_sense_or_were_cut_short_earn_nothing),
         IN_SCRATCH(a_rematch_scores_earlier_wins_against_these_rivals_alone),
         IN_SCRATCH(the_news_and_visits_of_earlier_releases_are_read_under_todays_names),
+        IN_SCRATCH(a_log_that_the_host_has_edited_is_read_again_from_its_start),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
