@@ -1,19 +1,37 @@
 #include "arcade/field.h"
 
 #include "arcade/files/fields.h"
-#include "arcade/week.h"
-#include "engine/random.h"
+#include "arcade/files/race_log.h"
 #include "store/clock.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* A private guest works under a number that no nickname belongs to. */
+/* What this guest's moves are logged under. */
 static uint64_t own_number(const struct field *field)
 {
     const struct player *player = field->session.player;
-    return player_setting(player, SETTING_PRIVATE) ? random_mix(player->arcade->player)
+    return player_setting(player, SETTING_PRIVATE) ? field_unseen(player->arcade->player)
                                                    : player->arcade->player;
+}
+
+static bool is_own(const struct field *field, uint64_t worker)
+{
+    return field_player_of(worker) == field->session.player->arcade->player;
+}
+
+/* All that this guest has done here, seen or unseen. Its player is 0 if they were never here. */
+static struct worker own_work(const struct field *field)
+{
+    struct worker own = {0};
+    for (int i = 0; i < field->log.count; i++) {
+        const struct worker *worker = &field->log.workers[i];
+        if (is_own(field, worker->player))
+            own = (struct worker){worker->player, own.tiles + worker->tiles,
+                                  own.missed_at > worker->missed_at ? own.missed_at
+                                                                    : worker->missed_at};
+    }
+    return own;
 }
 
 static bool read_log(struct field *field)
@@ -67,6 +85,8 @@ static bool load_latest(struct field *field)
     const bool is_loaded = load(field, latest);
     if (is_loaded && is_in_play(field) && !is_full(field))
         return true;
+    if (is_loaded && !fields_store_deeds(arcade, latest, &field->log))
+        return false;
     struct buffer text = {0};
     if (is_loaded && is_full(field))
         field_log_condense(&text, &field->log);
@@ -102,7 +122,7 @@ bool field_poll(struct field *field)
         load_latest(field);
     for (int tile = 0; tile < setup_target_count(&field->log.game->setup); tile++)
         if (before[tile] != field->log.game->seek.marks[tile] &&
-            field->log.makers[tile] != own_number(field))
+            !is_own(field, field->log.makers[tile]))
             field->changed_at[tile] = field->session.player->now.ms;
     return true;
 }
@@ -127,8 +147,7 @@ static bool log_own(struct field *field, enum field_event event, struct seek_nei
 
 int field_own_tiles(const struct field *field)
 {
-    const struct worker *own = field_log_worker(&field->log, own_number(field));
-    return own ? own->tiles : 0;
+    return own_work(field).tiles;
 }
 
 /* A chord that trusted somebody else's flag is not its maker's mistake. */
@@ -138,7 +157,7 @@ static enum refusal judge_miss(struct field *field, int tile)
     const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
     for (int i = 0; i < around.count && seek->marks[tile] == SEEK_TURNED; i++)
         if (seek->marks[around.tiles[i]] == SEEK_FLAGGED && !seek->board.hides[around.tiles[i]] &&
-            field->log.makers[around.tiles[i]] != own_number(field))
+            !is_own(field, field->log.makers[around.tiles[i]]))
             return REFUSED_OTHERS_FLAG;
     field->session.waits_until = field->session.player->now.ms + RACE_PENALTY_MS;
     log_own(field, FIELD_MISS, (struct seek_neighbours){1, {tile}});
@@ -160,34 +179,29 @@ static enum refusal relay(struct session *session, struct move move)
     if (outcome == STATE_LOST)
         return judge_miss(field, tile);
 
-    const int points = field_own_tiles(field) / FIELD_TILES_A_POINT;
     const bool logged =
         move.kind == MOVE_TURN
             ? log_own(field, FIELD_TURN, seek_tiles_to_turn(seek, tile))
             : log_own(field, seek->marks[tile] == SEEK_FLAGGED ? FIELD_UNFLAG : FIELD_FLAG,
                       (struct seek_neighbours){1, {tile}});
-    for (int point = points; point < field_own_tiles(field) / FIELD_TILES_A_POINT; point++)
-        player_record(session->player,
-                      (struct deed){.kind = DEED_FIELD, .category = category_at(0)},
-                      session->player->now.ms);
     session->cursor = tile;
     return logged ? ACCEPTED : REFUSED_NOT_STORED;
 }
 
-/* A penalty outlasts a reconnection. */
+/* A penalty outlasts a reconnection, and a change of privacy. */
 static void take_place(struct field *field)
 {
     const struct moment now = field->session.player->now;
-    const struct worker *own = field_log_worker(&field->log, own_number(field));
-    if (own && now.seconds - own->missed_at < RACE_PENALTY_MS / 1000)
+    const struct worker own = own_work(field);
+    if (now.seconds - own.missed_at < RACE_PENALTY_MS / 1000)
         field->session.waits_until =
-            now.ms + RACE_PENALTY_MS - (int64_t)(now.seconds - own->missed_at) * 1000;
-    if (!own)
+            now.ms + RACE_PENALTY_MS - (int64_t)(now.seconds - own.missed_at) * 1000;
+    if (own.player == 0)
         log_own(field, FIELD_JOIN, (struct seek_neighbours){1, {0}});
     const struct game *game = field->log.game;
     field->session.cursor = field_next_work(field, seek_middle(game->seek.board.grid));
     for (int i = 0; i < game->move_count; i++)
-        if (field->log.makers[game->log[i].target] == own_number(field))
+        if (is_own(field, field->log.makers[game->log[i].target]))
             field->session.cursor = game->log[i].target;
 }
 
@@ -201,7 +215,7 @@ bool field_go_on(struct field *field)
 
 static bool has_been_here(const struct field *field)
 {
-    return field_log_worker(&field->log, own_number(field));
+    return own_work(field).player != 0;
 }
 
 struct field *field_enter(struct player *player)

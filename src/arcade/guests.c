@@ -1,10 +1,13 @@
 #include "arcade/guests.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "arcade/files/leaderboard.h"
+#include "arcade/files/members.h"
 #include "arcade/race_finder.h"
 #include "text/language.h"
 
@@ -17,6 +20,23 @@ static bool is_same(const struct presence *a, const struct presence *b)
 {
     return a->doing == b->doing && a->category == b->category && a->in_view == b->in_view &&
            a->cursor == b->cursor && strcmp(a->nickname.text, b->nickname.text) == 0;
+}
+
+static bool store_privacy(struct pending_write *write)
+{
+    if (is_private(write->owner))
+        return disk_overwrite(write->path.text, span_of(""));
+    return unlink(write->path.text) == 0 || errno == ENOENT;
+}
+
+/* Unlike their presence, this lasts while the guest is away. */
+static void tell_privacy(struct player *player)
+{
+    const struct path file = member_privacy(player->arcade->home.text);
+    struct pending_write *write =
+        pending_add(&player->pending, sizeof *write, store_privacy, file.text, player->now.ms);
+    write->owner = player;
+    pending_work(&player->pending, player->now.ms, store_privacy);
 }
 
 void guests_tell(struct player *player, const struct session *session, bool in_view)
@@ -44,6 +64,9 @@ void guests_tell(struct player *player, const struct session *session, bool in_v
         !player->presence.nickname.text[0])
         player_record(player, (struct deed){.kind = DEED_VISIT, .category = category_at(0)},
                       player->now.ms);
+    const bool is_arriving = !player->presence.category;
+    if (is_arriving || is_private(player) != (player->presence.doing == DOING_PRIVATE))
+        tell_privacy(player);
     if (!is_same(&presence, &player->presence))
         presence_write(arcade, &presence);
     player->presence = presence;

@@ -1,11 +1,13 @@
 #include "arcade/news.h"
 
+#include "arcade/files/members.h"
+#include "arcade/files/races.h"
 #include "store/archive.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-const struct chronicle *news_chronicle(const struct player *player)
+static struct chronicle *caught_up(const struct player *player)
 {
     chronicle_catch_up(player->chronicle, player->arcade->folder.text, moment_day(player->now));
     return player->chronicle;
@@ -33,7 +35,7 @@ static bool is_among(const struct presence_list *guests, const struct nickname *
 /* Visits, but for those of the guests who are `here`; or for NULL, wins. */
 static struct news latest(const struct player *player, int days, const struct presence_list *here)
 {
-    const struct chronicle *chronicle = news_chronicle(player);
+    const struct chronicle *chronicle = caught_up(player);
     struct news news = {0};
     for (int i = chronicle->count - 1; i >= 0 && news.count < NEWS_ITEMS; i--) {
         const struct deed *deed = &chronicle->deeds[i];
@@ -62,13 +64,17 @@ struct news news_of_visits(const struct player *player)
     return news;
 }
 
+static struct path home_of(const char *arcade, const struct roster_line *line)
+{
+    return path_add(arcade, "/%.*s", (int)line->key.length, line->key.start);
+}
+
 struct path news_replay(const struct player *player, const struct news_item *win)
 {
     struct roster roster = roster_read(player->arcade->folder.text);
     const struct roster_line *line = roster_find(&roster, win->doer.player);
-    const struct path games = line ? path_add(player->arcade->folder.text, "/%.*s/games",
-                                              (int)line->key.length, line->key.start)
-                                   : path_of("");
+    const struct path games =
+        line ? path_add(home_of(player->arcade->folder.text, line).text, "/games") : path_of("");
     struct archive archive = archive_list(games.text);
     struct path replay = path_of("");
     for (int i = 0; i < archive.count; i++)
@@ -79,9 +85,41 @@ struct path news_replay(const struct player *player, const struct news_item *win
     return replay;
 }
 
+/* The chronicle is read last, so that it has the deeds of any race or field that has just gone. */
+static struct chronicle *all_deeds(const struct player *player, const struct roster *roster,
+                                   bool with_field)
+{
+    struct buffer deeds = {0};
+    races_write_deeds(&deeds, player->arcade, player->now.ms, roster);
+    if (with_field)
+        fields_write_deeds(&deeds, player->arcade, player->latest_field, roster);
+    struct chronicle *chronicle = caught_up(player);
+    chronicle_include(chronicle, player->arcade->folder.text, buffer_span(&deeds));
+    buffer_free(&deeds);
+    return chronicle;
+}
+
 struct week news_of_week(const struct player *player, int weeks_ago)
 {
-    return week_of(news_chronicle(player),
+    const char *arcade = player->arcade->folder.text;
+    struct roster roster = roster_read(arcade);
+    struct chronicle *chronicle = all_deeds(player, &roster, true);
+    for (int i = 0; i < chronicle->doer_count; i++) {
+        const struct roster_line *line = roster_find(&roster, chronicle->doers[i].player);
+        chronicle->doers[i].is_private =
+            line && disk_has(member_privacy(home_of(arcade, line).text).text);
+    }
+    roster_free(&roster);
+    return week_of(chronicle,
                    monday_of(moment_day(player->now)) - (uint64_t)weeks_ago * DAYS_A_WEEK,
                    player->arcade->player);
+}
+
+void news_score_race(const struct player *player, uint64_t id, struct race *race)
+{
+    enum { EVENING_SECONDS = SECONDS_A_DAY / 2 };
+    struct roster roster = roster_read(player->arcade->folder.text);
+    week_score_race(all_deeds(player, &roster, false), player->now.seconds - EVENING_SECONDS, id,
+                    race);
+    roster_free(&roster);
 }

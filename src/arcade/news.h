@@ -18,9 +18,6 @@ struct news {
     int count;
 };
 
-/* Up to date, until the next call. */
-const struct chronicle *news_chronicle(const struct player *player);
-
 /* The last day's. */
 struct news news_of_wins(const struct player *player);
 
@@ -32,5 +29,8 @@ struct path news_replay(const struct player *player, const struct news_item *win
 
 /* This one's, or that of so many weeks ago. Free its `rows`. */
 struct week news_of_week(const struct player *player, int weeks_ago);
+
+/* Sets each racer's `earlier_wins`, from this evening's other races. */
+void news_score_race(const struct player *player, uint64_t id, struct race *race);
 
 #endif

@@ -14,13 +14,6 @@ static int own_index(const struct racing *racing)
     return race_find(&racing->race, &player_of(racing)->arcade->nickname);
 }
 
-static void record(struct racing *racing, enum deed_kind kind, int number)
-{
-    struct player *player = player_of(racing);
-    player_record(player, (struct deed){0, kind, category_of(&racing->deal), racing->id, number, 0},
-                  player->now.ms);
-}
-
 static void note_changes(struct racing *racing, const struct race *before)
 {
     const struct race *now = &racing->race;
@@ -118,18 +111,18 @@ static enum race_stage stage_of(const struct racing *racing)
     return now_ms < racing->race.begins_at ? STAGE_COUNTDOWN : STAGE_RUNNING;
 }
 
-/* Whoever has not given up has a place, if only by how far they got in the time. */
-static void record_place(struct racing *racing)
+static void announce_win(struct racing *racing)
 {
+    struct player *player = player_of(racing);
     const int own = own_index(racing);
-    const int place = race_place(&racing->race, own);
-    if (!racing->race.racers[own].gave_up)
-        record(racing, DEED_RACE, place);
-    if (place == 1 && racing->race.racers[own].finished) {
-        record(racing, DEED_FIRST, (int)racing->race.racers[own].time_ms);
-        arcade_tell_host(player_of(racing)->arcade->folder.text, "%s wins a race.",
-                         racing->race.racers[own].nickname.text);
-    }
+    const struct racer *racer = &racing->race.racers[own];
+    if (!racer->finished || race_place(&racing->race, own) != 1)
+        return;
+    player_record(player,
+                  (struct deed){0, DEED_FIRST, category_of(&racing->deal), racing->id,
+                                (int)racer->time_ms, 0},
+                  player->now.ms);
+    arcade_tell_host(player->arcade->folder.text, "%s wins a race.", racer->nickname.text);
 }
 
 static void update_stage(struct racing *racing)
@@ -141,7 +134,7 @@ static void update_stage(struct racing *racing)
     if (stage == racing->stage)
         return;
     if (stage == STAGE_DONE && racing->stage == STAGE_RUNNING)
-        record_place(racing);
+        announce_win(racing);
     player_of(racing)->wants_bell |= stage == STAGE_COUNTDOWN;
     racing->news |= RACE_NEWS_ANY | news[stage];
     racing->stage = stage;
@@ -234,17 +227,13 @@ static void report(struct racing *racing)
 /* With the racer's own game if they are coming back to it. */
 static void begin(struct racing *racing)
 {
-    if (begin_game(racing, game_file(racing, own_index(racing)).text))
-        return;
-    if (begin_game(racing, races_board_file(player_of(racing)->arcade, racing->id).text))
-        record(racing, DEED_RACE, 0);
-    else
+    if (!begin_game(racing, game_file(racing, own_index(racing)).text) &&
+        !begin_game(racing, races_board_file(player_of(racing)->arcade, racing->id).text))
         log_own(racing, RACE_LEAVE, 0);
 }
 
 unsigned racing_poll(struct racing *racing)
 {
-    enum { EVENING_SECONDS = SECONDS_A_DAY / 2 };
     const struct player *player = player_of(racing);
     report(racing);
     read_log(racing);
@@ -257,8 +246,7 @@ unsigned racing_poll(struct racing *racing)
         update_stage(racing);
     }
     if (racing->news & RACE_NEWS_STANDINGS)
-        week_score_race(news_chronicle(player), player->now.seconds - EVENING_SECONDS, racing->id,
-                        &racing->race);
+        news_score_race(player, racing->id, &racing->race);
     const unsigned news = racing->news;
     racing->news = 0;
     return news;
@@ -339,7 +327,7 @@ static const char *start(struct racing *racing)
         return NULL;
     if (racing->race.count < RACE_FEWEST_RACERS)
         return tr("A race needs at least two. Wait for someone to join.");
-    if (!log_own(racing, RACE_START, 0))
+    if (!log_own(racing, RACE_START, (int)(player_of(racing)->now.seconds / 60 % INT32_MAX)))
         return say_unstored();
     arcade_tell_host(arcade->folder.text, "%s starts a race of %d at %s.", arcade->nickname.text,
                      racing->race.count, game_kind_names[racing->deal.kind]);

@@ -7,7 +7,15 @@ enum { UNPLACED = RACE_MOST_RACERS + 1 };
 
 /* One doer's points on one day. */
 struct day {
-    int race, field, dailies[GAME_KINDS];
+    int race, dailies[GAME_KINDS];
+    int64_t tiles;
+    int field_points; /* as 1.2 logged them, each in a deed with no tiles */
+};
+
+/* The deeds of races and fields with none repeated. */
+struct results {
+    struct deed *deeds; /* for the caller to free */
+    int count;
 };
 
 /* From 0 on Monday. Out of the week it is DAYS_A_WEEK or more. */
@@ -21,29 +29,83 @@ static int place_of(const struct deed *deed)
     return deed->number > 0 ? deed->number : UNPLACED;
 }
 
-static void earn(struct day *day, const struct deed *deed)
+static int by_occasion(const void *a, const void *b)
 {
-    if (deed->kind == DEED_RACE)
-        day->race = larger(day->race, larger(POINTS_FOR_FIRST + 1 - place_of(deed), 1));
-    else if (deed->kind == DEED_DAILY)
-        day->dailies[deed->category->kind] = POINTS_FOR_DAILY;
-    else if (deed->kind == DEED_FIELD)
-        day->field = smaller(day->field + 1, MOST_POINTS_FOR_FIELD);
+    const struct deed *left = a;
+    const struct deed *right = b;
+    if (left->kind != right->kind)
+        return (int)left->kind - (int)right->kind;
+    if (left->id != right->id)
+        return left->id < right->id ? -1 : 1;
+    if (left->doer != right->doer)
+        return left->doer - right->doer;
+    return (left->seconds > right->seconds) - (left->seconds < right->seconds);
 }
 
-static void count_points(const struct chronicle *chronicle, uint64_t monday, struct week_row *rows)
+static bool repeats(const struct deed *deed, const struct deed *earlier)
+{
+    if (deed->kind != earlier->kind || deed->id != earlier->id || deed->doer != earlier->doer)
+        return false;
+    return deed->kind == DEED_RACE ||
+           (deed->number > 0 && deed->seconds / SECONDS_A_DAY == earlier->seconds / SECONDS_A_DAY);
+}
+
+/* A repeated deed keeps its first date, so that a race across midnight is of the day it began. */
+static struct results results_of(const struct chronicle *chronicle)
+{
+    struct deed *deeds = allocate((size_t)chronicle->count, sizeof *deeds);
+    int count = 0;
+    for (int i = 0; i < chronicle->count; i++)
+        if (chronicle->deeds[i].kind == DEED_RACE || chronicle->deeds[i].kind == DEED_FIELD)
+            deeds[count++] = chronicle->deeds[i];
+    qsort(deeds, (size_t)count, sizeof *deeds, by_occasion);
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        if (kept > 0 && repeats(&deeds[i], &deeds[kept - 1]))
+            deeds[kept - 1].number = larger(deeds[kept - 1].number, deeds[i].number);
+        else
+            deeds[kept++] = deeds[i];
+    }
+    return (struct results){deeds, kept};
+}
+
+static void earn(struct day *day, const struct deed *result)
+{
+    if (result->kind == DEED_RACE)
+        day->race = larger(day->race, larger(POINTS_FOR_FIRST + 1 - place_of(result), 1));
+    else if (result->number > 0)
+        day->tiles += result->number;
+    else
+        day->field_points++;
+}
+
+/* The points that 1.2 logged are for tiles that its last field still shows, so they are not added.
+ */
+static int points_of(const struct day *day)
+{
+    const int64_t by_tiles = day->tiles / FIELD_TILES_A_POINT;
+    const int64_t field = by_tiles > day->field_points ? by_tiles : day->field_points;
+    return day->race + day->dailies[GAME_SEEK] + day->dailies[GAME_SHEEP] +
+           (field < MOST_POINTS_FOR_FIELD ? (int)field : MOST_POINTS_FOR_FIELD);
+}
+
+static void count_points(const struct chronicle *chronicle, struct results results, uint64_t monday,
+                         struct week_row *rows)
 {
     struct day(*days)[DAYS_A_WEEK] = allocate((size_t)chronicle->doer_count, sizeof *days);
+    for (const struct deed *result = results.deeds; result < results.deeds + results.count;
+         result++)
+        if (weekday_of(result, monday) < DAYS_A_WEEK)
+            earn(&days[result->doer][weekday_of(result, monday)], result);
     const struct deed *fastest[DAYS_A_WEEK][GAME_KINDS] = {{NULL}};
     for (int i = 0; i < chronicle->count; i++) {
         const struct deed *deed = &chronicle->deeds[i];
         const uint64_t weekday = weekday_of(deed, monday);
-        if (weekday >= DAYS_A_WEEK)
+        if (deed->kind != DEED_DAILY || weekday >= DAYS_A_WEEK)
             continue;
-        earn(&days[deed->doer][weekday], deed);
+        days[deed->doer][weekday].dailies[deed->category->kind] = POINTS_FOR_DAILY;
         const struct deed **best = &fastest[weekday][deed->category->kind];
-        if (deed->kind == DEED_DAILY && deed->number > 0 &&
-            (!*best || deed->number < (*best)->number))
+        if (deed->number > 0 && (!*best || deed->number < (*best)->number))
             *best = deed;
     }
     for (int weekday = 0; weekday < DAYS_A_WEEK; weekday++) {
@@ -51,30 +113,26 @@ static void count_points(const struct chronicle *chronicle, uint64_t monday, str
             if (fastest[weekday][kind])
                 days[fastest[weekday][kind]->doer][weekday].dailies[kind] =
                     POINTS_FOR_FASTEST_DAILY;
-        for (int doer = 0; doer < chronicle->doer_count; doer++) {
-            const struct day *day = &days[doer][weekday];
-            rows[doer].points +=
-                day->race + day->field + day->dailies[GAME_SEEK] + day->dailies[GAME_SHEEP];
-        }
+        for (int doer = 0; doer < chronicle->doer_count; doer++)
+            rows[doer].points += points_of(&days[doer][weekday]);
     }
     free(days);
 }
 
-/* `start` is the reader's own in that race. */
-static void score_race(const struct chronicle *chronicle, const struct deed *start,
-                       struct week_row *rows)
+static bool are_rivals(const struct deed *own, const struct deed *other)
 {
-    int *places = allocate((size_t)chronicle->doer_count, sizeof *places);
-    for (int i = 0; i < chronicle->count; i++) {
-        const struct deed *deed = &chronicle->deeds[i];
-        if (deed->kind == DEED_RACE && deed->id == start->id && places[deed->doer] % UNPLACED == 0)
-            places[deed->doer] = place_of(deed);
+    return other->kind == DEED_RACE && other->id == own->id && other->doer != own->doer;
+}
+
+/* `own` is the reader's result in that race. */
+static void score_race(struct results results, const struct deed *own, struct week_row *rows)
+{
+    for (const struct deed *other = results.deeds; other < results.deeds + results.count; other++) {
+        if (are_rivals(own, other)) {
+            rows[other->doer].won += place_of(other) > place_of(own);
+            rows[other->doer].lost += place_of(other) < place_of(own);
+        }
     }
-    for (int doer = 0; doer < chronicle->doer_count; doer++) {
-        rows[doer].won += places[doer] > places[start->doer];
-        rows[doer].lost += places[doer] != 0 && places[doer] < places[start->doer];
-    }
-    free(places);
 }
 
 static int most_points_first(const void *a, const void *b)
@@ -88,18 +146,19 @@ static int most_points_first(const void *a, const void *b)
 struct week week_of(const struct chronicle *chronicle, uint64_t monday, uint64_t reader)
 {
     struct week week = {.rows = allocate((size_t)chronicle->doer_count, sizeof *week.rows)};
-    count_points(chronicle, monday, week.rows);
-    for (int i = 0; i < chronicle->count; i++) {
-        const struct deed *deed = &chronicle->deeds[i];
-        if (deed->kind == DEED_RACE && deed->number == 0 &&
-            weekday_of(deed, monday) < DAYS_A_WEEK && chronicle->doers[deed->doer].player == reader)
-            score_race(chronicle, deed, week.rows);
-    }
+    const struct results results = results_of(chronicle);
+    count_points(chronicle, results, monday, week.rows);
+    for (const struct deed *deed = results.deeds; deed < results.deeds + results.count; deed++)
+        if (deed->kind == DEED_RACE && weekday_of(deed, monday) < DAYS_A_WEEK &&
+            chronicle->doers[deed->doer].player == reader)
+            score_race(results, deed, week.rows);
+    free(results.deeds);
     for (int doer = 0; doer < chronicle->doer_count; doer++) {
         struct week_row row = week.rows[doer];
         row.nickname = chronicle->doers[doer].nickname;
         row.is_own = chronicle->doers[doer].player == reader;
-        if (row.points > 0 && row.nickname.text[0])
+        if (row.points > 0 && row.nickname.text[0] &&
+            (row.is_own || !chronicle->doers[doer].is_private))
             week.rows[week.count++] = row;
     }
     qsort(week.rows, (size_t)week.count, sizeof *week.rows, most_points_first);
@@ -114,7 +173,7 @@ static bool had_rival_from(const struct chronicle *chronicle, const struct deed 
 {
     for (int i = 0; i < chronicle->count; i++) {
         const struct deed *deed = &chronicle->deeds[i];
-        if (deed->kind == DEED_RACE && deed->id == win->id && deed->doer != win->doer &&
+        if (are_rivals(win, deed) &&
             race_find(race, &chronicle->doers[deed->doer].nickname) != NO_RACER)
             return true;
     }
@@ -126,12 +185,13 @@ void week_score_race(const struct chronicle *chronicle, uint64_t since, uint64_t
 {
     for (int i = 0; i < race->count; i++)
         race->racers[i].earlier_wins = 0;
-    for (int i = 0; i < chronicle->count; i++) {
-        const struct deed *win = &chronicle->deeds[i];
+    const struct results results = results_of(chronicle);
+    for (const struct deed *win = results.deeds; win < results.deeds + results.count; win++) {
         if (win->kind != DEED_RACE || win->number != 1 || win->id == id || win->seconds < since)
             continue;
         const int winner = race_find(race, &chronicle->doers[win->doer].nickname);
         if (winner != NO_RACER && had_rival_from(chronicle, win, race))
             race->racers[winner].earlier_wins++;
     }
+    free(results.deeds);
 }

@@ -22,7 +22,7 @@ struct week_row {
     bool is_own;
 };
 
-/* Everyone who has points, the leader first. */
+/* Everyone who has points, the leader first. A private guest is in nobody's but their own. */
 struct week {
     struct week_row *rows; /* for the caller to free */
     int count;

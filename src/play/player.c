@@ -115,13 +115,15 @@ void player_open(struct player *player, const struct settings *options, struct a
 {
     const struct path state = arcade ? arcade->home : xdg_folder("XDG_STATE_HOME", "/.local/state");
     const struct path config = arcade ? arcade->home : xdg_folder("XDG_CONFIG_HOME", "/.config");
-    *player = (struct player){.arcade = arcade,
-                              .now = now,
-                              .chronicle = arcade ? allocate(1, sizeof *player->chronicle) : NULL,
-                              .history.folder = state,
-                              .games = path_add(state.text, "/games"),
-                              .settings_file = path_add(config.text, "/config"),
-                              .lacks_utf8 = client_charset() == CHARSET_OTHER};
+    *player =
+        (struct player){.arcade = arcade,
+                        .now = now,
+                        .chronicle = arcade ? allocate(1, sizeof *player->chronicle) : NULL,
+                        .latest_field = arcade ? allocate(1, sizeof *player->latest_field) : NULL,
+                        .history.folder = state,
+                        .games = path_add(state.text, "/games"),
+                        .settings_file = path_add(config.text, "/config"),
+                        .lacks_utf8 = client_charset() == CHARSET_OTHER};
     read_settings(player, options);
     player->choices = choices_read(choices_file(player).text);
     /* The seat may still bear the line of whoever had it last. */
@@ -148,6 +150,9 @@ void player_close(struct player *player)
     if (player->chronicle)
         chronicle_free(player->chronicle);
     free(player->chronicle);
+    if (player->latest_field)
+        field_reader_free(player->latest_field);
+    free(player->latest_field);
 }
 
 bool player_tend(struct player *player)

@@ -3,6 +3,7 @@
 #define PLAY_PLAYER_H
 
 #include "arcade/files/chronicle.h"
+#include "arcade/files/fields.h"
 #include "arcade/files/presence.h"
 #include "arcade/files/reactions.h"
 #include "engine/journey.h"
@@ -65,7 +66,8 @@ struct player {
     struct presence presence;
     uint64_t linked_id;
 
-    struct chronicle *chronicle; /* as far as it has been read: see news.h */
+    struct chronicle *chronicle;       /* as far as it has been read: see news.h */
+    struct field_reader *latest_field; /* likewise */
     struct reactions reactions;
     bool wants_bell;
 };

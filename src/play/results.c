@@ -72,7 +72,7 @@ static bool awaits_leaderboard(const struct player *player)
 static bool store_history(struct pending_write *write)
 {
     struct player *player = write->owner;
-    if (awaits_leaderboard(player)) {
+    if (awaits_leaderboard(player) || chronicle_owes_points(&player->pending)) {
         errno = EAGAIN;
         return false;
     }

@@ -132,6 +132,31 @@ test_races_dailies_and_the_field_earn_the_weeks_points_under_any_name() {
     expect_text reply 'Anna 0% (won 1)'
 }
 
+test_a_private_guest_is_in_nobodys_week_but_their_own() {
+    win Cy 'name Cy' 'seek --daily'
+    meet Ann
+    tell Ann week
+    expect_text reply '1. Cy 5'
+    visit Cy private week
+    expect_text Cy.out '1. Cy 5'
+    tell Ann week
+    expect_no_text reply Cy
+    visit Cy 'private off'
+    tell Ann week
+    expect_text reply '1. Cy 5'
+    PEEKABAA_PRIVATE=on "$PEEKABAA" host arcade --player Cy </dev/null >Cy.out
+    tell Ann week
+    expect_no_text reply Cy
+}
+
+test_a_daily_that_the_log_could_not_take_earns_its_points_at_the_next_visit() {
+    mkdir arcade && : >arcade/log
+    win Cy 'name Cy' 'seek --daily'
+    rm arcade/log
+    visit Cy week
+    expect_text Cy.out '1. Cy 5'
+}
+
 test_a_reaction_reaches_those_at_the_same_game_and_no_faster_than_a_pause() {
     gather Ann Bob
     meet Cy Di

@@ -1,7 +1,7 @@
 #include "arcade/files/chronicle.h"
 
 #include "arcade/files/members.h"
-#include "arcade/files/nicknames.h"
+#include "text/text.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -13,24 +13,73 @@ static struct path file_of(const char *arcade, uint64_t day)
     return path_add(arcade, "/log/%s", stored_date_of(monday_of(day)).text);
 }
 
+enum { PLAYER_DIGITS = 20 };
+
+struct deed_write {
+    struct pending_write write;
+    enum deed_kind kind;
+};
+
 static bool append(struct pending_write *write)
 {
     return disk_append(write->path.text, buffer_span(&write->text));
+}
+
+static void write_deed(struct buffer *out, struct deed deed, struct span doer)
+{
+    buffer_print(out, "%" PRIu64 " %s %s %" PRIu64 " %d %.*s\n", deed.seconds,
+                 deed_names[deed.kind], deed.category->key, deed.id, deed.number, (int)doer.length,
+                 doer.start);
 }
 
 void chronicle_add(const struct arcade *arcade, struct pending *pending, struct deed deed,
                    int64_t due_at)
 {
     const struct path file = file_of(arcade->folder.text, deed.seconds / SECONDS_A_DAY);
-    struct pending_write *line = pending_add(pending, sizeof *line, append, file.text, due_at);
-    buffer_print(&line->text, "%" PRIu64 " %s %s %" PRIu64 " %d %s\n", deed.seconds,
-                 deed_names[deed.kind], deed.category->key, deed.id, deed.number,
-                 member_key(arcade->folder.text, arcade->home.text));
+    struct deed_write *line = pending_add(pending, sizeof *line, append, file.text, due_at);
+    line->kind = deed.kind;
+    write_deed(&line->write.text, deed,
+               span_of(member_key(arcade->folder.text, arcade->home.text)));
 }
 
 void chronicle_flush(struct pending *pending, int64_t now_ms)
 {
     pending_work(pending, now_ms, append);
+}
+
+bool chronicle_owes_points(const struct pending *pending)
+{
+    for (const struct pending_write *write = pending->first; write; write = write->next)
+        if (write->attempt == append && ((const struct deed_write *)write)->kind >= DEED_DAILY)
+            return true;
+    return false;
+}
+
+/* Only the roster tells a player's folder, so one who has no nickname yet goes by their number. */
+void chronicle_write(struct buffer *out, struct deed deed, uint64_t player,
+                     const struct roster *roster)
+{
+    const struct roster_line *line = roster_find(roster, player);
+    const struct phrase digits = phrase("%0*" PRIu64, PLAYER_DIGITS, player);
+    write_deed(out, deed, line ? line->key : span_of(digits.text));
+}
+
+static uint64_t player_named(struct span doer)
+{
+    uint64_t player;
+    return doer.length == PLAYER_DIGITS && span_u64(doer, &player) ? player : player_number(doer);
+}
+
+bool chronicle_store(const char *arcade, struct span text)
+{
+    for (struct span line; span_split(&text, "\n", &line);) {
+        const struct span with_newline = {line.start, line.length + 1};
+        uint64_t seconds;
+        if (span_u64(span_word(&line), &seconds) &&
+            !disk_append(file_of(arcade, seconds / SECONDS_A_DAY).text, with_newline))
+            return false;
+    }
+    return true;
 }
 
 static void keep(struct chronicle *chronicle, struct deed deed, uint64_t player)
@@ -58,7 +107,7 @@ void chronicle_read(struct chronicle *chronicle, struct span text)
         deed.category = category_named(span_word(&lines.rest));
         if (is_dated && kind >= 0 && deed.category && span_u64(span_word(&lines.rest), &deed.id) &&
             span_int(span_word(&lines.rest), 0, INT32_MAX, &deed.number))
-            keep(chronicle, deed, player_number(lines.rest));
+            keep(chronicle, deed, player_named(lines.rest));
     }
 }
 
@@ -105,6 +154,7 @@ void chronicle_catch_up(struct chronicle *chronicle, const char *arcade, uint64_
 {
     const struct path last_week = file_of(arcade, today - DAYS_A_WEEK);
     const struct path this_week = file_of(arcade, today);
+    chronicle->count = chronicle->logged_count;
     if (chronicle->monday != monday_of(today) ||
         was_edited(&chronicle->last_week, last_week.text) ||
         was_edited(&chronicle->this_week, this_week.text)) {
@@ -118,6 +168,13 @@ void chronicle_catch_up(struct chronicle *chronicle, const char *arcade, uint64_
     tail_follow(&chronicle->this_week, this_week.text, &text);
     chronicle_read(chronicle, buffer_span(&text));
     buffer_free(&text);
+    chronicle->logged_count = chronicle->count;
+    name_doers(chronicle, arcade);
+}
+
+void chronicle_include(struct chronicle *chronicle, const char *arcade, struct span text)
+{
+    chronicle_read(chronicle, text);
     name_doers(chronicle, arcade);
 }
 

@@ -1,11 +1,16 @@
 /*
  * What has happened in an arcade: one log, in a file for each week, to which everyone appends.
  * The news, the visits, the scores of rematches and the week's points are all derived from it.
+ * A deed that is there twice counts once, so whoever is in doubt can log it again.
+ *
+ * A race and a field have logs of their own, which alone say what was done there. Their deeds are
+ * copied here before those logs go, and until then are worked out afresh by each reader.
  */
 #ifndef ARCADE_FILES_CHRONICLE_H
 #define ARCADE_FILES_CHRONICLE_H
 
 #include "arcade/files/arcade.h"
+#include "arcade/files/nicknames.h"
 #include "arcade/files/tail.h"
 #include "engine/category.h"
 #include "store/moment.h"
@@ -17,8 +22,8 @@ enum deed_kind {
     DEED_WIN,   /* its number is the time in ms, and its id the game's */
     DEED_FIRST, /* in a race; the same */
     DEED_DAILY, /* a win; its number is the time, or 0 if that is not ranked */
-    DEED_RACE,  /* its number is 0 at the start, and then the place */
-    DEED_FIELD, /* a share of the work */
+    DEED_RACE,  /* its number is the place, or 0 for none */
+    DEED_FIELD, /* its number is the tiles turned that day in the log with this id */
 };
 
 struct deed {
@@ -33,6 +38,7 @@ struct deed {
 struct doer {
     uint64_t player;
     struct nickname nickname; /* of now; empty if they have none */
+    bool is_private;          /* likewise of now, but known only to news_of_week() */
 };
 
 /* Last week's deeds and this week's, oldest first. A zeroed one is ready. */
@@ -41,6 +47,7 @@ struct chronicle {
     struct doer *doers;
     int count, doer_count;
 
+    int logged_count; /* the rest are from chronicle_include() */
     size_t capacity, doer_capacity;
     uint64_t monday;
     struct tail last_week, this_week;
@@ -52,8 +59,21 @@ void chronicle_add(const struct arcade *arcade, struct pending *pending, struct 
                    int64_t due_at);
 void chronicle_flush(struct pending *pending, int64_t now_ms);
 
+/* Whether a deed that earns points is still in the queue. */
+bool chronicle_owes_points(const struct pending *pending);
+
+/* The line for anybody's deed. */
+void chronicle_write(struct buffer *out, struct deed deed, uint64_t player,
+                     const struct roster *roster);
+
+/* Adds each of such lines to its own week, and returns whether all are there. */
+bool chronicle_store(const char *arcade, struct span text);
+
 /* Reads only what is new, unless the host has edited the log. */
 void chronicle_catch_up(struct chronicle *chronicle, const char *arcade, uint64_t today);
+
+/* Counts these lines too, as if they had been stored, until it next catches up. */
+void chronicle_include(struct chronicle *chronicle, const char *arcade, struct span text);
 
 /* `text` may be any bytes. Lines that make no sense are passed over. */
 void chronicle_read(struct chronicle *chronicle, struct span text);

@@ -2,6 +2,7 @@
 
 #include "engine/file/read.h"
 #include "engine/file/write.h"
+#include "store/moment.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -27,10 +28,16 @@ static int find_worker(const struct field_log *log, uint64_t player)
     return index;
 }
 
-const struct worker *field_log_worker(const struct field_log *log, uint64_t player)
+static void credit(struct field_log *log, struct day_of_work work)
 {
-    const int index = find_worker(log, player);
-    return index < log->count ? &log->workers[index] : NULL;
+    for (int i = log->day_count - 1; i >= 0; i--) {
+        if (log->days[i].player == work.player && log->days[i].day == work.day) {
+            log->days[i].tiles += work.tiles;
+            return;
+        }
+    }
+    log->days = reserve(log->days, &log->day_capacity, (size_t)log->day_count + 1, sizeof work);
+    log->days[log->day_count++] = work;
 }
 
 static void apply(struct field_log *log, uint64_t seconds, enum field_event event, int tile,
@@ -55,6 +62,9 @@ static void apply(struct field_log *log, uint64_t seconds, enum field_event even
         log->workers[log->count++] = (struct worker){.player = player};
     }
     log->workers[index].tiles += seek->turned - turned;
+    if (seek->turned > turned && seconds != 0)
+        credit(log, (struct day_of_work){field_player_of(player), seconds / SECONDS_A_DAY,
+                                         seek->turned - turned});
     if (event == FIELD_MISS)
         log->workers[index].missed_at = seconds;
 }
@@ -130,5 +140,6 @@ void field_log_free(struct field_log *log)
 {
     game_free(log->game);
     free(log->workers);
+    free(log->days);
     memset(log, 0, sizeof *log);
 }

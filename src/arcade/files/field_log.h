@@ -15,6 +15,24 @@ enum { FIELD_MOST_LINES = 20000 };
  * A miss flags its tile. */
 enum field_event { FIELD_JOIN, FIELD_TURN, FIELD_FLAG, FIELD_UNFLAG, FIELD_MISS, FIELD_EVENTS };
 
+/* A player's own number is odd. While private they work under the even one below it, which no
+ * nickname belongs to. */
+static inline uint64_t field_unseen(uint64_t player)
+{
+    return player - 1;
+}
+
+static inline uint64_t field_player_of(uint64_t worker)
+{
+    return worker | 1;
+}
+
+/* The tiles that a player has turned on one day, seen or unseen. */
+struct day_of_work {
+    uint64_t player, day;
+    int tiles;
+};
+
 struct worker {
     uint64_t player;
     int tiles;          /* that they have turned */
@@ -25,8 +43,9 @@ struct worker {
 struct field_log {
     struct game *game;
     struct worker *workers;
-    int count, lines;
-    size_t capacity;
+    struct day_of_work *days;
+    int count, day_count, lines;
+    size_t capacity, day_capacity;
     uint64_t makers[SEEK_MAX_TILES]; /* of the last move at each tile */
 };
 
@@ -40,11 +59,8 @@ void field_log_read(struct field_log *log, struct span text);
 /* A board newly dealt from this seed, opened in a few places. */
 void field_log_deal(struct buffer *out, uint64_t seed, uint64_t id);
 
-/* The same field in as few lines as it takes. */
+/* The same field in as few lines as it takes. They have no date, and so are no day of work. */
 void field_log_condense(struct buffer *out, const struct field_log *log);
-
-/* NULL if they have never been in this field. */
-const struct worker *field_log_worker(const struct field_log *log, uint64_t player);
 
 void field_log_free(struct field_log *log);
 

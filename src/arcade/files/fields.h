@@ -3,6 +3,9 @@
 #define ARCADE_FILES_FIELDS_H
 
 #include "arcade/files/arcade.h"
+#include "arcade/files/field_log.h"
+#include "arcade/files/nicknames.h"
+#include "arcade/files/tail.h"
 
 struct path fields_file(const struct arcade *arcade, int number);
 
@@ -11,5 +14,19 @@ int fields_latest(const struct arcade *arcade);
 
 /* The file appears whole or not at all, and of two guests who make it at once, only one does. */
 bool fields_create(const struct arcade *arcade, int number, struct span text);
+
+/* Gives the chronicle the deeds of a log that has ended, as must be done before the next begins. */
+bool fields_store_deeds(const struct arcade *arcade, int number, const struct field_log *log);
+
+/* The latest log, as far as it has been read. Large. A zeroed one is ready. */
+struct field_reader {
+    struct field_log log;
+    struct tail tail;
+};
+
+/* Adds the chronicle's lines for the latest log. */
+void fields_write_deeds(struct buffer *out, const struct arcade *arcade,
+                        struct field_reader *reader, const struct roster *roster);
+void field_reader_free(struct field_reader *reader);
 
 #endif

@@ -36,6 +36,11 @@ bool member_exists(const char *home)
     return disk_has(lock_of(home).text);
 }
 
+struct path member_privacy(const char *home)
+{
+    return path_add(home, "/private");
+}
+
 struct path member_removal(const char *home)
 {
     return path_add(home, "/removed");

@@ -27,4 +27,7 @@ struct path member_removal(const char *home);
 /* Has every guest in the first so many seats save and go. */
 void members_dismiss_all(const char *arcade, int seats);
 
+/* A file that is there if the player was private when last here, by whichever kind of setting. */
+struct path member_privacy(const char *home);
+
 #endif

@@ -26,7 +26,7 @@ static bool is_time_up(const struct race *race, int64_t now_ms)
     return race->ends_at != 0 && now_ms > race->ends_at;
 }
 
-static void apply_in_lobby(struct race *race, enum race_event event, int index)
+static void apply_in_lobby(struct race *race, enum race_event event, int index, int number)
 {
     if (event == RACE_LEAVE) {
         race->count--;
@@ -35,6 +35,7 @@ static void apply_in_lobby(struct race *race, enum race_event event, int index)
         race->closed = race->count == 0;
     } else if (event == RACE_START && race->count >= RACE_FEWEST_RACERS) {
         race->started = true;
+        race->date = (uint64_t)number * 60;
         race->begins_at = race->last_event_at + RACE_COUNTDOWN_MS;
     }
 }
@@ -61,7 +62,8 @@ static void apply_to_racer(struct race *race, struct racer *racer, enum race_eve
     }
 }
 
-/* A late event must not revive a race whose replays have been on show. */
+/* A late event must not revive a race whose replays have been on show. If its time is up, nothing
+ * can revive it, and the racers keep their places. */
 static void abandon(struct race *race)
 {
     race->closed = !race->started;
@@ -81,7 +83,8 @@ static void read_event(struct race *race, struct span line, const struct roster 
         nickname_make(line, &nickname))
         return;
     const enum race_event event = (enum race_event)found;
-    if (race->count > 0 && llabs((int64_t)at_ms - race->last_event_at) > RACE_ABANDONED_MS)
+    if (race->count > 0 && llabs((int64_t)at_ms - race->last_event_at) > RACE_ABANDONED_MS &&
+        !is_time_up(race, (int64_t)at_ms))
         abandon(race);
     if (race->closed)
         return;
@@ -103,7 +106,7 @@ static void read_event(struct race *race, struct span line, const struct roster 
         race->racers[index].seat = number;
 
     else if (!race->started)
-        apply_in_lobby(race, event, index);
+        apply_in_lobby(race, event, index, number);
     else if (!racer_is_done(&race->racers[index]) && !is_time_up(race, race->last_event_at))
         apply_to_racer(race, &race->racers[index], event, number);
 }
@@ -148,6 +151,14 @@ int race_place(const struct race *race, int index)
     for (const struct racer *other = race->racers; other < race->racers + race->count; other++)
         place += other < racer ? !is_ahead(racer, other) : is_ahead(other, racer);
     return place;
+}
+
+int race_final_place(const struct race *race, int index, int64_t now_ms)
+{
+    const struct racer *racer = &race->racers[index];
+    const bool ran_out_of_time =
+        !racer->gave_up && race->ends_at != 0 && race_is_over(race, now_ms);
+    return racer->finished || ran_out_of_time ? race_place(race, index) : 0;
 }
 
 int race_at_rank(const struct race *race, int rank)

@@ -21,7 +21,7 @@ enum {
 enum race_event {
     RACE_JOIN, /* its number is the racer's seat; a racer who comes back joins again */
     RACE_LEAVE,
-    RACE_START,
+    RACE_START,    /* its number is the minutes since 1970, which date the race for everyone */
     RACE_PROGRESS, /* its number is a percentage */
     RACE_LOSS,
     RACE_PROP,
@@ -45,6 +45,7 @@ struct race {
     int count;
     bool started, has_rematch;
     bool closed;       /* its lobby was emptied or abandoned, and takes nobody any more */
+    uint64_t date;     /* of the start, in seconds since 1970; 0 if its log does not say */
     int64_t begins_at; /* when the countdown ends */
     int64_t ends_at;   /* 0 until someone has finished */
     int64_t last_event_at;
@@ -86,6 +87,9 @@ int race_wins(const struct race *race, int index);
 
 /* From 1: those who finished by their times, then the rest by progress. */
 int race_place(const struct race *race, int index);
+/* The same once nothing can change it, and else 0. There is none for giving up, or if nobody
+ * finished. */
+int race_final_place(const struct race *race, int index, int64_t now_ms);
 /* The index of the racer who has so many ahead of them. */
 int race_at_rank(const struct race *race, int rank);
 

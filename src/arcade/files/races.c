@@ -1,7 +1,9 @@
 #include "arcade/files/races.h"
 
+#include "arcade/files/chronicle.h"
 #include "engine/file/write.h"
 #include "store/clock.h"
+#include "store/save.h"
 #include "text/text.h"
 
 #include <dirent.h>
@@ -120,35 +122,83 @@ static int compare_races(const void *a, const void *b)
     return (left->id > right->id) - (left->id < right->id);
 }
 
-struct race_list races_list(const struct arcade *arcade, int64_t now_ms)
+static void write_deeds(struct buffer *out, const struct listed_race *listed,
+                        const struct category *category, int64_t now_ms,
+                        const struct roster *roster)
+{
+    const struct race *race = &listed->race;
+    /* A race with no date is from a release whose racers logged their own deeds. */
+    if (race->date == 0 || (now_ms < race->begins_at && !listed->is_over))
+        return;
+    for (int i = 0; i < race->count; i++) {
+        const struct roster_line *racer =
+            roster_find_owner(roster, span_of(race->racers[i].nickname.text));
+        const struct deed deed = {
+            race->date, DEED_RACE, category, listed->id, race_final_place(race, i, now_ms), 0};
+        if (racer)
+            chronicle_write(out, deed, racer->player, roster);
+    }
+}
+
+/* A race stays for as long as the chronicle cannot take its deeds. */
+static bool retire(const struct arcade *arcade, const struct listed_race *listed, int64_t now_ms,
+                   const struct roster *roster)
+{
+    struct deal deal;
+    struct buffer deeds = {0};
+    const bool has_deal = save_read_deal(races_board_file(arcade, listed->id).text, &deal);
+    write_deeds(&deeds, listed, has_deal ? category_of(&deal) : category_at(0), now_ms, roster);
+    const bool is_stored = chronicle_store(arcade->folder.text, buffer_span(&deeds));
+    if (is_stored)
+        races_remove(arcade, listed->id);
+    buffer_free(&deeds);
+    return is_stored;
+}
+
+static struct race_list list_races(const struct arcade *arcade, int64_t now_ms,
+                                   const struct roster *roster)
 {
     struct race_list list = {0};
     size_t capacity = 0;
-    size_t total = 0;
     DIR *folder = opendir(path_add(arcade->folder.text, "/races").text);
     if (!folder)
         return list;
-    struct roster roster = roster_read(arcade->folder.text);
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
         struct listed_race found;
         if (!span_u64(span_of(entry->d_name), &found.id))
             continue;
-        read_race(arcade, found.id, &found.race, &roster);
-        if (found.race.count == 0 || race_is_abandoned(&found.race, now_ms)) {
-            races_remove(arcade, found.id);
-            continue;
-        }
+        read_race(arcade, found.id, &found.race, roster);
         found.is_over = race_is_over(&found.race, now_ms);
-        list.races = reserve(list.races, &capacity, total + 1, sizeof *list.races);
-        list.races[total++] = found;
+        if ((found.race.count == 0 || race_is_abandoned(&found.race, now_ms)) &&
+            retire(arcade, &found, now_ms, roster))
+            continue;
+        list.races = reserve(list.races, &capacity, (size_t)list.total + 1, sizeof *list.races);
+        list.races[list.total++] = found;
         list.count += !found.is_over;
     }
     closedir(folder);
-    roster_free(&roster);
-    if (total > 0)
-        qsort(list.races, total, sizeof *list.races, compare_races);
-    for (size_t i = (size_t)list.count + RACES_MOST_KEPT; i < total; i++)
-        races_remove(arcade, list.races[i].id);
-    list.total = smaller((int)total, list.count + RACES_MOST_KEPT);
+    if (list.total > 0)
+        qsort(list.races, (size_t)list.total, sizeof *list.races, compare_races);
+    while (list.races && list.total > list.count + RACES_MOST_KEPT &&
+           retire(arcade, &list.races[list.total - 1], now_ms, roster))
+        list.total--;
     return list;
+}
+
+struct race_list races_list(const struct arcade *arcade, int64_t now_ms)
+{
+    struct roster roster = roster_read(arcade->folder.text);
+    const struct race_list list = list_races(arcade, now_ms, &roster);
+    roster_free(&roster);
+    return list;
+}
+
+/* Points do not depend on a race's heading, so no board is read to learn it. */
+void races_write_deeds(struct buffer *out, const struct arcade *arcade, int64_t now_ms,
+                       const struct roster *roster)
+{
+    const struct race_list list = list_races(arcade, now_ms, roster);
+    for (int i = 0; i < list.total; i++)
+        write_deeds(out, &list.races[i], category_at(0), now_ms, roster);
+    free(list.races);
 }

@@ -35,6 +35,15 @@ static int hidden_tile(bool hides)
     return tile;
 }
 
+static int tiles_of(const struct field_log *log, uint64_t player)
+{
+    int index = 0;
+    while (index < log->count && log->workers[index].player != player)
+        index++;
+    assert_true(index < log->count);
+    return log->workers[index].tiles;
+}
+
 TEST(a_field_needs_no_guess_and_opens_with_work_for_nobodys_credit)
 {
     for (uint64_t seed = 1; seed <= 5; seed++) {
@@ -104,8 +113,8 @@ TEST(a_full_log_takes_no_more_and_condenses_to_the_same_board)
     assert_memory_equal(first.game->seek.marks, second.game->seek.marks,
                         sizeof first.game->seek.marks);
     for (uint64_t player = 1; player <= 3; player++)
-        assert_int_equal(field_log_worker(&first, player)->tiles,
-                         field_log_worker(&second, player)->tiles);
+        assert_int_equal(tiles_of(&first, player), tiles_of(&second, player));
+    assert_int_equal(second.day_count, 0);
     buffer_free(&text);
 }
 

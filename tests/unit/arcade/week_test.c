@@ -84,6 +84,33 @@ TEST(a_week_runs_from_monday_to_sunday)
     expect_week(MONDAY - DAYS_A_WEEK, "1 Cy 5 0-0; 2 Bob 4 0-0; ");
 }
 
+TEST(a_deed_that_is_there_twice_counts_once)
+{
+    for (int i = 0; i < 2; i++) {
+        race(0, 1, "ab");
+        happen(0, "b", "daily seek-daily 2 8000");
+        happen(0, "c", "field seek-secret 3 45");
+    }
+    expect_week(MONDAY, "1 Bob 9 1-0; 2 Anna 5 0-0; 3 Cy 1 0-0; ");
+}
+
+TEST(a_place_that_1_2_logged_after_midnight_counts_on_the_day_of_the_start)
+{
+    happen(-1, "a", "race seek-expert 1 0");
+    happen(0, "a", "race seek-expert 1 1");
+    happen(0, "b", "race seek-expert 2 0");
+    happen(1, "b", "race seek-expert 2 2");
+    expect_week(MONDAY - DAYS_A_WEEK, "1 Anna 5 0-0; ");
+    expect_week(MONDAY, "1 Bob 4 0-0; ");
+}
+
+TEST(tiles_that_1_2_gave_points_for_earn_no_more)
+{
+    happen(0, "a", "field seek-secret 0 0");
+    happen(0, "a", "field seek-secret 8 35");
+    expect_week(MONDAY, "1 Anna 1 0-0; ");
+}
+
 TEST(lines_that_make_no_sense_or_were_cut_short_earn_nothing)
 {
     happen(0, "a", "gossip seek-daily 1 1");
@@ -148,6 +175,9 @@ int main(void)
         IN_SCRATCH(every_place_earns_and_only_the_days_best_race_counts),
         IN_SCRATCH(the_fastest_at_a_daily_earns_more_and_the_field_has_a_top),
         IN_SCRATCH(a_week_runs_from_monday_to_sunday),
+        IN_SCRATCH(a_deed_that_is_there_twice_counts_once),
+        IN_SCRATCH(a_place_that_1_2_logged_after_midnight_counts_on_the_day_of_the_start),
+        IN_SCRATCH(tiles_that_1_2_gave_points_for_earn_no_more),
         IN_SCRATCH(lines_that_make_no_sense_or_were_cut_short_earn_nothing),
         IN_SCRATCH(a_rematch_scores_earlier_wins_against_these_rivals_alone),
         IN_SCRATCH(the_news_and_visits_of_earlier_releases_are_read_under_todays_names),
