@@ -185,18 +185,17 @@ void sheep_draw_card_ring(struct painter painter, const struct card_picture *car
 
 void sheep_draw_empty_place(struct painter painter, struct area area)
 {
-    const bool has_pixels = look_has_pixels(painter.look);
-    const struct area place = has_pixels ? area : cells_of(painter.look, area);
     canvas_focus(painter.canvas, face_cell(area).x, face_cell(area).y);
-    for (int corner = 0; corner < 4; corner++) {
-        const int x = place.x + corner % 2 * (place.width - 1);
-        const int y = place.y + corner / 2 * (place.height - 1);
-        if (has_pixels)
-            pixels_fill(painter.canvas, (struct area){x, y, 1, 1},
-                        look_colors(painter.look)->accent);
-        else if (area_holds(painter.canvas->clip, x, y))
-            canvas_repaint(painter.canvas, x, y, '+', look_style(painter.look, ROLE_KEY));
+    if (!look_has_pixels(painter.look)) {
+        struct style style = look_style(painter.look, ROLE_FELT);
+        style.ink = look_style(painter.look, ROLE_KEY).ink;
+        draw_box(painter, cells_of(painter.look, area), FRAME_DASHED, style);
+        return;
     }
+    pixels_fill(painter.canvas, area, look_colors(painter.look)->accent);
+    pixels_fill(painter.canvas,
+                (struct area){area.x + 1, area.y + 1, area.width - 2, area.height - 2},
+                look_style(painter.look, ROLE_FELT).paper);
 }
 
 /* What stands on either side of a free card's face, if anything does. */

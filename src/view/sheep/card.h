@@ -35,7 +35,8 @@ void sheep_draw_card_body(struct painter painter, const struct card_picture *car
 void sheep_draw_card_ring(struct painter painter, const struct card_picture *card);
 void sheep_draw_card_glyphs(struct painter painter, const struct card_picture *card);
 
-/* With the rings: marks the corners of the place that a card has left, where the cursor waits. */
+/* Outlines the place where the cursor waits. It goes beneath the cards, so that none looks chosen.
+ */
 void sheep_draw_empty_place(struct painter painter, struct area area);
 
 /* Last of all, on cells where a click would give the card's `number`, and so where it shows. */

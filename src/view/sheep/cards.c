@@ -153,6 +153,8 @@ static void draw_layer(const struct sheep_drawing *drawing, const struct placed_
                        int count, enum layer layer)
 {
     const struct painter painter = drawing->painter;
+    if (layer == LAYER_PILE)
+        draw_waiting_cursor(drawing);
     for (const struct placed_card *placed = cards; placed < cards + count; placed++) {
         if (placed->layer != layer)
             continue;
@@ -163,8 +165,6 @@ static void draw_layer(const struct sheep_drawing *drawing, const struct placed_
     for (const struct placed_card *placed = cards; placed < cards + count; placed++)
         if (placed->layer == layer)
             sheep_draw_card_ring(painter, &placed->picture);
-    if (layer == LAYER_PILE)
-        draw_waiting_cursor(drawing);
     for (const struct placed_card *placed = cards; placed < cards + count; placed++)
         if (placed->layer == layer)
             sheep_draw_card_glyphs(painter, &placed->picture);
