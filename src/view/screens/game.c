@@ -159,8 +159,9 @@ static void greet(struct game_view *view, struct area window)
 {
     const struct game *displaced = view->session->displaced.game;
     const struct category *stage = category_of(&view->session->game->setup.deal);
-    /* The map keeps the puzzles that are begun, and a story matters more. */
+    /* The title still offers the other game, and the map keeps the puzzles that are begun. */
     if (displaced && displaced->move_count > 0 && !game_is_over(displaced) &&
+        displaced->setup.deal.kind == stage->kind &&
         (!stage->puzzle || stage == category_of(&displaced->setup.deal))) {
         game_view_mention(view, ROLE_STRONG,
                           tr("Your last game is kept in Replays. Press u to bring it back."));
