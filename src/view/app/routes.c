@@ -71,7 +71,7 @@ void app_follow(struct app *app, struct route route)
         break;
     case GO_GAME:
         pop_to(app, 1);
-        push(app, game_screen(&context, app->last_key != 0));
+        push(app, game_screen(&context, command_for_key(app->last_key).action == ACTION_ACT));
         break;
     case GO_DEAL:
         pop_to(app, 1);

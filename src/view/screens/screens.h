@@ -9,8 +9,8 @@
 struct screen menu_screen(menu_page *first);
 
 /*
- * Shows the session's game, as it stands. `is_from_key` says that a key opened it, and so may still
- * be held.
+ * Shows the session's game, as it stands. `is_from_key` says that Space or Enter opened it, and so
+ * may still be held.
  */
 struct screen game_screen(const struct context *context, bool is_from_key);
 struct screen dealing_screen(struct deal deal);

@@ -35,8 +35,8 @@ static void refresh(struct game_view *view)
 static void park_cursor(struct game_view *view)
 {
     const struct sheep *sheep = &view->session->game->sheep;
-    if (sheep->step_count > 0 && sheep->steps[sheep->step_count - 1].lifted != NO_CARD)
-        view->session->cursor = sheep->steps[sheep->step_count - 1].lifted;
+    view->session->cursor =
+        sheep->step_count > 0 ? sheep->steps[sheep->step_count - 1].lifted : NO_CARD;
 }
 
 /* After a full slot, the way on is worth more than the news that the game is over. */
@@ -118,6 +118,11 @@ static void move_cursor(struct game_view *view, struct command command)
         command = (struct command){command.action == ACTION_HOME ? ACTION_LEFT : ACTION_RIGHT,
                                    TRAIL_LENGTH};
     const struct point direction = command_step((struct command){command.action, 1});
+    if (*cursor == NO_CARD &&
+        (command.action == ACTION_NEXT || direction.x != 0 || direction.y != 0)) {
+        *cursor = sheep_cursor_at_start(field.sheep);
+        return;
+    }
     if (command.action == ACTION_NEXT)
         *cursor = sheep_cursor_next(field, *cursor, command.value);
     if (direction.x == 0 && direction.y == 0) {
@@ -143,11 +148,15 @@ static bool pan(struct sheep_view_state *state, struct point step)
 
 static struct route act(struct game_view *view, bool was_panned)
 {
-    if (view->session->game->sheep.state == STATE_WON)
+    const struct sheep *sheep = &view->session->game->sheep;
+    const int card = sheep_chosen_card(sheep, view->session->cursor);
+    if (sheep->state == STATE_WON)
         return game_view_go_on(view);
-    /* The card may be out of view, so this press only brings it back. */
+    if (card == NO_CARD && sheep->state == STATE_PLAYING)
+        game_view_mention(view, ROLE_STRONG, tr("Choose a card with the arrows or Tab."));
+    /* After a pan the card may be out of view, so this press only brings it back. */
     if (!was_panned)
-        take(view, sheep_chosen_card(&view->session->game->sheep, view->session->cursor));
+        take(view, card);
     return route_to(GO_NOWHERE);
 }
 

@@ -56,7 +56,7 @@ TEST(space_leads_through_all_48_to_the_party_and_each_chapter_has_its_gift)
 TEST(n_never_leaves_the_journey_and_a_puzzle_that_is_left_waits)
 {
     struct app *app = open_map();
-    type(app, "l  ");
+    type(app, "l \t ");
     assert_int_equal(app->session->game->move_count, 1);
     for (int i = 2; i <= 48; i++) {
         type(app, "n");

@@ -190,6 +190,20 @@ TEST(every_tap_acts_at_once_and_so_do_keys_that_come_together)
     }
 }
 
+TEST(a_key_that_is_held_from_the_menu_takes_no_card_of_a_fresh_pile)
+{
+    struct app *app = open_at_home();
+    key_after(app, 500, PRESS_DOWN);
+    hold(app, ' ');
+    assert_int_equal(app->session->game->setup.deal.kind, GAME_SHEEP);
+    assert_int_equal(moves_made(app), 0);
+    assert_shows(&app->canvas, "Choose a card");
+    key_after(app, 500, PRESS_TAB);
+    key_after(app, 500, ' ');
+    assert_int_equal(moves_made(app), 1);
+    close_app(app);
+}
+
 TEST(all_that_is_typed_at_a_prompt_counts_however_quickly)
 {
     struct app *app = open_at_home();
@@ -226,6 +240,7 @@ int main(void)
         IN_SCRATCH(a_held_space_takes_no_more_than_one_triple),
         IN_SCRATCH(the_space_that_goes_back_to_a_game_turns_no_tile_if_it_is_held),
         IN_SCRATCH(every_tap_acts_at_once_and_so_do_keys_that_come_together),
+        IN_SCRATCH(a_key_that_is_held_from_the_menu_takes_no_card_of_a_fresh_pile),
         IN_SCRATCH(all_that_is_typed_at_a_prompt_counts_however_quickly),
         IN_SCRATCH(n_leaves_a_board_that_nobody_has_seen),
     };
