@@ -10,14 +10,14 @@ enum {
     REFUSALS_PER_SLACK = 150, /* piles refused before each widening of a recipe's bounds */
 };
 
-struct recipe {
+struct level_recipe {
     enum sheep_layout layout;
     int kinds;
     int cards;                  /* or 0 for the original's counts */
     int fewest_wins, most_wins; /* of the careless player's games */
 };
 
-static const struct recipe levels[SHEEP_HIDING_LEVELS] = {
+static const struct level_recipe levels[SHEEP_HIDING_LEVELS] = {
     {SHEEP_SCATTERED, 2, 0, 32, 32},
     {SHEEP_SCATTERED, 4, 0, 29, 31},
     {SHEEP_SCATTERED, 6, 0, 22, 29},
@@ -30,7 +30,7 @@ static const struct recipe levels[SHEEP_HIDING_LEVELS] = {
     {SHEEP_CASTLE, 10, SHEEP_CASTLE_CARDS, 0, 1},
 };
 
-static const struct recipe mound_daily = {SHEEP_MOUND, 14, SHEEP_MOUND_CARDS, 0, 0};
+static const struct level_recipe mound_daily = {SHEEP_MOUND, 14, SHEEP_MOUND_CARDS, 0, 0};
 
 static void add_cards(struct sheep_pile *pile, int kind, int count)
 {
@@ -48,14 +48,14 @@ static void add_original_counts(struct sheep_pile *pile, int kinds, bool classic
         add_cards(pile, kind, counts[random_below(random, choices)]);
 }
 
-static void add_even_counts(struct sheep_pile *pile, const struct recipe *recipe,
+static void add_even_counts(struct sheep_pile *pile, const struct level_recipe *recipe,
                             struct random *random)
 {
     for (int kind = random_below(random, recipe->kinds); pile->count < recipe->cards; kind++)
         add_cards(pile, kind % recipe->kinds, SHEEP_TRIPLE);
 }
 
-static void deal_at_random(const struct recipe *recipe, struct random *random,
+static void deal_at_random(const struct level_recipe *recipe, struct random *random,
                            struct sheep_pile *pile)
 {
     pile->count = 0;
@@ -86,8 +86,8 @@ static bool suits_careless_player(const struct sheep_pile *pile, int fewest_wins
  * Draws piles until one suits the careless player and the planner wins it. The bounds widen, so in
  * the end only the planner decides, and it wins one mound in ten and most other piles.
  */
-static void deal_fairly(const struct recipe *recipe, struct random *random, struct sheep_pile *pile,
-                        struct sheep_line *solution)
+static void deal_fairly(const struct level_recipe *recipe, struct random *random,
+                        struct sheep_pile *pile, struct sheep_line *solution)
 {
     for (int refused = 0;; refused++) {
         const int slack = refused / REFUSALS_PER_SLACK;
@@ -103,7 +103,7 @@ static void deal_shaped_daily(uint64_t day, struct random *random, struct sheep_
                               struct sheep_line *solution)
 {
     const enum sheep_layout layout = (enum sheep_layout)(SHEEP_FIRST_SHAPE + day % SHEEP_SHAPES);
-    const struct recipe recipe = {layout, DAILY_KINDS, SHEEP_SHAPE_CARDS, 0, 0};
+    const struct level_recipe recipe = {layout, DAILY_KINDS, SHEEP_SHAPE_CARDS, 0, 0};
     do
         deal_fairly(&recipe, random, pile, solution);
     while (!sheep_test_players_approve(pile));
