@@ -44,8 +44,8 @@ ENGINE_TESTS := $(filter $(BUILD)/tests/unit/engine/%,$(UNIT_TESTS))
 TEST_TOOLS := $(call programs,tests/tools)
 BENCHMARKS := $(call programs,tests/bench)
 FUZZERS := $(call programs,tests/fuzz)
-GENERATED = $(addprefix $(BUILD)/,zh_CN.inc rgb.inc art.inc open_piles.inc journey.inc lessons.inc \
-	banner.inc)
+GENERATED = $(addprefix $(BUILD)/,zh_CN.inc rgb.inc art.inc open_piles.inc outlines.inc journey.inc \
+	lessons.inc banner.inc)
 ARCHIVES = $(BUILD)/libgame.a $(BUILD)/libengine.a
 
 .PHONY: all run deps check sanitize coverage lint portability benchmarks bench fuzzers fuzz
@@ -77,6 +77,7 @@ $(BUILD)/zh_CN.inc: src/text/zh_CN.po src/text/catalogue.awk
 	awk -f src/text/catalogue.awk src/text/zh_CN.po >$@
 
 $(BUILD)/src/view/art.o: $(BUILD)/art.inc
+$(BUILD)/src/engine/seek/dealing/site.o: $(BUILD)/outlines.inc
 $(BUILD)/src/engine/sheep/dealing/open_piles.o: $(BUILD)/open_piles.inc
 $(BUILD)/src/cli/hosting/sshd_config.o: $(BUILD)/banner.inc
 $(BUILD)/banner.inc: src/install/banner
@@ -89,7 +90,7 @@ $(BUILD)/journey.inc $(BUILD)/lessons.inc: $(BUILD)/%.inc: src/engine/%.txt src/
 	@mkdir -p $(@D)
 	awk -f src/engine/puzzles.awk $< >$@
 
-vpath %.txt src/view src/engine/sheep/dealing
+vpath %.txt src/view src/engine/sheep/dealing src/engine/seek/dealing
 $(BUILD)/%.inc: %.txt
 	@mkdir -p $(@D)
 	sed -e '/^;/d' -e 's/.*/"&",/' $< >$@

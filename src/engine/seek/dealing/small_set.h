@@ -1,0 +1,71 @@
+/* A set of tiles of a small board, as bits, so that thousands of drafts can be tried in a moment.
+ */
+#ifndef ENGINE_SEEK_DEALING_SMALL_SET_H
+#define ENGINE_SEEK_DEALING_SMALL_SET_H
+
+#include "engine/basics.h"
+
+#include <stdbool.h>
+
+enum { SMALL_SET_TILES = 128 };
+
+struct small_set {
+    uint64_t low, high;
+};
+
+static inline struct small_set set_of(int tile)
+{
+    const uint64_t bit = (uint64_t)1 << tile % 64;
+    return tile < 64 ? (struct small_set){bit, 0} : (struct small_set){0, bit};
+}
+
+static inline struct small_set set_union(struct small_set a, struct small_set b)
+{
+    return (struct small_set){a.low | b.low, a.high | b.high};
+}
+
+static inline struct small_set set_common(struct small_set a, struct small_set b)
+{
+    return (struct small_set){a.low & b.low, a.high & b.high};
+}
+
+static inline struct small_set set_without(struct small_set a, struct small_set b)
+{
+    return (struct small_set){a.low & ~b.low, a.high & ~b.high};
+}
+
+/* The tiles that are in just one of the two. */
+static inline struct small_set set_difference(struct small_set a, struct small_set b)
+{
+    return (struct small_set){a.low ^ b.low, a.high ^ b.high};
+}
+
+static inline bool set_is_empty(struct small_set set)
+{
+    return (set.low | set.high) == 0;
+}
+
+static inline bool set_meets(struct small_set a, struct small_set b)
+{
+    return !set_is_empty(set_common(a, b));
+}
+
+static inline bool set_has(struct small_set set, int tile)
+{
+    return set_meets(set, set_of(tile));
+}
+
+static inline int set_size(struct small_set set)
+{
+    return count_bits(set.low) + count_bits(set.high);
+}
+
+/* Takes the lowest tile out of a set that is not empty. */
+static inline int set_take(struct small_set *set)
+{
+    const int tile = set->low ? lowest_bit(set->low) : 64 + lowest_bit(set->high);
+    *set = set_without(*set, set_of(tile));
+    return tile;
+}
+
+#endif
