@@ -26,7 +26,7 @@ int category_stop(const struct category *puzzle)
     return (int)(puzzle - stops);
 }
 
-const struct category *category_of_puzzle(enum game_kind kind, int number)
+const struct category *category_on_journey(enum game_kind kind, int number)
 {
     FOR_EACH_STOP (stop)
         if (stop->kind == kind && stop->variant == number)
@@ -34,7 +34,7 @@ const struct category *category_of_puzzle(enum game_kind kind, int number)
     return NULL;
 }
 
-int category_puzzle_count(enum game_kind kind)
+int category_journey_count(enum game_kind kind)
 {
     int count = 0;
     FOR_EACH_STOP (stop)
@@ -95,15 +95,15 @@ const struct category *category_of(const struct deal *deal)
     const struct game_rules *rules = rules_of(deal->kind);
     if (deal_modes[deal->mode].is_dated)
         return category_of_daily(deal->kind);
-    if (deal_modes[deal->mode].is_fixed)
-        return category_of_puzzle(deal->kind, deal->puzzle);
+    if (deal_modes[deal->mode].is_puzzle)
+        return category_on_journey(deal->kind, deal->journey_number);
     return find(deal->kind, deal->mode, deal_preset(deal),
                 rules->variant ? rules->variant(deal) : 0);
 }
 
 struct deal category_deal(const struct category *category)
 {
-    return category->puzzle ? deal_of_puzzle(category->kind, category->variant)
+    return category->puzzle ? deal_of_journey(category->kind, category->variant)
                             : deal_of_preset(category->kind, category->preset);
 }
 

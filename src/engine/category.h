@@ -34,8 +34,8 @@ const struct category *category_of_preset(enum game_kind kind, int preset);
 const struct category *category_of_daily(enum game_kind kind);
 
 /* NULL if the game has no puzzle with that number. */
-const struct category *category_of_puzzle(enum game_kind kind, int number);
-int category_puzzle_count(enum game_kind kind);
+const struct category *category_on_journey(enum game_kind kind, int number);
+int category_journey_count(enum game_kind kind);
 
 /* The stops of the journey count from 0. NULL beyond either end. */
 const struct category *category_of_stop(int stop);

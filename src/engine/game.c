@@ -185,7 +185,7 @@ int game_stars(const struct game *game)
         used_prop |= move_is_help(game->log[i].kind);
     }
     /* The last star is for doing without props, or without hints where there are no props. */
-    if (deal_modes[game->setup.deal.mode].is_fixed)
+    if (deal_modes[game->setup.deal.mode].is_puzzle)
         return MOST_STARS - game->hinted;
     return game->hinted ? 1 : MOST_STARS - used_prop;
 }

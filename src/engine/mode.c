@@ -6,5 +6,5 @@ const struct mode deal_modes[MODE_COUNT] = {
     [MODE_FAIR] = {NULL, .next = MODE_FAIR},
     [MODE_CLASSIC] = {"classic", MODE_CLASSIC, .is_unfair = true},
     [MODE_DAILY] = {"daily", MODE_FAIR, .is_dated = true},
-    [MODE_PUZZLE] = {NULL, MODE_FAIR, .is_fixed = true},
+    [MODE_PUZZLE] = {NULL, MODE_FAIR, .is_puzzle = true},
 };

@@ -14,7 +14,7 @@ struct mode {
     enum deal_mode next; /* of another deal after one of these */
     bool is_unfair;      /* as the game was first written */
     bool is_dated;       /* its seed is its day, and it counts once */
-    bool is_fixed;       /* one of the journey's puzzles, with no seed and no props */
+    bool is_puzzle;      /* all of it is in sight from the start, and it is played without props */
 };
 
 extern const struct mode deal_modes[MODE_COUNT];

@@ -24,10 +24,10 @@ struct deal deal_of_day(enum game_kind kind, uint64_t day)
     return deal;
 }
 
-struct deal deal_of_puzzle(enum game_kind kind, int number)
+struct deal deal_of_journey(enum game_kind kind, int number)
 {
     return (struct deal){
-        .kind = kind, .origin = ORIGIN_SEED, .mode = MODE_PUZZLE, .puzzle = number};
+        .kind = kind, .origin = ORIGIN_SEED, .mode = MODE_PUZZLE, .journey_number = number};
 }
 
 int deal_preset_count(enum game_kind kind)
@@ -37,7 +37,7 @@ int deal_preset_count(enum game_kind kind)
 
 int deal_preset(const struct deal *deal)
 {
-    return deal_modes[deal->mode].is_fixed ? NO_PRESET : rules_of(deal->kind)->find_preset(deal);
+    return deal_modes[deal->mode].is_puzzle ? NO_PRESET : rules_of(deal->kind)->find_preset(deal);
 }
 
 bool deal_has_levels(enum game_kind kind)
@@ -53,19 +53,19 @@ bool deal_can_be_daily(const struct deal *deal, uint64_t day)
 
 bool deal_is_slow(const struct deal *deal)
 {
-    return !deal_modes[deal->mode].is_fixed && rules_of(deal->kind)->is_slow_to_deal(deal);
+    return !deal_modes[deal->mode].is_puzzle && rules_of(deal->kind)->is_slow_to_deal(deal);
 }
 
 struct deal deal_completed(struct deal deal)
 {
-    if (rules_of(deal.kind)->complete && !deal_modes[deal.mode].is_fixed)
+    if (rules_of(deal.kind)->complete && !deal_modes[deal.mode].is_puzzle)
         rules_of(deal.kind)->complete(&deal);
     return deal;
 }
 
 struct deal deal_another(const struct deal *deal)
 {
-    struct deal another = deal_modes[deal->mode].is_fixed ? deal_default(deal->kind) : *deal;
+    struct deal another = deal_modes[deal->mode].is_puzzle ? deal_default(deal->kind) : *deal;
     another.origin = ORIGIN_FRESH;
     another.seeded = true;
     another.mode = deal_modes[deal->mode].next;

@@ -28,7 +28,8 @@ struct deal {
     bool seeded;   /* a file need not say where its board came from */
     uint64_t seed; /* for a daily, the number of days since 1970 */
     enum deal_mode mode;
-    int puzzle; /* in that mode: its number among its game's, from 1 */
+    int journey_number; /* among its game's puzzles there, from 1; or 0 if it is not of the journey
+                         */
     union {
         struct seek_request seek;
         struct sheep_request sheep;
@@ -51,7 +52,7 @@ enum { NO_TARGET = -1 };
 struct deal deal_of_preset(enum game_kind kind, int preset);
 struct deal deal_default(enum game_kind kind);
 struct deal deal_of_day(enum game_kind kind, uint64_t day);
-struct deal deal_of_puzzle(enum game_kind kind, int number);
+struct deal deal_of_journey(enum game_kind kind, int number);
 int deal_preset_count(enum game_kind kind);
 
 /* NO_PRESET for a custom deal. Whether it is classic makes no difference. */

@@ -45,7 +45,7 @@ static enum save_fate fate_of_displaced(const struct game *game)
     if (game_is_over(game))
         return SAVE_FINISH;
     const bool is_seen_daily = deal_modes[deal->mode].is_dated && deal->origin == ORIGIN_FRESH;
-    const bool is_restarted_puzzle = deal->puzzle && deal->origin == ORIGIN_RETRY;
+    const bool is_restarted_puzzle = deal->journey_number && deal->origin == ORIGIN_RETRY;
     return !game_is_untouched(game) || is_seen_daily || is_restarted_puzzle ? SAVE_KEEP
                                                                             : SAVE_DISCARD;
 }

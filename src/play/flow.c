@@ -19,7 +19,7 @@ static struct deal at_preset(struct deal deal, int preset)
 
 struct deal flow_at_level_reached(const struct player *player, struct deal deal)
 {
-    if (deal_modes[deal.mode].is_dated || deal.puzzle || !deal_has_levels(deal.kind))
+    if (deal_modes[deal.mode].is_dated || deal.journey_number || !deal_has_levels(deal.kind))
         return deal;
     return at_preset(deal, records_level_reached(player, deal.kind));
 }
@@ -27,7 +27,7 @@ struct deal flow_at_level_reached(const struct player *player, struct deal deal)
 /* The puzzle or level so many on from the deal's. NULL beyond either end, and for other deals. */
 static const struct category *stage_after(const struct deal *deal, int step)
 {
-    if (deal->puzzle)
+    if (deal->journey_number)
         return category_of_stop(category_stop(category_of(deal)) + step);
     const int level = deal_preset(deal) + step;
     const bool is_level = deal_has_levels(deal->kind) && deal_preset(deal) != NO_PRESET;
@@ -39,7 +39,7 @@ static const struct category *stage_after(const struct deal *deal, int step)
 struct deal flow_another(const struct session *session)
 {
     const struct deal *now = &session->game->setup.deal;
-    if (now->puzzle)
+    if (now->journey_number)
         return category_deal(stage_after(now, 1) ? stage_after(now, 1)
                                                  : journey_next(session->player));
     const struct deal deal = deal_another(now);

@@ -94,7 +94,7 @@ static bool take_up_puzzle(struct session *session, const struct category *puzzl
 
 enum refusal start_deal(struct session *session, struct deal deal)
 {
-    if (deal.puzzle && take_up_puzzle(session, category_of(&deal)))
+    if (deal.journey_number && take_up_puzzle(session, category_of(&deal)))
         return ACCEPTED;
     if (deal_modes[deal.mode].is_dated)
         return deal_daily(session, deal);

@@ -94,7 +94,7 @@ static bool read_level(const char *const values[], struct deal *deal, struct fau
 static bool read_puzzle(const char *const values[], enum deal_option option, struct deal *deal,
                         struct fault *fault)
 {
-    const int count = category_puzzle_count(deal->kind);
+    const int count = category_journey_count(deal->kind);
     int number;
     for (int i = 0; i < DEAL_HIDEOUT; i++)
         if (values[i])
@@ -102,7 +102,7 @@ static bool read_puzzle(const char *const values[], enum deal_option option, str
                             deal_option_infos[i].name, deal_option_infos[option].name);
     if (!span_int(span_of(values[option]), 1, count, &number))
         return refuse(values, option, phrase(tr("a number from 1 to %d"), count).text, fault);
-    *deal = deal_of_puzzle(deal->kind, number);
+    *deal = deal_of_journey(deal->kind, number);
     return true;
 }
 

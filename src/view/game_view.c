@@ -88,7 +88,7 @@ const char *game_view_way_on(const struct session *session)
 {
     if (session->player->awards.finale)
         return N_("to the party!");
-    if (session->game->setup.deal.puzzle)
+    if (session->game->setup.deal.journey_number)
         return N_("go on");
     return flow_has_next_level(session) ? N_("next level") : N_("new deal");
 }
@@ -138,12 +138,13 @@ static struct phrase title_of(const struct game_view *view, const struct context
     const struct phrase emblem = phrase("%s ", view->hooks->emblem);
     const char *start = context->look.emoji ? emblem.text : "";
     const struct phrase whole =
-        deal->puzzle
+        deal->journey_number
             ? phrase("%s%s   %s", start, say_deal(deal).text, say_stage_name(category_of(deal)))
             : phrase("%s%s   %s", start, say_game(deal->kind), say_deal(deal).text);
-    return text_width(whole.text) + (deal->puzzle || context->window.width < ROOM_FOR_FIGURES
-                                         ? STATUS_COLUMNS
-                                         : CLOCK_COLUMNS) <=
+    return text_width(whole.text) +
+                       (deal->journey_number || context->window.width < ROOM_FOR_FIGURES
+                            ? STATUS_COLUMNS
+                            : CLOCK_COLUMNS) <=
                    context->window.width
                ? whole
                : phrase("%s%s", start, say_deal(deal).text);

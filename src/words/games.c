@@ -24,7 +24,7 @@ struct phrase say_deal(const struct deal *deal)
 {
     if (deal_modes[deal->mode].is_dated)
         return phrase("%s %s", tr("Daily"), say_date(deal->seed).text);
-    if (deal_modes[deal->mode].is_fixed)
+    if (deal_modes[deal->mode].is_puzzle)
         return say_category(category_of(deal));
     const struct phrase name = words_of(deal->kind)->deal(deal);
     return deal_modes[deal->mode].is_unfair ? phrase(tr("%s, classic"), name.text) : name;
@@ -32,7 +32,7 @@ struct phrase say_deal(const struct deal *deal)
 
 struct phrase say_category(const struct category *category)
 {
-    if (deal_modes[category->mode].is_fixed)
+    if (deal_modes[category->mode].is_puzzle)
         return phrase(tr(words_of(category->kind)->puzzle), category->variant);
     if (category->preset == NO_PRESET)
         return phrase("%s", deal_modes[category->mode].is_dated ? tr("Daily") : tr("Other"));
@@ -56,9 +56,9 @@ struct phrase say_command(const struct setup *setup)
     const struct deal *deal = &setup->deal;
     const char *word = deal_modes[deal->mode].word;
     struct phrase options = {""};
-    if (deal_modes[deal->mode].is_fixed)
+    if (deal_modes[deal->mode].is_puzzle)
         return phrase("peekabaa %s --%s %d", game_kind_names[deal->kind],
-                      board_format_of(deal->kind)->puzzle, deal->puzzle);
+                      board_format_of(deal->kind)->puzzle, deal->journey_number);
     if (!deal->seeded ||
         (!deal_modes[deal->mode].is_dated && !words_of(deal->kind)->options(setup, &options)))
         return (struct phrase){""};

@@ -37,7 +37,7 @@ struct phrase say_why_no_record(const struct session *session)
 {
     const struct game *game = session->game;
     if (!session->terms->counted || game_state(game) != STATE_WON || session_is_clean(session) ||
-        deal_modes[game->setup.deal.mode].is_fixed)
+        deal_modes[game->setup.deal.mode].is_puzzle)
         return (struct phrase){""};
     if (game->assisted)
         return phrase("%s", tr("Assisted, so no record."));

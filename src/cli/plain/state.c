@@ -100,7 +100,7 @@ void plain_print_aftermath(struct plain *plain)
     if (session->terms->counted && plain->player->awards.finale)
         puts(say_finale(category_of(&session->game->setup.deal)));
     if (state == STATE_LOST && cli->after_loss)
-        puts(session->game->setup.deal.puzzle
+        puts(session->game->setup.deal.journey_number
                  ? tr("Type hint to hear which move lost it and how many to undo.")
                  : tr(cli->after_loss));
     if (session->judge)
@@ -111,7 +111,7 @@ void plain_print_aftermath(struct plain *plain)
     else
         puts(tr("Type new for another game, or share to tell a friend."));
     if (state == STATE_WON && session->terms->counted && flow_has_next_level(session))
-        puts(session->game->setup.deal.puzzle
+        puts(session->game->setup.deal.journey_number
                  ? tr("Type next for the next puzzle, or journey for them all.")
                  : tr("Type next for the next level."));
 }
@@ -144,7 +144,7 @@ void plain_introduce(struct plain *plain)
     plain_print_aftermath(plain);
     if (deal_modes[game->setup.deal.mode].is_unfair)
         puts(tr(words_of(kind)->classic));
-    if (game->setup.deal.puzzle)
+    if (game->setup.deal.journey_number)
         introduce_puzzle(plain->player, category_of(&game->setup.deal));
     if (!session->judge && session_check(session, CAN_HINT) == ACCEPTED &&
         !records_has_played(plain->player, kind))

@@ -135,12 +135,12 @@ static bool read_number(const struct clauses *clauses, const char *keyword, uint
 static bool read_puzzle(const struct clauses *clauses, struct deal *deal)
 {
     const struct clause clause = clauses_get(clauses, board_format_of(deal->kind)->puzzle);
-    const int count = category_puzzle_count(deal->kind);
+    const int count = category_journey_count(deal->kind);
     char expected[32];
     snprintf(expected, sizeof expected, "a number from 1 to %d", count);
     if (clause.line)
         deal->mode = MODE_PUZZLE;
-    return !clause.line || span_int(clause.value, 1, count, &deal->puzzle) ||
+    return !clause.line || span_int(clause.value, 1, count, &deal->journey_number) ||
            clauses_refuse(clauses, clause, expected);
 }
 

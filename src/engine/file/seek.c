@@ -130,7 +130,7 @@ static bool read_board(const struct clauses *clauses, struct setup *setup)
     if (request->start != NO_TILE && setup->seek.first != NO_TILE)
         return fault_at(clauses->fault, clauses_get(clauses, "first").line,
                         "first cannot go with start");
-    if (!clauses_get(clauses, "row").line && setup->deal.seeded && !setup->deal.puzzle &&
+    if (!clauses_get(clauses, "row").line && setup->deal.seeded && !setup->deal.journey_number &&
         operators.line && more_starts.length == 0 && !clauses_count(clauses, "count") &&
         !clauses_count(clauses, "patch"))
         return deal_from_seed(clauses, setup);
@@ -152,7 +152,7 @@ static int first_version(const struct setup *setup)
     for (int tile = 0; tile < row_count(setup) * setup->deal.seek.grid.width; tile++)
         if (setup->seek.board.traits[tile])
             return 2;
-    return deal_modes[setup->deal.mode].is_fixed ? 2 : 1;
+    return deal_modes[setup->deal.mode].is_puzzle ? 2 : 1;
 }
 
 static void write_starts(struct buffer *out, const struct setup *setup)
@@ -176,8 +176,8 @@ static void write_board(struct buffer *out, const struct setup *setup, int versi
         buffer_print(out, "%slogic %s", version == 1 ? " # " : "\n",
                      seek_logic_names[request->logic]);
     buffer_add(out, span_of("\n"));
-    if (deal_modes[setup->deal.mode].is_fixed)
-        buffer_print(out, "hideout %d\n", setup->deal.puzzle);
+    if (deal_modes[setup->deal.mode].is_puzzle)
+        buffer_print(out, "hideout %d\n", setup->deal.journey_number);
     if (request->start != NO_TILE)
         write_starts(out, setup);
     if (setup->seek.first != NO_TILE)

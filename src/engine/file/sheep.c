@@ -44,7 +44,7 @@ static bool read_limits(const struct clauses *clauses, struct setup *setup)
     if (slot.line && !span_int(slot.value, SHEEP_NARROWEST_SLOT, SHEEP_SLOT_SIZE, &places))
         return clauses_refuse(clauses, slot, "a number from 4 to 7");
     limits->closed_places = SHEEP_SLOT_SIZE - places;
-    limits->no_props = setup->deal.puzzle > 0;
+    limits->no_props = setup->deal.journey_number > 0;
 
     for (const struct clause *asleep = NULL; clauses_next(clauses, "asleep", &asleep);) {
         struct span rest = asleep->value;
@@ -78,7 +78,7 @@ static int first_version(const struct setup *setup)
     for (int card = 0; card < setup->sheep.pile.count; card++)
         if (setup->sheep.limits.sleeps[card] > 0)
             return 3;
-    return setup->deal.puzzle || setup->sheep.limits.closed_places > 0 ? 3 : 1;
+    return setup->deal.journey_number || setup->sheep.limits.closed_places > 0 ? 3 : 1;
 }
 
 static void write_pile(struct buffer *out, const struct setup *setup, int version)
@@ -87,8 +87,8 @@ static void write_pile(struct buffer *out, const struct setup *setup, int versio
     const struct sheep_line *solution = &setup->sheep.solution;
     if (deal_preset(&setup->deal) != NO_PRESET)
         buffer_print(out, "level %d\n", setup->deal.sheep.level);
-    if (setup->deal.puzzle)
-        buffer_print(out, "pen %d\n", setup->deal.puzzle);
+    if (setup->deal.journey_number)
+        buffer_print(out, "pen %d\n", setup->deal.journey_number);
     if (version >= 3)
         buffer_print(out, "slot %d\n", SHEEP_SLOT_SIZE - limits->closed_places);
     for (int i = 0; i < setup->sheep.pile.count; i++) {

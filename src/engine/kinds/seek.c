@@ -57,7 +57,7 @@ static enum refusal deal_setup(struct setup *setup)
     struct deal *deal = &setup->deal;
     struct seek_board *board = &setup->seek.board;
     setup->seek.first = NO_TILE;
-    if (deal_modes[deal->mode].is_fixed)
+    if (deal_modes[deal->mode].is_puzzle)
         return journey_deal(setup);
     if (deal_modes[deal->mode].is_dated) {
         struct random random = random_from(~seed_of(deal));
@@ -116,7 +116,7 @@ static void begin(struct game *game)
 {
     const struct setup *setup = &game->setup;
     seek_init(&game->seek, setup->deal.seek.grid, setup->deal.seek.operators);
-    game->seek.keeps_secrets = deal_modes[setup->deal.mode].is_fixed;
+    game->seek.keeps_secrets = deal_modes[setup->deal.mode].is_puzzle;
     /* Flags set before the dealing turn could not win then, and must not when read back. */
     if (setup->dealt && setup->seek.first == NO_TILE)
         seek_place(&game->seek, &setup->seek.board);

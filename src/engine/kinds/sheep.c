@@ -14,7 +14,7 @@ static int find_level(const struct deal *deal)
 static enum refusal deal_setup(struct setup *setup)
 {
     struct deal *deal = &setup->deal;
-    if (deal_modes[deal->mode].is_fixed)
+    if (deal_modes[deal->mode].is_puzzle)
         return journey_deal(setup);
     if (deal->mode == MODE_DAILY)
         deal->sheep.level = SHEEP_NO_LEVEL;

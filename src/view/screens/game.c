@@ -80,7 +80,7 @@ static void draw(const void *state, const struct context *context, struct painte
     for (int i = 0; i < COUNT_OF(shared); i++)
         button_list_add(&keys, shared[i], NULL);
     for (struct button *key = keys.buttons;
-         key < keys.buttons + keys.count && scene.game->setup.deal.puzzle; key++)
+         key < keys.buttons + keys.count && scene.game->setup.deal.journey_number; key++)
         key->label = key->action == ACTION_NEW    ? N_("next puzzle")
                      : key->action == ACTION_BACK ? N_("map")
                                                   : key->label;

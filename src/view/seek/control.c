@@ -284,7 +284,8 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
     } else if (game_state(scene->game) != STATE_PLAYING) {
         if (game_state(scene->game) == STATE_WON)
             button_list_add(keys, ACTION_ACT, game_view_way_on(scene->session));
-        else if (!scene->game->setup.deal.puzzle) /* which is there to be solved, not passed over */
+        else if (!scene->game->setup.deal
+                      .journey_number) /* which is there to be solved, not passed over */
             button_list_add(keys, ACTION_NEW, NULL);
         button_list_add(keys, ACTION_RETRY, NULL);
         button_list_add(keys, ACTION_REVIEW, NULL);

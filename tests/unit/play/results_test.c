@@ -401,7 +401,7 @@ TEST(a_day_that_was_never_played_is_not_lost_in_a_trimmed_history)
 TEST(a_star_won_after_an_undone_loss_is_recovered_from_the_save)
 {
     arrive();
-    deal(deal_of_puzzle(GAME_SEEK, 1));
+    deal(deal_of_journey(GAME_SEEK, 1));
     lose();
     wait_seconds(1);
     const struct path file = in_folder("peekabaa/history");
@@ -422,7 +422,7 @@ TEST(a_star_won_after_an_undone_loss_is_recovered_from_the_save)
 TEST(a_lost_hideout_shows_only_the_operator_who_was_turned)
 {
     arrive();
-    deal(deal_of_puzzle(GAME_SEEK, 9));
+    deal(deal_of_journey(GAME_SEEK, 9));
     const struct seek *seek = &session.game->seek;
     for (int tile = 0; seek->flags == 0; tile++)
         if (!seek->board.hides[tile])

@@ -256,7 +256,7 @@ TEST(a_prompt_is_cleared_by_control_u_and_outlives_no_complaint)
 TEST(help_names_its_cost_first_and_space_goes_on_after_a_win_in_both_games)
 {
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
-    start_deal(app->session, deal_of_puzzle(GAME_SEEK, 1));
+    start_deal(app->session, deal_of_journey(GAME_SEEK, 1));
     app_follow(app, route_to(GO_GAME));
     wait_ms(app, 0);
     assert_shows(&app->canvas, "Hints and undo cost stars");

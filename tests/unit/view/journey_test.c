@@ -157,7 +157,7 @@ TEST(help_from_the_map_tells_of_the_journey_first)
     type(app, "qq?");
     assert_lacks(&app->canvas, "none is locked");
     press(app, 'q');
-    play_deal(app, deal_of_puzzle(GAME_SHEEP, 5));
+    play_deal(app, deal_of_journey(GAME_SHEEP, 5));
     type(app, " ?");
     assert_shows(&app->canvas, "must wait for three triples");
     close_app(app);

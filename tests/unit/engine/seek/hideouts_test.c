@@ -11,7 +11,7 @@
 static struct game *hideout(int number)
 {
     static struct setup setup;
-    const struct deal deal = deal_of_puzzle(GAME_SEEK, number);
+    const struct deal deal = deal_of_journey(GAME_SEEK, number);
     assert_int_equal(setup_deal(&setup, &deal), ACCEPTED);
     return game_new(&setup);
 }
@@ -93,7 +93,7 @@ TEST(a_hint_explains_every_step_by_three_numbers_at_most)
 {
     static const bool no_flags[SEEK_MAX_TILES];
     static struct seek_sight sight;
-    for (int number = 1; number <= category_puzzle_count(GAME_SEEK); number++) {
+    for (int number = 1; number <= category_journey_count(GAME_SEEK); number++) {
         struct game *game = hideout(number);
         while (game_state(game) == STATE_PLAYING) {
             seek_look(&game->seek, &sight);
@@ -112,14 +112,14 @@ TEST(a_hint_explains_every_step_by_three_numbers_at_most)
 
 TEST(each_is_read_back_as_it_was_written)
 {
-    for (int number = 1; number <= category_puzzle_count(GAME_SEEK); number++) {
+    for (int number = 1; number <= category_journey_count(GAME_SEEK); number++) {
         struct game *game = hideout(number);
         struct buffer text = {0};
         struct fault fault;
         write_game(&text, game);
         struct game *again = read_game(buffer_span(&text), &fault);
         assert_non_null(again);
-        assert_int_equal(again->setup.deal.puzzle, number);
+        assert_int_equal(again->setup.deal.journey_number, number);
         assert_memory_equal(&again->seek.board, &game->seek.board, sizeof game->seek.board);
         assert_memory_equal(again->seek.marks, game->seek.marks, sizeof game->seek.marks);
         buffer_free(&text);
@@ -168,7 +168,7 @@ TEST(each_of_the_last_ten_needs_its_counts_and_no_guess_and_has_odds_at_every_st
     static struct seek_board bare;
     static struct seek_sight sight;
     static double chances[SEEK_MAX_TILES];
-    assert_int_equal(category_puzzle_count(GAME_SEEK), 28);
+    assert_int_equal(category_journey_count(GAME_SEEK), 28);
     for (int number = 19; number <= 28; number++) {
         struct game *game = hideout(number);
         bare = game->seek.board;

@@ -15,7 +15,7 @@ static struct sheep sheep;
 static struct game *pen(int number)
 {
     static struct setup setup;
-    const struct deal deal = deal_of_puzzle(GAME_SHEEP, number);
+    const struct deal deal = deal_of_journey(GAME_SHEEP, number);
     assert_int_equal(setup_deal(&setup, &deal), ACCEPTED);
     return game_new(&setup);
 }
@@ -117,7 +117,7 @@ static bool is_implied(const struct sheep_pile *pile, int upper, int lower)
 
 TEST(each_pen_can_be_won_and_shows_every_face_and_overlap)
 {
-    assert_int_equal(category_puzzle_count(GAME_SHEEP), PENS);
+    assert_int_equal(category_journey_count(GAME_SHEEP), PENS);
     for (int number = 1; number <= PENS; number++) {
         struct game *game = pen(number);
         const struct sheep_pile *pile = &game->sheep.pile;
