@@ -20,6 +20,7 @@ measure seek_odds
 measure seek_logic
 measure sheep_deal
 measure sheep_open
+measure sheep_pens
 measure sheep_solve
 measure files "$build/peekabaa"
 measure screen "$build/peekabaa"

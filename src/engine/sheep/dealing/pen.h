@@ -1,0 +1,15 @@
+/* Deals fresh pens. The same recipe and seed give the same pen everywhere. */
+#ifndef ENGINE_SHEEP_DEALING_PEN_H
+#define ENGINE_SHEEP_DEALING_PEN_H
+
+#include "engine/recipe.h"
+#include "engine/sheep/dealing/deal.h"
+
+/* False if the ideas that the recipe names cannot reach its grade. */
+bool sheep_can_deal_pen(struct recipe recipe);
+
+/* Fills in the pile, its limits, and a solution that wins. The recipe must be one that can be
+ * dealt. */
+void sheep_deal_pen(struct recipe recipe, uint64_t seed, struct sheep_setup *setup);
+
+#endif

@@ -1,0 +1,17 @@
+/* A pen that can be won, but that nobody has tried yet. */
+#ifndef ENGINE_SHEEP_DEALING_PEN_DRAFT_H
+#define ENGINE_SHEEP_DEALING_PEN_DRAFT_H
+
+#include "engine/sheep/dealing/deal.h"
+
+struct sheep_pen_plan {
+    int kinds, places, sleepers;
+};
+
+/*
+ * Gives faces and limits to the pile of `setup`, which is laid out already, and a solution that
+ * wins. False if the sleepers happened to leave no way through.
+ */
+bool sheep_draft_pen(struct sheep_pen_plan plan, struct random *random, struct sheep_setup *setup);
+
+#endif
