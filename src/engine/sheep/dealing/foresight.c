@@ -1,6 +1,5 @@
 /* A player who looks a number of single moves ahead. Any change in it changes what seeds deal. */
-#include "engine/sheep/dealing/foresight.h"
-
+#include "engine/sheep/dealing/open_piles.h"
 #include "engine/sheep/solving/puzzle.h"
 
 enum { WIDEST = 32, LUCK = 6 };
@@ -8,7 +7,6 @@ enum { WIDEST = 32, LUCK = 6 };
 struct future {
     uint64_t taken; /* a bit for each card */
     struct sheep_slot slot;
-    int triples; /* that have gone */
     int gain, score;
     int first; /* move */
 };
@@ -23,10 +21,8 @@ struct player {
     const struct sheep_pile *pile;
     struct sheep_foresight foresight;
     struct random *random;
-    uint64_t above[WORD_BITS];
-    int lies_on[WORD_BITS];
-    int places;
-    uint64_t asleep[WORD_BITS / SHEEP_TRIPLE + 1]; /* by how many triples have gone */
+    uint64_t above[SHEEP_OPEN_MOST_CARDS];
+    int lies_on[SHEEP_OPEN_MOST_CARDS];
 };
 
 static void keep(struct futures *futures, int width, const struct future *future)
@@ -49,9 +45,7 @@ static struct future after(const struct player *player, struct future future, in
     future.taken |= cardset_bit(card);
     future.first = future.first == NO_CARD ? card : future.first;
     future.gain += foresight->depth_gain * player->lies_on[card];
-    const int held = future.slot.count;
     sheep_slot_add(&future.slot, player->pile->cards[card].kind);
-    future.triples += future.slot.count < held;
     future.score = future.gain - foresight->card_cost * future.slot.count -
                    foresight->kind_cost * sheep_kinds_with(future.slot.counts, 1) +
                    (int)(random_next(player->random) % LUCK);
@@ -62,17 +56,16 @@ static struct future after(const struct player *player, struct future future, in
 static int choose(const struct player *player, struct future now)
 {
     const uint64_t all = UINT64_MAX >> (WORD_BITS - player->pile->count);
-    struct futures futures = {{{now.taken, now.slot, now.triples, .first = NO_CARD}}, 1};
+    struct futures futures = {{{now.taken, now.slot, .first = NO_CARD}}, 1};
     for (int depth = 0; depth < player->foresight.depth; depth++) {
         struct futures next = {0};
         for (const struct future *from = futures.best; from < futures.best + futures.count;
              from++) {
-            const uint64_t awake = all & ~player->asleep[from->triples];
-            for (uint64_t left = awake & ~from->taken; left != 0; left &= left - 1) {
+            for (uint64_t left = all & ~from->taken; left != 0; left &= left - 1) {
                 if (player->above[lowest_bit(left)] & ~from->taken)
                     continue;
                 const struct future future = after(player, *from, lowest_bit(left));
-                if (future.slot.count < player->places)
+                if (future.slot.count < SHEEP_SLOT_SIZE)
                     keep(&next, player->foresight.width, &future);
             }
         }
@@ -83,16 +76,11 @@ static int choose(const struct player *player, struct future now)
     return futures.best[0].first;
 }
 
-bool sheep_foresight_wins(const struct sheep_pile *pile, const struct sheep_limits *limits,
-                          struct sheep_foresight foresight, struct random *random,
-                          struct sheep_line *line)
+bool sheep_foresight_wins(const struct sheep_pile *pile, struct sheep_foresight foresight,
+                          struct random *random, struct sheep_line *line)
 {
-    struct player player = {pile, foresight, random,
-                            .places = SHEEP_SLOT_SIZE - limits->closed_places};
+    struct player player = {pile, foresight, random, {0}, {0}};
     for (int upper = 0; upper < pile->count; upper++) {
-        for (int triples = 0; triples < smaller(limits->sleeps[upper], COUNT_OF(player.asleep));
-             triples++)
-            player.asleep[triples] |= cardset_bit(upper);
         for (int lower = 0; lower < upper; lower++) {
             if (sheep_overlap(pile->cards[upper], pile->cards[lower])) {
                 player.above[lower] |= cardset_bit(upper);

@@ -1,6 +1,5 @@
 #include "engine/sheep/dealing/open_piles.h"
 
-#include "engine/sheep/dealing/foresight.h"
 #include "engine/sheep/solving/puzzle.h"
 #include "engine/sheet.h"
 
@@ -20,8 +19,6 @@ static const struct sheep_foresight hasty[] = {
     {6, 6, 30, 10, 2}, {4, 7, 20, 25, 0}, {8, 5, 40, 0, 6}};
 static const struct sheep_foresight patient[] = {
     {16, 11, 30, 10, 2}, {24, 12, 40, 0, 6}, {24, 12, 20, 25, 0}, {32, 13, 50, 5, 3}};
-
-static const struct sheep_limits no_limits;
 
 void sheep_open_pile_at_random(int index, struct random *random, struct sheep_pile *pile)
 {
@@ -45,8 +42,7 @@ static bool suits_hasty_players(const struct sheep_pile *pile, int wanted, struc
     int wins = 0;
     for (int left = HASTY_GAMES - 1; left >= 0; left--) {
         struct sheep_line line;
-        wins +=
-            sheep_foresight_wins(pile, &no_limits, hasty[left % COUNT_OF(hasty)], random, &line);
+        wins += sheep_foresight_wins(pile, hasty[left % COUNT_OF(hasty)], random, &line);
         if (wins > wanted + 1 || wins + left < wanted - 1)
             return false;
     }
@@ -68,7 +64,7 @@ static bool yields_to_patience(const struct sheep_pile *pile, bool must_press,
                                struct random *random, struct sheep_line *solution)
 {
     for (int i = 0; i < COUNT_OF(patient); i++)
-        if (!sheep_foresight_wins(pile, &no_limits, patient[i], random, solution) ||
+        if (!sheep_foresight_wins(pile, patient[i], random, solution) ||
             (must_press && !presses_to_the_end(pile, solution)))
             return false;
     return true;

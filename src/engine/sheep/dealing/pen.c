@@ -1,13 +1,28 @@
-/* Drafts pens until simulated players find one as hard as its grade asks, and in need of its ideas.
+/*
+ * Drafts a pen, and swaps its faces two at a time until it is as hard as its grade asks and needs
+ * all its ideas. Any change here changes what seeds deal.
  */
 #include "engine/sheep/dealing/pen.h"
 
-#include "engine/sheep/dealing/foresight.h"
+#include "engine/basics.h"
 #include "engine/sheep/dealing/pen_draft.h"
 #include "engine/sheep/dealing/pen_layout.h"
-#include "engine/sheep/solving/puzzle.h"
+#include "engine/sheep/dealing/pen_map.h"
 
-enum { GAMES = 12, DRAFTS_A_ROUND = 500, HARDER_BY = 3 };
+#include <limits.h>
+
+enum player { THOUGHTLESS, HASTY, CAREFUL, PATIENT, PLAYERS };
+
+/*
+ * Each player has two ways of looking, so that no pen is hard or easy for one distance alone. None
+ * looks six takes ahead, since that is how the grades are measured.
+ */
+static const struct sheep_looker lookers[PLAYERS][2] = {
+    [THOUGHTLESS] = {{1, 1}, {3, 3}},
+    [HASTY] = {{5, 5}, {7, 7}},
+    [CAREFUL] = {{5, 1}, {7, 1}},
+    [PATIENT] = {{10, 1}, {12, 1}},
+};
 
 struct range {
     int least, most;
@@ -15,43 +30,138 @@ struct range {
 
 struct standard {
     struct range triples, places, sleepers;
-    struct range thoughtless_wins, hasty_wins; /* of GAMES */
+    struct range chances[PLAYERS]; /* of winning, in percent */
 };
 
 static const struct standard standards[] = {
-    [GRADE_EASY] = {{6, 8}, {4, 6}, {1, 1}, {0, 3}, {12, 12}},
-    [GRADE_MEDIUM] = {{7, 9}, {4, 6}, {1, 2}, {0, 2}, {6, 8}},
-    [GRADE_HARD] = {{8, 10}, {4, 6}, {1, 2}, {0, 1}, {2, 3}},
-    [GRADE_FIENDISH] = {{9, 11}, {5, 6}, {2, 3}, {0, 0}, {0, 0}},
+    [GRADE_EASY] = {{6, 8}, {4, 6}, {1, 1}, {{0, 30}, {90, 100}, {95, 100}, {95, 100}}},
+    [GRADE_MEDIUM] = {{7, 9}, {4, 6}, {1, 2}, {{0, 20}, {45, 65}, {50, 68}, {80, 100}}},
+    [GRADE_HARD] = {{8, 10}, {4, 6}, {1, 2}, {{0, 10}, {0, 28}, {15, 28}, {65, 100}}},
+    [GRADE_FIENDISH] = {{9, 11}, {4, 6}, {2, 3}, {{0, 5}, {0, 6}, {0, 6}, {50, 100}}},
 };
 
-static const int most_kinds[] = {[4] = 5, [5] = 6, [6] = 8, [7] = 11};
+/* By the places of the slot. */
+static const int kinds[] = {[4] = 5, [5] = 6, [6] = 8, [7] = 11};
 
-/* They differ in taste, so that no pen is hard or easy for one way of thinking alone. */
-enum { PANEL = 3 };
-static const struct sheep_foresight thoughtless[PANEL] = {
-    {1, 1, 30, 10, 0}, {1, 1, 20, 25, 2}, {2, 2, 30, 10, 0}};
-static const struct sheep_foresight hasty[PANEL] = {
-    {8, 4, 30, 0, 0}, {8, 5, 30, 3, 0}, {8, 7, 30, 0, 1}};
-static const struct sheep_foresight patient = {24, 12, 30, 5, 2};
+enum {
+    MOST_POSITIONS = 3000,
+    IDEA_WORTH = 15,
+    STEPS_A_DRAFT = 150000,
+    STEPS_TO_BEGIN = 100,
+    STEPS_A_POINT = 1000000,
+    UNFIT = INT_MAX,
+};
+
+struct dealer {
+    const struct standard *standard;
+    struct sheep_setup *pen;
+    struct sheep_map *map;
+    struct random random;
+    int64_t steps; /* one for each position mapped */
+};
 
 static int any_in(struct range range, struct random *random)
 {
     return range.least + random_below(random, range.most - range.least + 1);
 }
 
-static bool wins_within(const struct sheep_pile *pile, const struct sheep_limits *limits,
-                        const struct sheep_foresight *panel, struct range wanted,
-                        struct random *random)
+/* False if the pen has `most` positions or more, or cannot be won. */
+static bool find_chances(struct dealer *dealer, int most, int chances[PLAYERS])
 {
-    int wins = 0;
-    for (int left = GAMES - 1; left >= 0; left--) {
-        struct sheep_line line;
-        wins += sheep_foresight_wins(pile, limits, panel[left % PANEL], random, &line);
-        if (wins > wanted.most || wins + left < wanted.least)
-            return false;
-    }
+    const int positions = sheep_map_pen(dealer->map, dealer->pen, most);
+    dealer->steps += STEPS_TO_BEGIN + positions;
+    if (positions == most || !sheep_map_can_be_won(dealer->map))
+        return false;
+    for (int player = 0; player < PLAYERS; player++)
+        chances[player] = (sheep_map_chance(dealer->map, lookers[player][0]) +
+                           sheep_map_chance(dealer->map, lookers[player][1])) / 2;
     return true;
+}
+
+/* Whether the pen, with a limit lifted, is clearly easier than it was with the chances `before`. */
+static bool has_become_easier(struct dealer *dealer, const int before[PLAYERS])
+{
+    int chances[PLAYERS];
+    if (!find_chances(dealer, SHEEP_MAP_POSITIONS, chances))
+        return false;
+    int gain = 0;
+    for (int player = 0; player < PATIENT; player++)
+        gain += chances[player] - before[player];
+    return gain >= IDEA_WORTH;
+}
+
+/* Tries the pen with each sleeper awake in turn, and with one more place in a narrow slot. */
+static int count_idle_limits(struct dealer *dealer, const int chances[PLAYERS])
+{
+    struct sheep_limits *limits = &dealer->pen->limits;
+    int idle = 0;
+    for (int card = 0; card < dealer->pen->pile.count; card++) {
+        const int16_t sleep = limits->sleeps[card];
+        limits->sleeps[card] = 0;
+        idle += sleep > 0 && !has_become_easier(dealer, chances);
+        limits->sleeps[card] = sleep;
+    }
+    if (limits->closed_places > 0) {
+        limits->closed_places--;
+        idle += !has_become_easier(dealer, chances);
+        limits->closed_places++;
+    }
+    return idle;
+}
+
+static int find_fault(struct dealer *dealer)
+{
+    int chances[PLAYERS];
+    if (!find_chances(dealer, MOST_POSITIONS, chances))
+        return UNFIT;
+    int miss = 0;
+    for (int player = 0; player < PLAYERS; player++) {
+        const struct range wanted = dealer->standard->chances[player];
+        miss += larger(0, larger(wanted.least - chances[player], chances[player] - wanted.most));
+    }
+    if (miss > dealer->steps / STEPS_A_POINT)
+        return 4 + miss;
+    return count_idle_limits(dealer, chances);
+}
+
+static void swap_faces(struct sheep_card *a, struct sheep_card *b)
+{
+    const uint8_t kind = a->kind;
+    a->kind = b->kind;
+    b->kind = kind;
+}
+
+/* Keeps each swap that does no harm. False if the draft is not worth more steps. */
+static bool refine(struct dealer *dealer)
+{
+    struct sheep_pile *pile = &dealer->pen->pile;
+    const int64_t last_step = dealer->steps + STEPS_A_DRAFT;
+    int fault = find_fault(dealer);
+    while (fault != 0 && fault != UNFIT && dealer->steps < last_step) {
+        struct sheep_card *a = &pile->cards[random_below(&dealer->random, pile->count)];
+        struct sheep_card *b = &pile->cards[random_below(&dealer->random, pile->count)];
+        if (a->kind == b->kind)
+            continue;
+        swap_faces(a, b);
+        const int new_fault = find_fault(dealer);
+        if (new_fault <= fault)
+            fault = new_fault;
+        else
+            swap_faces(a, b);
+    }
+    return fault == 0;
+}
+
+static bool draft(struct dealer *dealer, unsigned ideas)
+{
+    const struct standard *standard = dealer->standard;
+    struct random *random = &dealer->random;
+    struct sheep_pen_plan plan;
+    plan.places = ideas & IDEA_NARROW ? any_in(standard->places, random) : SHEEP_SLOT_SIZE;
+    plan.sleepers = ideas & IDEA_SLEEPERS ? any_in(standard->sleepers, random) : 0;
+    plan.kinds = kinds[plan.places];
+    sheep_lay_out_pen(SHEEP_TRIPLE * any_in(standard->triples, random), random, &dealer->pen->pile);
+    return sheep_draft_pen(plan, random, dealer->pen);
 }
 
 bool sheep_can_deal_pen(struct recipe recipe)
@@ -62,26 +172,11 @@ bool sheep_can_deal_pen(struct recipe recipe)
 void sheep_deal_pen(struct recipe recipe, uint64_t seed, struct sheep_setup *setup)
 {
     static const unsigned choices[] = {IDEA_NARROW, IDEA_SLEEPERS, PEN_IDEAS};
-    struct random random = random_from(seed);
-    const unsigned ideas =
-        recipe.names_ideas ? recipe.ideas : choices[random_below(&random, COUNT_OF(choices))];
-    struct standard standard = standards[recipe.grade];
-    for (int drafts = 1;; drafts++) {
-        if (drafts % DRAFTS_A_ROUND == 0) {
-            standard.hasty_wins.least--;
-            standard.hasty_wins.most++;
-        }
-        struct sheep_pen_plan plan;
-        plan.places = ideas & IDEA_NARROW ? any_in(standard.places, &random) : SHEEP_SLOT_SIZE;
-        plan.sleepers = ideas & IDEA_SLEEPERS ? any_in(standard.sleepers, &random) : 0;
-        plan.kinds = most_kinds[plan.places];
-        const int triples = any_in(standard.triples, &random) + !(ideas & IDEA_NARROW);
-        sheep_lay_out_pen(SHEEP_TRIPLE * triples, &random, &setup->pile);
-        if (sheep_draft_pen(plan, &random, setup) &&
-            wins_within(&setup->pile, &setup->limits, thoughtless, standard.thoughtless_wins,
-                        &random) &&
-            wins_within(&setup->pile, &setup->limits, hasty, standard.hasty_wins, &random) &&
-            sheep_foresight_wins(&setup->pile, &setup->limits, patient, &random, &setup->solution))
-            return;
-    }
+    struct dealer dealer = {&standards[recipe.grade], setup, sheep_map_new(), random_from(seed), 0};
+    const unsigned ideas = recipe.names_ideas ? recipe.ideas : choices[random_below(&dealer.random, COUNT_OF(choices))];
+    while (!draft(&dealer, ideas) || !refine(&dealer))
+        continue;
+    sheep_map_pen(dealer.map, setup, MOST_POSITIONS);
+    sheep_map_solution(dealer.map, &setup->solution);
+    free(dealer.map);
 }

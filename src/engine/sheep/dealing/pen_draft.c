@@ -75,8 +75,6 @@ bool sheep_draft_pen(struct sheep_pen_plan plan, struct random *random, struct s
         setup->pile.cards[card].kind = unused[face];
         unused[face] = unused[count - move - 1];
         taken |= cardset_bit(card);
-        setup->solution.cards[move] = (int16_t)card;
     }
-    setup->solution.length = count;
     return true;
 }

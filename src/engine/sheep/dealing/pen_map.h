@@ -1,0 +1,40 @@
+/*
+ * How likely simulated players are to win a pen. A pen has so few positions that listing them all
+ * gives exact chances, in about the time that a few trial games would take.
+ */
+#ifndef ENGINE_SHEEP_DEALING_PEN_MAP_H
+#define ENGINE_SHEEP_DEALING_PEN_MAP_H
+
+#include "engine/sheep/dealing/deal.h"
+
+enum { SHEEP_MAP_POSITIONS = 16000, SHEEP_FARTHEST_SIGHT = 15 };
+
+/* Every position that play can reach in one pen, and the takes that lead from each to the next. */
+struct sheep_map;
+
+/* The caller frees it with free(). */
+struct sheep_map *sheep_map_new(void);
+
+/*
+ * Maps a pen of at most SHEEP_PEN_MOST_CARDS, and returns how many positions it has. On reaching
+ * `most`, which is at most SHEEP_MAP_POSITIONS, it returns that, and the map must not be read.
+ */
+int sheep_map_pen(struct sheep_map *map, const struct sheep_setup *pen, int most);
+
+/*
+ * A player who finds the lines that leave the slot emptiest after `sight` takes, and follows one of
+ * them at random for `stride` takes before looking again.
+ */
+struct sheep_looker {
+    int sight, stride;
+};
+
+/* In percent. */
+int sheep_map_chance(struct sheep_map *map, struct sheep_looker looker);
+
+bool sheep_map_can_be_won(const struct sheep_map *map);
+
+/* The pen must be one that can be won. */
+void sheep_map_solution(const struct sheep_map *map, struct sheep_line *solution);
+
+#endif
