@@ -35,6 +35,8 @@ static enum status run(const struct options *options, const char *program_name)
         return run_deal(options);
     case TASK_SOLVE:
         return run_solve(options);
+    case TASK_CODE:
+        return run_code(options);
     case TASK_SERVE:
         return run_serve(options, program_name);
     case TASK_INVITE:

@@ -30,7 +30,7 @@ const char *race_open(struct player *player, struct deal deal, uint64_t id)
 {
     if (!player->arcade->nickname.text[0])
         return tr("Pick a nickname first: type name NICKNAME.");
-    if (deal.mode != MODE_FAIR || deal.origin != ORIGIN_FRESH)
+    if ((deal.mode != MODE_FAIR && deal.mode != MODE_PUZZLE) || deal.origin != ORIGIN_FRESH)
         return tr("A race is on a fresh, fair deal: no daily, seed or classic.");
     struct setup setup;
     const char *objection = deal_for_race(deal_completed(deal), &setup);

@@ -7,7 +7,7 @@ enum { UNPLACED = RACE_MOST_RACERS + 1 };
 
 /* One doer's points on one day. */
 struct day {
-    int race, dailies[GAME_KINDS];
+    int race, dailies[DAILIES];
     int64_t tiles;
     int field_points; /* as 1.2 logged them, each in a deed with no tiles */
 };
@@ -85,8 +85,10 @@ static int points_of(const struct day *day)
 {
     const int64_t by_tiles = day->tiles / FIELD_TILES_A_POINT;
     const int64_t field = by_tiles > day->field_points ? by_tiles : day->field_points;
-    return day->race + day->dailies[GAME_SEEK] + day->dailies[GAME_SHEEP] +
-           (field < MOST_POINTS_FOR_FIELD ? (int)field : MOST_POINTS_FOR_FIELD);
+    int points = day->race;
+    for (int daily = 0; daily < DAILIES; daily++)
+        points += day->dailies[daily];
+    return points + (field < MOST_POINTS_FOR_FIELD ? (int)field : MOST_POINTS_FOR_FIELD);
 }
 
 static void count_points(const struct chronicle *chronicle, struct results results, uint64_t monday,
@@ -97,21 +99,21 @@ static void count_points(const struct chronicle *chronicle, struct results resul
          result++)
         if (weekday_of(result, monday) < DAYS_A_WEEK)
             earn(&days[result->doer][weekday_of(result, monday)], result);
-    const struct deed *fastest[DAYS_A_WEEK][GAME_KINDS] = {{NULL}};
+    const struct deed *fastest[DAYS_A_WEEK][DAILIES] = {{NULL}};
     for (int i = 0; i < chronicle->count; i++) {
         const struct deed *deed = &chronicle->deeds[i];
         const uint64_t weekday = weekday_of(deed, monday);
         if (deed->kind != DEED_DAILY || weekday >= DAYS_A_WEEK)
             continue;
-        days[deed->doer][weekday].dailies[deed->category->kind] = POINTS_FOR_DAILY;
-        const struct deed **best = &fastest[weekday][deed->category->kind];
+        days[deed->doer][weekday].dailies[category_daily(deed->category)] = POINTS_FOR_DAILY;
+        const struct deed **best = &fastest[weekday][category_daily(deed->category)];
         if (deed->number > 0 && (!*best || deed->number < (*best)->number))
             *best = deed;
     }
     for (int weekday = 0; weekday < DAYS_A_WEEK; weekday++) {
-        for (int kind = 0; kind < GAME_KINDS; kind++)
-            if (fastest[weekday][kind])
-                days[fastest[weekday][kind]->doer][weekday].dailies[kind] =
+        for (int daily = 0; daily < DAILIES; daily++)
+            if (fastest[weekday][daily])
+                days[fastest[weekday][daily]->doer][weekday].dailies[daily] =
                     POINTS_FOR_FASTEST_DAILY;
         for (int doer = 0; doer < chronicle->doer_count; doer++)
             rows[doer].points += points_of(&days[doer][weekday]);

@@ -49,11 +49,13 @@ static const struct {
 } task_infos[TASK_RESUME] = {
     {"seek", NULL, "play Hide and Seek"},
     {"sheep", NULL, "play Sheep"},
+    {"puzzle", NULL, "today's puzzle, a hideout or a pen"},
     {"journey", NULL, "the map of hideouts and pens"},
-    {"play", "FILE", "play a board from a file"},
+    {"play", "FILE", "play a board from a file, or from its code"},
     {"replay", "FILE", "watch a recorded game"},
-    {"deal", "seek|sheep", "print boards"},
+    {"deal", "seek|sheep|puzzle", "print boards"},
     {"solve", "FILE", "analyse a board or a position; - reads the input"},
+    {"code", "FILE", "print a board as one word, to send to a friend"},
     {"learn", NULL, "short lessons in both games"},
     {"scores", NULL, "print statistics and best results"},
     {"host", "DIR", "one player's visit to a shared arcade"},
@@ -192,7 +194,8 @@ static bool read_task(const struct given *given, struct options *options)
         return fault_at(given->fault, 0, tr("unexpected '%s'"),
                         span_quote(span_of(options->path)).text);
     if ((task == TASK_PLAY || task == TASK_REPLAY) && strcmp(options->path, "-") == 0)
-        return fault_at(given->fault, 0, "%s needs a file; only solve reads standard input", word);
+        return fault_at(given->fault, 0, "%s needs a file; only solve and code read standard input",
+                        word);
     return true;
 }
 
@@ -213,15 +216,15 @@ static bool read_deal(const struct given *given, struct options *options)
     const char *const *values = given->values;
     int game = task_deals_game(options->task) ? (int)(options->task - TASK_SEEK) : -1;
     if (options->task == TASK_DEAL) {
-        game = option_choose(options->path, "game", game_kind_names, GAME_KINDS, given->fault);
+        game =
+            option_choose(options->path, "game", deal_command_names, DEAL_COMMANDS, given->fault);
         if (game < 0)
             return false;
     }
     /* A seed must mean the same pile to every player. */
     options->at_level_reached = !values[DEAL_LEVEL] && !values[DEAL_SEED];
     return check_places(given, options->task, game) &&
-           (game < 0 ||
-            deal_from_options(&options->deal, (enum game_kind)game, values, given->fault));
+           (game < 0 || deal_from_options(&options->deal, game, values, given->fault));
 }
 
 static bool read_task_options(const struct given *given, struct options *options)

@@ -5,13 +5,15 @@
 #include "play/player.h"
 
 enum task {
-    TASK_SEEK, /* one for each game, in the order of their kinds */
+    TASK_SEEK, /* the first three are in the order of deal_command_names */
     TASK_SHEEP,
+    TASK_PUZZLE,
     TASK_JOURNEY,
     TASK_PLAY,
     TASK_REPLAY,
     TASK_DEAL,
     TASK_SOLVE,
+    TASK_CODE,
     TASK_LEARN,
     TASK_SCORES,
     TASK_HOST,
@@ -26,7 +28,7 @@ enum task {
 
 static inline bool task_deals_game(enum task task)
 {
-    return (int)task < TASK_SEEK + GAME_KINDS;
+    return task <= TASK_PUZZLE;
 }
 
 struct options {

@@ -51,10 +51,13 @@ void scores_print(const struct player *player)
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         puts(heading_row(say_game((enum game_kind)kind)).text);
         FOR_EACH_CATEGORY (category)
-            if ((int)category->kind == kind && records_lists(player, category))
+            if (category_is_of(category, (enum game_kind)kind) && records_lists(player, category))
                 puts(category_row(player, category).text);
         putchar('\n');
     }
+    const struct category *puzzle = category_of_daily(DAILY_PUZZLE);
+    if (records_lists(player, puzzle))
+        printf("%s\n%s\n\n", heading_row(tr("Both games")).text, category_row(player, puzzle).text);
     puts(tr("Practice: won/played with help, on a retry, or from a seed or file."));
 }
 
@@ -64,7 +67,10 @@ void scores_print_leaders(const struct arcade *arcade, uint64_t day)
     FOR_EACH_CATEGORY (category) {
         const struct leaderboard board = leaderboard_read(arcade->folder.text, category, day);
         if (board.count > 0)
-            printf("\n%s: %s\n", say_game(category->kind), say_category(category).text);
+            printf("\n%s%s%s\n",
+                   category_is_of(category, category->kind) ? say_game(category->kind) : "",
+                   category_is_of(category, category->kind) ? ": " : "",
+                   say_category(category).text);
         for (int index = 0; index < smaller(board.count, SHOWN); index++)
             printf("%3d  %9s  %s  %s\n", index + 1, say_leader_score(&board.leaders[index]).text,
                    board.leaders[index].date, board.leaders[index].nickname.text);
@@ -80,7 +86,9 @@ static struct phrase conditions_of(const struct finish *finish)
 
 static void print_csv_line(const struct finish *finish)
 {
-    const enum game_kind game = finish->category->kind;
+    const enum game_kind game = finish->category->mode == MODE_DAILY_PUZZLE
+                                    ? deal_of_day(DAILY_PUZZLE, finish->seed).kind
+                                    : finish->category->kind;
     const int second = (int)(finish->ended_at % SECONDS_A_DAY);
     printf("%sT%02d:%02d:%02dZ,%s,%s,", stored_date_of(finish->ended_at / SECONDS_A_DAY).text,
            second / 3600, second / 60 % 60, second % 60, game_kind_names[game],

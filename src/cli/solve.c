@@ -1,8 +1,8 @@
 #include "cli/game_cli.h"
 #include "cli/tasks.h"
+#include "engine/file/code.h"
 #include "engine/seek/solving/odds.h"
 #include "engine/seek/solving/position.h"
-#include "store/old_formats.h"
 #include "store/save.h"
 
 #include <stdio.h>
@@ -30,7 +30,7 @@ static enum status solve_position(struct span text, const struct options *option
 
 static enum status solve_game(struct span text, const struct options *options, struct fault *fault)
 {
-    struct game *game = old_read_game(text, fault);
+    struct game *game = save_parse(text, fault);
     if (!game)
         return STATUS_BAD_INPUT;
     const enum status status = game_cli_of(game->setup.deal.kind)->solve(game, options, fault);
@@ -48,7 +48,7 @@ static enum status solve_text(struct span text, const struct options *options, s
     uint64_t number;
     if (span_split_times(&rest, &width) && span_u64(width, &number))
         return solve_position(text, options, fault);
-    if (span_is(span_word(&lines.rest), "peekabaa"))
+    if (looks_like_code(lines.rest) || span_is(span_word(&lines.rest), "peekabaa"))
         return solve_game(text, options, fault);
     fault_at(fault, lines.number,
              "solve reads a game file, which begins with 'peekabaa 1', or a minesweeper position "

@@ -8,6 +8,7 @@
 /* These print an answer, and touch none of the player's files. */
 enum status run_deal(const struct options *options);
 enum status run_solve(const struct options *options);
+enum status run_code(const struct options *options);
 
 /* These have a player. At home: seek, sheep, play, replay, learn, scores, or no command. */
 enum status run_visit(const struct options *options);

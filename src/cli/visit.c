@@ -117,8 +117,8 @@ static enum status play(struct session *session, const struct options *options,
 static enum status play_new_game(struct session *session, const struct options *options)
 {
     const struct deal deal = options_deal_for(options, session->player);
-    /* A pile is never refused, so the screen can open first and announce a slow deal. */
-    if (deal_has_levels(deal.kind))
+    /* A level is never refused, so the screen can open first and announce a slow deal. */
+    if (deal_has_levels(deal.kind) && !deal_is_puzzle(&deal))
         return play(session, options, (struct route){GO_DEAL, .deal = deal});
     const enum refusal refusal = start_deal(session, deal);
     return refusal == ACCEPTED ? play(session, options, route_to(GO_GAME))

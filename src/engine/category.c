@@ -16,6 +16,9 @@ static const struct category stops[] = {
 #include "journey.inc"
 };
 
+static const struct category daily_puzzle = {
+    .key = "daily-puzzle", .mode = MODE_DAILY_PUZZLE, .preset = NO_PRESET};
+
 const struct category *category_of_stop(int stop)
 {
     return stop >= 0 && stop < COUNT_OF(stops) ? &stops[stop] : NULL;
@@ -44,6 +47,8 @@ int category_journey_count(enum game_kind kind)
 
 const struct category *category_at(int number)
 {
+    if (number-- == 0)
+        return &daily_puzzle;
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         const struct game_rules *rules = rules_of((enum game_kind)kind);
         if (number < rules->category_count)
@@ -55,7 +60,9 @@ const struct category *category_at(int number)
 
 int category_number(const struct category *category)
 {
-    int before = 0;
+    if (category == &daily_puzzle)
+        return 0;
+    int before = 1;
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         const struct game_rules *rules = rules_of((enum game_kind)kind);
         if (kind == (int)category->kind && !category->puzzle)
@@ -85,26 +92,38 @@ const struct category *category_of_preset(enum game_kind kind, int preset)
     return find(kind, MODE_FAIR, preset, 0);
 }
 
-const struct category *category_of_daily(enum game_kind kind)
+const struct category *category_of_daily(enum daily daily)
 {
-    return find(kind, MODE_DAILY, NO_PRESET, 0);
+    return daily == DAILY_PUZZLE ? &daily_puzzle
+                                 : find(deal_of_day(daily, 0).kind, MODE_DAILY, NO_PRESET, 0);
+}
+
+const struct category *category_of_grade(enum game_kind kind, enum grade grade)
+{
+    return find(kind, MODE_PUZZLE, NO_PRESET, (int)grade);
 }
 
 const struct category *category_of(const struct deal *deal)
 {
     const struct game_rules *rules = rules_of(deal->kind);
     if (deal_modes[deal->mode].is_dated)
-        return category_of_daily(deal->kind);
-    if (deal_modes[deal->mode].is_puzzle)
+        return category_of_daily(daily_of(deal->kind, deal->mode));
+    if (deal->journey_number > 0)
         return category_on_journey(deal->kind, deal->journey_number);
+    if (deal_is_puzzle(deal))
+        return category_of_grade(deal->kind, deal->recipe.grade);
     return find(deal->kind, deal->mode, deal_preset(deal),
                 rules->variant ? rules->variant(deal) : 0);
 }
 
 struct deal category_deal(const struct category *category)
 {
-    return category->puzzle ? deal_of_journey(category->kind, category->variant)
-                            : deal_of_preset(category->kind, category->preset);
+    if (category->puzzle)
+        return deal_of_journey(category->kind, category->variant);
+    if (category->mode == MODE_PUZZLE)
+        return deal_of_recipe(category->kind,
+                              (struct recipe){.grade = (enum grade)category->variant});
+    return deal_of_preset(category->kind, category->preset);
 }
 
 const struct category *category_named(struct span key)

@@ -185,7 +185,7 @@ int game_stars(const struct game *game)
         used_prop |= move_is_help(game->log[i].kind);
     }
     /* The last star is for doing without props, or without hints where there are no props. */
-    if (deal_modes[game->setup.deal.mode].is_puzzle)
+    if (deal_is_puzzle(&game->setup.deal))
         return MOST_STARS - game->hinted;
     return game->hinted ? 1 : MOST_STARS - used_prop;
 }
@@ -202,7 +202,7 @@ int game_faces(const struct game *game, uint32_t faces[GAME_MAX_FACES])
     const struct puzzle *puzzle = category_of(&game->setup.deal)->puzzle;
     if (puzzle && puzzle->face) {
         faces[0] = puzzle->face;
-        return game->setup.deal.origin != ORIGIN_FILE;
+        return 1;
     }
     return rules(game)->faces ? rules(game)->faces(game, faces) : 0;
 }

@@ -21,10 +21,11 @@ const struct chapter *journey_chapter(int index)
 
 enum refusal journey_deal(struct setup *setup)
 {
-    const enum origin origin = setup->deal.origin;
+    const struct deal asked = setup->deal;
     struct lines lines = lines_of(span_of(category_of(&setup->deal)->puzzle->board));
     uint64_t id;
     read_setup(&lines, setup, &id, NULL);
-    setup->deal.origin = origin;
+    setup->deal.origin = asked.origin;
+    setup->deal.journey_number = asked.journey_number;
     return ACCEPTED;
 }

@@ -5,16 +5,15 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-enum deal_mode { MODE_FAIR, MODE_CLASSIC, MODE_DAILY, MODE_PUZZLE };
-
-enum { MODE_COUNT = MODE_PUZZLE + 1 };
+enum deal_mode { MODE_FAIR, MODE_CLASSIC, MODE_DAILY, MODE_PUZZLE, MODE_DAILY_PUZZLE };
+enum { MODE_COUNT = MODE_DAILY_PUZZLE + 1 };
 
 struct mode {
     const char *word;    /* that alone asks for it, in a file or as an option; or NULL */
     enum deal_mode next; /* of another deal after one of these */
     bool is_unfair;      /* as the game was first written */
     bool is_dated;       /* its seed is its day, and it counts once */
-    bool is_puzzle;      /* all of it is in sight from the start, and it is played without props */
+    bool is_puzzle;      /* a hideout or a pen: it has no props, and a loss gives nothing away */
 };
 
 extern const struct mode deal_modes[MODE_COUNT];

@@ -1,5 +1,7 @@
 #include "engine/setup.h"
 
+#include "engine/daily.h"
+#include "engine/journey.h"
 #include "engine/kinds/kind.h"
 
 const char *const game_kind_names[GAME_KINDS] = {"seek", "sheep"};
@@ -16,12 +18,9 @@ struct deal deal_default(enum game_kind kind)
     return deal_of_preset(kind, 0);
 }
 
-struct deal deal_of_day(enum game_kind kind, uint64_t day)
+struct deal deal_of_recipe(enum game_kind kind, struct recipe recipe)
 {
-    struct deal deal = deal_default(kind);
-    deal.mode = MODE_DAILY;
-    deal.seed = day;
-    return deal;
+    return (struct deal){.kind = kind, .seeded = true, .mode = MODE_PUZZLE, .recipe = recipe};
 }
 
 struct deal deal_of_journey(enum game_kind kind, int number)
@@ -37,7 +36,7 @@ int deal_preset_count(enum game_kind kind)
 
 int deal_preset(const struct deal *deal)
 {
-    return deal_modes[deal->mode].is_puzzle ? NO_PRESET : rules_of(deal->kind)->find_preset(deal);
+    return deal_is_puzzle(deal) ? NO_PRESET : rules_of(deal->kind)->find_preset(deal);
 }
 
 bool deal_has_levels(enum game_kind kind)
@@ -45,27 +44,24 @@ bool deal_has_levels(enum game_kind kind)
     return rules_of(kind)->has_levels;
 }
 
-bool deal_can_be_daily(const struct deal *deal, uint64_t day)
-{
-    const struct game_rules *rules = rules_of(deal->kind);
-    return rules->seed_of_day && rules->seed_of_day(day) == deal->seed;
-}
-
 bool deal_is_slow(const struct deal *deal)
 {
-    return !deal_modes[deal->mode].is_puzzle && rules_of(deal->kind)->is_slow_to_deal(deal);
+    if (deal_is_puzzle(deal))
+        return deal->recipe.grade >= GRADE_HARD;
+    return rules_of(deal->kind)->is_slow_to_deal(deal);
 }
 
 struct deal deal_completed(struct deal deal)
 {
-    if (rules_of(deal.kind)->complete && !deal_modes[deal.mode].is_puzzle)
+    if (rules_of(deal.kind)->complete && !deal_is_puzzle(&deal))
         rules_of(deal.kind)->complete(&deal);
     return deal;
 }
 
 struct deal deal_another(const struct deal *deal)
 {
-    struct deal another = deal_modes[deal->mode].is_puzzle ? deal_default(deal->kind) : *deal;
+    struct deal another = *deal;
+    another.title[0] = '\0';
     another.origin = ORIGIN_FRESH;
     another.seeded = true;
     another.mode = deal_modes[deal->mode].next;
@@ -74,10 +70,44 @@ struct deal deal_another(const struct deal *deal)
     return another;
 }
 
+/* The journey rises from easy to hard. Of a file, nothing is known. */
+static enum grade grade_like(const struct deal *deal)
+{
+    if (deal->journey_number == 0)
+        return GRADE_MEDIUM;
+    const int chapter = category_of(deal)->puzzle->chapter;
+    return (enum grade)(GRADE_EASY + chapter * GRADE_HARD / journey_chapter_count());
+}
+
+struct deal deal_like(const struct setup *setup)
+{
+    const struct deal *deal = &setup->deal;
+    const struct game_rules *rules = rules_of(deal->kind);
+    if (!deal_is_puzzle(deal) || deal->recipe.grade != NO_GRADE)
+        return deal_another(deal);
+    struct recipe recipe = {grade_like(deal), true, rules->ideas_in(setup)};
+    recipe.names_ideas = !rules->can_deal_puzzle || rules->can_deal_puzzle(recipe);
+    return deal_of_recipe(deal->kind, recipe);
+}
+
+unsigned deal_possible_ideas(enum game_kind kind)
+{
+    return rules_of(kind)->possible_ideas;
+}
+
 enum refusal setup_deal(struct setup *setup, const struct deal *deal)
 {
+    const struct game_rules *rules = rules_of(deal->kind);
     setup->deal = *deal;
-    return rules_of(deal->kind)->deal(setup);
+    if (deal->journey_number > 0)
+        return journey_deal(setup);
+    if (!deal_is_puzzle(deal))
+        return rules->deal(setup);
+    if (rules->can_deal_puzzle && !rules->can_deal_puzzle(deal->recipe))
+        return REFUSED_NO_SUCH_GRADE;
+    rules->deal_puzzle(setup, daily_seed(deal));
+    setup->dealt = true;
+    return ACCEPTED;
 }
 
 int setup_target_count(const struct setup *setup)

@@ -4,6 +4,7 @@
 
 #include "engine/mode.h"
 #include "engine/outcome.h"
+#include "engine/recipe.h"
 #include "engine/seek/dealing/deal.h"
 #include "engine/sheep/dealing/deal.h"
 
@@ -22,14 +23,19 @@ extern const char *const game_kind_names[GAME_KINDS];
 /* Only a fresh game can set a record: of the others, the player may have seen the board. */
 enum origin { ORIGIN_FRESH, ORIGIN_SEED, ORIGIN_FILE, ORIGIN_RETRY };
 
+/* A title takes up to 40 columns, and a character up to four bytes. */
+enum { TITLE_MOST_COLUMNS = 40, TITLE_MOST_BYTES = 4 * TITLE_MOST_COLUMNS };
+
+/* A puzzle has a number if it is the journey's, a grade if it was dealt, and else neither. */
 struct deal {
     enum game_kind kind;
     enum origin origin;
     bool seeded;   /* a file need not say where its board came from */
     uint64_t seed; /* for a daily, the number of days since 1970 */
     enum deal_mode mode;
-    int journey_number; /* among its game's puzzles there, from 1; or 0 if it is not of the journey
-                         */
+    int journey_number; /* among its game's puzzles there, from 1; or 0 */
+    struct recipe recipe;
+    char title[TITLE_MOST_BYTES + 1]; /* as a file gave it, or empty */
     union {
         struct seek_request seek;
         struct sheep_request sheep;
@@ -45,13 +51,18 @@ struct setup {
     };
 };
 
+static inline bool deal_is_puzzle(const struct deal *deal)
+{
+    return deal_modes[deal->mode].is_puzzle;
+}
+
 /* A target is what a move is aimed at: a tile or a card, counted from 0. */
 enum { NO_TARGET = -1 };
 
 /* A preset is one of a game's standard deals, counted from 0: a size of Seek, a level of Sheep. */
 struct deal deal_of_preset(enum game_kind kind, int preset);
 struct deal deal_default(enum game_kind kind);
-struct deal deal_of_day(enum game_kind kind, uint64_t day);
+struct deal deal_of_recipe(enum game_kind kind, struct recipe recipe);
 struct deal deal_of_journey(enum game_kind kind, int number);
 int deal_preset_count(enum game_kind kind);
 
@@ -70,8 +81,14 @@ bool deal_is_slow(const struct deal *deal);
 /* With a choice made for the player wherever the deal would wait for the first move. */
 struct deal deal_completed(struct deal deal);
 
-/* A fresh deal with the same options. After a daily or a puzzle it is an ordinary one. */
+/* A fresh deal with the same options, and no date. A puzzle must have a grade. */
 struct deal deal_another(const struct deal *deal);
+
+/* The same for any setup. After a puzzle that somebody made, it is one with the same ideas. */
+struct deal deal_like(const struct setup *setup);
+
+/* The ideas that one of this game's puzzles can have. */
+unsigned deal_possible_ideas(enum game_kind kind);
 
 /*
  * A deal that will wait for the first move is tried out now, so that it can be refused now. A fresh

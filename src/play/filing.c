@@ -152,7 +152,7 @@ static bool was_scouted(const struct player *player, const struct archive *archi
     for (const struct archived *other = archive->games; other < archive->games + archive->count;
          other++)
         if (other->kind == deal->kind && other->summary.seed == deal->seed &&
-            other->summary.id != game->id &&
+            other->summary.puzzle == deal_is_puzzle(deal) && other->summary.id != game->id &&
             strcmp(archive_stem(player->games.text, other).text, stem) != 0 &&
             (other->summary.moves > 0 || other->summary.assisted))
             return true;

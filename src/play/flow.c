@@ -6,7 +6,7 @@
 struct deal flow_as_asked(const struct player *player, struct deal deal)
 {
     if (deal_modes[deal.mode].is_dated && deal.origin == ORIGIN_FRESH)
-        deal.seed = moment_day(player->now);
+        return deal_with_seed(deal, moment_day(player->now));
     return deal;
 }
 
@@ -19,7 +19,7 @@ static struct deal at_preset(struct deal deal, int preset)
 
 struct deal flow_at_level_reached(const struct player *player, struct deal deal)
 {
-    if (deal_modes[deal.mode].is_dated || deal.journey_number || !deal_has_levels(deal.kind))
+    if (deal_modes[deal.mode].is_dated || deal_is_puzzle(&deal) || !deal_has_levels(deal.kind))
         return deal;
     return at_preset(deal, records_level_reached(player, deal.kind));
 }
@@ -36,14 +36,19 @@ static const struct category *stage_after(const struct deal *deal, int step)
                : NULL;
 }
 
+struct deal flow_like(const struct session *session)
+{
+    const struct deal deal = deal_like(&session->game->setup);
+    return deal_preset(&deal) == NO_PRESET ? flow_at_level_reached(session->player, deal) : deal;
+}
+
 struct deal flow_another(const struct session *session)
 {
     const struct deal *now = &session->game->setup.deal;
-    if (now->journey_number)
+    if (now->journey_number > 0)
         return category_deal(stage_after(now, 1) ? stage_after(now, 1)
                                                  : journey_next(session->player));
-    const struct deal deal = deal_another(now);
-    return deal_preset(&deal) == NO_PRESET ? flow_at_level_reached(session->player, deal) : deal;
+    return flow_like(session);
 }
 
 enum refusal flow_step(const struct session *session, int step, struct deal *deal)
@@ -51,7 +56,7 @@ enum refusal flow_step(const struct session *session, int step, struct deal *dea
     const struct deal *now = &session->game->setup.deal;
     *deal = flow_another(session);
     if (!stage_after(now, 0))
-        return deal_has_levels(now->kind) ? ACCEPTED : REFUSED_OTHER_GAME;
+        return deal_has_levels(now->kind) && !deal_is_puzzle(now) ? ACCEPTED : REFUSED_OTHER_GAME;
     if (!stage_after(now, step))
         return step < 0 ? REFUSED_FIRST_LEVEL : REFUSED_LAST_LEVEL;
     *deal = category_deal(stage_after(now, step));
@@ -71,12 +76,17 @@ struct deal flow_onward(const struct session *session)
     return deal;
 }
 
-struct deal flow_next_preset(const struct deal *deal, int step)
+static bool is_for_races(const struct category *category)
 {
-    const int preset = deal_preset(deal) + step;
-    if (preset >= 0 && preset < deal_preset_count(deal->kind))
-        return deal_of_preset(deal->kind, preset);
-    const enum game_kind kind =
-        (enum game_kind)(((int)deal->kind + GAME_KINDS + (step < 0 ? -1 : 1)) % GAME_KINDS);
-    return deal_of_preset(kind, step < 0 ? deal_preset_count(kind) - 1 : 0);
+    return category->mode == MODE_PUZZLE ? !category->puzzle
+                                         : category->preset != NO_PRESET && category->variant == 0;
+}
+
+struct deal flow_next_race(const struct deal *deal, int step)
+{
+    int number = category_number(category_of(deal));
+    do
+        number = (number + (step < 0 ? MOST_CATEGORIES - 1 : 1)) % MOST_CATEGORIES;
+    while (!category_at(number) || !is_for_races(category_at(number)));
+    return category_deal(category_at(number));
 }

@@ -10,7 +10,10 @@ struct deal flow_as_asked(const struct player *player, struct deal deal);
 /* For a game with levels, a fresh deal of the first that is not cleared. Else `deal` itself. */
 struct deal flow_at_level_reached(const struct player *player, struct deal deal);
 
-/* A fresh deal like the session's game. After a puzzle it is the journey's next. */
+/* A fresh deal like the session's game. */
+struct deal flow_like(const struct session *session);
+
+/* The same, except that on the journey it is the next puzzle there. */
 struct deal flow_another(const struct session *session);
 
 /* The level or puzzle before or after, by `step`. From a pile that is no level, it is the one
@@ -23,7 +26,7 @@ bool flow_has_next_level(const struct session *session);
 /* After a win: the next level if there is one, and else another deal. */
 struct deal flow_onward(const struct session *session);
 
-/* Round the presets of all the games, for choosing what to race at. */
-struct deal flow_next_preset(const struct deal *deal, int step);
+/* Round each game's presets and grades, for choosing what to race at. */
+struct deal flow_next_race(const struct deal *deal, int step);
 
 #endif

@@ -7,19 +7,19 @@
 
 /* A day that has no line in the history is told from the baseline and the archive. */
 static struct daily_status status_of(const struct player *player, const struct archive *archive,
-                                     enum game_kind kind, uint64_t day)
+                                     enum daily daily, uint64_t day)
 {
-    const struct finish *finish = history_of_day(&player->history, kind, day);
+    const struct finish *finish = history_of_day(&player->history, daily, day);
     if (finish)
         return (struct daily_status){finish->won ? DAILY_WON : DAILY_LOST, finish_is_clean(finish),
                                      finish->time_ms, finish->progress};
 
-    const struct tally *tally = records_tally(player, category_of_daily(kind));
-    const bool clean = history_has_won_day(&player->history, kind, day);
+    const struct tally *tally = records_tally(player, category_of_daily(daily));
+    const bool clean = history_has_won_day(&player->history, daily, day);
     bool begun = tally->begun_day == day && day > 0;
     for (int i = archive->count - 1; i >= 0; i--) {
         const struct summary *summary = &archive->games[i].summary;
-        if (archive->games[i].kind != kind || !summary->daily || summary->seed != day)
+        if (!archived_is_daily(&archive->games[i], daily, day))
             continue;
         if (summary->state == STATE_WON || (summary->state == STATE_LOST && !clean))
             return (struct daily_status){summary->state == STATE_WON ? DAILY_WON : DAILY_LOST,
@@ -31,19 +31,19 @@ static struct daily_status status_of(const struct player *player, const struct a
     return (struct daily_status){.stage = begun ? DAILY_IN_PROGRESS : DAILY_NOT_BEGUN};
 }
 
-void daily_statuses(const struct player *player, enum game_kind kind, uint64_t first_day, int count,
+void daily_statuses(const struct player *player, enum daily daily, uint64_t first_day, int count,
                     struct daily_status *statuses)
 {
     struct archive archive = archive_list(player->games.text);
     for (int i = 0; i < count; i++)
-        statuses[i] = status_of(player, &archive, kind, first_day + (uint64_t)i);
+        statuses[i] = status_of(player, &archive, daily, first_day + (uint64_t)i);
     archive_free(&archive);
 }
 
-struct daily_status daily_status(const struct player *player, enum game_kind kind, uint64_t day)
+struct daily_status daily_status(const struct player *player, enum daily daily, uint64_t day)
 {
     struct daily_status status;
-    daily_statuses(player, kind, day, 1, &status);
+    daily_statuses(player, daily, day, 1, &status);
     return status;
 }
 
@@ -57,9 +57,9 @@ static struct game *up_to_first_end(const struct game *whole, const struct finis
     return game;
 }
 
-struct game *daily_load(const struct player *player, enum game_kind kind, uint64_t day)
+struct game *daily_load(const struct player *player, enum daily daily, uint64_t day)
 {
-    const struct finish *finish = history_of_day(&player->history, kind, day);
+    const struct finish *finish = history_of_day(&player->history, daily, day);
     struct archive archive = archive_list(player->games.text);
     struct game *game = NULL;
     for (int i = 0; finish && !game && i < archive.count; i++) {
@@ -77,7 +77,7 @@ struct game *daily_load(const struct player *player, enum game_kind kind, uint64
 bool daily_would_be_spoiled(const struct player *player, const struct deal *deal)
 {
     return deal_modes[deal->mode].is_dated &&
-           daily_status(player, deal->kind, deal->seed).stage < DAILY_WON;
+           daily_status(player, daily_of(deal->kind, deal->mode), deal->seed).stage < DAILY_WON;
 }
 
 int daily_minutes_left(const struct player *player)
@@ -144,7 +144,7 @@ int records_level_reached(const struct player *player, enum game_kind kind)
 bool records_has_played(const struct player *player, enum game_kind kind)
 {
     FOR_EACH_CATEGORY (category)
-        if (category->kind == kind && !tally_is_empty(records_tally(player, category)))
+        if (category_is_of(category, kind) && !tally_is_empty(records_tally(player, category)))
             return true;
     return false;
 }

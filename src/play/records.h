@@ -14,14 +14,14 @@ struct daily_status {
     struct progress progress; /* likewise */
 };
 
-struct daily_status daily_status(const struct player *player, enum game_kind kind, uint64_t day);
+struct daily_status daily_status(const struct player *player, enum daily daily, uint64_t day);
 
 /* The same for `count` days in a row, for the cost of one. */
-void daily_statuses(const struct player *player, enum game_kind kind, uint64_t first_day, int count,
+void daily_statuses(const struct player *player, enum daily daily, uint64_t first_day, int count,
                     struct daily_status *statuses);
 
 /* That daily as it first ended, for the caller to free. NULL if it has not, or has gone. */
-struct game *daily_load(const struct player *player, enum game_kind kind, uint64_t day);
+struct game *daily_load(const struct player *player, enum daily daily, uint64_t day);
 
 /* Whether it is a daily that the player has yet to finish, and so must not see played. */
 bool daily_would_be_spoiled(const struct player *player, const struct deal *deal);

@@ -48,7 +48,7 @@ static inline struct session session_of(struct player *player, enum session_kind
 
 static inline enum refusal session_check(const struct session *session, enum ability ability)
 {
-    const bool is_puzzle = session->game && session->game->setup.deal.journey_number;
+    const bool is_puzzle = session->game && deal_is_puzzle(&session->game->setup.deal);
     return is_puzzle && ability & (CAN_USE_PROP | CAN_REVIVE)
                ? REFUSED_NO_PROPS
                : terms_check(session->terms, ability);

@@ -20,7 +20,7 @@ static bool take_up_daily(struct session *session, const struct deal *deal)
     for (int i = archive.count - 1; i >= 0; i--) {
         const struct archived *saved = &archive.games[i];
         const struct summary *summary = &saved->summary;
-        if (saved->kind == deal->kind && summary->daily && summary->seed == deal->seed &&
+        if (archived_is_daily(saved, daily_of(deal->kind, deal->mode), deal->seed) &&
             !saved->finished && !(found && found->summary.first_try) &&
             (summary->first_try || (is_past && summary->state == STATE_PLAYING)))
             found = saved;
@@ -46,9 +46,9 @@ static bool would_reveal_daily(const struct player *player, const struct deal *d
 static bool is_open_first_try(const struct session *session, const struct deal *deal)
 {
     const struct game *game = session->game;
-    return game && deal_modes[game->setup.deal.mode].is_dated &&
-           game->setup.deal.origin == ORIGIN_FRESH && game->setup.deal.kind == deal->kind &&
-           game->setup.deal.seed == deal->seed && game->first_end == STATE_PLAYING;
+    return game && game->setup.deal.mode == deal->mode && game->setup.deal.origin == ORIGIN_FRESH &&
+           game->setup.deal.kind == deal->kind && game->setup.deal.seed == deal->seed &&
+           game->first_end == STATE_PLAYING;
 }
 
 static enum refusal deal_daily(struct session *session, struct deal deal)
@@ -65,7 +65,7 @@ static enum refusal deal_daily(struct session *session, struct deal deal)
     history_read(&player->history, NULL);
     if (deal.seed != today)
         deal.origin = ORIGIN_SEED;
-    else if (daily_status(player, deal.kind, today).stage == DAILY_NOT_BEGUN)
+    else if (daily_status(player, daily_of(deal.kind, deal.mode), today).stage == DAILY_NOT_BEGUN)
         deal.origin = ORIGIN_FRESH;
     else
         deal.origin = ORIGIN_RETRY;
@@ -83,7 +83,7 @@ static bool take_up_puzzle(struct session *session, const struct category *puzzl
 {
     const char *games = session->player->games.text;
     const struct game *game = session->game;
-    if (game && category_of(&game->setup.deal) == puzzle && game->setup.deal.origin != ORIGIN_FILE)
+    if (game && category_of(&game->setup.deal) == puzzle)
         return game_state(game) != STATE_WON;
     struct archive archive = archive_list(games);
     const struct archived *begun = archive_begun_puzzle(games, &archive, puzzle);
@@ -146,6 +146,7 @@ enum refusal start_ghost_race(struct session *session, const char *replay,
 void start_from_file(struct session *session, struct game *game)
 {
     game->setup.deal.origin = ORIGIN_FILE;
+    game->setup.deal.journey_number = 0;
     /* Whatever happened in the file is no result of this player's. */
     game->counted = game->first_end != STATE_PLAYING;
     filing_begin(session, game, (struct bookmark){game_last_target(game), game_time_ms(game)});

@@ -138,7 +138,7 @@ static const struct category *puzzle_tried_in(const char *folder, const struct a
     struct deal deal;
     if (game->summary.seed != 0 || !save_read_deal(archive_file(folder, game).text, &deal))
         return NULL;
-    return deal.journey_number && deal.origin != ORIGIN_FILE ? category_of(&deal) : NULL;
+    return deal.journey_number > 0 ? category_of(&deal) : NULL;
 }
 
 const struct archived *archive_begun_puzzle(const char *folder, const struct archive *archive,

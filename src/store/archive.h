@@ -16,6 +16,12 @@ struct archived {
 };
 
 /* Most recently played first. */
+static inline bool archived_is_daily(const struct archived *game, enum daily daily, uint64_t day)
+{
+    return game->summary.daily && game->summary.seed == day &&
+           daily_of(game->kind, game->summary.puzzle ? MODE_DAILY_PUZZLE : MODE_DAILY) == daily;
+}
+
 struct archive {
     struct archived *games;
     int count;

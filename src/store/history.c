@@ -234,17 +234,17 @@ static bool is_in_baseline(const struct tally *tally, uint64_t day)
            tally->ended_day - day < MOST_DAYS;
 }
 
-bool history_has_won_day(const struct history *history, enum game_kind kind, uint64_t day)
+bool history_has_won_day(const struct history *history, enum daily daily, uint64_t day)
 {
-    const struct finish *finish = history_of_day(history, kind, day);
-    return is_in_baseline(history_tally(history, category_of_daily(kind)), day) ||
+    const struct finish *finish = history_of_day(history, daily, day);
+    return is_in_baseline(history_tally(history, category_of_daily(daily)), day) ||
            (finish && finish->won && finish_is_clean(finish));
 }
 
-static uint64_t days_won_up_to(const struct history *history, enum game_kind kind, uint64_t day)
+static uint64_t days_won_up_to(const struct history *history, enum daily daily, uint64_t day)
 {
     uint64_t days = 0;
-    while (days <= day && history_has_won_day(history, kind, day - days))
+    while (days <= day && history_has_won_day(history, daily, day - days))
         days++;
     return days;
 }
@@ -256,8 +256,8 @@ uint64_t history_streak(const struct history *history, const struct category *ca
     if (!deal_modes[category->mode].is_dated)
         return tally->streak;
     const bool has_ended =
-        tally->ended_day == today || history_of_day(history, category->kind, today);
-    return days_won_up_to(history, category->kind, has_ended ? today : today - 1);
+        tally->ended_day == today || history_of_day(history, category_daily(category), today);
+    return days_won_up_to(history, category_daily(category), has_ended ? today : today - 1);
 }
 
 uint64_t history_longest_streak(const struct history *history, const struct category *category)
@@ -266,9 +266,9 @@ uint64_t history_longest_streak(const struct history *history, const struct cate
     for (int i = 0; deal_modes[category->mode].is_dated && i < history->count; i++) {
         const struct finish *finish = &history->finishes[i];
         if (finish->category != category ||
-            history_has_won_day(history, category->kind, finish->seed + 1))
+            history_has_won_day(history, category_daily(category), finish->seed + 1))
             continue;
-        const uint64_t days = days_won_up_to(history, category->kind, finish->seed);
+        const uint64_t days = days_won_up_to(history, category_daily(category), finish->seed);
         longest = days > longest ? days : longest;
     }
     return longest;
@@ -293,9 +293,9 @@ static void write_baseline(struct buffer *out, const struct history *history,
         for (const struct finish *day = history->finishes; day < history->finishes + history->count;
              day++)
             if (day->category == category && day->seed > tally.ended_day &&
-                history_has_won_day(history, category->kind, day->seed))
+                history_has_won_day(history, category_daily(category), day->seed))
                 tally.ended_day = day->seed;
-        tally.streak = days_won_up_to(history, category->kind, tally.ended_day);
+        tally.streak = days_won_up_to(history, category_daily(category), tally.ended_day);
         tally.longest = history_longest_streak(history, category);
     }
     buffer_print(out, "baseline %s", category->key);

@@ -59,14 +59,14 @@ static inline const struct tally *history_tally(const struct history *history,
 const struct finish *history_of_deal(const struct history *history, const struct category *category,
                                      uint64_t seed);
 
-static inline const struct finish *history_of_day(const struct history *history,
-                                                  enum game_kind kind, uint64_t day)
+static inline const struct finish *history_of_day(const struct history *history, enum daily daily,
+                                                  uint64_t day)
 {
-    return history_of_deal(history, category_of_daily(kind), day);
+    return history_of_deal(history, category_of_daily(daily), day);
 }
 
 /* At the first try, with no help. A baseline's streak proves that of its days too. */
-bool history_has_won_day(const struct history *history, enum game_kind kind, uint64_t day);
+bool history_has_won_day(const struct history *history, enum daily daily, uint64_t day);
 
 /* A daily's streak is of days, in whatever order they ended, and lapses when one goes by unwon. */
 uint64_t history_streak(const struct history *history, const struct category *category,

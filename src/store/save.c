@@ -1,8 +1,10 @@
 #include "store/save.h"
 
+#include "engine/file/code.h"
 #include "engine/file/format.h"
 #include "engine/file/read.h"
 #include "store/old_formats.h"
+#include "text/text.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -152,6 +154,10 @@ void save_sync(const char *stem)
 
 bool save_read_text(const char *file, struct buffer *text, struct fault *fault)
 {
+    if (file && looks_like_code(span_of(file))) {
+        buffer_add(text, span_of(file));
+        return true;
+    }
     if (file ? disk_read(file, GAME_FILE_MAX_BYTES, text)
              : disk_read_from(STDIN_FILENO, GAME_FILE_MAX_BYTES, text))
         return true;
@@ -159,11 +165,32 @@ bool save_read_text(const char *file, struct buffer *text, struct fault *fault)
                     errno == EFBIG ? "the file is larger than 8 MiB" : strerror(errno));
 }
 
+static bool check_title(const char *title, struct lines lines, struct fault *fault)
+{
+    if (text_width(title) <= TITLE_MOST_COLUMNS && strcmp(phrase("%s", title).text, title) == 0)
+        return true;
+    int line = 0;
+    while (line == 0 && lines_next(&lines))
+        line = span_is(span_word(&lines.rest), "title") ? lines.number : 0;
+    return fault_at(fault, line, "title needs " TITLE_EXPECTED ", in UTF-8 with no control codes");
+}
+
+struct game *save_parse(struct span text, struct fault *fault)
+{
+    struct lines first = lines_of(text);
+    const bool is_code = lines_next(&first) && looks_like_code(first.rest);
+    struct game *game = is_code ? read_code(first.rest, fault) : old_read_game(text, fault);
+    if (!game || check_title(game->setup.deal.title, lines_of(text), fault))
+        return game;
+    game_free(game);
+    return NULL;
+}
+
 struct game *save_load(const char *file, struct fault *fault)
 {
     struct buffer text = {0};
     struct game *game =
-        save_read_text(file, &text, fault) ? old_read_game(buffer_span(&text), fault) : NULL;
+        save_read_text(file, &text, fault) ? save_parse(buffer_span(&text), fault) : NULL;
     buffer_free(&text);
     return game;
 }

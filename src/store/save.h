@@ -50,8 +50,14 @@ bool save_reopen(const char *stem);
 /* Has the game survive a power cut. It may be open. */
 void save_sync(const char *stem);
 
-/* Reads a file of up to the size that a game may have; standard input if `file` is NULL. */
+/*
+ * Reads a file of up to the size that a game may have; standard input if `file` is NULL. A code in
+ * place of the file's name is its own text.
+ */
 bool save_read_text(const char *file, struct buffer *text, struct fault *fault);
+
+/* A new game from a code, or from the text of any version's file. Else NULL and a fault. */
+struct game *save_parse(struct span text, struct fault *fault);
 
 /* A new game, or NULL and a fault, which names no line if the file could not be read at all. */
 struct game *save_load(const char *file, struct fault *fault);

@@ -8,6 +8,7 @@ static const struct pair fields[] = {
     PAIR("id", struct summary, id, UINT64_MAX),
     PAIR("seed", struct summary, seed, UINT64_MAX),
     PAIR("daily", struct summary, daily, 1),
+    PAIR("puzzle", struct summary, puzzle, 1),
     PAIR("first-try", struct summary, first_try, 1),
     PAIR("assisted", struct summary, assisted, 1),
     PAIR("ended", struct summary, ended, 1),
@@ -41,6 +42,7 @@ void summary_describe(struct summary *summary, const struct game *game)
     const struct deal *deal = &game->setup.deal;
     summary->seed = deal->seed;
     summary->daily = deal_modes[deal->mode].is_dated && deal->origin != ORIGIN_FILE;
+    summary->puzzle = deal_is_puzzle(deal);
     summary->first_try = deal->origin == ORIGIN_FRESH && game->first_end == STATE_PLAYING;
     summary->assisted = game->assisted;
     summary->id = game->id;

@@ -24,7 +24,7 @@ struct summary {
     uint64_t order; /* the calendar's ms when it was last played, raised above all before it */
     size_t size;    /* of the game's file: with any other, the summary is out of date */
     uint64_t id, seed;
-    bool daily;
+    bool daily, puzzle;
     bool first_try; /* at a fresh deal, and it has not ended yet */
     bool assisted;
     bool ended; /* in play, so that its result belongs in the history */

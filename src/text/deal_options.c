@@ -6,6 +6,8 @@
 
 enum { FOR_SEEK = 1 << GAME_SEEK, FOR_SHEEP = 1 << GAME_SHEEP, FOR_GAMES = FOR_SEEK | FOR_SHEEP };
 
+const char *const deal_command_names[DEAL_COMMANDS] = {"seek", "sheep", "puzzle"};
+
 const struct option_info deal_option_infos[DEAL_OPTIONS] = {
     {"preset", "NAME", FOR_SEEK, "seek: secret, beginner, intermediate or expert"},
     {"size", "WxH", FOR_SEEK, "seek: up to 100x100"},
@@ -15,9 +17,10 @@ const struct option_info deal_option_infos[DEAL_OPTIONS] = {
     {"level", "N", FOR_SHEEP, "sheep: 1 to 30"},
     {"classic", NULL, FOR_GAMES, "the original deal, with no promise of fairness"},
     {"daily", NULL, FOR_GAMES, "today's deal, the same for everyone"},
-    {"seed", "N", FOR_GAMES, "the same seed gives the same deal"},
-    {"hideout", "N", FOR_SEEK, "seek: a puzzle of the journey, from 1"},
-    {"pen", "N", FOR_SHEEP, "sheep: a puzzle of the journey, from 1"},
+    {"seed", "N", FOR_GAMES | 1 << DEAL_COMMAND_PUZZLE, "the same seed gives the same deal"},
+    {"hideout", "N|GRADE", FOR_SEEK, "seek: the journey's, or easy, medium, hard or fiendish"},
+    {"pen", "N|GRADE", FOR_SHEEP, "sheep: the same"},
+    {"with", "IDEAS", FOR_GAMES, "none, or gaps,shy,lines,patches or narrow,sleepers"},
 };
 
 static bool refuse(const char *const values[], enum deal_option option, const char *expected,
@@ -91,41 +94,76 @@ static bool read_level(const char *const values[], struct deal *deal, struct fau
                   fault);
 }
 
+static bool read_ideas(const char *const values[], struct deal *deal, struct fault *fault)
+{
+    const unsigned possible = deal_possible_ideas(deal->kind);
+    deal->recipe.names_ideas = values[DEAL_WITH];
+    return !values[DEAL_WITH] ||
+           ideas_parse(span_of(values[DEAL_WITH]), possible, &deal->recipe.ideas) ||
+           refuse(values, DEAL_WITH,
+                  phrase(tr("none, or some of %s"), ideas_name(possible).text).text, fault);
+}
+
 static bool read_puzzle(const char *const values[], enum deal_option option, struct deal *deal,
                         struct fault *fault)
 {
+    const char *name = deal_option_infos[option].name;
     const int count = category_journey_count(deal->kind);
-    int number;
-    for (int i = 0; i < DEAL_HIDEOUT; i++)
-        if (values[i])
+    const int grade = span_find(span_of(values[option]), grade_names, GRADES);
+    int number = 0;
+    if (grade < 0 && !span_int(span_of(values[option]), 1, count, &number))
+        return refuse(
+            values, option,
+            phrase(tr("a number from 1 to %d, or easy, medium, hard or fiendish"), count).text,
+            fault);
+    for (int i = 0; i < DEAL_OPTIONS; i++) {
+        if (values[i] && grade < 0 && i != (int)option)
             return fault_at(fault, 0, tr("--%s cannot go with --%s, which is a fixed puzzle"),
-                            deal_option_infos[i].name, deal_option_infos[option].name);
-    if (!span_int(span_of(values[option]), 1, count, &number))
-        return refuse(values, option, phrase(tr("a number from 1 to %d"), count).text, fault);
-    *deal = deal_of_journey(deal->kind, number);
-    return true;
+                            deal_option_infos[i].name, name);
+        if (values[i] && i < DEAL_SEED)
+            return fault_at(fault, 0, tr("--%s cannot go with --%s"), deal_option_infos[i].name,
+                            name);
+    }
+    *deal = grade < 0 ? deal_of_journey(deal->kind, number)
+                      : deal_of_recipe(deal->kind,
+                                       (struct recipe){.grade = (enum grade)(GRADE_EASY + grade)});
+    return read_ideas(values, deal, fault);
 }
 
-bool deal_from_options(struct deal *deal, enum game_kind kind,
-                       const char *const values[DEAL_OPTIONS], struct fault *fault)
+static bool read_game_options(const char *const values[], enum game_kind kind, struct deal *deal,
+                              struct fault *fault)
 {
-    static bool (*const readers[])(const char *const[], struct deal *,
-                                   struct fault *) = {read_board, read_level};
-    _Static_assert(COUNT_OF(readers) == GAME_KINDS, "every game needs its options");
+    const enum deal_option puzzle = kind == GAME_SEEK ? DEAL_HIDEOUT : DEAL_PEN;
     *deal = deal_default(kind);
     deal->mode = values[DEAL_DAILY] ? MODE_DAILY : values[DEAL_CLASSIC] ? MODE_CLASSIC : MODE_FAIR;
-    deal->origin = values[DEAL_SEED] ? ORIGIN_SEED : ORIGIN_FRESH;
-    for (int i = 0; i < DEAL_OPTIONS; i++) {
-        const struct option_info *info = &deal_option_infos[i];
-        if (values[i] && !(info->commands & 1 << kind))
-            return option_refuse_misplaced(fault, info, game_kind_names);
-        if (values[i] && deal->mode == MODE_DAILY && i < DEAL_DAILY)
+    for (int i = 0; i < DEAL_DAILY && deal->mode == MODE_DAILY; i++)
+        if (values[i])
             return fault_at(fault, 0, tr("--%s cannot go with --daily, which is the same for all"),
-                            info->name);
-    }
-    if (values[DEAL_HIDEOUT] || values[DEAL_PEN])
-        return read_puzzle(values, values[DEAL_PEN] ? DEAL_PEN : DEAL_HIDEOUT, deal, fault);
-    if (values[DEAL_SEED] && !span_u64(span_of(values[DEAL_SEED]), &deal->seed))
+                            deal_option_infos[i].name);
+    if (values[puzzle])
+        return read_puzzle(values, puzzle, deal, fault);
+    if (values[DEAL_WITH])
+        return fault_at(fault, 0, tr("--with needs --%s and a grade"),
+                        deal_option_infos[puzzle].name);
+    return (kind == GAME_SEEK ? read_board : read_level)(values, deal, fault);
+}
+
+bool deal_from_options(struct deal *deal, int command, const char *const values[DEAL_OPTIONS],
+                       struct fault *fault)
+{
+    for (int i = 0; i < DEAL_OPTIONS; i++)
+        if (values[i] && !(deal_option_infos[i].commands & 1 << command))
+            return option_refuse_misplaced(fault, &deal_option_infos[i], deal_command_names);
+    if (command == DEAL_COMMAND_PUZZLE)
+        *deal = deal_of_day(DAILY_PUZZLE, 0);
+    else if (!read_game_options(values, (enum game_kind)command, deal, fault))
+        return false;
+    uint64_t seed;
+    if (!values[DEAL_SEED])
+        return true;
+    if (!span_u64(span_of(values[DEAL_SEED]), &seed))
         return refuse(values, DEAL_SEED, tr("a number from 0 to 18446744073709551615"), fault);
-    return readers[kind](values, deal, fault);
+    deal->origin = ORIGIN_SEED;
+    *deal = deal_with_seed(*deal, seed);
+    return true;
 }

@@ -15,11 +15,16 @@ enum deal_option {
     DEAL_CLASSIC,
     DEAL_DAILY, /* goes with none of those above */
     DEAL_SEED,
-    DEAL_HIDEOUT, /* nor do these two */
+    DEAL_HIDEOUT, /* these three go with none of those above but the seed */
     DEAL_PEN,
+    DEAL_WITH,
 
     DEAL_OPTIONS
 };
+
+/* The commands that deal: one for each game, in the order of their kinds, and today's puzzle. */
+enum { DEAL_COMMAND_PUZZLE = GAME_KINDS, DEAL_COMMANDS };
+extern const char *const deal_command_names[DEAL_COMMANDS];
 
 extern const struct option_info deal_option_infos[DEAL_OPTIONS];
 
@@ -27,8 +32,8 @@ extern const struct option_info deal_option_infos[DEAL_OPTIONS];
  * `values` has NULL for each option that was not given. The deal is ORIGIN_SEED if it was given a
  * seed, and else ORIGIN_FRESH. The cause of a fault is translated.
  */
-bool deal_from_options(struct deal *deal, enum game_kind kind,
-                       const char *const values[DEAL_OPTIONS], struct fault *fault);
+bool deal_from_options(struct deal *deal, int command, const char *const values[DEAL_OPTIONS],
+                       struct fault *fault);
 
 /* Reads the value of --operators, which must allow at least `fewest`. */
 bool deal_read_operators(const char *value, int fewest, struct seek_range *range,

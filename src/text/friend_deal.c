@@ -1,6 +1,8 @@
 #include "text/friend_deal.h"
 
 #include "engine/buffer.h"
+#include "engine/file/code.h"
+#include "engine/file/coder.h"
 #include "text/deal_options.h"
 #include "text/language.h"
 #include "text/text.h"
@@ -24,7 +26,7 @@ static struct span spelling_of(uint32_t character, bool is_in_number, char *lett
         return span_of(" ");
     *letter = (char)ascii_lower((char)character);
     const bool belongs =
-        is_digit(*letter) || (*letter >= 'a' && *letter <= 'z') || strchr("-=.,", *letter);
+        is_digit(*letter) || (*letter >= 'a' && *letter <= 'z') || strchr("-=.,:", *letter);
     return belongs ? (struct span){letter, 1} : span_of(" ");
 }
 
@@ -43,13 +45,23 @@ static struct buffer to_ascii(struct span text)
     return out;
 }
 
-/* Parts the words by blanks alone. A point or comma inside a number stays, to be refused. */
+static bool begins_with_idea(const char *text)
+{
+    return span_find((struct span){text, strcspn(text, " ,.:-")}, idea_names, IDEA_COUNT) >= 0;
+}
+
+/*
+ * Parts the words by blanks alone. A comma between ideas stays. So does a point or a comma inside
+ * a number, to be refused.
+ */
 static struct buffer to_words(struct span text)
 {
     struct buffer ascii = to_ascii(text);
     struct buffer out = {0};
     for (const char *at = ascii.text; *at; at++) {
-        const bool ends_sentence = (*at == '.' || *at == ',') && !is_digit(at[1]);
+        const bool ends_sentence =
+            *at == ':' ||
+            ((*at == '.' || (*at == ',' && !begins_with_idea(at + 1))) && !is_digit(at[1]));
         if (ends_sentence || (at[0] == '-' && at[1] == '-'))
             buffer_add(&out, span_of(" "));
         if (!ends_sentence)
@@ -65,14 +77,14 @@ static bool is_option(const char *word)
 }
 
 /* A lost line break may have joined other letters to the front of the name. Else -1. */
-static int game_ending(const char *word)
+static int command_ending(const char *word)
 {
     const size_t length = strlen(word);
-    for (int kind = 0; kind < GAME_KINDS; kind++) {
-        const size_t name_length = strlen(game_kind_names[kind]);
+    for (int command = 0; command < DEAL_COMMANDS; command++) {
+        const size_t name_length = strlen(deal_command_names[command]);
         if (length >= name_length &&
-            strcmp(word + length - name_length, game_kind_names[kind]) == 0)
-            return kind;
+            strcmp(word + length - name_length, deal_command_names[command]) == 0)
+            return command;
     }
     return -1;
 }
@@ -81,9 +93,9 @@ static int game_ending(const char *word)
 static bool goes_on(char *const words[], const char *const names[])
 {
     bool is_next = true;
-    for (; words[0] && game_ending(words[0]) < 0; words++) {
+    for (; words[0] && command_ending(words[0]) < 0; words++) {
         const struct span name = option_name_in(words[0]);
-        if ((is_next && is_digit(name.start[0])) ||
+        if ((is_next && (is_digit(name.start[0]) || begins_with_idea(words[0]))) ||
             ((is_next || words[0][0] == '-') && span_find(name, names, DEAL_OPTIONS) >= 0))
             return true;
         is_next &= name.length == 0;
@@ -92,8 +104,7 @@ static bool goes_on(char *const words[], const char *const names[])
 }
 
 /* `words` ends with NULL. The options end at the first word that is not one. */
-static bool read_options(char *const words[], enum game_kind kind, struct deal *deal,
-                         struct fault *fault)
+static bool read_options(char *const words[], int command, struct deal *deal, struct fault *fault)
 {
     const char *names[DEAL_OPTIONS];
     const char *values[DEAL_OPTIONS] = {NULL};
@@ -112,14 +123,14 @@ static bool read_options(char *const words[], enum game_kind kind, struct deal *
     if (goes_on(words, names))
         return fault_at(fault, 0, "%s",
                         tr("That deal was broken on the way. Mend it, or ask for it again."));
-    return deal_from_options(deal, kind, values, fault);
+    return deal_from_options(deal, command, values, fault);
 }
 
 static bool find_among(char *const words[], struct deal *deal, struct fault *fault)
 {
     for (; words[0]; words++)
-        if (is_option(words[1]) && game_ending(words[0]) >= 0)
-            return read_options(words + 1, (enum game_kind)game_ending(words[0]), deal, fault);
+        if (is_option(words[1]) && command_ending(words[0]) >= 0)
+            return read_options(words + 1, command_ending(words[0]), deal, fault);
     return fault_at(fault, 0, "%s",
                     tr("There is no deal in that. One looks like: sheep --level 5 --seed 7"));
 }
@@ -132,10 +143,43 @@ static bool is_cut(struct span text)
     return text.length > 0 && text.start[text.length - 1] == '\\';
 }
 
+/* "Peekabaa:" begins a shared result, and is no code. */
+static const char *last_code_in(const char *ascii)
+{
+    const char *last = NULL;
+    for (const char *at = strstr(ascii, CODE_PREFIX); at; at = strstr(at + 1, CODE_PREFIX))
+        if (coder_digit(at[strlen(CODE_PREFIX)]) >= 0 &&
+            (at - ascii < 5 || strncmp(at - 5, "peeka", 5) != 0))
+            last = at;
+    return last;
+}
+
+bool friend_code_find(struct span text, struct buffer *code)
+{
+    struct buffer ascii = to_ascii(text);
+    const char *start = last_code_in(ascii.text);
+    if (start) {
+        buffer_add(code, span_of(CODE_PREFIX));
+        for (const char *at = start + strlen(CODE_PREFIX);
+             coder_digit(*at) >= 0 && code->length < CODE_MOST_LENGTH &&
+             !code_is_whole(buffer_span(code));
+             at += strspn(at, " ")) {
+            const size_t length = strspn(at, CODER_DIGITS);
+            buffer_add(code, (struct span){at, length});
+            at += length;
+        }
+    }
+    buffer_free(&ascii);
+    return start;
+}
+
 bool friend_deal_is_mentioned(struct span text)
 {
     struct buffer line = to_words(text);
-    const bool is_mentioned = strstr(line.text, "peekabaa ") && strstr(line.text, " --");
+    struct buffer code = {0};
+    const bool is_mentioned = (strstr(line.text, "peekabaa ") && strstr(line.text, " --")) ||
+                              friend_code_find(text, &code);
+    buffer_free(&code);
     buffer_free(&line);
     return is_mentioned;
 }

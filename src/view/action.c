@@ -63,6 +63,13 @@ const struct action_info action_infos[ACTION_COUNT] = {
     [ACTION_REVIVE] =
         {{'v'}, "v", N_("revive"), IN_SHEEP, CAN_REVIVE, NULL, N_("revive after a full slot")},
     [ACTION_NEW] = {{'n'}, "n", N_("new deal"), IN_GAMES, CAN_DEAL, NULL, N_("new deal")},
+    [ACTION_ANOTHER] = {{0},
+                        "a",
+                        N_("another like this"),
+                        IN_GAMES,
+                        CAN_DEAL,
+                        NULL,
+                        N_("after a puzzle: another like it")},
     [ACTION_RETRY] = {{'r'}, "r", N_("retry"), IN_GAMES, CAN_RETRY, NULL, N_("retry this deal")},
     [ACTION_PREVIOUS_LEVEL] =
         {{'['}, "[", N_("previous"), IN_GAMES, CAN_DEAL, NULL, N_("previous level")},

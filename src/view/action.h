@@ -33,6 +33,7 @@ enum action {
     ACTION_SHUFFLE,
     ACTION_REVIVE,
     ACTION_NEW,
+    ACTION_ANOTHER, /* by the key of ACTION_ASIDE, once a puzzle has ended */
     ACTION_RETRY,
     ACTION_PREVIOUS_LEVEL,
     ACTION_NEXT_LEVEL,

@@ -90,6 +90,8 @@ const char *game_view_way_on(const struct session *session)
         return N_("to the party!");
     if (session->game->setup.deal.journey_number)
         return N_("go on");
+    if (deal_is_puzzle(&session->game->setup.deal))
+        return N_("another like this");
     return flow_has_next_level(session) ? N_("next level") : N_("new deal");
 }
 

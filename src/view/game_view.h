@@ -21,7 +21,7 @@ struct outline {
 struct game_hooks {
     const char *emblem;                  /* an emoji */
     const char *about;                   /* a line for the title menu, in English */
-    const char *daily, *choices;         /* and the rows for its daily and for its page */
+    const char *choices;                 /* and the row for its page */
     const char *key_helps[ACTION_COUNT]; /* in English, for keys that each game uses its own way */
     const char *marks[2]; /* what they mean, in English; and with pixels, if that differs */
     void (*page)(struct menu *menu, int argument);

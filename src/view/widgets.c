@@ -2,12 +2,23 @@
 
 #include "text/language.h"
 
+#include <string.h>
+
 void button_list_add(struct button_list *list, enum action action, const char *label)
 {
     for (int i = 0; i < list->count; i++)
         if (list->buttons[i].action == action)
             return;
     list->buttons[list->count++] = (struct button){action, label};
+}
+
+void button_list_insert(struct button_list *list, int index, enum action action)
+{
+    button_list_add(list, action, NULL);
+    const struct button added = list->buttons[list->count - 1];
+    memmove(&list->buttons[index + 1], &list->buttons[index],
+            (size_t)(list->count - 1 - index) * sizeof added);
+    list->buttons[index] = added;
 }
 
 void button_list_remove(struct button_list *list, enum action action)

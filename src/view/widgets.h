@@ -29,6 +29,8 @@ struct button_list {
 
 /* Does nothing if the list has a button for that action already. */
 void button_list_add(struct button_list *list, enum action action, const char *label);
+/* The same at that index, with the action's own label. */
+void button_list_insert(struct button_list *list, int index, enum action action);
 void button_list_remove(struct button_list *list, enum action action);
 
 /* The stage without its two bars. */

@@ -33,7 +33,7 @@ struct phrase say_doing(const struct presence *guest)
 struct phrase say_news(const struct player *player, const struct news_item *item)
 {
     const char *nickname = item->doer.nickname.text;
-    const char *game = say_game(item->deed.category->kind);
+    const char *game = say_daily(category_daily(item->deed.category));
     const struct phrase time = say_clock((uint32_t)item->deed.number);
     if (item->deed.kind == DEED_FIRST)
         return phrase(tr("%s finished a race first, in %s."), nickname, time.text);

@@ -25,7 +25,8 @@ struct ending {
 
 struct game_words {
     const char *name;
-    const char *puzzle;         /* one of its fixed puzzles, with %d for the number */
+    const char *puzzle;         /* one of the journey's, with %d for the number */
+    const char *grades[GRADES]; /* its dealt puzzles */
     const char *how_to_play[2]; /* before the game has begun, and after */
     const char *rules[RULE_PARAGRAPHS];
     const char *fair, *classic; /* what the one deal promises, and the other risks */

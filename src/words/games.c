@@ -20,11 +20,26 @@ const char *say_game(enum game_kind kind)
     return tr(words_of(kind)->name);
 }
 
+const char *say_daily(enum daily daily)
+{
+    return daily == DAILY_PUZZLE ? tr("Puzzle") : say_game(category_of_daily(daily)->kind);
+}
+
+const char *say_grade(enum game_kind kind, enum grade grade)
+{
+    return tr(words_of(kind)->grades[grade - GRADE_EASY]);
+}
+
 struct phrase say_deal(const struct deal *deal)
 {
+    if (deal->title[0])
+        return phrase("%s", deal->title);
+    if (deal->mode == MODE_DAILY_PUZZLE)
+        return phrase(tr("%s of %s"), say_grade(deal->kind, deal->recipe.grade),
+                      say_date(deal->seed).text);
     if (deal_modes[deal->mode].is_dated)
         return phrase("%s %s", tr("Daily"), say_date(deal->seed).text);
-    if (deal_modes[deal->mode].is_puzzle)
+    if (category_of(deal)->mode == MODE_PUZZLE)
         return say_category(category_of(deal));
     const struct phrase name = words_of(deal->kind)->deal(deal);
     return deal_modes[deal->mode].is_unfair ? phrase(tr("%s, classic"), name.text) : name;
@@ -32,8 +47,12 @@ struct phrase say_deal(const struct deal *deal)
 
 struct phrase say_category(const struct category *category)
 {
-    if (deal_modes[category->mode].is_puzzle)
+    if (category->puzzle)
         return phrase(tr(words_of(category->kind)->puzzle), category->variant);
+    if (category->mode == MODE_PUZZLE)
+        return phrase("%s", say_grade(category->kind, (enum grade)category->variant));
+    if (category->mode == MODE_DAILY_PUZZLE)
+        return phrase("%s", tr("Daily puzzle"));
     if (category->preset == NO_PRESET)
         return phrase("%s", deal_modes[category->mode].is_dated ? tr("Daily") : tr("Other"));
     const struct phrase preset = words_of(category->kind)->preset(category->preset);
@@ -43,6 +62,8 @@ struct phrase say_category(const struct category *category)
 
 struct phrase say_heading(const struct category *category)
 {
+    if (!category_is_of(category, category->kind))
+        return say_category(category);
     return phrase(tr("%s: %s"), say_game(category->kind), say_category(category).text);
 }
 
@@ -51,14 +72,29 @@ struct phrase say_title(const struct deal *deal)
     return phrase(tr("%s: %s"), say_game(deal->kind), say_deal(deal).text);
 }
 
+static struct phrase say_puzzle_command(const struct deal *deal)
+{
+    const struct recipe recipe = deal->recipe;
+    const struct phrase start = phrase("peekabaa %s --%s", game_kind_names[deal->kind],
+                                       board_format_of(deal->kind)->puzzle);
+    if (deal->journey_number > 0)
+        return phrase("%s %d", start.text, deal->journey_number);
+    if (!deal->seeded || recipe.grade == NO_GRADE)
+        return (struct phrase){""};
+    if (deal->mode == MODE_DAILY_PUZZLE)
+        return phrase("peekabaa puzzle --seed %" PRIu64, deal->seed);
+    return phrase("%s %s%s%s --seed %" PRIu64, start.text, grade_names[recipe.grade - GRADE_EASY],
+                  recipe.names_ideas ? " --with " : "",
+                  recipe.names_ideas ? ideas_name(recipe.ideas).text : "", deal->seed);
+}
+
 struct phrase say_command(const struct setup *setup)
 {
     const struct deal *deal = &setup->deal;
     const char *word = deal_modes[deal->mode].word;
     struct phrase options = {""};
-    if (deal_modes[deal->mode].is_puzzle)
-        return phrase("peekabaa %s --%s %d", game_kind_names[deal->kind],
-                      board_format_of(deal->kind)->puzzle, deal->journey_number);
+    if (deal_is_puzzle(deal))
+        return say_puzzle_command(deal);
     if (!deal->seeded ||
         (!deal_modes[deal->mode].is_dated && !words_of(deal->kind)->options(setup, &options)))
         return (struct phrase){""};

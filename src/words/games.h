@@ -9,6 +9,12 @@ const struct game_words *words_of(enum game_kind kind);
 
 const char *say_game(enum game_kind kind);
 
+/* "Puzzle", or the name of the daily's game. */
+const char *say_daily(enum daily daily);
+
+/* "Hard hideout". */
+const char *say_grade(enum game_kind kind, enum grade grade);
+
 /* "Expert 30x16", "Level 5", "Daily 2026-12-25". */
 struct phrase say_deal(const struct deal *deal);
 

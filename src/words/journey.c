@@ -34,7 +34,7 @@ struct share say_journey_share(const struct player *player, bool ascii)
                 progress.won == progress.puzzles ? tr("I finished the journey!") : tr("Journey")),
          phrase(tr("Solved %d of %d puzzles, %s"), progress.won, progress.puzzles,
                 say_journey_stars(player, ascii).text)},
-        2};
+        .count = 2};
     struct phrase faces = {""};
     FOR_EACH_STOP (stop)
         if (stop->puzzle->face && history_has_found(&player->history, stop->puzzle->face))

@@ -34,9 +34,9 @@ struct phrase say_finish(const struct finish *finish)
                                                    .progress = finish->progress});
 }
 
-struct phrase say_daily_streak(const struct player *player, enum game_kind kind)
+struct phrase say_daily_streak(const struct player *player, enum daily daily)
 {
-    const uint64_t days = records_streak(player, category_of_daily(kind));
+    const uint64_t days = records_streak(player, category_of_daily(daily));
     if (days <= 1)
         return phrase("%s", days == 1 ? tr("1 day so far") : "");
     return phrase(tr("%s days in a row"), phrase("%" PRIu64, days).text);

@@ -13,7 +13,7 @@ struct phrase say_daily_status(const struct daily_status *status);
 struct phrase say_finish(const struct finish *finish);
 
 /* "3 days in a row". Empty if there is no streak. */
-struct phrase say_daily_streak(const struct player *player, enum game_kind kind);
+struct phrase say_daily_streak(const struct player *player, enum daily daily);
 
 /* Why there is a star where no game counts as won. Else empty. */
 const char *say_star_without_win(const struct tally *tally);

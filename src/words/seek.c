@@ -124,6 +124,8 @@ static struct phrase say_cleared(const struct game *game)
 const struct game_words seek_words = {
     .name = N_("Hide and Seek"),
     .puzzle = N_("Hideout %d"),
+    .grades = {N_("Easy hideout"), N_("Medium hideout"), N_("Hard hideout"),
+               N_("Fiendish hideout")},
     .how_to_play = {N_("Operators, the farm's animals, nap under the tiles. Find them all without "
                        "waking one."),
                     N_("A number counts the operators next to it. Turn every tile that hides none. "

@@ -37,7 +37,7 @@ struct phrase say_why_no_record(const struct session *session)
 {
     const struct game *game = session->game;
     if (!session->terms->counted || game_state(game) != STATE_WON || session_is_clean(session) ||
-        deal_modes[game->setup.deal.mode].is_puzzle)
+        game->setup.deal.journey_number > 0)
         return (struct phrase){""};
     if (game->assisted)
         return phrase("%s", tr("Assisted, so no record."));
@@ -52,7 +52,8 @@ struct phrase say_streak(const struct session *session)
     const bool counts = session->terms->counted && deal_modes[deal->mode].is_dated &&
                         game_state(session->game) == STATE_WON && session_is_clean(session);
     const struct phrase streak =
-        counts ? say_daily_streak(session->player, deal->kind) : (struct phrase){""};
+        counts ? say_daily_streak(session->player, daily_of(deal->kind, deal->mode))
+               : (struct phrase){""};
     return streak.text[0] ? phrase("%s%s", streak.text, full_stop()) : streak;
 }
 

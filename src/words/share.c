@@ -1,5 +1,6 @@
 #include "words/share.h"
 
+#include "engine/file/code.h"
 #include "text/language.h"
 #include "words/games.h"
 #include "words/stages.h"
@@ -54,8 +55,10 @@ struct share say_share(const struct game *game, bool ascii)
                               say_result(game),
                               say_progress(game, ascii),
                           },
-                          3};
-    add_command(&share, say_command(&game->setup).text);
+                          3,
+                          deal->origin == ORIGIN_FILE ? &game->setup : NULL};
+    if (!share.board)
+        add_command(&share, say_command(&game->setup).text);
     return share;
 }
 
@@ -63,4 +66,9 @@ void share_write(struct buffer *out, const struct share *share)
 {
     for (int i = 0; i < share->count; i++)
         buffer_print(out, "%s\n", share->lines[i].text);
+    if (share->board) {
+        buffer_print(out, "peekabaa play ");
+        write_code(out, share->board);
+        buffer_print(out, "\n");
+    }
 }

@@ -8,12 +8,12 @@
 
 enum { SHARE_MOST_LINES = 5 };
 
-/* The deal, the result, how far it got, and the command that deals it again, if say_command() has
- * one.
+/* The deal, the result, how far it got, and a command to play the same. It may point into the game.
  */
 struct share {
     struct phrase lines[SHARE_MOST_LINES];
     int count;
+    const struct setup *board; /* whose code ends the result, since no seed deals it; or NULL */
 };
 
 /* For a game that is won or lost. */

@@ -80,6 +80,7 @@ static struct phrase say_cleared(const struct game *game)
 const struct game_words sheep_words = {
     .name = N_("Sheep"),
     .puzzle = N_("Pen %d"),
+    .grades = {N_("Easy pen"), N_("Medium pen"), N_("Hard pen"), N_("Fiendish pen")},
     .how_to_play = {N_("Take bright cards. Three alike vanish; a full slot loses."),
                     N_("A dim card is covered. Take those on top of it first.")},
     .rules = {N_("Take a free card, and it slides into the slot. Three of a kind there "

@@ -31,8 +31,7 @@ struct phrase say_stars(const struct game *game)
         {N_("One star. Win with no undo for two."),
          N_("Two stars. Win with no hint or odds for three."), N_("Three stars!")}};
     const int stars = game_stars_won(game);
-    return phrase(
-        "%s", stars > 0 ? tr(words[deal_modes[game->setup.deal.mode].is_puzzle][stars - 1]) : "");
+    return phrase("%s", stars > 0 ? tr(words[deal_is_puzzle(&game->setup.deal)][stars - 1]) : "");
 }
 
 struct phrase say_star_marks(int stars, bool ascii)

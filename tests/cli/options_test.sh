@@ -79,8 +79,8 @@ test_files_that_cannot_be_read_are_named() {
         expect_error '.: Is a directory' "$command" .
         expect_error 'larger than 8 MiB' "$command" /dev/zero
     done
-    expect_error 'only solve reads standard input' play -
-    expect_error 'only solve reads standard input' replay -
+    expect_error 'only solve and code read standard input' play -
+    expect_error 'only solve and code read standard input' replay -
 }
 
 test_output_that_cannot_be_written_is_an_error() {

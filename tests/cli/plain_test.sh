@@ -161,7 +161,7 @@ test_a_long_share_fits_80_columns_and_deals_the_same_board_even_quoted() {
 
 test_a_finished_daily_can_be_shared_from_another_game() {
     printf '%s\n' 'share seek' | "$PEEKABAA" sheep >out
-    expect_text out 'refused: Type share seek'
+    expect_text out 'refused: Type share and'
     printf 'turn %s\n' a1 b1 c1 d1 e1 f1 g1 h1 i1 j1 >moves
     for row in 1 2 3 4 5 6 7 8 9 10; do sed "s/1/$row/" moves; done | "$PEEKABAA" seek --daily >out
     printf '%s\n' 'share seek' | "$PEEKABAA" sheep >out

@@ -74,7 +74,7 @@ test_a_win_goes_into_today_the_calendar_the_records_and_the_album() {
     win_live
     tell today calendar records album review
     end_live
-    expect_count 1 "^Today's dailies: Hide and Seek in progress, Sheep not begun" live.out
+    expect_count 1 "^Today's dailies: Puzzle not begun, Hide and Seek in progress, Sheep not begun" live.out
     expect_count 2 '^Today is .* UTC' live.out
     expect_count 1 '^Hide and Seek won.*, 1 day so far$' live.out
     expect_count 1 '^[0-9-]{10}: Hide and Seek won' live.out

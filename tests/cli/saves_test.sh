@@ -270,13 +270,13 @@ test_old_records_become_the_stars_that_they_prove() {
     expect_equal "$(sed -n 's/^Sheep: Level .: \(.\) of 3.*/\1/p' out | xargs)" '3 1 3 1 0'
 }
 
-test_a_hideout_won_after_an_undone_loss_fills_the_album_and_its_file_does_not() {
+test_a_hideout_won_after_an_undone_loss_earns_a_star_and_its_file_does_not() {
     "$PEEKABAA" deal seek --hideout 2 >board
     expect_equal "$(head -n 1 board)" 'peekabaa 2'
     expect_equal "$("$PEEKABAA" solve board)" 'no guess'
     flags=$(on_operators flag board)
-    play "$flags;album" play board
-    expect_text out 'You know 0 of'
+    play "$flags;journey" play board
+    expect_text out 'Journey * 0/144'
     play "$(on_operators turn board | head -n 1);undo;$flags;share;next" seek --hideout 2
     expect_text out 'One star.'
     expect_text out 'New in your album:'

@@ -85,8 +85,9 @@ static void keep(const char *file, const struct setup *setup)
 void dailies_deal(const char *arcade, uint64_t secret, const struct deal *deal, uint64_t today,
                   struct setup *setup)
 {
-    const struct path file = path_add(arcade, "/daily/%s/%s", stored_date_of(deal->seed).text,
-                                      secret ? "secret-pile" : "pile");
+    const struct path file =
+        path_add(arcade, "/daily/%s/%s%s", stored_date_of(deal->seed).text, secret ? "secret-" : "",
+                 deal_is_puzzle(deal) ? "puzzle" : "pile");
     const bool is_slow = deal_is_slow(deal);
     const bool was_kept = is_slow && read_kept(file.text, deal->kind, setup);
     if (!was_kept) {
@@ -98,7 +99,7 @@ void dailies_deal(const char *arcade, uint64_t secret, const struct deal *deal, 
     setup->deal.origin = deal->origin;
     setup->deal.seed = deal->seed;
     setup->deal.seeded = true;
-    setup->deal.mode = MODE_DAILY;
+    setup->deal.mode = deal->mode;
     if (is_slow && !was_kept && deal->seed == today)
         keep(file.text, setup);
 }

@@ -17,8 +17,8 @@ plain_command command_move, command_hint, command_odds, command_pencil, command_
     command_look, command_review, command_share;
 
 /* deals.c */
-plain_command command_back, command_new, command_next, command_retry, command_game, command_friend,
-    command_learn;
+plain_command command_back, command_new, command_another, command_next, command_retry, command_game,
+    command_friend, command_learn;
 void plain_open_lessons(struct plain *plain);
 
 /* dailies.c */

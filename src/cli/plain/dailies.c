@@ -12,24 +12,24 @@
 
 enum { MONTH_LENGTH = sizeof "2026-12" - 1, MOST_DAYS_A_MONTH = 31 };
 
-static struct phrase say_daily(enum game_kind kind, const struct daily_status *status)
+static struct phrase say_status(enum daily daily, const struct daily_status *status)
 {
-    const struct phrase words = phrase("%s %s", say_game(kind), say_daily_status(status).text);
+    const struct phrase words = phrase("%s %s", say_daily(daily), say_daily_status(status).text);
     return status->stage >= DAILY_WON && !status->clean ? phrase(tr("%s (practice)"), words.text)
                                                         : words;
 }
 
-static struct phrase say_todays(const struct player *player, enum game_kind kind)
+static struct phrase say_todays(const struct player *player, enum daily daily)
 {
-    const struct daily_status status = daily_status(player, kind, moment_day(player->now));
-    return say_daily(kind, &status);
+    const struct daily_status status = daily_status(player, daily, moment_day(player->now));
+    return say_status(daily, &status);
 }
 
 void plain_mention_today(const struct player *player)
 {
     struct listing listing = {.label = tr("Today's dailies:")};
-    for (int kind = 0; kind < GAME_KINDS; kind++)
-        listing_add(&listing, say_todays(player, (enum game_kind)kind));
+    for (int daily = 0; daily < DAILIES; daily++)
+        listing_add(&listing, say_todays(player, (enum daily)daily));
     printf("%s %s\n", full_stop(), tr("Type today for more."));
 }
 
@@ -40,20 +40,20 @@ void command_today(struct plain *plain)
     puts(phrase(tr("Today is %s. Days are UTC, so the next begins in %d h %d min."),
                 say_date(moment_day(player->now)).text, minutes / 60, minutes % 60)
              .text);
-    for (int kind = 0; kind < GAME_KINDS; kind++) {
-        const struct phrase streak = say_daily_streak(player, (enum game_kind)kind);
-        printf("%s%s%s\n", say_todays(player, (enum game_kind)kind).text,
-               streak.text[0] ? ", " : "", streak.text);
+    for (int daily = 0; daily < DAILIES; daily++) {
+        const struct phrase streak = say_daily_streak(player, (enum daily)daily);
+        printf("%s%s%s\n", say_todays(player, (enum daily)daily).text, streak.text[0] ? ", " : "",
+               streak.text);
     }
-    puts(tr("Type daily seek or daily sheep to play, or calendar for past days."));
+    puts(tr("Type daily and puzzle, seek or sheep to play, or calendar for past days."));
 }
 
 static void print_month(const struct player *player, uint64_t first)
 {
     const struct stored_date month = stored_date_of(first);
-    struct daily_status statuses[GAME_KINDS][MOST_DAYS_A_MONTH];
-    for (int kind = 0; kind < GAME_KINDS; kind++)
-        daily_statuses(player, (enum game_kind)kind, first, MOST_DAYS_A_MONTH, statuses[kind]);
+    struct daily_status statuses[DAILIES][MOST_DAYS_A_MONTH];
+    for (int daily = 0; daily < DAILIES; daily++)
+        daily_statuses(player, (enum daily)daily, first, MOST_DAYS_A_MONTH, statuses[daily]);
     int played = 0;
     for (int i = 0; i < MOST_DAYS_A_MONTH; i++) {
         const struct stored_date date = stored_date_of(first + (uint64_t)i);
@@ -61,9 +61,9 @@ static void print_month(const struct player *player, uint64_t first)
             break;
         const struct phrase label = phrase("%s:", date.text);
         struct listing listing = {.label = label.text};
-        for (int kind = 0; kind < GAME_KINDS; kind++)
-            if (statuses[kind][i].stage != DAILY_NOT_BEGUN)
-                listing_add(&listing, say_daily((enum game_kind)kind, &statuses[kind][i]));
+        for (int daily = 0; daily < DAILIES; daily++)
+            if (statuses[daily][i].stage != DAILY_NOT_BEGUN)
+                listing_add(&listing, say_status((enum daily)daily, &statuses[daily][i]));
         listing_end(&listing, "\n");
         played += listing.count;
     }
@@ -91,13 +91,14 @@ void command_calendar(struct plain *plain)
 void command_daily(struct plain *plain)
 {
     struct span date = plain->rest;
-    const int kind = span_find(span_word(&date), game_kind_names, GAME_KINDS);
+    const int daily = span_find(span_word(&date), daily_names, DAILIES);
     const uint64_t today = moment_day(plain->player->now);
     uint64_t day = today;
-    if (kind < 0)
-        plain_refuse(tr("Type daily seek or daily sheep to play, or calendar for past days."));
+    if (daily < 0)
+        plain_refuse(
+            tr("Type daily and puzzle, seek or sheep to play, or calendar for past days."));
     else if (date.length > 0 && (!stored_date_parse(span_quote(date).text, &day) || day > today))
         plain_refuse(tr("Name a day that has begun, as YYYY-MM-DD."));
     else
-        plain_deal(plain, deal_of_day((enum game_kind)kind, day));
+        plain_deal(plain, deal_of_day((enum daily)daily, day));
 }

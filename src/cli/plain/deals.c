@@ -6,8 +6,8 @@
 #include "play/filing.h"
 #include "play/flow.h"
 #include "play/lesson.h"
+#include "play/sent.h"
 #include "play/start.h"
-#include "text/friend_deal.h"
 #include "text/language.h"
 #include "words/games.h"
 
@@ -105,6 +105,11 @@ void command_new(struct plain *plain)
         plain_deal(plain, flow_another(plain->own));
 }
 
+void command_another(struct plain *plain)
+{
+    plain_deal(plain, flow_like(plain_session(plain)));
+}
+
 void command_retry(struct plain *plain)
 {
     if (plain->lessons.game) {
@@ -151,10 +156,14 @@ void command_game(struct plain *plain)
 
 void command_friend(struct plain *plain)
 {
-    struct deal deal;
+    struct sent sent;
     struct fault fault;
-    if (friend_deal_find(plain->typed, &deal, &fault))
-        plain_deal(plain, flow_as_asked(plain->player, deal));
-    else
+    if (!sent_find(plain->player, plain->typed, &sent, &fault)) {
         plain_refuse(fault.cause);
+    } else if (sent.board) {
+        start_from_file(plain->own, sent.board);
+        arrive(plain);
+    } else {
+        plain_deal(plain, sent.deal);
+    }
 }

@@ -129,8 +129,10 @@ void command_review(struct plain *plain)
 
 static void print_share(struct share share)
 {
-    for (int i = 0; i < share.count; i++)
-        puts(share.lines[i].text);
+    struct buffer text = {0};
+    share_write(&text, &share);
+    fputs(text.text, stdout);
+    buffer_free(&text);
 }
 
 void command_share(struct plain *plain)
@@ -141,15 +143,15 @@ void command_share(struct plain *plain)
 
 void command_share_daily(struct plain *plain)
 {
-    const int kind = span_find(plain->rest, game_kind_names, GAME_KINDS);
+    const int daily = span_find(plain->rest, daily_names, DAILIES);
     struct game *game =
-        kind < 0 ? NULL
-                 : daily_load(plain->player, (enum game_kind)kind, moment_day(plain->player->now));
+        daily < 0 ? NULL
+                  : daily_load(plain->player, (enum daily)daily, moment_day(plain->player->now));
     if (game)
         print_share(say_share(game, player_wants_ascii(plain->player)));
     else if (span_is(plain->rest, "journey"))
         print_share(say_journey_share(plain->player, player_wants_ascii(plain->player)));
     else
-        plain_refuse(tr("Type share seek or share sheep, once you have finished today's daily."));
+        plain_refuse(tr("Type share and puzzle, seek or sheep, once you have finished today's."));
     game_free(game);
 }

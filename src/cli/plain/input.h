@@ -2,9 +2,9 @@
 #ifndef CLI_PLAIN_INPUT_H
 #define CLI_PLAIN_INPUT_H
 
-#include "engine/lines.h"
+#include "engine/file/code.h"
 
-enum { INPUT_MAX_LINE = 512 };
+enum { INPUT_MAX_LINE = CODE_MOST_LENGTH + 512 };
 
 enum reading { READ_LINE, READ_OVERLONG, READ_END, READ_TIMEOUT };
 

@@ -100,12 +100,14 @@ void plain_print_aftermath(struct plain *plain)
     if (session->terms->counted && plain->player->awards.finale)
         puts(say_finale(category_of(&session->game->setup.deal)));
     if (state == STATE_LOST && cli->after_loss)
-        puts(session->game->setup.deal.journey_number
+        puts(deal_is_puzzle(&session->game->setup.deal)
                  ? tr("Type hint to hear which move lost it and how many to undo.")
                  : tr(cli->after_loss));
     if (session->judge)
         puts(session->lesson + 1 < lesson_count() ? tr("Type next for the next lesson.")
                                                   : tr(refusal_text(REFUSED_LAST_LESSON)));
+    else if (deal_is_puzzle(&session->game->setup.deal))
+        puts(tr("Type another for a fresh puzzle like this, or share to tell a friend."));
     else if (cli->review)
         puts(tr("Type new for another game, share to tell a friend, or review."));
     else

@@ -4,6 +4,7 @@
 
 #include "engine/buffer.h"
 #include "engine/file/clauses.h"
+#include "engine/file/coder.h"
 #include "engine/game.h"
 #include "engine/setup.h"
 
@@ -22,6 +23,8 @@ static const char *const origin_names[] = {
 
 #define NOTE_WASTED "wasted" /* with the count so far */
 
+#define TITLE_EXPECTED "text of up to 40 columns"
+
 /* A shuffle writes each card's kind as one of these. */
 #define KIND_DIGITS "0123456789abcdef"
 
@@ -29,7 +32,7 @@ static const char *const origin_names[] = {
 struct board_format {
     const char *const *keywords;
     int keyword_count;
-    const char *puzzle;   /* the keyword that gives a fixed puzzle's number */
+    const char *puzzle;   /* the keyword that marks a puzzle, and gives its number or grade */
     const char *repeated; /* the keyword whose lines `holds` counts */
     const char *unit;     /* and what it calls them */
 
@@ -40,6 +43,9 @@ struct board_format {
     /* The shared part of the setup has been read already, and is written by the caller. */
     bool (*read)(const struct clauses *clauses, struct setup *setup);
     void (*write)(struct buffer *out, const struct setup *setup, int version);
+
+    /* Passes the board's part of a code through the coder, which writes it or reads it. */
+    void (*code)(struct coder *coder, struct setup *setup);
 
     /* NO_TARGET unless `word` names one. */
     int (*read_target)(const struct setup *setup, struct span word);

@@ -92,6 +92,16 @@ static bool check_length(struct lines lines, struct fault *fault)
     return true;
 }
 
+static bool has_prop(struct lines lines)
+{
+    while (lines_next(&lines)) {
+        const int kind = span_find(span_word(&lines.rest), move_names, MOVE_KINDS);
+        if (kind == MOVE_ASIDE || kind == MOVE_SHUFFLE || kind == MOVE_REVIVE)
+            return true;
+    }
+    return false;
+}
+
 struct game *read_game(struct span text, struct fault *fault)
 {
     struct lines lines;
@@ -100,6 +110,9 @@ struct game *read_game(struct span text, struct fault *fault)
     if (!lines_open(&lines, text, fault) || !read_setup(&lines, &setup, &id, fault) ||
         !check_length(lines, fault))
         return NULL;
+    /* A homemade pen had props in version 1.2, and a game that used one must still open. */
+    if (setup.deal.mode == MODE_PUZZLE && setup.deal.origin == ORIGIN_FILE && has_prop(lines))
+        setup.deal.mode = MODE_FAIR;
     struct game *game = game_new(&setup);
     game->id = id;
     if (read_play(game, &lines, fault))

@@ -8,10 +8,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const shared_keywords[] = {"game", "holds",   "id",    "origin",
-                                              "seed", "classic", "daily", "end"};
+static const char *const shared_keywords[] = {"game",    "holds", "id",   "origin", "seed",
+                                              "classic", "daily", "with", "title",  "end"};
 static const char *const repeated_keywords[] = {"row", "card", "count", "patch", "asleep"};
-static const char *const version_3_keywords[] = {"count", "patch", "slot", "asleep", "pen"};
+static const char *const version_3_keywords[] = {"count", "patch", "slot", "asleep"};
 static const char *const bare_keywords[] = {"classic", "daily", "end"};
 
 static bool is_among(const char *keyword, const char *const keywords[], int count)
@@ -135,19 +135,52 @@ static bool read_number(const struct clauses *clauses, const char *keyword, uint
 static bool read_puzzle(const struct clauses *clauses, struct deal *deal)
 {
     const struct clause clause = clauses_get(clauses, board_format_of(deal->kind)->puzzle);
+    const int grade = span_find(clause.value, grade_names, GRADES);
     const int count = category_journey_count(deal->kind);
-    char expected[32];
-    snprintf(expected, sizeof expected, "a number from 1 to %d", count);
-    if (clause.line)
-        deal->mode = MODE_PUZZLE;
-    return !clause.line || span_int(clause.value, 1, count, &deal->journey_number) ||
-           clauses_refuse(clauses, clause, expected);
+    int number = 0;
+    if (!clause.line)
+        return true;
+    if (clause.value.length > 0 && grade < 0 && !span_int(clause.value, 1, count, &number)) {
+        char expected[48];
+        snprintf(expected, sizeof expected, "a grade, or a number from 1 to %d", count);
+        return clauses_refuse(clauses, clause, expected);
+    }
+    deal->mode = deal->mode == MODE_DAILY && grade >= 0 ? MODE_DAILY_PUZZLE : MODE_PUZZLE;
+    deal->recipe.grade = (enum grade)(GRADE_EASY + grade);
+    /* Anyone can write that number in a file, above any board. */
+    deal->journey_number = deal->origin == ORIGIN_FILE ? 0 : number;
+    return true;
+}
+
+static bool read_ideas(const struct clauses *clauses, struct deal *deal)
+{
+    const struct clause clause = clauses_get(clauses, "with");
+    const unsigned possible = deal_possible_ideas(deal->kind);
+    deal->recipe.names_ideas = clause.line > 0;
+    return !clause.line || ideas_parse(clause.value, possible, &deal->recipe.ideas) ||
+           clauses_refuse(clauses, clause, "none, or this game's ideas with commas");
+}
+
+/* Whether it fits its columns is for a reader who knows the widths of characters. */
+static bool read_title(const struct clauses *clauses, struct deal *deal)
+{
+    const struct clause clause = clauses_get(clauses, "title");
+    if (!clause.line)
+        return true;
+    if (clause.value.length > TITLE_MOST_BYTES ||
+        memchr(clause.value.start, '\0', clause.value.length))
+        return clauses_refuse(clauses, clause, TITLE_EXPECTED);
+    memcpy(deal->title, clause.value.start, clause.value.length);
+    for (char *tab = strchr(deal->title, '\t'); tab; tab = strchr(tab, '\t'))
+        *tab = ' ';
+    return true;
 }
 
 static bool read_provenance(const struct clauses *clauses, struct deal *deal, uint64_t *id)
 {
     for (int mode = 0; mode < MODE_COUNT; mode++)
-        if (deal_modes[mode].word && clauses_get(clauses, deal_modes[mode].word).line)
+        if (deal_modes[mode].word && !deal_modes[mode].is_puzzle &&
+            clauses_get(clauses, deal_modes[mode].word).line)
             deal->mode = (enum deal_mode)mode;
     deal->seeded = clauses_get(clauses, "seed").line > 0;
     if (!read_number(clauses, "seed", &deal->seed) || !read_number(clauses, "id", id))
@@ -190,7 +223,8 @@ bool read_setup(struct lines *lines, struct setup *setup, uint64_t *id, struct f
     const bool good =
         read_version(lines, &clauses) && gather(&clauses, lines) && read_kind(&clauses, deal) &&
         check_whole(&clauses, board_format_of(deal->kind)) && read_provenance(&clauses, deal, id) &&
-        read_puzzle(&clauses, deal) && board_format_of(deal->kind)->read(&clauses, setup);
+        read_puzzle(&clauses, deal) && read_ideas(&clauses, deal) && read_title(&clauses, deal) &&
+        board_format_of(deal->kind)->read(&clauses, setup);
     free(clauses.all);
     return good;
 }

@@ -2,6 +2,7 @@
 #include "engine/kinds/seek.h"
 #include "engine/file/format.h"
 #include "engine/file/seek_sums.h"
+#include "engine/file/write.h"
 
 #include <string.h>
 
@@ -130,14 +131,17 @@ static bool read_board(const struct clauses *clauses, struct setup *setup)
     if (request->start != NO_TILE && setup->seek.first != NO_TILE)
         return fault_at(clauses->fault, clauses_get(clauses, "first").line,
                         "first cannot go with start");
-    if (!clauses_get(clauses, "row").line && setup->deal.seeded && !setup->deal.journey_number &&
+    if (!clauses_get(clauses, "row").line && setup->deal.seeded && !deal_is_puzzle(&setup->deal) &&
         operators.line && more_starts.length == 0 && !clauses_count(clauses, "count") &&
         !clauses_count(clauses, "patch"))
         return deal_from_seed(clauses, setup);
     setup->seek.board.grid = request->grid;
-    return read_rows(clauses, &setup->seek.board) &&
-           read_more_starts(clauses, more_starts, setup) && check_operators(clauses, setup) &&
-           seek_read_sums(clauses, &setup->seek.board);
+    if (!read_rows(clauses, &setup->seek.board) || !read_more_starts(clauses, more_starts, setup) ||
+        !check_operators(clauses, setup) || !seek_read_sums(clauses, &setup->seek.board))
+        return false;
+    if (!deal_is_puzzle(&setup->deal) && seek_ideas_in(&setup->seek.board) != 0)
+        setup->deal.mode = MODE_PUZZLE;
+    return true;
 }
 
 static int row_count(const struct setup *setup)
@@ -152,7 +156,7 @@ static int first_version(const struct setup *setup)
     for (int tile = 0; tile < row_count(setup) * setup->deal.seek.grid.width; tile++)
         if (setup->seek.board.traits[tile])
             return 2;
-    return deal_modes[setup->deal.mode].is_puzzle ? 2 : 1;
+    return setup->deal.journey_number > 0 ? 2 : 1;
 }
 
 static void write_starts(struct buffer *out, const struct setup *setup)
@@ -176,8 +180,7 @@ static void write_board(struct buffer *out, const struct setup *setup, int versi
         buffer_print(out, "%slogic %s", version == 1 ? " # " : "\n",
                      seek_logic_names[request->logic]);
     buffer_add(out, span_of("\n"));
-    if (deal_modes[setup->deal.mode].is_puzzle)
-        buffer_print(out, "hideout %d\n", setup->deal.journey_number);
+    write_puzzle(out, &setup->deal);
     if (request->start != NO_TILE)
         write_starts(out, setup);
     if (setup->seek.first != NO_TILE)
@@ -192,6 +195,37 @@ static void write_board(struct buffer *out, const struct setup *setup, int versi
     }
     if (setup->dealt)
         seek_write_sums(out, &setup->seek.board);
+}
+
+/* What a tile can be. Only the first two of these can be turned as the game begins. */
+static void code_tile(struct coder *coder, struct seek_board *board, int tile)
+{
+    static const char characters[] = ".?*-.?";
+    enum { FIRST_TURNED = 4 };
+    const int plain = (int)(strchr(characters, seek_tile_character(board, tile)) - characters);
+    const int sort =
+        coder_pass(coder, plain + (board->traits[tile] & TILE_START ? FIRST_TURNED : 0),
+                   sizeof characters - 1);
+    seek_set_tile(board, tile, characters[sort]);
+    if (sort >= FIRST_TURNED)
+        board->traits[tile] |= TILE_START;
+}
+
+static void code_board(struct coder *coder, struct setup *setup)
+{
+    struct seek_request *request = &setup->deal.seek;
+    struct seek_board *board = &setup->seek.board;
+    request->grid.width = 1 + coder_pass(coder, request->grid.width - 1, SEEK_MAX_SIDE);
+    request->grid.height = 1 + coder_pass(coder, request->grid.height - 1, SEEK_MAX_SIDE);
+    request->operators.least = coder_pass(coder, request->operators.least, SEEK_MAX_TILES + 1);
+    request->operators.most = coder_pass(coder, request->operators.most, SEEK_MAX_TILES + 1);
+    board->grid = request->grid;
+    request->start =
+        coder_pass(coder, seek_opening_tile(setup) + 1, seek_tile_count(board->grid) + 1) - 1;
+    setup->seek.first = NO_TILE;
+    for (int tile = 0; tile < seek_tile_count(board->grid); tile++)
+        code_tile(coder, board, tile);
+    seek_code_sums(coder, board);
 }
 
 static int read_tile_name(const struct setup *setup, struct span word)
@@ -217,6 +251,7 @@ const struct board_format seek_format = {
     .first_version = first_version,
     .read = read_board,
     .write = write_board,
+    .code = code_board,
     .read_target = read_tile_name,
     .write_target = write_tile_name,
 };

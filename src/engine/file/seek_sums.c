@@ -1,12 +1,19 @@
 #include "engine/file/seek_sums.h"
 
+static bool has_sum(const struct seek_sums *sums, enum seek_sum_kind kind, int index)
+{
+    for (int i = 0; i < sums->count; i++)
+        if (sums->all[i].kind == kind && sums->all[i].index == index)
+            return true;
+    return false;
+}
+
 /* A line that is counted twice is counted once. */
 static void add_sum(struct seek_board *board, enum seek_sum_kind kind, int index)
 {
     struct seek_sums *sums = &board->sums;
-    for (int i = 0; i < sums->count; i++)
-        if (sums->all[i].kind == kind && sums->all[i].index == index)
-            return;
+    if (has_sum(sums, kind, index))
+        return;
     sums->all[sums->count] = (struct seek_sum){kind, index, 0};
     FOR_EACH_TILE_OF (tile, board->grid, sums, seek_tile_count(board->grid) + sums->count)
         sums->all[sums->count].operators += board->hides[tile];
@@ -60,6 +67,29 @@ bool seek_read_sums(const struct clauses *clauses, struct seek_board *board)
         if (!read_patch(clauses, *patch, patches++, board))
             return false;
     return true;
+}
+
+static void code_lines(struct coder *coder, struct seek_board *board, enum seek_sum_kind kind,
+                       int lines)
+{
+    for (int index = 0; index < lines; index++)
+        if (coder_pass(coder, has_sum(&board->sums, kind, index), 2))
+            add_sum(board, kind, index);
+}
+
+void seek_code_sums(struct coder *coder, struct seek_board *board)
+{
+    code_lines(coder, board, SUM_ROW, board->grid.height);
+    code_lines(coder, board, SUM_COLUMN, board->grid.width);
+    int patches = 0;
+    while (has_sum(&board->sums, SUM_PATCH, patches))
+        patches++;
+    patches = coder_pass(coder, patches, SEEK_MAX_PATCHES + 1);
+    for (int tile = 0; tile < seek_tile_count(board->grid); tile++)
+        board->sums.patches[tile] =
+            (uint8_t)coder_pass(coder, board->sums.patches[tile], patches + 1);
+    for (int index = 0; index < patches; index++)
+        add_sum(board, SUM_PATCH, index);
 }
 
 void seek_write_sums(struct buffer *out, const struct seek_board *board)

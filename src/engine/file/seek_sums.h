@@ -4,10 +4,13 @@
 
 #include "engine/buffer.h"
 #include "engine/file/clauses.h"
+#include "engine/file/coder.h"
 #include "engine/seek/rules/board.h"
 
 /* The rows must have been read, since the counts are worked out from them. */
 bool seek_read_sums(const struct clauses *clauses, struct seek_board *board);
 void seek_write_sums(struct buffer *out, const struct seek_board *board);
+
+void seek_code_sums(struct coder *coder, struct seek_board *board);
 
 #endif

@@ -1,5 +1,6 @@
 /* A Sheep pile in a game file. */
 #include "engine/file/format.h"
+#include "engine/file/write.h"
 
 static bool read_card(const struct clauses *clauses, struct clause clause, struct sheep_pile *pile)
 {
@@ -44,7 +45,8 @@ static bool read_limits(const struct clauses *clauses, struct setup *setup)
     if (slot.line && !span_int(slot.value, SHEEP_NARROWEST_SLOT, SHEEP_SLOT_SIZE, &places))
         return clauses_refuse(clauses, slot, "a number from 4 to 7");
     limits->closed_places = SHEEP_SLOT_SIZE - places;
-    limits->no_props = setup->deal.journey_number > 0;
+    if (!deal_is_puzzle(&setup->deal) && (slot.line || clauses_count(clauses, "asleep") > 0))
+        setup->deal.mode = MODE_PUZZLE;
 
     for (const struct clause *asleep = NULL; clauses_next(clauses, "asleep", &asleep);) {
         struct span rest = asleep->value;
@@ -87,8 +89,7 @@ static void write_pile(struct buffer *out, const struct setup *setup, int versio
     const struct sheep_line *solution = &setup->sheep.solution;
     if (deal_preset(&setup->deal) != NO_PRESET)
         buffer_print(out, "level %d\n", setup->deal.sheep.level);
-    if (setup->deal.journey_number)
-        buffer_print(out, "pen %d\n", setup->deal.journey_number);
+    write_puzzle(out, &setup->deal);
     if (version >= 3)
         buffer_print(out, "slot %d\n", SHEEP_SLOT_SIZE - limits->closed_places);
     for (int i = 0; i < setup->sheep.pile.count; i++) {
@@ -104,6 +105,40 @@ static void write_pile(struct buffer *out, const struct setup *setup, int versio
     for (int i = 0; i < solution->length; i++)
         buffer_print(out, " %d", solution->cards[i] + 1);
     buffer_print(out, "\n");
+}
+
+/* Each figure of a card takes only the room that the largest of its sort needs. */
+static void code_pile(struct coder *coder, struct setup *setup)
+{
+    struct sheep_pile *pile = &setup->sheep.pile;
+    struct sheep_limits *limits = &setup->sheep.limits;
+    int width = 0;
+    int height = 0;
+    int kinds = 0;
+    int longest_sleep = 0;
+    for (int card = 0; card < pile->count; card++) {
+        width = larger(width, pile->cards[card].x);
+        height = larger(height, pile->cards[card].y);
+        kinds = larger(kinds, pile->cards[card].kind);
+        longest_sleep = larger(longest_sleep, limits->sleeps[card]);
+    }
+    width = 1 + coder_pass(coder, width, SHEEP_MAX_SIDE);
+    height = 1 + coder_pass(coder, height, SHEEP_MAX_SIDE);
+    kinds = 1 + coder_pass(coder, kinds, SHEEP_KINDS);
+    longest_sleep = coder_pass(coder, longest_sleep, SHEEP_MAX_CARDS + 1);
+    limits->closed_places =
+        coder_pass(coder, limits->closed_places, SHEEP_SLOT_SIZE - SHEEP_NARROWEST_SLOT + 1);
+    pile->count = coder_pass(coder, pile->count, SHEEP_MAX_CARDS + 1);
+    for (int i = 0; i < pile->count; i++) {
+        struct sheep_card *card = &pile->cards[i];
+        card->x = (uint8_t)coder_pass(coder, card->x, width);
+        card->y = (uint8_t)coder_pass(coder, card->y, height);
+        card->kind = (uint8_t)coder_pass(coder, card->kind, kinds);
+        if (longest_sleep > 0 && coder_pass(coder, limits->sleeps[i] > 0, 2))
+            limits->sleeps[i] =
+                (int16_t)(1 + coder_pass(coder, limits->sleeps[i] - 1, longest_sleep));
+    }
+    setup->deal.sheep.level = SHEEP_NO_LEVEL;
 }
 
 static void write_card_number(struct buffer *out, const struct setup *setup, int card)
@@ -124,6 +159,7 @@ const struct board_format sheep_format = {
     .line_count = setup_target_count,
     .read = read_pile,
     .write = write_pile,
+    .code = code_pile,
     .read_target = read_card_number,
     .write_target = write_card_number,
 };

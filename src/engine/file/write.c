@@ -4,6 +4,20 @@
 
 #include <inttypes.h>
 
+void write_puzzle(struct buffer *out, const struct deal *deal)
+{
+    if (!deal_is_puzzle(deal))
+        return;
+    buffer_print(out, "%s", board_format_of(deal->kind)->puzzle);
+    if (deal->journey_number > 0)
+        buffer_print(out, " %d", deal->journey_number);
+    else if (deal->recipe.grade != NO_GRADE)
+        buffer_print(out, " %s", grade_names[deal->recipe.grade - GRADE_EASY]);
+    buffer_print(out, "\n");
+    if (deal->recipe.names_ideas)
+        buffer_print(out, "with %s\n", ideas_name(deal->recipe.ideas).text);
+}
+
 void write_setup(struct buffer *out, const struct setup *setup, uint64_t id)
 {
     const struct deal *deal = &setup->deal;
@@ -19,6 +33,8 @@ void write_setup(struct buffer *out, const struct setup *setup, uint64_t id)
         buffer_print(out, "seed %" PRIu64 "\n", deal->seed);
     if (deal_modes[deal->mode].word)
         buffer_print(out, "%s\n", deal_modes[deal->mode].word);
+    if (deal->title[0])
+        buffer_print(out, "title %s\n", deal->title);
     format->write(out, setup, version);
     buffer_add(out, span_of("end\n"));
 }

@@ -20,6 +20,9 @@ static inline struct written written_whole(const struct game *game)
 /* The board, closed by its `end` line. `id` is 0 for a board that is not a save. */
 void write_setup(struct buffer *out, const struct setup *setup, uint64_t id);
 
+/* The lines that mark a puzzle, which each game's format puts among its own. */
+void write_puzzle(struct buffer *out, const struct deal *deal);
+
 /* A move as it is typed in plain mode, and as its line in a file begins: "turn e5". */
 void write_command(struct buffer *out, const struct game *game, struct move move);
 

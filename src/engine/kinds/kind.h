@@ -13,12 +13,16 @@ struct game_rules {
     bool hints_after_loss; /* a hint can show the way back */
     const char *measure;   /* of progress, as it heads a column of data */
 
+    unsigned possible_ideas; /* of its puzzles */
+
     /* These touch only the game's own part of `deal`. */
     void (*choose_preset)(struct deal *deal, int preset);
     int (*find_preset)(const struct deal *deal);
 
     /* Fills in the rest of a setup from its `deal`. */
     enum refusal (*deal)(struct setup *setup);
+    void (*deal_puzzle)(struct setup *setup, uint64_t seed); /* by its recipe */
+    unsigned (*ideas_in)(const struct setup *setup);
     bool (*is_slow_to_deal)(const struct deal *deal);
     int (*target_count)(const struct setup *setup);
 
@@ -43,8 +47,17 @@ struct game_rules {
     bool (*has_second_chance)(const struct game *game); /* lost, but a prop can save it */
     int (*start_target)(const struct setup *setup);
     int (*faces)(const struct game *game, uint32_t faces[GAME_MAX_FACES]);
-    uint64_t (*seed_of_day)(uint64_t day); /* with which an ordinary deal can be that daily */
+    bool (*can_deal_puzzle)(struct recipe recipe);
 };
+
+/* A game's rows for its dealt puzzles. */
+/* clang-format off */
+#define GRADE_CATEGORIES(key, kind) \
+    {key "-easy", kind, MODE_PUZZLE, NO_PRESET, GRADE_EASY, 0, NULL}, \
+    {key "-medium", kind, MODE_PUZZLE, NO_PRESET, GRADE_MEDIUM, 0, NULL}, \
+    {key "-hard", kind, MODE_PUZZLE, NO_PRESET, GRADE_HARD, 0, NULL}, \
+    {key "-fiendish", kind, MODE_PUZZLE, NO_PRESET, GRADE_FIENDISH, 0, NULL}
+/* clang-format on */
 
 extern const struct game_rules seek_rules, sheep_rules;
 

@@ -1,7 +1,8 @@
 #include "engine/kinds/seek.h"
 
-#include "engine/journey.h"
+#include "engine/daily.h"
 #include "engine/random.h"
+#include "engine/seek/dealing/hideout.h"
 #include "engine/seek/rules/cast.h"
 
 static struct seek_options options_of(const struct deal *deal)
@@ -30,17 +31,6 @@ static void generalize(struct deal *deal)
     deal->seek.start = NO_TILE;
 }
 
-/* Day 20812 must not be the board that `--seed 20812` deals. */
-static uint64_t seed_of_day(uint64_t day)
-{
-    return random_mix(~day);
-}
-
-static uint64_t seed_of(const struct deal *deal)
-{
-    return deal_modes[deal->mode].is_dated ? seed_of_day(deal->seed) : deal->seed;
-}
-
 static enum refusal deal_board(const struct deal *deal, int first, struct seek_board *board)
 {
     static const enum refusal refusals[] = {[SEEK_DEALT] = ACCEPTED,
@@ -49,7 +39,7 @@ static enum refusal deal_board(const struct deal *deal, int first, struct seek_b
                                             [SEEK_NO_FAIR_BOARD] = REFUSED_TOO_CRAMPED,
                                             [SEEK_NO_SUCH_LOGIC] = REFUSED_NO_SUCH_LOGIC};
     const struct seek_options options = options_of(deal);
-    return refusals[seek_deal(&options, seed_of(deal), first, board)];
+    return refusals[seek_deal(&options, daily_seed(deal), first, board)];
 }
 
 static enum refusal deal_setup(struct setup *setup)
@@ -57,10 +47,8 @@ static enum refusal deal_setup(struct setup *setup)
     struct deal *deal = &setup->deal;
     struct seek_board *board = &setup->seek.board;
     setup->seek.first = NO_TILE;
-    if (deal_modes[deal->mode].is_puzzle)
-        return journey_deal(setup);
     if (deal_modes[deal->mode].is_dated) {
-        struct random random = random_from(~seed_of(deal));
+        struct random random = random_from(~daily_seed(deal));
         deal->seek.start = random_below(&random, seek_tile_count(deal->seek.grid));
     }
     setup->dealt = deal_modes[deal->mode].is_unfair || deal->seek.start != NO_TILE;
@@ -70,6 +58,21 @@ static enum refusal deal_setup(struct setup *setup)
     if (deal_board(deal, seek_middle(deal->seek.grid), board) == ACCEPTED)
         return ACCEPTED;
     return deal_board(deal, 0, board);
+}
+
+static void deal_hideout(struct setup *setup, uint64_t seed)
+{
+    struct seek_board *board = &setup->seek.board;
+    const int start = seek_deal_hideout(setup->deal.recipe, seed, board);
+    const int operators = seek_operator_count(board);
+    setup->deal.seek = (struct seek_request){
+        .grid = board->grid, .operators = {operators, operators}, .start = start};
+    setup->seek.first = NO_TILE;
+}
+
+static unsigned ideas_in(const struct setup *setup)
+{
+    return seek_ideas_in(&setup->seek.board);
 }
 
 static bool is_slow_to_deal(const struct deal *deal)
@@ -116,7 +119,7 @@ static void begin(struct game *game)
 {
     const struct setup *setup = &game->setup;
     seek_init(&game->seek, setup->deal.seek.grid, setup->deal.seek.operators);
-    game->seek.keeps_secrets = deal_modes[setup->deal.mode].is_puzzle;
+    game->seek.keeps_secrets = deal_is_puzzle(&setup->deal);
     /* Flags set before the dealing turn could not win then, and must not when read back. */
     if (setup->dealt && setup->seek.first == NO_TILE)
         seek_place(&game->seek, &setup->seek.board);
@@ -237,6 +240,7 @@ static const struct category categories[] = {
     {"seek-other", GAME_SEEK, MODE_FAIR, NO_PRESET, 0, ALWAYS_LISTED, NULL},
     BY_LOGIC("secret", 0), BY_LOGIC("beginner", 1), BY_LOGIC("intermediate", 2),
     BY_LOGIC("expert", 3),
+    GRADE_CATEGORIES("seek-hideout", GAME_SEEK),
 };
 /* clang-format on */
 
@@ -264,5 +268,7 @@ const struct game_rules seek_rules = {
     .progress = progress,
     .start_target = start_tile,
     .faces = faces_on_board,
-    .seed_of_day = seed_of_day,
+    .possible_ideas = HIDEOUT_IDEAS,
+    .deal_puzzle = deal_hideout,
+    .ideas_in = ideas_in,
 };

@@ -1,5 +1,5 @@
-#include "engine/journey.h"
 #include "engine/kinds/kind.h"
+#include "engine/sheep/dealing/pen.h"
 
 static void choose_level(struct deal *deal, int preset)
 {
@@ -14,8 +14,6 @@ static int find_level(const struct deal *deal)
 static enum refusal deal_setup(struct setup *setup)
 {
     struct deal *deal = &setup->deal;
-    if (deal_modes[deal->mode].is_puzzle)
-        return journey_deal(setup);
     if (deal->mode == MODE_DAILY)
         deal->sheep.level = SHEEP_NO_LEVEL;
     setup->sheep.limits = (struct sheep_limits){0};
@@ -27,6 +25,21 @@ static enum refusal deal_setup(struct setup *setup)
         sheep_deal(&options, deal->seed, &setup->sheep.pile, &setup->sheep.solution);
     setup->dealt = true;
     return ACCEPTED;
+}
+
+static void deal_pen(struct setup *setup, uint64_t seed)
+{
+    setup->deal.sheep.level = SHEEP_NO_LEVEL;
+    setup->sheep.limits = (struct sheep_limits){0};
+    sheep_deal_pen(setup->deal.recipe, seed, &setup->sheep);
+}
+
+static unsigned ideas_in(const struct setup *setup)
+{
+    unsigned ideas = setup->sheep.limits.closed_places > 0 ? IDEA_NARROW : 0;
+    for (int card = 0; card < setup->sheep.pile.count; card++)
+        ideas |= setup->sheep.limits.sleeps[card] > 0 ? IDEA_SLEEPERS : 0;
+    return ideas;
 }
 
 static bool is_slow_to_deal(const struct deal *deal)
@@ -43,6 +56,7 @@ static void begin(struct game *game)
 {
     sheep_init(&game->sheep, &game->setup.sheep.pile);
     sheep_limit(&game->sheep, &game->setup.sheep.limits);
+    game->sheep.limits.no_props = deal_is_puzzle(&game->setup.deal);
     game->guide.dealt = game->setup.sheep.solution;
 }
 
@@ -100,6 +114,7 @@ static const struct category categories[] = {
     LEVEL(26), LEVEL(27), LEVEL(28), LEVEL(29), LEVEL(30),
     {"sheep-daily", GAME_SHEEP, MODE_DAILY, NO_PRESET, 0, ALWAYS_LISTED | RANKS_LOSSES, NULL},
     {"sheep-other", GAME_SHEEP, MODE_FAIR, NO_PRESET, 0, ALWAYS_LISTED, NULL},
+    GRADE_CATEGORIES("sheep-pen", GAME_SHEEP),
 };
 /* clang-format on */
 
@@ -113,6 +128,10 @@ const struct game_rules sheep_rules = {
     .choose_preset = choose_level,
     .find_preset = find_level,
     .deal = deal_setup,
+    .possible_ideas = PEN_IDEAS,
+    .can_deal_puzzle = sheep_can_deal_pen,
+    .deal_puzzle = deal_pen,
+    .ideas_in = ideas_in,
     .is_slow_to_deal = is_slow_to_deal,
     .target_count = card_count,
     .begin = begin,

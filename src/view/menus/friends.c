@@ -71,7 +71,7 @@ static struct route open_race(struct menu *menu, int unused)
 static void pick_race(struct menu *menu, int unused, int change)
 {
     (void)unused;
-    menu->race = flow_next_preset(&menu->race, change);
+    menu->race = flow_next_race(&menu->race, change);
 }
 
 static void add_picker(struct menu *menu)

@@ -50,7 +50,7 @@ static struct route watch_leader(struct menu *menu, int key)
 {
     const struct category *category = category_at(key % MOST_CATEGORIES);
     const struct player *player = menu->context.player;
-    const struct deal daily = deal_of_day(category->kind, day_of(menu));
+    const struct deal daily = deal_of_day(category_daily(category), day_of(menu));
     if (deal_modes[category->mode].is_dated && daily_would_be_spoiled(player, &daily))
         return menu_object(menu, tr(refusal_text(REFUSED_DAILY_FIRST)));
     struct leader leader;

@@ -2,12 +2,13 @@
 #ifndef VIEW_MENUS_PROMPT_H
 #define VIEW_MENUS_PROMPT_H
 
+#include "engine/file/code.h"
 #include "view/event.h"
 #include "view/widgets.h"
 
 /* A zeroed one is empty. */
 struct text_field {
-    char text[2048];
+    char text[CODE_MOST_LENGTH + 2048]; /* the longest code, and a message around it */
 };
 
 /*

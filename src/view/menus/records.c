@@ -49,7 +49,7 @@ static void say_figures(struct menu *menu, const struct category *category,
         [WON] = say_wins(tally->won + tally->apart_won, tally->played + tally->apart_played),
         [BEST] = say_any_time(tally->best_ms),
         [MEDIAN] = say_any_time(form.median_ms),
-        [MERIT] = merit_of(kind)->say(&form),
+        [MERIT] = category_is_of(category, kind) ? merit_of(kind)->say(&form) : phrase("-"),
         [STREAK] = say_count(records_streak(player, category)),
         [PRACTICE] = say_wins(tally->apart_won, tally->apart_played)};
     for (int figure = 0; figure < FIGURES; figure++)
@@ -110,27 +110,39 @@ static void category_page(struct menu *menu, int argument)
         menu->rows[index].about = tr(merit_of(kind)->chart_note);
 }
 
+static const enum figure_row listed_figures[] = {WON, BEST};
+
+static void add_heading(struct menu *menu, const char *label)
+{
+    menu_add_gap(menu);
+    struct menu_row *row = menu_add_heading(menu, label);
+    for (int i = 0; i < COUNT_OF(listed_figures); i++)
+        row->columns[i] = label_of((int)listed_figures[i], GAME_SEEK);
+}
+
+static void add_if_played(struct menu *menu, const struct category *category)
+{
+    const struct tally *tally = records_tally(menu->context.player, category);
+    if (tally_is_empty(tally))
+        return;
+    const char *texts[FIGURES];
+    say_figures(menu, category, texts);
+    struct menu_row *row =
+        menu_add(menu, say_category(category).text, "", category_number(category));
+    for (int i = 0; i < COUNT_OF(listed_figures); i++)
+        row->columns[i] = texts[listed_figures[i]];
+    row->column_tone = ROLE_PAGE;
+    row->page = category_page;
+    row->about = *say_star_without_win(tally) ? say_star_without_win(tally)
+                                              : tr("Choose a row for its chart and its best game.");
+}
+
 static void add_played(struct menu *menu, enum game_kind kind)
 {
-    static const enum figure_row shown[] = {WON, BEST};
-    menu_add_gap(menu);
-    struct menu_row *row = menu_add_heading(menu, say_game(kind));
-    for (int i = 0; i < COUNT_OF(shown); i++)
-        row->columns[i] = label_of((int)shown[i], kind);
-    FOR_EACH_CATEGORY (category) {
-        if (category->kind != kind || tally_is_empty(records_tally(menu->context.player, category)))
-            continue;
-        const char *texts[FIGURES];
-        say_figures(menu, category, texts);
-        row = menu_add(menu, say_category(category).text, "", category_number(category));
-        for (int i = 0; i < COUNT_OF(shown); i++)
-            row->columns[i] = texts[shown[i]];
-        row->column_tone = ROLE_PAGE;
-        row->page = category_page;
-        row->about = say_star_without_win(records_tally(menu->context.player, category));
-        if (!row->about[0])
-            row->about = tr("Choose a row for its chart and its best game.");
-    }
+    add_heading(menu, say_game(kind));
+    FOR_EACH_CATEGORY (category)
+        if (category_is_of(category, kind))
+            add_if_played(menu, category);
 }
 
 void records_page(struct menu *menu, int argument)
@@ -148,6 +160,9 @@ void records_page(struct menu *menu, int argument)
         add_icon_row(menu, "🦊", tr("Album"), tr("The operators whom you have found."), GO_ALBUM);
     row->detail = menu_keep(menu, phrase("%d/%d", found, SEEK_CAST_SIZE).text);
     row->choose = menu_go_to;
+    if (!tally_is_empty(records_tally(player, category_of_daily(DAILY_PUZZLE))))
+        add_heading(menu, tr("Both games"));
+    add_if_played(menu, category_of_daily(DAILY_PUZZLE));
     for (int kind = 0; kind < GAME_KINDS; kind++)
         if (records_has_played(player, (enum game_kind)kind))
             add_played(menu, (enum game_kind)kind);

@@ -10,7 +10,8 @@ static struct route deal_category(struct menu *menu, int value)
 {
     const struct category *category = category_at(value);
     struct deal deal = category_deal(category);
-    deal.mode = menu->mode;
+    if (!deal_is_puzzle(&deal))
+        deal.mode = menu->mode;
     return (struct route){GO_DEAL, .deal = deal};
 }
 
@@ -25,6 +26,14 @@ struct menu_row *add_category_row(struct menu *menu, const struct category *cate
     row->tone = ROLE_STRONG;
     row->choose = deal_category;
     return row;
+}
+
+void add_grade_rows(struct menu *menu, enum game_kind kind)
+{
+    for (int grade = GRADE_EASY; grade <= GRADE_FIENDISH; grade++)
+        add_category_row(menu, category_of_grade(kind, (enum grade)grade), "")->about =
+            tr("A fresh puzzle like the journey's, and your best time.");
+    menu_add_gap(menu);
 }
 
 static void switch_classic(struct menu *menu, int value, int change)
@@ -52,11 +61,11 @@ struct route open_recording(struct menu *menu, const char *file)
     return (struct route){GO_REPLAY, .replay = {.recording = recording}};
 }
 
-struct route route_to_daily(const struct player *player, enum game_kind kind, uint64_t day)
+struct route route_to_daily(const struct player *player, enum daily daily, uint64_t day)
 {
-    struct game *finished = daily_load(player, kind, day);
+    struct game *finished = daily_load(player, daily, day);
     return finished ? (struct route){GO_REPLAY, .replay = {finished, .is_result = true}}
-                    : (struct route){GO_DEAL, .deal = deal_of_day(kind, day)};
+                    : (struct route){GO_DEAL, .deal = deal_of_day(daily, day)};
 }
 
 struct menu_row *add_icon_row(struct menu *menu, const char *icon, const char *label,

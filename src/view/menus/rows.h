@@ -8,12 +8,15 @@
 struct menu_row *add_category_row(struct menu *menu, const struct category *category,
                                   const char *detail);
 
+/* A row for each grade of the game's puzzles, and a gap after them. */
+void add_grade_rows(struct menu *menu, enum game_kind kind);
+
 /* With an emoji before it, and a line about it. */
 struct menu_row *add_icon_row(struct menu *menu, const char *icon, const char *label,
                               const char *about, int value);
 
 /* To its result if it has one, and else to play it. */
-struct route route_to_daily(const struct player *player, enum game_kind kind, uint64_t day);
+struct route route_to_daily(const struct player *player, enum daily daily, uint64_t day);
 
 void add_classic_switch(struct menu *menu, enum game_kind kind);
 

@@ -63,19 +63,21 @@ static void add_game(struct menu *menu, const struct archive *archive, enum game
     }
 }
 
-static struct route play_today(struct menu *menu, int kind)
+static struct route play_today(struct menu *menu, int daily)
 {
     const struct player *player = menu->context.player;
-    return route_to_daily(player, (enum game_kind)kind, moment_day(player->now));
+    return route_to_daily(player, (enum daily)daily, moment_day(player->now));
 }
 
-static void add_daily(struct menu *menu, enum game_kind kind)
+static void add_daily(struct menu *menu, enum daily daily)
 {
+    static const char *const names[DAILIES] = {N_("Daily puzzle"), N_("Daily Seek"),
+                                               N_("Daily Sheep")};
     static const enum role tones[] = {
         [DAILY_IN_PROGRESS] = ROLE_KEY, [DAILY_WON] = ROLE_GOOD, [DAILY_LOST] = ROLE_BAD};
     const struct player *player = menu->context.player;
-    const struct daily_status status = daily_status(player, kind, moment_day(player->now));
-    const struct phrase streak = say_daily_streak(player, kind);
+    const struct daily_status status = daily_status(player, daily, moment_day(player->now));
+    const struct phrase streak = say_daily_streak(player, daily);
     const int minutes = daily_minutes_left(player);
     struct phrase about =
         status.stage < DAILY_WON
@@ -84,9 +86,9 @@ static void add_daily(struct menu *menu, enum game_kind kind)
     if (streak.text[0])
         about = sentences(phrase("%s%s", streak.text, full_stop()).text, about.text);
     struct menu_row *row =
-        menu_add(menu, tr(game_hooks_of(kind)->daily),
-                 status.stage == DAILY_NOT_BEGUN ? "" : say_daily_status(&status).text, (int)kind);
-    row->shortcut = (int)kind + 1;
+        menu_add(menu, tr(names[daily]),
+                 status.stage == DAILY_NOT_BEGUN ? "" : say_daily_status(&status).text, (int)daily);
+    row->shortcut = (int)daily + 1;
     row->tone = tones[status.stage];
     row->choose = play_today;
     row->about = menu_keep(menu, about.text);
@@ -173,8 +175,8 @@ void title_page(struct menu *menu, int argument)
     for (int kind = 0; kind < GAME_KINDS; kind++)
         add_game(menu, &archive, (enum game_kind)kind);
     archive_free(&archive);
-    for (int kind = 0; kind < GAME_KINDS; kind++)
-        add_daily(menu, (enum game_kind)kind);
+    for (int daily = 0; daily < DAILIES; daily++)
+        add_daily(menu, (enum daily)daily);
     add_journey(menu);
     if (menu->context.player->arcade) {
         add_field(menu);

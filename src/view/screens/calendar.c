@@ -1,4 +1,4 @@
-/* A month of one game's dailies, each with its result, and any of them to play. */
+/* A month of one of the dailies, each with its result, and any of them to play. */
 #include "view/screens/screens.h"
 
 #include "text/language.h"
@@ -14,11 +14,16 @@
 enum { LONGEST_MONTH = 31 };
 
 struct calendar_screen {
-    enum game_kind kind;
+    enum daily daily;
     int day;             /* the selected one */
     int first_day, days; /* of its month */
     struct daily_status statuses[LONGEST_MONTH];
 };
+
+static enum daily daily_after(enum daily daily)
+{
+    return (enum daily)((daily + 1) % DAILIES);
+}
 
 static int today_of(const struct context *context)
 {
@@ -36,7 +41,7 @@ static void read_month(struct calendar_screen *calendar, const struct context *c
 {
     calendar->first_day = first_of_month(calendar->day);
     calendar->days = first_of_month(calendar->first_day + LONGEST_MONTH) - calendar->first_day;
-    daily_statuses(context->player, calendar->kind, (uint64_t)calendar->first_day, calendar->days,
+    daily_statuses(context->player, calendar->daily, (uint64_t)calendar->first_day, calendar->days,
                    calendar->statuses);
 }
 
@@ -94,7 +99,7 @@ static void draw_caption(const struct calendar_screen *calendar, const struct co
         phrase(tr("%s: %s"), say_date((uint64_t)calendar->day).text, say_daily_status(status).text)
             .text,
         ROLE_STRONG);
-    struct phrase note = say_daily_streak(context->player, calendar->kind);
+    struct phrase note = say_daily_streak(context->player, calendar->daily);
     if (status->stage >= DAILY_WON && !status->clean)
         note = phrase("%s", tr("That was practice: it set no record and kept no streak."));
     else if (status->stage < DAILY_WON && calendar->day < today_of(context))
@@ -117,12 +122,12 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_caption(calendar, context, painter, grid.below);
 
     const struct button keys[] = {{ACTION_ENTER, N_("begin")},
-                                  {ACTION_NEXT, say_game(game_kind_after(calendar->kind))},
+                                  {ACTION_NEXT, say_daily(daily_after(calendar->daily))},
                                   {ACTION_PREVIOUS_LEVEL, N_("earlier month")},
                                   {ACTION_NEXT_LEVEL, N_("later month")},
                                   {ACTION_BACK, N_("back")}};
     draw_page_title(painter, context,
-                    phrase("%s %.*s", say_game(calendar->kind), MONTH_COLUMNS,
+                    phrase("%s %.*s", say_daily(calendar->daily), MONTH_COLUMNS,
                            say_date((uint64_t)calendar->day).text)
                         .text);
     draw_key_bar(painter, context->window, keys, COUNT_OF(keys));
@@ -155,9 +160,9 @@ static struct route obey(void *state, const struct context *context, struct comm
     if (command.action == ACTION_BACK)
         return route_to(GO_BACK);
     if (command.action == ACTION_ACT || command.action == ACTION_POINT)
-        return route_to_daily(context->player, calendar->kind, (uint64_t)calendar->day);
+        return route_to_daily(context->player, calendar->daily, (uint64_t)calendar->day);
     if (command.action == ACTION_NEXT)
-        calendar->kind = game_kind_after(calendar->kind);
+        calendar->daily = daily_after(calendar->daily);
     if (command.action == ACTION_NEXT || first_of_month(calendar->day) != calendar->first_day)
         read_month(calendar, context);
     return route_to(GO_NOWHERE);

@@ -1,8 +1,8 @@
 /* Where a deal that a friend has sent is typed or pasted. */
 #include "view/screens/screens.h"
 
-#include "play/flow.h"
-#include "text/friend_deal.h"
+#include "play/sent.h"
+#include "play/start.h"
 #include "text/language.h"
 #include "view/menus/draw.h"
 #include "view/menus/prompt.h"
@@ -29,13 +29,13 @@ static void draw(const void *state, const struct context *context, struct painte
     static const struct button keys[] = {
         {ACTION_ENTER, N_("begin")}, {ACTION_NEXT, N_("clear")}, {ACTION_ESCAPE, NULL}};
     const struct friend_screen *screen = state;
-    struct deal deal;
+    struct sent sent;
     struct fault fault;
     struct phrase note = phrase(tr("For example: %s"), "sheep --level 5 --seed 7");
     enum role role = ROLE_FAINT;
-    if (friend_deal_find(span_of(screen->typed.text), &deal, &fault)) {
-        deal = flow_as_asked(context->player, deal);
-        note = say_title(&deal);
+    if (sent_find(context->player, span_of(screen->typed.text), &sent, &fault)) {
+        note = say_title(&sent.deal);
+        game_free(sent.board);
         role = ROLE_GOOD;
     } else if (screen->refused) {
         note = phrase("%s", fault.cause);
@@ -54,13 +54,16 @@ static void draw(const void *state, const struct context *context, struct painte
 static struct route obey(void *state, const struct context *context, struct command command)
 {
     struct friend_screen *screen = state;
-    struct deal deal;
+    struct sent sent;
     switch (command.action) {
     case ACTION_ACT:
-        if (friend_deal_find(span_of(screen->typed.text), &deal, NULL))
-            return (struct route){GO_DEAL, .deal = flow_as_asked(context->player, deal)};
-        screen->refused = true;
-        break;
+        screen->refused = !sent_find(context->player, span_of(screen->typed.text), &sent, NULL);
+        if (screen->refused)
+            break;
+        if (!sent.board)
+            return (struct route){GO_DEAL, .deal = sent.deal};
+        start_from_file(context->session, sent.board);
+        return route_to(GO_GAME);
     case ACTION_NEXT:
         *screen = (struct friend_screen){0};
         break;

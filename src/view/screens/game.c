@@ -74,13 +74,16 @@ static void draw(const void *state, const struct context *context, struct painte
         return;
     }
     struct button_list keys = {0};
+    const bool is_on_journey = scene.game->setup.deal.journey_number > 0;
     playing_list_keys(playing, &scene, &keys);
+    /* Off the journey, a new deal is the same thing. */
+    if (is_on_journey && game_state(scene.game) != STATE_PLAYING)
+        button_list_insert(&keys, 1, ACTION_ANOTHER);
     if (playing->audience > 0)
         button_list_add(&keys, ACTION_REACT, NULL);
     for (int i = 0; i < COUNT_OF(shared); i++)
         button_list_add(&keys, shared[i], NULL);
-    for (struct button *key = keys.buttons;
-         key < keys.buttons + keys.count && scene.game->setup.deal.journey_number; key++)
+    for (struct button *key = keys.buttons; key < keys.buttons + keys.count && is_on_journey; key++)
         key->label = key->action == ACTION_NEW    ? N_("next puzzle")
                      : key->action == ACTION_BACK ? N_("map")
                                                   : key->label;
@@ -118,7 +121,10 @@ static struct route route_for(void *state, const struct context *context, struct
 {
     struct playing *playing = state;
     struct session *session = context->session;
-    const enum action action = command.action;
+    const bool is_after_puzzle =
+        deal_is_puzzle(&session->game->setup.deal) && game_state(session->game) != STATE_PLAYING;
+    const enum action action =
+        command.action == ACTION_ASIDE && is_after_puzzle ? ACTION_ANOTHER : command.action;
     if (action == ACTION_BACK || (action == ACTION_NEW && context->player->awards.finale))
         return leave(session);
     if (action != ACTION_HELP && (playing->paused || action == ACTION_PAUSE)) {
@@ -133,8 +139,11 @@ static struct route route_for(void *state, const struct context *context, struct
         playing->is_just_back = true;
         return route_to(GO_NOWHERE);
     case ACTION_NEW:
-        return is_unseen(session->game) ? route_to(GO_NOWHERE)
-                                        : (struct route){GO_DEAL, .deal = flow_another(session)};
+    case ACTION_ANOTHER:
+        if (is_unseen(session->game))
+            return route_to(GO_NOWHERE);
+        return (struct route){GO_DEAL, .deal = action == ACTION_NEW ? flow_another(session)
+                                                                    : flow_like(session)};
     case ACTION_RETRY:
         start_retry(session);
         return route_to(GO_GAME);

@@ -251,7 +251,7 @@ static struct route obey_in_standings(struct race_screen *screen, struct command
     case ACTION_LEFT:
     case ACTION_RIGHT:
         if (!screen->racing.race.has_rematch)
-            screen->racing.next = flow_next_preset(&screen->racing.next, command_step(command).x);
+            screen->racing.next = flow_next_race(&screen->racing.next, command_step(command).x);
         return route_to(GO_NOWHERE);
     case ACTION_POINT:
     case ACTION_ACT:

@@ -118,7 +118,8 @@ static struct route obey(void *state, const struct context *context, struct comm
     const bool toggles = action == ACTION_ACT || action == ACTION_PAUSE;
     const struct deal *deal = &replay->recording->setup.deal;
     if (shows_result(replay) && action == ACTION_RETRY)
-        return (struct route){GO_DEAL, .deal = deal_of_day(deal->kind, deal->seed)};
+        return (struct route){GO_DEAL,
+                              .deal = deal_of_day(daily_of(deal->kind, deal->mode), deal->seed)};
     if (shows_result(replay) && (action == ACTION_SHARE || action == ACTION_DETAILS))
         return (struct route){action == ACTION_SHARE ? GO_SHARE : GO_DETAILS,
                               .game = replay->recording};

@@ -4,7 +4,7 @@
 #include "text/language.h"
 
 struct share_screen {
-    struct share share;
+    struct buffer text;
     bool selecting; /* the mouse is left to the terminal */
 };
 
@@ -18,8 +18,10 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_title_bar(painter, window, tr("Share your result"), "");
     if (roomy)
         flow_gap(&area);
-    for (int i = 0; i < screen->share.count; i++)
-        flow_text(painter, &area, screen->share.lines[i].text, ROLE_STRONG);
+    for (struct span rest = buffer_span(&screen->text), line; span_split(&rest, "\n", &line);)
+        for (; line.length > 0 && area.height > 0; area.y++, area.height--)
+            canvas_span(painter.canvas, area.x, area.y, text_wrap(&line, area.width),
+                        look_style(painter.look, ROLE_STRONG));
     if (roomy)
         flow_gap(&area);
     flow_text(painter, &area,
@@ -48,10 +50,17 @@ static struct activity activity(const void *state, const struct context *context
     return (struct activity){.frees_mouse = screen->selecting};
 }
 
+static void release(void *state)
+{
+    struct share_screen *screen = state;
+    buffer_free(&screen->text);
+}
+
 struct screen share_screen(const struct share *share)
 {
-    static const struct screen_type type = {.draw = draw, .obey = obey, .activity = activity};
+    static const struct screen_type type = {
+        .draw = draw, .obey = obey, .activity = activity, .release = release};
     struct share_screen *screen = allocate(1, sizeof *screen);
-    screen->share = *share;
+    share_write(&screen->text, share);
     return (struct screen){&type, screen};
 }

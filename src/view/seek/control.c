@@ -284,8 +284,8 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
     } else if (game_state(scene->game) != STATE_PLAYING) {
         if (game_state(scene->game) == STATE_WON)
             button_list_add(keys, ACTION_ACT, game_view_way_on(scene->session));
-        else if (!scene->game->setup.deal
-                      .journey_number) /* which is there to be solved, not passed over */
+        else if (!deal_is_puzzle(
+                     &scene->game->setup.deal)) /* which is there to be solved, not passed over */
             button_list_add(keys, ACTION_NEW, NULL);
         button_list_add(keys, ACTION_RETRY, NULL);
         button_list_add(keys, ACTION_REVIEW, NULL);
@@ -322,7 +322,6 @@ static int plan(void *view_state, const struct game *game)
 const struct game_hooks seek_hooks = {
     .emblem = "🚩",
     .about = N_("A minesweeper that never needs a guess."),
-    .daily = N_("Daily Seek"),
     .choices = N_("Boards of Seek"),
     .key_helps = {[ACTION_ACT] = N_("turn a tile (click)"),
                   [ACTION_PREVIOUS_LEVEL] = N_("previous puzzle"),

@@ -146,8 +146,7 @@ struct seek_layout seek_lay_out(const struct seek_board *board, struct area stag
 enum view_choice seek_view_choice(const struct session *session)
 {
     const enum view_choice choice = (enum view_choice)player_setting(session->player, SETTING_VIEW);
-    const bool names_tiles = session->judge || session->game->setup.deal.journey_number ||
-                             session->game->seek.board.sums.count > 0;
+    const bool names_tiles = session->judge || deal_is_puzzle(&session->game->setup.deal);
     return choice == VIEW_AUTO && names_tiles ? VIEW_FLAT : choice;
 }
 

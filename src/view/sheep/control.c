@@ -320,7 +320,6 @@ static void release(void *view_state)
 const struct game_hooks sheep_hooks = {
     .emblem = "🐑",
     .about = N_("Clear a pile of cards, three of a kind at a time."),
-    .daily = N_("Daily Sheep"),
     .choices = N_("Levels of Sheep"),
     .key_helps = {[ACTION_ACT] = N_("take a card (click)"),
                   [ACTION_NEXT] = N_("next free card"),

@@ -17,10 +17,12 @@ void sheep_page(struct menu *menu, int argument)
     (void)argument;
     const struct player *player = menu->context.player;
     menu_begin(menu, say_game(GAME_SHEEP), MENU_NARROW);
+    add_grade_rows(menu, GAME_SHEEP);
     const struct category *reached =
         category_of_preset(GAME_SHEEP, records_level_reached(player, GAME_SHEEP));
     add_category_row(menu, reached, say_stage_name(reached))->about = say_stage_story(reached);
 
+    menu_suggest(menu);
     int stars = 0;
     for (int level = 0; level < SHEEP_LEVELS; level++)
         stars += records_stars(player, category_of_preset(GAME_SHEEP, level));

@@ -35,7 +35,7 @@ struct sheep_view_state {
 
 static inline bool sheep_is_open_pile(const struct game *game)
 {
-    return game->setup.deal.journey_number || game->setup.deal.sheep.level > SHEEP_HIDING_LEVELS;
+    return deal_is_puzzle(&game->setup.deal) || game->setup.deal.sheep.level > SHEEP_HIDING_LEVELS;
 }
 
 /* An open pile is read at a glance, for which the farm's shapes are better. */

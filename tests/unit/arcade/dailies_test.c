@@ -1,4 +1,5 @@
 #include "arcade/files/dailies.h"
+#include "engine/daily.h"
 
 #include "store/moment.h"
 #include "text/text.h"
@@ -46,7 +47,7 @@ TEST(a_clock_a_year_ahead_takes_no_recent_day_then_or_later)
 
 TEST(a_damaged_daily_pile_is_dealt_again_and_then_kept)
 {
-    const struct deal deal = deal_of_day(GAME_SHEEP, DAY);
+    const struct deal deal = deal_of_day(DAILY_SHEEP, DAY);
     put_file("daily/2024-10-04/pile", "peekabaa 1\ngame sh");
     static struct setup dealt;
     static struct setup kept;
@@ -62,7 +63,7 @@ TEST(a_damaged_daily_pile_is_dealt_again_and_then_kept)
 
 TEST(a_pile_whose_lock_is_held_is_dealt_without_waiting)
 {
-    const struct deal deal = deal_of_day(GAME_SHEEP, DAY);
+    const struct deal deal = deal_of_day(DAILY_SHEEP, DAY);
     const struct holder holder = hold_lock("daily/2024-10-04/pile");
     static struct setup dealt;
     dailies_deal(folder.text, 0, &deal, DAY, &dealt);
@@ -76,8 +77,8 @@ TEST(a_secret_gives_a_daily_that_nobody_can_deal_at_home)
     static struct setup at_home;
     static struct setup first;
     static struct setup again;
-    for (int kind = 0; kind < GAME_KINDS; kind++) {
-        const struct deal deal = deal_of_day((enum game_kind)kind, DAY);
+    for (int daily = 0; daily < DAILIES; daily++) {
+        const struct deal deal = deal_of_day((enum daily)daily, DAY);
         setup_deal(&at_home, &deal);
         dailies_deal(folder.text, 0, &deal, DAY, &first);
         assert_true(same_board(&first, &at_home));

@@ -83,7 +83,7 @@ TEST(a_line_is_taken_only_if_it_makes_sense)
         assert_false(presence_parse(span_of(bad[i]), &guest));
     assert_true(presence_parse(span_of("race sheep-daily shown Ann   "), &guest));
     assert_true(guest.doing == DOING_RACE && guest.in_view);
-    assert_int_equal(guest.category, category_of_daily(GAME_SHEEP));
+    assert_int_equal(guest.category, category_of_daily(DAILY_SHEEP));
     assert_string_equal(guest.nickname.text, "Ann");
 }
 

@@ -151,31 +151,31 @@ TEST(a_level_is_cleared_by_any_win_but_from_a_file)
 TEST(each_day_has_its_status_and_a_past_day_counts_apart)
 {
     arrive();
-    deal(deal_of_day(GAME_SEEK, TODAY - 2));
+    deal(deal_of_day(DAILY_SEEK, TODAY - 2));
     win();
-    deal(deal_of_day(GAME_SEEK, TODAY - 1));
+    deal(deal_of_day(DAILY_SEEK, TODAY - 1));
     play("flag a1");
     const uint64_t id = session.game->id;
-    deal(deal_of_day(GAME_SEEK, TODAY));
+    deal(deal_of_day(DAILY_SEEK, TODAY));
     win();
-    deal(deal_of_day(GAME_SEEK, TODAY - 1));
+    deal(deal_of_day(DAILY_SEEK, TODAY - 1));
     assert_int_equal(session.game->id, id);
     come_back();
     struct daily_status days[4];
-    daily_statuses(&player, GAME_SEEK, TODAY - 3, COUNT_OF(days), days);
+    daily_statuses(&player, DAILY_SEEK, TODAY - 3, COUNT_OF(days), days);
     assert_int_equal(days[0].stage, DAILY_NOT_BEGUN);
     assert_true(days[1].stage == DAILY_WON && !days[1].clean);
     assert_int_equal(days[2].stage, DAILY_IN_PROGRESS);
     assert_true(days[3].stage == DAILY_WON && days[3].clean);
-    assert_int_equal(records_streak(&player, category_of_daily(GAME_SEEK)), 1);
-    assert_int_equal(daily_status(&player, GAME_SHEEP, TODAY).stage, DAILY_NOT_BEGUN);
+    assert_int_equal(records_streak(&player, category_of_daily(DAILY_SEEK)), 1);
+    assert_int_equal(daily_status(&player, DAILY_SHEEP, TODAY).stage, DAILY_NOT_BEGUN);
     vanish();
 }
 
 TEST(a_daily_that_was_seen_ahead_of_its_day_has_no_first_try)
 {
     arrive();
-    deal(deal_of_day(GAME_SEEK, TODAY + 1));
+    deal(deal_of_day(DAILY_SEEK, TODAY + 1));
     win();
     wait_seconds(SECONDS_A_DAY);
     deal(daily());
@@ -281,7 +281,7 @@ TEST(a_lost_daily_of_sheep_is_ranked)
     visit_at(christmas);
     put_file("daily/2026-12-25/pile", "peekabaa 1\ngame sheep\ncard 0 0 0\ncard 4 0 0\n"
                                       "card 8 0 0\ncard 12 0 1\n");
-    deal(deal_of_day(GAME_SHEEP, TODAY));
+    deal(deal_of_day(DAILY_SHEEP, TODAY));
     for (int card = 1; card <= 4; card++) {
         wait_seconds(1);
         play(phrase("take %d", card).text);
@@ -300,7 +300,7 @@ TEST(an_arcade_deals_no_day_ahead_and_todays_by_no_other_name)
         by_seed.seed = random_mix(~day);
         assert_int_equal(start_deal(&session, by_seed),
                          day < TODAY ? ACCEPTED : REFUSED_FUTURE_DAY);
-        assert_int_equal(start_deal(&session, deal_of_day(GAME_SEEK, day)),
+        assert_int_equal(start_deal(&session, deal_of_day(DAILY_SEEK, day)),
                          day <= TODAY ? ACCEPTED : REFUSED_FUTURE_DAY);
     }
     vanish();
@@ -322,7 +322,7 @@ TEST(form_comes_from_the_clean_games_of_one_category)
     assert_int_equal(form.median_ms, 6500);
     assert_int_equal((int)form.best_rate, 20);
     assert_int_equal(form.furthest.done, 120);
-    assert_int_equal(records_form(&player, category_of_daily(GAME_SHEEP)).median_ms, 0);
+    assert_int_equal(records_form(&player, category_of_daily(DAILY_SHEEP)).median_ms, 0);
     vanish();
 }
 
@@ -334,10 +334,10 @@ TEST(a_daily_begun_before_midnight_and_won_after_the_next_keeps_the_streak)
     wait_seconds(SECONDS_A_DAY);
     deal(daily());
     win();
-    deal(deal_of_day(GAME_SEEK, TODAY));
+    deal(deal_of_day(DAILY_SEEK, TODAY));
     play("flag a1");
     win();
-    assert_int_equal(records_streak(&player, category_of_daily(GAME_SEEK)), 2);
+    assert_int_equal(records_streak(&player, category_of_daily(DAILY_SEEK)), 2);
     vanish();
 }
 
@@ -346,7 +346,7 @@ TEST(dailies_that_an_old_streak_proves_are_no_practice)
     struct daily_status days[4];
     put_file("peekabaa/results", "peekabaa-results 1\nseek-daily won 3 streak 3 ended-day 20811\n");
     arrive();
-    daily_statuses(&player, GAME_SEEK, TODAY - 4, COUNT_OF(days), days);
+    daily_statuses(&player, DAILY_SEEK, TODAY - 4, COUNT_OF(days), days);
     assert_int_equal(days[0].stage, DAILY_NOT_BEGUN);
     for (int i = 1; i < COUNT_OF(days); i++)
         assert_true(days[i].stage == DAILY_WON && days[i].clean);
@@ -364,7 +364,7 @@ TEST(a_daily_won_after_the_following_day_is_practice)
     win();
     assert_int_equal(counts()->apart_won, 1);
     assert_int_equal(counts()->best_ms, 0);
-    assert_false(history_has_won_day(&player.history, GAME_SEEK, TODAY));
+    assert_false(history_has_won_day(&player.history, DAILY_SEEK, TODAY));
     vanish();
 }
 
@@ -394,7 +394,7 @@ TEST(a_day_that_was_never_played_is_not_lost_in_a_trimmed_history)
 {
     put_file("peekabaa/history", "baseline seek-daily played 9 begun-day 20812 ended-day 20811\n");
     arrive();
-    assert_int_equal(daily_status(&player, GAME_SEEK, TODAY - 1).stage, DAILY_NOT_BEGUN);
+    assert_int_equal(daily_status(&player, DAILY_SEEK, TODAY - 1).stage, DAILY_NOT_BEGUN);
     vanish();
 }
 

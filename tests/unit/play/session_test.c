@@ -201,7 +201,7 @@ TEST(a_retry_of_an_untouched_daily_changes_nothing)
     start_retry(&session);
     assert_true(session.game->id == id);
     win();
-    assert_int_equal(records_streak(&player, category_of_daily(GAME_SEEK)), 1);
+    assert_int_equal(records_streak(&player, category_of_daily(DAILY_SEEK)), 1);
     vanish();
 }
 

@@ -95,7 +95,7 @@ static inline const struct tally *counts(void)
 
 static inline struct deal daily(void)
 {
-    return deal_of_day(GAME_SEEK, moment_day(player.now));
+    return deal_of_day(DAILY_SEEK, moment_day(player.now));
 }
 
 /* Lets the time pass, and then does the housekeeping that is due. */

@@ -29,13 +29,13 @@ static const struct tally *tally_of(const char *key)
 
 static uint64_t streak_on(uint64_t day)
 {
-    return history_streak(&history, category_of_daily(GAME_SEEK), day);
+    return history_streak(&history, category_of_daily(DAILY_SEEK), day);
 }
 
 static void end_daily(uint64_t day, struct finish how)
 {
     how.id = (uint64_t)history.count + 1;
-    how.category = category_of_daily(GAME_SEEK);
+    how.category = category_of_daily(DAILY_SEEK);
     how.seed = day;
     history_add(&history, &how);
 }
@@ -46,7 +46,7 @@ TEST(a_line_is_added_after_whatever_is_there_and_reads_back)
 {
     const struct finish finish = {9,
                                   1000,
-                                  category_of_daily(GAME_SHEEP),
+                                  category_of_daily(DAILY_SHEEP),
                                   ORIGIN_RETRY,
                                   true,
                                   20812,
@@ -121,7 +121,7 @@ TEST(a_daily_streak_is_of_days_in_a_row_and_lapses)
     assert_int_equal(streak_on(136), 0);
     end_daily(137, win);
     assert_int_equal(streak_on(137), 1);
-    assert_int_equal(history_longest_streak(&history, category_of_daily(GAME_SEEK)), 3);
+    assert_int_equal(history_longest_streak(&history, category_of_daily(DAILY_SEEK)), 3);
 }
 
 TEST(a_streak_does_not_depend_on_the_order_in_which_its_days_ended)
@@ -131,7 +131,7 @@ TEST(a_streak_does_not_depend_on_the_order_in_which_its_days_ended)
     for (int i = 0; i < COUNT_OF(days); i++)
         end_daily(days[i], win);
     assert_int_equal(streak_on(105), 5);
-    assert_int_equal(history_longest_streak(&history, category_of_daily(GAME_SEEK)), 5);
+    assert_int_equal(history_longest_streak(&history, category_of_daily(DAILY_SEEK)), 5);
 }
 
 TEST(older_totals_become_a_baseline_once_and_prove_the_days_of_their_streak)
@@ -152,8 +152,8 @@ TEST(older_totals_become_a_baseline_once_and_prove_the_days_of_their_streak)
     assert_int_equal(tally_of("sheep-2")->played, 7);
     assert_int_equal(tally_of("seek-expert-hard")->played, 2);
     assert_int_equal(streak_on(102), 5);
-    assert_true(history_has_won_day(&history, GAME_SEEK, 98));
-    assert_false(history_has_won_day(&history, GAME_SEEK, 97));
+    assert_true(history_has_won_day(&history, DAILY_SEEK, 98));
+    assert_false(history_has_won_day(&history, DAILY_SEEK, 97));
 }
 
 TEST(a_file_in_utf16_is_named_and_never_added_to)

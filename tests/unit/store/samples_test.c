@@ -73,7 +73,7 @@ TEST(the_results_open)
     struct fault fault;
     assert_true(history_read(&history, &fault));
     assert_int_equal(history_tally(&history, category_of_preset(GAME_SEEK, 1))->best_ms, 1802);
-    assert_int_equal(history_tally(&history, category_of_daily(GAME_SEEK))->ended_day, 20812);
+    assert_int_equal(history_tally(&history, category_of_daily(DAILY_SEEK))->ended_day, 20812);
     assert_true(history_tally(&history, category_of_preset(GAME_SHEEP, 0))->stars);
     history_free(&history);
 }

@@ -79,7 +79,7 @@ static inline void send_at_once(struct app *app, struct event event)
         app_draw(app);
         /* A fresh deal would take its seed from the system. */
         struct deal *deal = top_state(app);
-        if (deal->mode != MODE_DAILY)
+        if (!deal_modes[deal->mode].is_dated)
             deal->origin = ORIGIN_SEED;
         app_work(app);
     }
@@ -139,11 +139,9 @@ static inline void click_target(struct app *app, int target)
     click_at(app, at);
 }
 
-/* Starts the app again on the game, which it takes over. */
-static inline void play_game(struct app *app, struct game *game)
+/* Starts the app again, on the session's game. */
+static inline void reopen(struct app *app)
 {
-    assert_non_null(game);
-    start_from_file(app->session, game);
     struct app *again = app_new(app->session, route_to(app->session->game ? GO_GAME : GO_NOWHERE));
     again->abilities = app->abilities;
     app_resize(again, app->canvas.width, app->canvas.height);
@@ -154,6 +152,14 @@ static inline void play_game(struct app *app, struct game *game)
     app_draw(app);
 }
 
+/* It takes the game over. */
+static inline void play_game(struct app *app, struct game *game)
+{
+    assert_non_null(game);
+    start_from_file(app->session, game);
+    reopen(app);
+}
+
 static inline void play_file(struct app *app, const char *text)
 {
     struct fault fault;
@@ -162,6 +168,11 @@ static inline void play_file(struct app *app, const char *text)
 
 static inline void play_deal(struct app *app, struct deal deal)
 {
+    if (deal.journey_number > 0) {
+        assert_int_equal(start_deal(app->session, deal), ACCEPTED);
+        reopen(app);
+        return;
+    }
     struct setup setup;
     assert_int_equal(setup_deal(&setup, &deal), ACCEPTED);
     play_game(app, game_new(&setup));

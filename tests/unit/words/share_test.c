@@ -1,5 +1,6 @@
 #include "words/share.h"
 
+#include "engine/daily.h"
 #include "engine/file/read.h"
 #include "unit/test.h"
 
@@ -48,7 +49,7 @@ TEST(sheep_tells_the_cards_cleared_and_whether_there_was_help)
 TEST(a_daily_whose_seed_is_not_public_gives_its_date_and_no_command)
 {
     static struct setup setup;
-    const struct deal deal = deal_of_day(GAME_SEEK, 20812);
+    const struct deal deal = deal_of_day(DAILY_SEEK, 20812);
     setup_deal(&setup, &deal);
     setup.deal.seeded = false;
     struct game *game = game_new(&setup);

@@ -1,5 +1,7 @@
 #include "engine/seek/rules/board.h"
 
+#include "engine/recipe.h"
+
 #include <stdlib.h>
 
 bool seek_set_tile(struct seek_board *board, int tile, char character)
@@ -14,6 +16,17 @@ char seek_tile_character(const struct seek_board *board, int tile)
     if (board->hides[tile])
         return '*';
     return ".?-"[board->traits[tile] & (TILE_SHY | TILE_GAP)];
+}
+
+unsigned seek_ideas_in(const struct seek_board *board)
+{
+    unsigned ideas = 0;
+    for (int tile = 0; tile < seek_tile_count(board->grid); tile++)
+        ideas |= (board->traits[tile] & TILE_GAP ? IDEA_GAPS : 0) |
+                 (board->traits[tile] & TILE_SHY ? IDEA_SHY : 0);
+    for (int i = 0; i < board->sums.count; i++)
+        ideas |= board->sums.all[i].kind == SUM_PATCH ? IDEA_PATCHES : IDEA_LINES;
+    return ideas;
 }
 
 int seek_operator_count(const struct seek_board *board)

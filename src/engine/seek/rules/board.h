@@ -29,6 +29,9 @@ static inline bool seek_has_number(const struct seek_board *board, int tile)
 bool seek_set_tile(struct seek_board *board, int tile, char character);
 char seek_tile_character(const struct seek_board *board, int tile);
 
+/* A bit for each enum idea that the board has. */
+unsigned seek_ideas_in(const struct seek_board *board);
+
 int seek_operator_count(const struct seek_board *board);
 
 /* How many of the tile's neighbours hide an operator. */

@@ -116,6 +116,7 @@ TEST(each_is_read_back_as_it_was_written)
         struct game *game = hideout(number);
         struct buffer text = {0};
         struct fault fault;
+        game->id = 1;
         write_game(&text, game);
         struct game *again = read_game(buffer_span(&text), &fault);
         assert_non_null(again);

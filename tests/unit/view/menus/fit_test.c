@@ -131,7 +131,7 @@ TEST(every_page_is_whole)
     struct arcade arcade;
     struct app *app = visit_arcade(&arcade, "ann");
     type(app, "Annabella-Sophia\r");
-    finish_seek(app, deal_of_day(GAME_SEEK, TODAY), true);
+    finish_seek(app, deal_of_day(DAILY_SEEK, TODAY), true);
     finish_seek(app, deal_of_preset(GAME_SEEK, 2), true);
     finish_seek(app, deal_of_preset(GAME_SEEK, 2), false);
     start_deal(app->session, deal_of_preset(GAME_SHEEP, 0));

@@ -25,7 +25,7 @@ TEST(the_title_shows_the_result_and_the_streak_until_they_lapse)
     struct app *app = visit(NULL);
     for (int day = TODAY; day < TODAY + 2; day++) {
         set_clock(app, day, NOON);
-        finish_seek(app, deal_of_day(GAME_SEEK, (uint64_t)day), true);
+        finish_seek(app, deal_of_day(DAILY_SEEK, (uint64_t)day), true);
     }
     type(app, "jj");
     assert_shows(&app->canvas, "won in ");
@@ -41,7 +41,7 @@ TEST(the_title_shows_the_result_and_the_streak_until_they_lapse)
 TEST(the_title_counts_down_and_wakes_once_a_minute)
 {
     struct app *app = visit(NULL);
-    finish_seek(app, deal_of_day(GAME_SEEK, TODAY), true);
+    finish_seek(app, deal_of_day(DAILY_SEEK, TODAY), true);
     set_clock(app, TODAY + 1, 0);
     set_clock(app, TODAY, NOON);
     type(app, "jj");
@@ -59,7 +59,7 @@ TEST(the_title_counts_down_and_wakes_once_a_minute)
 TEST(the_calendar_shows_past_days_and_plays_them_but_no_later_one)
 {
     struct app *app = visit(NULL);
-    finish_seek(app, deal_of_day(GAME_SEEK, TODAY - 7), true);
+    finish_seek(app, deal_of_day(DAILY_SEEK, TODAY - 7), true);
     click_on(app, "More");
     click_on(app, "Calendar");
     type(app, "lj]");
@@ -140,7 +140,7 @@ static struct app *lose_daily(struct arcade *arcade, int cleared)
     struct app *app = visit_arcade(arcade, "ann");
     type(app, "Ann\r");
     struct session *session = app->session;
-    assert_int_equal(start_deal(session, deal_of_day(GAME_SHEEP, TODAY)), ACCEPTED);
+    assert_int_equal(start_deal(session, deal_of_day(DAILY_SHEEP, TODAY)), ACCEPTED);
     const struct setup *setup = &session->game->setup;
     for (int i = 0; game_progress(session->game).done < cleared; i++)
         session_move(session,
@@ -201,7 +201,7 @@ TEST(a_better_game_has_a_taller_bar)
 TEST(a_finished_daily_opens_on_its_result_to_share_replay_or_retry)
 {
     struct app *app = visit(NULL);
-    finish_seek(app, deal_of_day(GAME_SEEK, TODAY), true);
+    finish_seek(app, deal_of_day(DAILY_SEEK, TODAY), true);
     type(app, "1");
     assert_shows(&app->canvas, "You win!");
     type(app, "c");

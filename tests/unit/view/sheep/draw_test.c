@@ -21,7 +21,7 @@ static const struct sheep_view_state *state_of(const struct app *app)
 
 static struct setup dealt(int preset, uint64_t seed)
 {
-    struct deal deal = preset == SHEEP_LEVELS ? deal_of_day(GAME_SHEEP, 20810 + seed)
+    struct deal deal = preset == SHEEP_LEVELS ? deal_of_day(DAILY_SHEEP, 20810 + seed)
                                               : deal_of_preset(GAME_SHEEP, preset);
     struct setup setup;
     deal.origin = ORIGIN_SEED;

@@ -1,0 +1,28 @@
+#include "play/sent.h"
+
+#include "play/flow.h"
+#include "store/save.h"
+#include "text/friend_deal.h"
+#include "text/language.h"
+
+static bool open_code(struct span code, struct sent *sent, struct fault *fault)
+{
+    struct fault in_english;
+    sent->board = save_parse(code, &in_english);
+    if (!sent->board)
+        return fault_at(fault, 0, "%s", tr(in_english.cause));
+    sent->deal = sent->board->setup.deal;
+    return true;
+}
+
+bool sent_find(const struct player *player, struct span text, struct sent *sent,
+               struct fault *fault)
+{
+    struct buffer code = {0};
+    *sent = (struct sent){0};
+    const bool found = friend_code_find(text, &code) ? open_code(buffer_span(&code), sent, fault)
+                                                     : friend_deal_find(text, &sent->deal, fault);
+    buffer_free(&code);
+    sent->deal = flow_as_asked(player, sent->deal);
+    return found;
+}
