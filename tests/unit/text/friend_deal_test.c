@@ -72,12 +72,36 @@ TEST(a_damaged_deal_is_refused_and_never_taken_for_another)
     expect_reason("seek --player \033[2J", "unknown option");
 }
 
+TEST(a_puzzle_keeps_its_list_of_ideas)
+{
+    struct deal deal;
+    assert_true(friend_deal_find(span_of("Try seek --hideout hard --with shy,lines --seed 7, ok?"),
+                                 &deal, NULL));
+    assert_int_equal(deal.recipe.ideas, IDEA_SHY | IDEA_LINES);
+    assert_int_equal(deal.seed, 7);
+    assert_false(
+        friend_deal_find(span_of("seek --hideout hard --with shy, lines --seed 7"), &deal, NULL));
+}
+
+TEST(a_code_is_found_among_other_words_and_across_broken_lines)
+{
+    struct buffer code = {0};
+    assert_false(friend_code_find(span_of("Peekabaa:I finished"), &code));
+    assert_true(friend_code_find(
+        span_of("Peekabaa Sheep\npeekabaa play baa:1uzleg8yqnf\n> w7yvwhosg0cacpaktw have fun"),
+        &code));
+    assert_string_equal(code.text, "baa:1uzleg8yqnfw7yvwhosg0cacpaktw");
+    buffer_free(&code);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_deal_is_found_however_it_travelled),
         cmocka_unit_test(every_option_of_a_board_comes_through),
         cmocka_unit_test(a_damaged_deal_is_refused_and_never_taken_for_another),
+        cmocka_unit_test(a_puzzle_keeps_its_list_of_ideas),
+        cmocka_unit_test(a_code_is_found_among_other_words_and_across_broken_lines),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
