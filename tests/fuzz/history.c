@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         assert(form.recent_count <= FORM_RECENT_GAMES && form.furthest.done <= form.furthest.total);
     }
     assert(records_level_reached(&player, GAME_SHEEP) < SHEEP_LEVELS);
-    history_longest_streak(history, category_of_daily(GAME_SEEK));
+    history_longest_streak(history, category_of_daily(DAILY_SEEK));
     history_free(history);
 
     struct summary summary;

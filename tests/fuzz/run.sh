@@ -6,7 +6,7 @@ build=$1
 seconds=$2
 shift 2
 [ $# -gt 0 ] ||
-    set -- game_file position settings history terminal_input friend_deal arcade_files public_keys
+    set -- game_file code position settings history terminal_input friend_deal arcade_files public_keys
 
 # sow FUZZER FOLDER: gives it a first corpus.
 sow() {
@@ -19,6 +19,11 @@ sow() {
         printf '%s\n' 'peekabaa 3' 'game sheep' 'slot 4' 'card 0 0 1' 'card 4 0 1' 'card 8 0 1' \
             'card 8 2 2' 'asleep 4 1' 'take 1' 'aside' >"$2/asleep"
         ;;
+    code)
+        # A code of each game, without its prefix and its check.
+        echo 1eksr0jazp9io9h1738roijtvyobdspp86ye9u3imsl2rbbprwqz8sh9g8mtbxq9bv7nvkc65abj2x38txmj9fmszb24qbg1hw >"$2/hideout"
+        echo 1zkhvdytfuthk1glqki79r9rxeudh5b9i6d94mp9o6bpggrwfu7wjvhaohlmd5x5ffui52qjsq6xiezv8h6wahpswyfbu3m6k9jotpo >"$2/pen"
+        ;;
     position) cp tests/samples/*.mine "$2" ;;
     settings) cp tests/samples/config "$2" ;;
     history)
@@ -29,6 +34,7 @@ sow() {
     friend_deal)
         echo 'peekabaa seek --size 9x9 --operators 5-9 --logic easy --start e5 --seed 3' >"$2/board"
         echo 'Won! sheep --level=5 --classic --seed 7. seek --daily --preset expert' >"$2/pile"
+        echo 'peekabaa seek --hideout hard --with shy,lines --seed 3. puzzle --seed 9' >"$2/puzzle"
         ;;
     arcade_files)
         printf '%s\n' '1 join 0 Ann' '2 join 1 小羊' '3 join 2 Bo b' '4 leave 0 Bo b' '5 start 0 Ann' \
