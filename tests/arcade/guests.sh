@@ -29,7 +29,7 @@ moves_that_win() {
         $1 == "row" {
             row++
             for (i = 1; i <= length($2); i++)
-                if (substr($2, i, 1) == ".")
+                if (index(".?", substr($2, i, 1)))
                     printf "turn %c%d\n", 96 + i, row
         }' "$1"
 }
