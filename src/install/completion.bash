@@ -8,8 +8,9 @@ _peekabaa_offer() {
 _peekabaa_options() {
     local own=''
     case $1 in
-    seek) own='--preset --size --operators --start --logic --hideout --classic --daily --seed' ;;
-    sheep) own='--level --pen --classic --daily --seed' ;;
+    seek) own='--preset --size --operators --start --logic --hideout --with --classic --daily --seed' ;;
+    sheep) own='--level --pen --with --classic --daily --seed' ;;
+    puzzle) own=--seed ;;
     deal) own=--count ;;
     solve) own=--operators ;;
     scores) own=--csv ;;
@@ -28,7 +29,7 @@ _peekabaa() {
             continue
         elif [[ $awaiting ]]; then
             awaiting=
-        elif [[ $word =~ ^--(preset|size|operators|start|logic|hideout|pen|level|seed|count|player|port|listen|theme|deck|rgb|view|lang)$ ]]; then
+        elif [[ $word =~ ^--(preset|size|operators|start|logic|hideout|pen|with|level|seed|count|player|port|listen|theme|deck|rgb|view|lang)$ ]]; then
             awaiting=$word
         elif [[ $word != -?* ]]; then
             operands+=("$word")
@@ -41,8 +42,17 @@ _peekabaa() {
         --preset) _peekabaa_offer -W 'secret beginner intermediate expert' ;;
         --logic) _peekabaa_offer -W 'easy medium hard' ;;
         --level) _peekabaa_offer -W '{1..30}' ;;
-        --hideout) _peekabaa_offer -W '{1..28}' ;;
-        --pen) _peekabaa_offer -W '{1..20}' ;;
+        --hideout) _peekabaa_offer -W 'easy medium hard fiendish {1..28}' ;;
+        --pen) _peekabaa_offer -W 'easy medium hard fiendish {1..20}' ;;
+        --with)
+            # Each idea is offered after those that have been typed.
+            local ideas='gaps shy lines patches'
+            [[ ${operands[*]-} == *sheep ]] && ideas='narrow sleepers'
+            local typed=${current%"${current##*,}"}
+            current=${current##*,}
+            [[ $typed ]] || ideas="none $ideas"
+            _peekabaa_offer -P "$typed" -W "$ideas"
+            ;;
         --theme) _peekabaa_offer -W 'dark light colorblind' ;;
         --deck) _peekabaa_offer -W 'auto faces farm' ;;
         --rgb) _peekabaa_offer -W 'auto off on' ;;
@@ -56,9 +66,9 @@ _peekabaa() {
         _peekabaa_offer -W "$options"
     else
         case ${operands[*]-} in
-        '') _peekabaa_offer -W 'seek sheep journey play replay deal solve learn scores serve invite guests remove host' ;;
-        deal) _peekabaa_offer -W 'seek sheep' ;;
-        play | replay | solve | invite\ *) compopt -o filenames && _peekabaa_offer -f ;;
+        '') _peekabaa_offer -W 'seek sheep puzzle journey play replay deal solve code learn scores serve invite guests remove host' ;;
+        deal) _peekabaa_offer -W 'seek sheep puzzle' ;;
+        play | replay | solve | code | invite\ *) compopt -o filenames && _peekabaa_offer -f ;;
         host | serve | invite | guests | remove) compopt -o filenames && _peekabaa_offer -d ;;
         esac
     fi

@@ -23,6 +23,7 @@ common=(
     '(- *)--help[print the commands and options]'
     '(- *)--version[print the version]'
 )
+local grades='easy medium hard fiendish' day='--seed=[the day, counted from 1970]:day: '
 games=(
     '--classic[the original deal, with no promise of fairness]'
     '--daily[the deal of the day, the same for everyone]'
@@ -33,21 +34,25 @@ seek=(
     $games $operators
     '--preset=[a size and a number of operators]:preset:(secret beginner intermediate expert)'
     '--logic=[how much reasoning it takes]:level:(easy medium hard)'
-    "--hideout=[a fixed puzzle]:number:($(print {1..28}))"
+    "--hideout=[a fresh puzzle, or one of the journey]:grade or number:($grades $(print {1..28}))"
+    '--with=[what the puzzle is made of]:ideas:_sequence compadd - none gaps shy lines patches'
     '--size=[up to 100x100]:WxH: '
     '--start=[turn this tile at once]:tile, such as e5: '
 )
 sheep=($games "--level=[how hard the pile is]:level:($(print {1..30}))"
-    "--pen=[a fixed puzzle]:number:($(print {1..20}))")
+    "--pen=[a fresh puzzle, or one of the journey]:grade or number:($grades $(print {1..20}))"
+    '--with=[what the puzzle is made of]:ideas:_sequence compadd - none narrow sleepers')
 
 _arguments -C $common '1:command:((
     seek\:"play Hide and Seek"
     sheep\:"play Sheep"
+    puzzle\:"the puzzle of the day"
     journey\:"the map of hideouts and pens"
     play\:"play a board from a file"
     replay\:"watch a recorded game"
     deal\:"print boards"
     solve\:"analyse a board or a position"
+    code\:"print a board as one word"
     learn\:"short lessons in both games"
     scores\:"print statistics and best results"
     serve\:"run an arcade for friends"
@@ -61,7 +66,8 @@ _arguments -C $common '1:command:((
 case $words[1] in
 seek) own=($seek) ;;
 sheep) own=($sheep) ;;
-play | replay) own=('1:game file:_files') ;;
+puzzle) own=($day) ;;
+play | replay | code) own=('1:game file:_files') ;;
 solve) own=($operators '1:board or position:_files') ;;
 scores) own=('--csv[a row for each finished game]') ;;
 serve)
@@ -73,7 +79,8 @@ guests) own=('1:arcade:_directories') ;;
 remove) own=('1:arcade:_directories' '2:nickname: ') ;;
 host) own=('--player=[who is visiting]:ID: ' '--door[keep to the terms of serve]' '1:arcade:_directories') ;;
 deal)
-    own=('--count=[how many, for one seed after another]:number: ' '1:game:(seek sheep)')
+    own=('--count=[how many, for one seed after another]:number: ' '1:game:(seek sheep puzzle)')
+    (( $words[(I)puzzle] )) && own+=($day)
     (( $words[(I)seek] )) && own+=($seek)
     (( $words[(I)sheep] )) && own+=($sheep)
     ;;
