@@ -18,6 +18,7 @@ measure() {
 measure seek_deal "$build/peekabaa"
 measure seek_odds
 measure seek_logic
+measure seek_hideouts
 measure sheep_deal
 measure sheep_open
 measure sheep_pens
