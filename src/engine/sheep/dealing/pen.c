@@ -11,18 +11,22 @@
 
 #include <limits.h>
 
-enum player { THOUGHTLESS, HASTY, CAREFUL, PATIENT, PLAYERS };
+enum manner { THOUGHTLESS, HASTY, CAREFUL, PATIENT, MANNERS };
 
 /*
- * Each player has two ways of looking, so that no pen is hard or easy for one distance alone. None
- * looks six takes ahead, since that is how the grades are measured.
+ * There are several of each manner, so that no pen is hard or easy for one distance of sight alone.
+ * None looks six takes ahead, since that player is kept for measuring the grades.
  */
-static const struct sheep_looker lookers[PLAYERS][2] = {
-    [THOUGHTLESS] = {{1, 1}, {3, 3}},
-    [HASTY] = {{5, 5}, {7, 7}},
-    [CAREFUL] = {{5, 1}, {7, 1}},
-    [PATIENT] = {{10, 1}, {12, 1}},
+static const struct {
+    enum manner manner;
+    struct sheep_looker looker;
+} players[] = {
+    {THOUGHTLESS, {1, 1}}, {THOUGHTLESS, {3, 3}},
+    {HASTY, {5, 6}}, {HASTY, {7, 6}},
+    {CAREFUL, {5, 1}}, {CAREFUL, {7, 1}},
+    {PATIENT, {11, 1}}, {PATIENT, {12, 1}},
 };
+enum { PLAYERS = COUNT_OF(players) };
 
 struct range {
     int least, most;
@@ -30,14 +34,14 @@ struct range {
 
 struct standard {
     struct range triples, places, sleepers;
-    struct range chances[PLAYERS]; /* of winning, in percent */
+    struct range chances[MANNERS]; /* of winning, in percent */
 };
 
 static const struct standard standards[] = {
-    [GRADE_EASY] = {{6, 8}, {4, 6}, {1, 1}, {{0, 30}, {90, 100}, {95, 100}, {95, 100}}},
-    [GRADE_MEDIUM] = {{7, 9}, {4, 6}, {1, 2}, {{0, 20}, {45, 65}, {50, 68}, {80, 100}}},
-    [GRADE_HARD] = {{8, 10}, {4, 6}, {1, 2}, {{0, 10}, {0, 28}, {15, 28}, {65, 100}}},
-    [GRADE_FIENDISH] = {{9, 11}, {4, 6}, {2, 3}, {{0, 5}, {0, 6}, {0, 6}, {50, 100}}},
+    [GRADE_EASY] = {{6, 8}, {4, 6}, {1, 1}, {{0, 40}, {85, 100}, {95, 100}, {95, 100}}},
+    [GRADE_MEDIUM] = {{7, 9}, {4, 6}, {1, 2}, {{0, 25}, {45, 75}, {45, 70}, {80, 100}}},
+    [GRADE_HARD] = {{8, 10}, {4, 6}, {1, 2}, {{0, 10}, {0, 30}, {12, 30}, {65, 100}}},
+    [GRADE_FIENDISH] = {{9, 11}, {4, 6}, {2, 3}, {{0, 3}, {0, 3}, {0, 6}, {50, 100}}},
 };
 
 /* By the places of the slot. */
@@ -45,10 +49,10 @@ static const int kinds[] = {[4] = 5, [5] = 6, [6] = 8, [7] = 11};
 
 enum {
     MOST_POSITIONS = 3000,
-    IDEA_WORTH = 15,
+    IDEA_WORTH = 5 * PLAYERS,
     STEPS_A_DRAFT = 150000,
     STEPS_TO_BEGIN = 100,
-    STEPS_A_POINT = 1000000,
+    STEPS_A_POINT = 200000,
     UNFIT = INT_MAX,
 };
 
@@ -73,8 +77,7 @@ static bool find_chances(struct dealer *dealer, int most, int chances[PLAYERS])
     if (positions == most || !sheep_map_can_be_won(dealer->map))
         return false;
     for (int player = 0; player < PLAYERS; player++)
-        chances[player] = (sheep_map_chance(dealer->map, lookers[player][0]) +
-                           sheep_map_chance(dealer->map, lookers[player][1])) / 2;
+        chances[player] = sheep_map_chance(dealer->map, players[player].looker);
     return true;
 }
 
@@ -85,7 +88,7 @@ static bool has_become_easier(struct dealer *dealer, const int before[PLAYERS])
     if (!find_chances(dealer, SHEEP_MAP_POSITIONS, chances))
         return false;
     int gain = 0;
-    for (int player = 0; player < PATIENT; player++)
+    for (int player = 0; player < PLAYERS; player++)
         gain += chances[player] - before[player];
     return gain >= IDEA_WORTH;
 }
@@ -116,7 +119,7 @@ static int find_fault(struct dealer *dealer)
         return UNFIT;
     int miss = 0;
     for (int player = 0; player < PLAYERS; player++) {
-        const struct range wanted = dealer->standard->chances[player];
+        const struct range wanted = dealer->standard->chances[players[player].manner];
         miss += larger(0, larger(wanted.least - chances[player], chances[player] - wanted.most));
     }
     if (miss > dealer->steps / STEPS_A_POINT)

@@ -131,7 +131,7 @@ int sheep_map_chance(struct sheep_map *map, struct sheep_looker looker)
         int ties = 0;
         for (int way = 0; way < from->ways; way++) {
             const struct position *next = way_on(map, from, way);
-            const bool is_best = next->outlook[sight - 1] == from->outlook[sight];
+            const bool is_best = sight == 0 || next->outlook[sight - 1] == from->outlook[sight];
             sum += is_best * next->chance;
             ties += is_best;
         }
