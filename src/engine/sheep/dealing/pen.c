@@ -14,17 +14,17 @@
 enum manner { THOUGHTLESS, HASTY, CAREFUL, PATIENT, MANNERS };
 
 /*
- * There are several of each manner, so that no pen is hard or easy for one distance of sight alone.
- * None looks six takes ahead, since that player is kept for measuring the grades.
+ * The thoughtless grab triples, the hasty plan once for several takes, the careful plan after each,
+ * and the patient plan far enough to show that thought wins the pen. There are two of each manner,
+ * so that no pen is hard or easy for one distance of sight alone. None looks six takes ahead, since
+ * that player is kept for measuring the grades.
  */
 static const struct {
     enum manner manner;
     struct sheep_looker looker;
 } players[] = {
-    {THOUGHTLESS, {1, 1}}, {THOUGHTLESS, {3, 3}},
-    {HASTY, {5, 6}}, {HASTY, {7, 6}},
-    {CAREFUL, {5, 1}}, {CAREFUL, {7, 1}},
-    {PATIENT, {11, 1}}, {PATIENT, {12, 1}},
+    {THOUGHTLESS, {1, 1}}, {THOUGHTLESS, {3, 3}}, {HASTY, {5, 6}},    {HASTY, {7, 6}},
+    {CAREFUL, {5, 1}},     {CAREFUL, {7, 1}},     {PATIENT, {11, 1}}, {PATIENT, {12, 1}},
 };
 enum { PLAYERS = COUNT_OF(players) };
 
@@ -39,29 +39,36 @@ struct standard {
 
 static const struct standard standards[] = {
     [GRADE_EASY] = {{6, 8}, {4, 6}, {1, 1}, {{0, 40}, {85, 100}, {95, 100}, {95, 100}}},
-    [GRADE_MEDIUM] = {{7, 9}, {4, 6}, {1, 2}, {{0, 25}, {45, 75}, {45, 70}, {80, 100}}},
-    [GRADE_HARD] = {{8, 10}, {4, 6}, {1, 2}, {{0, 10}, {0, 30}, {12, 30}, {65, 100}}},
-    [GRADE_FIENDISH] = {{9, 11}, {4, 6}, {2, 3}, {{0, 3}, {0, 3}, {0, 6}, {50, 100}}},
+    [GRADE_MEDIUM] = {{7, 9}, {4, 6}, {1, 2}, {{0, 25}, {40, 60}, {45, 70}, {80, 100}}},
+    [GRADE_HARD] = {{8, 10}, {4, 6}, {1, 2}, {{0, 10}, {0, 25}, {12, 30}, {65, 100}}},
+    [GRADE_FIENDISH] = {{8, 12}, {4, 6}, {2, 3}, {{0, 0}, {0, 0}, {0, 6}, {50, 100}}},
 };
 
-/* By the places of the slot. */
+/* By the places of the slot. The narrower it is, the fewer kinds can be kept apart in it. */
 static const int kinds[] = {[4] = 5, [5] = 6, [6] = 8, [7] = 11};
 
-enum {
-    MOST_POSITIONS = 3000,
-    IDEA_WORTH = 5 * PLAYERS,
-    STEPS_A_DRAFT = 150000,
-    STEPS_TO_BEGIN = 100,
-    STEPS_A_POINT = 200000,
-    UNFIT = INT_MAX,
-};
+/* A pen with more positions has too many choices for a person to think through. */
+enum { MOST_POSITIONS = 4000 };
+
+/* Lifting any one limit must raise the players' chances by this many points, on average. */
+enum { LIMIT_WORTH = 5 };
+
+/*
+ * The budgets. A step is a position mapped, and beginning a map counts as some more. So that an
+ * unlucky seed cannot take long, the chances may miss by one more point for every STEPS_A_POINT.
+ */
+enum { STEPS_TO_BEGIN = 100, STEPS_A_DRAFT = 80000, STEPS_A_POINT = 200000 };
+
+/* Of a pen that misses its grade, which is worse than having every limit idle, and of a useless
+ * one. */
+enum { OFF_GRADE = 10, UNFIT = INT_MAX };
 
 struct dealer {
     const struct standard *standard;
     struct sheep_setup *pen;
     struct sheep_map *map;
     struct random random;
-    int64_t steps; /* one for each position mapped */
+    int64_t steps;
 };
 
 static int any_in(struct range range, struct random *random)
@@ -90,7 +97,7 @@ static bool has_become_easier(struct dealer *dealer, const int before[PLAYERS])
     int gain = 0;
     for (int player = 0; player < PLAYERS; player++)
         gain += chances[player] - before[player];
-    return gain >= IDEA_WORTH;
+    return gain >= LIMIT_WORTH * PLAYERS;
 }
 
 /* Tries the pen with each sleeper awake in turn, and with one more place in a narrow slot. */
@@ -112,6 +119,7 @@ static int count_idle_limits(struct dealer *dealer, const int chances[PLAYERS])
     return idle;
 }
 
+/* How far the pen is from what is asked, or 0. The limits are dear to try, so they come last. */
 static int find_fault(struct dealer *dealer)
 {
     int chances[PLAYERS];
@@ -123,7 +131,7 @@ static int find_fault(struct dealer *dealer)
         miss += larger(0, larger(wanted.least - chances[player], chances[player] - wanted.most));
     }
     if (miss > dealer->steps / STEPS_A_POINT)
-        return 4 + miss;
+        return OFF_GRADE + miss;
     return count_idle_limits(dealer, chances);
 }
 
@@ -134,7 +142,7 @@ static void swap_faces(struct sheep_card *a, struct sheep_card *b)
     b->kind = kind;
 }
 
-/* Keeps each swap that does no harm. False if the draft is not worth more steps. */
+/* Keeps each swap that does no harm. False if the draft is unfit, or has used up its steps. */
 static bool refine(struct dealer *dealer)
 {
     struct sheep_pile *pile = &dealer->pen->pile;
@@ -169,14 +177,17 @@ static bool draft(struct dealer *dealer, unsigned ideas)
 
 bool sheep_can_deal_pen(struct recipe recipe)
 {
-    return recipe.grade != NO_GRADE;
+    return recipe.grade != NO_GRADE &&
+           (!recipe.names_ideas || (recipe.ideas & ~(unsigned)PEN_IDEAS) == 0);
 }
 
 void sheep_deal_pen(struct recipe recipe, uint64_t seed, struct sheep_setup *setup)
 {
     static const unsigned choices[] = {IDEA_NARROW, IDEA_SLEEPERS, PEN_IDEAS};
     struct dealer dealer = {&standards[recipe.grade], setup, sheep_map_new(), random_from(seed), 0};
-    const unsigned ideas = recipe.names_ideas ? recipe.ideas : choices[random_below(&dealer.random, COUNT_OF(choices))];
+    const unsigned ideas = recipe.names_ideas
+                               ? recipe.ideas
+                               : choices[random_below(&dealer.random, COUNT_OF(choices))];
     while (!draft(&dealer, ideas) || !refine(&dealer))
         continue;
     sheep_map_pen(dealer.map, setup, MOST_POSITIONS);

@@ -5,7 +5,7 @@
 #include "engine/recipe.h"
 #include "engine/sheep/dealing/deal.h"
 
-/* False if the ideas that the recipe names cannot reach its grade. */
+/* Every set of a pen's ideas reaches every grade, so this refuses only other ideas, or no grade. */
 bool sheep_can_deal_pen(struct recipe recipe);
 
 /* Fills in the pile, its limits, and a solution that wins. The recipe must be one that can be

@@ -14,9 +14,9 @@ struct position {
     uint64_t left; /* a bit for each card in the pile; these settle what the slot holds */
     uint64_t uncovered;
     struct sheep_slot slot;
-    int moves;            /* that led here */
-    int first_way, ways;  /* on from here, among the map's */
-    int chance;           /* of the player last asked about, out of CERTAIN */
+    int moves;           /* that led here */
+    int first_way, ways; /* on from here, among the map's */
+    int chance;          /* of the player last asked about, out of CERTAIN */
     bool can_be_won;
     uint8_t outlook[SHEEP_FARTHEST_SIGHT + 1]; /* the best, after each number of takes */
 };
