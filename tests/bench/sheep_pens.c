@@ -16,6 +16,8 @@ enum {
     MEMORY = 1 << 18
 };
 
+enum { CARELESS, BARE, REPLANS, FOLLOWS, COLUMNS };
+
 static struct sheep sheep;
 
 /* The cards that have left the pile settle what the slot holds, so they name a position. */
@@ -65,9 +67,10 @@ static int emptiest(uint64_t taken, int takes)
     }
 }
 
+/* The game must be in play, so that some card is free. */
 static int best_card(uint64_t taken, int takes, struct random *random)
 {
-    int best = NO_CARD;
+    int best = 0;
     for (int card = 0, least = LOST, ties = 0; card < sheep.pile.count; card++) {
         if (sheep_take(&sheep, card) != ACCEPTED)
             continue;
@@ -127,7 +130,7 @@ static void measure(struct recipe recipe)
     double times[DEALS];
     uint64_t outlines[DEALS];
     int cards = 0;
-    int wins[4] = {0};
+    int wins[COLUMNS] = {0};
     for (int seed = 0; seed < DEALS; seed++) {
         const double began = cpu_ms();
         sheep_deal_pen(recipe, (uint64_t)seed, &setup);
@@ -136,11 +139,11 @@ static void measure(struct recipe recipe)
         cards += setup.pile.count;
         sheep_init(&start, &setup.pile);
         sheep_limit(&start, &setup.limits);
-        wins[0] += careless_wins(&start, GAMES, &random);
-        wins[1] += six_takes_wins(&start, 1, &random);
-        wins[2] += six_takes_wins(&start, TAKES, &random);
+        wins[CARELESS] += careless_wins(&start, GAMES, &random);
+        wins[REPLANS] += six_takes_wins(&start, 1, &random);
+        wins[FOLLOWS] += six_takes_wins(&start, TAKES, &random);
         sheep_limit(&start, &(struct sheep_limits){0});
-        wins[3] += careless_wins(&start, GAMES, &random);
+        wins[BARE] += careless_wins(&start, GAMES, &random);
     }
     printf("%-9s %-16s %5.1f %6d", grade_names[recipe.grade - GRADE_EASY],
            recipe.names_ideas ? ideas_name(recipe.ideas).text : "by the seed",
@@ -153,7 +156,7 @@ static void measure(struct recipe recipe)
 int main(void)
 {
     static const unsigned named[] = {0, IDEA_NARROW, IDEA_SLEEPERS, PEN_IDEAS};
-    puts("Grade     Ideas            cards shapes careless  replans  follows     bare  p50 ms  p99 "
+    puts("Grade     Ideas            cards shapes careless     bare  replans  follows  p50 ms  p99 "
          "ms");
     for (enum grade grade = GRADE_EASY; grade <= GRADE_FIENDISH; grade++) {
         measure((struct recipe){.grade = grade});

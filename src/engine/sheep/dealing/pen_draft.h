@@ -9,8 +9,8 @@ struct sheep_pen_plan {
 };
 
 /*
- * Gives faces and limits to the pile of `setup`, which is laid out already, and a solution that
- * wins. False if the sleepers happened to leave no way through.
+ * Gives faces and limits to the pile of `setup`, which is laid out already. False if the sleepers
+ * happened to leave no way through.
  */
 bool sheep_draft_pen(struct sheep_pen_plan plan, struct random *random, struct sheep_setup *setup);
 

@@ -5,10 +5,10 @@
 #include "engine/random.h"
 #include "engine/sheep/rules/pile.h"
 
-enum { SHEEP_PEN_FEWEST_CARDS = 18, SHEEP_PEN_MOST_CARDS = 36 };
+enum { SHEEP_PEN_MOST_CARDS = 36 };
 
 /*
- * Lays out exactly `count` cards, a multiple of three within those bounds, and leaves their kinds
+ * Lays out exactly `count` cards, a multiple of three from 18 to the most, and leaves their kinds
  * alone. The figure is its own mirror image, lies within the table, and shows every face and
  * overlap.
  */

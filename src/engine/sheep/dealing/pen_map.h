@@ -16,20 +16,22 @@ struct sheep_map;
 struct sheep_map *sheep_map_new(void);
 
 /*
- * Maps a pen of at most SHEEP_PEN_MOST_CARDS, and returns how many positions it has. On reaching
- * `most`, which is at most SHEEP_MAP_POSITIONS, it returns that, and the map must not be read.
+ * Maps a pen of at most SHEEP_PEN_MOST_CARDS cards, and returns how many positions it has. On
+ * reaching `most`, which is at most SHEEP_MAP_POSITIONS, it returns that, and the map must not be
+ * read.
  */
 int sheep_map_pen(struct sheep_map *map, const struct sheep_setup *pen, int most);
 
 /*
  * A player who finds the lines that leave the slot emptiest after `sight` takes, and follows one of
- * them at random for `stride` takes before looking again.
+ * them at random for `stride` takes before looking again. The stride may be one longer
+ * than the sight, and then its last take is any that does not fill the slot.
  */
 struct sheep_looker {
     int sight, stride;
 };
 
-/* In percent. */
+/* In percent, rounded down. */
 int sheep_map_chance(struct sheep_map *map, struct sheep_looker looker);
 
 bool sheep_map_can_be_won(const struct sheep_map *map);

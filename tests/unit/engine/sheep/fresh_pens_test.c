@@ -125,7 +125,8 @@ TEST(a_recipe_needs_a_grade_and_the_ideas_of_a_pen)
 
 TEST(seeds_keep_their_pens)
 {
-    static const uint64_t digests[GRADES] = {0};
+    static const uint64_t digests[GRADES] = {0x147d40b9ec6ddb7eU, 0x5aae60918deb63feU,
+                                             0x10fcda17195d5827U, 0x252c45740b0add97U};
     for (enum grade grade = GRADE_EASY; grade <= GRADE_FIENDISH; grade++) {
         uint64_t digest = 0;
         for (uint64_t seed = 0; seed < 6; seed++) {
