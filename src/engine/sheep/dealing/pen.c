@@ -59,8 +59,7 @@ enum { LIMIT_WORTH = 5 };
  */
 enum { STEPS_TO_BEGIN = 100, STEPS_A_DRAFT = 80000, STEPS_A_POINT = 200000 };
 
-/* Of a pen that misses its grade, which is worse than having every limit idle, and of a useless
- * one. */
+/* Faults. Each idle limit counts as 1, so missing the grade is always worse than those. */
 enum { OFF_GRADE = 10, UNFIT = INT_MAX };
 
 struct dealer {
