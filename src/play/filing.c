@@ -214,10 +214,7 @@ bool filing_take_up(struct session *session, const struct archived *saved)
 bool filing_resume(struct session *session)
 {
     struct archive archive = archive_list(session->player->games.text);
-    const struct archived *latest = NULL;
-    for (int i = 0; i < archive.count && !latest; i++)
-        if (archive_in_progress(&archive, archive.games[i].kind) == &archive.games[i])
-            latest = &archive.games[i];
+    const struct archived *latest = archive_latest_in_progress(&archive);
     const bool resumed = latest && filing_take_up(session, latest);
     archive_free(&archive);
     return resumed;

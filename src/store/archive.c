@@ -132,6 +132,14 @@ const struct archived *archive_in_progress(const struct archive *archive, enum g
     return NULL;
 }
 
+const struct archived *archive_latest_in_progress(const struct archive *archive)
+{
+    for (int i = 0; i < archive->count; i++)
+        if (archive_in_progress(archive, archive->games[i].kind) == &archive->games[i])
+            return &archive->games[i];
+    return NULL;
+}
+
 /* NULL unless the game is a try at one of the journey's puzzles, which have no seed. */
 static const struct category *puzzle_tried_in(const char *folder, const struct archived *game)
 {

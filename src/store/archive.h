@@ -37,6 +37,9 @@ struct path archive_file(const char *folder, const struct archived *game);
 /* The game of this kind that was played last, if it is unfinished; else NULL. */
 const struct archived *archive_in_progress(const struct archive *archive, enum game_kind kind);
 
+/* Of those, the one that was played last. NULL if neither game has one. */
+const struct archived *archive_latest_in_progress(const struct archive *archive);
+
 /*
  * The latest try at a puzzle of the journey, unless that try was won; else NULL. A lost try is
  * among the finished games.

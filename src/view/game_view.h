@@ -11,22 +11,15 @@
 struct game_view;
 struct menu;
 
-enum { OUTLINE_WIDTH = 15, OUTLINE_HEIGHT = 10 };
-
-struct outline {
-    bool filled[OUTLINE_HEIGHT][OUTLINE_WIDTH];
-};
-
 /* What each game gives the view. `state` is the game's own, and begins as zeroes. */
 struct game_hooks {
-    const char *emblem;                  /* an emoji */
-    const char *about;                   /* a line for the title menu, in English */
-    const char *choices;                 /* and the row for its page */
+    const char *emblem; /* an emoji */
+    const char *about;  /* a line for the title menu, in English */
+
     const char *key_helps[ACTION_COUNT]; /* in English, for keys that each game uses its own way */
     const char *marks[2]; /* what they mean, in English; and with pixels, if that differs */
     void (*page)(struct menu *menu, int argument);
-    /* The shape of a level, on a blank outline. NULL for a game that has no levels. */
-    void (*outline)(int stage, struct outline *outline);
+
     size_t state_size;
 
     /* Called on either side of a move. The second returns how long its animation lasts. */

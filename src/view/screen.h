@@ -32,9 +32,9 @@ enum destination {
     GO_FRIEND,   /* to ask for a friend's deal */
     GO_WATCH,    /* the guest with this `nickname` */
     GO_RACE,     /* whose id is `race` */
-    GO_LEVELS,   /* of the `deal`'s kind and mode */
-    GO_JOURNEY,  /* at this `stage`, or for NULL at the next */
-    GO_PARTY,    /* after this `stage` */
+
+    GO_JOURNEY, /* at this `stage`, or for NULL at the next */
+    GO_PARTY,   /* after this `stage` */
     GO_FIELD,
     GO_CALENDAR,
     GO_ALBUM,

@@ -92,9 +92,7 @@ void app_follow(struct app *app, struct route route)
         pop_to(app, 1);
         push(app, party_screen(&context, route.stage));
         break;
-    case GO_LEVELS:
-        push(app, levels_screen(&context, route.deal.kind, route.deal.mode));
-        break;
+
     case GO_ALBUM:
         push(app, album_screen());
         break;

@@ -160,8 +160,7 @@ void draw_page_title(struct painter painter, const struct context *context, cons
 void menu_draw(const struct menu *menu, const struct context *context, struct painter painter)
 {
     draw_page_title(painter, context, menu->title.text);
-    if (menu->layout.picture.height > 0)
-        menu->picture->draw(menu, painter, menu->layout.picture);
+    menu->picture->draw(menu, painter, menu->layout.picture);
     draw_list(menu, painter);
 
     struct area area = menu->layout.note;

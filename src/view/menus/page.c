@@ -1,5 +1,7 @@
 #include "view/menus/page.h"
 
+#include "view/menus/scenery.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,7 +26,7 @@ void menu_begin(struct menu *menu, const char *title, int width)
 {
     menu->title = phrase("%s", title);
     menu->width = width;
-    menu->picture = NULL;
+    menu->picture = &menu_meadow;
     menu->preface = "";
     menu->refresh_seconds = 0;
     menu->count = 0;

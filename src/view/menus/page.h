@@ -32,7 +32,7 @@ struct menu_row {
     struct area bounds; /* from the top left of the whole list */
 };
 
-/* What stands above a page's rows. */
+/* What stands around a page's rows. It is drawn even if it has no room above them. */
 struct menu_picture {
     /* How many rows it takes of the room that is spare, if any. */
     int (*rows)(const struct look *look, struct area room);
@@ -60,10 +60,10 @@ struct menu {
     struct phrase title;
     const char *preface; /* to the help */
     int width;
-    const struct menu_picture *picture; /* or NULL */
-    int refresh_seconds;                /* it is built again this often; 0 for never */
-    uint64_t built_at;                  /* in seconds */
-    bool outdated;                      /* a row has been used since the page was built */
+    const struct menu_picture *picture;
+    int refresh_seconds; /* it is built again this often; 0 for never */
+    uint64_t built_at;   /* in seconds */
+    bool outdated;       /* a row has been used since the page was built */
     struct menu_row *rows;
     size_t capacity;
     int count;
@@ -77,6 +77,7 @@ struct menu {
 
     /* What the pages remember between them. */
     enum deal_mode mode;
+    int level;        /* that Sheep's page shows, or 0 for the one reached */
     int days_back;    /* of the dailies on the leaderboards */
     struct deal race; /* that the picker shows */
 };

@@ -1,6 +1,5 @@
 /* The player's own results: what has been played, and each category's own page. */
 #include "words/records.h"
-#include "engine/seek/rules/cast.h"
 #include "text/language.h"
 #include "view/menus/chart.h"
 #include "view/menus/pages.h"
@@ -60,7 +59,8 @@ static void draw_form(const struct menu *menu, struct painter painter, struct ar
 {
     const struct category *category = category_at(menu->stack[menu->depth - 1].argument);
     const struct form form = records_form(menu->context.player, category);
-    draw_chart(painter, area, &form, merit_of(category->kind)->measure);
+    if (area.height > 0)
+        draw_chart(painter, area, &form, merit_of(category->kind)->measure);
 }
 
 static void add_figure(struct menu *menu, const char *label, const char *value)
@@ -89,7 +89,8 @@ static void category_page(struct menu *menu, int argument)
     const struct tally *tally = records_tally(menu->context.player, category);
     const bool has_form = records_form(menu->context.player, category).recent_count > 0;
     menu_begin(menu, say_category(category).text, MENU_NARROW);
-    menu->picture = has_form ? &chart : NULL;
+    if (has_form)
+        menu->picture = &chart;
     const char *texts[FIGURES];
     say_figures(menu, category, texts);
     for (int figure = 0; figure < FIGURES; figure++) {
@@ -149,21 +150,13 @@ void records_page(struct menu *menu, int argument)
 {
     (void)argument;
     const struct player *player = menu->context.player;
-    int found = 0;
-    for (int i = 0; i < SEEK_CAST_SIZE; i++)
-        found += history_has_found(&player->history, seek_operators[i].face);
     menu_begin(menu, tr("Records"), MENU_NARROW);
-    add_icon_row(menu, "🎬", tr("Replays"), tr("Watch a game again, or take up an unfinished one."),
-                 0)
-        ->page = replays_page;
-    struct menu_row *row =
-        add_icon_row(menu, "🦊", tr("Album"), tr("The operators whom you have found."), GO_ALBUM);
-    row->detail = menu_keep(menu, phrase("%d/%d", found, SEEK_CAST_SIZE).text);
-    row->choose = menu_go_to;
     if (!tally_is_empty(records_tally(player, category_of_daily(DAILY_PUZZLE))))
         add_heading(menu, tr("Both games"));
     add_if_played(menu, category_of_daily(DAILY_PUZZLE));
     for (int kind = 0; kind < GAME_KINDS; kind++)
         if (records_has_played(player, (enum game_kind)kind))
             add_played(menu, (enum game_kind)kind);
+    if (menu->count == 0)
+        menu_add(menu, tr("You have not finished a game yet."), "", 0);
 }

@@ -1,5 +1,6 @@
 #include "view/menus/rows.h"
 
+#include "play/filing.h"
 #include "play/records.h"
 #include "play/start.h"
 #include "text/language.h"
@@ -28,8 +29,45 @@ struct menu_row *add_category_row(struct menu *menu, const struct category *cate
     return row;
 }
 
+static bool is_open(const struct session *session, int kind)
+{
+    return session->game && (int)session->game->setup.deal.kind == kind;
+}
+
+static struct route go_on(struct menu *menu, int kind)
+{
+    struct archive archive = archive_list(menu->context.player->games.text);
+    const struct archived *saved = archive_in_progress(&archive, (enum game_kind)kind);
+    struct session *session = menu->context.session;
+    const bool open = is_open(session, kind) || (saved && filing_take_up(session, saved));
+    archive_free(&archive);
+    return route_to(open ? GO_GAME : GO_NOWHERE);
+}
+
+void add_continue_row(struct menu *menu, enum game_kind kind)
+{
+    const char *folder = menu->context.player->games.text;
+    struct archive archive = archive_list(folder);
+    const struct archived *saved = archive_in_progress(&archive, kind);
+    const bool open = is_open(menu->context.session, (int)kind);
+    struct deal deal;
+    if (open)
+        deal = menu->context.session->game->setup.deal;
+    if (open || (saved && save_read_deal(archive_file(folder, saved).text, &deal))) {
+        struct menu_row *row = add_icon_row(
+            menu, "👣", tr("Continue"),
+            menu_keep(menu, phrase(tr("%s, as you left it."), say_game(kind)).text), (int)kind);
+        row->detail = menu_keep(menu, say_deal(&deal).text);
+        row->tone = ROLE_GOOD;
+        row->choose = go_on;
+        menu_suggest(menu);
+    }
+    archive_free(&archive);
+}
+
 void add_grade_rows(struct menu *menu, enum game_kind kind)
 {
+    menu_add_gap(menu);
     for (int grade = GRADE_EASY; grade <= GRADE_FIENDISH; grade++)
         add_category_row(menu, category_of_grade(kind, (enum grade)grade), "")->about =
             tr("A fresh puzzle like the journey's, and your best time.");

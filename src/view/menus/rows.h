@@ -8,7 +8,10 @@
 struct menu_row *add_category_row(struct menu *menu, const struct category *category,
                                   const char *detail);
 
-/* A row for each grade of the game's puzzles, and a gap after them. */
+/* A row that goes on with that kind's game in progress, if there is one. */
+void add_continue_row(struct menu *menu, enum game_kind kind);
+
+/* A row for each grade of the game's puzzles, between two gaps. */
 void add_grade_rows(struct menu *menu, enum game_kind kind);
 
 /* With an emoji before it, and a line about it. */

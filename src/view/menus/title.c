@@ -1,11 +1,12 @@
+#include "engine/seek/rules/cast.h"
 #include "play/filing.h"
 #include "play/progress.h"
 #include "play/records.h"
 #include "text/language.h"
 #include "view/games.h"
-#include "view/logo.h"
 #include "view/menus/pages.h"
 #include "view/menus/rows.h"
+#include "view/menus/scenery.h"
 #include "words/arcade.h"
 #include "words/games.h"
 #include "words/journey.h"
@@ -14,84 +15,28 @@
 
 #include <stdlib.h>
 
-static bool is_open(const struct session *session, int kind)
+/* The one that is open, or else the one that was played last. */
+static void add_latest_game(struct menu *menu)
 {
-    return session->game && (int)session->game->setup.deal.kind == kind;
-}
-
-static struct route go_on(struct menu *menu, int kind)
-{
+    const struct game *open = menu->context.session->game;
     struct archive archive = archive_list(menu->context.player->games.text);
-    const struct archived *saved = archive_in_progress(&archive, (enum game_kind)kind);
-    struct session *session = menu->context.session;
-    const bool open = is_open(session, kind) || (saved && filing_take_up(session, saved));
+    const struct archived *latest = archive_latest_in_progress(&archive);
+    if (open || latest)
+        add_continue_row(menu, open ? open->setup.deal.kind : latest->kind);
     archive_free(&archive);
-    return route_to(open ? GO_GAME : GO_NOWHERE);
 }
 
-static struct route deal_first_game(struct menu *menu, int kind)
-{
-    (void)menu;
-    return (struct route){GO_DEAL, .deal = deal_default((enum game_kind)kind)};
-}
-
-/* It goes on with a game in progress, deals a newcomer the first, and else opens the game's page.
- */
-static void add_game(struct menu *menu, const struct archive *archive, enum game_kind kind)
+static void add_today(struct menu *menu)
 {
     const struct player *player = menu->context.player;
-    const struct game_hooks *hooks = game_hooks_of(kind);
-    const struct archived *saved = archive_in_progress(archive, kind);
-    const bool open = is_open(menu->context.session, (int)kind);
-    struct menu_row *row =
-        add_icon_row(menu, hooks->emblem, say_game(kind), tr(hooks->about), (int)kind);
-    struct deal deal;
-    row->page = hooks->page;
-    if (open) {
-        deal = menu->context.session->game->setup.deal;
-        menu_suggest(menu);
-    }
-    if (open || (saved && save_read_deal(archive_file(player->games.text, saved).text, &deal))) {
-        row->choose = go_on;
-        row->detail = tr("continue");
-        row->tone = ROLE_GOOD;
-        row->about = menu_keep(
-            menu,
-            phrase(tr("%s, as you left it. For another, press Right."), say_deal(&deal).text).text);
-    } else if (!records_has_played(player, kind)) {
-        row->choose = deal_first_game;
-    }
-}
-
-static struct route play_today(struct menu *menu, int daily)
-{
-    const struct player *player = menu->context.player;
-    return route_to_daily(player, (enum daily)daily, moment_day(player->now));
-}
-
-static void add_daily(struct menu *menu, enum daily daily)
-{
-    static const char *const names[DAILIES] = {N_("Daily puzzle"), N_("Daily Seek"),
-                                               N_("Daily Sheep")};
-    static const enum role tones[] = {
-        [DAILY_IN_PROGRESS] = ROLE_KEY, [DAILY_WON] = ROLE_GOOD, [DAILY_LOST] = ROLE_BAD};
-    const struct player *player = menu->context.player;
-    const struct daily_status status = daily_status(player, daily, moment_day(player->now));
-    const struct phrase streak = say_daily_streak(player, daily);
-    const int minutes = daily_minutes_left(player);
-    struct phrase about =
-        status.stage < DAILY_WON
-            ? phrase("%s", tr("The same deal for everyone. The first try counts."))
-            : phrase(tr("The next comes in %d h %d min."), minutes / 60, minutes % 60);
-    if (streak.text[0])
-        about = sentences(phrase("%s%s", streak.text, full_stop()).text, about.text);
-    struct menu_row *row =
-        menu_add(menu, tr(names[daily]),
-                 status.stage == DAILY_NOT_BEGUN ? "" : say_daily_status(&status).text, (int)daily);
-    row->shortcut = (int)daily + 1;
-    row->tone = tones[status.stage];
-    row->choose = play_today;
-    row->about = menu_keep(menu, about.text);
+    int ended = 0;
+    for (int daily = 0; daily < DAILIES; daily++)
+        ended +=
+            daily_status(player, (enum daily)daily, moment_day(player->now)).stage >= DAILY_WON;
+    struct menu_row *row = add_icon_row(menu, "🌞", tr("Today"),
+                                        tr("A new puzzle each day, the same for everyone."), 0);
+    row->page = today_page;
+    row->detail = ended > 0 ? menu_keep(menu, phrase("%d/%d", ended, DAILIES).text) : "";
 }
 
 static void add_journey(struct menu *menu)
@@ -135,53 +80,47 @@ static void more_page(struct menu *menu, int argument)
 {
     (void)argument;
     menu_begin(menu, tr("More"), MENU_NARROW);
-    for (int kind = 0; kind < GAME_KINDS; kind++) {
-        const struct game_hooks *hooks = game_hooks_of((enum game_kind)kind);
-        add_icon_row(menu, hooks->emblem, tr(hooks->choices), NULL, 0)->page = hooks->page;
-    }
-    add_icon_row(menu, "🎓", tr("Learn"), tr("Each lesson takes about a minute."), 0)->page =
-        lessons_page;
-    add_icon_row(menu, "📅", tr("Calendar"), tr("Past days, to look back on or to play."),
-                 GO_CALENDAR)
-        ->choose = menu_go_to;
+    const struct history *history = &menu->context.player->history;
+    int found = 0;
+    for (int i = 0; i < SEEK_CAST_SIZE; i++)
+        found += history_has_found(history, seek_operators[i].face);
+    add_icon_row(menu, "📈", tr("Records"), tr("Your wins, streaks and best times."), 0)->page =
+        records_page;
+    add_icon_row(menu, "🎬", tr("Replays"), tr("Watch a game again, or take up an unfinished one."),
+                 0)
+        ->page = replays_page;
+    struct menu_row *album =
+        add_icon_row(menu, "🦊", tr("Album"), tr("The operators whom you have found."), GO_ALBUM);
+    album->detail = menu_keep(menu, phrase("%d/%d", found, SEEK_CAST_SIZE).text);
+    album->choose = menu_go_to;
     add_icon_row(menu, "💌", tr("A friend's deal"),
                  tr("Play the same deal that a friend has shared."), GO_FRIEND)
         ->choose = menu_go_to;
-    menu_add_gap(menu);
-    add_icon_row(menu, "📈", tr("Records"), tr("Your results, your replays and your album."), 0)
-        ->page = records_page;
+    add_icon_row(menu, "🎓", tr("Learn"), tr("Each lesson takes about a minute."), 0)->page =
+        lessons_page;
     add_icon_row(menu, "🔧", tr("Settings"), tr("Theme, deck, language and more."), 0)->page =
         settings_page;
-    add_icon_row(menu, "📖", tr("Help"), tr("The rules and the keys."), GO_HELP)->choose =
-        menu_go_to;
-}
-
-static void draw_scenery(const struct menu *menu, struct painter painter, struct area area)
-{
-    const int top = menu->layout.note.y + menu->layout.note.height + 1;
-    const struct area body = stage_body(menu->context.window);
-    draw_logo(painter, area);
-    draw_meadow(painter, (struct area){body.x, top, body.width, body.y + body.height - top});
 }
 
 void title_page(struct menu *menu, int argument)
 {
-    static const struct menu_picture scenery = {logo_rows, draw_scenery};
     (void)argument;
     menu_begin(menu, "Peekabaa", MENU_NARROW);
-    menu->picture = &scenery;
+    menu->picture = &menu_logo;
     menu->refresh_seconds = 60;
-    struct archive archive = archive_list(menu->context.player->games.text);
-    for (int kind = 0; kind < GAME_KINDS; kind++)
-        add_game(menu, &archive, (enum game_kind)kind);
-    archive_free(&archive);
-    for (int daily = 0; daily < DAILIES; daily++)
-        add_daily(menu, (enum daily)daily);
+    add_latest_game(menu);
     add_journey(menu);
+    add_today(menu);
+    for (int kind = 0; kind < GAME_KINDS; kind++) {
+        const struct game_hooks *hooks = game_hooks_of((enum game_kind)kind);
+        add_icon_row(menu, hooks->emblem, say_game((enum game_kind)kind), tr(hooks->about), 0)
+            ->page = hooks->page;
+    }
     if (menu->context.player->arcade) {
         add_field(menu);
         add_friends(menu);
     }
-    add_icon_row(menu, "🎒", tr("More"), tr("Other boards and levels, records and settings."), 0)
+    add_icon_row(menu, "🎒", tr("More"), tr("Records, replays, your album, lessons and settings."),
+                 0)
         ->page = more_page;
 }

@@ -3,6 +3,7 @@
 
 #include "view/menus/draw.h"
 #include "view/menus/layout.h"
+#include "view/menus/pages.h"
 
 #include <stdlib.h>
 
@@ -123,6 +124,9 @@ static struct route choose(struct menu *menu)
 
 static struct route take_digit(struct menu *menu, int digit)
 {
+    /* The digits of the dailies work from the title too. */
+    if (menu->stack[menu->depth - 1].page == title_page && digit >= 1 && digit <= DAILIES)
+        open_page(menu, today_page, 0);
     for (int index = 0; digit > 0 && index < menu->count; index++) {
         if (menu->rows[index].shortcut == digit) {
             *selection(menu) = index;

@@ -36,8 +36,6 @@ struct screen help_screen(enum game_kind kind, struct phrase preface, const stru
 struct screen calendar_screen(const struct context *context);
 struct screen journey_screen(const struct category *selected);
 struct screen party_screen(const struct context *context, const struct category *last);
-struct screen levels_screen(const struct context *context, enum game_kind kind,
-                            enum deal_mode mode);
 struct screen album_screen(void);
 struct screen friend_screen(void);
 struct screen nickname_screen(void);

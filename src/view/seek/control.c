@@ -322,7 +322,6 @@ static int plan(void *view_state, const struct game *game)
 const struct game_hooks seek_hooks = {
     .emblem = "🚩",
     .about = N_("A minesweeper that never needs a guess."),
-    .choices = N_("Boards of Seek"),
     .key_helps = {[ACTION_ACT] = N_("turn a tile (click)"),
                   [ACTION_PREVIOUS_LEVEL] = N_("previous puzzle"),
                   [ACTION_NEXT_LEVEL] = N_("next puzzle"),

@@ -104,6 +104,7 @@ void seek_page(struct menu *menu, int argument)
 {
     (void)argument;
     menu_begin(menu, say_game(GAME_SEEK), MENU_NARROW);
+    add_continue_row(menu, GAME_SEEK);
     add_grade_rows(menu, GAME_SEEK);
     for (int i = 0; i < SEEK_PRESET_COUNT; i++) {
         const struct seek_preset *preset = &seek_presets[i];

@@ -286,19 +286,6 @@ static void lead(struct game_view *view)
     sheep_advice_ask(view, ADVICE_HINT);
 }
 
-static void outline(int stage, struct outline *outline)
-{
-    struct sheep_pile pile;
-    sheep_sample_level(stage + 1, &pile);
-    for (const struct sheep_card *card = pile.cards; card < pile.cards + pile.count; card++) {
-        outline->filled[1 + card->y / 2][clamp((card->x - 1) / 2, 0, OUTLINE_WIDTH - 1)] = true;
-    }
-    /* Cards side by side touch, near enough. */
-    for (int y = 0; y < OUTLINE_HEIGHT; y++)
-        for (int x = 1; x + 1 < OUTLINE_WIDTH; x++)
-            outline->filled[y][x] |= outline->filled[y][x - 1] && outline->filled[y][x + 1];
-}
-
 static void remember(void *view_state, const struct game *game)
 {
     struct sheep_view_state *state = view_state;
@@ -320,7 +307,6 @@ static void release(void *view_state)
 const struct game_hooks sheep_hooks = {
     .emblem = "🐑",
     .about = N_("Clear a pile of cards, three of a kind at a time."),
-    .choices = N_("Levels of Sheep"),
     .key_helps = {[ACTION_ACT] = N_("take a card (click)"),
                   [ACTION_NEXT] = N_("next free card"),
                   [ACTION_GO] = N_("take a card by its label")},
@@ -331,7 +317,6 @@ const struct game_hooks sheep_hooks = {
                  "free are lit. Dots count the cards beneath. Cards set aside wait on the shelf, "
                  "next to the slot.")},
     .page = sheep_page,
-    .outline = outline,
     .state_size = sizeof(struct sheep_view_state),
     .remember = remember,
     .plan = plan,

@@ -90,7 +90,7 @@ TEST(u_brings_back_a_game_that_a_slip_threw_away)
 TEST(help_in_a_first_daily_wants_a_yes_which_no_held_key_gives)
 {
     struct app *app = open_at_home();
-    type(app, "2");
+    type(app, "3");
     assert_int_equal(app->session->game->setup.deal.origin, ORIGIN_FRESH);
     type(app, " ");
     for (const char *key = "iuasb"; *key; key++) {
@@ -125,7 +125,7 @@ TEST(keys_work_in_any_case_or_alphabet_and_the_others_say_so)
 
 TEST(no_held_key_ends_a_daily_or_spoils_it)
 {
-    for (const char *daily = "12"; *daily; daily++) {
+    for (const char *daily = "123"; *daily; daily++) {
         for (int action = 0; action < ACTION_COUNT; action++) {
             const uint32_t key = action_infos[action].keys[0];
             disk_remove_all(path_add(folder.text, "/.local").text);
@@ -193,7 +193,7 @@ TEST(every_tap_acts_at_once_and_so_do_keys_that_come_together)
 TEST(a_key_that_is_held_from_the_menu_takes_no_card_of_a_fresh_pile)
 {
     struct app *app = open_at_home();
-    key_after(app, 500, PRESS_DOWN);
+    type(app, "jjj");
     hold(app, ' ');
     assert_int_equal(app->session->game->setup.deal.kind, GAME_SHEEP);
     assert_int_equal(moves_made(app), 0);
@@ -221,6 +221,7 @@ TEST(n_leaves_a_board_that_nobody_has_seen)
 {
     struct app *app = open_at_home();
     click_on(app, "Hide and Seek");
+    click_on(app, "Secret");
     app->session->game->setup.deal.origin = ORIGIN_FRESH;
     const uint64_t id = app->session->game->id;
     hold(app, 'n');

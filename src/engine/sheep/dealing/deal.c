@@ -128,15 +128,6 @@ static void deal_open(const struct sheep_options *options, struct random *random
         sheep_deal_open_pile(index, random, pile, solution);
 }
 
-void sheep_sample_level(int level, struct sheep_pile *pile)
-{
-    struct random random = random_from((uint64_t)level);
-    if (level > SHEEP_HIDING_LEVELS)
-        sheep_open_pile_at_random(level - SHEEP_HIDING_LEVELS - 1, &random, pile);
-    else
-        deal_at_random(&levels[level - 1], &random, pile);
-}
-
 void sheep_deal(const struct sheep_options *options, uint64_t seed, struct sheep_pile *pile,
                 struct sheep_line *solution)
 {

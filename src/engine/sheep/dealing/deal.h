@@ -32,9 +32,6 @@ void sheep_deal(const struct sheep_options *options, uint64_t seed, struct sheep
 uint64_t sheep_deal_fresh(const struct sheep_options *options, uint64_t seed,
                           struct sheep_pile *pile, struct sheep_line *solution);
 
-/* A pile of that level's shape, quickly, to look at. */
-void sheep_sample_level(int level, struct sheep_pile *pile);
-
 struct sheep_request {
     int level; /* SHEEP_NO_LEVEL for a daily, and for a file that names none */
 };

@@ -192,14 +192,13 @@ static void choose(struct app *app, const char *label)
 static void check_album(struct app *app)
 {
     choose(app, "More");
-    choose(app, "Records");
     choose(app, "Album");
     for (int i = 0; i < SEEK_CAST_SIZE; i++, press(app, PRESS_RIGHT)) {
         assert_whole(app,
                      phrase("%s%s", tr(seek_operators[i].name), tr(seek_operators[i].job)).text);
         assert_no_halves(&app->canvas);
     }
-    type(app, "qqq");
+    type(app, "qq");
 }
 
 TEST(the_album_is_whole)
@@ -212,7 +211,7 @@ TEST(the_album_is_whole)
 
 static void check_calendar(struct app *app)
 {
-    choose(app, "More");
+    choose(app, "Today");
     choose(app, "Calendar");
     type(app, "[");
     for (int day = 1; day <= 30; day++)

@@ -8,13 +8,13 @@
 TEST(each_daily_is_one_key_away)
 {
     struct app *app = visit(NULL);
-    for (int kind = 0; kind < GAME_KINDS; kind++) {
-        press(app, (uint32_t)('1' + kind));
+    for (int daily = 0; daily < DAILIES; daily++) {
+        press(app, (uint32_t)('1' + daily));
         const struct deal *deal = &app->session->game->setup.deal;
-        assert_true(deal->mode == MODE_DAILY);
-        assert_int_equal(deal->kind, kind);
+        assert_ptr_equal(category_of(deal), category_of_daily((enum daily)daily));
         assert_int_equal(deal->seed, TODAY);
         type(app, " q");
+        click_on(app, "Today");
         assert_shows(&app->canvas, "in progress");
     }
     close_app(app);
@@ -27,7 +27,8 @@ TEST(the_title_shows_the_result_and_the_streak_until_they_lapse)
         set_clock(app, day, NOON);
         finish_seek(app, deal_of_day(DAILY_SEEK, (uint64_t)day), true);
     }
-    type(app, "jj");
+    assert_shows(&app->canvas, "1/3");
+    type(app, "j\rj");
     assert_shows(&app->canvas, "won in ");
     assert_shows(&app->canvas, "2 days in a row");
     set_clock(app, TODAY + 2, 0);
@@ -44,12 +45,13 @@ TEST(the_title_counts_down_and_wakes_once_a_minute)
     finish_seek(app, deal_of_day(DAILY_SEEK, TODAY), true);
     set_clock(app, TODAY + 1, 0);
     set_clock(app, TODAY, NOON);
-    type(app, "jj");
+    type(app, "j\rj");
     assert_shows(&app->canvas, "12 h 0 min");
     assert_int_equal(app_activity(app).change_at - app->session->player->now.ms, 60000);
     set_clock(app, TODAY, SECONDS_A_DAY - 20);
     assert_shows(&app->canvas, "0 h 1 min");
     assert_int_equal(app_activity(app).change_at - app->session->player->now.ms, 20000);
+    type(app, "q");
     click_on(app, "More");
     click_on(app, "Settings");
     assert_int_equal(app_activity(app).change_at, NEVER);
@@ -60,9 +62,9 @@ TEST(the_calendar_shows_past_days_and_plays_them_but_no_later_one)
 {
     struct app *app = visit(NULL);
     finish_seek(app, deal_of_day(DAILY_SEEK, TODAY - 7), true);
-    click_on(app, "More");
+    click_on(app, "Today");
     click_on(app, "Calendar");
-    type(app, "lj]");
+    type(app, "\tlj]");
     assert_shows(&app->canvas, "2026-12-25: not begun");
     click_on(app, "26  ");
     assert_null(app->session->game);
@@ -70,7 +72,7 @@ TEST(the_calendar_shows_past_days_and_plays_them_but_no_later_one)
     assert_shows(&app->canvas, "2026-12-18: won in");
     type(app, "\t");
     assert_shows(&app->canvas, "2026-12-18: not begun");
-    type(app, "\t[");
+    type(app, "\t\t[");
     click_on(app, "30");
     assert_true(app->session->game->setup.deal.mode == MODE_DAILY);
     assert_string_equal(say_date(app->session->game->setup.deal.seed).text, "2026-11-30");
@@ -82,7 +84,6 @@ TEST(a_win_adds_an_operator_to_the_album)
     struct app *app = visit(NULL);
     finish_seek(app, deal_of_preset(GAME_SEEK, 1), true);
     click_on(app, "More");
-    click_on(app, "Records");
     assert_shows(&app->canvas, "1/18");
     click_on(app, "Album");
     for (int i = 0; i < SEEK_CAST_SIZE; i++) {
@@ -127,7 +128,6 @@ TEST(replays_are_listed_without_being_played_through)
     assert_true(save_write_text(path.text, buffer_span(&text)));
     buffer_free(&text);
     click_on(app, "More");
-    click_on(app, "Records");
     click_on(app, "Replays");
     click_on(app, "Hide and Seek: Beginner");
     assert_shows(&app->canvas, "missing or damaged");
@@ -202,13 +202,13 @@ TEST(a_finished_daily_opens_on_its_result_to_share_replay_or_retry)
 {
     struct app *app = visit(NULL);
     finish_seek(app, deal_of_day(DAILY_SEEK, TODAY), true);
-    type(app, "1");
+    type(app, "2");
     assert_shows(&app->canvas, "You win!");
     type(app, "c");
     assert_shows(&app->canvas, "with no help");
     type(app, "q ");
     assert_shows(&app->canvas, "Replay 0/");
-    type(app, "q1r");
+    type(app, "q2r");
     assert_int_equal(app->session->game->setup.deal.origin, ORIGIN_RETRY);
     close_app(app);
 }
@@ -217,27 +217,28 @@ TEST(replays_and_records_list_only_what_has_been_played)
 {
     struct app *app = visit(NULL);
     finish_seek(app, deal_of_preset(GAME_SEEK, 1), true);
-    type(app, "2q");
+    type(app, "3q");
     click_on(app, "More");
     click_on(app, "Records");
     assert_shows(&app->canvas, "Beginner");
     assert_lacks(&app->canvas, "Expert");
     assert_lacks(&app->canvas, "Sheep");
+    type(app, "q");
     click_on(app, "Replays");
     assert_shows(&app->canvas, "Beginner");
     assert_lacks(&app->canvas, "Sheep");
     close_app(app);
 }
 
-TEST(the_title_has_six_rows_and_deals_a_newcomer_a_game_at_once)
+TEST(the_title_starts_a_newcomer_on_the_journey_and_has_six_rows_with_a_game_in_progress)
 {
     struct app *app = visit(NULL);
+    assert_int_equal(menu_of(app)->count, 5);
+    type(app, "\r\r");
+    assert_ptr_equal(category_of(&app->session->game->setup.deal), category_of_stop(0));
+    type(app, "qq");
     assert_int_equal(menu_of(app)->count, 6);
-    type(app, "\r");
-    assert_shows(&app->canvas, "Operators, the farm");
-    type(app, "q");
-    assert_int_equal(menu_of(app)->count, 6);
-    assert_shows(&app->canvas, "continue");
+    assert_string_equal(selected_label(app), "Continue");
     click_on(app, "More");
     click_on(app, "Learn");
     type(app, "\rf");
@@ -262,7 +263,8 @@ int main(void)
         IN_SCRATCH(a_better_game_has_a_taller_bar),
         IN_SCRATCH(a_finished_daily_opens_on_its_result_to_share_replay_or_retry),
         IN_SCRATCH(replays_and_records_list_only_what_has_been_played),
-        IN_SCRATCH(the_title_has_six_rows_and_deals_a_newcomer_a_game_at_once),
+        IN_SCRATCH(
+            the_title_starts_a_newcomer_on_the_journey_and_has_six_rows_with_a_game_in_progress),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,6 +1,8 @@
 /* Getting about the menus and the help. */
 #include "play/lesson.h"
 #include "unit/view/menus/browsing.h"
+#include "view/app/state.h"
+#include "words/games.h"
 
 TEST(a_menu_wraps_around_and_has_home_and_end)
 {
@@ -8,11 +10,11 @@ TEST(a_menu_wraps_around_and_has_home_and_end)
     press(app, PRESS_UP);
     assert_string_equal(selected_label(app), "More");
     press(app, PRESS_DOWN);
-    assert_string_equal(selected_label(app), "Hide and Seek");
+    assert_string_equal(selected_label(app), "Journey");
     press(app, PRESS_END);
     assert_string_equal(selected_label(app), "More");
     press(app, PRESS_HOME);
-    assert_string_equal(selected_label(app), "Hide and Seek");
+    assert_string_equal(selected_label(app), "Journey");
     close_app(app);
 }
 
@@ -112,6 +114,51 @@ TEST(a_paste_of_several_lines_waits_for_enter_and_deals_the_friends_game)
     close_app(app);
 }
 
+TEST(a_pasted_code_is_named_by_its_title_and_played)
+{
+    struct app *app = visit(NULL);
+    click_on(app, "More");
+    click_on(app, "A friend's deal");
+    paste(app, "peekabaa play baa:1uzleg8yqnfw7yvwh");
+    type(app, "\r");
+    assert_shows(&app->canvas, "mistyped or cut short");
+    paste(app, "\nosg0cacpaktw\n");
+    assert_shows(&app->canvas, "Hide and Seek: Yard");
+    type(app, "\r");
+    assert_int_equal(app->session->game->setup.deal.origin, ORIGIN_FILE);
+    assert_shows(&app->canvas, "Yard");
+    close_app(app);
+}
+
+TEST(each_games_page_deals_each_grade)
+{
+    struct app *app = visit(NULL);
+    for (int kind = 0; kind < GAME_KINDS; kind++) {
+        for (int grade = GRADE_EASY; grade <= GRADE_FIENDISH; grade++) {
+            click_on(app, say_game((enum game_kind)kind));
+            click_on(app,
+                     phrase("  %s   ", say_grade((enum game_kind)kind, (enum grade)grade)).text);
+            assert_ptr_equal(category_of(&app->session->game->setup.deal),
+                             category_of_grade((enum game_kind)kind, (enum grade)grade));
+            filing_close(app->session, true);
+            app_follow(app, route_to(GO_TITLE));
+            type(app, "j");
+        }
+    }
+    close_app(app);
+}
+
+TEST(a_level_is_chosen_on_sheeps_page)
+{
+    struct app *app = visit(NULL);
+    click_on(app, "Sheep");
+    type(app, "12l");
+    assert_shows(&app->canvas, "Boat");
+    type(app, "\r");
+    assert_int_equal(app->session->game->setup.deal.sheep.level, 13);
+    close_app(app);
+}
+
 TEST(a_bad_deal_is_explained_and_can_be_mended_or_cleared)
 {
     struct app *app = visit(NULL);
@@ -181,6 +228,9 @@ int main(void)
         IN_SCRATCH(a_click_in_the_help_of_a_game_presses_that_key),
         IN_SCRATCH(every_lesson_is_listed_and_leads_to_its_number),
         IN_SCRATCH(a_paste_of_several_lines_waits_for_enter_and_deals_the_friends_game),
+        IN_SCRATCH(a_pasted_code_is_named_by_its_title_and_played),
+        IN_SCRATCH(each_games_page_deals_each_grade),
+        IN_SCRATCH(a_level_is_chosen_on_sheeps_page),
         IN_SCRATCH(a_bad_deal_is_explained_and_can_be_mended_or_cleared),
         IN_SCRATCH(a_first_visit_offers_the_language_and_keeps_the_choice),
         IN_SCRATCH(the_wheel_stops_at_the_end),
