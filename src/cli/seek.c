@@ -116,22 +116,51 @@ static void welcome(const struct player *player, uint32_t face)
     printf("%s %s\n", tr("New in your album:"), say_member(player, seek_operator_with(face)).text);
 }
 
+/* A few tiles are named, and more are told by the corners of the box that holds them. */
+static void print_unproved(struct seek_grid grid, const struct seek_impasse *impasse)
+{
+    enum { MOST_NAMED = 10 };
+    printf("the proof stops with %d safe %s left:", impasse->count,
+           impasse->count == 1 ? "tile" : "tiles");
+    if (impasse->count <= MOST_NAMED) {
+        for (int i = 0; i < impasse->count; i++)
+            printf(" %s", seek_tile_name(grid, impasse->tiles[i]).text);
+        putchar('\n');
+        return;
+    }
+    int left = grid.width;
+    int right = 0;
+    for (int i = 0; i < impasse->count; i++) {
+        left = smaller(left, impasse->tiles[i] % grid.width);
+        right = larger(right, impasse->tiles[i] % grid.width);
+    }
+    const int top = impasse->tiles[0] / grid.width;
+    const int bottom = impasse->tiles[impasse->count - 1] / grid.width;
+    printf(" in the box from %s to %s\n", seek_tile_name(grid, top * grid.width + left).text,
+           seek_tile_name(grid, bottom * grid.width + right).text);
+}
+
 static enum status solve(const struct game *game, const struct options *options,
                          struct fault *fault)
 {
-    const int start = seek_opening_tile(&game->setup);
-    if (start == NO_TILE)
-        return refuse_input(fault, "the board needs a 'start' line, naming the tile to begin from");
+    static const char *const verdicts[] = {[SEEK_NO_GUESS] = "the total would settle it",
+                                           [SEEK_NEEDS_A_GUESS] = "the total would not settle it",
+                                           [SEEK_UNDECIDED] = "what the total would do is unknown"};
+    const struct setup *setup = &game->setup;
+    if (!setup->dealt)
+        return refuse_input(fault, "the board is not dealt yet: it needs rows, or a 'start' line");
     if (options->has_operators)
         print_warning("--operators has no effect on a board, whose verdict never uses the total");
-    switch (seek_verdict(&game->setup.seek.board, start)) {
-    case SEEK_NO_GUESS:
+    struct seek_impasse impasse;
+    const enum seek_verdict verdict = seek_explain_verdict(
+        &setup->seek.board, seek_opening_tile(setup), setup->deal.seek.operators, &impasse);
+    if (verdict == SEEK_NO_GUESS)
         return announce("no guess", STATUS_FINE);
-    case SEEK_NEEDS_A_GUESS:
-        return announce("needs a guess", STATUS_NEGATIVE);
-    default:
+    if (verdict == SEEK_UNDECIDED)
         return announce("unknown", STATUS_NO_VERDICT);
-    }
+    puts("needs a guess");
+    print_unproved(setup->seek.board.grid, &impasse);
+    return announce(verdicts[impasse.with_total], STATUS_NEGATIVE);
 }
 
 const struct game_cli seek_cli = {

@@ -50,10 +50,30 @@ test_solve_judges_a_board() {
     expect_status 0 "$PEEKABAA" solve - <fair
     expect_equal "$(cat out)" 'no guess'
     lines 'peekabaa 1' 'game seek' 'size 3x2' 'row ..*' 'row ...' >toss
-    expect_error "needs a 'start' line" solve toss
+    expect_status 1 "$PEEKABAA" solve toss
+    expect_equal "$(sed -n 2p out)" 'the proof stops with 5 safe tiles left: a1 b1 a2 b2 c2'
     lines 'start a1' >>toss
     expect_status 1 "$PEEKABAA" solve toss
-    expect_equal "$(cat out)" 'needs a guess'
+    expect_equal "$(cat out)" "$(lines 'needs a guess' \
+        'the proof stops with 1 safe tile left: c2' 'the total would not settle it')"
+}
+
+test_solve_lets_counts_open_a_board() {
+    lines 'peekabaa 3' 'game seek' 'size 3x2' 'row ..*' 'row ...' 'count row 2' >counted
+    expect_status 0 "$PEEKABAA" solve counted
+    lines 'peekabaa 1' 'game seek' 'size 9x9' 'operators 10' 'seed 1' >undealt
+    expect_error 'not dealt yet' solve undealt
+}
+
+test_solve_says_whether_the_told_total_would_settle_it() {
+    lines 'peekabaa 1' 'game seek' 'size 15x1' 'start a1' 'row ..*............' >walled
+    expect_status 1 "$PEEKABAA" solve walled
+    expect_equal "$(cat out)" "$(lines 'needs a guess' \
+        'the proof stops with 12 safe tiles left: in the box from d1 to o1' \
+        'the total would settle it')"
+    lines 'operators 1-2' >>walled
+    expect_status 1 "$PEEKABAA" solve walled
+    expect_equal "$(sed -n 3p out)" 'the total would not settle it'
 }
 
 test_solve_gives_a_line_that_wins_the_pile() {

@@ -33,6 +33,8 @@ rerun() {
         -e 's/^\(Daily  *[12]  *[12]  *\)0/\11/' \
         -e 's|^#* Cleared the whole board$|Pace >>>>>>>>>> \\o/|' \
         -e 's/Digs the fields, .*/Digs up wonderful old posts for the front page./' \
+        -e '/^needs a guess$/{' -e 'N;N' \
+        -e 's/\nthe proof stops with .*\nthe total would .*settle it$//' -e '}' \
         -e 's/ Practice$/    Apart/' -e 's|^Practice: won/played|Apart: won/played|' >today
 }
 

@@ -16,7 +16,8 @@ void seek_playout_free(struct seek_playout *playout)
 void seek_playout_restart(struct seek_playout *playout)
 {
     seek_forget_all(&playout->deduction);
-    seek_set_fact(&playout->deduction, playout->first, FACT_SAFE);
+    if (playout->first != NO_TILE)
+        seek_set_fact(&playout->deduction, playout->first, FACT_SAFE);
     playout->safe_left = 0;
     for (int tile = 0; tile < seek_tile_count(playout->board->grid); tile++) {
         playout->safe_left += !playout->board->hides[tile];

@@ -8,7 +8,7 @@
 struct seek_playout {
     const struct seek_board *board;
     struct seek_deduction deduction;
-    int first;     /* the tile that is turned unproved, which must be safe */
+    int first;     /* the tile that is turned unproved, which must be safe; or NO_TILE */
     int safe_left; /* tiles still to turn */
 };
 

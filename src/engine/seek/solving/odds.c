@@ -171,11 +171,11 @@ static enum seek_odds_status solve(struct solver *solver, const struct seek_sigh
     return result;
 }
 
-enum seek_odds_status seek_odds(const struct seek_sight *sight, enum budget budget, double *chances)
+enum seek_odds_status seek_odds_within(const struct seek_sight *sight, struct seek_quota *quota,
+                                       double *chances)
 {
-    struct solver solver = {.deduction = seek_deduction_of(sight),
-                            .quota = seek_quota_of(budget),
-                            .proved = new_polynomial(0, 1)};
+    struct solver solver = {
+        .deduction = seek_deduction_of(sight), .quota = *quota, .proved = new_polynomial(0, 1)};
     solver.chances = chances;
     seek_deduce_all(&solver.deduction);
     solver.frontier = seek_frontier_of(&solver.deduction);
@@ -183,6 +183,7 @@ enum seek_odds_status seek_odds(const struct seek_sight *sight, enum budget budg
         allocate((size_t)solver.frontier.component_count, sizeof *solver.components);
 
     const enum seek_odds_status result = solve(&solver, sight);
+    quota->steps = solver.quota.steps;
 
     for (int i = 0; i < solver.frontier.component_count; i++) {
         struct counted_component *component = &solver.components[i];
@@ -194,4 +195,10 @@ enum seek_odds_status seek_odds(const struct seek_sight *sight, enum budget budg
     seek_frontier_free(&solver.frontier);
     seek_deduction_free(&solver.deduction);
     return result;
+}
+
+enum seek_odds_status seek_odds(const struct seek_sight *sight, enum budget budget, double *chances)
+{
+    struct seek_quota quota = seek_quota_of(budget);
+    return seek_odds_within(sight, &quota, chances);
 }

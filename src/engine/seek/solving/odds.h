@@ -13,6 +13,10 @@
 enum seek_odds_status seek_odds(const struct seek_sight *sight, enum budget budget,
                                 double *chances);
 
+/* The same, as one part of a longer task. It takes its steps out of `quota`. */
+enum seek_odds_status seek_odds_within(const struct seek_sight *sight, struct seek_quota *quota,
+                                       double *chances);
+
 /* Rounded, but never so that a risk looks certain. */
 static inline int seek_percent(double chance)
 {

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /*
- * A *claim* is that a tile is as on the real board (twice its index) or is not (one more), so
+ * A *claim* is that a tile is safe (twice its index) or hides an operator (one more), so
  * `claim ^ 1` is its opposite. A *rule* is that the weights of its claims that hold reach a bound.
  */
 enum { GUESSED = -1, NO_RULE = -1, UNSETTLED = -1, LARGEST_BOUND = 1 << 20 };
@@ -28,6 +28,8 @@ struct rule {
 
 struct seek_rival_search {
     int tiles;
+    const int *tile_at; /* each index */
+    bool *hides;
     struct seek_quota *quota;
     struct rule *rules;
     size_t rule_count, rule_capacity, given_rules;
@@ -55,6 +57,11 @@ static bool fails(const struct seek_rival_search *search, int claim)
     return search->places[claim ^ 1] != UNSETTLED;
 }
 
+static bool is_settled(const struct seek_rival_search *search, int index)
+{
+    return fails(search, 2 * index) || fails(search, 2 * index + 1);
+}
+
 static void move_slacks(struct seek_rival_search *search, int failed, int sign)
 {
     const struct terms *uses = &search->uses[failed];
@@ -69,6 +76,7 @@ static void settle(struct seek_rival_search *search, int claim, int reason)
     search->reasons[search->length] = reason;
     search->trail[search->length++] = claim;
     search->guesses += reason == GUESSED;
+    search->hides[search->tile_at[claim / 2]] = claim % 2;
     move_slacks(search, claim ^ 1, -1);
 }
 
@@ -262,10 +270,20 @@ static void learn(struct seek_rival_search *search, int broken)
     enforce(search, (int)search->rule_count - 1);
 }
 
-/* The real board fits, so no rule is ever broken before a guess. */
-static enum seek_odds_status search_with(struct seek_rival_search *search, int wanted,
-                                         int dead_ends)
+/* Each tile is guessed to be as it last was, which keeps the parts of a board that already fit. */
+static int next_guess(struct seek_rival_search *search)
 {
+    while (is_settled(search, search->order[search->next]))
+        search->next++;
+    const int index = search->order[search->next];
+    return 2 * index + search->hides[search->tile_at[index]];
+}
+
+/* Some board fits, so no rule is ever broken before a guess. */
+enum seek_odds_status seek_find_rival(struct seek_rival_search *search, int index,
+                                      enum seek_fact fact, int dead_ends)
+{
+    const int wanted = 2 * index + (fact == FACT_SAFE);
     for (;;) {
         const int broken = follow(search);
         if (broken != NO_RULE) {
@@ -279,47 +297,55 @@ static enum seek_odds_status search_with(struct seek_rival_search *search, int w
             return SEEK_SOLVED;
         if (dead_ends < 0 || !seek_spend(search->quota, 0, 0))
             return SEEK_TOO_HARD;
-        while (fails(search, 2 * search->order[search->next]) ||
-               fails(search, 2 * search->order[search->next] + 1))
-            search->next++;
-        settle(search, search->guesses == 0 ? wanted : 2 * search->order[search->next], GUESSED);
+        settle(search, is_settled(search, index) ? next_guess(search) : wanted, GUESSED);
     }
 }
 
-enum seek_odds_status seek_find_rival(struct seek_rival_search *search, int index, int dead_ends,
-                                      bool *differs)
+void seek_rival_search_restart(struct seek_rival_search *search)
 {
-    const enum seek_odds_status status = search_with(search, 2 * index + 1, dead_ends);
-    for (int tile = 0; tile < search->tiles && status == SEEK_SOLVED; tile++)
-        differs[tile] |= fails(search, 2 * tile);
     while (search->guesses > 0)
         unsettle_last(search);
     forget_rules_from(search, search->given_rules);
-    return status;
 }
 
-/* A clue is two rules: there are at least so many operators, and at least so many safe tiles. */
+static void give_rule(struct seek_rival_search *search, int bound)
+{
+    search->bound = bound;
+    keep_rule(search);
+    search->given_rules = search->rule_count;
+    enforce(search, (int)search->rule_count - 1);
+}
+
+/* A clue is two rules: there are at least so many safe tiles, and at least so many operators. */
 static void add_clue(struct seek_rival_search *search, const struct seek_deduction *deduction,
-                     int clue, const int *indexes, const bool *hides)
+                     int clue, const int *indexes)
+{
+    const struct seek_remainder rest = seek_remainder_of(deduction, clue);
+    for (int operators = 0; operators <= 1; operators++) {
+        FOR_EACH_TILE_OF (tile, deduction->grid, deduction->sums, clue)
+            if (seek_fact(deduction, tile) == FACT_UNKNOWN)
+                search->weights[2 * indexes[tile] + operators] = 1;
+        give_rule(search, operators ? rest.lacks : rest.unknown - rest.lacks);
+    }
+}
+
+void seek_rival_search_limit(struct seek_rival_search *search, struct seek_range total)
 {
     for (int operators = 0; operators <= 1; operators++) {
-        FOR_EACH_TILE_OF (tile, deduction->grid, deduction->sums, clue) {
-            if (seek_fact(deduction, tile) == FACT_UNKNOWN) {
-                search->weights[2 * indexes[tile] + (hides[tile] != operators)] = 1;
-                search->bound += hides[tile] == operators;
-            }
-        }
-        keep_rule(search);
+        for (int i = 0; i < search->tiles; i++)
+            search->weights[2 * i + operators] = 1;
+        give_rule(search, operators ? total.least : search->tiles - total.most);
     }
 }
 
 struct seek_rival_search *seek_rival_search_new(const struct seek_deduction *deduction,
-                                                struct seek_component component, const bool *hides,
+                                                struct seek_component component, bool *hides,
                                                 struct seek_quota *quota)
 {
     const size_t tiles = (size_t)component.count;
     struct seek_rival_search *search = allocate(1, sizeof *search);
     *search = (struct seek_rival_search){.tiles = component.count,
+                                         .tile_at = component.tiles,
                                          .quota = quota,
                                          .uses = allocate(2 * tiles, sizeof(struct terms)),
                                          .trail = allocate(tiles, sizeof(int)),
@@ -327,6 +353,7 @@ struct seek_rival_search *seek_rival_search_new(const struct seek_deduction *ded
                                          .reasons = allocate(tiles, sizeof(int)),
                                          .order = allocate(tiles, sizeof(int)),
                                          .weights = allocate(2 * tiles, sizeof(int64_t))};
+    search->hides = hides;
     int *indexes = allocate((size_t)seek_tile_count(deduction->grid), sizeof *indexes);
     bool *is_added = allocate((size_t)seek_clue_count(deduction), sizeof *is_added);
     for (int i = 0; i < component.count; i++)
@@ -337,13 +364,10 @@ struct seek_rival_search *seek_rival_search_new(const struct seek_deduction *ded
         const struct seek_clue_list list = seek_clues_at(deduction, component.tiles[i]);
         for (const int *clue = list.clues; clue < list.clues + list.count; clue++) {
             if (!is_added[*clue])
-                add_clue(search, deduction, *clue, indexes, hides);
+                add_clue(search, deduction, *clue, indexes);
             is_added[*clue] = true;
         }
     }
-    search->given_rules = search->rule_count;
-    for (size_t rule = 0; rule < search->rule_count; rule++)
-        enforce(search, (int)rule);
     free(indexes);
     free(is_added);
     return search;

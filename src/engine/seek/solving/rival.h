@@ -1,7 +1,7 @@
 /*
- * Looks for a rival board: one that fits every clue, yet differs from the real one at a given tile.
- * If there is none, the tile is proved. Rows, columns and patches cross, which no diagram can hold,
- * so this is a search that learns from each dead end by adding sums up (cutting planes).
+ * Looks for a rival board: one that fits every clue, yet denies a fact about one tile. If there is
+ * none, the fact is proved. Rows, columns and patches cross, which no diagram can hold, so this is
+ * a search that learns from each dead end by adding sums up (cutting planes).
  */
 #ifndef ENGINE_SEEK_SOLVING_RIVAL_H
 #define ENGINE_SEEK_SOLVING_RIVAL_H
@@ -12,18 +12,28 @@
 
 struct seek_rival_search;
 
-/* For one component, whose tiles `hides` tells. Its arguments must outlive it. */
+/*
+ * For one component, whose clues some board must fit. `hides` has an entry for each tile of the
+ * grid, and is the board that the search works on. It may hold anything, but the search is quicker
+ * from one that nearly fits. The arguments must outlive the search.
+ */
 struct seek_rival_search *seek_rival_search_new(const struct seek_deduction *deduction,
-                                                struct seek_component component, const bool *hides,
+                                                struct seek_component component, bool *hides,
                                                 struct seek_quota *quota);
 void seek_rival_search_free(struct seek_rival_search *search);
 
+/* Adds the clue that the whole component holds so many operators. Call it before any search. */
+void seek_rival_search_limit(struct seek_rival_search *search, struct seek_range total);
+
 /*
- * For the component's tile at `index`. SEEK_NO_BOARD_FITS proves it, and SEEK_TOO_HARD says that
- * the dead ends or the quota ran out. With SEEK_SOLVED, sets `differs` for each tile where the
- * rival does.
+ * For the component's tile at `index`. SEEK_NO_BOARD_FITS proves `fact`, and with SEEK_SOLVED the
+ * rival is in `hides`. SEEK_TOO_HARD says that the dead ends or the quota ran out, and the same
+ * call again goes on from there.
  */
-enum seek_odds_status seek_find_rival(struct seek_rival_search *search, int index, int dead_ends,
-                                      bool *differs);
+enum seek_odds_status seek_find_rival(struct seek_rival_search *search, int index,
+                                      enum seek_fact fact, int dead_ends);
+
+/* Makes ready for another tile or fact. */
+void seek_rival_search_restart(struct seek_rival_search *search);
 
 #endif

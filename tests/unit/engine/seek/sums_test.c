@@ -109,10 +109,10 @@ static int try_every_board(const struct made *made, bool knows_total, int hiding
     }
 }
 
-static bool turn_a_safe_tile(const struct made *made)
+static bool turn_a_safe_tile(const struct made *made, bool knows_total)
 {
     int hiding[TILES];
-    try_every_board(made, false, hiding);
+    try_every_board(made, knows_total, hiding);
     for (int tile = 0; tile < TILES; tile++)
         if (hiding[tile] == 0 && made->game->seek.marks[tile] == SEEK_HIDDEN)
             return game_move(made->game, (struct move){.kind = MOVE_TURN, .target = tile}) ==
@@ -125,7 +125,7 @@ TEST(the_verdict_is_that_of_trying_every_board)
     int fair = 0;
     for (uint64_t seed = 0; seed < BOARDS; seed++) {
         const struct made made = make_board(seed);
-        while (turn_a_safe_tile(&made))
+        while (turn_a_safe_tile(&made, false))
             continue;
         const bool is_won = game_state(made.game) == STATE_WON;
         assert_int_equal(seek_verdict(&made.game->seek.board, 0),
@@ -134,6 +134,31 @@ TEST(the_verdict_is_that_of_trying_every_board)
         game_free(made.game);
     }
     assert_in_range(fair, BOARDS / 10, BOARDS * 9 / 10);
+}
+
+TEST(where_the_proof_stops_and_what_the_total_adds_are_those_of_trying_every_board)
+{
+    static struct seek_impasse impasse;
+    int settled = 0;
+    for (uint64_t seed = 0; seed < BOARDS; seed++) {
+        const struct made made = make_board(seed);
+        const struct seek *seek = &made.game->seek;
+        if (seek_explain_verdict(&seek->board, 0, seek->told, &impasse) == SEEK_NEEDS_A_GUESS) {
+            while (turn_a_safe_tile(&made, false))
+                continue;
+            assert_int_equal(impasse.count, TILES - seek->turned - seek->operators);
+            for (int i = 0; i < impasse.count; i++)
+                assert_true(seek->marks[impasse.tiles[i]] == SEEK_HIDDEN &&
+                            !seek->board.hides[impasse.tiles[i]]);
+            while (turn_a_safe_tile(&made, true))
+                continue;
+            assert_int_equal(impasse.with_total,
+                             seek->state == STATE_WON ? SEEK_NO_GUESS : SEEK_NEEDS_A_GUESS);
+            settled += seek->state == STATE_WON;
+        }
+        game_free(made.game);
+    }
+    assert_true(settled > 10);
 }
 
 TEST(odds_and_proofs_are_those_of_trying_every_board)
@@ -252,6 +277,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_verdict_is_that_of_trying_every_board),
+        cmocka_unit_test(
+            where_the_proof_stops_and_what_the_total_adds_are_those_of_trying_every_board),
         cmocka_unit_test(odds_and_proofs_are_those_of_trying_every_board),
         cmocka_unit_test(a_board_with_sums_is_read_back_as_it_was_written),
         cmocka_unit_test(bad_lines_are_refused_by_their_number),
