@@ -34,17 +34,30 @@ static void describe(const struct game *game, const struct player *player)
     puts(listing.count > 0 ? "" : listing.label);
 }
 
+/* Goes before a sentence about the step, if that cannot name all of its clues. */
+static void list_clues(const struct seek_sight *sight, const struct seek_proof_step *step)
+{
+    if (step->numbers.count <= SEEK_MOST_LISTED)
+        return;
+    struct listing listing = {.label = tr("Clues:")};
+    for (int i = 0; i < step->numbers.count; i++)
+        listing_add(&listing, say_seek_place(sight, step->numbers.tiles[i]));
+    listing_end(&listing, "\n");
+}
+
 static enum refusal give_hint(struct session *session, int presses)
 {
     struct seek_advice advice;
     const enum refusal refusal = seek_ask_hint(session, larger(session->cursor, 0), &advice);
     if (refusal != ACCEPTED)
         return refusal;
-    if (presses == 0 && seek_hint_has_nudge(&advice.hint))
-        puts(say_seek_nudge(&advice).text);
-    else
-        for (int i = 0; i < larger(advice.chain.count, 1); i++)
-            puts(say_seek_advice(&advice, i, NULL).text);
+    const bool nudges = presses == 0 && seek_hint_has_nudge(&advice.hint);
+    const int last = larger(advice.chain.count - 1, 0);
+    for (int i = 0; i < last && !nudges; i++)
+        puts(say_seek_advice(&advice, i, NULL).text);
+    if (advice.chain.count > 0)
+        list_clues(&advice.sight, &advice.chain.steps[last]);
+    puts((nudges ? say_seek_nudge(&advice) : say_seek_advice(&advice, last, NULL)).text);
     seek_chain_free(&advice.chain);
     return ACCEPTED;
 }
@@ -82,8 +95,10 @@ static void review(const struct game *game)
         seek_recall_guess(game, guesses.moves[i], &guess);
         puts(say_seek_guess(&guess.sight, &guess.judgement).text);
         const struct seek_chain *chain = &guess.judgement.chain;
-        for (int step = 0; step < chain->count; step++)
+        for (int step = 0; step < chain->count; step++) {
+            list_clues(&guess.sight, &chain->steps[step]);
             printf("  %s\n", say_seek_step(&guess.sight, &chain->steps[step], NULL).text);
+        }
         seek_guess_free(&guess);
     }
     free(guesses.moves);

@@ -18,6 +18,15 @@ char seek_patch_letter(int index);
 struct phrase say_sum(const struct seek_sum *sum);
 struct phrase say_sum_state(const struct seek *seek, int index);
 
+/*
+ * A sentence names no more clues than this. Of more it says "these clues", and the caller shows
+ * which: the screen lights them, and plain mode lists their places.
+ */
+enum { SEEK_MOST_LISTED = 8 };
+
+/* Of a tile or any clue: "b2", "row 3". */
+struct phrase say_seek_place(const struct seek_sight *sight, int clue);
+
 /* Where to look. */
 struct phrase say_seek_nudge(const struct seek_advice *advice);
 

@@ -4,8 +4,6 @@
 #include "play/seek.h"
 #include "text/language.h"
 
-enum { MOST_LISTED = 8 };
-
 char seek_patch_letter(int index)
 {
     /* For pink, violet, teal, silver, blue and green, and like no other mark on a tile. */
@@ -35,7 +33,7 @@ static struct phrase say_number(const struct seek_sight *sight, int clue)
                         seek_tile_name(sight->grid, clue).text);
 }
 
-static struct phrase say_place(const struct seek_sight *sight, int clue)
+struct phrase say_seek_place(const struct seek_sight *sight, int clue)
 {
     const struct seek_sum *sum = seek_sum_of(sight->grid, &sight->sums, clue);
     return sum ? say_sum(sum) : phrase("%s", seek_tile_name(sight->grid, clue).text);
@@ -51,12 +49,12 @@ static struct phrase say_group(const struct seek_sight *sight, const int *tiles,
 
 static struct phrase say_tiles(const struct seek_sight *sight, struct seek_tile_list list)
 {
-    struct phrase names = say_place(sight, list.tiles[0]);
-    for (int i = 1; i < smaller(list.count, MOST_LISTED); i++)
+    struct phrase names = say_seek_place(sight, list.tiles[0]);
+    for (int i = 1; i < smaller(list.count, SEEK_MOST_LISTED); i++)
         names = phrase(i + 1 < list.count ? tr("%s, %s") : tr("%s and %s"), names.text,
-                       say_place(sight, list.tiles[i]).text);
-    return list.count > MOST_LISTED
-               ? phrase(tr("%s and %d more"), names.text, list.count - MOST_LISTED)
+                       say_seek_place(sight, list.tiles[i]).text);
+    return list.count > SEEK_MOST_LISTED
+               ? phrase(tr("%s and %d more"), names.text, list.count - SEEK_MOST_LISTED)
                : names;
 }
 
@@ -66,8 +64,12 @@ struct phrase say_seek_nudge(const struct seek_advice *advice)
     if (chain->count == 0 || chain->steps[chain->count - 1].numbers.count == 0)
         return phrase("%s",
                       tr("A safe tile can be proved, from all the numbers together. Ask again."));
+    const struct seek_tile_list clues = chain->steps[chain->count - 1].numbers;
+    if (clues.count > SEEK_MOST_LISTED)
+        return phrase(tr("A safe tile can be proved. Look at these %d clues, or ask again."),
+                      clues.count);
     return phrase(tr("A safe tile can be proved. Look at %s, or ask again."),
-                  say_tiles(&advice->sight, chain->steps[chain->count - 1].numbers).text);
+                  say_tiles(&advice->sight, clues).text);
 }
 
 static struct phrase say_amount(int operators)
@@ -170,6 +172,9 @@ struct phrase say_seek_step(const struct seek_sight *sight, const struct seek_pr
     case SEEK_PROOF_COMPARISON:
         return say_comparison(sight, step, tinted, conclusion.text);
     case SEEK_PROOF_CASES:
+        if (step->numbers.count > SEEK_MOST_LISTED)
+            return phrase(tr("However these %d clues are satisfied, %s."), step->numbers.count,
+                          conclusion.text);
         return phrase(tr("However the numbers at %s are satisfied, %s."),
                       say_tiles(sight, step->numbers).text, conclusion.text);
     default:

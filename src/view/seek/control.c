@@ -201,6 +201,8 @@ static bool type_key(struct game_view *view, struct event event)
 {
     struct seek_view_state *state = view->state;
     state->press.buttons = BUTTONS_NONE;
+    if (event.key == PRESS_ESCAPE && !state->prompt.open && seek_stop_thinking(view))
+        return true;
     if (!state->review.open || event.key != PRESS_ESCAPE)
         return seek_type_in_prompt(view, event.key);
     seek_toggle_review(view);
@@ -319,6 +321,12 @@ static int plan(void *view_state, const struct game *game)
     return seek_flip_plan(&state->flip, &game->seek, game_last_target(game));
 }
 
+static void release(void *view_state)
+{
+    struct seek_view_state *state = view_state;
+    seek_advisor_free(state->hint.advisor);
+}
+
 const struct game_hooks seek_hooks = {
     .emblem = "🚩",
     .about = N_("A minesweeper that never needs a guess."),
@@ -343,4 +351,6 @@ const struct game_hooks seek_hooks = {
     .obey = obey,
     .type = type_key,
     .drag = drag,
+    .think = seek_think_of_hint,
+    .release = release,
 };

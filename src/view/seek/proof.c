@@ -82,21 +82,15 @@ static void explain(struct game_view *view, const struct seek_advice *advice, in
                           : phrase(tr("%s Ask again (%d/%d)."), text.text, nth + 1, count).text);
 }
 
-void seek_give_hint(struct game_view *view)
+static void tell_next_step(struct game_view *view)
 {
-    struct session *session = view->session;
     struct seek_view_state *state = view->state;
     struct seek_hint_walk *walk = &state->hint;
-    /* Later presses must explain the first, wherever the cursor has gone since. */
-    if (walk->presses == 0)
-        walk->asked_at = session->cursor;
     struct seek_advice advice;
-    if (!game_view_allow(view, seek_ask_hint(session, walk->asked_at, &advice)))
-        return;
+    seek_read_hint(view->session, walk->advisor, &advice);
     if (advice.hint.tile != walk->tile) /* A flag has gone wrong meanwhile, or been mended. */
         walk->presses = 0;
     walk->tile = advice.hint.tile;
-    walk->turned = session->game->seek.turned;
 
     const int nth = walk->presses++ - seek_hint_has_nudge(&advice.hint);
     put_out_lights(state);
@@ -105,6 +99,61 @@ void seek_give_hint(struct game_view *view)
     else
         explain(view, &advice, nth);
     seek_chain_free(&advice.chain);
+}
+
+static void follow_progress(struct game_view *view, enum search_progress progress)
+{
+    struct seek_view_state *state = view->state;
+    state->hint.is_thinking = progress != SEARCH_DONE;
+    if (progress == SEARCH_DONE) {
+        view->think_at = NEVER;
+        tell_next_step(view);
+        return;
+    }
+    view->think_at =
+        view->session->player->now.ms + (progress == SEARCH_WAITING ? DISK_PAUSE_MS : 0);
+    /* The answer to a key that was pressed meanwhile is left to be read. */
+    if (!view->message.text.text[0])
+        game_view_say(view, ROLE_STRONG, tr("Thinking... Esc stops it."));
+}
+
+void seek_give_hint(struct game_view *view)
+{
+    struct session *session = view->session;
+    struct seek_view_state *state = view->state;
+    struct seek_hint_walk *walk = &state->hint;
+    enum search_progress progress = walk->is_thinking ? SEARCH_GOING : SEARCH_DONE;
+    if (!walk->advisor && !game_view_allow(view, seek_begin_hint(session, session->cursor,
+                                                                 &walk->advisor, &progress)))
+        return;
+    walk->turned = session->game->seek.turned;
+    game_view_say(view, ROLE_PAGE, "");
+    follow_progress(view, progress);
+}
+
+void seek_think_of_hint(struct game_view *view)
+{
+    const struct seek_view_state *state = view->state;
+    follow_progress(view, seek_advance_hint(view->session, state->hint.advisor));
+}
+
+static void forget_hint(struct game_view *view)
+{
+    struct seek_view_state *state = view->state;
+    seek_advisor_free(state->hint.advisor);
+    state->hint = (struct seek_hint_walk){0};
+    view->think_at = NEVER;
+    put_out_lights(state);
+}
+
+bool seek_stop_thinking(struct game_view *view)
+{
+    const struct seek_view_state *state = view->state;
+    if (!state->hint.is_thinking)
+        return false;
+    forget_hint(view);
+    game_view_mention(view, ROLE_STRONG, tr("The search is stopped."));
+    return true;
 }
 
 /* A lesson's judge has seen to it that every flag is right. */
@@ -141,10 +190,8 @@ void seek_refresh_proofs(struct game_view *view)
     const struct seek *seek = &view->session->game->seek;
     state->review.open = false;
     if (state->hint.presses == 0 || seek->turned != state->hint.turned ||
-        seek->state != STATE_PLAYING) {
-        state->hint.presses = 0;
-        put_out_lights(state);
-    }
+        seek->state != STATE_PLAYING)
+        forget_hint(view);
 }
 
 /* At step 0 the cursor is on the guess, beside what could have been proved instead. */

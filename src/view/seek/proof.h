@@ -7,6 +7,10 @@
 /* Each press tells one more step. */
 void seek_give_hint(struct game_view *view);
 
+/* A hard hint is worked out between frames. Stopping is false if there was no such search. */
+void seek_think_of_hint(struct game_view *view);
+bool seek_stop_thinking(struct game_view *view);
+
 /* Lights one number and the one tile that it decides. */
 void seek_lead(struct game_view *view);
 

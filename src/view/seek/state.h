@@ -1,7 +1,8 @@
-/* What the view keeps of a game of Seek. Undo restores none of it, and it owns no memory. */
+/* What the view keeps of a game of Seek. Undo restores none of it. */
 #ifndef VIEW_SEEK_STATE_H
 #define VIEW_SEEK_STATE_H
 
+#include "engine/seek/solving/advisor.h"
 #include "view/scene.h"
 #include "view/seek/flip.h"
 #include "view/seek/layout.h"
@@ -26,10 +27,12 @@ struct seek_prompt {
 enum seek_light { LIGHT_NONE, LIGHT_NUMBER, LIGHT_SHARED, LIGHT_SAFE, LIGHT_OPERATOR };
 
 struct seek_hint_walk {
-    int presses;  /* 0 while no hint is on show */
-    int asked_at; /* where the cursor was at the first */
-    int tile;     /* what the hint leads to */
-    int turned;   /* how many tiles were, so that a flag need not end the walk */
+    /* Later presses explain what was found for the first. NULL while no hint is asked for. */
+    struct seek_advisor *advisor;
+    bool is_thinking;
+    int presses; /* that have been answered */
+    int tile;    /* what the hint leads to */
+    int turned;  /* how many tiles were, so that a flag need not end the walk */
 };
 
 struct seek_review {

@@ -4,7 +4,6 @@
  */
 #include "engine/seek/solving/chain.h"
 
-#include "engine/seek/solving/evidence.h"
 #include "engine/seek/solving/odds.h"
 #include "engine/seek/solving/prover.h"
 
@@ -204,31 +203,48 @@ static enum seek_fact fact_from_odds(const struct seek_sight *sight, int tile)
     return chance == 1 ? FACT_OPERATOR : FACT_UNKNOWN;
 }
 
-static void prove_by_cases(struct chain_builder *builder, int target)
+static void prove_by_cases(struct chain_builder *builder, const struct seek_evidence *evidence)
 {
     const struct seek_sight *sight = builder->sight;
-    const int tiles = seek_tile_count(sight->grid);
     const int clues = seek_clue_count(builder->prover.deduction);
-    bool *used = allocate((size_t)clues, sizeof *used);
-    enum seek_fact fact = seek_find_evidence(builder->prover.deduction, sight, target, used);
-    const enum seek_proof_kind kind = fact == FACT_UNKNOWN ? SEEK_PROOF_TOTAL : SEEK_PROOF_CASES;
-    if (fact == FACT_UNKNOWN)
-        fact = fact_from_odds(sight, target);
-    if (fact != FACT_UNKNOWN) {
-        struct seek_tile_list numbers = new_list(clues);
-        for (int clue = 0; clue < clues; clue++) {
-            if (clue < tiles && sight->numbers[clue] == SEEK_UNSEEN)
-                builder->tiles[clue].needed = used[clue];
-            else if (used[clue])
-                numbers.tiles[numbers.count++] = clue;
-        }
-        prove_needed_tiles(builder);
-        conclude(builder, append_step(builder, kind, numbers), target, fact);
+    struct seek_tile_list numbers = new_list(clues);
+    for (int clue = 0; clue < clues; clue++) {
+        if (clue < seek_tile_count(sight->grid) && sight->numbers[clue] == SEEK_UNSEEN)
+            builder->tiles[clue].needed = evidence->used[clue];
+        else if (evidence->used[clue])
+            numbers.tiles[numbers.count++] = clue;
     }
-    free(used);
+    prove_needed_tiles(builder);
+    conclude(builder, append_step(builder, SEEK_PROOF_CASES, numbers), evidence->proved.tile,
+             evidence->proved.fact);
 }
 
-struct seek_chain seek_prove(const struct seek_sight *sight, int tile)
+static void prove_by_total(struct chain_builder *builder, int tile)
+{
+    const enum seek_fact fact = fact_from_odds(builder->sight, tile);
+    if (fact == FACT_UNKNOWN)
+        return;
+    prove_needed_tiles(builder);
+    conclude(builder, append_step(builder, SEEK_PROOF_TOTAL, new_list(0)), tile, fact);
+}
+
+static void search_for_proof(struct chain_builder *builder, int tile)
+{
+    const struct seek_finding goals[] = {{tile, FACT_SAFE}, {tile, FACT_OPERATOR}};
+    struct seek_evidence_search *search = seek_evidence_search_new(
+        builder->prover.deduction, builder->sight, goals, COUNT_OF(goals), BUDGET_PLAY);
+    while (!seek_evidence_search_advance(search))
+        continue;
+    if (seek_evidence_found(search)->proved.tile == tile)
+        prove_by_cases(builder, seek_evidence_found(search));
+    else
+        prove_by_total(builder, tile);
+    seek_evidence_search_free(search);
+}
+
+/* `evidence` is NULL if it is still to be found. */
+static struct seek_chain build_chain(const struct seek_sight *sight, int tile,
+                                     const struct seek_evidence *evidence)
 {
     if (tile == NO_TILE || sight->numbers[tile] != SEEK_UNSEEN)
         return (struct seek_chain){0};
@@ -244,8 +260,10 @@ struct seek_chain seek_prove(const struct seek_sight *sight, int tile)
     while (seek_fact(&deduction, tile) == FACT_UNKNOWN &&
            seek_play_easiest_round(&builder.prover, 3))
         continue;
-    if (seek_fact(&deduction, tile) == FACT_UNKNOWN) {
-        prove_by_cases(&builder, tile);
+    if (evidence) {
+        prove_by_cases(&builder, evidence);
+    } else if (seek_fact(&deduction, tile) == FACT_UNKNOWN) {
+        search_for_proof(&builder, tile);
     } else {
         builder.tiles[tile].needed = true;
         prove_needed_tiles(&builder);
@@ -257,6 +275,17 @@ struct seek_chain seek_prove(const struct seek_sight *sight, int tile)
     seek_prover_free(&builder.prover);
     seek_deduction_free(&deduction);
     return builder.chain;
+}
+
+struct seek_chain seek_prove(const struct seek_sight *sight, int tile)
+{
+    return build_chain(sight, tile, NULL);
+}
+
+struct seek_chain seek_prove_by(const struct seek_sight *sight,
+                                const struct seek_evidence *evidence)
+{
+    return build_chain(sight, evidence->proved.tile, evidence);
 }
 
 void seek_chain_free(struct seek_chain *chain)

@@ -2,7 +2,7 @@
 #ifndef ENGINE_SEEK_SOLVING_CHAIN_H
 #define ENGINE_SEEK_SOLVING_CHAIN_H
 
-#include "engine/seek/solving/deduction.h"
+#include "engine/seek/solving/evidence.h"
 #include "engine/seek/solving/hint.h"
 
 /*
@@ -58,6 +58,10 @@ struct seek_chain {
  */
 struct seek_chain seek_prove(const struct seek_sight *sight, int tile);
 void seek_chain_free(struct seek_chain *chain);
+
+/* The same, from evidence that was found once every step of up to three clues had been taken. */
+struct seek_chain seek_prove_by(const struct seek_sight *sight,
+                                const struct seek_evidence *evidence);
 
 /* A hint, the sight that it was worked out from, and the proof of its tile if there is one. */
 struct seek_advice {

@@ -1,39 +1,89 @@
+/*
+ * The search is a series of *trials*. Each asks whether some of the evidence proves one goal, by
+ * looking for a rival board. Every goal is tried a little, with all the evidence, before any is
+ * tried harder. Once one is proved, its evidence is *thinned* by trials that leave parts out.
+ */
 #include "engine/seek/solving/evidence.h"
 
-#include "engine/seek/solving/diagram.h"
+#include "engine/seek/solving/rival.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* What it costs to set up a deduction and find its frontier. */
-enum { STEPS_PER_TILE = 10 };
-
-struct evidence_search {
-    const struct seek_deduction *known;
-    const struct seek_sight *sight;
-    int target;
-    bool *used;
-    struct seek_deduction scratch;
-    struct seek_sums sums; /* those in use, for `scratch` */
-    struct seek_quota quota;
+enum {
+    FIRST_DEAD_ENDS = 20,
+    GROWTH = 4,
+    STEPS_PER_TILE = 200, /* to set a trial up */
+    SLICE_STEPS = 500000,
+    /* From the first proof on: how long to look for one with less evidence, and to thin any. */
+    CHOOSING_STEPS = 50000000,
+    THINNING_STEPS = 500000000,
 };
 
-static void load_evidence(struct evidence_search *search)
+struct trial {
+    bool used[SEEK_MAX_CLUES];
+    struct seek_sums sums; /* those in use */
+    struct seek_deduction deduction;
+    struct seek_frontier frontier;
+    struct seek_component component;  /* the goal's, or an empty one */
+    int index;                        /* of the goal's tile in it */
+    struct seek_rival_search *rivals; /* NULL between trials */
+    bool hides[SEEK_MAX_TILES];
+    int dead_ends_left;
+};
+
+struct thinning {
+    bool is_going;
+    struct seek_evidence evidence; /* which is always enough */
+    int order[SEEK_MAX_CLUES];     /* in which to leave things out */
+    int next, end;                 /* the part of the order that the trial does without */
+    int stride;                    /* how many things to leave out at once */
+    int needed;                    /* how many could not be spared so far */
+};
+
+struct seek_evidence_search {
+    const struct seek_deduction *known;
+    const struct seek_sight *sight;
+    struct seek_quota quota;
+    int64_t steps_at_proof; /* what was left of the quota at the first */
+    bool is_done;
+
+    struct seek_finding *goals; /* one that is decided has FACT_UNKNOWN */
+    int goal_count, goal;
+    int dead_ends; /* for each goal in this round */
+    /* Trials begin from the last board that fitted all the evidence, or the last attempt at one. */
+    bool board[SEEK_MAX_TILES];
+    bool board_fits;
+
+    struct trial trial;
+    struct thinning thinning;
+    struct seek_evidence best;
+    int best_size;
+};
+
+static int clue_count(const struct seek_evidence_search *search)
 {
-    const int tiles = seek_tile_count(search->sight->grid);
-    search->sums.count = 0;
-    for (int i = 0; i < search->sight->sums.count; i++)
-        if (search->used[tiles + i])
-            search->sums.all[search->sums.count++] = search->sight->sums.all[i];
-    seek_forget_all(&search->scratch);
+    return seek_clue_count(search->known);
+}
+
+static void load_evidence(struct seek_evidence_search *search)
+{
+    const struct seek_sight *sight = search->sight;
+    struct trial *trial = &search->trial;
+    const int tiles = seek_tile_count(sight->grid);
+    trial->sums.count = 0;
+    for (int i = 0; i < sight->sums.count; i++)
+        if (trial->used[tiles + i])
+            trial->sums.all[trial->sums.count++] = sight->sums.all[i];
+    seek_forget_all(&trial->deduction);
     for (int tile = 0; tile < tiles; tile++) {
-        const int number = (int)search->sight->numbers[tile];
+        const int number = (int)sight->numbers[tile];
         if (number != SEEK_UNSEEN)
-            seek_set_fact(&search->scratch, tile, FACT_SAFE);
-        if (search->used[tile] && number >= 0)
-            seek_add_number(&search->scratch, tile, number);
-        else if (search->used[tile])
-            seek_set_fact(&search->scratch, tile, seek_fact(search->known, tile));
+            seek_set_fact(&trial->deduction, tile, FACT_SAFE);
+        if (trial->used[tile] && number >= 0)
+            seek_add_number(&trial->deduction, tile, number);
+        else if (trial->used[tile])
+            seek_set_fact(&trial->deduction, tile, seek_fact(search->known, tile));
     }
 }
 
@@ -48,95 +98,244 @@ static struct seek_component find_component(const struct seek_frontier *frontier
     return (struct seek_component){0};
 }
 
-/* Keeps only the numbers that touch the component, and the proved tiles that touch those. */
-static void narrow_to(struct evidence_search *search, struct seek_component component)
+static void begin_trial(struct seek_evidence_search *search, int dead_ends)
+{
+    struct trial *trial = &search->trial;
+    const int tiles = seek_tile_count(search->sight->grid);
+    seek_spend(&search->quota, (int64_t)tiles * STEPS_PER_TILE, 0);
+    load_evidence(search);
+    memcpy(trial->hides, search->board, (size_t)tiles * sizeof *trial->hides);
+    trial->frontier = seek_frontier_of(&trial->deduction);
+    trial->component =
+        find_component(&trial->frontier, search->goals[search->goal].tile, &trial->index);
+    trial->rivals =
+        seek_rival_search_new(&trial->deduction, trial->component, trial->hides, &search->quota);
+    trial->dead_ends_left = dead_ends;
+}
+
+static void end_trial(struct trial *trial)
+{
+    if (!trial->rivals)
+        return;
+    seek_rival_search_free(trial->rivals);
+    seek_frontier_free(&trial->frontier);
+    trial->rivals = NULL;
+}
+
+/* Of a trial that proved its goal: the clues in its component, and the known tiles in those. */
+static void keep_what_is_connected(struct seek_evidence_search *search)
 {
     const struct seek_sight *sight = search->sight;
-    const size_t clues = (size_t)seek_clue_count(search->known);
-    bool *kept = allocate(clues, sizeof *kept);
-    for (int i = 0; i < component.count; i++) {
-        const struct seek_clue_list list = seek_clues_at(search->known, component.tiles[i]);
+    const struct trial *trial = &search->trial;
+    bool *kept = search->thinning.evidence.used;
+    memset(kept, 0, (size_t)clue_count(search) * sizeof *kept);
+    for (int i = 0; i < trial->component.count; i++) {
+        const struct seek_clue_list list = seek_clues_at(search->known, trial->component.tiles[i]);
         for (const int *clue = list.clues; clue < list.clues + list.count; clue++) {
-            if (!search->used[*clue] || kept[*clue])
+            if (!trial->used[*clue] || kept[*clue])
                 continue;
             kept[*clue] = true;
             FOR_EACH_TILE_OF (tile, sight->grid, &sight->sums, *clue)
-                kept[tile] |= sight->numbers[tile] == SEEK_UNSEEN &&
-                              seek_fact(&search->scratch, tile) != FACT_UNKNOWN;
+                kept[tile] |= sight->numbers[tile] == SEEK_UNSEEN && trial->used[tile];
         }
     }
-    memcpy(search->used, kept, clues * sizeof *kept);
-    free(kept);
 }
 
-/* What the evidence in use proves of the target. A proof also drops what is unconnected to it. */
-static enum seek_fact try_evidence(struct evidence_search *search)
+/* The sums go first, then the numbers and then the known tiles, each beginning with the farthest.
+ */
+static void begin_thinning(struct seek_evidence_search *search)
 {
-    load_evidence(search);
-    struct seek_frontier frontier = seek_frontier_of(&search->scratch);
-    int index = 0;
-    const struct seek_component component = find_component(&frontier, search->target, &index);
-    enum seek_fact fact = FACT_UNKNOWN;
-    if (component.count > 0) {
-        const int64_t bytes = search->quota.bytes;
-        struct seek_diagram diagram;
-        if (seek_diagram_build(&search->scratch, component, &search->quota, &diagram) ==
-            SEEK_SOLVED)
-            fact = seek_diagram_fact(&diagram, index);
-        seek_diagram_free(&diagram);
-        search->quota.bytes = bytes;
-    }
-    if (fact != FACT_UNKNOWN)
-        narrow_to(search, component);
-    seek_frontier_free(&frontier);
-    return fact;
-}
-
-static void try_without(struct evidence_search *search, int clue)
-{
-    if (!search->used[clue] ||
-        !seek_spend(&search->quota, (int64_t)seek_tile_count(search->sight->grid) * STEPS_PER_TILE,
-                    0))
-        return;
-    search->used[clue] = false;
-    if (try_evidence(search) == FACT_UNKNOWN)
-        search->used[clue] = true;
-}
-
-/* The sums first, then the numbers and then the proved tiles, each beginning with the farthest. */
-static void drop_what_is_spare(struct evidence_search *search)
-{
+    struct thinning *thinning = &search->thinning;
+    const struct seek_finding goal = search->goals[search->goal];
     const int tiles = seek_tile_count(search->sight->grid);
-    int *outward = seek_tiles_outward(search->sight->grid, search->target);
-    for (int clue = tiles; clue < seek_clue_count(search->known); clue++)
-        try_without(search, clue);
+    int *outward = seek_tiles_outward(search->sight->grid, goal.tile);
+    int count = 0;
+    for (int clue = tiles; clue < clue_count(search); clue++)
+        thinning->order[count++] = clue;
     for (int numbers = 1; numbers >= 0; numbers--)
         for (int i = tiles - 1; i >= 0; i--)
             if ((search->sight->numbers[outward[i]] != SEEK_UNSEEN) == numbers)
-                try_without(search, outward[i]);
+                thinning->order[count++] = outward[i];
     free(outward);
+    thinning->is_going = true;
+    thinning->evidence.proved = goal;
+    thinning->next = thinning->needed = 0;
+    thinning->stride = 1;
+    keep_what_is_connected(search);
+    if (search->best.proved.tile == NO_TILE)
+        search->steps_at_proof = search->quota.steps;
 }
 
-enum seek_fact seek_find_evidence(const struct seek_deduction *known,
-                                  const struct seek_sight *sight, int tile, bool *used)
+static void end_thinning(struct seek_evidence_search *search)
 {
-    struct evidence_search search = {known,
-                                     sight,
-                                     tile,
-                                     used,
-                                     seek_deduction_blank(sight->grid),
-                                     sight->sums,
-                                     seek_quota_of(BUDGET_PLAY)};
-    const int tiles = seek_tile_count(sight->grid);
-    search.scratch.sums = &search.sums;
-    for (int clue = 0; clue < seek_clue_count(known); clue++)
-        used[clue] = clue >= tiles || seek_fact(known, clue) != FACT_UNKNOWN;
+    int size = 0;
+    for (int clue = 0; clue < clue_count(search); clue++)
+        size += search->thinning.evidence.used[clue];
+    if (size < search->best_size) {
+        search->best = search->thinning.evidence;
+        search->best_size = size;
+    }
+    search->thinning.is_going = false;
+    search->goals[search->goal++].fact = FACT_UNKNOWN;
+}
 
-    const enum seek_fact fact = try_evidence(&search);
-    if (fact == FACT_UNKNOWN)
-        memset(used, 0, (size_t)seek_clue_count(known) * sizeof *used);
+static bool may_spend(const struct seek_evidence_search *search, int64_t steps_from_proof)
+{
+    return search->quota.steps > 0 &&
+           search->steps_at_proof - search->quota.steps < steps_from_proof;
+}
+
+static void try_with_less(struct seek_evidence_search *search)
+{
+    struct thinning *thinning = &search->thinning;
+    bool *used = search->trial.used;
+    memcpy(used, thinning->evidence.used, (size_t)clue_count(search) * sizeof *used);
+    int left_out = 0;
+    for (thinning->end = thinning->next;
+         thinning->end < clue_count(search) && left_out < thinning->stride; thinning->end++) {
+        left_out += used[thinning->order[thinning->end]];
+        used[thinning->order[thinning->end]] = false;
+    }
+    thinning->stride = left_out;
+    if (left_out > 0 && thinning->needed < search->best_size && may_spend(search, THINNING_STEPS))
+        begin_trial(search, GROWTH * search->dead_ends);
     else
-        drop_what_is_spare(&search);
-    seek_deduction_free(&search.scratch);
-    return fact;
+        end_thinning(search);
+}
+
+/* The stride grows while things can be spared, and shrinks to find one that cannot. */
+static void conclude_with_less(struct seek_evidence_search *search, enum seek_odds_status status)
+{
+    struct thinning *thinning = &search->thinning;
+    if (status == SEEK_NO_BOARD_FITS) {
+        keep_what_is_connected(search);
+        thinning->next = thinning->end;
+        thinning->stride *= 2;
+    } else if (thinning->stride > 1) {
+        thinning->stride /= 2;
+    } else {
+        thinning->next = thinning->end;
+        thinning->needed++;
+    }
+}
+
+static int open_goal_from(const struct seek_evidence_search *search, int goal)
+{
+    while (goal < search->goal_count && search->goals[goal].fact == FACT_UNKNOWN)
+        goal++;
+    return goal;
+}
+
+static void try_next_goal(struct seek_evidence_search *search)
+{
+    const bool has_proof = search->best.proved.tile != NO_TILE;
+    search->goal = open_goal_from(search, search->goal);
+    if (search->goal == search->goal_count && !has_proof) {
+        search->goal = open_goal_from(search, 0);
+        search->dead_ends *= GROWTH;
+    }
+    search->is_done = search->goal == search->goal_count || search->quota.steps <= 0 ||
+                      (has_proof && !may_spend(search, CHOOSING_STEPS));
+    if (search->is_done)
+        return;
+    for (int clue = 0; clue < clue_count(search); clue++)
+        search->trial.used[clue] = clue >= seek_tile_count(search->sight->grid) ||
+                                   seek_fact(search->known, clue) != FACT_UNKNOWN;
+    begin_trial(search, search->dead_ends);
+}
+
+/* One rival board rules out every goal that it denies. */
+static void rule_out_goals(struct seek_evidence_search *search)
+{
+    const struct trial *trial = &search->trial;
+    bool *is_in_rival = allocate((size_t)seek_tile_count(search->sight->grid), sizeof(bool));
+    for (int i = 0; i < trial->component.count; i++)
+        is_in_rival[trial->component.tiles[i]] = true;
+    for (struct seek_finding *goal = search->goals; goal < search->goals + search->goal_count;
+         goal++)
+        if (is_in_rival[goal->tile] && trial->hides[goal->tile] == (goal->fact == FACT_SAFE))
+            goal->fact = FACT_UNKNOWN;
+    search->goals[search->goal].fact = FACT_UNKNOWN;
+    free(is_in_rival);
+}
+
+static void conclude_goal(struct seek_evidence_search *search, enum seek_odds_status status)
+{
+    if (status == SEEK_NO_BOARD_FITS) {
+        begin_thinning(search);
+        return;
+    }
+    if (status == SEEK_SOLVED)
+        rule_out_goals(search);
+    if (status == SEEK_SOLVED || !search->board_fits)
+        memcpy(search->board, search->trial.hides, sizeof search->board);
+    search->board_fits |= status == SEEK_SOLVED;
+    search->goal++;
+}
+
+/* Goes as far as the next dead end. A tile that no clue counts could be anything. */
+static void advance_trial(struct seek_evidence_search *search)
+{
+    struct trial *trial = &search->trial;
+    const enum seek_odds_status status =
+        trial->component.count == 0
+            ? SEEK_SOLVED
+            : seek_find_rival(trial->rivals, trial->index, search->goals[search->goal].fact, 0);
+    if (status == SEEK_TOO_HARD && trial->dead_ends_left-- > 0 && seek_spend(&search->quota, 0, 0))
+        return;
+    if (search->thinning.is_going)
+        conclude_with_less(search, status);
+    else
+        conclude_goal(search, status);
+    end_trial(trial);
+}
+
+bool seek_evidence_search_advance(struct seek_evidence_search *search)
+{
+    const int64_t slice_end = search->quota.steps - SLICE_STEPS;
+    while (!search->is_done && search->quota.steps > slice_end) {
+        if (search->trial.rivals)
+            advance_trial(search);
+        else if (search->thinning.is_going)
+            try_with_less(search);
+        else
+            try_next_goal(search);
+    }
+    return search->is_done;
+}
+
+struct seek_evidence_search *seek_evidence_search_new(const struct seek_deduction *known,
+                                                      const struct seek_sight *sight,
+                                                      const struct seek_finding *goals, int count,
+                                                      enum budget budget)
+{
+    struct seek_evidence_search *search = allocate(1, sizeof *search);
+    search->known = known;
+    search->sight = sight;
+    search->quota = seek_quota_of(budget);
+    search->goals = allocate((size_t)count, sizeof *goals);
+    memcpy(search->goals, goals, (size_t)count * sizeof *goals);
+    search->goal_count = count;
+    search->dead_ends = FIRST_DEAD_ENDS;
+    search->trial.sums = sight->sums;
+    search->trial.deduction = seek_deduction_blank(sight->grid);
+    search->trial.deduction.sums = &search->trial.sums;
+    search->best.proved.tile = NO_TILE;
+    search->best_size = SEEK_MAX_CLUES + 1;
+    return search;
+}
+
+void seek_evidence_search_free(struct seek_evidence_search *search)
+{
+    if (!search)
+        return;
+    end_trial(&search->trial);
+    seek_deduction_free(&search->trial.deduction);
+    free(search->goals);
+    free(search);
+}
+
+const struct seek_evidence *seek_evidence_found(const struct seek_evidence_search *search)
+{
+    return &search->best;
 }

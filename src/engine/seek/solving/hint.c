@@ -76,14 +76,19 @@ static struct seek_hint safest(const struct seek_sight *sight, const bool *flags
     return search.best;
 }
 
-struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, int near)
+struct seek_hint seek_hint_by_odds(const struct seek_sight *sight, const bool *flags, int near,
+                                   const double *chances)
 {
     if (!seek_shows_a_number(sight))
         return bare_hint(SEEK_OPENING, NO_TILE);
-
-    double odds[SEEK_MAX_TILES];
-    const double *chances = seek_odds(sight, BUDGET_PLAY, odds) == SEEK_SOLVED ? odds : NULL;
     struct seek_hint hint = safest(sight, flags, near, chances);
     hint.wrong_flag = hint.reason == SEEK_PROVED;
     return hint.wrong_flag ? hint : safest(sight, NULL, near, chances);
+}
+
+struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, int near)
+{
+    double chances[SEEK_MAX_TILES];
+    const bool has_odds = seek_odds(sight, BUDGET_PLAY, chances) == SEEK_SOLVED;
+    return seek_hint_by_odds(sight, flags, near, has_odds ? chances : NULL);
 }

@@ -1,4 +1,4 @@
-/* Advice for Seek, worked out from what the player can see. */
+/* Quick advice for Seek, from what the player can see. An advisor goes on where this gives up. */
 #ifndef ENGINE_SEEK_SOLVING_HINT_H
 #define ENGINE_SEEK_SOLVING_HINT_H
 
@@ -24,6 +24,11 @@ struct seek_hint {
  * steps of up to three numbers.
  */
 struct seek_hint seek_hint(const struct seek_sight *sight, const bool *flags, int near);
+
+/* The same, for a caller that has tried the odds already. `chances` is NULL if they are too hard.
+ */
+struct seek_hint seek_hint_by_odds(const struct seek_sight *sight, const bool *flags, int near,
+                                   const double *chances);
 
 /* Whether the hint begins by saying only where to look. */
 static inline bool seek_hint_has_nudge(const struct seek_hint *hint)
