@@ -141,25 +141,43 @@ static void keep_what_is_connected(struct seek_evidence_search *search)
     }
 }
 
-/* The sums go first, then the numbers and then the known tiles, each beginning with the farthest.
+/*
+ * Clues are left out before known tiles, and the farthest first, since those near the goal are
+ * likeliest to make a short proof. A clue is as near as the nearest unknown tile that it counts.
  */
+static void order_evidence(struct seek_evidence_search *search, int goal)
+{
+    const struct seek_deduction *known = search->known;
+    struct thinning *thinning = &search->thinning;
+    int *outward = seek_tiles_outward(known->grid, goal);
+    const int *end = outward + seek_tile_count(known->grid);
+    bool *is_listed = allocate((size_t)clue_count(search), sizeof *is_listed);
+    thinning->next = clue_count(search);
+    for (const int *tile = outward; tile < end; tile++)
+        if (search->sight->numbers[*tile] == SEEK_UNSEEN)
+            thinning->order[--thinning->next] = *tile;
+    for (const int *tile = outward; tile < end; tile++) {
+        if (seek_fact(known, *tile) != FACT_UNKNOWN)
+            continue;
+        const struct seek_clue_list list = seek_clues_at(known, *tile);
+        for (const int *clue = list.clues; clue < list.clues + list.count; clue++) {
+            if (!is_listed[*clue])
+                thinning->order[--thinning->next] = *clue;
+            is_listed[*clue] = true;
+        }
+    }
+    free(is_listed);
+    free(outward);
+}
+
 static void begin_thinning(struct seek_evidence_search *search)
 {
     struct thinning *thinning = &search->thinning;
     const struct seek_finding goal = search->goals[search->goal];
-    const int tiles = seek_tile_count(search->sight->grid);
-    int *outward = seek_tiles_outward(search->sight->grid, goal.tile);
-    int count = 0;
-    for (int clue = tiles; clue < clue_count(search); clue++)
-        thinning->order[count++] = clue;
-    for (int numbers = 1; numbers >= 0; numbers--)
-        for (int i = tiles - 1; i >= 0; i--)
-            if ((search->sight->numbers[outward[i]] != SEEK_UNSEEN) == numbers)
-                thinning->order[count++] = outward[i];
-    free(outward);
+    order_evidence(search, goal.tile);
     thinning->is_going = true;
     thinning->evidence.proved = goal;
-    thinning->next = thinning->needed = 0;
+    thinning->needed = 0;
     thinning->stride = 1;
     keep_what_is_connected(search);
     if (search->best.proved.tile == NO_TILE)
