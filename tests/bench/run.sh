@@ -19,6 +19,7 @@ measure seek_deal "$build/peekabaa"
 measure seek_odds
 measure seek_logic
 measure seek_hideouts
+measure seek_hints
 measure sheep_deal
 measure sheep_open
 measure sheep_pens

@@ -26,8 +26,16 @@ static bool find_chance(struct knowledge *knowledge, int tile, double *chance)
         knowledge->solved =
             seek_odds(knowledge->sight, BUDGET_PLAY, knowledge->chances) == SEEK_SOLVED;
     }
-    *chance = knowledge->chances[tile];
-    return knowledge->solved;
+    if (knowledge->solved) {
+        *chance = knowledge->chances[tile];
+        return true;
+    }
+    /* A tile may have a proof though the odds are out of reach, as where many counts cross. */
+    struct seek_chain chain = seek_prove(knowledge->sight, tile);
+    const enum seek_fact proved = chain.fact;
+    seek_chain_free(&chain);
+    *chance = proved == FACT_OPERATOR;
+    return proved != FACT_UNKNOWN;
 }
 
 static struct seek_judgement judge_tile(struct knowledge *knowledge, int tile, enum seek_fact claim)
