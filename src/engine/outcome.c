@@ -49,8 +49,6 @@ const char *refusal_text(enum refusal refusal)
         [REFUSED_TOO_DENSE] = too_dense,
         [REFUSED_TOO_CRAMPED] = too_cramped,
         [REFUSED_NO_SUCH_LOGIC] = no_such_logic,
-        [REFUSED_NO_SUCH_GRADE] =
-            N_("No pen is that hard with only those ideas. Add narrow or sleepers."),
         [REFUSED_ODDS_TOO_HARD] = N_("The odds are too hard to work out here."),
         [REFUSED_NO_TILE] = N_("There is no such tile."),
         [REFUSED_FLAGGED] = N_("That tile has a flag. Take it off first."),

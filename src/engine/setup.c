@@ -85,8 +85,7 @@ struct deal deal_like(const struct setup *setup)
     const struct game_rules *rules = rules_of(deal->kind);
     if (!deal_is_puzzle(deal) || deal->recipe.grade != NO_GRADE)
         return deal_another(deal);
-    struct recipe recipe = {grade_like(deal), true, rules->ideas_in(setup)};
-    recipe.names_ideas = !rules->can_deal_puzzle || rules->can_deal_puzzle(recipe);
+    const struct recipe recipe = {grade_like(deal), true, rules->ideas_in(setup)};
     return deal_of_recipe(deal->kind, recipe);
 }
 
@@ -103,8 +102,6 @@ enum refusal setup_deal(struct setup *setup, const struct deal *deal)
         return journey_deal(setup);
     if (!deal_is_puzzle(deal))
         return rules->deal(setup);
-    if (rules->can_deal_puzzle && !rules->can_deal_puzzle(deal->recipe))
-        return REFUSED_NO_SUCH_GRADE;
     rules->deal_puzzle(setup, daily_seed(deal));
     setup->dealt = true;
     return ACCEPTED;

@@ -161,8 +161,7 @@ int main(void)
     for (enum grade grade = GRADE_EASY; grade <= GRADE_FIENDISH; grade++) {
         measure((struct recipe){.grade = grade});
         for (int i = 0; i < COUNT_OF(named); i++)
-            if (sheep_can_deal_pen((struct recipe){grade, true, named[i]}))
-                measure((struct recipe){grade, true, named[i]});
+            measure((struct recipe){grade, true, named[i]});
     }
     return 0;
 }

@@ -47,7 +47,6 @@ struct game_rules {
     bool (*has_second_chance)(const struct game *game); /* lost, but a prop can save it */
     int (*start_target)(const struct setup *setup);
     int (*faces)(const struct game *game, uint32_t faces[GAME_MAX_FACES]);
-    bool (*can_deal_puzzle)(struct recipe recipe);
 };
 
 /* A game's rows for its dealt puzzles. */

@@ -129,7 +129,6 @@ const struct game_rules sheep_rules = {
     .find_preset = find_level,
     .deal = deal_setup,
     .possible_ideas = PEN_IDEAS,
-    .can_deal_puzzle = sheep_can_deal_pen,
     .deal_puzzle = deal_pen,
     .ideas_in = ideas_in,
     .is_slow_to_deal = is_slow_to_deal,

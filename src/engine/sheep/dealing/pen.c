@@ -174,12 +174,6 @@ static bool draft(struct dealer *dealer, unsigned ideas)
     return sheep_draft_pen(plan, random, dealer->pen);
 }
 
-bool sheep_can_deal_pen(struct recipe recipe)
-{
-    return recipe.grade != NO_GRADE &&
-           (!recipe.names_ideas || (recipe.ideas & ~(unsigned)PEN_IDEAS) == 0);
-}
-
 void sheep_deal_pen(struct recipe recipe, uint64_t seed, struct sheep_setup *setup)
 {
     static const unsigned choices[] = {IDEA_NARROW, IDEA_SLEEPERS, PEN_IDEAS};

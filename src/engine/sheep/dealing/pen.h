@@ -5,11 +5,8 @@
 #include "engine/recipe.h"
 #include "engine/sheep/dealing/deal.h"
 
-/* Every set of a pen's ideas reaches every grade, so this refuses only other ideas, or no grade. */
-bool sheep_can_deal_pen(struct recipe recipe);
-
-/* Fills in the pile, its limits, and a solution that wins. The recipe must be one that can be
- * dealt. */
+/* Fills in the pile, its limits, and a solution that wins. Every set of a pen's ideas can reach
+ * every grade. */
 void sheep_deal_pen(struct recipe recipe, uint64_t seed, struct sheep_setup *setup);
 
 #endif

@@ -105,7 +105,6 @@ TEST(a_pen_can_be_won_and_has_and_needs_just_the_ideas_named)
     for (enum grade grade = GRADE_EASY; grade <= GRADE_FIENDISH; grade++) {
         for (int set = 0; set < COUNT_OF(sets); set++) {
             const struct recipe recipe = {grade, true, sets[set]};
-            assert_true(sheep_can_deal_pen(recipe));
             sheep_deal_pen(recipe, seed++, &pen);
             assert_int_equal(ideas_shown(), sets[set]);
             start(&pen.limits);
@@ -114,13 +113,6 @@ TEST(a_pen_can_be_won_and_has_and_needs_just_the_ideas_named)
             expect_each_limit_to_bar_a_win();
         }
     }
-}
-
-TEST(a_recipe_needs_a_grade_and_the_ideas_of_a_pen)
-{
-    assert_false(sheep_can_deal_pen((struct recipe){.grade = NO_GRADE}));
-    assert_false(sheep_can_deal_pen((struct recipe){GRADE_EASY, true, IDEA_NARROW | IDEA_SHY}));
-    assert_true(sheep_can_deal_pen((struct recipe){.grade = GRADE_FIENDISH}));
 }
 
 TEST(seeds_keep_their_pens)
@@ -170,7 +162,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(layouts_fit_the_table_are_symmetric_and_hide_nothing),
         cmocka_unit_test(a_pen_can_be_won_and_has_and_needs_just_the_ideas_named),
-        cmocka_unit_test(a_recipe_needs_a_grade_and_the_ideas_of_a_pen),
         cmocka_unit_test(seeds_keep_their_pens),
         cmocka_unit_test(the_map_gives_exact_chances),
     };
