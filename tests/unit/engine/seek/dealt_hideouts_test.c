@@ -1,4 +1,5 @@
 /* What is promised of dealt hideouts, checked by solvers that take no part in choosing them. */
+#include "engine/random.h"
 #include "engine/seek/dealing/hideout.h"
 #include "engine/seek/dealing/site.h"
 #include "engine/seek/solving/chain.h"
@@ -135,6 +136,26 @@ TEST(every_outline_is_in_one_piece_and_has_a_gap_at_every_size)
     }
 }
 
+TEST(seeds_keep_their_hideouts)
+{
+    static const uint64_t digests[GRADES] = {0xbb7d211cf56abbf4U, 0xe46e055cf0d4e461U,
+                                             0x3b9e081f461c0d5dU, 0xa31e06ff22e5e5bfU};
+    for (int grade = 0; grade < GRADES; grade++) {
+        uint64_t digest = 0;
+        for (int seed = 0; seed < 6; seed++) {
+            digest += (uint64_t)deal(GRADE_EASY + grade, seed);
+            for (int tile = 0; tile < seek_tile_count(board.grid); tile++)
+                digest =
+                    random_mix(digest + (uint64_t)(board.sums.patches[tile] << 16 |
+                                                   board.traits[tile] << 8 | board.hides[tile]));
+            for (int i = 0; i < board.sums.count; i++)
+                digest = random_mix(digest + (uint64_t)board.sums.all[i].kind * SEEK_MAX_SIDE +
+                                    (uint64_t)board.sums.all[i].index);
+        }
+        assert_int_equal(digest, digests[grade]);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -144,6 +165,7 @@ int main(void)
         cmocka_unit_test(it_has_just_the_ideas_that_are_asked_for),
         cmocka_unit_test(left_to_the_seed_it_is_symmetric_and_varied_with_one_to_three_ideas),
         cmocka_unit_test(every_outline_is_in_one_piece_and_has_a_gap_at_every_size),
+        cmocka_unit_test(seeds_keep_their_hideouts),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
