@@ -30,7 +30,9 @@ void plain_follow_race(struct plain *plain)
         plain_introduce(plain);
     }
     if (news & RACE_NEWS_CORNERED)
-        puts(tr("Every card would lose. Use a prop, or type retry to start this deal over."));
+        puts(session_check(&plain->racing.session, CAN_USE_PROP) == ACCEPTED
+                 ? tr("Every card would lose. Use a prop, or type retry to start this deal over.")
+                 : tr("Every card would lose. Type retry to start this deal over."));
 }
 
 void plain_await_countdown(struct plain *plain)

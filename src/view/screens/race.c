@@ -40,7 +40,9 @@ static struct scene scene_of(const struct race_screen *screen, const struct cont
         scene.clock = phrase(tr("%s left"), say_clock((uint32_t)left_ms + 999).text);
     if (screen->racing.is_cornered && !scene.moving && !scene.message.text.text[0])
         scene.message = (struct message){
-            phrase("%s", tr("Every card would lose. Use a prop, or press r to start over.")),
+            phrase("%s", deal_is_puzzle(&scene.game->setup.deal)
+                             ? tr("Every card would lose. Press r to start over.")
+                             : tr("Every card would lose. Use a prop, or press r to start over.")),
             ROLE_BAD, ACTION_RETRY};
     return scene;
 }
