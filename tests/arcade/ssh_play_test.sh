@@ -30,8 +30,8 @@ test_a_newcomer_picks_a_nickname_and_plays_by_clicks_and_keys() {
     click_on 'More'
     click_on 'Settings'
     see 'Theme'
-    press q
-    click_on 'Boards of Seek'
+    press q q
+    click_on 'Hide and Seek'
     click_on 'Beginner'
     see 'Beginner 9x9'
     press Space

@@ -73,7 +73,6 @@ test_an_unfinished_game_is_taken_up_from_the_replays() {
     await '' slot
     press q
     click_on 'More'
-    click_on 'Records'
     click_on 'Replays'
     click_on 'Custom'
     await '😭😂' slot
@@ -112,6 +111,7 @@ test_a_finished_game_is_in_the_records_and_can_be_watched() {
     click_on 'More'
     click_on 'Records'
     check 'the win is counted as practice' row_matches 2,23 'Other .* 1/1'
+    press q
     click_on 'Replays'
     click_on 'won'
     see 'Replay 3/3'
@@ -123,11 +123,10 @@ test_the_menu_shows_which_levels_are_cleared() {
     win_by_hints
     press q
     see 'q quit'
-    click_on 'More'
-    click_on 'Levels of Sheep'
-    see 'Level 2'
-    click_on 'All levels'
-    see '1 ★☆☆'
+    click_on 'Sheep'
+    see 'Level ☆☆☆'
+    press Left
+    see 'Level ★☆☆'
 }
 
 test_flag_mode_and_pencil_marks_survive_a_kill() {
@@ -146,7 +145,7 @@ test_flag_mode_and_pencil_marks_survive_a_kill() {
 test_the_last_board_and_logic_are_remembered() {
     play
     see 'Journey'
-    press Right End Right Up Up Enter
+    press Down Down Right End Right Up Up Enter
     see 'Width'
     press 2 4 End Enter
     see 'Custom 24x10, easy'
@@ -155,7 +154,7 @@ test_the_last_board_and_logic_are_remembered() {
     TERMINAL=2
     play
     see 'q menu'
-    press q Right Enter End Enter
+    press q End Up Up Right Up Enter End Enter
     see 'Custom 24x10, easy'
 }
 

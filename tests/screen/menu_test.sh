@@ -15,16 +15,16 @@ is_selected() {
 
 test_clicks_lead_from_the_title_to_each_game() {
     play
-    click_through 'More' 'Boards of Seek' 'Beginner'
+    click_through 'Hide and Seek' 'Beginner'
     see 'Beginner 9x9'
-    click_through 'q menu' 'More' 'Levels of Sheep' 'All levels' '3 ☆'
-    see 'set aside'
+    click_through 'q menu' 'Sheep' 'Easy pen'
+    see 'cards left'
 }
 
 test_keys_lead_from_the_title_to_a_game_and_out_again() {
     play
     see 'q quit'
-    press Right Down j Space
+    press Down j Right Down j Space
     see 'Intermediate 16x16'
     press Escape
     see 'q quit'
@@ -35,11 +35,11 @@ test_keys_lead_from_the_title_to_a_game_and_out_again() {
 test_every_row_of_the_title_can_be_clicked() {
     play
     click_on 'More'
-    for page in 'Calendar:Mo  ' 'Records:Album' 'Settings:Theme' 'Help:How to play'; do
+    for page in 'Album:/18' 'Learn:Counting' 'Settings:Theme'; do
         click_on "${page%:*}"
         see "${page#*:}"
         click_on 'q back'
-        see 'Levels of Sheep'
+        see 'Replays'
     done
     click_through 'q back' 'q quit'
     check 'the game has ended' has_ended
@@ -51,28 +51,30 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     press End
     check 'More is selected' is_selected 'More'
     click_on 'Enter choose'
-    see 'Calendar'
+    see 'Replays'
     click_on '? help'
     click_on 'Tab Sheep'
     see 'How to play Sheep'
     click_on 'q back'
-    see 'Calendar'
+    see 'Replays'
     click_through 'q back' 'q quit'
     check 'the game has ended' has_ended
 }
 
 test_both_dailies_start_from_the_menu() {
     play
-    click_on 'Daily Seek'
+    click_through 'Today' 'Hide and Seek'
     see 'Flags'
     see 'Daily'
-    click_through 'q menu' 'Daily Sheep'
+    click_through 'q menu' 'Today'
+    see 'Calendar'
+    click_on 'Sheep'
     see 'set aside'
 }
 
 test_a_custom_board_is_typed_in() {
     play
-    click_through 'More' 'Boards of Seek' 'Custom board'
+    click_through 'Hide and Seek' 'Custom board'
     see 'Width'
     press 1 2 Down 7 Right Down 9
     click_on 'Play'
@@ -81,7 +83,7 @@ test_a_custom_board_is_typed_in() {
 
 test_a_custom_board_that_cannot_be_fair_is_refused() {
     play
-    click_through 'More' 'Boards of Seek' 'Custom board'
+    click_through 'Hide and Seek' 'Custom board'
     see 'Width'
     press Down Down 6 0
     click_on 'Play'
@@ -106,7 +108,7 @@ test_settings_take_effect_at_once_and_are_kept() {
     TERMINAL=2
     play
     see 'q quit'
-    press End Enter End k Enter
+    press End Enter End Enter
     await farm setting Deck
     await off setting Mouse
     await off setting Animation
@@ -151,11 +153,11 @@ END
     [ "$(wc -c <raw)" -le 24576 ] || fail "it took $(wc -c <raw) bytes"
 }
 
-test_the_maps_lead_to_the_last_level_and_the_last_hideout() {
+test_the_menus_lead_to_the_last_level_and_the_last_hideout() {
     play
-    click_through 'More' 'Levels of Sheep' 'All levels' '▼'
-    see '16 ☆'
-    press End
+    click_on 'Sheep'
+    see 'Level'
+    press 3 0
     see 'Castle'
     press Enter
     see 'Level 30 Castle'

@@ -68,7 +68,7 @@ TEST(a_game_that_can_be_revived_waits_in_the_menu)
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
     play_file(app, seven_kinds);
     type(app, " \t \t \t \t \t \t q");
-    click_on(app, "continue");
+    click_on(app, "Continue");
     type(app, "v");
     assert_int_equal(game_state(app->session->game), STATE_PLAYING);
     close_app(app);
@@ -117,7 +117,7 @@ TEST(drawing_expires_no_message_and_takes_no_warning)
 TEST(numbers_can_be_typed_and_mended)
 {
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
-    type(app, "l");
+    click_on(app, "Hide and Seek");
     click_on(app, "Custom board");
     type(app, "25\1770j1520j12j5j");
     click_on(app, "Play");

@@ -163,6 +163,20 @@ TEST(help_from_the_map_tells_of_the_journey_first)
     close_app(app);
 }
 
+TEST(one_key_deals_a_fresh_puzzle_with_the_ideas_of_a_stop)
+{
+    struct app *app = open_map();
+    play_deal(app, category_deal(category_of_stop(6)));
+    win(app);
+    assert_shows(&app->canvas, "a another like this");
+    type(app, "a");
+    const struct deal *deal = &app->session->game->setup.deal;
+    assert_int_equal(deal->journey_number, 0);
+    assert_int_equal(deal->recipe.grade, GRADE_EASY);
+    assert_true(deal->recipe.ideas & IDEA_SHY);
+    close_app(app);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -175,6 +189,7 @@ int main(void)
         cmocka_unit_test(the_story_of_a_pen_fits_the_row_above_its_cards),
         IN_SCRATCH(a_lost_hideout_offers_another_try_before_the_next_puzzle),
         IN_SCRATCH(help_from_the_map_tells_of_the_journey_first),
+        IN_SCRATCH(one_key_deals_a_fresh_puzzle_with_the_ideas_of_a_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
