@@ -128,7 +128,7 @@ bool field_poll(struct field *field)
 }
 
 /* No event does harm twice, so one that fell beyond the end of a full log is logged again. */
-static bool log_own(struct field *field, enum field_event event, struct seek_neighbours tiles)
+static bool log_own(struct field *field, enum field_event event, struct seek_tile_list tiles)
 {
     const struct player *player = field->session.player;
     struct buffer lines = {0};
@@ -160,7 +160,7 @@ static enum refusal judge_miss(struct field *field, int tile)
             !is_own(field, field->log.makers[around.tiles[i]]))
             return REFUSED_OTHERS_FLAG;
     field->session.waits_until = field->session.player->now.ms + RACE_PENALTY_MS;
-    log_own(field, FIELD_MISS, (struct seek_neighbours){1, {tile}});
+    log_own(field, FIELD_MISS, (struct seek_tile_list){&tile, 1});
     return REFUSED_WOKE;
 }
 
@@ -179,11 +179,15 @@ static enum refusal relay(struct session *session, struct move move)
     if (outcome == STATE_LOST)
         return judge_miss(field, tile);
 
-    const bool logged =
-        move.kind == MOVE_TURN
-            ? log_own(field, FIELD_TURN, seek_tiles_to_turn(seek, tile))
-            : log_own(field, seek->marks[tile] == SEEK_FLAGGED ? FIELD_UNFLAG : FIELD_FLAG,
-                      (struct seek_neighbours){1, {tile}});
+    int tiles[SEEK_MAX_TILES];
+    struct seek_tile_list changed = {tiles, 1};
+    enum field_event event = seek->marks[tile] == SEEK_FLAGGED ? FIELD_UNFLAG : FIELD_FLAG;
+    tiles[0] = tile;
+    if (move.kind == MOVE_TURN) {
+        changed.count = seek_tiles_to_turn(seek, tile, tiles);
+        event = FIELD_TURN;
+    }
+    const bool logged = log_own(field, event, changed);
     session->cursor = tile;
     return logged ? ACCEPTED : REFUSED_NOT_STORED;
 }
@@ -197,7 +201,7 @@ static void take_place(struct field *field)
         field->session.waits_until =
             now.ms + RACE_PENALTY_MS - (int64_t)(now.seconds - own.missed_at) * 1000;
     if (own.player == 0)
-        log_own(field, FIELD_JOIN, (struct seek_neighbours){1, {0}});
+        log_own(field, FIELD_JOIN, (struct seek_tile_list){(int[]){0}, 1});
     const struct game *game = field->log.game;
     field->session.cursor = field_next_work(field, seek_middle(game->seek.board.grid));
     for (int i = 0; i < game->move_count; i++)

@@ -28,11 +28,12 @@ static void print_figures(const struct ending *ending, int first, int end)
                i + 1 < end ? ", " : "\n");
 }
 
-static void describe_result(const struct game *game)
+static void describe_result(const struct session *session)
 {
+    const struct game *game = session->game;
     if (game_state(game) == STATE_PLAYING)
         return;
-    const struct ending ending = say_ending(game);
+    const struct ending ending = say_ending(game, &session->ghost);
     printf("%s %s\n", ending.verdict, ending.story.text);
     if (ending.detail.text[0])
         puts(ending.detail.text);
@@ -43,32 +44,34 @@ static void describe_result(const struct game *game)
         printf("%s %s\n", tr("The same deal:"), command.text);
 }
 
-void describe_game(const struct game *game, const struct player *player)
+void describe_game(const struct session *session)
 {
-    print_title(&game->setup.deal);
-    cli_of(game)->describe(game, player);
-    describe_result(game);
+    print_title(&session->game->setup.deal);
+    cli_of(session->game)->describe(session->game, session->player);
+    describe_result(session);
 }
 
-void describe_opening(const struct game *game, const struct player *player)
+void describe_opening(const struct session *session)
 {
-    const bool brief = player_setting(player, SETTING_BRIEF);
-    print_title(&game->setup.deal);
-    (brief ? cli_of(game)->summarize : cli_of(game)->describe)(game, player);
-    describe_result(game);
+    const struct game_cli *cli = cli_of(session->game);
+    const bool brief = player_setting(session->player, SETTING_BRIEF);
+    print_title(&session->game->setup.deal);
+    (brief ? cli->summarize : cli->describe)(session->game, session->player);
+    describe_result(session);
 }
 
-void describe_outcome(const struct game *game, const struct player *player, const uint8_t *before)
+void describe_outcome(const struct session *session, const uint8_t *before)
 {
-    if (!player_setting(player, SETTING_BRIEF)) {
-        describe_game(game, player);
+    const struct game *game = session->game;
+    if (!player_setting(session->player, SETTING_BRIEF)) {
+        describe_game(session);
         return;
     }
     const enum move_kind kind = game->log[game->move_count - 1].kind;
     if (kind == MOVE_UNDO || kind == MOVE_REDO)
         printf("%s ", kind == MOVE_UNDO ? tr("Undone.") : tr("Redone."));
-    cli_of(game)->report(game, player, before);
-    describe_result(game);
+    cli_of(game)->report(game, session->player, before);
+    describe_result(session);
 }
 
 uint8_t *describe_glance(const struct game *game, const struct player *player)
@@ -99,17 +102,18 @@ void describe_state(enum state state)
     fflush(stdout);
 }
 
-void describe_replay(const struct game *recording, const struct player *player, bool with_states)
+void describe_replay(const struct game *recording, struct player *player, bool with_states)
 {
-    struct game *shown = game_copy(recording, 0);
-    describe_opening(shown, player);
+    struct session session = session_of(player, SESSION_WATCH);
+    struct game *shown = session.game = game_copy(recording, 0);
+    describe_opening(&session);
     if (with_states)
         describe_state(game_state(shown));
     for (int i = 0; i < recording->move_count && !ferror(stdout); i++) {
         uint8_t *before = describe_glance(shown, player);
         game_move(shown, recording->log[i]);
         describe_move(shown, recording->log[i]);
-        describe_outcome(shown, player, before);
+        describe_outcome(&session, before);
         if (with_states)
             describe_state(game_state(shown));
         free(before);
@@ -160,7 +164,7 @@ void describe_watched(const struct watch *watch)
 {
     const struct standings standings = watch_standings(watch);
     if (watch->state == WATCH_SHOWING)
-        describe_game(watch->session.game, watch->session.player);
+        describe_game(&watch->session);
     else
         puts(say_watch_state(watch).text);
     if (standings.race->count > 0)

@@ -38,9 +38,7 @@ struct game_cli {
     enum refusal (*shuffle)(struct session *session);
     void (*review)(const struct game *game); /* of one that has ended */
 
-    /* For a game with an album: all of it, and the face that a win has just added. */
     void (*album)(const struct player *player);
-    void (*welcome)(const struct player *player, uint32_t face);
 };
 
 extern const struct game_cli seek_cli, sheep_cli;

@@ -1,11 +1,13 @@
 #include "cli/scores.h"
 
 #include "engine/file/format.h"
+#include "play/progress.h"
 #include "play/records.h"
 #include "store/moment.h"
 #include "text/language.h"
 #include "words/arcade.h"
 #include "words/games.h"
+#include "words/journey.h"
 #include "words/times.h"
 
 #include <inttypes.h>
@@ -51,13 +53,17 @@ void scores_print(const struct player *player)
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         puts(heading_row(say_game((enum game_kind)kind)).text);
         FOR_EACH_CATEGORY (category)
-            if (category_is_of(category, (enum game_kind)kind) && records_lists(player, category))
+            if (category_is_of(category, (enum game_kind)kind) && !category->puzzle &&
+                records_lists(player, category))
                 puts(category_row(player, category).text);
         putchar('\n');
     }
     const struct category *puzzle = category_of_daily(DAILY_PUZZLE);
     if (records_lists(player, puzzle))
         printf("%s\n%s\n\n", heading_row(tr("Both games")).text, category_row(player, puzzle).text);
+    if (journey_progress(player, WHOLE_JOURNEY).won > 0)
+        printf("%s\n\n",
+               phrase(tr("%s: %s"), tr("Journey"), say_journey_progress(player, true).text).text);
     puts(tr("Practice: won/played with help, on a retry, or from a seed or file."));
 }
 

@@ -35,13 +35,13 @@ static void describe(const struct game *game, const struct player *player)
 }
 
 /* Goes before a sentence about the step, if that cannot name all of its clues. */
-static void list_clues(const struct seek_sight *sight, const struct seek_proof_step *step)
+static void list_clues(const struct seek_sight *sight, struct seek_tile_list clues)
 {
-    if (step->numbers.count <= SEEK_MOST_LISTED)
+    if (clues.count <= SEEK_MOST_LISTED)
         return;
     struct listing listing = {.label = tr("Clues:")};
-    for (int i = 0; i < step->numbers.count; i++)
-        listing_add(&listing, say_seek_place(sight, step->numbers.tiles[i]));
+    for (int i = 0; i < clues.count; i++)
+        listing_add(&listing, say_seek_place(sight, clues.tiles[i]));
     listing_end(&listing, "\n");
 }
 
@@ -56,8 +56,11 @@ static enum refusal give_hint(struct session *session, int presses)
     for (int i = 0; i < last && !nudges; i++)
         puts(say_seek_advice(&advice, i, NULL).text);
     if (advice.chain.count > 0)
-        list_clues(&advice.sight, &advice.chain.steps[last]);
-    puts((nudges ? say_seek_nudge(&advice) : say_seek_advice(&advice, last, NULL)).text);
+        list_clues(&advice.sight, nudges ? seek_nudge_clues(&session->game->seek, &advice.chain)
+                                         : advice.chain.steps[last].numbers);
+    puts((nudges ? say_seek_nudge(&session->game->seek, &advice)
+                 : say_seek_advice(&advice, last, NULL))
+             .text);
     seek_chain_free(&advice.chain);
     return ACCEPTED;
 }
@@ -96,7 +99,7 @@ static void review(const struct game *game)
         puts(say_seek_guess(&guess.sight, &guess.judgement).text);
         const struct seek_chain *chain = &guess.judgement.chain;
         for (int step = 0; step < chain->count; step++) {
-            list_clues(&guess.sight, &chain->steps[step]);
+            list_clues(&guess.sight, chain->steps[step].numbers);
             printf("  %s\n", say_seek_step(&guess.sight, &chain->steps[step], NULL).text);
         }
         seek_guess_free(&guess);
@@ -124,11 +127,6 @@ static void print_album(const struct player *player)
     puts(phrase(tr("You know %d of the %d operators."), found, SEEK_CAST_SIZE).text);
     if (found < SEEK_CAST_SIZE)
         puts(tr("A win at Hide and Seek adds one whom you found."));
-}
-
-static void welcome(const struct player *player, uint32_t face)
-{
-    printf("%s %s\n", tr("New in your album:"), say_member(player, seek_operator_with(face)).text);
 }
 
 /* A few tiles are named, and more are told by the corners of the box that holds them. */
@@ -180,10 +178,8 @@ static enum status solve(const struct game *game, const struct options *options,
 
 const struct game_cli seek_cli = {
     .prompt = N_("Type turn TILE, flag TILE or help."),
-    .legend = N_(
-        "# is hidden, F a flag, ? pencilled, ~ shy and . a blank. At the end * is an operator, ! "
-        "the fatal "
-        "one and X a wrong flag."),
+    .legend = N_("# is hidden, F a flag, ? pencilled, ~ shy and . a blank. A space is a gap, with "
+                 "no tile. At the end * is an operator, ! the fatal one and X a wrong flag."),
     .queries = N_(
         "Ask with look e5, look row 5, look column e, look counts, or look numbers for each that "
         "touches a hidden tile."),
@@ -198,5 +194,4 @@ const struct game_cli seek_cli = {
     .pencil = pencil,
     .review = review,
     .album = print_album,
-    .welcome = welcome,
 };

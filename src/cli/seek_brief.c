@@ -24,7 +24,7 @@ static const char *word_for(const struct seek *seek, int tile)
                                         [SIDE_WRONG_FLAG] = N_("wrongly flagged"),
                                         [SIDE_NUMBER] = N_("blank"),
                                         [SIDE_SHY] = N_("shy"),
-                                        [SIDE_GAP] = N_("gap"),
+                                        [SIDE_GAP] = N_("no tile"),
                                         [SIDE_OPERATOR] = N_("operator"),
                                         [SIDE_FOUND] = N_("operator"),
                                         [SIDE_FATAL] = N_("fatal operator")};
@@ -42,7 +42,8 @@ struct stretch {
 static bool is_in(const struct seek *seek, struct stretch stretch, int tile)
 {
     return tile < stretch.first + stretch.count * stretch.step &&
-           (!stretch.before || stretch.before[tile] != seek->marks[tile]);
+           (!stretch.before ||
+            (stretch.before[tile] != seek->marks[tile] && seek_side_of(seek, tile) != SIDE_GAP));
 }
 
 /* Like tiles in a run are named by its ends, but each number is read out. */
@@ -83,7 +84,7 @@ static void print_neighbours(const struct seek *seek, int tile, enum seek_mark m
     struct listing listing = {.label = tr(labels[mark]), .runs_on = true};
     for (int i = 0; i < around.count; i++) {
         const int next = around.tiles[i];
-        if (seek->marks[next] != mark)
+        if (seek->marks[next] != mark || seek_side_of(seek, next) == SIDE_GAP)
             continue;
         if (seek_side_of(seek, next) != SIDE_HIDDEN && seek_side_of(seek, next) != SIDE_FLAG)
             listing_add(&listing, phrase("%s %s", name_of(seek, next).text, word_for(seek, next)));
@@ -105,6 +106,8 @@ static struct phrase say_tile(const struct seek *seek, int tile)
     const struct seek_name name = name_of(seek, tile);
     const char *word = word_for(seek, tile);
     const int flags = seek_count_around(seek, tile, SEEK_FLAGGED);
+    if (seek_side_of(seek, tile) == SIDE_GAP)
+        return phrase(tr("There is no tile at %s."), name.text);
     if (!is_open_number(seek, tile) || flags == 0)
         return phrase(tr("%s is %s."), name.text, word);
     const int lacking = seek->numbers[tile] - flags;
@@ -190,7 +193,7 @@ void seek_summarize(const struct game *game, const struct player *player)
     puts(phrase(tr("The tiles go from a1 to %s."),
                 name_of(seek, seek_tile_count(seek->board.grid) - 1).text)
              .text);
-    print_turned(seek, all_hidden, seek->turned);
+    print_turned(seek, all_hidden, seek->turned - seek->gaps);
     seek_print_sums(seek);
 }
 

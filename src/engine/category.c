@@ -3,14 +3,14 @@
 #include "engine/kinds/kind.h"
 
 #define CHAPTER(...)
-#define PUZZLE(key, number, kind, name, story, board, ...)                                         \
+#define PUZZLE(key, number, game, ...)                                                             \
     {key,                                                                                          \
-     kind,                                                                                         \
+     game,                                                                                         \
      MODE_PUZZLE,                                                                                  \
      NO_PRESET,                                                                                    \
      number,                                                                                       \
      EARNS_STARS,                                                                                  \
-     &(const struct puzzle){name, story, board, kind, __VA_ARGS__}},
+     &(const struct puzzle){.kind = (game), __VA_ARGS__}},
 static const struct category stops[] = {
 #include "engine/basics.h"
 #include "journey.inc"

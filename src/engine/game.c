@@ -176,25 +176,21 @@ const char *game_measure(enum game_kind kind)
     return rules_of(kind)->measure;
 }
 
-int game_stars(const struct game *game)
-{
-    bool used_prop = false;
-    for (int i = 0; i < game->move_count; i++) {
-        if (game->log[i].kind == MOVE_UNDO)
-            return 1;
-        used_prop |= move_is_help(game->log[i].kind);
-    }
-    /* The last star is for doing without props, or without hints where there are no props. */
-    if (deal_is_puzzle(&game->setup.deal))
-        return MOST_STARS - game->hinted;
-    return game->hinted ? 1 : MOST_STARS - used_prop;
-}
-
-int game_stars_won(const struct game *game)
+struct stars game_stars(const struct game *game)
 {
     const struct deal *deal = &game->setup.deal;
-    const bool earns = category_of(deal)->traits & EARNS_STARS && deal->origin != ORIGIN_FILE;
-    return earns && game_state(game) == STATE_WON ? game_stars(game) : 0;
+    struct stars stars = {0, NO_TARGET};
+    if (!(category_of(deal)->traits & EARNS_STARS) || deal->origin == ORIGIN_FILE)
+        return stars;
+
+    bool has_undo = false;
+    for (int i = 0; i < game->move_count; i++)
+        has_undo |= game->log[i].kind == MOVE_UNDO;
+    /* Telling of a guess any sooner would itself be a hint. */
+    if (!game->assisted && game_state(game) == STATE_WON && rules(game)->first_guess)
+        stars.guess = rules(game)->first_guess(game);
+    stars.count = has_undo ? 1 : game->assisted || stars.guess != NO_TARGET ? 2 : MOST_STARS;
+    return stars;
 }
 
 int game_faces(const struct game *game, uint32_t faces[GAME_MAX_FACES])
@@ -218,7 +214,10 @@ int game_last_target(const struct game *game)
         return NO_TARGET;
     const bool undone = game->log[game->move_count - 1].kind == MOVE_UNDO;
     const struct move move = game->log[game->history[game->applied - (undone ? 0 : 1)]];
-    return move_has_target(move.kind) ? move.target : NO_TARGET;
+    /* A count that was turned is no tile. */
+    return move_has_target(move.kind) && move.target < setup_target_count(&game->setup)
+               ? move.target
+               : NO_TARGET;
 }
 
 int game_start_target(const struct game *game)

@@ -121,11 +121,21 @@ const char *game_measure(enum game_kind kind);
 
 enum { MOST_STARS = 3 };
 
-/* What winning would earn, by the help that has been taken so far: at least 1. */
-int game_stars(const struct game *game);
+struct stars {
+    int count; /* This is 0 for a game of a kind that earns none. */
+    int guess; /* The tile whose turning cost the third star, or NO_TARGET. */
+};
 
-/* The same once it is won, if it is of a kind that earns stars. Else 0. */
-int game_stars_won(const struct game *game);
+/*
+ * The one rule for stars: one for a win, two with no undo, and three with no help and no guess.
+ * Before a win it gives the most that can still be earned. After one it is too slow for each frame.
+ */
+struct stars game_stars(const struct game *game);
+
+static inline int game_stars_won(const struct game *game)
+{
+    return game_state(game) == STATE_WON ? game_stars(game).count : 0;
+}
 
 /* The faces, as code points, that winning this game could add to an album. Returns how many. */
 int game_faces(const struct game *game, uint32_t faces[GAME_MAX_FACES]);

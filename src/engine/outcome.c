@@ -56,6 +56,8 @@ const char *refusal_text(enum refusal refusal)
         [REFUSED_SHY] = N_("That tile is shy: it is safe, but shows no number."),
         [REFUSED_CHORD_FLAGS] = N_("A number turns its neighbours once it has that many flags."),
         [REFUSED_CHORD_DONE] = N_("Nothing is left to turn around that tile."),
+        [REFUSED_COUNT_FLAGS] = N_("A count turns its other tiles once it has that many flags."),
+        [REFUSED_COUNT_DONE] = N_("That count has no tile left to turn."),
         [REFUSED_NO_FAIR_BOARD] =
             N_("No guess-free board starts there. Try another tile, or --classic."),
         [REFUSED_NO_CARD] = N_("There is no such card."),

@@ -2,7 +2,7 @@
 
 #include "engine/basics.h"
 
-#define PUZZLE(key, number, kind, name, story, board, ...) {name, story, board, kind, __VA_ARGS__},
+#define PUZZLE(key, number, game, ...) {.kind = (game), __VA_ARGS__},
 static const struct puzzle lessons[] = {
 #include "lessons.inc"
 };

@@ -4,15 +4,27 @@
 
 #include "engine/setup.h"
 
-struct puzzle {
-    const char *name, *story; /* whoever shows them translates them */
-    const char *board;        /* the text of a game file */
-    enum game_kind kind;
+/* One move of a walk-through, and why it is right. */
+struct walk_step {
+    const char *move; /* It is as typed in plain mode, and is empty in the last step. */
+    const char *words;
+};
 
-    /* On the journey. */
-    int chapter;   /* from 0 */
-    int lesson;    /* that first helps here, from 1; or 0 */
-    uint32_t face; /* that winning adds to the album, or 0 */
+enum { MOST_WALK_STEPS = 8 };
+
+/* Its texts are in English, and whoever shows them translates them. See journey.txt for each. */
+struct puzzle {
+    const char *name, *story;
+    const char *hint;  /* This may be NULL. */
+    const char *board; /* This is the text of a game file. */
+    enum game_kind kind;
+    struct walk_step walk[MOST_WALK_STEPS]; /* Those that are not used have no words. */
+
+    /* The rest are for the journey. Chapters count from 0, and the others are 0 for none. */
+    int chapter;
+    int lesson;
+    uint32_t face;
+    unsigned teaches;
 };
 
 /* The lessons count from 0, in the order to play them. */

@@ -82,11 +82,15 @@ static enum grade grade_like(const struct deal *deal)
 struct deal deal_like(const struct setup *setup)
 {
     const struct deal *deal = &setup->deal;
-    const struct game_rules *rules = rules_of(deal->kind);
     if (!deal_is_puzzle(deal) || deal->recipe.grade != NO_GRADE)
         return deal_another(deal);
-    const struct recipe recipe = {grade_like(deal), true, rules->ideas_in(setup)};
+    const struct recipe recipe = {grade_like(deal), true, setup_ideas(setup)};
     return deal_of_recipe(deal->kind, recipe);
+}
+
+unsigned setup_ideas(const struct setup *setup)
+{
+    return rules_of(setup->deal.kind)->ideas_in(setup);
 }
 
 unsigned deal_possible_ideas(enum game_kind kind)

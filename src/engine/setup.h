@@ -72,9 +72,6 @@ int deal_preset(const struct deal *deal);
 /* Whether the presets are levels, to be cleared one after another. */
 bool deal_has_levels(enum game_kind kind);
 
-/* Whether an ordinary deal has the seed that, with the right options, gives that day's daily. */
-bool deal_can_be_daily(const struct deal *deal, uint64_t day);
-
 /* Whether a player would notice the wait. */
 bool deal_is_slow(const struct deal *deal);
 
@@ -86,6 +83,9 @@ struct deal deal_another(const struct deal *deal);
 
 /* The same for any setup. After a puzzle that somebody made, it is one with the same ideas. */
 struct deal deal_like(const struct setup *setup);
+
+/* The ideas that a board or a pile has. */
+unsigned setup_ideas(const struct setup *setup);
 
 /* The ideas that one of this game's puzzles can have. */
 unsigned deal_possible_ideas(enum game_kind kind);

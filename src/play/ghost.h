@@ -19,4 +19,10 @@ struct ghost ghost_recall(const char *file, uint64_t game_id);
 
 int ghost_percent(const struct ghost *ghost, uint32_t time_ms);
 
+/* Whether there is a ghost, and it was at least as quick as this game, which has been won. */
+static inline bool ghost_has_won(const struct ghost *ghost, const struct game *game)
+{
+    return ghost->is_there && ghost->reached_ms[100] <= game_time_ms(game);
+}
+
 #endif

@@ -184,26 +184,24 @@ void results_count(struct player *player, const struct game *game, struct timing
     const bool had_star = records_stars(player, category) > 0;
     if (game->first_end != STATE_PLAYING && !game->counted)
         count_ending(player, game, timing);
-    /* A finish does not tell a prop from a hint, and a win may follow a loss that was counted. */
-    const int stars = category->traits & EARNS_STARS ? game_stars(game) : 1;
-    if (game_state(game) == STATE_WON && game->setup.deal.origin != ORIGIN_FILE &&
-        records_stars(player, category) < stars) {
+    /* A win that follows a loss has no finish of its own to carry its stars. */
+    const int stars = game_stars_won(game);
+    if (records_stars(player, category) < stars) {
         if (category->puzzle && !player->awards.found)
             player->awards.found = new_face(&player->history, game);
         history_add_cleared(&player->history, category, stars);
         plan_history(player, due_at_for(player, game));
     }
-    if (game_stars_won(game) > 0)
+    if (stars > 0)
         note_milestones(player, category, had_star);
 }
 
-/* A win that followed a counted loss, or took a prop, has a line of its own for its stars. */
-static bool may_lack_stars(const struct player *player, const struct archived *saved)
+/* Whether the history may lack something of a saved game that has ended. */
+static bool may_be_uncounted(const struct player *player, const struct summary *summary)
 {
-    const struct finish *finish = history_find(&player->history, saved->summary.id);
-    return saved->summary.state == STATE_WON && finish->origin != ORIGIN_FILE &&
-           history_tally(&player->history, finish->category)->stars <
-               (finish->category->traits & EARNS_STARS ? 2 : 1);
+    const struct finish *finish = history_find(&player->history, summary->id);
+    return !finish ||
+           (summary->state == STATE_WON && !finish->won && finish->category->traits & EARNS_STARS);
 }
 
 void results_recover(struct player *player)
@@ -211,8 +209,7 @@ void results_recover(struct player *player)
     struct archive archive = archive_list(player->games.text);
     for (int i = archive.count - 1; i >= 0; i--) {
         const struct archived *saved = &archive.games[i];
-        if (!saved->summary.ended ||
-            (history_find(&player->history, saved->summary.id) && !may_lack_stars(player, saved)))
+        if (!saved->summary.ended || !may_be_uncounted(player, &saved->summary))
             continue;
         struct game *game = save_load(archive_file(player->games.text, saved).text, NULL);
         if (game && game->id != 0)

@@ -77,108 +77,13 @@ enum refusal seek_ask_odds(struct session *session, double *chances)
     return ACCEPTED;
 }
 
-static struct move move_in_effect(const struct game *game, int index)
-{
-    return game->log[game->history[index]];
-}
-
-static struct seek_judgement judge_turn(const struct seek *seek, int tile, struct seek_sight *sight)
-{
-    const struct seek_neighbours tiles = seek_tiles_to_turn(seek, tile);
-    seek_look(seek, sight);
-    return seek_judge_turn(sight, &tiles);
-}
-
-static bool are_safe(const struct seek_deduction *known, struct seek_neighbours tiles)
-{
-    for (int i = 0; i < tiles.count; i++)
-        if (seek_fact(known, tiles.tiles[i]) != FACT_SAFE)
-            return false;
-    return true;
-}
-
-/* What was proved stays proved, so `known` is brought up to date only when it falls short. */
-static enum seek_ruling rule_on_turn(const struct seek *seek, int tile, struct seek_sight *sight,
-                                     struct seek_deduction *known)
-{
-    const struct seek_neighbours tiles = seek_tiles_to_turn(seek, tile);
-    if (!are_safe(known, tiles)) {
-        seek_deduction_free(known);
-        seek_look(seek, sight);
-        *known = seek_deduction_of(sight);
-        seek_deduce_all(known);
-    }
-    if (are_safe(known, tiles))
-        return SEEK_MOVE_PROVED;
-    struct seek_judgement judgement = seek_judge_turn(sight, &tiles);
-    seek_chain_free(&judgement.chain);
-    return judgement.ruling;
-}
-
-struct seek_guesses seek_find_guesses(const struct game *game)
-{
-    struct seek_guesses guesses = {.moves = allocate((size_t)game->applied, sizeof(int))};
-    struct game *replay = game_new(&game->setup);
-    struct seek_sight sight;
-    seek_look(&replay->seek, &sight);
-    struct seek_deduction known = seek_deduction_of(&sight);
-    for (int i = 0; i < game->applied; i++) {
-        const struct move move = move_in_effect(game, i);
-        const enum seek_ruling ruling =
-            move.kind == MOVE_TURN ? rule_on_turn(&replay->seek, move.target, &sight, &known)
-                                   : SEEK_MOVE_PROVED;
-        game_move(replay, move);
-        if (ruling > SEEK_MOVE_OPENING || game_state(replay) == STATE_LOST)
-            guesses.moves[guesses.count++] = i;
-    }
-    seek_deduction_free(&known);
-    game_free(replay);
-    return guesses;
-}
-
-void seek_recall_guess(const struct game *game, int move, struct seek_guess *guess)
-{
-    guess->before = game_new(&game->setup);
-    for (int i = 0; i < move; i++)
-        game_move(guess->before, move_in_effect(game, i));
-    guess->judgement =
-        judge_turn(&guess->before->seek, move_in_effect(game, move).target, &guess->sight);
-}
-
-void seek_guess_free(struct seek_guess *guess)
-{
-    game_free(guess->before);
-    guess->before = NULL;
-    seek_chain_free(&guess->judgement.chain);
-}
-
-struct seek_judgement seek_judge_move(const struct game *game, struct move move,
-                                      struct seek_sight *sight)
-{
-    const struct seek *seek = &game->seek;
-    const bool is_on_board = seek->state == STATE_PLAYING && move.target >= 0 &&
-                             move.target < seek_tile_count(seek->board.grid);
-    if (is_on_board && move.kind == MOVE_TURN)
-        return judge_turn(seek, move.target, sight);
-    if (!is_on_board || move.kind != MOVE_FLAG || seek->marks[move.target] != SEEK_HIDDEN)
-        return (struct seek_judgement){.ruling = SEEK_MOVE_PROVED};
-    seek_look(seek, sight);
-    return seek_judge_flag(sight, move.target);
-}
-
-bool seek_move_is_proved(const struct game *game, struct move move)
-{
-    struct seek_sight sight;
-    struct seek_judgement judgement = seek_judge_move(game, move, &sight);
-    seek_chain_free(&judgement.chain);
-    return judgement.ruling <= SEEK_MOVE_OPENING;
-}
-
 enum refusal seek_pencil(struct session *session, int tile)
 {
     struct game *game = session->game;
-    if (tile == NO_TILE || game_state(game) != STATE_PLAYING)
-        return tile == NO_TILE ? REFUSED_NO_TILE : REFUSED_OVER;
+    if (tile == NO_TILE || tile >= setup_target_count(&game->setup))
+        return REFUSED_NO_TILE;
+    if (game_state(game) != STATE_PLAYING)
+        return REFUSED_OVER;
     if (game->seek.marks[tile] != SEEK_HIDDEN)
         return game->seek.marks[tile] == SEEK_FLAGGED ? REFUSED_FLAGGED : REFUSED_TURNED;
     game->jottings.pencilled[tile] ^= true;

@@ -1,9 +1,9 @@
-/* Help in a session of Seek, the review of a finished game, and the judge of a lesson. */
+/* Help in a session of Seek. */
 #ifndef PLAY_SEEK_H
 #define PLAY_SEEK_H
 
+#include "engine/kinds/seek_guesses.h"
 #include "engine/seek/solving/advisor.h"
-#include "engine/seek/solving/judge.h"
 #include "play/session.h"
 #include "play/sheep.h" /* for enum search_progress */
 
@@ -29,32 +29,5 @@ enum refusal seek_ask_odds(struct session *session, double *chances);
 
 /* Puts a question mark on a hidden tile, or rubs it out. It is no move. */
 enum refusal seek_pencil(struct session *session, int tile);
-
-/* The turns in effect that were not proved, as indexes into the game's history. */
-struct seek_guesses {
-    int *moves; /* for the caller to free */
-    int count;
-};
-
-/* The opening turn is one only if it lost. */
-struct seek_guesses seek_find_guesses(const struct game *game);
-
-/* One of those turns, with the game as it stood just before. */
-struct seek_guess {
-    struct game *before;
-    struct seek_sight sight;
-    struct seek_judgement judgement;
-};
-
-/* Release it with seek_guess_free(), which also takes one that is all zeros. */
-void seek_recall_guess(const struct game *game, int move, struct seek_guess *guess);
-void seek_guess_free(struct seek_guess *guess);
-
-/* Before a move is made. One that the rules will refuse counts as proved. Free the chain. */
-struct seek_judgement seek_judge_move(const struct game *game, struct move move,
-                                      struct seek_sight *sight);
-
-/* For lessons: false for a turn or a new flag that does not follow from the numbers in sight. */
-bool seek_move_is_proved(const struct game *game, struct move move);
 
 #endif

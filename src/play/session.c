@@ -16,14 +16,23 @@ static void store(struct session *session)
         autosave_update(&player->pending, &session->save, session->game, player->now.ms);
 }
 
+static void note_what_was_learnt(struct session *session)
+{
+    struct choices *choices = &session->player->choices;
+    const unsigned ideas = session->terms->counted ? setup_ideas(&session->game->setup) : 0;
+    if (!session->judge && (ideas & ~choices->ideas) == 0)
+        return;
+    choices->lessons |= session->judge ? 1U << session->lesson : 0;
+    choices->ideas |= ideas;
+    player_keep_choices(session->player);
+}
+
 /* The move is stored first, so that a game whose result is never written can be found again. */
 static void store_and_count(struct session *session)
 {
     store(session);
-    if (session->judge && game_state(session->game) == STATE_WON) {
-        session->player->choices.lessons |= 1U << session->lesson;
-        player_keep_choices(session->player);
-    }
+    if (game_state(session->game) == STATE_WON)
+        note_what_was_learnt(session);
     if (!session->terms->counted)
         return;
     session->player->awards = (struct awards){0};
@@ -171,6 +180,16 @@ void session_note_help(struct session *session)
     session->game->hinted |= game_state(session->game) == STATE_PLAYING;
     session->game->assisted |= session->game->hinted;
     store(session);
+}
+
+const char *session_first_hint(const struct session *session)
+{
+    const struct game *game = session->game;
+    const struct puzzle *puzzle = category_of(&game->setup.deal)->puzzle;
+    return puzzle && !game->hinted && game_state(game) == STATE_PLAYING &&
+                   session_check_help(session) == ACCEPTED
+               ? puzzle->hint
+               : NULL;
 }
 
 void session_set_in_view(struct session *session, bool in_view)

@@ -78,6 +78,9 @@ bool session_help_wants_confirming(const struct session *session);
 /* Marks an unfinished game as assisted. */
 void session_note_help(struct session *session);
 
+/* The idea of a journey's puzzle, in English, if a hint now would be the first. Otherwise NULL. */
+const char *session_first_hint(const struct session *session);
+
 /* The clock runs only while the player can see a game that has begun and not ended. */
 void session_set_in_view(struct session *session, bool in_view);
 uint32_t session_time_ms(const struct session *session);

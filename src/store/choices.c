@@ -11,6 +11,7 @@ static const struct pair fields[] = {
     PAIR("least", struct choices, custom.operators.least, SEEK_MAX_TILES),
     PAIR("most", struct choices, custom.operators.most, SEEK_MAX_TILES),
     PAIR("lessons", struct choices, lessons, UINT32_MAX),
+    PAIR("ideas", struct choices, ideas, UINT32_MAX),
     {0},
 };
 
@@ -38,7 +39,8 @@ static bool write_text(struct pending_write *write)
 void choices_store(struct pending *pending, const char *file, const struct choices *choices,
                    int64_t now_ms)
 {
-    const struct choices written = {choices->preset + 1, choices->custom, choices->lessons};
+    const struct choices written = {choices->preset + 1, choices->custom, choices->lessons,
+                                    choices->ideas};
     struct pending_write *write = pending_add(pending, sizeof *write, write_text, file, now_ms);
     pairs_write(&write->text, fields, &written);
     buffer_print(&write->text, "\n");

@@ -9,6 +9,7 @@ struct choices {
     int preset;                 /* or NO_PRESET for the custom board */
     struct seek_request custom; /* its logic holds for the presets too */
     uint32_t lessons;           /* a bit for each that has been finished */
+    uint32_t ideas;             /* These are the ideas of all the puzzles that have been won. */
 };
 
 /* A missing or damaged file gives the usual ones. */

@@ -55,8 +55,8 @@ static bool take_line(struct history *history, struct span line, bool doubtful)
     if (span_is(word, "baseline")) {
         /* Earlier versions gave a retry one star, where its line proves three. */
         const int stars = (int)tally->stars;
-        tally_parse(line, tally);
-        tally_award(tally, stars);
+        pairs_read(line, tally_fields, tally);
+        tally_award(tally, larger(stars, old_stars_of_tally(tally)));
     } else if (span_is(word, "cleared")) {
         int stars = 1;
         span_int(line, 1, MOST_STARS, &stars);
@@ -65,6 +65,7 @@ static bool take_line(struct history *history, struct span line, bool doubtful)
         span_u64(line, &tally->begun_day);
     } else if (finish.category && finish_parse(line, &finish) &&
                !(doubtful && history_has(history, &finish))) {
+        old_add_stars(&finish);
         history->finishes = reserve(history->finishes, &history->capacity,
                                     (size_t)history->count + 1, sizeof finish);
         history->finishes[history->count++] = finish;

@@ -139,7 +139,7 @@ static bool add_totals(const char *file, struct buffer *baseline, int *damaged_l
         struct span counts = lines.rest;
         const struct span heading = span_word(&counts);
         struct tally tally;
-        if (category_named(heading) ? !tally_parse(counts, &tally)
+        if (category_named(heading) ? !pairs_read(counts, tally_fields, &tally)
                                     : !span_is(heading, "peekabaa-results"))
             *damaged_line = lines.number;
         if (category_named(heading) && counts.length > 0)
@@ -154,4 +154,16 @@ bool old_read_results(const char *folder, struct buffer *baseline, int *damaged_
 {
     return add_totals(path_add(folder, "/results").text, baseline, damaged_line, fault) &&
            add_totals(path_add(folder, "/more-results").text, baseline, damaged_line, fault);
+}
+
+void old_add_stars(struct finish *finish)
+{
+    if (finish->won && finish->stars == 0 && finish->origin != ORIGIN_FILE &&
+        finish->category->traits & EARNS_STARS)
+        finish->stars = finish->assisted ? 1 : MOST_STARS;
+}
+
+int old_stars_of_tally(const struct tally *tally)
+{
+    return tally->won > 0 ? MOST_STARS : 0;
 }

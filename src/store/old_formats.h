@@ -4,6 +4,7 @@
 
 #include "engine/game.h"
 #include "store/disk.h"
+#include "store/tally.h"
 
 /* Like read_game(). Version 1.1 kept the level of logic and the wasted clicks in comments. */
 struct game *old_read_game(struct span text, struct fault *fault);
@@ -12,6 +13,10 @@ bool old_read_deal(struct span text, struct deal *deal);
 /* These two change the text in place. Version 1.1 wrote some settings behind "#+". */
 void old_upgrade_settings(struct buffer *text);
 void old_upgrade_summary(struct buffer *text);
+
+/* Up to version 1.2, a win's line had no stars, and totals left out those of a win with no help. */
+void old_add_stars(struct finish *finish);
+int old_stars_of_tally(const struct tally *tally);
 
 /* Up to version 1.2, a label's last two lines were a file of their own. */
 void old_add_bookmark(const char *stem, size_t most, struct buffer *label);

@@ -19,7 +19,8 @@ struct finish finish_of(const struct game *game, uint64_t ended_at)
                            .won = game->first_end == STATE_WON,
                            .assisted = game->assisted,
                            .time_ms = game_time_ms(game),
-                           .progress = game_progress(game)};
+                           .progress = game_progress(game),
+                           .stars = game->first_end == STATE_WON ? game_stars_won(game) : 0};
 }
 
 bool finish_is_clean(const struct finish *finish)
@@ -46,8 +47,7 @@ void tally_count(struct tally *tally, const struct finish *finish)
     const uint64_t record_ms = finish_record_ms(finish);
     *(clean ? &tally->played : &tally->apart_played) += 1;
     *(clean ? &tally->won : &tally->apart_won) += finish->won;
-    if (finish->won && finish->origin != ORIGIN_FILE)
-        tally_award(tally, finish->assisted ? 1 : MOST_STARS);
+    tally_award(tally, finish->stars);
     if (record_ms != 0 && (tally->best_ms == 0 || record_ms < tally->best_ms))
         tally->best_ms = record_ms;
     if (clean && !deal_modes[finish->category->mode].is_dated)
@@ -67,6 +67,7 @@ const struct pair finish_fields[] = {
     PAIR("time-ms", struct finish, time_ms, UINT32_MAX),
     PAIR("done", struct finish, progress.done, INT16_MAX),
     PAIR("total", struct finish, progress.total, INT16_MAX),
+    PAIR("stars", struct finish, stars, MOST_STARS),
     PAIR("found", struct finish, found, UINT32_MAX),
     {0},
 };
@@ -91,10 +92,3 @@ const struct pair tally_fields[] = {
     PAIR("ended-day", struct tally, ended_day, UINT64_MAX),
     {0},
 };
-
-bool tally_parse(struct span pairs, struct tally *tally)
-{
-    const bool whole = pairs_read(pairs, tally_fields, tally);
-    tally_award(tally, tally->won > 0 ? MOST_STARS : 0);
-    return whole;
-}

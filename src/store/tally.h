@@ -17,6 +17,7 @@ struct finish {
     bool won, assisted;
     uint32_t time_ms;
     struct progress progress;
+    int stars;
     uint32_t found; /* the face that it added to the album, or 0 */
 };
 
@@ -53,9 +54,8 @@ static inline bool tally_is_empty(const struct tally *tally)
     return tally->played == 0 && tally->apart_played == 0;
 }
 
-/* Numbers by name, which follow the category's key. A bad number in a tally is read as 0. */
+/* Numbers by name, which follow the category's key. */
 bool finish_parse(struct span pairs, struct finish *finish);
-bool tally_parse(struct span pairs, struct tally *tally);
 extern const struct pair finish_fields[], tally_fields[];
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "play/flow.h"
 #include "play/progress.h"
+#include "play/walk.h"
 #include "text/language.h"
 #include "view/mascot.h"
 #include "words/games.h"
@@ -47,7 +48,16 @@ void game_view_change(struct game_view *view, bool animated)
     view->rests_at = now_of(view) + (animated ? view->hooks->plan(view->state, game) : 0);
     view->cheering = animated && game_state(game) == STATE_WON;
     if (game_state(game) != STATE_PLAYING)
-        view->ending = say_ending(game);
+        view->ending = say_ending(game, &view->session->ghost);
+}
+
+void game_view_refresh(struct game_view *view)
+{
+    const struct walk_step *step = walk_step(view->session);
+    struct move move;
+    view->hooks->refresh(view);
+    if (step && walk_move(view->session->game, step, &move))
+        view->hooks->point_out(view, move);
 }
 
 bool game_view_move(struct game_view *view, struct move move)
@@ -63,7 +73,7 @@ bool game_view_move(struct game_view *view, struct move move)
         return false;
     game_view_change(view, true);
     game_view_say(view, ROLE_PAGE, "");
-    view->hooks->refresh(view);
+    game_view_refresh(view);
     return true;
 }
 
@@ -141,7 +151,7 @@ static struct phrase title_of(const struct game_view *view, const struct context
     const char *start = context->look.emoji ? emblem.text : "";
     const struct phrase whole =
         deal->journey_number
-            ? phrase("%s%s   %s", start, say_deal(deal).text, say_stage_name(category_of(deal)))
+            ? phrase("%s%s", start, say_deal(deal).text)
             : phrase("%s%s   %s", start, say_game(deal->kind), say_deal(deal).text);
     return text_width(whole.text) +
                        (deal->journey_number || context->window.width < ROOM_FOR_FIGURES
@@ -152,8 +162,22 @@ static struct phrase title_of(const struct game_view *view, const struct context
                : phrase("%s%s", start, say_deal(deal).text);
 }
 
+static struct message message_of_step(const struct session *session, const struct walk_step *step)
+{
+    static const char *const keys[] = {[MOVE_TURN] = N_("Click it, or press Space."),
+                                       [MOVE_FLAG] = N_("To flag it, right-click or press f."),
+                                       [MOVE_TAKE] = N_("Click the marked card, or press Space.")};
+    struct move move;
+    const bool has_move = walk_move(session->game, step, &move);
+    return (struct message){sentences(tr(step->words), has_move ? tr(keys[move.kind]) : ""),
+                            ROLE_GOOD, ACTION_NONE};
+}
+
 static struct message message_of(const struct game_view *view)
 {
+    const struct walk_step *step = walk_step(view->session);
+    if (step && !view->message.text.text[0])
+        return message_of_step(view->session, step);
     const int64_t wait_ms = view->session->waits_until - now_of(view);
     if (wait_ms <= 0 || session_check(view->session, CAN_MOVE) != ACCEPTED)
         return view->message;
@@ -178,7 +202,7 @@ struct scene game_view_scene(const struct game_view *view, const struct context 
         .ending = &view->ending,
         .stage = context->window,
         .title = title_of(view, context),
-        .help_cost = say_help_cost(session),
+        .introduction = say_introduction(session),
         .message = message_of(view),
         .clock = shows_clock ? say_clock(session_time_ms(session)) : phrase("%s", ""),
         .cursor = session->cursor,

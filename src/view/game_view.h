@@ -35,17 +35,14 @@ struct game_hooks {
     /* The buttons that matter most come first. The screen adds any shared ones that are missing. */
     void (*list_keys)(const void *state, const struct scene *scene, struct button_list *keys);
 
-    /* Says what there is to say of a game that has just been opened. */
-    void (*greet)(struct game_view *view);
-
     /* Brings the cursor and the state into line with a game that has opened or changed. */
     void (*refresh)(struct game_view *view);
 
     /* Moves the cursor to where Space does nothing, in case the key that opened the game is held.
      */
     void (*park_cursor)(struct game_view *view);
-    /* Shows the next move and its reason, for a first lesson. */
-    void (*lead)(struct game_view *view);
+    /* Marks the move that a walk-through asks for, so that one key makes it. */
+    void (*point_out)(struct game_view *view, struct move move);
     /* Any command that is not the same in every game. */
     struct route (*obey)(struct game_view *view, struct command command);
 
@@ -84,6 +81,9 @@ void game_view_close(struct game_view *view);
 /* Call these on either side of a move that is made elsewhere. */
 void game_view_remember(struct game_view *view);
 void game_view_change(struct game_view *view, bool animated);
+
+/* Brings the view into line with a game that has just opened or changed. */
+void game_view_refresh(struct game_view *view);
 
 /* Makes and animates a move, or says why not. */
 bool game_view_move(struct game_view *view, struct move move);

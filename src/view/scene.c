@@ -22,8 +22,8 @@ static void flow_stars(const struct scene *scene, struct painter painter, struct
     const int pitch = star.width + 1;
     const int rows = star.height / PIXELS_A_ROW + 1;
     const int lit = scene->celebrated_ms > 0
-                        ? smaller(scene->celebrated_ms / LIGHTING_MS, scene->stars)
-                        : scene->stars;
+                        ? smaller(scene->celebrated_ms / LIGHTING_MS, scene->ending->stars.count)
+                        : scene->ending->stars.count;
     if (!look_has_pixels(painter.look) || area->width < MOST_STARS * pitch - 1 ||
         area->height < rows + ROWS_FOR_WORDS) {
         draw_centred(painter, *area, say_star_marks(lit, !painter.look->boxes).text, ROLE_KEY);
@@ -51,7 +51,7 @@ void scene_flow_result(const struct scene *scene, struct painter painter, struct
     canvas_fill(painter.canvas, ribbon, ' ', look_style(painter.look, role));
     draw_centred(painter, ribbon, festive ? phrase("🎉 %s 🎉", verdict).text : verdict, role);
     flow_gap(area);
-    if (scene->stars > 0)
+    if (scene->ending->stars.count > 0)
         flow_stars(scene, painter, area);
     flow_text(painter, area, scene->ending->story.text, ROLE_PAGE);
     flow_text(painter, area, say_measure(scene).text, ROLE_STRONG);

@@ -24,10 +24,9 @@ struct scene {
     const struct ending *ending; /* once the game is won or lost */
     struct area stage;           /* the whole window */
     struct phrase title;
-    struct phrase status;  /* for the title bar, before the clock */
-    struct phrase awards;  /* what a finished game earned */
-    int stars;             /* among them, or 0 */
-    const char *help_cost; /* what help would take away; may be empty */
+    struct phrase status;     /* for the title bar, before the clock */
+    struct phrase awards;     /* what a finished game earned */
+    const char *introduction; /* It is shown only where it hides nothing, and may be empty. */
     struct message message;
     struct phrase clock; /* empty while it is hidden */
     uint32_t best_ms;
@@ -36,7 +35,6 @@ struct scene {
     bool moving;
     int elapsed_ms;    /* since the last move, while `moving` */
     int celebrated_ms; /* since a win came to rest, while the confetti falls; else 0 */
-    bool coaching;     /* a newcomer is told how to play */
 };
 
 static inline bool scene_allows(const struct scene *scene, enum ability ability)

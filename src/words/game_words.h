@@ -15,6 +15,7 @@ enum { MOST_FIGURES = 6, RULE_PARAGRAPHS = 2 };
 /* How a game ended, translated. */
 struct ending {
     const char *verdict; /* "You win!" */
+    struct stars stars;
     struct phrase story;
     struct phrase detail; /* how far a lost game got; may be empty */
     struct figure figures[MOST_FIGURES];
@@ -25,9 +26,8 @@ struct ending {
 
 struct game_words {
     const char *name;
-    const char *puzzle;         /* one of the journey's, with %d for the number */
-    const char *grades[GRADES]; /* its dealt puzzles */
-    const char *how_to_play[2]; /* before the game has begun, and after */
+    const char *grades[GRADES]; /* The names of its dealt puzzles. */
+    const char *how_to_play;    /* A newcomer is told this once. */
     const char *rules[RULE_PARAGRAPHS];
     const char *fair, *classic; /* what the one deal promises, and the other risks */
 

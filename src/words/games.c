@@ -48,7 +48,7 @@ struct phrase say_deal(const struct deal *deal)
 struct phrase say_category(const struct category *category)
 {
     if (category->puzzle)
-        return phrase(tr(words_of(category->kind)->puzzle), category->variant);
+        return phrase("%d %s", category_stop(category) + 1, tr(category->puzzle->name));
     if (category->mode == MODE_PUZZLE)
         return phrase("%s", say_grade(category->kind, (enum grade)category->variant));
     if (category->mode == MODE_DAILY_PUZZLE)
@@ -109,10 +109,18 @@ const char *say_rule(enum game_kind kind, int paragraph)
     return paragraph == RULE_PARAGRAPHS ? tr(words_of(kind)->fair) : NULL;
 }
 
-struct ending say_ending(const struct game *game)
+static const char *say_verdict(const struct game *game, const struct ghost *ghost)
 {
-    struct ending ending = {.verdict =
-                                game_state(game) == STATE_WON ? tr("You win!") : tr("You lose."),
+    if (game_state(game) != STATE_WON)
+        return tr("You lose.");
+    return ghost && ghost_has_won(ghost, game) ? tr("Cleared, but beaten.") : tr("You win!");
+}
+
+struct ending say_ending(const struct game *game, const struct ghost *ghost)
+{
+    const struct stars none = {0, NO_TARGET};
+    struct ending ending = {.verdict = say_verdict(game, ghost),
+                            .stars = game_state(game) == STATE_WON ? game_stars(game) : none,
                             .first_extra = MOST_FIGURES};
     ending_add(&ending, tr("Time"), say_time(game_time_ms(game)));
     words_of(game->setup.deal.kind)->ending(game, &ending);

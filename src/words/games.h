@@ -3,6 +3,7 @@
 #define WORDS_GAMES_H
 
 #include "engine/category.h"
+#include "play/ghost.h"
 #include "words/game_words.h"
 
 const struct game_words *words_of(enum game_kind kind);
@@ -32,6 +33,6 @@ struct phrase say_command(const struct setup *setup);
 const char *say_rule(enum game_kind kind, int paragraph);
 
 /* For a game that is won or lost. It may run a solver, so keep the answer. */
-struct ending say_ending(const struct game *game);
+struct ending say_ending(const struct game *game, const struct ghost *ghost);
 
 #endif

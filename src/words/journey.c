@@ -9,12 +9,19 @@ struct phrase say_journey_stars(const struct player *player, bool ascii)
     return phrase("%s %d/%d", ascii ? "*" : "★", progress.stars, progress.puzzles * MOST_STARS);
 }
 
+struct phrase say_journey_progress(const struct player *player, bool ascii)
+{
+    const struct journey_progress progress = journey_progress(player, WHOLE_JOURNEY);
+    return phrase(tr("Solved %d of %d puzzles, %s"), progress.won, progress.puzzles,
+                  say_journey_stars(player, ascii).text);
+}
+
 struct phrase say_gift(const struct player *player)
 {
     const struct chapter *chapter = player->awards.chapter;
-    return chapter
-               ? phrase(tr("%s is done! The sheep gets %s."), tr(chapter->name), tr(chapter->gift))
-               : (struct phrase){""};
+    return chapter ? phrase(tr("%s: all solved! The sheep gets %s."), tr(chapter->name),
+                            tr(chapter->gift))
+                   : (struct phrase){""};
 }
 
 const char *say_finale(const struct category *last)
@@ -32,8 +39,7 @@ struct share say_journey_share(const struct player *player, bool ascii)
     struct share share = {
         {phrase("Peekabaa: %s",
                 progress.won == progress.puzzles ? tr("I finished the journey!") : tr("Journey")),
-         phrase(tr("Solved %d of %d puzzles, %s"), progress.won, progress.puzzles,
-                say_journey_stars(player, ascii).text)},
+         say_journey_progress(player, ascii)},
         .count = 2};
     struct phrase faces = {""};
     FOR_EACH_STOP (stop)

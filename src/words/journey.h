@@ -9,6 +9,9 @@
 /* "★ 12/144". */
 struct phrase say_journey_stars(const struct player *player, bool ascii);
 
+/* How many of its puzzles are solved, and then the stars. */
+struct phrase say_journey_progress(const struct player *player, bool ascii);
+
 /* The chapter that a win has just finished, and the sheep's gift. Empty if there is none. */
 struct phrase say_gift(const struct player *player);
 

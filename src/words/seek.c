@@ -59,9 +59,8 @@ static struct phrase say_loss(const struct seek *seek)
 {
     struct seek_sight sight;
     seek_look(seek, &sight);
-    const int fatal = seek_fatal_tile(seek);
-    struct seek_judgement judgement =
-        seek_judge_turn(&sight, &(struct seek_neighbours){1, {fatal}});
+    int fatal = seek_fatal_tile(seek);
+    struct seek_judgement judgement = seek_judge_turn(&sight, (struct seek_tile_list){&fatal, 1});
     seek_chain_free(&judgement.chain);
 
     struct phrase story =
@@ -76,6 +75,13 @@ static struct phrase say_loss(const struct seek *seek)
                                      : phrase(tr("%s was sure to be safe."),
                                               seek_tile_name(sight.grid, judgement.safe_tile).text)
                                            .text);
+}
+
+static struct phrase say_win(const struct seek *seek)
+{
+    const struct seek_operator *host = seek_operator_with(seek->board.host);
+    return host ? phrase(tr("You found %s, and everyone else!"), tr(host->name))
+                : phrase("%s", tr("You found everyone!"));
 }
 
 static struct phrase say_cast(const struct seek *seek)
@@ -99,7 +105,7 @@ static void add_ending(const struct game *game, struct ending *ending)
 {
     const bool won = game_state(game) == STATE_WON;
     const struct seek_statistics statistics = seek_statistics(game);
-    ending->story = won ? phrase("%s", tr("You found everyone!")) : say_loss(&game->seek);
+    ending->story = won ? say_win(&game->seek) : say_loss(&game->seek);
     ending_add(ending, tr("Operators"), phrase("%d", game->seek.operators));
     ending_add(ending, "3BV", phrase("%d", statistics.least_clicks));
     if (won || !game->seek.keeps_secrets)
@@ -123,19 +129,16 @@ static struct phrase say_cleared(const struct game *game)
 
 const struct game_words seek_words = {
     .name = N_("Hide and Seek"),
-    .puzzle = N_("Hideout %d"),
     .grades = {N_("Easy hideout"), N_("Medium hideout"), N_("Hard hideout"),
                N_("Fiendish hideout")},
-    .how_to_play = {N_("Operators, the farm's animals, nap under the tiles. Find them all without "
-                       "waking one."),
-                    N_("A number counts the operators next to it. Turn every tile that hides none. "
-                       "Stuck? Ask for a hint.")},
+    .how_to_play = N_("Operators nap under the tiles, and a number counts those next to it. Turn "
+                      "every tile that hides none."),
     .rules = {N_("Operators, the animals who run the farm, nap under some tiles. Turning one wakes "
                  "them, and loses. Any "
                  "other tile counts those on its eight neighbours."),
               N_("You win when every safe tile is turned, or when your flags stand on "
-                 "exactly the operators. Turning a number that has all its flags turns "
-                 "its other neighbours.")},
+                 "exactly the operators. Turning a number or a count that has all its flags turns "
+                 "its other tiles.")},
     .fair = N_("Unless the deal is classic, you never have to guess."),
     .classic = N_("Classic deal: it may need a guess, even at the first turn."),
     .preset = say_preset,

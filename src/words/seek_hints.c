@@ -4,16 +4,10 @@
 #include "play/seek.h"
 #include "text/language.h"
 
-char seek_patch_letter(int index)
-{
-    /* For pink, violet, teal, silver, blue and green, and like no other mark on a tile. */
-    return "PVTSBG"[index];
-}
-
 struct phrase say_sum(const struct seek_sum *sum)
 {
     if (sum->kind == SUM_PATCH)
-        return phrase(tr("patch %c"), seek_patch_letter(sum->index));
+        return phrase(tr("patch %c"), SEEK_PATCH_LETTERS[sum->index]);
     return sum->kind == SUM_ROW ? phrase(tr("row %d"), sum->index + 1)
                                 : phrase(tr("column %s"), seek_column_name(sum->index).text);
 }
@@ -58,13 +52,28 @@ static struct phrase say_tiles(const struct seek_sight *sight, struct seek_tile_
                : names;
 }
 
-struct phrase say_seek_nudge(const struct seek_advice *advice)
+bool seek_step_is_news(const struct seek *seek, const struct seek_proof_step *step)
 {
-    const struct seek_chain *chain = &advice->chain;
-    if (chain->count == 0 || chain->steps[chain->count - 1].numbers.count == 0)
+    for (int i = 0; i < step->operators.count; i++)
+        if (seek->marks[step->operators.tiles[i]] != SEEK_FLAGGED)
+            return true;
+    return step->safe.count > 0;
+}
+
+struct seek_tile_list seek_nudge_clues(const struct seek *seek, const struct seek_chain *chain)
+{
+    for (int i = 0; i < chain->count; i++)
+        if (seek_step_is_news(seek, &chain->steps[i]))
+            return chain->steps[i].numbers;
+    return (struct seek_tile_list){NULL, 0};
+}
+
+struct phrase say_seek_nudge(const struct seek *seek, const struct seek_advice *advice)
+{
+    const struct seek_tile_list clues = seek_nudge_clues(seek, &advice->chain);
+    if (clues.count == 0)
         return phrase("%s",
                       tr("A safe tile can be proved, from all the numbers together. Ask again."));
-    const struct seek_tile_list clues = chain->steps[chain->count - 1].numbers;
     if (clues.count > SEEK_MOST_LISTED)
         return phrase(tr("A safe tile can be proved. Look at these %d clues, or ask again."),
                       clues.count);
@@ -195,23 +204,31 @@ static struct phrase say_no_proof(const struct seek_sight *sight, const struct s
         seek_tile_name(sight->grid, hint->tile).text, 100 * hint->chance);
 }
 
+/* Scripts take the tile from the end of the last sentence. */
+struct seek_proof_step seek_step_as_told(const struct seek_advice *advice, int index)
+{
+    struct seek_proof_step step = advice->chain.steps[index];
+    if (index + 1 < advice->chain.count)
+        return step;
+    step.operators.count = 0;
+    while (step.safe.count > 1 && step.safe.tiles[0] != advice->hint.tile)
+        step.safe = (struct seek_tile_list){step.safe.tiles + 1, step.safe.count - 1};
+    step.safe.count = 1;
+    return step;
+}
+
 struct phrase say_seek_advice(const struct seek_advice *advice, int index, const char *tinted)
 {
     const struct seek_sight *sight = &advice->sight;
     if (advice->chain.count == 0)
         return say_no_proof(sight, &advice->hint);
-    struct seek_proof_step step = advice->chain.steps[index];
-    if (index + 1 < advice->chain.count)
-        return say_seek_step(sight, &step, tinted);
-
-    /* Scripts take the tile from the end of the last sentence. */
-    int tile = advice->hint.tile;
-    step.operators.count = 0;
-    step.safe = (struct seek_tile_list){&tile, 1};
+    const struct seek_proof_step step = seek_step_as_told(advice, index);
     const struct phrase proof = say_seek_step(sight, &step, tinted);
-    return advice->hint.wrong_flag ? phrase(tr("The flag at %s is wrong. %s"),
-                                            seek_tile_name(sight->grid, tile).text, proof.text)
-                                   : proof;
+    const int tile = advice->hint.tile;
+    return advice->hint.wrong_flag && index + 1 == advice->chain.count
+               ? phrase(tr("The flag at %s is wrong. %s"), seek_tile_name(sight->grid, tile).text,
+                        proof.text)
+               : proof;
 }
 
 struct phrase say_seek_guess(const struct seek_sight *sight, const struct seek_judgement *judgement)

@@ -1,8 +1,12 @@
 #include "words/session.h"
 
+#include "engine/seek/rules/cast.h"
+#include "play/walk.h"
 #include "text/language.h"
 #include "words/games.h"
+#include "words/journey.h"
 #include "words/records.h"
+#include "words/stages.h"
 #include "words/times.h"
 
 #include <errno.h>
@@ -14,7 +18,7 @@ struct phrase say_refusal(const struct session *session, enum refusal refusal)
                : phrase("%s", tr(refusal_text(refusal)));
 }
 
-struct phrase say_awards(const struct session *session)
+static struct phrase say_awards(const struct session *session)
 {
     const struct awards awards = session->player->awards;
     if (!session->terms->counted)
@@ -33,7 +37,7 @@ struct phrase say_awards(const struct session *session)
     return (struct phrase){""};
 }
 
-struct phrase say_why_no_record(const struct session *session)
+static struct phrase say_why_no_record(const struct session *session)
 {
     const struct game *game = session->game;
     if (!session->terms->counted || game_state(game) != STATE_WON || session_is_clean(session) ||
@@ -46,7 +50,7 @@ struct phrase say_why_no_record(const struct session *session)
                             : tr("A known deal, so no record."));
 }
 
-struct phrase say_streak(const struct session *session)
+static struct phrase say_streak(const struct session *session)
 {
     const struct deal *deal = &session->game->setup.deal;
     const bool counts = session->terms->counted && deal_modes[deal->mode].is_dated &&
@@ -57,22 +61,54 @@ struct phrase say_streak(const struct session *session)
     return streak.text[0] ? phrase("%s%s", streak.text, full_stop()) : streak;
 }
 
-const char *say_help_cost(const struct session *session)
+static struct phrase say_new_face(const struct session *session)
+{
+    const struct seek_operator *found = seek_operator_with(session->player->awards.found);
+    return found && session->terms->counted
+               ? phrase(tr("%s is new in your album!"), tr(found->name))
+               : (struct phrase){""};
+}
+
+struct remarks say_remarks(const struct session *session, struct stars stars)
+{
+    /* Stars say all that there is to say of help. */
+    const struct phrase all[MOST_REMARKS] = {
+        stars.count > 0 ? say_stars(session->game, stars) : say_why_no_record(session),
+        say_ghost(session), say_awards(session), say_streak(session), say_new_face(session)};
+    struct remarks remarks = {.count = 0};
+    for (int i = 0; i < MOST_REMARKS; i++)
+        if (all[i].text[0])
+            remarks.sentences[remarks.count++] = all[i];
+    return remarks;
+}
+
+const char *say_introduction(const struct session *session)
 {
     const struct game *game = session->game;
     const struct deal *deal = &game->setup.deal;
-    const struct category *category = category_of(deal);
-    if (!session->terms->counted || game_state(game) != STATE_PLAYING ||
-        deal->origin == ORIGIN_FILE)
+    if (!session->terms->counted || game_state(game) != STATE_PLAYING || walk_step(session))
         return "";
-    if (category->traits & EARNS_STARS)
-        return game_stars(game) > 1 ? tr("Hints and undo cost stars.") : "";
-    if (deal_modes[deal->mode].is_dated)
-        return session_is_clean(session) ? tr("A hint or undo ends the streak.")
-                                         : tr("This is practice.");
-    return session_is_clean(session) && category_is_timed(category)
-               ? tr("A hint or undo rules out a best time.")
+    if (deal->journey_number > 0)
+        return game->move_count == 0 ? say_stage_story(category_of(deal)) : "";
+    if (deal_modes[deal->mode].is_dated && !session_is_clean(session) && game->move_count == 0)
+        return tr("This is practice.");
+    enum { COACHED_MOVES = 3 };
+    return game->move_count < COACHED_MOVES && !records_has_played(session->player, deal->kind)
+               ? tr(words_of(deal->kind)->how_to_play)
                : "";
+}
+
+struct phrase say_walk_offer(const struct category *stop)
+{
+    /* These are in the order of the ideas' bits. */
+    static const char *const ideas[IDEA_COUNT] = {N_("gaps"),          N_("shy tiles"),
+                                                  N_("counted lines"), N_("patches"),
+                                                  N_("a narrow slot"), N_("sleepers")};
+    int idea = 0;
+    while (stop->puzzle->teaches != 1U << idea)
+        idea++;
+    return phrase(tr("New to %s? Stop %d of the journey shows how."), tr(ideas[idea]),
+                  category_stop(stop) + 1);
 }
 
 static const char *say_disk_trouble(const struct player *player, int error)
@@ -126,7 +162,7 @@ struct phrase say_ghost(const struct session *session)
     if (game_state(game) != STATE_WON)
         return phrase(tr("You %d%%, %s %d%%"), game_percent_shown(game), name,
                       ghost_percent(ghost, session_time_ms(session)));
-    return phrase(game_time_ms(game) < ghost->reached_ms[100] ? tr("You were quicker! %s: %s.")
-                                                              : tr("Not quick enough. %s: %s."),
+    return phrase(ghost_has_won(ghost, game) ? tr("Not quick enough. %s: %s.")
+                                             : tr("You were quicker! %s: %s."),
                   name, say_time(ghost->reached_ms[100]).text);
 }

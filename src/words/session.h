@@ -8,13 +8,21 @@
 /* In the judge's own words, if it was the judge who refused. */
 struct phrase say_refusal(const struct session *session, enum refusal refusal);
 
-/* The best time or rank that the finished game earned, and why it could earn none. May be empty. */
-struct phrase say_awards(const struct session *session);
-struct phrase say_why_no_record(const struct session *session);
+enum { MOST_REMARKS = 5 };
 
-/* The run of dailies that the win has made longer, and what help would cost. May be empty. */
-struct phrase say_streak(const struct session *session);
-const char *say_help_cost(const struct session *session);
+struct remarks {
+    struct phrase sentences[MOST_REMARKS];
+    int count;
+};
+
+/* All that a finished game has earned or missed. The screen and plain mode both say this list. */
+struct remarks say_remarks(const struct session *session, struct stars stars);
+
+/* What a game says of itself as it begins: its story, or how to play. It may be empty. */
+const char *say_introduction(const struct session *session);
+
+/* `stop` comes from walk_on_offer(). */
+struct phrase say_walk_offer(const struct category *stop);
 
 struct phrase say_warning(const struct player *player, const struct warning *warning);
 

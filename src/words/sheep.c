@@ -79,10 +79,9 @@ static struct phrase say_cleared(const struct game *game)
 
 const struct game_words sheep_words = {
     .name = N_("Sheep"),
-    .puzzle = N_("Pen %d"),
     .grades = {N_("Easy pen"), N_("Medium pen"), N_("Hard pen"), N_("Fiendish pen")},
-    .how_to_play = {N_("Take bright cards. Three alike vanish; a full slot loses."),
-                    N_("A dim card is covered. Take those on top of it first.")},
+    .how_to_play =
+        N_("Take cards that have none on top. Three alike vanish, and a full slot loses."),
     .rules = {N_("Take a free card, and it slides into the slot. Three of a kind there "
                  "vanish. A card is covered while another lies on it."),
               N_("Clear every card to win. A full slot loses. Each prop works once. A card marked "

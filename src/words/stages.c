@@ -23,15 +23,15 @@ const char *say_stage_story(const struct category *stage)
                                                : tr("Every face shows, so plan ahead.");
 }
 
-struct phrase say_stars(const struct game *game)
+struct phrase say_stars(const struct game *game, struct stars stars)
 {
-    static const char *const words[][MOST_STARS] = {
-        {N_("One star. Win with no undo or hint for two."),
-         N_("Two stars. Win with no prop for three."), N_("Three stars!")},
-        {N_("One star. Win with no undo for two."),
-         N_("Two stars. Win with no hint or odds for three."), N_("Three stars!")}};
-    const int stars = game_stars_won(game);
-    return phrase("%s", stars > 0 ? tr(words[deal_is_puzzle(&game->setup.deal)][stars - 1]) : "");
+    static const char *const words[] = {"", N_("One star. Win with no undo for two."),
+                                        N_("Two stars. Win with no help for three."),
+                                        N_("Three stars!")};
+    if (stars.guess != NO_TARGET)
+        return phrase(tr("Two stars, as %s was a guess. Prove every turn for three."),
+                      seek_tile_name(game->seek.board.grid, stars.guess).text);
+    return phrase("%s", stars.count > 0 ? tr(words[stars.count]) : "");
 }
 
 struct phrase say_star_marks(int stars, bool ascii)

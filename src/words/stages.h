@@ -12,8 +12,8 @@ const char *say_stage_name(const struct category *stage);
 /* A line about it. */
 const char *say_stage_story(const struct category *stage);
 
-/* What a win has earned, and how to earn more. Empty unless it is of a stage. */
-struct phrase say_stars(const struct game *game);
+/* What a win has earned, and how to earn more. Empty for no stars. */
+struct phrase say_stars(const struct game *game, struct stars stars);
 
 /* Three marks. */
 struct phrase say_star_marks(int stars, bool ascii);

@@ -48,9 +48,9 @@ static double time_review(uint64_t seed)
         const int tile = random_below(&random, seek_tile_count(options.grid));
         if (board.hides[tile] || game.marks[tile] == SEEK_TURNED)
             continue;
-        const struct seek_neighbours tiles = seek_tiles_to_turn(&game, tile);
+        const struct seek_tile_list tiles = {(int[]){tile}, 1};
         seek_look(&game, &sight);
-        struct seek_judgement judgement = seek_judge_turn(&sight, &tiles);
+        struct seek_judgement judgement = seek_judge_turn(&sight, tiles);
         seek_chain_free(&judgement.chain);
         seek_turn(&game, tile);
     }

@@ -99,7 +99,7 @@ test_a_homemade_pen_has_no_props_and_borrows_no_story() {
     homemade_pen 'slot 5' 'pen 3'
     play 'take 1;aside' play pen
     expect_text out 'refused: This one needs no props.'
-    expect_no_text out 'Pen 3'
+    expect_no_text out 'Haystack'
     homemade_pen 'slot 5'
     play 'take 1;shuffle' play pen
     expect_text out 'refused: This one needs no props.'
@@ -133,6 +133,21 @@ test_a_title_that_is_too_wide_or_holds_control_codes_is_refused() {
         homemade_pen "title $title"
         expect_error 'line 3: title needs text of up to 40 columns' code pen
     done
+}
+
+test_a_count_whose_flags_meet_it_turns_the_rest_in_one_move() {
+    printf '%s\n' 'turn column a' 'turn row 2' 'flag a1' 'Turn  Column D' quit |
+        "$PEEKABAA" seek --hideout 19 --brief >out
+    expect_text out 'refused: A count turns its other tiles once it has that many flags.'
+    expect_text out 'refused: There is no such tile or count.'
+    expect_text out 'd1 is 1.'
+    printf '%s\n' 'look d1' undo 'look d1' 'look c1' | "$PEEKABAA" --brief >out
+    expect_text out 'd1 is 1.'
+    expect_text out 'd1 is hidden.'
+    expect_text out 'There is no tile at c1.'
+
+    printf '%s\n' 'flag b2' 'turn patch p' 'look row 1' | "$PEEKABAA" seek --hideout 24 --brief >out
+    expect_text out 'a1 1, b1 1, c1 1, d1 no tile'
 }
 
 run_tests "$@"

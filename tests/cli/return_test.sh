@@ -15,7 +15,7 @@ test_the_journey_in_plain_mode_lists_goes_on_and_tells_the_new_lines() {
     expect_count 6 '^The [A-Za-z ]+: [0-9]+ ' out
     expect_text out 'Operators in column a: 1. Flags: 0.'
     expect_text out 'The 1 of column a needs every tile that is left, so a1 hides an operator.'
-    expect_text out 'Sheep: Pen 11'
+    expect_text out 'Sheep: 24 The Rake'
     expect_text out 'Slot 0/5:'
     expect_count 1 '^Asleep: 12 sheep .* for 2 more$' out
     expect_count 1 '^refused: This one needs no props' out

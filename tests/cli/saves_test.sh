@@ -279,9 +279,9 @@ test_a_hideout_won_after_an_undone_loss_earns_a_star_and_its_file_does_not() {
     expect_text out 'Journey * 0/144'
     play "$(on_operators turn board | head -n 1);undo;$flags;share;next" seek --hideout 2
     expect_text out 'One star.'
-    expect_text out 'New in your album:'
+    expect_text out 'is new in your album'
     expect_text out 'peekabaa seek --hideout 2'
-    expect_text out 'Pen 2'
+    expect_text out '4 Three Troughs'
     play album
     expect_text out 'Dumpling:'
     play "odds;$flags" seek --hideout 2

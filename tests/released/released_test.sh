@@ -33,6 +33,7 @@ rerun() {
         -e 's/^\(Daily  *[12]  *[12]  *\)0/\11/' \
         -e 's|^#* Cleared the whole board$|Pace >>>>>>>>>> \\o/|' \
         -e 's/Digs the fields, .*/Digs up wonderful old posts for the front page./' \
+        -e 's/^小管家：/运营：/' \
         -e '/^needs a guess$/{' -e 'N;N' \
         -e 's/\nthe proof stops with .*\nthe total would .*settle it$//' -e '}' \
         -e 's/ Practice$/    Apart/' -e 's|^Practice: won/played|Apart: won/played|' >today
@@ -46,10 +47,11 @@ expect_the_same() {
 # Every released line is still there, in order. A later version may say more between them.
 expect_lines_kept() {
     rerun "$1"
+    sed -f "$TOP/tests/released/changed_since_1.2.sed" "$transcript" >wanted
     awk 'NR == FNR { wanted[++count] = $0; next }
         $0 == wanted[found + 1] { found++ }
         END { if (found < count) { print "lost from line " found + 1 ": " wanted[found + 1]; exit 1 } }' \
-        "$transcript" today || fail "$(diff "$transcript" today | head -n 60)"
+        wanted today || fail "$(diff wanted today | head -n 60)"
 }
 
 test_deal_and_solve_print_what_1_0_did() {

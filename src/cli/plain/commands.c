@@ -43,6 +43,8 @@ static const struct {
 } commands[] = {
     {"turn", "TILE", N_("turn a tile such as e5, or the neighbours of a number"), command_move,
      CAN_MOVE, ANYWHERE},
+    {"turn", "COUNT", N_("turn the rest of row 3, column c or patch P, once it has its flags"),
+     command_move, CAN_MOVE, ANYWHERE},
     {"flag", "TILE", N_("put a flag on, or take it off"), command_move, CAN_MOVE, ANYWHERE},
     {"pencil", "TILE", N_("pencil a ? on a tile"), command_pencil, CAN_MOVE, ANYWHERE},
     {"take", "N", N_("take the free card with this number"), command_move, CAN_MOVE, ANYWHERE},

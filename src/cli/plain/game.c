@@ -43,6 +43,10 @@ void command_move(struct plain *plain)
     const int kind = span_find(span_word(&rest), move_names, MOVE_KINDS);
     const struct move move = {.kind = (enum move_kind)kind,
                               .target = read_target(session->game, rest)};
+    if (kind == MOVE_TURN && move.target == NO_TARGET && span_holds(rest, " ")) {
+        plain_refuse(tr("There is no such tile or count."));
+        return;
+    }
     const bool is_planned = kind == MOVE_SHUFFLE && cli_of(plain)->shuffle;
     const bool was_assisted = session->game->assisted;
     uint8_t *before = describe_glance(session->game, plain->player);
@@ -52,7 +56,7 @@ void command_move(struct plain *plain)
         if (plain->field && (!before || game_state(session->game) != STATE_PLAYING))
             plain_describe_field(plain, false);
         else
-            describe_outcome(session->game, plain->player, before);
+            describe_outcome(session, before);
         tell_if_newly_assisted(plain, was_assisted);
         plain_print_aftermath(plain);
     } else if (kind == MOVE_UNDO) {
@@ -65,9 +69,12 @@ void command_move(struct plain *plain)
 void command_hint(struct plain *plain)
 {
     const bool was_assisted = plain_session(plain)->game->assisted;
+    const char *idea = session_first_hint(plain_session(plain));
     if (session_check_help(plain_session(plain)) == ACCEPTED)
         session_note_help(plain_session(plain));
     tell_if_newly_assisted(plain, was_assisted);
+    if (idea)
+        puts(tr(idea));
     plain->hints += plain_allow(plain, cli_of(plain)->hint(plain_session(plain), plain->hints));
 }
 
@@ -98,7 +105,7 @@ void command_look(struct plain *plain)
         if (plain->field) {
             plain_describe_field(plain, true);
         } else if (game) {
-            describe_game(game, plain->player);
+            describe_game(plain_session(plain));
             plain_print_aftermath(plain);
         }
         if (plain->racing.id != 0)

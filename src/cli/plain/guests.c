@@ -93,7 +93,7 @@ static void print_watched_moves(struct plain *plain)
         if (watch_step(watch)) {
             describe_move(watch->session.game,
                           watch->session.game->log[watch->session.game->move_count - 1]);
-            describe_outcome(watch->session.game, plain->player, before);
+            describe_outcome(&watch->session, before);
         }
         free(before);
     }

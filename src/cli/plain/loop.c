@@ -119,15 +119,18 @@ static void greet(struct plain *plain)
 {
     const struct arcade *arcade = plain->player->arcade;
     const uint64_t race = arcade ? race_of_own(plain->player) : 0;
+    const bool is_new = plain->player->history.count == 0;
     if (race != 0) {
         plain_join_race(plain, race);
     } else if (plain->own->game) {
         plain_introduce(plain);
-        plain_mention_today(plain->player);
+        /* Somebody who is still learning the rules has enough to hear. */
+        if (!is_new)
+            plain_mention_today(plain->player);
     } else {
         plain_open_lessons(plain);
     }
-    if (!player_setting(plain->player, SETTING_BRIEF))
+    if (is_new && !player_setting(plain->player, SETTING_BRIEF))
         puts(tr("For short replies, as with --brief, type brief."));
     if (arcade)
         plain_mention_guests(plain->player);

@@ -6,6 +6,7 @@
 #include "play/progress.h"
 #include "text/language.h"
 #include "words/games.h"
+#include "words/journey.h"
 #include "words/records.h"
 #include "words/times.h"
 
@@ -71,12 +72,15 @@ void command_records(struct plain *plain)
 {
     bool any = false;
     FOR_EACH_CATEGORY (category) {
-        if (!tally_is_empty(records_tally(plain->player, category))) {
+        if (!category->puzzle && !tally_is_empty(records_tally(plain->player, category))) {
             print_record(plain->player, category);
             any = true;
         }
     }
-    if (!any)
+    if (journey_progress(plain->player, WHOLE_JOURNEY).won > 0)
+        puts(phrase(tr("%s: %s"), tr("Journey"), say_journey_progress(plain->player, true).text)
+                 .text);
+    else if (!any)
         puts(tr("You have not finished a game yet."));
 }
 

@@ -7,6 +7,7 @@
 #include "play/progress.h"
 #include "play/records.h"
 #include "play/start.h"
+#include "play/walk.h"
 #include "text/language.h"
 #include "words/games.h"
 #include "words/journey.h"
@@ -79,24 +80,33 @@ void plain_come_home(struct plain *plain)
     racing_end(&plain->racing);
 }
 
+static void print_step(const struct walk_step *step)
+{
+    puts(sentences(tr(step->words), step->move[0] ? phrase(tr("Type %s."), step->move).text : "")
+             .text);
+}
+
 void plain_print_aftermath(struct plain *plain)
 {
     const struct session *session = plain_session(plain);
     const struct game_cli *cli = game_cli_of(session->game->setup.deal.kind);
     const enum state state = game_state(session->game);
-    if (session->ghost.is_there)
+    if (state == STATE_PLAYING && session->ghost.is_there)
         puts(say_ghost(session).text);
+    if (walk_step(session))
+        print_step(walk_step(session));
     if (state == STATE_PLAYING || session_check(session, CAN_UNDO) != ACCEPTED)
         return;
+
     results_store_now(plain->player);
-    const struct phrase lines[] = {say_awards(session), say_why_no_record(session),
-                                   say_stars(session->game), say_streak(session),
-                                   say_gift(plain->player)};
-    for (int i = 0; i < COUNT_OF(lines); i++)
-        if (lines[i].text[0])
-            puts(lines[i].text);
-    if (session->terms->counted && plain->player->awards.found)
-        cli->welcome(plain->player, plain->player->awards.found);
+    const struct stars none = {0, NO_TARGET};
+    const struct remarks remarks =
+        say_remarks(session, state == STATE_WON ? game_stars(session->game) : none);
+    for (int i = 0; i < remarks.count; i++)
+        puts(remarks.sentences[i].text);
+    /* The screen has a scene for each of these two. */
+    if (session->terms->counted && plain->player->awards.chapter)
+        puts(say_gift(plain->player).text);
     if (session->terms->counted && plain->player->awards.finale)
         puts(say_finale(category_of(&session->game->setup.deal)));
     if (state == STATE_LOST && cli->after_loss)
@@ -126,11 +136,18 @@ void plain_mention_displaced(struct plain *plain)
                 "to return to it."));
 }
 
-static void introduce_puzzle(const struct player *player, const struct category *stop)
+/* At most one way to learn is offered: a stop that walks through an idea, or a lesson. */
+static void offer_teaching(const struct session *session)
 {
-    const int lesson = journey_lesson(player, stop);
-    puts(say_stage_story(stop));
-    if (lesson >= 0)
+    const struct category *here = category_of(&session->game->setup.deal);
+    const struct category *stop = walk_on_offer(session);
+    const int lesson = here->puzzle ? journey_lesson(session->player, here) : -1;
+    if (stop)
+        puts(sentences(
+                 say_walk_offer(stop).text,
+                 phrase(tr("Type %s."), phrase("journey %d", category_stop(stop) + 1).text).text)
+                 .text);
+    else if (lesson >= 0 && session->game->move_count == 0)
         puts(phrase(tr("The lesson %s helps here. Type learn %d."), tr(lesson_at(lesson)->name),
                     lesson + 1)
                  .text);
@@ -142,23 +159,22 @@ void plain_introduce(struct plain *plain)
     const struct game *game = session->game;
     const enum game_kind kind = game->setup.deal.kind;
     plain->hints = 0;
-    describe_opening(game, plain->player);
+    describe_opening(session);
     plain_print_aftermath(plain);
     if (deal_modes[game->setup.deal.mode].is_unfair)
         puts(tr(words_of(kind)->classic));
-    if (game->setup.deal.journey_number)
-        introduce_puzzle(plain->player, category_of(&game->setup.deal));
-    if (!session->judge && session_check(session, CAN_HINT) == ACCEPTED &&
-        !records_has_played(plain->player, kind))
-        printf("%s\n%s\n", tr(words_of(kind)->how_to_play[0]), tr(words_of(kind)->how_to_play[1]));
+    if (*say_introduction(session))
+        puts(say_introduction(session));
+    offer_teaching(session);
     if (game->assisted && game_state(game) == STATE_PLAYING && session->terms->counted)
         puts(tr("This game is assisted, so it sets no record."));
     if (session_help_wants_confirming(session))
         puts(tr("This is your first try at this daily. Any hint, odds, prop or undo acts at once, "
                 "and ends its chance of a record."));
-    else if (*say_help_cost(session))
-        puts(say_help_cost(session));
     plain_mention_displaced(plain);
+    if (plain->has_prompted[kind])
+        return;
+    plain->has_prompted[kind] = true;
     puts(tr(game_cli_of(kind)->prompt));
     if (player_setting(plain->player, SETTING_BRIEF))
         puts(tr(game_cli_of(kind)->queries));

@@ -21,8 +21,9 @@ struct plain {
     struct span rest;  /* what follows its first word */
     struct span typed; /* the same, with any comment */
 
-    int hints;    /* since the last move */
-    int audience; /* as last told */
+    int hints;                     /* since the last move */
+    int audience;                  /* as last told */
+    bool has_prompted[GAME_KINDS]; /* How to move in each game is said only once. */
     bool quitting;
 };
 

@@ -39,6 +39,22 @@ static bool read_time(struct span word, uint32_t *time_ms)
     return value <= UINT32_MAX;
 }
 
+/* Takes a move's target off `rest`. A count's name has two words. */
+static int take_target(const struct game *game, struct span *rest)
+{
+    const struct span first = span_word(rest);
+    const int target = read_target(game, first);
+    if (target != NO_TARGET)
+        return target;
+    struct span after = *rest;
+    const struct span second = span_word(&after);
+    if (second.length == 0 || ends_in_time(second))
+        return NO_TARGET;
+    *rest = after;
+    return read_target(
+        game, (struct span){first.start, (size_t)(second.start - first.start) + second.length});
+}
+
 static bool read_play_line(struct game *game, struct span line, int number, struct fault *fault)
 {
     struct span rest = line;
@@ -50,7 +66,7 @@ static bool read_play_line(struct game *game, struct span line, int number, stru
     uint8_t kinds[MOVE_MAX_KINDS];
     struct move move = {.kinds = kinds};
     if (kind >= 0 && move_has_target((enum move_kind)kind))
-        move.target = read_target(game, span_word(&rest));
+        move.target = take_target(game, &rest);
     if (kind == MOVE_SHUFFLE && !read_kinds(game, span_word(&rest), kinds))
         return fault_at(fault, number, "shuffle needs a hexadecimal digit for each card");
     if (span_is(word, NOTE_WASTED) &&

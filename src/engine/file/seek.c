@@ -228,14 +228,18 @@ static void code_board(struct coder *coder, struct setup *setup)
     seek_code_sums(coder, board);
 }
 
-static int read_tile_name(const struct setup *setup, struct span word)
+static int read_tile_name(const struct setup *setup, struct span name)
 {
-    return seek_parse_tile(setup->deal.seek.grid, word);
+    const struct seek_grid grid = setup->deal.seek.grid;
+    const int tile = seek_parse_tile(grid, name);
+    return tile != NO_TILE ? tile : seek_parse_sum(grid, &setup->seek.board.sums, name);
 }
 
-static void write_tile_name(struct buffer *out, const struct setup *setup, int tile)
+static void write_tile_name(struct buffer *out, const struct setup *setup, int target)
 {
-    buffer_add(out, span_of(seek_tile_name(setup->deal.seek.grid, tile).text));
+    const struct seek_grid grid = setup->deal.seek.grid;
+    const struct seek_sum *sum = seek_sum_of(grid, &setup->seek.board.sums, target);
+    buffer_add(out, span_of((sum ? seek_sum_name(sum) : seek_tile_name(grid, target)).text));
 }
 
 static const char *const keywords[] = {"size",  "operators", "logic", "hideout", "start",

@@ -46,6 +46,7 @@ struct game_rules {
     bool (*is_blank)(const struct game *game);          /* there is nothing to think about yet */
     bool (*has_second_chance)(const struct game *game); /* lost, but a prop can save it */
     int (*start_target)(const struct setup *setup);
+    int (*first_guess)(const struct game *game); /* Gives the target, or NO_TARGET. */
     int (*faces)(const struct game *game, uint32_t faces[GAME_MAX_FACES]);
 };
 

@@ -1,6 +1,7 @@
 #include "engine/kinds/seek.h"
 
 #include "engine/daily.h"
+#include "engine/kinds/seek_guesses.h"
 #include "engine/random.h"
 #include "engine/seek/dealing/hideout.h"
 #include "engine/seek/rules/cast.h"
@@ -123,6 +124,8 @@ static void begin(struct game *game)
     /* Flags set before the dealing turn could not win then, and must not when read back. */
     if (setup->dealt && setup->seek.first == NO_TILE)
         seek_place(&game->seek, &setup->seek.board);
+    if (setup->deal.journey_number > 0)
+        game->seek.board.host = category_of(&setup->deal)->puzzle->face;
     if (start_tile(setup) == NO_TILE)
         return;
     seek_turn(&game->seek, start_tile(setup));
@@ -267,6 +270,7 @@ const struct game_rules seek_rules = {
     .is_blank = is_blank,
     .progress = progress,
     .start_target = start_tile,
+    .first_guess = seek_first_guess,
     .faces = faces_on_board,
     .possible_ideas = HIDEOUT_IDEAS,
     .deal_puzzle = deal_hideout,

@@ -1,10 +1,12 @@
 /* The player's own results: what has been played, and each category's own page. */
 #include "words/records.h"
+#include "play/progress.h"
 #include "text/language.h"
 #include "view/menus/chart.h"
 #include "view/menus/pages.h"
 #include "view/menus/rows.h"
 #include "words/games.h"
+#include "words/journey.h"
 #include "words/times.h"
 
 #include <inttypes.h>
@@ -138,12 +140,19 @@ static void add_if_played(struct menu *menu, const struct category *category)
                                               : tr("Choose a row for its chart and its best game.");
 }
 
+/* The journey's puzzles are left out, since its map shows their stars. */
 static void add_played(struct menu *menu, enum game_kind kind)
 {
-    add_heading(menu, say_game(kind));
-    FOR_EACH_CATEGORY (category)
-        if (category_is_of(category, kind))
-            add_if_played(menu, category);
+    bool has_heading = false;
+    FOR_EACH_CATEGORY (category) {
+        if (!category_is_of(category, kind) || category->puzzle ||
+            tally_is_empty(records_tally(menu->context.player, category)))
+            continue;
+        if (!has_heading)
+            add_heading(menu, say_game(kind));
+        has_heading = true;
+        add_if_played(menu, category);
+    }
 }
 
 void records_page(struct menu *menu, int argument)
@@ -151,12 +160,15 @@ void records_page(struct menu *menu, int argument)
     (void)argument;
     const struct player *player = menu->context.player;
     menu_begin(menu, tr("Records"), MENU_NARROW);
+    if (journey_progress(player, WHOLE_JOURNEY).won > 0)
+        menu_add(menu, tr("Journey"), say_journey_stars(player, !menu->context.look.boxes).text,
+                 GO_JOURNEY)
+            ->choose = menu_go_to;
     if (!tally_is_empty(records_tally(player, category_of_daily(DAILY_PUZZLE))))
         add_heading(menu, tr("Both games"));
     add_if_played(menu, category_of_daily(DAILY_PUZZLE));
     for (int kind = 0; kind < GAME_KINDS; kind++)
-        if (records_has_played(player, (enum game_kind)kind))
-            add_played(menu, (enum game_kind)kind);
+        add_played(menu, (enum game_kind)kind);
     if (menu->count == 0)
         menu_add(menu, tr("You have not finished a game yet."), "", 0);
 }

@@ -46,7 +46,7 @@ struct screen details_screen(const struct game *game)
 {
     static const struct screen_type type = {.draw = draw, .obey = obey};
     struct details_screen *screen = allocate(1, sizeof *screen);
-    *screen = (struct details_screen){say_ending(game), say_title(&game->setup.deal),
+    *screen = (struct details_screen){say_ending(game, NULL), say_title(&game->setup.deal),
                                       say_command(&game->setup)};
     return (struct screen){&type, screen};
 }

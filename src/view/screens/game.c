@@ -6,38 +6,27 @@
 #include "play/flow.h"
 #include "play/records.h"
 #include "play/start.h"
+#include "play/walk.h"
 #include "text/language.h"
 #include "view/screens/playing.h"
+#include "words/games.h"
 #include "words/journey.h"
 #include "words/session.h"
 #include "words/stages.h"
 
-/* Stars say all that there is to say of help. */
-static struct phrase say_all_awards(const struct session *session)
-{
-    const struct seek_operator *found = seek_operator_with(session->player->awards.found);
-    const struct phrase stars = say_stars(session->game);
-    struct phrase awards = sentences(stars.text[0] ? stars.text : say_why_no_record(session).text,
-                                     say_awards(session).text);
-    awards = sentences(awards.text, say_streak(session).text);
-    if (session->ghost.is_there)
-        awards = say_ghost(session);
-    awards = sentences(awards.text, say_gift(session->player).text);
-    return sentences(awards.text,
-                     found ? phrase(tr("%s is new in your album!"), tr(found->name)).text : "");
-}
-
 static struct scene scene_of(const struct playing *playing, const struct context *context)
 {
-    enum { COACHED_MOVES = 8 };
     const struct game *game = context->session->game;
     struct scene scene = game_view_scene(&playing->view, context);
-    scene.awards = say_all_awards(context->session);
-    scene.stars = game_stars_won(game);
-    scene.best_ms =
-        (uint32_t)records_tally(context->player, category_of(&game->setup.deal))->best_ms;
-    scene.coaching = !records_has_played(context->player, game->setup.deal.kind) &&
-                     game->move_count <= COACHED_MOVES;
+    /* Another day's puzzle is of another grade, so its time is no guide. */
+    if (game->setup.deal.mode != MODE_DAILY_PUZZLE)
+        scene.best_ms =
+            (uint32_t)records_tally(context->player, category_of(&game->setup.deal))->best_ms;
+    if (game_state(game) != STATE_PLAYING) {
+        const struct remarks remarks = say_remarks(context->session, scene.ending->stars);
+        for (int i = 0; i < remarks.count; i++)
+            scene.awards = sentences(scene.awards.text, remarks.sentences[i].text);
+    }
     return scene;
 }
 
@@ -75,9 +64,11 @@ static void draw(const void *state, const struct context *context, struct painte
     }
     struct button_list keys = {0};
     const bool is_on_journey = scene.game->setup.deal.journey_number > 0;
+    const bool has_ended_puzzle =
+        deal_is_puzzle(&scene.game->setup.deal) && game_state(scene.game) != STATE_PLAYING;
     playing_list_keys(playing, &scene, &keys);
-    /* Off the journey, a new deal is the same thing. */
-    if (is_on_journey && game_state(scene.game) != STATE_PLAYING)
+    /* After a win off the journey, the main key does the same. */
+    if (has_ended_puzzle && (is_on_journey || game_state(scene.game) == STATE_LOST))
         button_list_insert(&keys, 1, ACTION_ANOTHER);
     if (playing->audience > 0)
         button_list_add(&keys, ACTION_REACT, NULL);
@@ -89,6 +80,8 @@ static void draw(const void *state, const struct context *context, struct painte
                                                   : key->label;
     if (game_state(scene.game) != STATE_PLAYING)
         button_list_remove(&keys, ACTION_PAUSE);
+    if (has_ended_puzzle && !is_on_journey)
+        button_list_remove(&keys, ACTION_NEW);
     playing_draw(playing, &scene, painter, &keys, context->window.width);
 }
 
@@ -125,6 +118,8 @@ static struct route route_for(void *state, const struct context *context, struct
         deal_is_puzzle(&session->game->setup.deal) && game_state(session->game) != STATE_PLAYING;
     const enum action action =
         command.action == ACTION_ASIDE && is_after_puzzle ? ACTION_ANOTHER : command.action;
+    if (action == ACTION_YES && playing->confirming == ACTION_NONE && walk_on_offer(session))
+        return (struct route){GO_DEAL, .deal = category_deal(walk_on_offer(session))};
     if (action == ACTION_BACK || (action == ACTION_NEW && context->player->awards.finale))
         return leave(session);
     if (action != ACTION_HELP && (playing->paused || action == ACTION_PAUSE)) {
@@ -164,7 +159,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     return route;
 }
 
-static void greet(struct game_view *view, struct area window)
+static void greet(struct game_view *view)
 {
     const struct game *displaced = view->session->displaced.game;
     const struct category *stage = category_of(&view->session->game->setup.deal);
@@ -175,13 +170,13 @@ static void greet(struct game_view *view, struct area window)
         game_view_mention(view, ROLE_STRONG,
                           tr("Your last game is kept in Replays. Press u to bring it back."));
         view->message.offer = ACTION_UNDO;
-    } else if (game_state(view->session->game) == STATE_PLAYING && stage->puzzle) {
-        game_view_say(view, ROLE_STRONG, say_stage_story(stage));
-    } else if (game_state(view->session->game) == STATE_PLAYING) {
-        /* No sidebar says it in a narrow window. */
-        if (window.width < STAGE_WIDTH)
-            game_view_mention(view, ROLE_FAINT, say_help_cost(view->session));
-        view->hooks->greet(view);
+    } else if (walk_on_offer(view->session)) {
+        const struct phrase offer = say_walk_offer(walk_on_offer(view->session));
+        game_view_say(view, ROLE_GOOD, sentences(offer.text, tr("Press y to go there.")).text);
+        view->message.offer = ACTION_YES;
+    } else if (deal_modes[view->session->game->setup.deal.mode].is_unfair &&
+               game_state(view->session->game) == STATE_PLAYING) {
+        game_view_say(view, ROLE_BAD, tr(words_of(stage->kind)->classic));
     }
 }
 
@@ -196,8 +191,8 @@ struct screen game_screen(const struct context *context, bool is_from_key)
                                             .release = playing_release};
     struct playing *playing = allocate(1, sizeof *playing);
     playing_open(playing, context->session);
-    if (is_from_key)
+    if (is_from_key && !walk_step(context->session))
         playing->view.hooks->park_cursor(&playing->view);
-    greet(&playing->view, context->window);
+    greet(&playing->view);
     return (struct screen){&type, playing};
 }

@@ -8,7 +8,6 @@
 struct lesson_screen {
     struct playing playing;
     struct session session; /* so that the player's own game waits untouched */
-    int moves_led;
     bool alone;
 };
 
@@ -52,30 +51,9 @@ static struct scene scene_of(const struct lesson_screen *screen, const struct co
     return scene;
 }
 
-/* The first moves of each game's first lesson are shown. */
-static void lead(struct lesson_screen *screen, const struct context *context)
-{
-    enum { LED_MOVES = 3 };
-    struct game_view *view = &screen->playing.view;
-    const int number = screen->session.lesson;
-    const int moves = screen->session.game->move_count;
-    const bool is_first = lesson_is_first(number);
-    if (!is_first || moves != screen->moves_led || moves > LED_MOVES || is_done(screen) ||
-        idea_rows(screen, context->window) == 0)
-        return;
-    screen->moves_led++;
-    view->context = context;
-    if (moves < LED_MOVES)
-        view->hooks->lead(view);
-    else
-        game_view_say(view, ROLE_STRONG,
-                      tr("Your turn! Move with the arrows, or click. Stuck? Press i."));
-}
-
 static void update(void *state, const struct context *context)
 {
     struct lesson_screen *screen = state;
-    lead(screen, context);
     const struct scene scene = scene_of(screen, context);
     playing_update(&screen->playing, &scene);
     session_set_in_view(&screen->session, true);
@@ -102,7 +80,6 @@ static void draw(const void *state, const struct context *context, struct painte
 static void begin(struct lesson_screen *screen, const struct context *context, int number)
 {
     lesson_start(&screen->session, number);
-    screen->moves_led = 0;
     playing_open(&screen->playing, &screen->session);
     if (idea_rows(screen, context->window) == 0)
         game_view_mention(&screen->playing.view, ROLE_STRONG, idea_of(screen));

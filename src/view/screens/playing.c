@@ -11,7 +11,7 @@ void playing_open(struct playing *playing, struct session *session)
 {
     struct game_view *view = &playing->view;
     game_view_open(view, game_hooks_of(session->game->setup.deal.kind), session);
-    view->hooks->refresh(view);
+    game_view_refresh(view);
 }
 
 void playing_update(struct playing *playing, const struct scene *scene)
@@ -45,6 +45,14 @@ static void draw_ghost(const struct scene *scene, struct painter painter, struct
                                 .text);
 }
 
+static void draw_help_mark(const struct scene *scene, struct painter painter, struct area *stage)
+{
+    const int stars = game_stars(scene->game).count;
+    draw_key_bar_mark(painter, stage,
+                      stars > 0 ? say_star_marks(stars, !painter.look->boxes).text
+                                : tr("assisted"));
+}
+
 /* The marks are on the key bar, where no message ever covers them. */
 void playing_draw(const struct playing *playing, const struct scene *scene, struct painter painter,
                   const struct button_list *keys, int bar_width)
@@ -56,10 +64,7 @@ void playing_draw(const struct playing *playing, const struct scene *scene, stru
     if (scene->session->ghost.is_there && game_state(scene->game) == STATE_PLAYING)
         draw_ghost(scene, painter, &stage);
     else if (scene->game->assisted && scene->session->terms->counted)
-        draw_key_bar_mark(painter, &stage,
-                          category_of(&scene->game->setup.deal)->traits & EARNS_STARS
-                              ? say_star_marks(game_stars(scene->game), !painter.look->boxes).text
-                              : tr("assisted"));
+        draw_help_mark(scene, painter, &stage);
     if (playing->audience > 0 && stage.width >= ROOM_FOR_FIGURES)
         draw_key_bar_mark(painter, &stage, say_audience(playing->audience).text);
     else if (playing->audience > 0)
@@ -133,6 +138,13 @@ struct route playing_obey(struct playing *playing, const struct context *context
     playing->is_just_back = false;
     if (!game_view_allow(view, refusal))
         return route_to(GO_NOWHERE);
+
+    const char *idea = action == ACTION_HINT ? session_first_hint(view->session) : NULL;
+    if (idea) {
+        session_note_help(view->session);
+        game_view_say(view, ROLE_GOOD, tr(idea));
+        return route_to(GO_NOWHERE);
+    }
 
     switch (action) {
     case ACTION_HELP:
@@ -210,7 +222,7 @@ struct activity playing_activity(const void *state, const struct context *contex
     return (struct activity){.session = view->session,
                              .shows_game = true,
                              .animating = game_view_is_animating(view),
-                             .is_asking = playing->confirming != ACTION_NONE,
+                             .is_asking = view->message.offer == ACTION_YES,
                              .change_at = sooner(view->message_until, tick_at),
                              .think_at = view->think_at};
 }

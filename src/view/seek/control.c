@@ -13,16 +13,6 @@
 
 #include <stdlib.h>
 
-static void greet(struct game_view *view)
-{
-    const struct game *game = view->session->game;
-    if (deal_modes[game->setup.deal.mode].is_unfair)
-        game_view_say(view, ROLE_BAD, tr(words_of(GAME_SEEK)->classic));
-    else if (game->setup.deal.origin != ORIGIN_FILE && game->move_count == 0 &&
-             !view->message.text.text[0])
-        game_view_say(view, ROLE_FAINT, tr("This board can be cleared without a guess."));
-}
-
 static int next_hidden_tile(const struct seek *seek, int tile, int step)
 {
     const int tiles = seek_tile_count(seek->board.grid);
@@ -44,6 +34,7 @@ static void refresh(struct game_view *view)
     if (session->judge && session->game->move_count == 0)
         session->cursor = next_hidden_tile(&session->game->seek, session->cursor, -1);
     state->prompt.open = false;
+    state->pointed_sum = 0;
     seek_refresh_proofs(view);
     if (state->shows_odds && game_state(session->game) == STATE_PLAYING)
         state->shows_odds = game_view_allow(view, seek_ask_odds(session, state->chances));
@@ -157,7 +148,7 @@ static void play(struct game_view *view, enum move_kind kind)
     /* A hint leaves the cursor on the operators that it proves, and Space is a habit. */
     if (kind == MOVE_TURN && state->lights[tile] == LIGHT_OPERATOR &&
         seek_side_of(&view->session->game->seek, tile) == SIDE_HIDDEN)
-        game_view_mention(view, ROLE_BAD, tr("The hint has proved an operator here. Flag it."));
+        game_view_mention(view, ROLE_BAD, tr("An operator is proved to be here. Flag it."));
     else
         game_view_move(view, (struct move){.kind = kind, .target = tile});
 }
@@ -254,6 +245,10 @@ static struct route obey(struct game_view *view, struct command command)
     const struct seek_press earlier = state->press;
     state->press.buttons = BUTTONS_NONE;
     state->prompt = (struct seek_prompt){0};
+    if (seek_turn_sum(view, command)) {
+        state->pencil_next = false;
+        return route_to(GO_NOWHERE);
+    }
     if (command.action != ACTION_INSPECT && command_step(command).x + command_step(command).y == 0)
         state->pointed_sum = 0;
     if (state->pencil_next && command.action == ACTION_POINT) {
@@ -344,10 +339,9 @@ const struct game_hooks seek_hooks = {
     .arrange = seek_arrange,
     .draw = seek_draw,
     .list_keys = list_keys,
-    .greet = greet,
     .refresh = refresh,
     .park_cursor = park_cursor,
-    .lead = seek_lead,
+    .point_out = seek_point_out,
     .obey = obey,
     .type = type_key,
     .drag = drag,

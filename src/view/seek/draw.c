@@ -76,19 +76,14 @@ static void draw_message(const struct seek_drawing *drawing, struct area *sideba
     sidebar->height -= at_top ? 0 : larger(banner.height - 1, 0);
 }
 
-/* A newcomer's advice takes the place of a message that matters less, but hides no tile. */
-static struct message coach(const struct seek_drawing *drawing, struct area *sidebar,
-                            struct message message)
+/* An introduction gives way to any message, and hides no tile. */
+static struct message or_introduction(const struct seek_drawing *drawing, struct area sidebar,
+                                      struct message message)
 {
-    const char *advice = tr(words_of(GAME_SEEK)->how_to_play[drawing->scene->game->move_count > 0]);
-    if (!drawing->scene->coaching || game_state(drawing->scene->game) != STATE_PLAYING ||
-        (message.text.text[0] && message.role != ROLE_FAINT))
+    const char *text = drawing->scene->introduction;
+    if (message.text.text[0] || !(fits_sidebar(sidebar, text) || fits_below(drawing->layout, text)))
         return message;
-    if (fits_sidebar(*sidebar, advice))
-        flow_text(drawing->painter, sidebar, advice, ROLE_GOOD);
-    else if (fits_below(drawing->layout, advice))
-        return (struct message){phrase("%s", advice), ROLE_GOOD, ACTION_NONE};
-    return message;
+    return (struct message){phrase("%s", text), ROLE_STRONG, ACTION_NONE};
 }
 
 void seek_draw(const void *view_state, const struct scene *scene, struct painter painter)
@@ -101,7 +96,8 @@ void seek_draw(const void *view_state, const struct scene *scene, struct painter
 
     const bool has_sidebar = layout.sidebar.width > 0;
     struct area rest = has_sidebar ? seek_draw_sidebar(&drawing) : layout.sidebar;
-    const struct message message = coach(&drawing, &rest, message_of(&drawing, has_sidebar));
+    const struct message message =
+        or_introduction(&drawing, rest, message_of(&drawing, has_sidebar));
     draw_message(&drawing, &rest, message);
     draw_mascot(scene, painter, &rest, MOOD_CALM);
 }

@@ -79,9 +79,9 @@ static struct seek_face hidden_face(const struct seek_drawing *drawing,
     } else if (drawing->scene->game->jottings.pencilled[tile->index]) {
         set_label(&face, "?");
     } else if (patch >= 0) {
-        face.label[0] = seek_patch_letter(patch);
+        face.label[0] = SEEK_PATCH_LETTERS[patch];
         if (look_is_rich(look))
-            face.style.ink = color_mix(face.style.paper, face.style.ink, 45);
+            face.style.ink = color_mix(face.style.paper, face.style.ink, 70);
     } else if (look->palette == PALETTE_NONE) {
         face.fill = look->boxes ? U'▒' : '#';
     } else if (!look_has_pixels(look) && seek_is_gapless(drawing->layout, tile->slot)) {

@@ -19,14 +19,11 @@ static void light(struct seek_view_state *state, struct seek_tile_list list, enu
         state->lights[list.tiles[i]] = (uint8_t)light;
 }
 
-/* The numbers of this step, and all that has been proved up to and by it. Returns where to look. */
-static int light_step(struct seek_view_state *state, const struct seek_chain *chain, int index)
+/* Lights the clues and the tiles that a step's words name. Returns where to look. */
+static int light_step(struct seek_view_state *state, const struct seek_proof_step *step)
 {
-    for (int i = 0; i <= index; i++) {
-        light(state, chain->steps[i].operators, LIGHT_OPERATOR);
-        light(state, chain->steps[i].safe, LIGHT_SAFE);
-    }
-    const struct seek_proof_step *step = &chain->steps[index];
+    light(state, step->operators, LIGHT_OPERATOR);
+    light(state, step->safe, LIGHT_SAFE);
     light(state, step->numbers, LIGHT_NUMBER);
     light(state, step->shared, LIGHT_SHARED);
     return (step->operators.count > 0 ? step->operators : step->safe).tiles[0];
@@ -45,23 +42,12 @@ static const char *shared_tiles(const struct game_view *view)
 
 static void nudge(struct game_view *view, const struct seek_advice *advice)
 {
-    const struct seek_chain *chain = &advice->chain;
-    if (chain->count > 0 && chain->steps[chain->count - 1].numbers.count > 0) {
-        light(view->state, chain->steps[chain->count - 1].numbers, LIGHT_NUMBER);
-        const int clue = chain->steps[chain->count - 1].numbers.tiles[0];
-        if (clue < seek_tile_count(advice->sight.grid))
-            view->session->cursor = clue;
-    }
-    game_view_say(view, ROLE_STRONG, say_seek_nudge(advice).text);
-}
-
-/* A step that only proves the player's own flags needs no telling. */
-static bool is_news(const struct seek *seek, const struct seek_proof_step *step)
-{
-    for (int i = 0; i < step->operators.count; i++)
-        if (seek->marks[step->operators.tiles[i]] != SEEK_FLAGGED)
-            return true;
-    return step->safe.count > 0;
+    const struct seek *seek = &view->session->game->seek;
+    const struct seek_tile_list clues = seek_nudge_clues(seek, &advice->chain);
+    light(view->state, clues, LIGHT_NUMBER);
+    if (clues.count > 0 && clues.tiles[0] < seek_tile_count(seek->board.grid))
+        view->session->cursor = clues.tiles[0];
+    game_view_say(view, ROLE_STRONG, say_seek_nudge(seek, advice).text);
 }
 
 static void explain(struct game_view *view, const struct seek_advice *advice, int nth)
@@ -70,10 +56,14 @@ static void explain(struct game_view *view, const struct seek_advice *advice, in
     int index = 0;
     int count = 0;
     for (int i = 0; i < chain->count; i++)
-        if (is_news(&view->session->game->seek, &chain->steps[i]) && count++ <= nth)
+        if (seek_step_is_news(&view->session->game->seek, &chain->steps[i]) && count++ <= nth)
             index = i;
     const bool is_last = nth + 1 >= count;
-    const int proved = chain->count > 0 ? light_step(view->state, chain, index) : NO_TILE;
+    int proved = NO_TILE;
+    if (chain->count > 0) {
+        const struct seek_proof_step step = seek_step_as_told(advice, index);
+        proved = light_step(view->state, &step);
+    }
     if (advice->hint.tile != NO_TILE)
         view->session->cursor = is_last ? advice->hint.tile : proved;
     const struct phrase text = say_seek_advice(advice, index, shared_tiles(view));
@@ -156,32 +146,17 @@ bool seek_stop_thinking(struct game_view *view)
     return true;
 }
 
-/* A lesson's judge has seen to it that every flag is right. */
-void seek_lead(struct game_view *view)
+void seek_point_out(struct game_view *view, struct move move)
 {
     struct seek_view_state *state = view->state;
     const struct seek *seek = &view->session->game->seek;
-    for (int tile = 0; tile < seek_tile_count(seek->board.grid); tile++) {
-        if (seek_side_of(seek, tile) != SIDE_NUMBER ||
-            seek_count_around(seek, tile, SEEK_HIDDEN) != 1)
-            continue;
-        const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
-        const int *hidden = around.tiles;
-        while (seek->marks[*hidden] != SEEK_HIDDEN)
-            hidden++;
-        const bool is_safe = seek_count_around(seek, tile, SEEK_FLAGGED) == seek->numbers[tile];
-        state->lights[tile] = LIGHT_NUMBER;
-        state->lights[*hidden] = is_safe ? LIGHT_SAFE : LIGHT_OPERATOR;
-        view->session->cursor = *hidden;
-        game_view_say(view, ROLE_STRONG,
-                      phrase(is_safe ? tr("This %d has its flag, so the tile beside it is safe. "
-                                          "Turn it: click, or press Space.")
-                                     : tr("This %d touches just one hidden tile, so an operator is "
-                                          "there. Flag it: right-click, or press f."),
-                             seek->numbers[tile])
-                          .text);
-        return;
-    }
+    int tiles[SEEK_MAX_TILES];
+    seek_tiles_to_turn(seek, move.target, tiles);
+    view->session->cursor = tiles[0];
+    if (tiles[0] == move.target)
+        state->lights[move.target] = move.kind == MOVE_FLAG ? LIGHT_OPERATOR : LIGHT_SAFE;
+    else
+        state->pointed_sum = 1 + move.target - seek_tile_count(seek->board.grid);
 }
 
 void seek_refresh_proofs(struct game_view *view)
@@ -211,7 +186,7 @@ static void show_guess(struct game_view *view, int index, int step)
 
     put_out_lights(state);
     if (step > 0) {
-        view->session->cursor = light_step(state, chain, step - 1);
+        view->session->cursor = light_step(state, &chain->steps[step - 1]);
         game_view_say(
             view, ROLE_STRONG,
             say_seek_step(&guess.sight, &chain->steps[step - 1], shared_tiles(view)).text);

@@ -11,8 +11,8 @@ void seek_give_hint(struct game_view *view);
 void seek_think_of_hint(struct game_view *view);
 bool seek_stop_thinking(struct game_view *view);
 
-/* Lights one number and the one tile that it decides. */
-void seek_lead(struct game_view *view);
+/* Lights the tile or the count that a move is aimed at, and puts the cursor there. */
+void seek_point_out(struct game_view *view, struct move move);
 
 /* Puts away whatever the move just made has outdated. */
 void seek_refresh_proofs(struct game_view *view);

@@ -34,10 +34,11 @@ static void flow_figures(const struct seek_drawing *drawing, struct area *sideba
     const bool fits = text_width(tr("Operators")) + text_width(told.text) < sidebar->width;
     flow_pair(painter, sidebar, tr("Operators"),
               fits ? told.text : seek_range_name(seek->told).text);
-    flow_pair(painter, sidebar, tr("Flags"), phrase("%d", seek->flags).text);
     if (count_is_known(seek))
         flow_pair(painter, sidebar, tr("To flag"),
                   phrase("%d", seek->told.least - seek->flags).text);
+    else
+        flow_pair(painter, sidebar, tr("Flags"), phrase("%d", seek->flags).text);
     flow_pair(painter, sidebar, tr("Tile"), say_cursor(drawing).text);
     if (scene->best_ms > 0)
         flow_pair(painter, sidebar, tr("Best"), say_time(scene->best_ms).text);
@@ -47,7 +48,6 @@ static void flow_figures(const struct seek_drawing *drawing, struct area *sideba
             {ACTION_FLAG_MODE, scene->game->jottings.flag_mode ? N_("flag mode ON") : NULL},
             {ACTION_TILT, drawing->layout->tilted ? N_("lay flat") : NULL}};
         flow_buttons(painter, sidebar, buttons, look_has_pixels(painter.look) ? 2 : 1);
-        flow_text(painter, sidebar, scene->help_cost, ROLE_FAINT);
         flow_gap(sidebar);
     }
 }
@@ -66,12 +66,10 @@ static void flow_portrait(const struct seek_drawing *drawing, struct area *sideb
     const struct seek_operator *member = seek->state == STATE_LOST
                                              ? seek_operator_at(&seek->board, seek_fatal_tile(seek))
                                              : seek_cast_member(&cast, 0);
-    const struct puzzle *puzzle = category_of(&drawing->scene->game->setup.deal)->puzzle;
-    if (puzzle && puzzle->face && seek->state == STATE_WON)
-        member = seek_operator_with(puzzle->face);
-    else if (drawing->scene->session->terms->counted && drawing->scene->player->awards.found)
+    if (drawing->scene->session->terms->counted && drawing->scene->player->awards.found)
         member = seek_operator_with(drawing->scene->player->awards.found);
-    const int spare = sidebar->height - ROWS_FOR_WORDS - (drawing->scene->stars > 0) * SMALL_ROWS;
+    const int spare =
+        sidebar->height - ROWS_FOR_WORDS - (drawing->scene->ending->stars.count > 0) * SMALL_ROWS;
     const int rows = spare >= LARGE_ROWS + SMALL_ROWS + 1 ? LARGE_ROWS : SMALL_ROWS;
     if (spare < SMALL_ROWS || !look_has_pixels(drawing->painter.look))
         return;

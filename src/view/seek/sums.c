@@ -5,8 +5,8 @@
 
 struct style seek_patch_style(const struct look *look, int index)
 {
-    static const color rich[SEEK_MAX_PATCHES] = {0xffafc7, 0xb9a7ff, 0x87d7cf,
-                                                 0xc6c6c6, 0x87b7ff, 0xafd787};
+    static const color rich[SEEK_MAX_PATCHES] = {0xffafc7, 0xd7afff, 0x87d7cf,
+                                                 0xc6c6c6, 0x87afff, 0xafd787};
     static const color basic[SEEK_MAX_PATCHES] = {RED, MAGENTA, GREEN, WHITE, BLUE, YELLOW};
     struct style style = look_style(look, ROLE_TILE);
     if (look->palette != PALETTE_NONE)
@@ -29,10 +29,8 @@ static bool is_lit(const struct seek_drawing *drawing, int sum)
 bool seek_is_in_lit_sum(const struct seek_drawing *drawing, int tile)
 {
     const struct seek_board *board = &drawing->scene->game->seek.board;
-    for (int sum = 0; sum < board->sums.count; sum++)
-        if (is_lit(drawing, sum) && counts_tile(board, sum, tile))
-            return true;
-    return false;
+    const int pointed = drawing->state->pointed_sum;
+    return pointed > 0 && counts_tile(board, pointed - 1, tile);
 }
 
 /* A count that its flags meet goes quiet, and one that they exceed complains. A 0 has news. */
@@ -59,7 +57,7 @@ static void draw_sum(const struct seek_drawing *drawing, int index, struct point
         sum->kind == SUM_ROW ? SEEK_ROW_SUM_COLUMNS : drawing->layout->pitch / EIGHTHS - 1;
     struct phrase text = phrase(sum->operators < 10 && room >= 3 ? " %d " : "%d", sum->operators);
     if (sum->kind == SUM_PATCH)
-        text = phrase(" %c %2d ", seek_patch_letter(sum->index), sum->operators);
+        text = phrase(" %c %2d ", SEEK_PATCH_LETTERS[sum->index], sum->operators);
     at.x -= sum->kind == SUM_COLUMN ? text_width(text.text) / 2 : 0;
     const int width = canvas_text(drawing->painter.canvas, at.x, at.y, text.text, style);
     canvas_bind(drawing->painter.canvas, (struct area){at.x, at.y, width, 1},
@@ -90,6 +88,35 @@ void seek_draw_sums(const struct seek_drawing *drawing)
     }
 }
 
+static bool can_turn(const struct seek *seek, int sum)
+{
+    int tiles[SEEK_MAX_TILES];
+    return seek_tiles_to_turn(seek, seek_tile_count(seek->board.grid) + sum, tiles) > 0;
+}
+
+bool seek_turn_sum(struct game_view *view, struct command command)
+{
+    const struct seek_view_state *state = view->state;
+    const struct seek *seek = &view->session->game->seek;
+    int sum = -1;
+    if (command.action == ACTION_INSPECT && command.value < 0)
+        sum = -1 - command.value;
+    else if (command.action == ACTION_ACT && state->pointed_sum > 0 &&
+             counts_tile(&seek->board, state->pointed_sum - 1, view->session->cursor))
+        sum = state->pointed_sum - 1;
+    if (sum < 0 || !can_turn(seek, sum))
+        return false;
+    game_view_move(
+        view, (struct move){.kind = MOVE_TURN, .target = seek_tile_count(seek->board.grid) + sum});
+    return true;
+}
+
+static struct phrase say_pointed_sum(const struct seek *seek, int sum)
+{
+    return sentences(say_sum_state(seek, sum).text,
+                     can_turn(seek, sum) ? tr("Space turns the rest.") : "");
+}
+
 void seek_point_at_sum(struct game_view *view, struct command command)
 {
     struct seek_view_state *state = view->state;
@@ -102,7 +129,7 @@ void seek_point_at_sum(struct game_view *view, struct command command)
     state->pointed_sum =
         sum < seek->board.sums.count && sum + 1 != state->pointed_sum ? sum + 1 : 0;
     game_view_mention(view, ROLE_STRONG,
-                      state->pointed_sum > 0 ? say_sum_state(seek, sum).text
+                      state->pointed_sum > 0 ? say_pointed_sum(seek, sum).text
                       : was_lit              ? ""
                                              : tr("No count takes in this tile."));
 }

@@ -16,4 +16,10 @@ void seek_point_at_sum(struct game_view *view, struct command command);
 /* Whether the tile is among those of a count that is pointed at, or that a hint is about. */
 bool seek_is_in_lit_sum(const struct seek_drawing *drawing, int tile);
 
+/*
+ * Turns a count whose flags meet it, for a click on it or for Space while it is lit. False if the
+ * command does no such thing.
+ */
+bool seek_turn_sum(struct game_view *view, struct command command);
+
 #endif

@@ -11,12 +11,6 @@
 #include "words/games.h"
 #include "words/sheep.h"
 
-static void greet(struct game_view *view)
-{
-    if (deal_modes[view->session->game->setup.deal.mode].is_unfair)
-        game_view_mention(view, ROLE_BAD, tr(words_of(GAME_SHEEP)->classic));
-}
-
 static void refresh(struct game_view *view)
 {
     struct sheep_view_state *state = view->state;
@@ -281,9 +275,9 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
     }
 }
 
-static void lead(struct game_view *view)
+static void point_out(struct game_view *view, struct move move)
 {
-    sheep_advice_ask(view, ADVICE_HINT);
+    view->session->cursor = move.target;
 }
 
 static void remember(void *view_state, const struct game *game)
@@ -323,10 +317,9 @@ const struct game_hooks sheep_hooks = {
     .arrange = sheep_arrange,
     .draw = sheep_draw,
     .list_keys = list_keys,
-    .greet = greet,
     .refresh = refresh,
     .park_cursor = park_cursor,
-    .lead = lead,
+    .point_out = point_out,
     .obey = obey,
     .type = type_key,
     .think = sheep_advice_think,

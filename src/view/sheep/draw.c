@@ -183,12 +183,13 @@ void sheep_draw(const void *view_state, const struct scene *scene, struct painte
                 look_style(painter.look, ROLE_FELT));
     const bool cheered = outcome == STATE_WON && sheep_draw_victory(&drawing);
     const bool has_words = sheep_sidebar_has_words(&state->layout);
-    if (!cheered) {
-        sheep_draw_sidebar(&drawing, outcome != STATE_PLAYING);
+    const struct message message = message_of(state, scene, look.deck, !cheered && !has_words);
+    const bool is_told =
+        !cheered && sheep_draw_sidebar(&drawing, outcome != STATE_PLAYING, message);
+    if (!cheered)
         sheep_draw_cards(&drawing);
-    }
     if (game_state(scene->game) != STATE_WON)
         draw_scrolling(&drawing);
-    const struct message message = message_of(state, scene, look.deck, !cheered && !has_words);
-    draw_title(&drawing, draw_callout(&drawing, message.text.text) ? (struct message){0} : message);
+    draw_title(&drawing, is_told || draw_callout(&drawing, message.text.text) ? (struct message){0}
+                                                                              : message);
 }

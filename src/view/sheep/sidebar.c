@@ -104,22 +104,29 @@ static void flow_counts(const struct sheep_drawing *drawing, struct area *sideba
         flow_gap(sidebar);
 }
 
-static void flow_note(const struct sheep_drawing *drawing, struct area *sidebar)
+/* Returns whether it has shown the message. */
+static bool flow_words(const struct sheep_drawing *drawing, struct area *sidebar,
+                       struct message message)
 {
     const struct scene *scene = drawing->scene;
-    const struct painter painter = drawing->painter;
-    if (deal_modes[scene->game->setup.deal.mode].is_unfair)
-        scene_flow_note(painter, sidebar, tr(words_of(GAME_SHEEP)->classic), ROLE_BAD);
-    else if (scene->coaching)
-        scene_flow_note(
-            painter, sidebar,
-            tr(words_of(GAME_SHEEP)->how_to_play[scene->game->move_count >= SHEEP_TRIPLE]),
-            ROLE_GOOD);
-    else if (scene->best_ms > 0)
-        flow_pair(painter, sidebar, tr("Best"), say_time(scene->best_ms).text);
+    const struct area before = *sidebar;
+    if (message.text.text[0] &&
+        (message.role == ROLE_GOOD || deal_is_puzzle(&scene->game->setup.deal))) {
+        scene_flow_note(drawing->painter, sidebar, message.text.text, message.role);
+        canvas_bind(drawing->painter.canvas,
+                    (struct area){before.x, before.y, before.width, sidebar->y - before.y},
+                    command_for_button(message.offer));
+        return sidebar->y > before.y;
+    }
+    if (scene->introduction[0])
+        scene_flow_note(drawing->painter, sidebar, scene->introduction, ROLE_STRONG);
+    else if (scene->best_ms > 0 && game_state(scene->game) == STATE_PLAYING)
+        flow_pair(drawing->painter, sidebar, tr("Best"), say_time(scene->best_ms).text);
+    return false;
 }
 
-void sheep_draw_sidebar(const struct sheep_drawing *drawing, bool with_result)
+bool sheep_draw_sidebar(const struct sheep_drawing *drawing, bool with_result,
+                        struct message message)
 {
     enum { PADDED_COUNT_COLUMNS = 9 };
     const struct sheep_screen_layout *layout = &drawing->state->layout;
@@ -133,7 +140,7 @@ void sheep_draw_sidebar(const struct sheep_drawing *drawing, bool with_result)
         struct area props = layout->props;
         if (props.height >= SHEEP_PROP_COUNT)
             flow_props(drawing, &props, ROLE_FELT);
-        return;
+        return false;
     }
 
     sidebar.width -= sidebar.width > SHEEP_SIDEBAR_COLUMNS;
@@ -151,13 +158,13 @@ void sheep_draw_sidebar(const struct sheep_drawing *drawing, bool with_result)
                     sidebar.width + 1 >= 2 * PADDED_COUNT_COLUMNS ? PADDED_COUNT_COLUMNS
                                                                   : SHEEP_COUNT_COLUMNS + 1);
         flow_gap(&sidebar);
-        scene_flow_note(drawing->painter, &sidebar, drawing->scene->help_cost, ROLE_FAINT);
-        flow_note(drawing, &sidebar);
     }
+    const bool has_message = flow_words(drawing, &sidebar, message);
     const struct sheep *sheep = &drawing->scene->game->sheep;
     /* The tray may reach under the sidebar. */
     if (sheep->hand.used[SHEEP_ASIDE] || sheep->hand.used[SHEEP_REVIVE] ||
         layout->slot.x + layout->places * layout->pitch >= sidebar.x)
         sidebar.height = pixels_row(layout->shelf.y - layout->rim) - sidebar.y;
     draw_mascot(drawing->scene, drawing->painter, &sidebar, mood_of(sheep));
+    return has_message;
 }

@@ -206,7 +206,7 @@ TEST(a_game_faster_than_a_hand_sets_a_record_but_is_not_ranked)
     player.now.ms += 100;
     win_sheep();
     wait_seconds(1);
-    assert_non_null(strstr(say_awards(&session).text, "too fast for the leaderboard"));
+    assert_non_null(strstr(remarks_text().text, "too fast for the leaderboard"));
     assert_int_equal(leading_ms(), 0);
     vanish();
 }

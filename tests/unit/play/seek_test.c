@@ -153,7 +153,7 @@ TEST(a_review_lists_the_turns_in_effect_that_were_not_proved)
 static void expect_story(const char *text, const char *part)
 {
     struct game *game = game_from(text);
-    assert_non_null(strstr(say_ending(game).story.text, part));
+    assert_non_null(strstr(say_ending(game, NULL).story.text, part));
     game_free(game);
 }
 

@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "play/filing.h"
 #include "play/start.h"
 
@@ -85,7 +87,7 @@ TEST(a_best_time_is_kept_as_a_replay_and_counted_once)
     arrive();
     begin_seek();
     win();
-    assert_string_equal(say_awards(&session).text, "A new best time!");
+    assert_non_null(strstr(remarks_text().text, "A new best time!"));
     play("undo");
     play("redo");
     come_back();
@@ -111,7 +113,7 @@ TEST(a_loss_that_is_undone_stays_a_loss)
     win();
     assert_int_equal(counts()->played, 1);
     assert_int_equal(counts()->won + counts()->apart_played + counts()->best_ms, 0);
-    assert_string_equal(say_why_no_record(&session).text, "Assisted, so no record.");
+    assert_non_null(strstr(remarks_text().text, "Assisted, so no record."));
     vanish();
 }
 
@@ -182,7 +184,7 @@ TEST(a_retry_is_the_same_board_as_practice_and_at_home_costs_the_first_try_nothi
     start_retry(&session);
     assert_true(same_board(&session.game->setup, &first_try));
     win();
-    assert_string_equal(say_why_no_record(&session).text, "A known deal, so no record.");
+    assert_non_null(strstr(remarks_text().text, "A known deal, so no record."));
 
     struct archive archive = archive_list(player.games.text);
     assert_true(filing_take_up(&session, &archive.games[1]));

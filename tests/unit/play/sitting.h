@@ -6,8 +6,11 @@
 #include "play/flow.h"
 #include "play/records.h"
 #include "play/start.h"
+#include "text/language.h"
+#include "text/text.h"
 #include "unit/engine/games.h"
 #include "unit/play/visitor.h"
+#include "words/session.h"
 
 static struct player player;
 static struct session session;
@@ -104,6 +107,16 @@ static inline void wait_seconds(int seconds)
     player.now.ms += seconds * 1000LL;
     player.now.seconds += (uint64_t)seconds;
     player_tend(&player);
+}
+
+/* All that is said of the game, which has ended. */
+static inline struct phrase remarks_text(void)
+{
+    const struct remarks remarks = say_remarks(&session, game_stars(session.game));
+    struct phrase text = {""};
+    for (int i = 0; i < remarks.count; i++)
+        text = sentences(text.text, remarks.sentences[i].text);
+    return text;
 }
 
 #endif

@@ -265,7 +265,7 @@ TEST(help_names_its_cost_first_and_space_goes_on_after_a_win_in_both_games)
             session_move(app->session, (struct move){.kind = MOVE_TURN, .target = tile});
     app_follow(app, route_to(GO_GAME));
     type(app, " ");
-    assert_shows(&app->canvas, "Pen 1");
+    assert_shows(&app->canvas, "2 The First Flock");
     close_app(app);
 }
 

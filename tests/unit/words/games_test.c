@@ -38,7 +38,7 @@ TEST(a_win_gives_3bv_its_rate_and_the_efficiency)
     struct game *game = game_of("peekabaa 1\ngame seek\nsize 5x1\nrow ..*.*\n"
                                 "turn a1 0ms\nflag c1 1000ms\nflag c1 2000ms\nturn d1 4000ms\n");
     static const char *const expected[] = {"0:04.0", "2", "2", "0.50", "50%"};
-    const struct ending ending = say_ending(game);
+    const struct ending ending = say_ending(game, NULL);
     assert_int_equal(ending.figure_count, COUNT_OF(expected));
     for (int i = 0; i < COUNT_OF(expected); i++)
         assert_string_equal(ending.figures[i].value, expected[i]);

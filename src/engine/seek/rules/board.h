@@ -18,6 +18,7 @@ struct seek_board {
     bool hides[SEEK_MAX_TILES];
     uint8_t traits[SEEK_MAX_TILES];
     struct seek_sums sums;
+    uint32_t host; /* The face of an operator who must be among those hiding, or 0. */
 };
 
 static inline bool seek_has_number(const struct seek_board *board, int tile)

@@ -43,6 +43,13 @@ struct seek_cast seek_cast(const struct seek_board *board)
         cast.order[i] = &seek_operators[i];
     struct random random = random_from(seed);
     random_shuffle(&random, cast.order, SEEK_CAST_SIZE, sizeof cast.order / SEEK_CAST_SIZE);
+    for (int i = 1; i < SEEK_CAST_SIZE; i++) {
+        const struct seek_operator *member = cast.order[i];
+        if (member->face == board->host) {
+            cast.order[i] = cast.order[0];
+            cast.order[0] = member;
+        }
+    }
     return cast;
 }
 

@@ -22,7 +22,8 @@ struct seek_cast {
     const struct seek_operator *order[SEEK_CAST_SIZE];
 };
 
-/* The board itself seeds the shuffle, so a board from a file has a cast of its own too. */
+/* The board itself seeds the shuffle, so a board from a file has a cast of its own too. The board's
+ * host comes first. */
 struct seek_cast seek_cast(const struct seek_board *board);
 
 /* Who hides under the nth operator's tile in reading order. Large boards repeat the cast. */

@@ -101,13 +101,13 @@ static bool sweep(struct flood *flood, int height, int direction)
 }
 
 void seek_flood(struct seek_grid grid, const struct seek_row *hidden, const struct seek_row *blanks,
-                const struct seek_neighbours *starts, struct seek_tile_set *turned)
+                struct seek_tile_list starts, struct seek_tile_set *turned)
 {
     struct flood flood = {hidden, blanks, .region = {.top = grid.height, .bottom = -1}};
-    for (int i = 0; i < starts->count; i++) {
+    for (int i = 0; i < starts.count; i++) {
         struct seek_row start = {0};
-        seek_row_toggle(&start, starts->tiles[i] % grid.width);
-        add_to_row(&flood, starts->tiles[i] / grid.width, start);
+        seek_row_toggle(&start, starts.tiles[i] % grid.width);
+        add_to_row(&flood, starts.tiles[i] / grid.width, start);
     }
     for (int direction = 1; sweep(&flood, grid.height, direction);)
         direction = -direction;

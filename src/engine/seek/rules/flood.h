@@ -35,6 +35,6 @@ int seek_row_count(struct seek_row row);
  * just been turned. `hidden` and `blanks` have an entry for each row of the grid.
  */
 void seek_flood(struct seek_grid grid, const struct seek_row *hidden, const struct seek_row *blanks,
-                const struct seek_neighbours *starts, struct seek_tile_set *turned);
+                struct seek_tile_list starts, struct seek_tile_set *turned);
 
 #endif

@@ -20,6 +20,11 @@ struct seek_neighbours {
     int tiles[8];
 };
 
+struct seek_tile_list {
+    int *tiles;
+    int count;
+};
+
 struct seek_name {
     char text[16];
 };

@@ -111,32 +111,36 @@ static enum refusal check_move(const struct seek *seek, int tile)
     return tile >= 0 && tile < seek_tile_count(seek->board.grid) ? ACCEPTED : REFUSED_NO_TILE;
 }
 
-static struct seek_neighbours neighbours_marked(const struct seek *seek, int tile,
-                                                enum seek_mark mark)
+static int count_marks(const struct seek *seek, int clue, enum seek_mark mark)
 {
-    const struct seek_neighbours around = seek_neighbours(seek->board.grid, tile);
-    struct seek_neighbours marked = {0};
-    for (int i = 0; i < around.count; i++)
-        if (seek->marks[around.tiles[i]] == mark)
-            marked.tiles[marked.count++] = around.tiles[i];
-    return marked;
-}
-
-int seek_count_around(const struct seek *seek, int tile, enum seek_mark mark)
-{
-    return neighbours_marked(seek, tile, mark).count;
-}
-
-int seek_count_in_sum(const struct seek *seek, int sum, enum seek_mark mark)
-{
-    const struct seek_grid grid = seek->board.grid;
     int count = 0;
-    FOR_EACH_TILE_OF (tile, grid, &seek->board.sums, seek_tile_count(grid) + sum)
+    FOR_EACH_TILE_OF (tile, seek->board.grid, &seek->board.sums, clue)
         count += seek->marks[tile] == mark;
     return count;
 }
 
-static enum refusal check_turn(const struct seek *seek, int tile)
+int seek_count_around(const struct seek *seek, int tile, enum seek_mark mark)
+{
+    return count_marks(seek, tile, mark);
+}
+
+int seek_count_in_sum(const struct seek *seek, int sum, enum seek_mark mark)
+{
+    return count_marks(seek, seek_tile_count(seek->board.grid) + sum, mark);
+}
+
+static enum refusal check_sum(const struct seek *seek, int sum)
+{
+    if (seek->state != STATE_PLAYING)
+        return REFUSED_OVER;
+    if (seek_count_in_sum(seek, sum, SEEK_HIDDEN) == 0)
+        return REFUSED_COUNT_DONE;
+    if (seek_count_in_sum(seek, sum, SEEK_FLAGGED) != seek->board.sums.all[sum].operators)
+        return REFUSED_COUNT_FLAGS;
+    return ACCEPTED;
+}
+
+static enum refusal check_tile(const struct seek *seek, int tile)
 {
     const enum refusal refusal = check_move(seek, tile);
     if (refusal != ACCEPTED || seek->marks[tile] == SEEK_HIDDEN)
@@ -152,13 +156,26 @@ static enum refusal check_turn(const struct seek *seek, int tile)
     return ACCEPTED;
 }
 
-struct seek_neighbours seek_tiles_to_turn(const struct seek *seek, int tile)
+static enum refusal check_turn(const struct seek *seek, int target)
 {
-    if (check_turn(seek, tile) != ACCEPTED)
-        return (struct seek_neighbours){0};
-    if (seek->marks[tile] == SEEK_HIDDEN)
-        return (struct seek_neighbours){1, {tile}};
-    return neighbours_marked(seek, tile, SEEK_HIDDEN);
+    const int sum = target - seek_tile_count(seek->board.grid);
+    return sum >= 0 && sum < seek->board.sums.count ? check_sum(seek, sum)
+                                                    : check_tile(seek, target);
+}
+
+int seek_tiles_to_turn(const struct seek *seek, int target, int tiles[SEEK_MAX_TILES])
+{
+    if (check_turn(seek, target) != ACCEPTED)
+        return 0;
+    if (target < seek_tile_count(seek->board.grid) && seek->marks[target] == SEEK_HIDDEN) {
+        tiles[0] = target;
+        return 1;
+    }
+    int count = 0;
+    FOR_EACH_TILE_OF (tile, seek->board.grid, &seek->board.sums, target)
+        if (seek->marks[tile] == SEEK_HIDDEN)
+            tiles[count++] = tile;
+    return count;
 }
 
 /* Eight bytes in memory order, of which byte i is bit i of `bits`. */
@@ -188,18 +205,11 @@ static void toggle_row(struct seek *seek, const struct seek_flooded_row *row)
     }
 }
 
-/* Floods from the blanks among the changes from index `move` on. */
-static void flood(struct seek *seek, size_t move)
+/* `move` is the index of the move's first change. */
+static void flood(struct seek *seek, size_t move, struct seek_tile_list starts)
 {
-    struct seek_neighbours starts = {0};
-    for (size_t i = move; i < seek->change_count; i++)
-        if (is_blank(seek, seek->changes[i].tile))
-            starts.tiles[starts.count++] = seek->changes[i].tile;
-    if (starts.count == 0)
-        return;
-
     struct seek_tile_set turned;
-    seek_flood(seek->board.grid, seek->hidden, seek->blanks, &starts, &turned);
+    seek_flood(seek->board.grid, seek->hidden, seek->blanks, starts, &turned);
     seek->flooded = reserve(seek->flooded, &seek->flooded_capacity,
                             seek->flooded_count + (size_t)(turned.bottom - turned.top + 1),
                             sizeof *seek->flooded);
@@ -211,15 +221,22 @@ static void flood(struct seek *seek, size_t move)
     }
 }
 
-enum refusal seek_turn(struct seek *seek, int tile)
+enum refusal seek_turn(struct seek *seek, int target)
 {
-    const struct seek_neighbours tiles = seek_tiles_to_turn(seek, tile);
-    if (tiles.count == 0)
-        return check_turn(seek, tile);
+    int tiles[SEEK_MAX_TILES];
+    const int count = seek_tiles_to_turn(seek, target, tiles);
+    if (count == 0)
+        return check_turn(seek, target);
+
     const size_t first = seek->change_count;
-    for (int i = 0; i < tiles.count; i++)
-        change(seek, tiles.tiles[i], SEEK_TURNED);
-    flood(seek, first);
+    struct seek_tile_list blanks = {tiles, 0};
+    for (int i = 0; i < count; i++) {
+        change(seek, tiles[i], SEEK_TURNED);
+        if (is_blank(seek, tiles[i]))
+            blanks.tiles[blanks.count++] = tiles[i];
+    }
+    if (blanks.count > 0)
+        flood(seek, first, blanks);
     return finish_move(seek, first);
 }
 

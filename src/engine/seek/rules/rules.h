@@ -50,11 +50,14 @@ void seek_free(struct seek *seek);
 /* Hides the operators, once, before any tile is turned. */
 void seek_place(struct seek *seek, const struct seek_board *board);
 
-/* Turns a hidden tile, or chords a turned one. The operators must have been placed. */
-enum refusal seek_turn(struct seek *seek, int tile);
+/*
+ * `target` is a hidden tile, or a clue whose flags meet it: a number or a count, as in sums.h. A
+ * clue turns all of its hidden tiles. The operators must have been placed.
+ */
+enum refusal seek_turn(struct seek *seek, int target);
 
-/* The tiles that seek_turn() would turn before any flood. There are none if it would refuse. */
-struct seek_neighbours seek_tiles_to_turn(const struct seek *seek, int tile);
+/* Lists the tiles that seek_turn() would turn before any flood. Returns 0 if it would refuse. */
+int seek_tiles_to_turn(const struct seek *seek, int target, int tiles[SEEK_MAX_TILES]);
 
 /* How many of the tile's neighbours, or of the sum's tiles, have that mark. */
 int seek_count_around(const struct seek *seek, int tile, enum seek_mark mark);

@@ -1,6 +1,31 @@
 #include "engine/seek/rules/sums.h"
 
+#include <stdio.h>
+
 #include "engine/basics.h"
+
+struct seek_name seek_sum_name(const struct seek_sum *sum)
+{
+    struct seek_name name;
+    if (sum->kind == SUM_ROW)
+        snprintf(name.text, sizeof name.text, "row %d", sum->index + 1);
+    else if (sum->kind == SUM_COLUMN)
+        snprintf(name.text, sizeof name.text, "column %.2s", seek_column_name(sum->index).text);
+    else
+        snprintf(name.text, sizeof name.text, "patch %c", SEEK_PATCH_LETTERS[sum->index]);
+    return name;
+}
+
+int seek_parse_sum(struct seek_grid grid, const struct seek_sums *sums, struct span text)
+{
+    const struct span kind = span_word(&text);
+    char wanted[32];
+    snprintf(wanted, sizeof wanted, "%.7s %.4s", span_quote(kind).text, span_quote(text).text);
+    for (int i = 0; i < sums->count; i++)
+        if (span_is(span_of(wanted), seek_sum_name(&sums->all[i]).text))
+            return seek_tile_count(grid) + i;
+    return NO_TILE;
+}
 
 bool seek_clue_counts(struct seek_grid grid, const struct seek_sums *sums, int clue, int tile)
 {

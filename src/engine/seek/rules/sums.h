@@ -30,6 +30,16 @@ struct seek_sums {
     uint8_t patches[SEEK_MAX_TILES]; /* of each tile, from 1; 0 for none */
 };
 
+/* Each patch is named by the first letter of its colour: pink, violet, teal, silver, blue, green.
+ */
+#define SEEK_PATCH_LETTERS "PVTSBG"
+
+/* "row 3", "column c" or "patch P", as typed in plain mode and written in files. */
+struct seek_name seek_sum_name(const struct seek_sum *sum);
+
+/* The clue of the count that has that name, or NO_TILE. */
+int seek_parse_sum(struct seek_grid grid, const struct seek_sums *sums, struct span text);
+
 /* Whether the clue counts that tile. */
 bool seek_clue_counts(struct seek_grid grid, const struct seek_sums *sums, int clue, int tile);
 

@@ -26,11 +26,6 @@ enum seek_proof_kind {
     SEEK_PROOF_TOTAL,
 };
 
-struct seek_tile_list {
-    int *tiles;
-    int count;
-};
-
 struct seek_proof_step {
     enum seek_proof_kind kind;
     struct seek_tile_list numbers; /* any clues: see sums.h */

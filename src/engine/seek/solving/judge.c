@@ -61,15 +61,15 @@ static void explain(const struct seek_sight *sight, struct seek_judgement *judge
         sight, judgement->ruling == SEEK_MOVE_MISTAKE ? judgement->tile : judgement->safe_tile);
 }
 
-static struct seek_judgement judge(const struct seek_sight *sight,
-                                   const struct seek_neighbours *tiles, enum seek_fact claim)
+static struct seek_judgement judge(const struct seek_sight *sight, struct seek_tile_list tiles,
+                                   enum seek_fact claim)
 {
     struct knowledge knowledge = {.sight = sight, .deduction = seek_deduction_of(sight)};
     struct seek_judgement worst = {
         .ruling = SEEK_MOVE_PROVED, .tile = NO_TILE, .safe_tile = NO_TILE};
     seek_deduce_all(&knowledge.deduction);
-    for (int i = 0; i < tiles->count; i++) {
-        const struct seek_judgement next = judge_tile(&knowledge, tiles->tiles[i], claim);
+    for (int i = 0; i < tiles.count; i++) {
+        const struct seek_judgement next = judge_tile(&knowledge, tiles.tiles[i], claim);
         if (next.ruling > worst.ruling)
             worst = next;
     }
@@ -80,13 +80,12 @@ static struct seek_judgement judge(const struct seek_sight *sight,
     return worst;
 }
 
-struct seek_judgement seek_judge_turn(const struct seek_sight *sight,
-                                      const struct seek_neighbours *tiles)
+struct seek_judgement seek_judge_turn(const struct seek_sight *sight, struct seek_tile_list tiles)
 {
     return judge(sight, tiles, FACT_SAFE);
 }
 
 struct seek_judgement seek_judge_flag(const struct seek_sight *sight, int tile)
 {
-    return judge(sight, &(struct seek_neighbours){1, {tile}}, FACT_OPERATOR);
+    return judge(sight, (struct seek_tile_list){&tile, 1}, FACT_OPERATOR);
 }

@@ -27,8 +27,7 @@ struct seek_judgement {
  * `tiles` come from seek_tiles_to_turn(), and `tile` is about to get a flag. Release the
  * judgement's chain with seek_chain_free().
  */
-struct seek_judgement seek_judge_turn(const struct seek_sight *sight,
-                                      const struct seek_neighbours *tiles);
+struct seek_judgement seek_judge_turn(const struct seek_sight *sight, struct seek_tile_list tiles);
 struct seek_judgement seek_judge_flag(const struct seek_sight *sight, int tile);
 
 #endif

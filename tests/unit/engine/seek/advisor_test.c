@@ -146,8 +146,8 @@ TEST(a_flag_on_the_tile_that_the_search_proves_is_called_wrong)
 TEST(the_review_does_not_call_that_tile_a_guess)
 {
     play_to_a_hard_hint();
-    const struct seek_neighbours tiles = {1, {advice.hint.tile}};
-    assert_int_equal(seek_judge_turn(&advice.sight, &tiles).ruling, SEEK_MOVE_PROVED);
+    const struct seek_tile_list tiles = {&advice.hint.tile, 1};
+    assert_int_equal(seek_judge_turn(&advice.sight, tiles).ruling, SEEK_MOVE_PROVED);
     seek_free(&game);
 }
 

@@ -15,7 +15,7 @@ static void expect(struct seek_judgement judgement, enum seek_ruling ruling, int
 
 static struct seek_judgement turn(const struct seek_sight *sight, int tile)
 {
-    return seek_judge_turn(sight, &(struct seek_neighbours){1, {tile}});
+    return seek_judge_turn(sight, (struct seek_tile_list){&tile, 1});
 }
 
 TEST(a_turn_is_proved_or_a_guess_or_a_mistake)
@@ -37,8 +37,8 @@ TEST(a_flag_is_judged_the_other_way_round)
 TEST(a_chord_is_as_bad_as_its_worst_tile)
 {
     const struct seek_sight sight = sight_of("1.1...", 1, 3);
-    expect(seek_judge_turn(&sight, &(struct seek_neighbours){3, {5, 1, 3}}), SEEK_MOVE_MISTAKE, 1,
-           3, FACT_OPERATOR);
+    expect(seek_judge_turn(&sight, (struct seek_tile_list){(int[]){5, 1, 3}, 3}), SEEK_MOVE_MISTAKE,
+           1, 3, FACT_OPERATOR);
 }
 
 TEST(a_forced_guess_has_its_chance_and_nothing_better)

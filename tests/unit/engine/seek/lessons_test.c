@@ -87,11 +87,11 @@ static bool try_move(struct seek *seek, int tile, bool flag)
 {
     struct seek_sight sight;
     seek_look(seek, &sight);
-    const struct seek_neighbours tiles = seek_tiles_to_turn(seek, tile);
-    if (tiles.count == 0 || seek->marks[tile] != SEEK_HIDDEN)
+    if (seek->state != STATE_PLAYING || seek->marks[tile] != SEEK_HIDDEN)
         return false;
     struct seek_judgement judgement =
-        flag ? seek_judge_flag(&sight, tile) : seek_judge_turn(&sight, &tiles);
+        flag ? seek_judge_flag(&sight, tile)
+             : seek_judge_turn(&sight, (struct seek_tile_list){&tile, 1});
     seek_chain_free(&judgement.chain);
     return judgement.ruling == SEEK_MOVE_PROVED &&
            (flag ? seek_flag(seek, tile) : seek_turn(seek, tile)) == ACCEPTED;

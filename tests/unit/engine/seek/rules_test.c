@@ -251,13 +251,14 @@ TEST(the_sight_after_a_loss_leaves_out_what_the_fatal_chord_flooded)
 TEST(the_tiles_of_a_turn_are_known_beforehand)
 {
     begin("*.. ...");
-    assert_int_equal(seek_tiles_to_turn(&game, 3).count, 1);
+    int tiles[SEEK_MAX_TILES];
+    assert_int_equal(seek_tiles_to_turn(&game, 3, tiles), 1);
     turn("a2");
-    assert_int_equal(seek_tiles_to_turn(&game, 3).count, 0);
+    assert_int_equal(seek_tiles_to_turn(&game, 3, tiles), 0);
     flag("b1");
-    assert_int_equal(seek_tiles_to_turn(&game, 1).count, 0);
-    const struct seek_neighbours chord = seek_tiles_to_turn(&game, 3);
-    assert_true(chord.count == 2 && chord.tiles[0] == 0 && chord.tiles[1] == 4);
+    assert_int_equal(seek_tiles_to_turn(&game, 1, tiles), 0);
+    assert_int_equal(seek_tiles_to_turn(&game, 3, tiles), 2);
+    assert_true(tiles[0] == 0 && tiles[1] == 4);
 }
 
 TEST(solved_3bv_counts_whole_openings_and_lone_numbers)

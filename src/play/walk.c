@@ -1,0 +1,54 @@
+#include "play/walk.h"
+
+#include "engine/file/read.h"
+#include "play/records.h"
+
+/* A stop of the journey has its walk-through until it is won. A lesson always has. */
+static const struct puzzle *puzzle_to_walk(const struct session *session)
+{
+    if (session->judge)
+        return lesson_at(session->lesson);
+    const struct category *category = category_of(&session->game->setup.deal);
+    return session->terms->counted && records_stars(session->player, category) == 0
+               ? category->puzzle
+               : NULL;
+}
+
+bool walk_move(const struct game *game, const struct walk_step *step, struct move *move)
+{
+    struct span rest = span_of(step->move);
+    const int kind = span_find(span_word(&rest), move_names, MOVE_KINDS);
+    if (kind >= 0)
+        *move = (struct move){.kind = (enum move_kind)kind, .target = read_target(game, rest)};
+    return kind >= 0;
+}
+
+const struct walk_step *walk_step(const struct session *session)
+{
+    const struct game *game = session->game;
+    const struct puzzle *puzzle = puzzle_to_walk(session);
+    if (!puzzle || game->applied >= MOST_WALK_STEPS || !puzzle->walk[game->applied].words)
+        return NULL;
+    for (int i = 0; i < game->applied; i++) {
+        const struct move made = game->log[game->history[i]];
+        struct move shown;
+        if (!walk_move(game, &puzzle->walk[i], &shown) || made.kind != shown.kind ||
+            made.target != shown.target)
+            return NULL;
+    }
+    return &puzzle->walk[game->applied];
+}
+
+const struct category *walk_on_offer(const struct session *session)
+{
+    const struct game *game = session->game;
+    const struct player *player = session->player;
+    if (!session->terms->counted || game->setup.deal.recipe.grade == NO_GRADE ||
+        game->move_count > 0)
+        return NULL;
+    const unsigned unmet = setup_ideas(&game->setup) & ~player->choices.ideas;
+    FOR_EACH_STOP (stop)
+        if (stop->puzzle->teaches & unmet && records_stars(player, stop) == 0)
+            return stop;
+    return NULL;
+}
