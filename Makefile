@@ -44,8 +44,8 @@ ENGINE_TESTS := $(filter $(BUILD)/tests/unit/engine/%,$(UNIT_TESTS))
 TEST_TOOLS := $(call programs,tests/tools)
 BENCHMARKS := $(call programs,tests/bench)
 FUZZERS := $(call programs,tests/fuzz)
-GENERATED = $(addprefix $(BUILD)/,zh_CN.inc rgb.inc art.inc open_piles.inc outlines.inc journey.inc \
-	lessons.inc banner.inc pen_parts.inc)
+GENERATED = $(addprefix $(BUILD)/,zh_CN.inc rgb.inc art.inc farm_art.inc open_piles.inc outlines.inc \
+	journey.inc lessons.inc banner.inc pen_parts.inc)
 ARCHIVES = $(BUILD)/libgame.a $(BUILD)/libengine.a
 
 .PHONY: all run deps check sanitize coverage lint portability benchmarks bench fuzzers fuzz
@@ -76,7 +76,7 @@ $(BUILD)/zh_CN.inc: src/text/zh_CN.po src/text/catalogue.awk
 	@mkdir -p $(@D)
 	awk -f src/text/catalogue.awk src/text/zh_CN.po >$@
 
-$(BUILD)/src/view/art.o: $(BUILD)/art.inc
+$(BUILD)/src/view/art.o: $(BUILD)/art.inc $(BUILD)/farm_art.inc
 $(BUILD)/src/engine/seek/dealing/site.o: $(BUILD)/outlines.inc
 $(BUILD)/src/engine/sheep/dealing/open_piles.o: $(BUILD)/open_piles.inc
 $(BUILD)/src/engine/sheep/dealing/pen_layout.o: $(BUILD)/pen_parts.inc
@@ -94,7 +94,7 @@ $(BUILD)/journey.inc $(BUILD)/lessons.inc: $(BUILD)/%.inc: src/engine/%.txt src/
 vpath %.txt src/view src/engine/sheep/dealing src/engine/seek/dealing
 $(BUILD)/%.inc: %.txt
 	@mkdir -p $(@D)
-	sed -e '/^;/d' -e 's/.*/"&",/' $< >$@
+	sed -e '/^;/d' -e 's/["\\]/\\&/g' -e 's/.*/"&",/' $< >$@
 
 # Where tic is too old to print a description, the string is empty and there are 256 colours.
 $(BUILD)/src/term/colors.o: $(BUILD)/rgb.inc

@@ -4,6 +4,8 @@
 
 static const char *const sheet[] = {
 #include "art.inc"
+    "",
+#include "farm_art.inc"
     ""};
 
 static struct sprite sprite_under(int line, int x)
@@ -14,7 +16,7 @@ static struct sprite sprite_under(int line, int x)
     return sprite;
 }
 
-enum { MOST_SPRITES = 128 };
+enum { MOST_SPRITES = 256 };
 
 struct named_sprite {
     struct span name;
@@ -57,7 +59,8 @@ static color color_of(const struct look *look, char letter, color ink)
         ['R'] = 0xa8141e, ['p'] = 0xffb3bd, ['P'] = 0xf7679a, ['o'] = 0xf98222, ['y'] = 0xffe95c,
         ['Y'] = 0xe8ac14, ['e'] = 0x56b04a, ['E'] = 0x1f6e28, ['c'] = 0x8fd8ff, ['b'] = 0x1f7fe8,
         ['B'] = 0x27458f, ['v'] = 0xa46ee0, ['V'] = 0x5f2c96, ['f'] = 0xffddb3, ['t'] = 0xd9a873,
-        ['n'] = 0xa0662a, ['N'] = 0x6b2e18, ['W'] = 0xfffdf5, ['s'] = 0xcfcbc4};
+        ['n'] = 0xa0662a, ['N'] = 0x6b2e18, ['W'] = 0xfffdf5, ['s'] = 0xcfcbc4, ['l'] = 0x3c8c2c,
+ ['L'] = 0x84cc50, ['D'] = 0x143c1c, ['a'] = 0x54b0f0, ['A'] = 0x3484d0};
     /* White wool would be lost on a light page. */
     if (look->theme == THEME_LIGHT && (letter == 'W' || letter == 's'))
         return color_mix(colors[(int)letter], 0x606878, 28);

@@ -1,4 +1,4 @@
-/* The pixel pictures of art.txt. Draw them only where look_has_pixels(). */
+/* The pixel pictures of art.txt and farm_art.txt. Draw them only where look_has_pixels(). */
 #ifndef VIEW_ART_H
 #define VIEW_ART_H
 

@@ -2,7 +2,20 @@
 
 #include "engine/random.h"
 #include "play/progress.h"
-#include "view/art.h"
+
+struct sprite gift_of(int chapter)
+{
+    return art_find(phrase("gift-%d", chapter + 1).text);
+}
+
+void draw_sheep_at(struct painter painter, const struct player *player, struct area pixels,
+                   struct sprite pose, const struct chapter *unworn)
+{
+    art_draw(painter, pose, pixels, DEFAULT_COLOR);
+    for (int chapter = 0; chapter < journey_chapter_count(); chapter++)
+        if (journey_chapter(chapter) != unworn && journey_has_finished(player, chapter))
+            art_draw(painter, gift_of(chapter), pixels, DEFAULT_COLOR);
+}
 
 void draw_sheep(struct painter painter, const struct player *player, struct area *area,
                 enum mood mood, int elapsed_ms, int most_scale)
@@ -25,10 +38,10 @@ void draw_sheep(struct painter painter, const struct player *player, struct area
                      sprite.width * scale, rows));
     if (mood == MOOD_FRANTIC || mood == MOOD_CHEERING)
         pixels.y -= elapsed_ms / TREMBLE_MS % 2;
-    art_draw(painter, sprite, pixels, DEFAULT_COLOR);
-    for (int chapter = 0; chapter < journey_chapter_count() && mood != MOOD_FAINTED; chapter++)
-        if (journey_has_finished(player, chapter))
-            art_draw(painter, art_find(phrase("gift-%d", chapter + 1).text), pixels, DEFAULT_COLOR);
+    if (mood == MOOD_FAINTED)
+        art_draw(painter, sprite, pixels, DEFAULT_COLOR);
+    else
+        draw_sheep_at(painter, player, pixels, sprite, NULL);
 }
 
 void draw_mascot(const struct scene *scene, struct painter painter, struct area *area,

@@ -2,11 +2,19 @@
 #ifndef VIEW_MASCOT_H
 #define VIEW_MASCOT_H
 
+#include "view/art.h"
 #include "view/scene.h"
 
 enum { CELEBRATION_MS = 1800 };
 
 enum mood { MOOD_CALM, MOOD_UNEASY, MOOD_FRANTIC, MOOD_CHEERING, MOOD_FAINTED, MOOD_DANCING };
+
+/* It is drawn over the sheep, on the same pixels. */
+struct sprite gift_of(int chapter);
+
+/* The sheep fills `pixels`, and wears each gift that it has earned except that of `unworn`. */
+void draw_sheep_at(struct painter painter, const struct player *player, struct area pixels,
+                   struct sprite pose, const struct chapter *unworn);
 
 /* At the foot of `area`, if there is room, whose rows it takes. It wears the journey's gifts. */
 void draw_sheep(struct painter painter, const struct player *player, struct area *area,

@@ -34,6 +34,7 @@ enum destination {
     GO_RACE,     /* whose id is `race` */
 
     GO_JOURNEY, /* at this `stage`, or for NULL at the next */
+    GO_CHAPTER, /* to the end of the chapter that this `stage` has finished */
     GO_PARTY,   /* after this `stage` */
     GO_FIELD,
     GO_CALENDAR,

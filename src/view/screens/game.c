@@ -99,6 +99,8 @@ static struct route step_level(struct playing *playing, int step)
 static struct route leave(const struct session *session)
 {
     const struct category *stage = category_of(&session->game->setup.deal);
+    if (session->player->awards.chapter)
+        return (struct route){GO_CHAPTER, .stage = stage};
     if (session->player->awards.finale)
         return (struct route){GO_PARTY, .stage = stage};
     return (struct route){stage->puzzle ? GO_JOURNEY : GO_TITLE, .stage = stage};
@@ -153,7 +155,7 @@ static struct route route_for(void *state, const struct context *context, struct
 static struct route obey(void *state, const struct context *context, struct command command)
 {
     const struct route route = route_for(state, context, command);
-    const bool is_left = route.to == GO_TITLE || route.to == GO_JOURNEY || route.to == GO_PARTY;
+    const bool is_left = route.to == GO_TITLE || route.to == GO_JOURNEY || route.to == GO_CHAPTER || route.to == GO_PARTY;
     if (is_left && game_is_over(context->session->game))
         filing_close(context->session, true);
     return route;

@@ -1,38 +1,66 @@
 /* Choosing a puzzle on the journey's map. */
 #include "words/journey.h"
 #include "play/progress.h"
+#include "store/archive.h"
 #include "text/language.h"
-#include "view/journey_map.h"
+#include "view/farm/map.h"
+#include "view/farm/plan.h"
 #include "view/menus/draw.h"
 #include "view/screens/screens.h"
 #include "words/games.h"
 #include "words/stages.h"
 
-enum { CAPTION_ROWS = 3 };
+enum { CAPTION_ROWS = 3, GLIDE_MS = 160 };
 
 struct journey_screen {
-    const struct category *selected;
+    struct map map;
+    const struct category *previous; /* the stop from which the view glides */
+    int64_t moved_at;
 };
 
+/* In a low window the story gives its rows to the map. */
 static struct area map_area(const struct context *context)
 {
+    enum { ROWS_FOR_STORY = 12 };
     struct area area = stage_body(context->window);
-    area.height -= CAPTION_ROWS;
+    area.height -= area.height >= ROWS_FOR_STORY ? CAPTION_ROWS : 1;
     return area;
+}
+
+static int glided_ms(const struct journey_screen *screen, const struct context *context)
+{
+    const int64_t elapsed_ms = context->player->now.ms - screen->moved_at;
+    return player_setting(context->player, SETTING_ANIMATION) &&
+                   screen->previous != screen->map.selected && elapsed_ms < GLIDE_MS
+               ? (int)elapsed_ms
+               : GLIDE_MS;
+}
+
+static void draw_farm(const struct journey_screen *screen, const struct context *context,
+                      struct canvas *canvas)
+{
+    const struct look outdoors = look_outdoors(&context->look);
+    const struct painter painter = {.canvas = canvas, .look = &outdoors};
+    const struct area area = map_area(context);
+    const int from = camera_at(painter, area, plan_place_of(screen->previous).x).seen.x;
+    struct camera camera = camera_at(painter, area, plan_place_of(screen->map.selected).x);
+    camera.seen.x = from + (camera.seen.x - from) * ease(glided_ms(screen, context), GLIDE_MS) / 1000;
+    canvas_clip(canvas, area);
+    draw_map(&camera, context->player, &screen->map);
+    canvas_clip(canvas, context->window);
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
     const struct journey_screen *screen = state;
-    const struct category *stop = screen->selected;
+    const struct category *stop = screen->map.selected;
     const struct area map = map_area(context);
     const int lesson = journey_lesson(context->player, stop);
-    draw_journey_map(painter, map, context->player, stop);
+    draw_farm(screen, context, painter.canvas);
 
-    struct area caption = {map.x + 1, map.y + map.height, map.width - 2, CAPTION_ROWS};
-    flow_centred(painter, &caption,
-                 phrase("%s   %s", say_category(stop).text, say_stage_name(stop)).text,
-                 ROLE_STRONG);
+    struct area caption = {map.x + 1, map.y + map.height, map.width - 2,
+                           stage_body(context->window).height - map.height};
+    flow_centred(painter, &caption, say_category(stop).text, ROLE_STRONG);
     if (text_wrapped_rows(say_stage_story(stop), caption.width) <= caption.height)
         flow_centred(painter, &caption, say_stage_story(stop), ROLE_FAINT);
 
@@ -51,6 +79,17 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_key_bar(painter, context->window, keys.buttons, keys.count);
 }
 
+/* The far end of the chapter that the next stop that way is in, so that a second press goes on. */
+static const struct category *chapter_end(const struct category *from, int direction)
+{
+    const struct category *end = category_of_stop(category_stop(from) + direction);
+    for (const struct category *stop = end; stop && stop->puzzle->chapter == end->puzzle->chapter;
+         stop = category_of_stop(category_stop(stop) + direction))
+        end = stop;
+    return end;
+}
+
+/* NULL if the command leads to no other stop. */
 static const struct category *stop_after(const struct category *stop, struct command command)
 {
     const struct point step = command_step(command);
@@ -62,22 +101,25 @@ static const struct category *stop_after(const struct category *stop, struct com
         return category_of_stop(category_stop(stop) + command.value);
     case ACTION_HOME:
     case ACTION_END:
-        return journey_map_step(
-            stop,
-            (struct point){command.action == ACTION_HOME ? -MOST_CATEGORIES : MOST_CATEGORIES, 0});
+        return chapter_end(stop, command.action == ACTION_HOME ? -1 : 1);
     default:
-        return journey_map_step(stop, step);
+        /* The wheel and the page keys give longer steps up or down, which go along the path. */
+        return abs(step.y) == 1
+                   ? plan_stop_toward(stop, step.y)
+                   : category_of_stop(category_stop(stop) + step.x + step.y / 2);
     }
 }
 
 static struct route obey(void *state, const struct context *context, struct command command)
 {
     struct journey_screen *screen = state;
-    const struct category *stop = screen->selected;
+    const struct category *stop = screen->map.selected;
     const struct category *next = stop_after(stop, command);
-    screen->selected = next ? next : stop;
+    screen->map.selected = next ? next : stop;
+    screen->previous = stop;
+    screen->moved_at = context->player->now.ms;
     if (command.action == ACTION_ACT || command.action == ACTION_POINT)
-        return (struct route){GO_DEAL, .deal = category_deal(screen->selected)};
+        return (struct route){GO_DEAL, .deal = category_deal(screen->map.selected)};
     if (command.action == ACTION_HINT && stop->puzzle->lesson > 0)
         return (struct route){GO_LESSON, .lesson = stop->puzzle->lesson - 1};
     if (command.action == ACTION_REVIEW && journey_has_finished(context->player, WHOLE_JOURNEY))
@@ -93,10 +135,20 @@ static struct route obey(void *state, const struct context *context, struct comm
     return route_to(command.action == ACTION_BACK ? GO_BACK : GO_NOWHERE);
 }
 
-struct screen journey_screen(const struct category *selected)
+static struct activity activity(const void *state, const struct context *context)
 {
-    static const struct screen_type type = {.draw = draw, .obey = obey};
+    return (struct activity){.animating = glided_ms(state, context) < GLIDE_MS};
+}
+
+struct screen journey_screen(const struct context *context, const struct category *selected)
+{
+    static const struct screen_type type = {.draw = draw, .obey = obey, .activity = activity};
+    const char *folder = context->player->games.text;
+    struct archive archive = archive_list(folder);
     struct journey_screen *screen = allocate(1, sizeof *screen);
-    screen->selected = selected;
+    screen->map.selected = screen->previous = selected;
+    FOR_EACH_STOP (stop)
+        screen->map.is_begun[category_stop(stop)] = archive_begun_puzzle(folder, &archive, stop);
+    archive_free(&archive);
     return (struct screen){&type, screen};
 }

@@ -34,7 +34,8 @@ struct screen help_screen(enum game_kind kind, struct phrase preface, const stru
 
 /* It opens on today. */
 struct screen calendar_screen(const struct context *context);
-struct screen journey_screen(const struct category *selected);
+struct screen journey_screen(const struct context *context, const struct category *selected);
+struct screen chapter_screen(const struct context *context, const struct category *last);
 struct screen party_screen(const struct context *context, const struct category *last);
 struct screen album_screen(void);
 struct screen friend_screen(void);

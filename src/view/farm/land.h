@@ -1,0 +1,13 @@
+/* The farm's landscape. A day and a night pass along it, and each chapter has its own ground. */
+#ifndef VIEW_FARM_LAND_H
+#define VIEW_FARM_LAND_H
+
+#include "view/farm/camera.h"
+
+/* Neither keeps to the camera's area, so clip to that first. */
+void draw_land(const struct camera *camera);
+
+/* Draws what stands in the plan's rows, from the sky down to `last_row`. */
+void draw_scenery(const struct camera *camera, int last_row);
+
+#endif
