@@ -7,18 +7,18 @@ struct climate {
     color sky, haze; /* overhead, and at the horizon */
     color hills, ground;
     color furrows; /* the same as the ground where it is not ploughed */
-    color tufts, specks;
+    color tufts, specks, track;
     int darkness; /* in percent */
 };
 
 /* Each colour is near one that a terminal with only 256 has, so that none turns grey there. */
 static const struct climate climates[] = {
-    {0x62b2f4, 0xbfe2fa, 0x4c8f6c, 0x6cae54, 0x6cae54, 0x5c9a48, 0xf4f4d0, 0},
-    {0x4a9ff0, 0xa8dcfa, 0x3c8462, 0x7cb850, 0x7cb850, 0x68a444, 0xe8503c, 0},
-    {0x66a8e0, 0xe8e8cc, 0x7c9058, 0xa4ac54, 0xa4ac54, 0x8c9848, 0xe88a30, 0},
-    {0xb46c9c, 0xffb468, 0x84587c, 0xa87848, 0x8c6038, 0x7cac44, 0x7cac44, 0},
-    {0x0c1050, 0x303c88, 0x0c2c60, 0x14505a, 0x14505a, 0x1c6470, 0xe4f880, 40},
-    {0x90a8ec, 0xffd4d0, 0x608c90, 0x60b070, 0x60b070, 0x509860, 0xffc0dc, 0},
+    {0x62b2f4, 0xbfe2fa, 0x4c8f6c, 0x6cae54, 0x6cae54, 0x5c9a48, 0xf4f4d0, 0xa8cc80, 0},
+    {0x4a9ff0, 0xa8dcfa, 0x3c8462, 0x7cb850, 0x7cb850, 0x68a444, 0xe8503c, 0xb0d480, 0},
+    {0x66a8e0, 0xe8e8cc, 0x7c9058, 0xa4ac54, 0xa4ac54, 0x8c9848, 0xe88a30, 0xd0d088, 0},
+    {0xb46c9c, 0xffb468, 0x84587c, 0xa87848, 0x8c6038, 0x7cac44, 0x7cac44, 0xcca478, 0},
+    {0x0c1050, 0x303c88, 0x0c2c60, 0x14505a, 0x14505a, 0x1c6470, 0xe4f880, 0x4c848c, 40},
+    {0x90a8ec, 0xffd4d0, 0x608c90, 0x60b070, 0x60b070, 0x509860, 0xffc0dc, 0xa4d0a0, 0},
 };
 
 static const struct climate *climate_at(const struct camera *camera, int x)
@@ -50,7 +50,7 @@ static color distance_of(const struct camera *camera, const struct climate *clim
     const int far = wave(at.x + 20, 74, camera->horizon / 3) + wave(at.x, 46, camera->horizon / 5);
     if (at.y >= camera->horizon - far)
         return climate->hills;
-    if (climate->darkness > 0 && chance_at(at.x, at.y, 45) == 0)
+    if (climate->darkness > 0 && chance_at(at.x, at.y, 70) == 0)
         return 0xe8e8ff;
     return sky_of(camera, climate, at.y);
 }
@@ -92,6 +92,11 @@ void draw_land(const struct camera *camera)
             camera_fill(camera, (struct area){x, at.y, 1, 1},
                         at.y < ridge ? distance_at(camera, at) : ground_at(camera, at));
     }
+}
+
+color land_track_at(const struct camera *camera, int x)
+{
+    return climate_at(camera, x)->track;
 }
 
 void draw_scenery(const struct camera *camera, int last_row)

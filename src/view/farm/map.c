@@ -31,8 +31,7 @@ static struct point foot_of(const struct camera *camera, const struct category *
     return camera_foot(camera, plan_place_of(stop));
 }
 
-/* `pace` counts the dots along the path, so that a way not yet taken can be dashed. */
-static void draw_path_dot(const struct camera *camera, struct point at, bool is_trodden, int pace)
+static void draw_path_dot(const struct camera *camera, struct point at, bool is_trodden)
 {
     const struct look *look = camera->painter.look;
     if (camera->scale == 0) {
@@ -42,8 +41,8 @@ static void draw_path_dot(const struct camera *camera, struct point at, bool is_
     } else if (is_trodden) {
         camera_fill(camera, (struct area){at.x, at.y + 3, 1, 1}, SAND_EDGE);
         camera_fill(camera, (struct area){at.x - 1, at.y - 1, 3, 4}, SAND);
-    } else if (pace % 4 == 0) {
-        camera_fill(camera, (struct area){at.x, at.y, 2, 2}, SAND);
+    } else {
+        camera_fill(camera, (struct area){at.x - 1, at.y, 2, 2}, land_track_at(camera, at.x));
     }
 }
 
@@ -54,9 +53,8 @@ static void draw_path(const struct camera *camera, const struct player *player)
     bool is_trodden = true;
     FOR_EACH_STOP (stop) {
         const struct point to = foot_of(camera, stop);
-        struct point at = from;
-        for (int pace = 0; at.x < to.x || at.y != to.y; pace++) {
-            draw_path_dot(camera, at, is_trodden, pace);
+        for (struct point at = from; at.x < to.x || at.y != to.y;) {
+            draw_path_dot(camera, at, is_trodden);
             const int along = ease(at.x + 1 - from.x, to.x - from.x);
             const int rise = (from.y * (1000 - along) + to.y * along + 500) / 1000 - at.y;
             at.x += abs(rise) <= 1;
