@@ -2,54 +2,72 @@
 
 #include <string.h>
 
-static const char *const sheet[] = {
+static const char *const game_lines[] = {
 #include "art.inc"
-    "",
+    ""};
+
+static const char *const farm_lines[] = {
 #include "farm_art.inc"
     ""};
 
-static struct sprite sprite_under(int line, int x)
-{
-    struct sprite sprite = {&sheet[line + 1], x, (int)strcspn(sheet[line + 1] + x, " "), 0};
-    while (sprite.rows[sprite.height][0])
-        sprite.height++;
-    return sprite;
-}
-
-enum { MOST_SPRITES = 256 };
+enum { MOST_SPRITES = 128 };
 
 struct named_sprite {
     struct span name;
     struct sprite sprite;
 };
 
-/* Names follow a blank line. */
-static int list_sprites(struct named_sprite *all)
+struct sheet {
+    const char *const *lines;
+    int line_count;
+    struct named_sprite *all; /* listed once, since a frame asks for dozens */
+    int count;
+};
+
+static struct sprite sprite_under(const char *const *line, int x)
 {
-    int count = 0;
-    for (int line = 1; line < COUNT_OF(sheet); line++) {
-        for (struct span names = span_of(sheet[line - 1][0] ? "" : sheet[line]);
-             names.length > 0 && count < MOST_SPRITES;) {
-            const struct span name = span_word(&names);
-            all[count++] =
-                (struct named_sprite){name, sprite_under(line, (int)(name.start - sheet[line]))};
-        }
-    }
-    return count;
+    struct sprite sprite = {line + 1, x, (int)strcspn(line[1] + x, " "), 0};
+    while (sprite.rows[sprite.height][0])
+        sprite.height++;
+    return sprite;
 }
 
-/* Listed once, since a frame at a win asks for dozens. */
+/* Names follow a blank line. */
+static void list_sprites(struct sheet *sheet)
+{
+    for (const char *const *line = sheet->lines + 1; line < sheet->lines + sheet->line_count; line++) {
+        for (struct span names = span_of(line[-1][0] ? "" : *line);
+             names.length > 0 && sheet->count < MOST_SPRITES;) {
+            const struct span name = span_word(&names);
+            sheet->all[sheet->count++] =
+                (struct named_sprite){name, sprite_under(line, (int)(name.start - *line))};
+        }
+    }
+}
+
+static struct sprite find_in(struct sheet *sheet, const char *name)
+{
+    const size_t length = strlen(name);
+    if (sheet->count == 0)
+        list_sprites(sheet);
+    for (int i = 0; i < sheet->count; i++)
+        if (sheet->all[i].name.length == length && span_is(sheet->all[i].name, name))
+            return sheet->all[i].sprite;
+    return (struct sprite){0};
+}
+
 struct sprite art_find(const char *name)
 {
     static struct named_sprite all[MOST_SPRITES];
-    static int count;
-    const size_t length = strlen(name);
-    if (count == 0)
-        count = list_sprites(all);
-    for (int i = 0; i < count; i++)
-        if (all[i].name.length == length && span_is(all[i].name, name))
-            return all[i].sprite;
-    return (struct sprite){0};
+    static struct sheet sheet = {game_lines, COUNT_OF(game_lines), all, 0};
+    return find_in(&sheet, name);
+}
+
+struct sprite farm_art_find(const char *name)
+{
+    static struct named_sprite all[MOST_SPRITES];
+    static struct sheet sheet = {farm_lines, COUNT_OF(farm_lines), all, 0};
+    return find_in(&sheet, name);
 }
 
 static color color_of(const struct look *look, char letter, color ink)

@@ -13,6 +13,7 @@ struct sprite {
 
 /* Of no size if there is none of that name. */
 struct sprite art_find(const char *name);
+struct sprite farm_art_find(const char *name);
 
 /* Stretched to fill `pixels`, as evenly as can be, and mixed so far with `ink`. */
 void art_draw_faded(struct painter painter, struct sprite sprite, struct area pixels, color ink,

@@ -13,7 +13,7 @@ struct look look_outdoors(const struct look *look)
 struct camera camera_at(struct painter painter, struct area area, int column)
 {
     enum { LEAST_ROWS = 16, ROWS_A_SCALE = 21, COLUMNS_A_SCALE = 72 };
-    struct camera camera = {painter, area, 0, 3, {0, 0, area.width, area.height}, 0};
+    struct camera camera = {painter, area, 0, area.width < STAGE_WIDTH ? 3 : 4, {0, 0, area.width, area.height}, 0};
     if (look_has_pixels(painter.look) && area.height >= LEAST_ROWS) {
         camera.scale = larger(smaller(area.height / ROWS_A_SCALE, area.width / COLUMNS_A_SCALE), 1);
         camera.column_width = 5;
@@ -77,7 +77,7 @@ void camera_draw(const struct camera *camera, struct sprite sprite, struct point
 void camera_type(const struct camera *camera, const char *name, struct point foot, color ink)
 {
     const struct look *look = camera->painter.look;
-    const struct sprite sprite = art_find(phrase("typed-%s", name).text);
+    const struct sprite sprite = farm_art_find(phrase("typed-%s", name).text);
     const struct area cells = sprite_standing(sprite, camera_cell(camera, foot));
     struct style style = look_style(look, ROLE_FELT);
     /* The terminal's own colours are too pale for a light ground. */

@@ -16,7 +16,7 @@ static const struct climate climates[] = {
     {0x62b2f4, 0xbfe2fa, 0x4c8f6c, 0x6cae54, 0x6cae54, 0x5c9a48, 0xf4f4d0, 0xa8cc80, 0},
     {0x4a9ff0, 0xa8dcfa, 0x3c8462, 0x7cb850, 0x7cb850, 0x68a444, 0xe8503c, 0xb0d480, 0},
     {0x66a8e0, 0xe8e8cc, 0x7c9058, 0xa4ac54, 0xa4ac54, 0x8c9848, 0xe88a30, 0xd0d088, 0},
-    {0xb46c9c, 0xffb468, 0x84587c, 0xa87848, 0x8c6038, 0x7cac44, 0x7cac44, 0xcca478, 0},
+    {0xb46c9c, 0xffb468, 0x84587c, 0xa87848, 0x90642c, 0x7cac44, 0x7cac44, 0xcca478, 0},
     {0x0c1050, 0x303c88, 0x0c2c60, 0x14505a, 0x14505a, 0x1c6470, 0xe4f880, 0x4c848c, 40},
     {0x90a8ec, 0xffd4d0, 0x608c90, 0x60b070, 0x60b070, 0x509860, 0xffc0dc, 0xa4d0a0, 0},
 };
@@ -47,7 +47,7 @@ static color sky_of(const struct camera *camera, const struct climate *climate, 
 
 static color distance_of(const struct camera *camera, const struct climate *climate, struct point at)
 {
-    const int far = wave(at.x + 20, 74, camera->horizon / 3) + wave(at.x, 46, camera->horizon / 5);
+    const int far = larger(wave(at.x + 20, 94, camera->horizon / 2), wave(at.x, 54, camera->horizon / 3));
     if (at.y >= camera->horizon - far)
         return climate->hills;
     if (climate->darkness > 0 && chance_at(at.x, at.y, 70) == 0)
@@ -55,18 +55,15 @@ static color distance_of(const struct camera *camera, const struct climate *clim
     return sky_of(camera, climate, at.y);
 }
 
-/* One chapter's sky fades into the next. Among 256 colours a mixture would be muddy. */
+/* One chapter's sky fades into the next. */
 static color distance_at(const struct camera *camera, struct point at)
 {
     enum { STEPS = 16 };
-    static const int dither[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
     const struct climate *west = climate_at(camera, at.x - STEPS);
     const struct climate *east = climate_at(camera, at.x + STEPS);
     int share = 0;
     for (int step = 0; step < STEPS && west != east; step++)
         share += climate_at(camera, at.x - STEPS + 2 * step) == east;
-    if (camera->painter.look->palette != PALETTE_RGB)
-        return distance_of(camera, share > dither[at.y % 4][at.x % 4] ? east : west, at);
     return color_mix(distance_of(camera, west, at), distance_of(camera, east, at),
                      100 * share / STEPS);
 }
@@ -109,7 +106,7 @@ void draw_scenery(const struct camera *camera, int last_row)
             const struct point foot = camera_foot(camera, place);
             const struct climate *climate = climate_at(camera, foot.x);
             if (camera->scale)
-                camera_draw(camera, art_find(scenery->picture), foot, climate->sky,
+                camera_draw(camera, farm_art_find(scenery->picture), foot, climate->sky,
                             scenery->shines ? 0 : climate->darkness);
             else
                 camera_type(camera, scenery->picture, foot, scenery->typed_ink);

@@ -9,7 +9,7 @@
 #include "words/faces.h"
 #include "words/stages.h"
 
-enum { SAND = 0xf0d8a4, SAND_EDGE = 0xb88c58, OUTLINE = 0x2e2228 };
+enum { SAND = 0xf0d8a4, SAND_EDGE = 0xb88c58 };
 
 /* Below this many rows, typed scenery would run into the stops. */
 enum { ROWS_FOR_SCENERY = 14 };
@@ -65,15 +65,6 @@ static void draw_path(const struct camera *camera, const struct player *player)
     }
 }
 
-/* A rim keeps a picture apart from ground of its own colour. */
-static void draw_rim(const struct camera *camera, struct sprite sprite, struct point foot, color rim)
-{
-    static const struct point sides[] = {{-1, 0}, {1, 0}, {0, -1}};
-    for (int i = 0; i < COUNT_OF(sides); i++)
-        camera_draw(camera, sprite, (struct point){foot.x + sides[i].x, foot.y + sides[i].y}, rim,
-                    100);
-}
-
 static const char *picture_of(const struct category *stop)
 {
     return stop->kind == GAME_SEEK ? "hideout" : "pen";
@@ -90,18 +81,11 @@ static void paint_stop(const struct camera *camera, const struct player *player,
     const struct point foot = foot_of(camera, stop);
     const bool is_sheep = has_sheep(player, stop);
     const bool is_taken = is_sheep || records_stars(player, stop) > 0;
-    const struct sprite front = art_find(phrase(is_taken ? "low-%s" : "%s", picture_of(stop)).text);
+    const struct sprite front = farm_art_find(phrase(is_taken ? "low-%s" : "%s", picture_of(stop)).text);
     const struct sprite guest = is_sheep   ? art_find("calm")
                                 : is_taken ? prize_of(stop).sprite
                                            : (struct sprite){0};
     const struct point behind = {foot.x, foot.y - (is_sheep ? 2 : 3)};
-    if (stop == map->selected) {
-        const color accent = look_colors(camera->painter.look)->accent;
-        draw_rim(camera, guest, behind, accent);
-        draw_rim(camera, front, foot, accent);
-    } else if (!is_sheep) {
-        draw_rim(camera, guest, behind, OUTLINE);
-    }
     if (is_sheep)
         draw_sheep_at(camera->painter, player, camera_pixels(camera, sprite_standing(guest, behind)),
                       guest, NULL);
@@ -109,7 +93,11 @@ static void paint_stop(const struct camera *camera, const struct player *player,
         camera_draw(camera, guest, behind, 0, 0);
     camera_draw(camera, front, foot, 0, 0);
     if (map->is_begun[category_stop(stop)])
-        camera_draw(camera, art_find("begun"), (struct point){foot.x + 7, foot.y - 4}, 0, 0);
+        camera_draw(camera, farm_art_find("begun"), (struct point){foot.x + 7, foot.y - 4}, 0, 0);
+    if (stop == map->selected)
+        camera_draw(camera, farm_art_find("pointer"),
+                    (struct point){foot.x, is_taken ? behind.y - guest.height : foot.y - front.height},
+                    look_colors(camera->painter.look)->accent, 0);
 }
 
 static void write_centred(const struct camera *camera, struct point cell, const char *text,
@@ -151,7 +139,7 @@ static void draw_sign(const struct camera *camera, const struct player *player,
         style = look_style(look, stars > 0 ? ROLE_FELT_KEY : ROLE_FELT);
     else if (!is_selected && stars > 0)
         style.ink = 0xffe95c;
-    write_centred(camera, cell, phrase(is_selected ? ">%s<" : " %s ", words.text).text, style);
+    write_centred(camera, cell, phrase(is_selected && !camera->scale ? ">%s<" : " %s ", words.text).text, style);
     if (is_selected)
         canvas_focus(camera->painter.canvas, cell.x, cell.y);
 

@@ -39,7 +39,7 @@ static void join_plans(struct plan *plan)
 {
     int stops = 0;
     for (int chapter = 0; chapter < journey_chapter_count(); chapter++) {
-        const struct sprite part = art_find(phrase("plan-%d", chapter + 1).text);
+        const struct sprite part = farm_art_find(phrase("plan-%d", chapter + 1).text);
         for (int x = 0; x < part.width && plan->width < MOST_COLUMNS; x++, plan->width++) {
             plan->columns[plan->width].chapter = chapter;
             for (int y = 0; y < PLAN_ROWS; y++) {

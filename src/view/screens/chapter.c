@@ -30,6 +30,13 @@ static bool is_dancing(int elapsed_ms)
     return elapsed_ms >= FALL_MS && elapsed_ms < SCENE_MS;
 }
 
+static const char *pose_at(int elapsed_ms)
+{
+    if (is_dancing(elapsed_ms))
+        return elapsed_ms / BEAT_MS % 2 ? "twirling" : "dancing";
+    return elapsed_ms < FALL_MS ? "calm" : "cheering";
+}
+
 /* The chapter's prizes stand by turns to the left and right of the sheep, in two ranks. */
 static void paint_friends(const struct camera *camera, int chapter, int gap, int elapsed_ms)
 {
@@ -52,9 +59,7 @@ static void paint_friends(const struct camera *camera, int chapter, int gap, int
 static void paint_scene(const struct camera *camera, const struct player *player, int chapter,
                         int elapsed_ms)
 {
-    const struct sprite pose = art_find(!is_dancing(elapsed_ms)    ? elapsed_ms < FALL_MS ? "calm" : "cheering"
-                                        : elapsed_ms / BEAT_MS % 2 ? "twirling"
-                                                                   : "dancing");
+    const struct sprite pose = art_find(pose_at(elapsed_ms));
     const int scale = larger(smaller(camera->seen.height / 26, 3), 2);
     const struct area dots = {camera->seen.x + (camera->seen.width - pose.width * scale) / 2,
                               camera->seen.height - 2 - pose.height * scale, pose.width * scale,
@@ -72,7 +77,7 @@ static void type_scene(const struct camera *camera, int chapter, int elapsed_ms)
     const struct painter painter = camera->painter;
     const struct area area = camera->area;
     const struct point foot = {camera->seen.x + area.width / 2, area.height - area.height / 5};
-    const struct area worn = sprite_standing(art_find("typed-sheep"), foot);
+    const struct area worn = sprite_standing(farm_art_find("typed-sheep"), foot);
     const int drop = foot.y * (1000 - ease(elapsed_ms, FALL_MS)) / 1000;
     const struct point corner = camera_cell(camera, (struct point){worn.x, worn.y});
     canvas_fill(painter.canvas, (struct area){corner.x, corner.y, worn.width, worn.height}, ' ',
