@@ -35,7 +35,8 @@ static struct sprite sprite_under(const char *const *line, int x)
 /* Names follow a blank line. */
 static void list_sprites(struct sheet *sheet)
 {
-    for (const char *const *line = sheet->lines + 1; line < sheet->lines + sheet->line_count; line++) {
+    for (const char *const *line = sheet->lines + 1; line < sheet->lines + sheet->line_count;
+         line++) {
         for (struct span names = span_of(line[-1][0] ? "" : *line);
              names.length > 0 && sheet->count < MOST_SPRITES;) {
             const struct span name = span_word(&names);
@@ -78,7 +79,7 @@ static color color_of(const struct look *look, char letter, color ink)
         ['Y'] = 0xe8ac14, ['e'] = 0x56b04a, ['E'] = 0x1f6e28, ['c'] = 0x8fd8ff, ['b'] = 0x1f7fe8,
         ['B'] = 0x27458f, ['v'] = 0xa46ee0, ['V'] = 0x5f2c96, ['f'] = 0xffddb3, ['t'] = 0xd9a873,
         ['n'] = 0xa0662a, ['N'] = 0x6b2e18, ['W'] = 0xfffdf5, ['s'] = 0xcfcbc4, ['l'] = 0x3c8c2c,
- ['L'] = 0x84cc50, ['D'] = 0x143c1c, ['a'] = 0x54b0f0, ['A'] = 0x3484d0};
+        ['L'] = 0x84cc50, ['D'] = 0x143c1c, ['a'] = 0x54b0f0, ['A'] = 0x3484d0};
     /* White wool would be lost on a light page. */
     if (look->theme == THEME_LIGHT && (letter == 'W' || letter == 's'))
         return color_mix(colors[(int)letter], 0x606878, 28);

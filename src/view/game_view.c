@@ -105,7 +105,8 @@ const char *game_view_way_on(const struct session *session)
     return flow_has_next_level(session) ? N_("next level") : N_("new deal");
 }
 
-/* The journey pauses for a scene between chapters, and at its map where it has a lesson to offer. */
+/* The journey pauses for a scene between chapters, and at its map where it has a lesson to offer.
+ */
 struct route game_view_go_on(const struct game_view *view)
 {
     const struct player *player = view->session->player;
@@ -117,8 +118,7 @@ struct route game_view_go_on(const struct game_view *view)
         return (struct route){GO_CHAPTER, .stage = category_of(&view->session->game->setup.deal)};
     if (player->awards.finale)
         return (struct route){GO_PARTY, .stage = category_of(&view->session->game->setup.deal)};
-    if (next->puzzle && (!flow_has_next_level(view->session) ||
-                         journey_lesson(player, next) >= 0))
+    if (next->puzzle && (!flow_has_next_level(view->session) || journey_lesson(player, next) >= 0))
         return (struct route){GO_JOURNEY, .stage = next};
     return (struct route){GO_DEAL, .deal = deal};
 }

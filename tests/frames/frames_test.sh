@@ -14,6 +14,10 @@ test_menus() {
     compare menus
 }
 
+test_journey() {
+    compare journey
+}
+
 test_seek() {
     compare seek
 }

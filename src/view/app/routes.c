@@ -86,7 +86,8 @@ void app_follow(struct app *app, struct route route)
     case GO_JOURNEY:
         pop_to(app, 1);
         menu_restart(app_top(app).state);
-        push(app, journey_screen(&context, route.stage ? route.stage : journey_next(context.player)));
+        push(app,
+             journey_screen(&context, route.stage ? route.stage : journey_next(context.player)));
         break;
     case GO_CHAPTER:
         pop_to(app, 1);

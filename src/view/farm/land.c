@@ -45,9 +45,11 @@ static color sky_of(const struct camera *camera, const struct climate *climate, 
     return color_mix(climate->sky, climate->haze, y * bands / camera->horizon * 100 / (bands - 1));
 }
 
-static color distance_of(const struct camera *camera, const struct climate *climate, struct point at)
+static color distance_of(const struct camera *camera, const struct climate *climate,
+                         struct point at)
 {
-    const int far = larger(wave(at.x + 20, 94, camera->horizon / 2), wave(at.x, 54, camera->horizon / 3));
+    const int far =
+        larger(wave(at.x + 20, 94, camera->horizon / 2), wave(at.x, 54, camera->horizon / 3));
     if (at.y >= camera->horizon - far)
         return climate->hills;
     if (climate->darkness > 0 && chance_at(at.x, at.y, 70) == 0)
@@ -55,7 +57,7 @@ static color distance_of(const struct camera *camera, const struct climate *clim
     return sky_of(camera, climate, at.y);
 }
 
-/* One chapter's sky fades into the next. */
+/* One chapter's sky fades into the next. Among 256 colours that turns grey, so they meet aslant. */
 static color distance_at(const struct camera *camera, struct point at)
 {
     enum { STEPS = 16 };
@@ -64,6 +66,8 @@ static color distance_at(const struct camera *camera, struct point at)
     int share = 0;
     for (int step = 0; step < STEPS && west != east; step++)
         share += climate_at(camera, at.x - STEPS + 2 * step) == east;
+    if (camera->painter.look->palette != PALETTE_RGB)
+        return distance_of(camera, share > at.y * STEPS / camera->horizon ? east : west, at);
     return color_mix(distance_of(camera, west, at), distance_of(camera, east, at),
                      100 * share / STEPS);
 }
@@ -76,7 +80,7 @@ static color ground_at(const struct camera *camera, struct point at)
         return climate->specks;
     if (chance_at((at.x + at.y) / 2, at.y, 40) == 0)
         return climate->tufts;
-    return (at.y + wave(at.x, 120, 5)) % 4 < 2 ? climate->furrows : climate->ground;
+    return (at.y + wave(at.x, 120, 5)) % 4 == 0 ? climate->furrows : climate->ground;
 }
 
 void draw_land(const struct camera *camera)

@@ -18,8 +18,8 @@ struct prize prize_of(const struct category *stop)
 {
     static const struct {
         const char *picture, *emoji;
-    } crops[] = {{"corn", "🌽"},   {"apple", "🍎"},    {"carrot", "🥕"},  {"blossom", "🌸"},
-                 {"grapes", "🍇"}, {"mushroom", "🍄"}, {"rooster", "🐓"}};
+    } crops[] = {
+        {"corn", "🌽"}, {"apple", "🍎"}, {"carrot", "🥕"}, {"blossom", "🌸"}, {"grapes", "🍇"}};
     const uint32_t face = stop->puzzle->face;
     const int crop = category_stop(stop) % COUNT_OF(crops);
     return face ? (struct prize){art_find(seek_operator_with(face)->name), text_of_character(face)}
@@ -81,23 +81,25 @@ static void paint_stop(const struct camera *camera, const struct player *player,
     const struct point foot = foot_of(camera, stop);
     const bool is_sheep = has_sheep(player, stop);
     const bool is_taken = is_sheep || records_stars(player, stop) > 0;
-    const struct sprite front = farm_art_find(phrase(is_taken ? "low-%s" : "%s", picture_of(stop)).text);
+    const struct sprite front =
+        farm_art_find(phrase(is_taken ? "low-%s" : "%s", picture_of(stop)).text);
     const struct sprite guest = is_sheep   ? art_find("calm")
                                 : is_taken ? prize_of(stop).sprite
                                            : (struct sprite){0};
     const struct point behind = {foot.x, foot.y - (is_sheep ? 2 : 3)};
     if (is_sheep)
-        draw_sheep_at(camera->painter, player, camera_pixels(camera, sprite_standing(guest, behind)),
-                      guest, NULL);
+        draw_sheep_at(camera->painter, player,
+                      camera_pixels(camera, sprite_standing(guest, behind)), guest, NULL);
     else
         camera_draw(camera, guest, behind, 0, 0);
     camera_draw(camera, front, foot, 0, 0);
     if (map->is_begun[category_stop(stop)])
         camera_draw(camera, farm_art_find("begun"), (struct point){foot.x + 7, foot.y - 4}, 0, 0);
     if (stop == map->selected)
-        camera_draw(camera, farm_art_find("pointer"),
-                    (struct point){foot.x, is_taken ? behind.y - guest.height : foot.y - front.height},
-                    look_colors(camera->painter.look)->accent, 0);
+        camera_draw(
+            camera, farm_art_find("pointer"),
+            (struct point){foot.x, is_taken ? behind.y - guest.height : foot.y - front.height},
+            look_colors(camera->painter.look)->accent, 0);
 }
 
 static void write_centred(const struct camera *camera, struct point cell, const char *text,
@@ -139,7 +141,8 @@ static void draw_sign(const struct camera *camera, const struct player *player,
         style = look_style(look, stars > 0 ? ROLE_FELT_KEY : ROLE_FELT);
     else if (!is_selected && stars > 0)
         style.ink = 0xffe95c;
-    write_centred(camera, cell, phrase(is_selected && !camera->scale ? ">%s<" : " %s ", words.text).text, style);
+    write_centred(camera, cell,
+                  phrase(is_selected && !camera->scale ? ">%s<" : " %s ", words.text).text, style);
     if (is_selected)
         canvas_focus(camera->painter.canvas, cell.x, cell.y);
 

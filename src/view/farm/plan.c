@@ -6,23 +6,23 @@
 enum { STOP_LETTER = 'o', MOST_COLUMNS = 256 };
 
 static const struct scenery sceneries[128] = {
-    ['A'] = {"apple-tree", GREEN, false},   ['B'] = {"barn", RED, false},
-    ['C'] = {"cow", WHITE, false},          ['E'] = {"tent", YELLOW, true},
-    ['F'] = {"campfire", RED, true},        ['G'] = {"greenhouse", CYAN, false},
-    ['H'] = {"hedge", GREEN, false},        ['J'] = {"fountain", CYAN, false},
+    ['A'] = {"apple-tree", GREEN, false},    ['B'] = {"barn", RED, false},
+    ['C'] = {"cow", WHITE, false},           ['E'] = {"tent", YELLOW, true},
+    ['F'] = {"campfire", RED, true},         ['G'] = {"greenhouse", CYAN, false},
+    ['H'] = {"hedge", GREEN, false},         ['J'] = {"fountain", CYAN, false},
     ['K'] = {"cherry-tree", MAGENTA, false}, ['M'] = {"windmill", WHITE, false},
-    ['O'] = {"crescent", YELLOW, true},     ['P'] = {"pond", CYAN, false},
-    ['R'] = {"farmhouse", RED, false},      ['S'] = {"sun", YELLOW, true},
-    ['T'] = {"tree", GREEN, false},         ['U'] = {"autumn-tree", YELLOW, false},
-    ['W'] = {"wall", WHITE, false},         ['X'] = {"scarecrow", YELLOW, false},
-    ['Y'] = {"fir", GREEN, false},          ['Z'] = {"low-sun", YELLOW, true},
-    ['b'] = {"basket", RED, false},         ['c'] = {"cloud", WHITE, false},
-    ['d'] = {"hen", WHITE, false},          ['f'] = {"fence", WHITE, false},
-    ['h'] = {"haystack", YELLOW, false},    ['k'] = {"maize", GREEN, false},
-    ['m'] = {"toadstool", RED, false},      ['n'] = {"beehive", YELLOW, false},
-    ['s'] = {"signpost", WHITE, false},     ['t'] = {"tractor", RED, false},
-    ['u'] = {"sunflower", YELLOW, false},   ['v'] = {"flower-bed", MAGENTA, false},
-    ['z'] = {"sleeper", WHITE, false},      ['*'] = {"daisies", WHITE, false},
+    ['O'] = {"crescent", YELLOW, true},      ['P'] = {"pond", CYAN, false},
+    ['R'] = {"farmhouse", RED, false},       ['S'] = {"sun", YELLOW, true},
+    ['T'] = {"tree", GREEN, false},          ['U'] = {"autumn-tree", YELLOW, false},
+    ['W'] = {"wall", WHITE, false},          ['X'] = {"scarecrow", YELLOW, false},
+    ['Y'] = {"fir", GREEN, false},           ['Z'] = {"low-sun", YELLOW, true},
+    ['b'] = {"basket", RED, false},          ['c'] = {"cloud", WHITE, false},
+    ['d'] = {"hen", WHITE, false},           ['h'] = {"haystack", YELLOW, false},
+    ['k'] = {"maize", GREEN, false},         ['m'] = {"toadstool", RED, false},
+    ['n'] = {"beehive", YELLOW, false},      ['s'] = {"signpost", WHITE, false},
+    ['t'] = {"tractor", RED, false},         ['u'] = {"sunflower", YELLOW, false},
+    ['v'] = {"flower-bed", MAGENTA, false},  ['z'] = {"sleeper", WHITE, false},
+    ['*'] = {"daisies", WHITE, false},
 };
 
 /* The chapters' plans, joined. */
@@ -80,7 +80,8 @@ int plan_chapter_start(int chapter)
 
 const struct scenery *plan_scenery_at(struct point place)
 {
-    const struct scenery *scenery = &sceneries[(int)whole_plan()->columns[place.x].letters[place.y]];
+    const struct scenery *scenery =
+        &sceneries[(int)whole_plan()->columns[place.x].letters[place.y]];
     return scenery->picture ? scenery : NULL;
 }
 

@@ -155,7 +155,8 @@ static struct route route_for(void *state, const struct context *context, struct
 static struct route obey(void *state, const struct context *context, struct command command)
 {
     const struct route route = route_for(state, context, command);
-    const bool is_left = route.to == GO_TITLE || route.to == GO_JOURNEY || route.to == GO_CHAPTER || route.to == GO_PARTY;
+    const bool is_left = route.to == GO_TITLE || route.to == GO_JOURNEY || route.to == GO_CHAPTER ||
+                         route.to == GO_PARTY;
     if (is_left && game_is_over(context->session->game))
         filing_close(context->session, true);
     return route;

@@ -44,7 +44,8 @@ static void draw_farm(const struct journey_screen *screen, const struct context 
     const struct area area = map_area(context);
     const int from = camera_at(painter, area, plan_place_of(screen->previous).x).seen.x;
     struct camera camera = camera_at(painter, area, plan_place_of(screen->map.selected).x);
-    camera.seen.x = from + (camera.seen.x - from) * ease(glided_ms(screen, context), GLIDE_MS) / 1000;
+    camera.seen.x =
+        from + (camera.seen.x - from) * ease(glided_ms(screen, context), GLIDE_MS) / 1000;
     canvas_clip(canvas, area);
     draw_map(&camera, context->player, &screen->map);
     canvas_clip(canvas, context->window);
@@ -89,6 +90,12 @@ static const struct category *chapter_end(const struct category *from, int direc
     return end;
 }
 
+static const struct category *stop_along(const struct category *from, int steps)
+{
+    const int last = category_journey_count(GAME_SEEK) + category_journey_count(GAME_SHEEP) - 1;
+    return category_of_stop(clamp(category_stop(from) + steps, 0, last));
+}
+
 /* NULL if the command leads to no other stop. */
 static const struct category *stop_after(const struct category *stop, struct command command)
 {
@@ -104,9 +111,8 @@ static const struct category *stop_after(const struct category *stop, struct com
         return chapter_end(stop, command.action == ACTION_HOME ? -1 : 1);
     default:
         /* The wheel and the page keys give longer steps up or down, which go along the path. */
-        return abs(step.y) == 1
-                   ? plan_stop_toward(stop, step.y)
-                   : category_of_stop(category_stop(stop) + step.x + step.y / 2);
+        return abs(step.y) == 1 ? plan_stop_toward(stop, step.y)
+                                : stop_along(stop, step.x + step.y / 2);
     }
 }
 

@@ -3,7 +3,10 @@
 #include "play/progress.h"
 #include "unit/in_scratch.h"
 #include "unit/view/playing.h"
-#include "view/art.h"
+#include "view/farm/map.h"
+#include "view/farm/plan.h"
+#include "view/mascot.h"
+#include "words/journey.h"
 
 static const struct category *stop_in_play(const struct app *app)
 {
@@ -38,8 +41,15 @@ TEST(space_leads_through_all_48_to_the_party_and_each_chapter_has_its_gift)
             type(app, " ");
         assert_ptr_equal(stop_in_play(app), stop);
         win(app);
-        gifts += app->session->player->awards.chapter != NULL;
+        const bool ends_chapter = app->session->player->awards.chapter;
+        const struct phrase gift = say_gift(app->session->player);
         type(app, " ");
+        if (ends_chapter) {
+            gifts++;
+            assert_false(app_activity(app).shows_game);
+            assert_shows(&app->canvas, phrase("%.30s", gift.text).text);
+            type(app, " ");
+        }
     }
     assert_int_equal(gifts, 6);
     assert_int_equal(journey_progress(app->session->player, WHOLE_JOURNEY).stars, 28 * 3 + 20 * 2);
@@ -80,12 +90,98 @@ TEST(every_stop_can_be_reached_and_clicked_at_every_size)
             assert_int_equal(command.value, category_stop(stop));
             assert_no_halves(&app->canvas);
             type(app, "\t");
+            wait_ms(app, 1000);
         }
         close_app(app);
     }
-    for (int chapter = 1; chapter <= journey_chapter_count(); chapter++)
-        assert_true(art_find(phrase("gift-%d", chapter).text).width > 0 &&
-                    art_find(phrase("landmark-%d", chapter).text).width > 0);
+}
+
+TEST(the_plan_has_each_stop_in_its_chapter_and_every_picture_exists)
+{
+    int last_column = -3;
+    FOR_EACH_STOP (stop) {
+        const struct point place = plan_place_of(stop);
+        assert_true(place.x >= last_column + 3);
+        assert_in_range(place.y, 4, 8);
+        assert_int_equal(plan_chapter_at(place.x), stop->puzzle->chapter);
+        assert_true(prize_of(stop).sprite.width > 0);
+        last_column = place.x;
+    }
+    for (struct point place = {0, 0}; place.x < plan_width(); place.x++)
+        for (place.y = 0; place.y < PLAN_ROWS; place.y++)
+            if (plan_scenery_at(place))
+                assert_true(farm_art_find(plan_scenery_at(place)->picture).width > 0);
+    for (int chapter = 0; chapter < journey_chapter_count(); chapter++)
+        assert_true(gift_of(chapter).width > 0 &&
+                    farm_art_find(phrase("typed-gift-%d", chapter + 1).text).width > 0);
+}
+
+static int selected_stop(const struct app *app)
+{
+    return canvas_command_at(&app->canvas, app->canvas.focus.x, app->canvas.focus.y).value;
+}
+
+static int stop_after_key(struct app *app, uint32_t key)
+{
+    press(app, key);
+    wait_ms(app, 1000);
+    return selected_stop(app);
+}
+
+TEST(arrows_go_the_way_they_point_and_the_wheel_follows_the_path)
+{
+    struct app *app = open_map();
+    assert_int_equal(stop_after_key(app, PRESS_LEFT), 0);
+    assert_int_equal(stop_after_key(app, PRESS_DOWN), 0);
+    const int lowest_row = app->canvas.focus.y;
+    assert_int_equal(stop_after_key(app, PRESS_RIGHT), 1);
+    assert_int_equal(stop_after_key(app, PRESS_UP), 2);
+    assert_true(app->canvas.focus.y < lowest_row);
+    assert_int_equal(stop_after_key(app, PRESS_DOWN), 1);
+    assert_int_equal(stop_after_key(app, PRESS_WHEEL_DOWN), 2);
+    assert_int_equal(stop_after_key(app, PRESS_END), 5);
+    assert_int_equal(stop_after_key(app, PRESS_END), 13);
+    assert_int_equal(stop_after_key(app, PRESS_HOME), 6);
+    click_at(app, find_command(app, (struct command){ACTION_HOME, 1}));
+    wait_ms(app, 1000);
+    assert_int_equal(selected_stop(app), 0);
+    assert_int_equal(stop_after_key(app, PRESS_PAGE_DOWN), 5);
+    assert_int_equal(stop_after_key(app, PRESS_LEFT), 4);
+    assert_int_equal(stop_after_key(app, PRESS_PAGE_UP), 0);
+    close_app(app);
+}
+
+TEST(a_begun_stop_has_a_flag)
+{
+    struct app *app = open_map();
+    app->abilities.palette = PALETTE_NONE;
+    wait_ms(app, 0);
+    assert_lacks(&app->canvas, "|>");
+    type(app, "l \t q");
+    assert_shows(&app->canvas, "|>");
+    close_app(app);
+}
+
+TEST(leaving_a_chapter_shows_its_scene_at_every_size_and_then_the_next_stop)
+{
+    static const struct point sizes[] = {{32, 10}, {45, 30}, {200, 60}, {120, 36}, {80, 24}};
+    struct app *app = open_map();
+    for (int stop = 0; stop < 5; stop++)
+        history_add_cleared(&app->session->player->history, category_of_stop(stop), 1);
+    play_deal(app, category_deal(category_of_stop(5)));
+    win(app);
+    type(app, "q");
+    assert_true(app_activity(app).animating);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        resize(app, sizes[i].x, sizes[i].y);
+        assert_shows(&app->canvas, "scarf");
+        assert_no_halves(&app->canvas);
+    }
+    player_override(app->session->player, SETTING_ANIMATION, false);
+    assert_false(app_activity(app).animating);
+    type(app, " ");
+    assert_int_equal(selected_stop(app), 6);
+    close_app(app);
 }
 
 TEST(a_lesson_is_offered_until_it_is_finished_and_leads_back_to_the_map)
@@ -183,6 +279,10 @@ int main(void)
         IN_SCRATCH(space_leads_through_all_48_to_the_party_and_each_chapter_has_its_gift),
         IN_SCRATCH(n_never_leaves_the_journey_and_a_puzzle_that_is_left_waits),
         IN_SCRATCH(every_stop_can_be_reached_and_clicked_at_every_size),
+        cmocka_unit_test(the_plan_has_each_stop_in_its_chapter_and_every_picture_exists),
+        IN_SCRATCH(arrows_go_the_way_they_point_and_the_wheel_follows_the_path),
+        IN_SCRATCH(a_begun_stop_has_a_flag),
+        IN_SCRATCH(leaving_a_chapter_shows_its_scene_at_every_size_and_then_the_next_stop),
         IN_SCRATCH(a_lesson_is_offered_until_it_is_finished_and_leads_back_to_the_map),
         cmocka_unit_test(pointing_at_a_count_lights_its_tiles_and_one_that_is_met_goes_quiet),
         cmocka_unit_test(a_sleeper_shows_how_many_triples_it_waits_for),
