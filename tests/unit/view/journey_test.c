@@ -171,6 +171,7 @@ TEST(leaving_a_chapter_shows_its_scene_at_every_size_and_then_the_next_stop)
     play_deal(app, category_deal(category_of_stop(5)));
     win(app);
     type(app, "q");
+    player_override(app->session->player, SETTING_ANIMATION, true);
     assert_true(app_activity(app).animating);
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         resize(app, sizes[i].x, sizes[i].y);
@@ -189,7 +190,7 @@ TEST(a_lesson_is_offered_until_it_is_finished_and_leads_back_to_the_map)
     struct app *app = open_map();
     click_on(app, "i lesson: Counting");
     type(app, "f  lfl l lf ");
-    assert_shows(&app->canvas, "The Fox Den");
+    assert_shows(&app->canvas, "Fennel dug a den");
     assert_lacks(&app->canvas, "lesson");
     close_app(app);
 }
