@@ -163,7 +163,7 @@ test_the_menus_lead_to_the_last_level_and_the_last_hideout() {
     see 'Level 30 Castle'
     click_through 'q menu' 'Journey'
     see 'Fennel'
-    press PageDown Home Enter
+    press End End End End End End Enter
     see 'Hideout 28'
     see 'x counts'
 }
