@@ -95,13 +95,15 @@ static int columns_beside_pile(const struct choice *choice, struct area body)
     return body.width - choice->extent.width * choice->scale;
 }
 
-/* A larger scale is not worth the counts of the kinds. */
+/* A larger scale is not worth the sidebar's words, nor in a narrow window its counts. */
 static bool fits(const struct choice *choice, struct area body)
 {
     const struct point spare = spare_room(choice, body);
     const bool has_counts = columns_beside_pile(choice, body) >= SHEEP_COUNT_COLUMNS ||
                             spare.y >= strip_rows(choice, body);
-    return spare.x >= 0 && spare.y >= 0 && (has_counts || choice->scale == LEAST_SCALE);
+    const bool has_sidebar =
+        body.width >= STAGE_WIDTH ? spare.x >= SHEEP_SIDEBAR_COLUMNS : has_counts;
+    return spare.x >= 0 && spare.y >= 0 && (has_sidebar || choice->scale == LEAST_SCALE);
 }
 
 /* The slot's cards may be smaller than the pile's, and at the least scale may be a single row. */
