@@ -33,20 +33,20 @@ enum hue {
 static const struct tint tints[] = {
     [MEADOW] = {0xa3d69c, 0x4a8547, 151, 108, 65}, [BUTTER] = {0xfcec9a, 0x968a32, 229, 143, 100},
     [SKY] = {0x9ccdf2, 0x38739f, 153, 110, 31},    [PEACH] = {0xffc596, 0xa5682f, 216, 173, 130},
-    [ROSE] = {0xfdbcd3, 0xa25a7c, 218, 175, 132},  [LILAC] = {0xc4b5f0, 0x63599f, 147, 104, 60},
-    [CORAL] = {0xf79e98, 0x96443e, 210, 174, 95},  [MINT] = {0xa0e8d8, 0x2c8c7d, 158, 73, 30},
-    [PEARL] = {0xeef2fb, 0x788287, 231, 248, 244}, [LIME] = {0xd6e87f, 0x698a1f, 192, 107, 64},
-    [BRICK] = {0xee7f62, 0x7d3420, 203, 167, 131}, [ORCHID] = {0xdb9be8, 0x86449a, 177, 140, 97},
-    [MOSS] = {0xb4c878, 0x55632a, 149, 144, 58},   [SLATE] = {0x94a6d6, 0x3c4a82, 111, 68, 61},
-    [STEEL] = {0xbfd0d4, 0x4d6870, 152, 109, 66},  [AMBER] = {0xfdae48, 0x8a5a10, 215, 179, 94},
+    [ROSE] = {0xfdbcd3, 0xa25a7c, 218, 175, 132},  [LILAC] = {0xc4b5f0, 0x63599f, 147, 104, 61},
+    [CORAL] = {0xf79e98, 0x96443e, 210, 174, 131}, [MINT] = {0xa0e8d8, 0x2c8c7d, 158, 73, 30},
+    [PEARL] = {0xeef2fb, 0x8489ad, 231, 146, 103}, [LIME] = {0xd6e87f, 0x698a1f, 192, 107, 64},
+    [BRICK] = {0xee7f62, 0x7d3420, 203, 167, 88},  [ORCHID] = {0xdb9be8, 0x86449a, 177, 140, 97},
+    [MOSS] = {0xb4c878, 0x5d6420, 149, 144, 58},   [SLATE] = {0x94a6d6, 0x223c74, 111, 68, 25},
+    [STEEL] = {0xbfd0d4, 0x2f6a80, 152, 109, 24},  [AMBER] = {0xfdae48, 0x8a5a10, 215, 179, 94},
 };
 
-/* A farm picture stands on the hue that goes with it. */
+/* A farm picture stands on a hue far from its own, in which it would be lost. */
 static struct tint tint_of(enum deck deck, int kind)
 {
-    static const enum hue farm[SHEEP_KINDS] = {MEADOW, CORAL, BUTTER, SKY,   LILAC, PEACH,
-                                               PEARL,  MINT,  ROSE,   LIME,  STEEL, BRICK,
-                                               MOSS,   SLATE, AMBER,  ORCHID};
+    static const enum hue farm[SHEEP_KINDS] = {MEADOW, MINT,  LILAC, PEACH, BUTTER, SKY,
+                                               PEARL,  CORAL, LIME,  SLATE, MOSS,   STEEL,
+                                               ORCHID, ROSE,  BRICK, AMBER};
     return tints[deck == DECK_FARM ? (int)farm[kind] : kind];
 }
 
