@@ -7,7 +7,8 @@ enum {
     FACE_COLUMNS = 2,
     SMALLEST_WHOLE = 2 * SHEEP_CARD_SIDE, /* pixels: any smaller has room for its face alone */
     ROOMY = 3 * SHEEP_CARD_SIDE,          /* and any as large can be a picture */
-    LARGE = 4 * SHEEP_CARD_SIDE,          /* even while it is covered */
+    LARGE = 4 * SHEEP_CARD_SIDE,          /* even while it lies deep */
+    SMALL_PICTURE = 5,                    /* This is the side of a small drawing, in pixels. */
 };
 
 /* Only in a rich look. */
@@ -27,10 +28,12 @@ static color edge_of(const struct look *look, const struct card_picture *card)
     return card->depth == 0 ? look_shade(top) : color_mix(top, 0x000000, 60);
 }
 
+/* An emoji is clearer than a small drawing that is partly hidden, or dim from lying deep. */
 static bool is_picture(const struct look *look, const struct card_picture *card)
 {
     return look_has_pixels(look) && card->has_face &&
-           smaller(card->area.width, card->area.height) >= (card->depth == 0 ? ROOMY : LARGE);
+           smaller(card->area.width, card->area.height) >= (card->depth <= 1 ? ROOMY : LARGE) &&
+           smaller(card->showing.width, card->showing.height) >= SMALL_PICTURE;
 }
 
 static struct area cells_of(const struct look *look, struct area pixels)
@@ -46,6 +49,12 @@ static struct point face_cell(struct area area)
 {
     return (struct point){area.x + (area.width - FACE_COLUMNS) / 2,
                           pixels_row(area.y + (area.height - 1) / 2)};
+}
+
+/* A row is too tall a step to centre by, so the face moves only sideways. */
+static struct point shown_face_cell(const struct card_picture *card)
+{
+    return (struct point){face_cell(card->showing).x, face_cell(card->area).y};
 }
 
 /* Without pixels there is no ring, so the card at the cursor has colours of its own. */
@@ -78,15 +87,40 @@ static struct area inner_cells(struct area pixels)
     return (struct area){pixels.x, top, pixels.width, pixels_row(pixels.y + pixels.height) - top};
 }
 
-static void draw_line(struct painter painter, struct area cells, uint32_t glyph, color ink,
-                      color paper)
+static void draw_seam(struct painter painter, struct point cell, struct point beyond,
+                      uint32_t glyph, struct style style)
 {
-    canvas_fill(painter.canvas, cells, glyph, (struct style){ink, paper, 0});
+    const struct cell *other = canvas_cell(painter.canvas, beyond.x, beyond.y);
+    if (other && other->action == ACTION_POINT && other->style.paper == style.paper)
+        canvas_put(painter.canvas, cell.x, cell.y, glyph, style);
 }
 
 /*
- * Fine lines down its sides and a lip along its foot show which of two cards is on top. Nothing
- * overhangs: what overlaps on the screen is covered.
+ * A fine line parts a card from another of its colour. There is none elsewhere, since a cell cannot
+ * hold a line that turns a corner, and against the table each gap would look like a nub.
+ */
+static void draw_seams(struct painter painter, const struct card_picture *card)
+{
+    const struct area cells = inner_cells(card->area);
+    const struct style style = {edge_of(painter.look, card), top_of(painter.look, card), 0};
+    const int right = cells.x + cells.width - 1;
+    const int top = pixels_row(card->area.y);
+    for (int y = cells.y; y < cells.y + cells.height; y++) {
+        draw_seam(painter, (struct point){cells.x, y}, (struct point){cells.x - 1, y}, U'▏', style);
+        draw_seam(painter, (struct point){right, y}, (struct point){right + 1, y}, U'▕', style);
+    }
+    for (int x = cells.x; x <= right; x++) {
+        const struct cell *cell = canvas_cell(painter.canvas, x, top);
+        if (top == cells.y)
+            draw_seam(painter, (struct point){x, top}, (struct point){x, top - 1}, U'▔', style);
+        else if (cell && cell->text[0] == ' ')
+            draw_seam(painter, (struct point){x, top}, (struct point){x, top}, U'─', style);
+    }
+}
+
+/*
+ * A lip along its foot shows which of two cards is on top. Nothing overhangs: what overlaps on the
+ * screen is covered.
  */
 static void draw_solid(struct painter painter, const struct card_picture *card)
 {
@@ -101,30 +135,31 @@ static void draw_solid(struct painter painter, const struct card_picture *card)
     pixels_fill(painter.canvas, area, top);
     if (area.width <= FACE_COLUMNS)
         return;
-    if (card->depth > 0 && area.y % PIXELS_A_ROW == 0)
-        draw_line(painter, (struct area){area.x, cells.y, area.width, 1}, U'▔', edge, top);
-    if (card->depth > 0)
-        draw_line(painter, (struct area){area.x, cells.y, 1, cells.height}, U'▏', edge, top);
-    draw_line(painter, (struct area){area.x + area.width - 1, cells.y, 1, cells.height}, U'▕', edge,
-              top);
+    draw_seams(painter, card);
     if (area.height < SMALLEST_WHOLE)
         return;
-    if (ends_in_half || is_picture(painter.look, card))
+    if (ends_in_half || area.height >= ROOMY)
         pixels_fill(painter.canvas, (struct area){area.x, area.y + area.height - 1, area.width, 1},
                     card->depth == 0 || is_marked ? lip : color_mix(top, edge, 50));
     else
-        draw_line(painter, (struct area){area.x, cells.y + cells.height - 1, area.width, 1},
-                  card->depth == 0 ? U'▂' : U'▁', lip, top);
+        canvas_fill(painter.canvas,
+                    (struct area){area.x, cells.y + cells.height - 1, area.width, 1},
+                    card->depth == 0 ? U'▂' : U'▁', (struct style){lip, top, 0});
 }
 
+/* A covered card's picture is well short of filling it, or the pile would be too busy to read. */
 static void draw_picture(struct painter painter, const struct card_picture *card)
 {
-    const struct sprite sprite = art_find(face_key(painter.look->deck, card->kind));
+    const char *name = face_key(painter.look->deck, card->kind);
+    struct sprite sprite = art_find(name);
+    if (card->depth > 0 && (card->area.width < LARGE ||
+                            smaller(card->showing.width, card->showing.height) < sprite.width))
+        sprite = art_find(phrase("small-%s", name).text);
     const int room = card->depth == 0 ? card->area.width - 2 : sprite.width;
     /* It is stretched unevenly only where a whole scale would leave it small. */
     const int side = room > 2 * sprite.width ? room - room % sprite.width : room;
-    art_draw_faded(painter, sprite, area_centred(card->area, side, side),
-                   top_of(painter.look, card), smaller(card->depth * 14, 45));
+    art_draw_faded(painter, sprite, area_centred(card->showing, side, side),
+                   top_of(painter.look, card), clamp((card->depth - 1) * 20, 0, 45));
 }
 
 static enum frame frame_of(const struct card_picture *card)
@@ -282,7 +317,7 @@ void sheep_draw_card_glyphs(struct painter painter, const struct card_picture *c
     if (!card->has_face || card->area.width < FACE_COLUMNS)
         return;
     if (!is_picture(look, card))
-        write_on(painter, face_cell(card->area),
+        write_on(painter, shown_face_cell(card),
                  face_glyph(look->deck, card->kind, !look->emoji).text, face_style(look, card));
     if (card->depth == 0 && card->area.width > FACE_COLUMNS + 2)
         draw_details(painter, card);
@@ -303,7 +338,7 @@ void sheep_draw_card_sleep(struct painter painter, const struct card_picture *ca
     const struct phrase badge = phrase("z%d", card->sleep);
     const int width = text_width(badge.text);
     const struct area cells = inner_cells(card->area);
-    const struct point face = face_cell(card->area);
+    const struct point face = shown_face_cell(card);
     /* Above the face, below it, or beside it; or where cards hide all those, over its brow anyway.
      */
     const struct point places[] = {{face.x, cells.y},

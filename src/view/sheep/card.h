@@ -16,7 +16,8 @@ enum card_mark {
 
 struct card_picture {
     struct area area;
-    int kind; /* must not be looked at unless `has_face` */
+    struct area showing; /* The face goes in the middle of this part, which no card lies on. */
+    int kind;            /* must not be looked at unless `has_face` */
     bool has_face;
     int depth;   /* 0 for a card that is not covered */
     int sleep;   /* the triples that it still waits for */

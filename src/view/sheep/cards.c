@@ -110,6 +110,7 @@ static bool place_card(const struct sheep_drawing *drawing, int card, struct pla
     *placed = (struct placed_card){.card = card, .layer = layer};
     struct card_picture *picture = &placed->picture;
     picture->area = posed_area(drawing->state, sheep->pile.cards[card], pose);
+    picture->showing = picture->area;
     picture->has_face = layer == LAYER_PILE ? shown.face_in_sight : layer != LAYER_UNDER_SHELF;
     picture->depth = layer == LAYER_PILE ? shown.depth : layer == LAYER_UNDER_SHELF;
     /* An open pile is planned to its bottom, so even the deepest card must keep its hue. */
@@ -134,6 +135,44 @@ static bool place_card(const struct sheep_drawing *drawing, int card, struct pla
     picture->shortcut =
         shows_shortcuts(drawing) && placed->shortcut.text[0] ? placed->shortcut.text : NULL;
     return true;
+}
+
+static bool areas_meet(struct area a, struct area b)
+{
+    const struct area both = area_overlap(a, b);
+    return both.width > 0 && both.height > 0;
+}
+
+/* Top and bottom come first to win a tie, since a face looks worse when moved sideways. */
+enum side { TOP = 1, BOTTOM = 2, LEFT = 4, RIGHT = 8, SETS_OF_SIDES = 16 };
+
+/* Takes a unit of the pile off each of these sides of a card. */
+static struct area trimmed(struct area card, int sides)
+{
+    const int unit = card.width / SHEEP_CARD_SIDE;
+    const int left = sides & LEFT ? unit : 0;
+    const int top = sides & TOP ? unit : 0;
+    return (struct area){card.x + left, card.y + top,
+                         card.width - left - (sides & RIGHT ? unit : 0),
+                         card.height - top - (sides & BOTTOM ? unit : 0)};
+}
+
+/* Finds the largest oblong about a card's middle that none of the cards up to `end` lies on. */
+static struct area showing_part(const struct placed_card *placed, const struct placed_card *end)
+{
+    const struct area card = placed->picture.area;
+    bool is_hidden[SETS_OF_SIDES] = {false};
+    for (const struct placed_card *above = placed + 1; above < end; above++)
+        if (above->layer == LAYER_PILE && areas_meet(above->picture.area, card))
+            for (int sides = 0; sides < SETS_OF_SIDES; sides++)
+                is_hidden[sides] |= areas_meet(above->picture.area, trimmed(card, sides));
+    struct area best = trimmed(card, LEFT | RIGHT | TOP | BOTTOM);
+    for (int sides = 0; sides < SETS_OF_SIDES; sides++) {
+        const struct area part = trimmed(card, sides);
+        if (!is_hidden[sides] && part.width * part.height > best.width * best.height)
+            best = part;
+    }
+    return best;
 }
 
 /* Whoever plays by mouse has no use for it. */
@@ -285,6 +324,10 @@ void sheep_draw_cards(const struct sheep_drawing *drawing)
     int count = 0;
     for (int card = 0; card < sheep->pile.count; card++)
         count += place_card(drawing, card, &cards[count]);
+    /* A frame of characters has a side where the face would move to. */
+    for (int i = 0; i < count && look_has_pixels(drawing->painter.look); i++)
+        if (cards[i].picture.has_face && cards[i].picture.depth > 0)
+            cards[i].picture.showing = showing_part(&cards[i], cards + count);
 
     canvas_clip(canvas, drawing->state->layout.table);
     draw_layer(drawing, cards, count, LAYER_PILE);

@@ -3,6 +3,7 @@
 #include "unit/test.h"
 #include "view/art.h"
 #include "view/look.h"
+#include "view/sheep/card.h"
 #include "view/sheep/colors.h"
 
 #include <math.h>
@@ -14,11 +15,15 @@ static double linear(int level)
     return share <= 0.04045 ? share / 12.92 : pow((share + 0.055) / 1.055, 2.4);
 }
 
+static color as_shown(const struct look *look, color rgb)
+{
+    return look->palette == PALETTE_256 ? color_of_number(color_number(rgb)) : rgb;
+}
+
 /* As WCAG reckons it, of the colour that the terminal shows. */
 static double luminance(const struct look *look, color rgb)
 {
-    if (look->palette == PALETTE_256)
-        rgb = color_of_number(color_number(rgb));
+    rgb = as_shown(look, rgb);
     return 0.2126 * linear(rgb >> 16) + 0.7152 * linear(rgb >> 8 & 0xff) +
            0.0722 * linear(rgb & 0xff);
 }
@@ -117,7 +122,11 @@ TEST(every_card_and_operator_has_a_whole_picture)
     for (int kind = 0; kind < SHEEP_KINDS; kind++) {
         assert_drawn(face_key(DECK_FACES, kind), 7, 7);
         assert_drawn(face_key(DECK_FARM, kind), 7, 7);
+        assert_drawn(phrase("small-%s", face_key(DECK_FACES, kind)).text, 5, 5);
+        assert_drawn(phrase("small-%s", face_key(DECK_FARM, kind)).text, 5, 5);
     }
+    /* The last picture would be the first to be lost if the list of them were too short. */
+    assert_drawn("pennant", 4, 5);
     for (int i = 0; i < SEEK_CAST_SIZE; i++)
         assert_drawn(seek_operators[i].name, 9, 8);
 }
@@ -166,6 +175,73 @@ TEST(the_covered_cards_of_an_open_pile_stand_14_apart_from_each_other_and_the_gr
     }
 }
 
+/* Grey is for the table, and for cards whose faces are hidden. */
+TEST(every_covered_kind_has_a_hue_and_stands_20_apart_from_the_table)
+{
+    for (int i = 0; i < RICH_LOOKS; i++) {
+        const struct look look = rich_look(i);
+        for (int kind = 0; kind < SHEEP_KINDS; kind++) {
+            const color covered = as_shown(&look, sheep_covered_color(&look, kind, 1));
+            double lab[3];
+            to_lab(covered, lab);
+            if (hypot(lab[1], lab[2]) < 18 || cie76(covered, look_colors(&look)->felt) < 20)
+                fail_msg("%06x is grey, or too like %06x", covered, look_colors(&look)->felt);
+        }
+    }
+}
+
+static int count_pixels(const struct canvas *canvas, color wanted)
+{
+    int count = 0;
+    for (int i = 0; i < canvas->width * canvas->height; i++)
+        count += (canvas->cells[i].style.ink == wanted) + (canvas->cells[i].style.paper == wanted);
+    return count;
+}
+
+/* Gives the distance between a card and the commonest colour of the picture that is drawn on it. */
+static double picture_distance(const struct look *look, int kind, int depth, int side)
+{
+    const struct area area = {0, 0, side, side};
+    struct canvas canvas = {0};
+    /* The canvas stops short of the card's lip. */
+    canvas_resize(&canvas, side, (side - 1) / PIXELS_A_ROW);
+    canvas_clear(&canvas, look_style(look, ROLE_FELT));
+    sheep_draw_card_body(
+        (struct painter){.canvas = &canvas, .look = look},
+        &(struct card_picture){
+            .area = area, .showing = area, .kind = kind, .has_face = true, .depth = depth});
+    const color card = canvas.cells[0].style.paper;
+    color commonest = card;
+    for (int i = 0; i < canvas.width * canvas.height; i++) {
+        const color ink = canvas.cells[i].style.ink;
+        if (ink != card &&
+            (commonest == card || count_pixels(&canvas, ink) > count_pixels(&canvas, commonest)))
+            commonest = ink;
+    }
+    canvas_free(&canvas);
+    return cie76(as_shown(look, card), as_shown(look, commonest));
+}
+
+TEST(every_picture_stands_apart_from_its_card_whether_free_or_covered)
+{
+    static const struct {
+        int depth, side;
+    } cards[] = {{0, 9}, {1, 9}, {1, 15}};
+    for (int i = 0; i < 2 * RICH_LOOKS; i++) {
+        struct look look = rich_look(i / 2);
+        look.deck = i % 2 ? DECK_FARM : DECK_FACES;
+        for (int kind = 0; kind < SHEEP_KINDS; kind++) {
+            for (int card = 0; card < COUNT_OF(cards); card++) {
+                const double distance =
+                    picture_distance(&look, kind, cards[card].depth, cards[card].side);
+                /* A covered farm picture has neither dark lines nor a pale ground to help it. */
+                if (distance < (look.deck == DECK_FARM && cards[card].depth > 0 ? 40 : 28))
+                    fail_msg("%s is only %.0f from its card", face_key(look.deck, kind), distance);
+            }
+        }
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -177,6 +253,8 @@ int main(void)
         cmocka_unit_test(every_card_and_operator_has_a_whole_picture),
         cmocka_unit_test(
             the_covered_cards_of_an_open_pile_stand_14_apart_from_each_other_and_the_ground),
+        cmocka_unit_test(every_covered_kind_has_a_hue_and_stands_20_apart_from_the_table),
+        cmocka_unit_test(every_picture_stands_apart_from_its_card_whether_free_or_covered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@
 #include "view/art.h"
 #include "view/game_view.h"
 #include "view/pixels.h"
+#include "view/sheep/sidebar.h"
 #include "view/sheep/state.h"
 
 static const struct point sizes[] = {{32, 10},  {45, 30},  {45, 42}, {80, 24},
@@ -91,13 +92,13 @@ TEST(every_dealt_pile_fits_whole_with_every_visible_face_from_45x42_and_80x24_up
         for (int i = 2; i < COUNT_OF(sizes); i++) {
             struct app *app = show(&setup, sizes[i], terminals[round % 3]);
             const struct sheep *sheep = &app->session->game->sheep;
-            /* From these scales on, a free and a covered card have pictures in place of emoji. */
-            const int scale = round % 3 == 0 ? state_of(app)->layout.scale : 0;
             int visible = 0;
             for (int card = 0; card < sheep->pile.count; card++)
-                visible +=
-                    sheep_face_shows(sheep, card) && scale < (sheep_is_free(sheep, card) ? 3 : 4);
-            assert_int_equal(count_faces(app, state_of(app)->layout.table), visible);
+                visible += sheep_face_shows(sheep, card);
+            /* From this scale on, pictures take the place of some emoji. */
+            const bool has_pictures = round % 3 == 0 && state_of(app)->layout.scale >= 3;
+            assert_in_range(count_faces(app, state_of(app)->layout.table),
+                            has_pictures ? 0 : visible, visible);
             assert_true(state_of(app)->layout.sidebar.width > 0);
             close_app(app);
         }
@@ -113,6 +114,23 @@ TEST(the_scale_grows_with_the_window_and_a_tall_one_turns_the_pile)
         assert_int_equal(state_of(app)->layout.scale, scales[i]);
         assert_int_equal(state_of(app)->layout.turned, sizes[i].x == 45);
         close_app(app);
+    }
+}
+
+TEST(a_small_pile_grows_only_as_far_as_leaves_the_sidebar_its_words)
+{
+    static const struct point windows[] = {{80, 24}, {100, 30}, {120, 36}};
+    for (int i = 0; i < COUNT_OF(windows); i++) {
+        for (int x = SHEEP_CARD_SIDE; x <= SHEEP_TABLE_WIDTH - SHEEP_CARD_SIDE; x++) {
+            struct app *app = open_app(SETTING_THEME, THEME_DARK);
+            resize(app, windows[i].x, windows[i].y);
+            struct buffer text = {0};
+            buffer_print(&text, "peekabaa 1\ngame sheep\ncard 0 0 1\ncard 0 4 1\ncard %d 0 1\n", x);
+            play_file(app, text.text);
+            buffer_free(&text);
+            assert_true(sheep_sidebar_has_words(&state_of(app)->layout));
+            close_app(app);
+        }
     }
 }
 
@@ -139,11 +157,15 @@ TEST(a_click_on_any_cell_of_a_free_card_takes_that_card)
 static const char small_pile[] = "peekabaa 1\ngame sheep\ncard 0 0 2\ncard 0 0 1\ncard 2 2 3\n"
                                  "card 8 0 3\ncard 8 0 2\ncard 8 0 1\ncard 14 0 3\n";
 
+static struct area area_of(const struct app *app, int card)
+{
+    return sheep_area_of(&state_of(app)->layout, app->session->game->sheep.pile.cards[card],
+                         (struct sheep_spot){IN_PILE, 0});
+}
+
 static struct cell corner_of(const struct app *app, int card)
 {
-    const struct area area =
-        sheep_area_of(&state_of(app)->layout, app->session->game->sheep.pile.cards[card],
-                      (struct sheep_spot){IN_PILE, 0});
+    const struct area area = area_of(app, card);
     return *canvas_cell(&app->canvas, area.x, pixels_row(area.y + 1));
 }
 
@@ -175,6 +197,67 @@ TEST(stacks_and_marks_can_be_read_in_every_look_and_inspecting_takes_nothing)
         assert_shows(&app->canvas, "Take the lit cards");
         assert_int_equal(app->session->game->move_count, 0);
         close_app(app);
+    }
+}
+
+/* The last two cards make the pile as wide as a dealt one, so that it has the same scale. */
+static struct app *show_cards(const char *cards, struct point size)
+{
+    struct buffer text = {0};
+    buffer_print(&text, "peekabaa 1\ngame sheep\n%scard 0 16 9\ncard 30 0 9\n", cards);
+    struct app *app = open_app(SETTING_DECK, DECK_FARM);
+    app->abilities = terminals[0];
+    resize(app, size.x, size.y);
+    play_file(app, text.text);
+    buffer_free(&text);
+    return app;
+}
+
+static int count_glyphs(const struct app *app, struct area pixels, uint32_t glyph)
+{
+    const struct area cells = pixels_to_cells(pixels);
+    int count = 0;
+    for (int y = cells.y; y < cells.y + cells.height; y++)
+        for (int x = cells.x; x < cells.x + cells.width; x++)
+            count += canvas_cell(&app->canvas, x, y)->text[0] == glyph;
+    return count;
+}
+
+TEST(a_covered_face_is_in_the_middle_of_the_part_that_shows)
+{
+    struct app *app = show_cards("card 10 8 1\ncard 8 8 2\n", sizes[3]);
+    const struct area area = area_of(app, 0);
+    assert_int_equal(canvas_cell(&app->canvas, area.x + 3, pixels_row(area.y) + 1)->text[0], U'🍎');
+    close_app(app);
+}
+
+TEST(a_covered_card_has_a_picture_beside_a_free_one_unless_only_a_strip_shows)
+{
+    struct app *app = show_cards("card 10 8 1\ncard 8 8 2\n", sizes[4]);
+    assert_int_equal(state_of(app)->layout.scale, 3);
+    assert_int_equal(count_faces(app, state_of(app)->layout.table), 0);
+    close_app(app);
+    app = show_cards("card 10 8 1\ncard 8 8 2\ncard 12 8 2\n", sizes[4]);
+    assert_int_equal(count_glyphs(app, area_of(app, 0), U'🍎'), 1);
+    close_app(app);
+}
+
+static int count_seams(const char *cards, struct point size)
+{
+    static const uint32_t seams[] = {U'▏', U'▕', U'▔', U'─'};
+    struct app *app = show_cards(cards, size);
+    int count = 0;
+    for (int i = 0; i < COUNT_OF(seams); i++)
+        count += count_glyphs(app, state_of(app)->layout.pile, seams[i]);
+    close_app(app);
+    return count;
+}
+
+TEST(a_line_parts_cards_of_one_colour_and_no_others)
+{
+    for (int i = 3; i < COUNT_OF(sizes); i++) {
+        assert_int_equal(count_seams("card 8 8 1\ncard 10 8 2\ncard 12 8 3\n", sizes[i]), 0);
+        assert_true(count_seams("card 8 8 1\ncard 11 8 1\ncard 10 10 3\n", sizes[i]) > 0);
     }
 }
 
@@ -320,8 +403,12 @@ int main(void)
         cmocka_unit_test(
             every_dealt_pile_fits_whole_with_every_visible_face_from_45x42_and_80x24_up),
         cmocka_unit_test(the_scale_grows_with_the_window_and_a_tall_one_turns_the_pile),
+        cmocka_unit_test(a_small_pile_grows_only_as_far_as_leaves_the_sidebar_its_words),
         cmocka_unit_test(a_click_on_any_cell_of_a_free_card_takes_that_card),
         cmocka_unit_test(stacks_and_marks_can_be_read_in_every_look_and_inspecting_takes_nothing),
+        cmocka_unit_test(a_covered_face_is_in_the_middle_of_the_part_that_shows),
+        cmocka_unit_test(a_covered_card_has_a_picture_beside_a_free_one_unless_only_a_strip_shows),
+        cmocka_unit_test(a_line_parts_cards_of_one_colour_and_no_others),
         cmocka_unit_test(a_label_takes_its_card_and_stays_with_it),
         cmocka_unit_test(with_the_setting_every_free_card_takes_one_key_or_says_what_more),
         cmocka_unit_test(the_sheep_frets_as_the_slot_fills_and_faints_at_a_loss),
