@@ -5,6 +5,7 @@
 #include "arcade/guests.h"
 #include "view/event.h"
 #include "view/widgets.h"
+#include "words/places.h"
 
 /* All that a screen is told of the world. */
 struct context {
@@ -63,7 +64,8 @@ struct route {
         uint64_t race;
     };
     struct phrase preface;
-    const struct terms *terms; /* that the keys in the help are kept to, or NULL */
+    const struct place_help *place; /* The help opens on this, unless it is NULL. */
+    const struct terms *terms;      /* that the keys in the help are kept to, or NULL */
 };
 
 static inline struct route route_to(enum destination to)

@@ -78,7 +78,7 @@ void app_follow(struct app *app, struct route route)
         push(app, dealing_screen(route.deal));
         break;
     case GO_HELP:
-        push(app, help_screen(route.kind, route.preface, route.terms));
+        push(app, help_screen(&route));
         break;
     case GO_CALENDAR:
         push(app, calendar_screen(&context));

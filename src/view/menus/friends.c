@@ -151,7 +151,7 @@ void friends_page(struct menu *menu, int argument)
     (void)argument;
     struct listed_race last;
     menu_begin(menu, tr("Friends"), MENU_WIDE - 12);
-    menu->preface = say_race_rules();
+    menu->help = &friends_help;
     menu->refresh_seconds = 1;
     add_open_races(menu);
     add_picker(menu);

@@ -84,6 +84,7 @@ static void leaders_page(struct menu *menu, int argument)
     const struct category *category = category_at(argument);
     const struct leaderboard board = read_board(menu, category);
     menu_begin(menu, tr("Leaderboards"), MENU_NARROW + 6);
+    menu->help = &leaderboards_help;
     menu_add_heading(menu, say_heading(category).text);
     for (int index = 0; index < board.count; index++) {
         const struct leader *leader = &board.leaders[index];
@@ -154,7 +155,7 @@ void leaderboards_page(struct menu *menu, int argument)
 {
     (void)argument;
     menu_begin(menu, tr("Leaderboards"), WIDTH);
-    menu->preface = say_week_rule();
+    menu->help = &leaderboards_help;
     add_week(menu);
     menu_add_gap(menu);
     struct menu_row *day = menu_add(menu, tr("Dailies"),

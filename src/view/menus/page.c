@@ -27,7 +27,7 @@ void menu_begin(struct menu *menu, const char *title, int width)
     menu->title = phrase("%s", title);
     menu->width = width;
     menu->picture = &menu_meadow;
-    menu->preface = "";
+    menu->help = NULL;
     menu->refresh_seconds = 0;
     menu->count = 0;
     menu_free_texts(menu);

@@ -58,7 +58,7 @@ struct menu {
     int depth;
 
     struct phrase title;
-    const char *preface; /* to the help */
+    const struct place_help *help; /* With NULL, the help is that of a game. */
     int width;
     const struct menu_picture *picture;
     int refresh_seconds; /* it is built again this often; 0 for never */

@@ -1,4 +1,4 @@
-/* The rules and keys of one game. */
+/* The rules and keys of one game, or what there is to do in a place. */
 #include "view/screens/screens.h"
 
 #include "text/language.h"
@@ -13,6 +13,7 @@ enum key_group { GROUP_PLAYING, GROUP_MOVING, GROUP_ASSISTING, GROUP_OTHER, GROU
 struct help_screen {
     enum game_kind kind;
     enum game_kind opened_for;
+    const struct place_help *place; /* It is shown until the player asks for a game's rules. */
     struct phrase preface;
     const struct terms *terms; /* of the game in play beneath, or NULL */
     bool in_arcade;
@@ -109,6 +110,13 @@ static int draw_contents(struct painter painter, struct area area, const struct 
 {
     const int top = area.y;
     area.height = ENDLESS;
+    if (help->place) {
+        for (int i = 0; i < MOST_PLACE_PARAGRAPHS && help->place->paragraphs[i]; i++) {
+            flow_text(painter, &area, tr(help->place->paragraphs[i]), ROLE_PAGE);
+            flow_gap(&area);
+        }
+        return area.y - top - 1;
+    }
     if (help->preface.text[0]) {
         flow_text(painter, &area, help->preface.text, ROLE_STRONG);
         flow_gap(&area);
@@ -153,6 +161,11 @@ static void update(void *state, const struct context *context)
     help->scroll = clamp(help->scroll, 0, help->rows - window.height);
 }
 
+static enum game_kind next_kind(const struct help_screen *help)
+{
+    return help->place ? help->kind : game_kind_after(help->kind);
+}
+
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
     const struct help_screen *help = state;
@@ -163,9 +176,11 @@ static void draw(const void *state, const struct context *context, struct painte
     canvas_clip(painter.canvas, stage);
     draw_scroll_bar(painter, window, help->scroll, help->rows);
 
-    const struct button keys[] = {{ACTION_NEXT, say_game(game_kind_after(help->kind))},
+    const struct button keys[] = {{ACTION_NEXT, say_game(next_kind(help))},
                                   {ACTION_BACK, N_("back")}};
-    draw_title_bar(painter, stage, phrase(tr("How to play %s"), say_game(help->kind)).text,
+    draw_title_bar(painter, stage,
+                   help->place ? tr(help->place->title)
+                               : phrase(tr("How to play %s"), say_game(help->kind)).text,
                    context->player->arcade || stage.width < STAGE_WIDTH ? "" : "man peekabaa");
     draw_key_bar(painter, stage, keys, COUNT_OF(keys));
 }
@@ -181,7 +196,8 @@ static struct route obey(void *state, const struct context *context, struct comm
         return (struct route){GO_BACK_TO_OBEY,
                               .command = command_for_button((enum action)command.value)};
     if (command.action == ACTION_NEXT || step.x != 0) {
-        help->kind = game_kind_after(help->kind);
+        help->kind = next_kind(help);
+        help->place = NULL;
         help->scroll = 0;
     }
     if (command.action == ACTION_HOME || command.action == ACTION_END)
@@ -190,11 +206,14 @@ static struct route obey(void *state, const struct context *context, struct comm
     return route_to(GO_NOWHERE);
 }
 
-struct screen help_screen(enum game_kind kind, struct phrase preface, const struct terms *terms)
+struct screen help_screen(const struct route *route)
 {
     static const struct screen_type type = {.draw = draw, .obey = obey, .update = update};
     struct help_screen *help = allocate(1, sizeof *help);
-    *help =
-        (struct help_screen){.kind = kind, .opened_for = kind, .preface = preface, .terms = terms};
+    *help = (struct help_screen){.kind = route->kind,
+                                 .opened_for = route->kind,
+                                 .place = route->place,
+                                 .preface = route->preface,
+                                 .terms = route->terms};
     return (struct screen){&type, help};
 }

@@ -74,6 +74,7 @@ static void draw(const void *state, const struct context *context, struct painte
     if (journey_has_finished(context->player, WHOLE_JOURNEY))
         button_list_add(&keys, ACTION_REVIEW, N_("to the party!"));
     button_list_add(&keys, ACTION_SHARE, NULL);
+    button_list_add(&keys, ACTION_HELP, NULL);
     button_list_add(&keys, ACTION_BACK, NULL);
     draw_title_bar(painter, context->window, tr(journey_chapter(stop->puzzle->chapter)->name),
                    say_journey_stars(context->player, !painter.look->boxes).text);
@@ -131,11 +132,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     if (command.action == ACTION_REVIEW && journey_has_finished(context->player, WHOLE_JOURNEY))
         return (struct route){GO_PARTY, .stage = stop};
     if (command.action == ACTION_HELP)
-        return (struct route){
-            GO_HELP, .kind = stop->kind,
-            .preface =
-                phrase("%s", tr("The path alternates Seek's hideouts and Sheep's pens, and none is "
-                                "locked. Stars are for a win, no undo, and no hint or odds."))};
+        return (struct route){GO_HELP, .kind = stop->kind, .place = &map_help};
     if (command.action == ACTION_SHARE)
         return (struct route){GO_SHARE, .game = NULL};
     return route_to(command.action == ACTION_BACK ? GO_BACK : GO_NOWHERE);

@@ -150,7 +150,7 @@ static struct route open_help(const struct menu *menu)
 {
     const struct game *game = menu->context.session->game;
     return (struct route){GO_HELP, .kind = game ? game->setup.deal.kind : GAME_SEEK,
-                          .preface = phrase("%s", menu->preface)};
+                          .place = menu->help};
 }
 
 static struct route obey(void *state, const struct context *context, struct command command)

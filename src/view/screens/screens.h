@@ -30,7 +30,7 @@ struct screen details_screen(const struct game *game);
 
 /* Over a game in play, whose `terms` are not NULL, a click on one of its keys goes back and presses
  * it. */
-struct screen help_screen(enum game_kind kind, struct phrase preface, const struct terms *terms);
+struct screen help_screen(const struct route *route);
 
 /* It opens on today. */
 struct screen calendar_screen(const struct context *context);
