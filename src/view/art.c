@@ -10,7 +10,7 @@ static const char *const farm_lines[] = {
 #include "farm_art.inc"
     ""};
 
-enum { MOST_SPRITES = 128 };
+enum { MOST_SPRITES = 192 };
 
 struct named_sprite {
     struct span name;
