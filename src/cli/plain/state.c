@@ -172,12 +172,10 @@ void plain_introduce(struct plain *plain)
         puts(tr("This is your first try at this daily. Any hint, odds, prop or undo acts at once, "
                 "and ends its chance of a record."));
     plain_mention_displaced(plain);
-    if (plain->has_prompted[kind])
-        return;
-    plain->has_prompted[kind] = true;
     puts(tr(game_cli_of(kind)->prompt));
-    if (player_setting(plain->player, SETTING_BRIEF))
+    if (player_setting(plain->player, SETTING_BRIEF) && !plain->knows_queries[kind])
         puts(tr(game_cli_of(kind)->queries));
+    plain->knows_queries[kind] = true;
 }
 
 void plain_deal(struct plain *plain, struct deal deal)

@@ -21,9 +21,9 @@ struct plain {
     struct span rest;  /* what follows its first word */
     struct span typed; /* the same, with any comment */
 
-    int hints;                     /* since the last move */
-    int audience;                  /* as last told */
-    bool has_prompted[GAME_KINDS]; /* How to move in each game is said only once. */
+    int hints;                      /* since the last move */
+    int audience;                   /* as last told */
+    bool knows_queries[GAME_KINDS]; /* What can be asked of each game is said only once. */
     bool quitting;
 };
 

@@ -34,11 +34,10 @@ static void flow_figures(const struct seek_drawing *drawing, struct area *sideba
     const bool fits = text_width(tr("Operators")) + text_width(told.text) < sidebar->width;
     flow_pair(painter, sidebar, tr("Operators"),
               fits ? told.text : seek_range_name(seek->told).text);
+    flow_pair(painter, sidebar, tr("Flags"), phrase("%d", seek->flags).text);
     if (count_is_known(seek))
         flow_pair(painter, sidebar, tr("To flag"),
                   phrase("%d", seek->told.least - seek->flags).text);
-    else
-        flow_pair(painter, sidebar, tr("Flags"), phrase("%d", seek->flags).text);
     flow_pair(painter, sidebar, tr("Tile"), say_cursor(drawing).text);
     if (scene->best_ms > 0)
         flow_pair(painter, sidebar, tr("Best"), say_time(scene->best_ms).text);
