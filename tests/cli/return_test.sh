@@ -74,16 +74,17 @@ test_a_win_goes_into_today_the_calendar_the_records_and_the_album() {
     win_live
     tell today calendar records album review
     end_live
-    expect_count 1 "^Today's dailies: Puzzle not begun, Hide and Seek in progress, Sheep not begun" live.out
     expect_count 2 '^Today is .* UTC' live.out
     expect_count 1 '^Hide and Seek won.*, 1 day so far$' live.out
     expect_count 1 '^[0-9-]{10}: Hide and Seek won' live.out
     expect_count 1 '^  Won 1/1, Best .*, Median .*, Best 3BV/s' live.out
-    expect_count 2 "$(sed -n 's/^New in your album: //p' live.out)" live.out
+    expect_count 1 "$(sed -n 's/ is new in your album!$//p' live.out): " live.out
     expect_text live.out 'You know 1 of the 18'
     expect_no_text live.out refused
     expect_status 0 "$PEEKABAA" scores --csv
     expect_count 2 , out
+    "$PEEKABAA" sheep >out
+    expect_count 1 "^Today's dailies: Puzzle not begun, Hide and Seek won.*, Sheep not begun" out
 }
 
 test_past_days_can_be_played_and_days_to_come_cannot() {

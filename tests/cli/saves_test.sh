@@ -237,7 +237,7 @@ test_stars_go_by_the_help_taken_and_are_never_lost() {
     moves=$(level_moves 11)
     first=${moves%%;*}
     play "hint;$moves" sheep --level 11 --seed 1
-    expect_text out 'One star.'
+    expect_text out 'Two stars.'
     play "$first;aside;$moves" sheep --level 11 --seed 1
     expect_text out 'Two stars.'
     play "$first;undo;${moves}stars" sheep --level 11 --seed 1
@@ -250,9 +250,9 @@ test_stars_go_by_the_help_taken_and_are_never_lost() {
 
 test_a_hint_costs_its_star_after_a_restart_too() {
     moves=$(level_moves 11)
-    play "hint;${moves%%;*};aside" sheep --level 11 --seed 1
+    play "hint;${moves%%;*}" sheep --level 11 --seed 1
     play "$moves"
-    expect_text out 'One star.'
+    expect_text out 'Two stars.'
 }
 
 test_records_say_why_there_is_a_star_and_no_win() {

@@ -4,7 +4,7 @@
 s/: Hideout 1/: 1 The Fox Den/
 s/: Hideout 2/: 3 The Steamer/
 s/: Hideout 4/: 7 The Shy Gate/
-s/: Hideout 5/: 9 The Blanket/
+/^Hide and Seek: Hideout 5$/d
 /^Hideout [0-9]/d
 
 # A gap is no tile, and so is never turned.

@@ -126,7 +126,7 @@ test_the_menu_shows_which_levels_are_cleared() {
     click_on 'Sheep'
     see 'Level ☆☆☆'
     press Left
-    see 'Level ★☆☆'
+    see 'Level ★★☆'
 }
 
 test_flag_mode_and_pencil_marks_survive_a_kill() {

@@ -90,7 +90,7 @@ test_the_2_has_an_ink_of_its_own_in_every_theme_and_palette() {
 
 test_covered_cards_are_dimmed_by_their_paper() {
     play_pile
-    covered=$(colors_of 9 '▏')
+    covered=$(colors_of 11 '▁')
     [ -n "$covered" ] || fail 'no covered card'
     [ "${covered#* }" != "$(colors_of 11 '😀' | cut -d ' ' -f 2)" ] || fail "a covered card is $covered"
 }
@@ -131,11 +131,11 @@ tour() {
 test_ascii_sends_no_byte_above_127_on_any_screen() {
     write_board
     tour 'ga1 ge4foii' 'is safe' p Paused 'p?' 'How to' 'qgd1 ' 'You lose' \
-        'uge4fgd1fgd3f' 'You win' q Journey 'jl' Level 'qjjj ' Fox |
+        'uge4fgd1fgd3f' 'You win' q Journey '\e[Fk ' Level 'q\e[H ' Fox |
         wire play board --ascii --lang zh >raw
     write_easy_pile
-    tour "$(card 2 1 3 4 5 6 7 8 9)" 'You win' 'q\e[F jjjjj jj ' practice 'qkk ' won 'qj ' hiding \
-        'qqj ' Theme 'qkkk ' Mo |
+    tour "$(card 2 1 3 4 5 6 7 8 9)" 'You win' 'q\e[F  ' Won 'qj ' won 'qj ' hiding \
+        'q\e[F ' Theme 'qq\e[Hj \e[F ' Mo |
         wire play pile --ascii >>raw
     is_ascii <raw || fail 'there are bytes above 127'
 }

@@ -164,7 +164,7 @@ test_the_menus_lead_to_the_last_level_and_the_last_hideout() {
     click_through 'q menu' 'Journey'
     see 'Fennel'
     press End End End End End End Enter
-    see 'Hideout 28'
+    see '48 The Farmhouse'
     see 'x counts'
 }
 

@@ -108,7 +108,7 @@ test_the_probe_waits_until_boxes_are_wanted() {
     wire >raw <<'EOF'
 start
 see \e[6n
-send \e[24;1R\e[F jjjjjj jjl
+send \e[24;1R\e[F \e[F jjl
 see ─\e[6n
 kill 1
 EOF

@@ -79,9 +79,9 @@ test_the_real_cursor_stays_on_the_selection() {
     press g c 2
     await 2 at_cursor 1
     press q
-    await '> Hide' at_cursor 6
+    await '> Cont' at_cursor 6
     press j
-    await '> Shee' at_cursor 6
+    await '> Jour' at_cursor 6
 }
 
 modes() {

@@ -54,6 +54,7 @@ TEST(a_line_is_added_after_whatever_is_there_and_reads_back)
                                   true,
                                   4500,
                                   {3, 210},
+                                  0,
                                   0x1F411};
     open_text("chess id 1\nseek-expert id 2 mood 7 won 1\nsheep-1 i");
     history_add(&history, &finish);

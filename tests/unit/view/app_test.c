@@ -227,7 +227,7 @@ TEST(a_finished_lesson_has_a_tick)
     click_on(app, "Learn");
     assert_lacks(&app->canvas, "✓");
     type(app, " ");
-    assert_shows(&app->canvas, "This 1 touches");
+    assert_shows(&app->canvas, "The 1 at b2 touches");
     type(app, "f  lfl l lf");
     assert_shows(&app->canvas, "Well done");
     type(app, "q");
@@ -253,13 +253,12 @@ TEST(a_prompt_is_cleared_by_control_u_and_outlives_no_complaint)
     close_app(app);
 }
 
-TEST(help_names_its_cost_first_and_space_goes_on_after_a_win_in_both_games)
+TEST(space_goes_on_after_a_win_in_both_games)
 {
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
     start_deal(app->session, deal_of_journey(GAME_SEEK, 1));
     app_follow(app, route_to(GO_GAME));
     wait_ms(app, 0);
-    assert_shows(&app->canvas, "Hints and undo cost stars");
     for (int tile = 0; game_state(app->session->game) == STATE_PLAYING; tile++)
         if (!app->session->game->seek.board.hides[tile])
             session_move(app->session, (struct move){.kind = MOVE_TURN, .target = tile});
@@ -285,7 +284,7 @@ int main(void)
         cmocka_unit_test(a_window_that_is_too_small_stops_the_clock_and_takes_no_moves),
         cmocka_unit_test(a_finished_lesson_has_a_tick),
         cmocka_unit_test(a_prompt_is_cleared_by_control_u_and_outlives_no_complaint),
-        cmocka_unit_test(help_names_its_cost_first_and_space_goes_on_after_a_win_in_both_games),
+        cmocka_unit_test(space_goes_on_after_a_win_in_both_games),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

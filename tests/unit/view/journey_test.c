@@ -188,9 +188,12 @@ TEST(leaving_a_chapter_shows_its_scene_at_every_size_and_then_the_next_stop)
 TEST(a_lesson_is_offered_until_it_is_finished_and_leads_back_to_the_map)
 {
     struct app *app = open_map();
-    click_on(app, "i lesson: Counting");
-    type(app, "f  lfl l lf ");
-    assert_shows(&app->canvas, "Fennel dug a den");
+    type(app, "\t\t");
+    click_on(app, "i lesson: The 1-1 pattern");
+    for (int i = 0; i < 200 && picture_find(&app->canvas, "Well done").x < 0; i++)
+        type(app, "iii ");
+    type(app, " ");
+    assert_shows(&app->canvas, "Dumpling is steaming");
     assert_lacks(&app->canvas, "lesson");
     close_app(app);
 }
@@ -250,13 +253,21 @@ TEST(help_from_the_map_tells_of_the_journey_first)
 {
     struct app *app = open_map();
     type(app, "?");
-    assert_shows(&app->canvas, "none is locked");
+    assert_shows(&app->canvas, "A bush is a hideout");
+    assert_lacks(&app->canvas, "undo, redo");
+    type(app, "\t");
+    assert_shows(&app->canvas, "How to play Hide and Seek");
     type(app, "qq?");
-    assert_lacks(&app->canvas, "none is locked");
+    assert_lacks(&app->canvas, "A bush is a hideout");
     press(app, 'q');
     play_deal(app, deal_of_journey(GAME_SHEEP, 5));
-    type(app, " ?");
-    assert_shows(&app->canvas, "must wait for three triples");
+    assert_shows(&app->canvas, "10 The Duck Pond");
+    assert_shows(&app->canvas, "The ducks have");
+    assert_lacks(&app->canvas, "Work round");
+    type(app, "i");
+    assert_shows(&app->canvas, "Work round");
+    type(app, "?");
+    assert_shows(&app->canvas, "The ducks have gone visiting");
     close_app(app);
 }
 
@@ -271,6 +282,36 @@ TEST(one_key_deals_a_fresh_puzzle_with_the_ideas_of_a_stop)
     assert_int_equal(deal->journey_number, 0);
     assert_int_equal(deal->recipe.grade, GRADE_EASY);
     assert_true(deal->recipe.ideas & IDEA_SHY);
+    close_app(app);
+}
+
+TEST(a_count_is_turned_by_a_click_or_by_space_while_it_is_lit)
+{
+    struct app *app = open_map();
+    play_deal(app, deal_of_journey(GAME_SEEK, 19));
+    const struct seek *seek = &app->session->game->seek;
+    type(app, " ");
+    assert_int_equal(seek->state, STATE_PLAYING);
+    type(app, "f ");
+    assert_int_equal(seek->marks[3], SEEK_TURNED);
+    assert_shows(&app->canvas, "Your turn!");
+    type(app, "ge5f");
+    assert_int_equal(app->session->game->move_count, 3);
+    type(app, "uuge1");
+    click_at(app, find_command(app, (struct command){ACTION_INSPECT, -3}));
+    assert_int_equal(seek->marks[3], SEEK_TURNED);
+    close_app(app);
+}
+
+TEST(a_fresh_puzzle_with_a_new_idea_offers_its_stop)
+{
+    struct app *app = open_map();
+    start_deal(app->session,
+               deal_of_recipe(GAME_SHEEP, (struct recipe){GRADE_EASY, true, IDEA_SLEEPERS}));
+    reopen(app);
+    assert_shows(&app->canvas, "New to sleepers?");
+    type(app, "y");
+    assert_shows(&app->canvas, "31 Nap Time");
     close_app(app);
 }
 
@@ -291,6 +332,8 @@ int main(void)
         IN_SCRATCH(a_lost_hideout_offers_another_try_before_the_next_puzzle),
         IN_SCRATCH(help_from_the_map_tells_of_the_journey_first),
         IN_SCRATCH(one_key_deals_a_fresh_puzzle_with_the_ideas_of_a_stop),
+        IN_SCRATCH(a_count_is_turned_by_a_click_or_by_space_while_it_is_lit),
+        IN_SCRATCH(a_fresh_puzzle_with_a_new_idea_offers_its_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

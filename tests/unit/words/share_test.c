@@ -4,7 +4,7 @@
 #include "engine/file/read.h"
 #include "unit/test.h"
 
-#define BOARD "peekabaa 1\ngame seek\nsize 5x2\noperators 1-4\n"
+#define BOARD "peekabaa 1\ngame seek\nid 1\norigin seed\nsize 5x2\noperators 1-4\n"
 
 static void expect_share(const char *file, bool ascii, const char *expected)
 {
@@ -36,13 +36,13 @@ TEST(boards_cleared_as_far_look_the_same_whoever_hides_where)
 TEST(sheep_tells_the_cards_cleared_and_whether_there_was_help)
 {
     expect_share(
-        "peekabaa 1\ngame sheep\nlevel 2\nseed 7\n"
+        "peekabaa 1\ngame sheep\nid 1\norigin seed\nlevel 2\nseed 7\n"
         "card 0 0 0\ncard 3 0 0\ncard 6 0 1\ncard 9 0 1\ncard 12 0 2\ncard 15 0 2\n"
         "card 18 0 2\ncard 21 0 1\ncard 24 0 0\n"
         "take 1\nundo\ntake 1\ntake 2\ntake 3\ntake 4\ntake 5\ntake 6\ntake 7\ntake 8\n"
         "take 9 5000ms\n",
         true,
-        "Peekabaa Sheep: Level 2\nWon in 0:05.0, with help\n########## Cleared 9 of 9 cards\n"
+        "Peekabaa Sheep: Level 2\nWon in 0:05.0, with help\n########## Cleared 9 of 9 cards *..\n"
         "peekabaa sheep --level 2 --seed 7\n");
 }
 

@@ -150,7 +150,7 @@ TEST(the_prompt_can_be_mended_or_left_and_takes_no_name_that_is_none)
     close_app(app);
 }
 
-TEST(a_hint_walks_its_chain_and_lights_each_operator_that_it_proves)
+TEST(a_hint_walks_its_chain_and_lights_only_what_each_step_names)
 {
     struct app *app = open_app(SETTING_VIEW, VIEW_AUTO);
     play_preset(app, 0, 3, "e5");
@@ -163,7 +163,13 @@ TEST(a_hint_walks_its_chain_and_lights_each_operator_that_it_proves)
     assert_cursor(app, "h3");
     type(app, "fi");
     assert_shows(&app->canvas, "The 1 at g3 already touches");
-    assert_true(tile_has_paper(app, "h3", ROLE_DANGER) && tile_has_paper(app, "g3", ROLE_SELECTED));
+    assert_true(!tile_has_paper(app, "h3", ROLE_DANGER) &&
+                tile_has_paper(app, "g3", ROLE_SELECTED));
+    int lit = 0;
+    for (int tile = 0; tile < 100; tile++)
+        lit +=
+            tile_has_paper(app, seek_tile_name((struct seek_grid){10, 10}, tile).text, ROLE_SAFE);
+    assert_int_equal(lit, 1);
     assert_cursor(app, "f2");
     type(app, " ");
     assert_false(tile_has_paper(app, "h3", ROLE_DANGER));
@@ -176,7 +182,7 @@ TEST(an_operator_that_a_hint_has_just_proved_is_not_turned)
     play_preset(app, 0, 3, "e5");
     type(app, "ii ");
     assert_cursor(app, "h3");
-    assert_shows(&app->canvas, "has proved an operator here");
+    assert_shows(&app->canvas, "An operator is proved to be here");
     assert_int_equal(game_state(app->session->game), STATE_PLAYING);
     close_app(app);
 }
@@ -220,7 +226,7 @@ TEST(the_menu_deals_the_chosen_logic_and_shows_its_best_times)
     struct deal hard = deal_of_preset(GAME_SEEK, 1);
     hard.seek.logic = SEEK_LOGIC_HARD;
     app->session->player->history.tallies[category_number(category_of(&hard))].best_ms = 61500;
-    type(app, "l");
+    click_on(app, "Hide and Seek");
     assert_lacks(&app->canvas, "1:01.5");
     for (int i = 0; i < 3; i++)
         click_on(app, "Logic");
@@ -325,7 +331,7 @@ int main(void)
         cmocka_unit_test(home_end_and_leaps_cross_the_board),
         cmocka_unit_test(g_goes_once_the_name_is_plain_and_enter_turns_nothing),
         cmocka_unit_test(the_prompt_can_be_mended_or_left_and_takes_no_name_that_is_none),
-        cmocka_unit_test(a_hint_walks_its_chain_and_lights_each_operator_that_it_proves),
+        cmocka_unit_test(a_hint_walks_its_chain_and_lights_only_what_each_step_names),
         cmocka_unit_test(an_operator_that_a_hint_has_just_proved_is_not_turned),
         cmocka_unit_test(the_review_steps_through_the_guesses_on_the_board_as_it_was),
         cmocka_unit_test(a_game_without_a_guess_says_so),
