@@ -1,5 +1,6 @@
 #include "arcade/field.h"
 
+#include "arcade/field_plots.h"
 #include "arcade/files/fields.h"
 #include "arcade/files/race_log.h"
 #include "store/clock.h"
@@ -26,10 +27,13 @@ static struct worker own_work(const struct field *field)
     struct worker own = {0};
     for (int i = 0; i < field->log.count; i++) {
         const struct worker *worker = &field->log.workers[i];
-        if (is_own(field, worker->player))
-            own = (struct worker){worker->player, own.tiles + worker->tiles,
-                                  own.missed_at > worker->missed_at ? own.missed_at
-                                                                    : worker->missed_at};
+        if (!is_own(field, worker->player))
+            continue;
+        const struct worker before = own;
+        if (before.player == 0 || worker->last_line > before.last_line)
+            own = *worker;
+        own.tiles = before.tiles + worker->tiles;
+        own.missed_at = before.missed_at > worker->missed_at ? before.missed_at : worker->missed_at;
     }
     return own;
 }
@@ -69,7 +73,8 @@ static bool load(struct field *field, int number)
         field->tail = other->tail;
         field->session.game = field->log.game;
         field->session.cursor %= setup_target_count(&field->log.game->setup);
-        field->number = number;
+        field->file_number = number;
+        field->arrived_at = field->told_until = field->log.lines;
     } else {
         tail_close(&other->tail);
     }
@@ -91,7 +96,8 @@ static bool load_latest(struct field *field)
     if (is_loaded && is_full(field))
         field_log_condense(&text, &field->log);
     else
-        field_log_deal(&text, fresh_number(), fresh_number());
+        field_log_deal(&text, fresh_number(), fresh_number(),
+                       1 + (is_loaded ? field_number(field) : latest));
     fields_create(arcade, latest + 1, buffer_span(&text));
     buffer_free(&text);
     return load(field, latest + 1);
@@ -99,7 +105,7 @@ static bool load_latest(struct field *field)
 
 static bool was_edited(const struct field *field)
 {
-    const struct path file = fields_file(field->session.player->arcade, field->number);
+    const struct path file = fields_file(field->session.player->arcade, field->file_number);
     return tail_check(&field->tail, file.text) == TAIL_REPLACED;
 }
 
@@ -108,8 +114,9 @@ static bool catch_up(struct field *field)
 {
     if (!was_edited(field))
         return read_log(field);
-    return load(field, field->number) ||
-           (fields_latest(field->session.player->arcade) > field->number && load_latest(field));
+    return load(field, field->file_number) ||
+           (fields_latest(field->session.player->arcade) > field->file_number &&
+            load_latest(field));
 }
 
 bool field_poll(struct field *field)
@@ -135,9 +142,10 @@ static bool log_own(struct field *field, enum field_event event, struct seek_til
     bool logged = !is_full(field) || load_latest(field);
     for (int i = 0; i < tiles.count; i++)
         field_write_event(&lines, player->now.seconds, event, tiles.tiles[i], own_number(field));
-    for (int number = 0; logged && number != field->number;) {
-        number = field->number;
-        logged = disk_append(fields_file(player->arcade, field->number).text, buffer_span(&lines));
+    for (int number = 0; logged && number != field->file_number;) {
+        number = field->file_number;
+        logged =
+            disk_append(fields_file(player->arcade, field->file_number).text, buffer_span(&lines));
         catch_up(field);
         logged &= !was_edited(field) && (!is_full(field) || load_latest(field));
     }
@@ -192,21 +200,57 @@ static enum refusal relay(struct session *session, struct move move)
     return logged ? ACCEPTED : REFUSED_NOT_STORED;
 }
 
-/* A penalty outlasts a reconnection, and a change of privacy. */
+void field_note_place(struct field *field)
+{
+    int *cursor = &field->session.cursor;
+    const int plot = seek_plot_of(field->log.game->seek.board.grid, *cursor);
+    if (plot != field->plot)
+        log_own(field, FIELD_JOIN, (struct seek_tile_list){cursor, 1});
+    field->plot = plot;
+}
+
 static void take_place(struct field *field)
 {
-    const struct moment now = field->session.player->now;
+    const struct player *player = field->session.player;
     const struct worker own = own_work(field);
-    if (now.seconds - own.missed_at < RACE_PENALTY_MS / 1000)
-        field->session.waits_until =
-            now.ms + RACE_PENALTY_MS - (int64_t)(now.seconds - own.missed_at) * 1000;
-    if (own.player == 0)
-        log_own(field, FIELD_JOIN, (struct seek_tile_list){(int[]){0}, 1});
-    const struct game *game = field->log.game;
-    field->session.cursor = field_next_work(field, seek_middle(game->seek.board.grid));
-    for (int i = 0; i < game->move_count; i++)
-        if (is_own(field, field->log.makers[game->log[i].target]))
-            field->session.cursor = game->log[i].target;
+
+    /* A penalty outlasts a reconnection, and a change of privacy. */
+    if (player->now.seconds - own.missed_at < RACE_PENALTY_MS / 1000)
+        field->session.waits_until = player->now.ms + RACE_PENALTY_MS -
+                                     (int64_t)(player->now.seconds - own.missed_at) * 1000;
+    if (own.player != 0)
+        field->told_until = own.last_line;
+
+    const int last_plot = seek_plot_of(field->log.game->seek.board.grid, own.last_tile);
+    const bool goes_on = own.player != 0 && !field_plot_is_cleared(&field->log, last_plot);
+    field->session.cursor = goes_on ? own.last_tile : field_free_work(&field->log, player->arcade);
+    field->plot = -1;
+    field_note_place(field);
+}
+
+/* A flag that was taken off is told even if its owner was away. A mistake is only told live. */
+static bool concerns(const struct field *field, const struct incident *incident)
+{
+    if (incident->line < field->told_until || is_own(field, incident->worker))
+        return false;
+    return incident->flag_owner != 0 ? is_own(field, incident->flag_owner)
+                                     : incident->line >= field->arrived_at;
+}
+
+bool field_take_incident(struct field *field, struct field_incident *told)
+{
+    for (int i = 0; i < field->log.incident_count; i++) {
+        const struct incident *incident = &field->log.incidents[i];
+        if (!concerns(field, incident))
+            continue;
+        struct roster roster = roster_read(field->session.player->arcade->folder.text);
+        *told = (struct field_incident){roster_name(&roster, incident->worker), incident->tile,
+                                        incident->flag_owner == 0};
+        roster_free(&roster);
+        field->told_until = incident->line + 1;
+        return true;
+    }
+    return false;
 }
 
 bool field_go_on(struct field *field)
@@ -222,7 +266,7 @@ static bool has_been_here(const struct field *field)
     return own_work(field).player != 0;
 }
 
-struct field *field_enter(struct player *player)
+struct field *field_enter(struct player *player, bool wants_last)
 {
     struct field *field = allocate(1, sizeof *field);
     field->session = session_of(player, SESSION_FIELD);
@@ -231,9 +275,9 @@ struct field *field_enter(struct player *player)
         field_leave(field);
         return NULL;
     }
-    const int latest = field->number;
+    const int latest = field->file_number;
     if (!has_been_here(field) && load(field, latest - 1) &&
-        (is_in_play(field) || !has_been_here(field)))
+        (is_in_play(field) || !(wants_last || has_been_here(field))))
         load(field, latest);
     take_place(field);
     return field;
@@ -246,64 +290,4 @@ void field_leave(struct field *field)
     field_log_free(&field->log);
     tail_close(&field->tail);
     free(field);
-}
-
-int field_percent(const struct field *field)
-{
-    const struct seek *seek = &field->log.game->seek;
-    return is_in_play(field)
-               ? 100 * seek->turned / (seek_tile_count(seek->board.grid) - seek->operators)
-               : 100;
-}
-
-/* A number with a hidden neighbour, or with too many flags. */
-static bool is_work(const struct seek *seek, int tile)
-{
-    return seek->marks[tile] == SEEK_TURNED &&
-           (seek_count_around(seek, tile, SEEK_HIDDEN) > 0 ||
-            seek_count_around(seek, tile, SEEK_FLAGGED) > seek->numbers[tile]);
-}
-
-int field_next_work(const struct field *field, int from)
-{
-    enum { SIDE = 10 };
-    const struct seek *seek = &field->log.game->seek;
-    const struct seek_grid grid = seek->board.grid;
-    const int across = (grid.width + SIDE - 1) / SIDE;
-    const int parts = across * ((grid.height + SIDE - 1) / SIDE);
-    const int first = from / grid.width / SIDE * across + from % grid.width / SIDE + 1;
-    int best = from;
-    int best_steps = parts;
-    for (int tile = 0; tile < seek_tile_count(grid); tile++) {
-        const int steps =
-            (tile / grid.width / SIDE * across + tile % grid.width / SIDE + parts - first) % parts;
-        if (steps < best_steps && is_work(seek, tile)) {
-            best = tile;
-            best_steps = steps;
-        }
-    }
-    return best;
-}
-
-static int most_tiles_first(const void *a, const void *b)
-{
-    const struct share_of_work *left = a;
-    const struct share_of_work *right = b;
-    return left->tiles != right->tiles ? right->tiles - left->tiles
-                                       : strcmp(left->nickname.text, right->nickname.text);
-}
-
-int field_shares(const struct field *field, struct share_of_work **shares)
-{
-    struct roster roster = roster_read(field->session.player->arcade->folder.text);
-    int count = 0;
-    *shares = allocate((size_t)field->log.count, sizeof **shares);
-    for (const struct worker *worker = field->log.workers;
-         worker < field->log.workers + field->log.count; worker++)
-        if (worker->tiles > 0)
-            (*shares)[count++] =
-                (struct share_of_work){roster_name(&roster, worker->player), worker->tiles};
-    qsort(*shares, (size_t)count, sizeof **shares, most_tiles_first);
-    roster_free(&roster);
-    return count;
 }

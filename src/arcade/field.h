@@ -10,7 +10,10 @@
 struct field {
     struct session session; /* first, so that the session leads here; its game is the log's */
     struct field_log log;
-    int number;
+    int file_number;
+    int plot;       /* The log last heard of this guest there. */
+    int arrived_at; /* This is the log's count of lines when the guest came. */
+    int told_until; /* They have been told of the incidents before this line. */
     struct tail tail;
 
     /* Others' changes after this are not yet seen, so a move there was meant for the tile as it
@@ -19,8 +22,11 @@ struct field {
     int64_t changed_at[SEEK_MAX_TILES];
 };
 
-/* NULL if the arcade cannot store one. It opens on the last field if this guest missed its end. */
-struct field *field_enter(struct player *player);
+/*
+ * NULL if the arcade cannot store a field. It opens on the picture of the last field if the guest
+ * has not been in the new one, and either worked in the last or `wants_last`.
+ */
+struct field *field_enter(struct player *player, bool wants_last);
 void field_leave(struct field *field);
 
 /* From a cleared one to the new. False, and nothing changes, if that cannot be stored. */
@@ -31,18 +37,22 @@ bool field_poll(struct field *field);
 
 int field_own_tiles(const struct field *field);
 
-/* Of the safe tiles. */
-int field_percent(const struct field *field);
+/* The number by which guests know it. */
+static inline int field_number(const struct field *field)
+{
+    return field_log_number(&field->log, field->file_number);
+}
 
-/* A tile beside which there is work to do, in the next part of the board that has any. */
-int field_next_work(const struct field *field, int from);
+/* Logs the cursor's plot if that has changed, so that the guest will come back to it. */
+void field_note_place(struct field *field);
 
-struct share_of_work {
-    struct nickname nickname; /* empty for those who played unseen */
-    int tiles;
+struct field_incident {
+    struct nickname nickname; /* This is empty for somebody who works unseen. */
+    int tile;
+    bool is_mistake; /* Otherwise they took off this guest's flag. */
 };
 
-/* Who did how much, the most first. Returns how many; the caller frees `shares`. */
-int field_shares(const struct field *field, struct share_of_work **shares);
+/* Takes the oldest that this guest has not been told of. False if there is none. */
+bool field_take_incident(struct field *field, struct field_incident *incident);
 
 #endif

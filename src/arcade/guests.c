@@ -60,11 +60,9 @@ void guests_tell(struct player *player, const struct session *session, bool in_v
         presence_link_game(arcade, path_add(session->save.stem.text, ".save").text);
         player->linked_id = game->id;
     }
-    if (presence.doing != DOING_PRIVATE && presence.nickname.text[0] &&
-        !player->presence.nickname.text[0])
-        player_record(player, (struct deed){.kind = DEED_VISIT, .category = category_at(0)},
-                      player->now.ms);
     const bool is_arriving = !player->presence.category;
+    if (is_arriving)
+        player_record_visit(player);
     if (is_arriving || is_private(player) != (player->presence.doing == DOING_PRIVATE))
         tell_privacy(player);
     if (!is_same(&presence, &player->presence))

@@ -23,45 +23,24 @@ static bool is_told(const struct news *news, const struct deed *deed)
     return false;
 }
 
-static bool is_among(const struct presence_list *guests, const struct nickname *nickname)
-{
-    for (int i = 0; i < guests->count; i++)
-        if (guests->guests[i].doing != DOING_PRIVATE &&
-            strcmp(guests->guests[i].nickname.text, nickname->text) == 0)
-            return true;
-    return false;
-}
-
-/* Visits, but for those of the guests who are `here`; or for NULL, wins. */
-static struct news latest(const struct player *player, int days, const struct presence_list *here)
+struct news news_of_wins(const struct player *player)
 {
     const struct chronicle *chronicle = caught_up(player);
     struct news news = {0};
     for (int i = chronicle->count - 1; i >= 0 && news.count < NEWS_ITEMS; i--) {
         const struct deed *deed = &chronicle->deeds[i];
         const struct doer *doer = &chronicle->doers[deed->doer];
-        const bool fits = here ? deed->kind == DEED_VISIT &&
-                                     doer->player != player->arcade->player &&
-                                     !is_among(here, &doer->nickname)
-                               : deed->kind == DEED_WIN || deed->kind == DEED_FIRST;
-        if (fits && doer->nickname.text[0] && !is_told(&news, deed) &&
-            deed->seconds >= player->now.seconds - (uint64_t)days * SECONDS_A_DAY)
+        if ((deed->kind == DEED_WIN || deed->kind == DEED_FIRST) && doer->nickname.text[0] &&
+            !is_told(&news, deed) && deed->seconds >= player->now.seconds - SECONDS_A_DAY)
             news.items[news.count++] = (struct news_item){*deed, *doer};
     }
     return news;
 }
 
-struct news news_of_wins(const struct player *player)
+int news_of_field(const struct player *player)
 {
-    return latest(player, 1, NULL);
-}
-
-struct news news_of_visits(const struct player *player)
-{
-    const struct presence_list here = presence_list(player->arcade, DOING_ANYTHING);
-    const struct news news = latest(player, DAYS_A_WEEK, &here);
-    free(here.guests);
-    return news;
+    field_reader_catch_up(player->latest_field, player->arcade);
+    return field_log_percent(&player->latest_field->log);
 }
 
 static struct path home_of(const char *arcade, const struct roster_line *line)
@@ -99,7 +78,7 @@ static struct chronicle *all_deeds(const struct player *player, const struct ros
     return chronicle;
 }
 
-struct week news_of_week(const struct player *player, int weeks_ago)
+const struct chronicle *news_chronicle(const struct player *player)
 {
     const char *arcade = player->arcade->folder.text;
     struct roster roster = roster_read(arcade);
@@ -110,8 +89,13 @@ struct week news_of_week(const struct player *player, int weeks_ago)
             line && disk_has(member_privacy(home_of(arcade, line).text).text);
     }
     roster_free(&roster);
-    return week_of(chronicle,
-                   monday_of(moment_day(player->now)) - (uint64_t)weeks_ago * DAYS_A_WEEK,
+    return chronicle;
+}
+
+struct week news_of_week(const struct player *player, int weeks_ago)
+{
+    return week_of(news_chronicle(player),
+                   moment_day(player->now) - (uint64_t)weeks_ago * DAYS_A_WEEK,
                    player->arcade->player);
 }
 

@@ -21,8 +21,11 @@ struct news {
 /* The last day's. */
 struct news news_of_wins(const struct player *player);
 
-/* The last week's, with each guest once and none who is here. */
-struct news news_of_visits(const struct player *player);
+/* All deeds, with those of the races and the field that are still in play. It is the player's. */
+const struct chronicle *news_chronicle(const struct player *player);
+
+/* How far the field has come, in percent. */
+int news_of_field(const struct player *player);
 
 /* The file of that very game, while its winner keeps it; else empty. */
 struct path news_replay(const struct player *player, const struct news_item *win);

@@ -90,6 +90,7 @@ static bool begin_game(struct racing *racing, const char *source)
     session_end(session, SAVE_KEEP);
     session->save = save_at(stem.text);
     label_read_bookmark(stem.text, game);
+    game->cannot_be_lost = true;
     session_start(session, game, (struct bookmark){game_focus(game), 0});
     session->fatal_moves = racing->told.losses;
     set_clock(racing);
@@ -138,8 +139,9 @@ static void update_stage(struct racing *racing)
     player_of(racing)->wants_bell |= stage == STAGE_COUNTDOWN;
     racing->news |= RACE_NEWS_ANY | news[stage];
     racing->stage = stage;
-    racing->session.terms =
-        &session_terms[stage == STAGE_RUNNING ? SESSION_RACE : SESSION_RACE_IDLE];
+    racing->session.terms = &session_terms[stage == STAGE_RUNNING  ? SESSION_RACE
+                                           : stage < STAGE_RUNNING ? SESSION_BEFORE_RACE
+                                                                   : SESSION_AFTER_RACE];
 }
 
 /* Each id leads to the next, so racers who ask at once, or late, still meet in one race. */
@@ -287,7 +289,7 @@ const char *racing_join(struct racing *racing, struct player *player, uint64_t i
 {
     if (racing->id == id)
         return tr("You are in that race already.");
-    struct racing entered = {.session = session_of(player, SESSION_RACE_IDLE), .id = id};
+    struct racing entered = {.session = session_of(player, SESSION_BEFORE_RACE), .id = id};
     const char *objection = enter(&entered);
     if (objection)
         return objection;

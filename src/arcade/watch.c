@@ -84,10 +84,13 @@ static bool find_guest(struct watch *watch)
 static bool follow_race(struct watch *watch)
 {
     const int64_t before = watch->race.last_event_at;
-    if (watch->session.game && watch->guest.doing == DOING_RACE)
+    if (watch->session.game &&
+        (watch->guest.doing == DOING_RACE || watch->guest.doing == DOING_STANDINGS))
         races_read(watch->session.player->arcade, watch->session.game->id, &watch->race);
     else
         watch->race = (struct race){0};
+    if (watch->session.game)
+        watch->session.game->cannot_be_lost = watch->race.count > 0;
     return watch->race.last_event_at != before;
 }
 

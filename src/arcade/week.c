@@ -29,6 +29,11 @@ static int place_of(const struct deed *deed)
     return deed->number > 0 ? deed->number : UNPLACED;
 }
 
+static int points_for_race(const struct deed *deed)
+{
+    return deed->number == RACE_NO_PROGRESS ? 0 : larger(POINTS_FOR_FIRST + 1 - place_of(deed), 1);
+}
+
 static int by_occasion(const void *a, const void *b)
 {
     const struct deed *left = a;
@@ -72,7 +77,7 @@ static struct results results_of(const struct chronicle *chronicle)
 static void earn(struct day *day, const struct deed *result)
 {
     if (result->kind == DEED_RACE)
-        day->race = larger(day->race, larger(POINTS_FOR_FIRST + 1 - place_of(result), 1));
+        day->race = larger(day->race, points_for_race(result));
     else if (result->number > 0)
         day->tiles += result->number;
     else
@@ -81,19 +86,28 @@ static void earn(struct day *day, const struct deed *result)
 
 /* The points that 1.2 logged are for tiles that its last field still shows, so they are not added.
  */
-static int points_of(const struct day *day)
+static void add_points(struct points *points, const struct day *day)
 {
     const int64_t by_tiles = day->tiles / FIELD_TILES_A_POINT;
     const int64_t field = by_tiles > day->field_points ? by_tiles : day->field_points;
-    int points = day->race;
+    points->field += field < MOST_POINTS_FOR_FIELD ? (int)field : MOST_POINTS_FOR_FIELD;
+    points->races += day->race;
     for (int daily = 0; daily < DAILIES; daily++)
-        points += day->dailies[daily];
-    return points + (field < MOST_POINTS_FOR_FIELD ? (int)field : MOST_POINTS_FOR_FIELD);
+        points->dailies[daily] += day->dailies[daily];
 }
 
-static void count_points(const struct chronicle *chronicle, struct results results, uint64_t monday,
-                         struct week_row *rows)
+static int total_of(const struct points *points)
 {
+    int total = points->races + points->field;
+    for (int daily = 0; daily < DAILIES; daily++)
+        total += points->dailies[daily];
+    return total;
+}
+
+static void count_points(const struct chronicle *chronicle, struct results results, uint64_t day,
+                         uint64_t reader, struct week *week)
+{
+    const uint64_t monday = monday_of(day);
     struct day(*days)[DAYS_A_WEEK] = allocate((size_t)chronicle->doer_count, sizeof *days);
     for (const struct deed *result = results.deeds; result < results.deeds + results.count;
          result++)
@@ -116,8 +130,11 @@ static void count_points(const struct chronicle *chronicle, struct results resul
                 days[fastest[weekday][daily]->doer][weekday].dailies[daily] =
                     POINTS_FOR_FASTEST_DAILY;
         for (int doer = 0; doer < chronicle->doer_count; doer++)
-            rows[doer].points += points_of(&days[doer][weekday]);
+            add_points(&week->rows[doer].sources, &days[doer][weekday]);
     }
+    for (int doer = 0; doer < chronicle->doer_count; doer++)
+        if (chronicle->doers[doer].player == reader)
+            add_points(&week->today, &days[doer][day - monday]);
     free(days);
 }
 
@@ -145,11 +162,12 @@ static int most_points_first(const void *a, const void *b)
                                          : strcmp(left->nickname.text, right->nickname.text);
 }
 
-struct week week_of(const struct chronicle *chronicle, uint64_t monday, uint64_t reader)
+struct week week_of(const struct chronicle *chronicle, uint64_t day, uint64_t reader)
 {
+    const uint64_t monday = monday_of(day);
     struct week week = {.rows = allocate((size_t)chronicle->doer_count, sizeof *week.rows)};
     const struct results results = results_of(chronicle);
-    count_points(chronicle, results, monday, week.rows);
+    count_points(chronicle, results, day, reader, &week);
     for (const struct deed *deed = results.deeds; deed < results.deeds + results.count; deed++)
         if (deed->kind == DEED_RACE && weekday_of(deed, monday) < DAYS_A_WEEK &&
             chronicle->doers[deed->doer].player == reader)
@@ -157,6 +175,7 @@ struct week week_of(const struct chronicle *chronicle, uint64_t monday, uint64_t
     free(results.deeds);
     for (int doer = 0; doer < chronicle->doer_count; doer++) {
         struct week_row row = week.rows[doer];
+        row.points = total_of(&row.sources);
         row.nickname = chronicle->doers[doer].nickname;
         row.is_own = chronicle->doers[doer].player == reader;
         if (row.points > 0 && row.nickname.text[0] &&

@@ -54,6 +54,13 @@ void seek_print_grid(const struct game *game, const double *chances)
 void seek_print_around(const struct game *game, int tile)
 {
     const struct seek_grid grid = game->seek.board.grid;
+    const int plot = seek_plot_of(grid, tile);
+    if (seek_plot_grade(grid, plot) != NO_GRADE) {
+        const struct seek_part own = seek_plot_part(grid, plot);
+        print_part(game, NULL, own.y * grid.width + own.x,
+                   (struct seek_grid){own.width - 1, own.height - 1});
+        return;
+    }
     const struct seek_grid part = {smaller(grid.width, 21), smaller(grid.height, 15)};
     const int left = clamp(tile % grid.width - part.width / 2, 0, grid.width - part.width);
     const int top = clamp(tile / grid.width - part.height / 2, 0, grid.height - part.height);

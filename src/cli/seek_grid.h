@@ -3,6 +3,7 @@
 #define CLI_SEEK_GRID_H
 
 #include "engine/game.h"
+#include "engine/seek/dealing/plots.h"
 
 /* With `chances`, hidden tiles show theirs. */
 void seek_print_grid(const struct game *game, const double *chances);

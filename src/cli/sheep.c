@@ -59,7 +59,7 @@ static void describe(const struct game *game, const struct player *player)
     sheep_print_sleepers(sheep, deck);
     print_group(sheep, deck, GROUP_FREE, tr("Free:"));
     print_group(sheep, deck, GROUP_SHELF, tr("Shelf:"));
-    sheep_print_hand(sheep, deck);
+    sheep_print_hand(game, deck);
     sheep_print_counts(game, player);
 }
 

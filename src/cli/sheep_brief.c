@@ -121,13 +121,15 @@ static void print_slot(const struct sheep *sheep, enum deck deck)
     putchar('\n');
 }
 
-void sheep_print_hand(const struct sheep *sheep, enum deck deck)
+void sheep_print_hand(const struct game *game, enum deck deck)
 {
+    const struct sheep *sheep = &game->sheep;
     print_slot(sheep, deck);
     struct listing props = {.label = tr("Props:")};
     for (int prop = 0; prop < SHEEP_PROP_COUNT && !sheep->limits.no_props; prop++)
-        listing_add(&props,
-                    phrase("%s %d", say_prop((enum sheep_prop)prop), !sheep->hand.used[prop]));
+        if (prop != SHEEP_REVIVE || !game->cannot_be_lost)
+            listing_add(&props,
+                        phrase("%s %d", say_prop((enum sheep_prop)prop), !sheep->hand.used[prop]));
     listing_end(&props, "\n");
 }
 
@@ -340,7 +342,7 @@ const char *sheep_answer(const struct game *game, const struct player *player, s
     if (kind >= 0) {
         print_kind(&table, kind);
     } else if (span_is(query, "slot")) {
-        sheep_print_hand(table.sheep, table.deck);
+        sheep_print_hand(game, table.deck);
         print_shelf(&table);
     } else if (span_is(query, "free")) {
         if (!print_free(&table))

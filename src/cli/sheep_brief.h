@@ -14,7 +14,7 @@ void sheep_print_counts(const struct game *game, const struct player *player);
 void sheep_print_sleepers(const struct sheep *sheep, enum deck deck);
 
 /* The slot and the props. */
-void sheep_print_hand(const struct sheep *sheep, enum deck deck);
+void sheep_print_hand(const struct game *game, enum deck deck);
 
 void sheep_summarize(const struct game *game, const struct player *player);
 uint8_t sheep_appearance(const struct game *game, int card);

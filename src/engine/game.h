@@ -60,6 +60,7 @@ struct game {
     enum state first_end; /* so a loss that was undone stays a loss */
     int wasted;           /* clicks that the rules refused, which count against efficiency */
 
+    bool cannot_be_lost; /* A race refuses a losing move, so a revive has no use there. */
     struct jottings jottings;
 
     struct move *log; /* every accepted move, undos and redos too */

@@ -29,4 +29,10 @@ struct deal flow_onward(const struct session *session);
 /* Round each game's presets and grades, for choosing what to race at. */
 struct deal flow_next_race(const struct deal *deal, int step);
 
+/* What a race of that game is on, unless its opener chooses. */
+static inline struct deal flow_usual_race(enum game_kind kind)
+{
+    return deal_of_recipe(kind, (struct recipe){.grade = GRADE_MEDIUM});
+}
+
 #endif

@@ -143,8 +143,16 @@ void player_finish_writing(struct player *player)
     pending_finish(&player->pending, player->arcade ? 2000 : 500);
 }
 
+void player_record_visit(struct player *player)
+{
+    player_record(player, (struct deed){.kind = DEED_VISIT, .category = category_at(0)},
+                  player->now.ms);
+}
+
 void player_close(struct player *player)
 {
+    if (player->arcade && player->presence.category)
+        player_record_visit(player);
     player_finish_writing(player);
     history_free(&player->history);
     if (player->chronicle)
@@ -219,7 +227,8 @@ struct path player_record_file(const struct player *player, const struct categor
 void player_record(struct player *player, struct deed deed, int64_t due_at)
 {
     deed.seconds = deed.seconds != 0 ? deed.seconds : player->now.seconds;
-    if (deed.kind >= DEED_DAILY || !player_setting(player, SETTING_PRIVATE))
+    if ((deed.kind != DEED_WIN && deed.kind != DEED_FIRST) ||
+        !player_setting(player, SETTING_PRIVATE))
         chronicle_add(player->arcade, &player->pending, deed, due_at);
     if (due_at <= player->now.ms)
         chronicle_flush(&player->pending, player->now.ms);

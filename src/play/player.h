@@ -106,6 +106,9 @@ void player_keep_choices(struct player *player);
 /* Logs a deed by then, unless it is news of a private guest. With no `seconds` it is of now. */
 void player_record(struct player *player, struct deed deed, int64_t due_at);
 
+/* Marks in the log how far the guest has seen it. That is done on coming, and again on going. */
+void player_record_visit(struct player *player);
+
 /* Whether to ring the bell now. */
 bool player_take_bell(struct player *player);
 

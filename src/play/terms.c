@@ -6,8 +6,10 @@ const struct terms session_terms[] = {
                         REFUSED_NO_PROPS, REFUSED_IN_LESSON, .doing = DOING_LESSON},
     [SESSION_RACE] = {CAN_MOVE | CAN_USE_PROP | CAN_RETRY, REFUSED_NO_HELP, REFUSED_IN_RACE,
                       DOING_RACE, .saved = true, .forgiving = true},
-    [SESSION_RACE_IDLE] = {CAN_REVIEW | CAN_SHARE, REFUSED_RACE_NOT_ON, REFUSED_RACE_NOT_ON,
-                           DOING_RACE, .saved = true},
+    [SESSION_BEFORE_RACE] = {CAN_ALWAYS, REFUSED_RACE_NOT_ON, REFUSED_RACE_NOT_ON, DOING_RACE,
+                             .saved = true},
+    [SESSION_AFTER_RACE] = {CAN_REVIEW | CAN_SHARE, REFUSED_RACE_NOT_ON, REFUSED_RACE_NOT_ON,
+                            DOING_STANDINGS, .saved = true},
     [SESSION_FIELD] = {CAN_MOVE, REFUSED_NO_HELP, REFUSED_IN_FIELD, .doing = DOING_FIELD},
     [SESSION_WATCH] = {CAN_REVIEW, REFUSED_WATCHING, REFUSED_WATCHING, .doing = DOING_WATCHING},
 };

@@ -9,7 +9,8 @@ enum session_kind {
     SESSION_OWN,
     SESSION_LESSON,
     SESSION_RACE,
-    SESSION_RACE_IDLE, /* before the start, and after the finish */
+    SESSION_BEFORE_RACE,
+    SESSION_AFTER_RACE,
     SESSION_FIELD,
     SESSION_WATCH, /* another's game, or a recording */
 };

@@ -54,6 +54,7 @@ enum action {
     ACTION_PENCIL_NEXT, /* and ACTION_PENCIL, on the tile that is clicked next */
     ACTION_DIGIT,
     ACTION_NUDGE,       /* a click on the arrows of a row in a menu */
+    ACTION_GO_TO_PLOT,  /* a click on the field's map */
     ACTION_POINT,       /* a click on a tile, a card or a row of a menu */
     ACTION_POINT_RIGHT, /* the same, with the right button */
     ACTION_COUNT

@@ -38,11 +38,14 @@ static void draw_progress(struct painter painter, struct area row,
 struct area race_strip_area(const struct standings *standings, struct area window)
 {
     enum { LEAST_KEY_COLUMNS = 22 }; /* for more, menu and the watchers */
+    /* A pile lies on its side in a narrow window, where it needs this many rows. */
+    enum { NARROW_GAME_ROWS = 42 };
     const int count = standings->race->count;
-    if (window.height > STAGE_HEIGHT) {
+    const int spare =
+        window.height - (window.width < STAGE_WIDTH ? NARROW_GAME_ROWS : STAGE_HEIGHT);
+    if (spare > 0) {
         const int across = larger(window.width / ROOMY_RACER, 1);
-        return (struct area){0, 0, window.width,
-                             smaller((count + across - 1) / across, window.height - STAGE_HEIGHT)};
+        return (struct area){0, 0, window.width, smaller((count + across - 1) / across, spare)};
     }
     const int width = smaller(count * ROOMY_RACER, window.width - LEAST_KEY_COLUMNS);
     return (struct area){window.width - width, window.height - 1, width, 1};

@@ -2,6 +2,7 @@
 #ifndef VIEW_SCENE_H
 #define VIEW_SCENE_H
 
+#include "engine/seek/dealing/plots.h"
 #include "play/session.h"
 #include "view/widgets.h"
 #include "words/game_words.h"
@@ -23,6 +24,8 @@ struct scene {
     const struct look *look;
     const struct ending *ending; /* once the game is won or lost */
     struct area stage;           /* the whole window */
+    struct seek_part part; /* Only these tiles of Seek's board are shown, unless it has no size. */
+    bool has_own_panel;    /* The screen draws a panel of its own, so the game has no sidebar. */
     struct phrase title;
     struct phrase status;     /* for the title bar, before the clock */
     struct phrase awards;     /* what a finished game earned */

@@ -38,6 +38,7 @@ enum destination {
     GO_CHAPTER, /* to the end of the chapter that this `stage` has finished */
     GO_PARTY,   /* after this `stage` */
     GO_FIELD,
+    GO_LAST_FIELD, /* to its picture, unless the guest has been in the next already */
     GO_CALENDAR,
     GO_ALBUM,
 };

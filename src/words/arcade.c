@@ -1,11 +1,13 @@
 #include "words/arcade.h"
 
 #include "arcade/guests.h"
+#include "play/records.h"
 #include "text/language.h"
 #include "words/games.h"
 #include "words/times.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static struct phrase listed(struct phrase list, const char *item)
 {
@@ -19,6 +21,8 @@ struct phrase say_doing(const struct presence *guest)
         return say_heading(guest->category);
     case DOING_RACE:
         return phrase("%s", tr("in a race"));
+    case DOING_STANDINGS:
+        return phrase("%s", tr("at the standings"));
     case DOING_FIELD:
         return phrase("%s", tr("in the field"));
     case DOING_LESSON:
@@ -30,21 +34,24 @@ struct phrase say_doing(const struct presence *guest)
     }
 }
 
+struct phrase say_game_and_category(const struct category *category)
+{
+    return deal_modes[category->mode].is_puzzle ? say_category(category) : say_heading(category);
+}
+
 struct phrase say_news(const struct player *player, const struct news_item *item)
 {
     const char *nickname = item->doer.nickname.text;
-    const char *game = say_daily(category_daily(item->deed.category));
+    const struct category *category = item->deed.category;
     const struct phrase time = say_clock((uint32_t)item->deed.number);
     if (item->deed.kind == DEED_FIRST)
-        return phrase(tr("%s finished a race first, in %s."), nickname, time.text);
-    if (deal_modes[item->deed.category->mode].is_dated &&
+        return phrase(tr("%s won a race at %s in %s."), nickname, say_heading(category).text,
+                      time.text);
+    if (deal_modes[category->mode].is_dated &&
         item->deed.seconds / SECONDS_A_DAY == moment_day(player->now))
-        return phrase(tr("%s won today's %s in %s."), nickname, game, time.text);
-    /* Only a daily's category fails to tell the game. */
-    const struct phrase won =
-        (deal_modes[item->deed.category->mode].is_dated ? say_heading
-                                                        : say_category)(item->deed.category);
-    return phrase(tr("%s won %s in %s."), nickname, won.text, time.text);
+        return phrase(tr("%s won today's %s in %s."), nickname, say_daily(category_daily(category)),
+                      time.text);
+    return phrase(tr("%s won %s in %s."), nickname, say_heading(category).text, time.text);
 }
 
 struct phrase say_audience(int count)
@@ -120,13 +127,42 @@ struct phrase say_invitation(const struct invitation *invitation)
                          : phrase(tr("Your race: %d joined"), race->count);
 }
 
-struct phrase say_visitors(const struct player *player)
+struct phrase say_with_crown(const struct player *player, const struct week *last_week,
+                             const struct nickname *nickname)
 {
-    const struct news visits = news_of_visits(player);
-    struct phrase names = {""};
-    for (int i = 0; i < visits.count; i++)
-        names = listed(names, visits.items[i].doer.nickname.text);
-    return names.text[0] ? phrase(tr("Here lately: %s"), names.text) : names;
+    for (int i = 0; i < last_week->count && last_week->rows[i].rank == 1; i++)
+        if (strcmp(last_week->rows[i].nickname.text, nickname->text) == 0)
+            return phrase("%s %s", nickname->text,
+                          player_wants_ascii(player) ? tr("(champion)") : "👑");
+    return phrase("%s", nickname->text);
+}
+
+static struct phrase with_points(struct phrase list, const char *source, int points)
+{
+    return points > 0 ? listed(list, phrase("%s %d", source, points).text) : list;
+}
+
+struct phrase say_sources(const struct points *points)
+{
+    int dailies = 0;
+    for (int daily = 0; daily < DAILIES; daily++)
+        dailies += points->dailies[daily];
+    struct phrase list = with_points((struct phrase){""}, tr("dailies"), dailies);
+    list = with_points(list, tr("races"), points->races);
+    return with_points(list, tr("field"), points->field);
+}
+
+/* A daily gives no more once it has ended, whether or not it was won. */
+struct phrase say_points_left(const struct player *player, const struct week *week)
+{
+    struct points left = {.races = POINTS_FOR_FIRST - week->today.races,
+                          .field = MOST_POINTS_FOR_FIELD - week->today.field};
+    for (int daily = 0; daily < DAILIES; daily++)
+        if (daily_status(player, (enum daily)daily, moment_day(player->now)).stage < DAILY_WON)
+            left.dailies[daily] = POINTS_FOR_FASTEST_DAILY;
+    const struct phrase sources = say_sources(&left);
+    return sources.text[0] ? phrase(tr("Today you can still earn up to: %s."), sources.text)
+                           : phrase("%s", tr("You have earned all that you can today."));
 }
 
 const char *say_race_rules(void)
@@ -174,7 +210,7 @@ struct phrase say_week_winners(const struct player *player)
     for (int i = 0; i < last.count && last.rows[i].rank == 1; i++)
         names = listed(names, last.rows[i].nickname.text);
     if (last.count > 0)
-        names = phrase(tr("Last week: %s, with %d."), names.text, last.rows[0].points);
+        names = phrase(tr("%s won last week, with %d points."), names.text, last.rows[0].points);
     free(last.rows);
     return names;
 }
@@ -204,23 +240,4 @@ const char *say_reaction(enum reaction reaction)
 struct phrase say_heard(const struct heard *heard)
 {
     return phrase(tr("%s: %s"), heard->nickname.text, say_reaction(heard->reaction));
-}
-
-const char *say_field_rules(void)
-{
-    return tr("Everyone clears this board together, with no guess. A mistake costs only you ten "
-              "seconds.");
-}
-
-const char *say_worker(const struct share_of_work *share)
-{
-    return share->nickname.text[0] ? share->nickname.text : tr("Somebody");
-}
-
-struct phrase say_shares(const struct share_of_work *shares, int count)
-{
-    struct phrase words = {""};
-    for (int i = 0; i < count; i++)
-        words = listed(words, phrase("%s %d", say_worker(&shares[i]), shares[i].tiles).text);
-    return words;
 }

@@ -2,7 +2,6 @@
 #ifndef WORDS_ARCADE_H
 #define WORDS_ARCADE_H
 
-#include "arcade/field.h"
 #include "arcade/files/leaderboard.h"
 #include "arcade/invitation.h"
 #include "arcade/news.h"
@@ -35,8 +34,16 @@ struct phrase say_rematch(const struct racing *racing);
 /* A few words for a button. */
 struct phrase say_invitation(const struct invitation *invitation);
 
-/* "Here lately: Ann, Bob". May be empty. */
-struct phrase say_visitors(const struct player *player);
+/* "Medium pen", or "Sheep: Level 5" where the category alone would not tell the game. */
+struct phrase say_game_and_category(const struct category *category);
+
+/* The nickname, with a mark if its owner won `last_week`. */
+struct phrase say_with_crown(const struct player *player, const struct week *last_week,
+                             const struct nickname *nickname);
+
+/* "dailies 8, field 2"; and a sentence on what the reader can still earn today. */
+struct phrase say_sources(const struct points *points);
+struct phrase say_points_left(const struct player *player, const struct week *week);
 
 const char *say_race_rules(void);
 const char *say_week_rule(void);
@@ -50,12 +57,6 @@ struct phrase say_company(const struct player *player);
 /* "wow", and "Ann: wow". */
 const char *say_reaction(enum reaction reaction);
 struct phrase say_heard(const struct heard *heard);
-
-const char *say_field_rules(void);
-
-/* "Ann", and "Ann 412, Bob 96". */
-const char *say_worker(const struct share_of_work *share);
-struct phrase say_shares(const struct share_of_work *shares, int count);
 
 /* Why there is nothing to see. */
 struct phrase say_watch_state(const struct watch *watch);

@@ -26,3 +26,12 @@ const struct place_help leaderboards_help = {
      N_("Only a first try with no help is ranked. Times run from first sight of the board, pauses "
         "included."),
      N_("Choose a board to see all its times, and then a time to watch that game or race it.")}};
+
+const struct place_help field_help = {
+    N_("The field"),
+    {N_("Everyone clears the field together, a plot at a time. A mistake costs only you ten "
+        "seconds."),
+     N_("Each plot is a hideout that needs no guess. On the map, E is easy, M medium, H hard and F "
+        "fiendish. Under the letter is who is there, or who cleared it."),
+     N_("Press n for the next plot, or Tab to join a friend. A click on the map goes to any "
+        "plot.")}};

@@ -9,6 +9,6 @@ struct place_help {
     const char *paragraphs[MOST_PLACE_PARAGRAPHS];
 };
 
-extern const struct place_help map_help, friends_help, leaderboards_help;
+extern const struct place_help map_help, friends_help, leaderboards_help, field_help;
 
 #endif

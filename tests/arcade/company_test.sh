@@ -86,7 +86,7 @@ test_a_new_nickname_keeps_the_scores_and_nobody_can_pose_under_the_old_one() {
     expect_equal "$(leaders arcade/boards/sheep-1/list | wc -w | tr -d ' ')" 1
     visit bob 'name Anna' 'name Ann' who
     expect_equal "$(grep -c 'nickname is taken' bob.out)" 2
-    expect_text bob.out 'Here lately: Anna'
+    expect_text bob.out 'Anna won Sheep: Level 1'
     visit ann 'name Ann' "$(seq -f 'name Ann%g' 8)"
     expect_text ann.out 'Welcome, Ann!'
     expect_equal "$(grep -c 'too often' ann.out)" 1

@@ -13,13 +13,44 @@ gather() {
 }
 
 test_a_new_arcade_deals_a_field_that_keeps_what_was_done() {
-    visit ann 'name Ann' field 'flag a1' 'flag bh40' 'flag a40' hint undo odds
+    visit ann 'name Ann' field hint undo odds
     expect_count 3 '^refused: This game is played without help' ann.out
-    expect_count 1 '^ +a  b .* bh$' ann.out
-    flags=$(grep -c ' flag ' arcade/field/1)
-    visit bob 'name Bob' field next
-    expect_text bob.out "Flags: $flags."
-    expect_text bob.out 'There is work beside'
+    expect_count 15 '^Plot [0-9]*, [a-z]*: 0%\.$' ann.out
+    expect_text ann.out 'You are in Plot 1, easy'
+    expect_count 1 '^ +a  b .* l$' ann.out
+    [ "$(sed -n '/^The plots/,$p' ann.out | wc -l)" -lt 45 ] || fail 'more than one plot is shown'
+    visit bob 'name Bob' 'field 8' 'field 16' next
+    expect_text bob.out 'You are in Plot 8, fiendish'
+    expect_text bob.out 'refused: There is no such plot.'
+    expect_text bob.out 'You are in Plot 9, hard'
+}
+
+test_a_guest_comes_to_a_free_plot_and_back_to_their_own() {
+    meet Ann Bob
+    tell Ann field
+    tell Bob field
+    expect_text reply 'You are in Plot 2, easy'
+    expect_text reply 'Plot 1, easy: 0%. Here: Ann'
+    tell Ann 'field 7'
+    kill_guest Ann
+    meet Ann
+    tell Ann field
+    expect_text reply 'You are in Plot 7, hard'
+}
+
+test_all_hear_of_a_mistake_and_an_owner_of_a_lost_flag() {
+    gather Ann Bob Cy
+    tell Ann 'flag e1' 'flag e2'
+    tell Bob look 'flag e1'
+    hear Ann 'Bob took off your flag at e1.'
+    kill_guest Ann
+    tell Cy private field look 'flag e2' 'turn f2'
+    hear Bob 'Somebody woke an operator at f2.'
+    expect_no_text Bob.stay 'took off'
+    visit Ann private field
+    expect_text Ann.out 'Somebody took off your flag at e2.'
+    expect_text Ann.out 'you work here unseen'
+    expect_no_text Ann.out 'woke an operator'
 }
 
 test_a_move_on_a_tile_that_another_has_just_changed_does_nothing() {
@@ -45,7 +76,8 @@ test_a_mistake_costs_only_its_maker_who_waits_even_after_reconnecting() {
     kill_guest Ann
     meet Ann
     tell Ann field
-    echo 'turn e1' >Ann.in
+    tell Ann 'turn e1'
+    expect_text reply 'refused: Wait out your ten seconds.'
     tell Bob 'turn e3' look
     expect_no_text reply refused
     expect_count 1 '^Tiles turned: Bob 1$' reply
@@ -60,14 +92,15 @@ test_all_see_who_did_how_much_even_those_who_were_away() {
     tell Bob 'turn e3' 'turn f3'
     expect_text reply 'Tiles turned: Ann 3, Bob 2, Somebody 1'
     expect_text reply 'state: won'
-    hear Cy 'The field is cleared!'
+    expect_text reply 'Plot 1: cleared by Ann.'
+    hear Cy 'Field 1 was cleared in 1 min.'
     tell Cy 'turn zz99' 'turn f3'
     expect_count 2 '^refused: .*over' reply
     tell Bob field
-    expect_text reply 'Operators: 420.'
+    expect_text reply 'The plots of field 2:'
     visit Ann field field
     expect_count 1 'Tiles turned: Ann 3' Ann.out
-    expect_count 1 'Operators: 420' Ann.out
+    expect_count 1 '^The plots of field 2:' Ann.out
 }
 
 test_a_long_log_gives_way_to_a_short_one_and_loses_nothing() {
@@ -90,7 +123,7 @@ test_a_field_that_cannot_be_stored_or_read_says_so_or_is_dealt_anew() {
     expect_text reply 'refused: The arcade could not store the field.'
     rmdir arcade/field/1 && echo nonsense >arcade/field/1
     visit Bob field
-    expect_text Bob.out 'Operators: 420.'
+    expect_text Bob.out 'Plot 15, easy'
 }
 
 test_all_see_the_same_field_after_the_host_has_edited_it() {
@@ -110,7 +143,7 @@ test_all_see_the_same_field_after_the_host_has_edited_it() {
     tell Ann 'flag f2'
     expect_text reply 'refused: The arcade could not store the field.'
     visit Cy field
-    ask Ann look 'Operators: 420.'
+    ask Ann field 'Plot 15, easy'
 }
 
 test_races_dailies_and_the_field_earn_the_weeks_points_under_any_name() {
@@ -125,9 +158,11 @@ test_races_dailies_and_the_field_earn_the_weeks_points_under_any_name() {
     tell Ann 'name Anna' rematch
     expect_no_text reply refused
     tell Bob who week
-    expect_text reply 'Anna finished a race first'
+    expect_text reply 'Anna won a race at Hide and Seek: Beginner'
     expect_equal "$(sed -n '/^This week/,/^Each day/p' reply | grep '^[0-9]' | tr '\n' ';')" \
         '1. Anna 5 (races: you 0, them 1);1. Cy 5;3. Bob 4;4. Di 2;'
+    expect_text reply 'Di: field 2'
+    expect_text reply 'Today you can still earn up to: dailies 15, races 1, field 3.'
     tell Bob rematch start resign
     expect_text reply 'Anna 0% (won 1)'
 }

@@ -18,6 +18,9 @@ test_a_race_from_the_lobby_to_the_rematch() {
     hear Ann 'Bob made a mistake'
     expect_text reply 'refused: That move loses'
     expect_no_text reply 'Hiding'
+    tell Bob 'flag a1'
+    expect_text reply 'refused: Wait out your ten seconds.'
+    sleep 10
     tell Bob "$(race_moves)" 'watch Ann'
     expect_text reply 'Watching Ann.'
     tell Ann "$(race_moves)" 'replay Bob'
@@ -25,6 +28,7 @@ test_a_race_from_the_lobby_to_the_rematch() {
     expect_text reply 'You win!'
     expect_no_text reply '--seed'
 
+    ask Bob who 'Ann: at the standings'
     echo rematch >Ann.in
     tell Bob rematch
     ask Bob look 'Type start when all are here.'
@@ -169,6 +173,20 @@ test_a_log_that_cannot_be_written_adds_nothing_to_the_winners_time() {
     eventually grep -q finish "$log"
     expect_equal "$(awk '$2 == "start" { began = $1 + 3000 } $2 == "finish" { print $1 - began "ms" }' "$log")" \
         "$(awk '$1 == "turn" { time = $3 } END { print time }' arcade/races/*/1.save)"
+}
+
+test_a_race_is_on_a_medium_puzzle_unless_told_and_never_lists_revive() {
+    meet Ann Bob Cy
+    tell Ann 'race seek'
+    expect_text reply 'Race: Hide and Seek: Medium hideout'
+    tell Ann 'race sheep'
+    expect_text reply 'Race: Sheep: Medium pen'
+    line_up 'sheep --level 2' Ann Bob
+    tell Ann start
+    hear Bob 'Props: set aside 1, shuffle 1'
+    ask Cy 'watch Bob' 'Props: set aside 1, shuffle 1'
+    expect_no_text reply revive
+    expect_no_text Bob.stay 'revive 1'
 }
 
 run_tests "$@"

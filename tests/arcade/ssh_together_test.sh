@@ -62,7 +62,7 @@ test_a_racer_and_a_watcher_come_back_after_their_links_are_cut() {
     see 'Ann 0:'
     TERMINAL=Cy2
     press q
-    see 'Ann finished a race first'
+    see 'Ann won a race at'
 }
 
 run_tests "$@"

@@ -7,6 +7,7 @@
 # Me has a nickname, and is at the title.
 sit_at_title() {
     visit Me 'name Me'
+    visit Me
     play host arcade --player Me
     see 'q menu'
     press q
@@ -24,9 +25,8 @@ test_guests_come_and_go_and_move_no_row_of_the_title() {
     tell WolfgangAmadeus 'race seek --preset intermediate'
     echo "$(date +%s) win seek-intermediate-medium 1 61000 players/WolfgangAmadeus" >>"$(echo arcade/log/*)"
     see '4 here'
-    lacks 'Here lately' || fail 'guests who are here are listed as lately:' "$(screen)"
     kill_guest Bob
-    see 'Here lately: Bob'
+    see '3 here'
     expect_equal "$(row_of Friends) $(row_of More)" "$rows"
     click_on 'Friends'
     see '1:01'
@@ -113,7 +113,9 @@ test_the_podium_leaves_room_to_name_a_rivals_rematch() {
     see 'Rematch at'
     tell Ann 'rematch sheep --level 3'
     see 'A rematch is open: Sheep'
-    see 'Press r to join'
+    see 'Press y to join'
+    press y
+    see 'On the starting line'
 }
 
 test_a_race_by_keyboard() {
@@ -196,11 +198,13 @@ test_the_field_is_cleared_together_by_keys_and_clicks() {
     meet Ann
     tell Ann field 'turn d2'
     sit_at_title
-    see '1 there'
+    see '66%, 1 there'
     click_on 'The field'
     see 'Ann'
     press '?'
-    see 'Tab goes to a friend'
+    see 'Tab to join a friend'
+    press Tab
+    see 'How to play'
     lacks 'undo' || fail "the field's help offers undo:" "$(screen)"
     press q Tab Up f
     ask Ann look 'Flags: 1.'
@@ -210,7 +214,9 @@ test_the_field_is_cleared_together_by_keys_and_clicks() {
     tell Ann 'say wow' 'turn e1' 'turn e2' 'turn e3' 'turn f1'
     see 'Ann: wow'
     press g f 3 Space
-    see 'Tiles turned: Ann 5, Me 1'
+    see 'Field 1 was cleared in'
+    see 'Ann 5'
+    sleep 2
     click_on 'a new field'
     see ' to flag'
 }
@@ -232,7 +238,7 @@ test_the_bell_rings_for_a_race_on_offer_unless_it_is_off() {
     press y
     see 'On the starting line'
     tell Ann start
-    see 'Level 1'
+    see 'cards left'
     expect_no_text quiet "$(printf '\a')"
 }
 

@@ -22,7 +22,7 @@ test_a_clean_win_is_news_once() {
     visit Ann "$(winning_moves Ann)"
     visit Ann look retry "$(winning_moves Ann)"
     visit Bob who
-    expect_equal "$(grep -c '^Ann won Level 1 in 1:0' Bob.out)" 1
+    expect_equal "$(grep -c '^Ann won Sheep: Level 1 in 1:0' Bob.out)" 1
     expect_equal "$(grep -c '^Ann won' Bob.out)" 1
 }
 

@@ -72,7 +72,7 @@ static void serve_until(struct crowd *crowd, double until)
 static void arrive(struct crowd *crowd, char *program)
 {
     struct buffer text = {0};
-    field_log_deal(&text, 1, 1);
+    field_log_deal(&text, 1, 1, 1);
     fields_create(&crowd->arcade, 1, buffer_span(&text));
     field_log_read(&crowd->copy, buffer_span(&text));
     text.length = 0;

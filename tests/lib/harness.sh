@@ -89,6 +89,7 @@ run_tests() {
             ;;
         esac
         chmod -R u+rwx "$scratch"
-        rm -rf "$scratch" "$scratch.log"
+        # A guest who has just been told to go may still be writing.
+        eventually rm -rf "$scratch" "$scratch.log" 2>/dev/null
     done
 }

@@ -6,7 +6,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static const char *const deed_names[] = {"visit", "win", "first", "daily", "race", "field"};
+static const char *const deed_names[] = {"visit", "win",  "first", "cleared",
+                                         "daily", "race", "field"};
 
 static struct path file_of(const char *arcade, uint64_t day)
 {

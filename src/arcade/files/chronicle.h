@@ -16,14 +16,15 @@
 #include "store/moment.h"
 #include "store/pending.h"
 
-/* The first three are news, and a private guest logs none of them. The rest earn points. */
+/* A private guest logs no win and no first. A daily, a race and a day in the field earn points. */
 enum deed_kind {
-    DEED_VISIT,
-    DEED_WIN,   /* its number is the time in ms, and its id the game's */
-    DEED_FIRST, /* in a race; the same */
-    DEED_DAILY, /* a win; its number is the time, or 0 if that is not ranked */
-    DEED_RACE,  /* its number is the place, or 0 for none */
-    DEED_FIELD, /* its number is the tiles turned that day in the log with this id */
+    DEED_VISIT,   /* A guest logs one on coming and one on going. Nobody else is told of them. */
+    DEED_WIN,     /* its number is the time in ms, and its id the game's */
+    DEED_FIRST,   /* in a race; the same */
+    DEED_CLEARED, /* Its id is a field's number, and its number the seconds that the field took. */
+    DEED_DAILY,   /* a win; its number is the time, or 0 if that is not ranked */
+    DEED_RACE,    /* its number is the place, or 0 for none */
+    DEED_FIELD,   /* its number is the tiles turned that day in the log with this id */
 };
 
 struct deed {

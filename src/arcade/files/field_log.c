@@ -2,13 +2,15 @@
 
 #include "engine/file/read.h"
 #include "engine/file/write.h"
+#include "engine/seek/dealing/plots.h"
 #include "store/moment.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { WIDTH = 60, HEIGHT = 40, OPERATORS = 420, PLAYER_DIGITS = 20 };
+enum { PLAYER_DIGITS = 20 };
 
 static const char *const event_names[] = {"join", "turn", "flag", "unflag", "miss"};
 
@@ -31,7 +33,9 @@ static int find_worker(const struct field_log *log, uint64_t player)
 static void credit(struct field_log *log, struct day_of_work work)
 {
     for (int i = log->day_count - 1; i >= 0; i--) {
-        if (log->days[i].player == work.player && log->days[i].day == work.day) {
+        if (log->days[i].player == work.player &&
+            log->days[i].seconds / SECONDS_A_DAY == work.seconds / SECONDS_A_DAY) {
+            log->days[i].seconds = work.seconds;
             log->days[i].tiles += work.tiles;
             return;
         }
@@ -40,19 +44,55 @@ static void credit(struct field_log *log, struct day_of_work work)
     log->days[log->day_count++] = work;
 }
 
-static void apply(struct field_log *log, uint64_t seconds, enum field_event event, int tile,
-                  uint64_t player)
+static void note_incident(struct field_log *log, struct incident incident)
+{
+    log->incidents = reserve(log->incidents, &log->incident_capacity,
+                             (size_t)log->incident_count + 1, sizeof incident);
+    log->incidents[log->incident_count++] = incident;
+}
+
+/* Gives the player the tiles of every flood from that one on. */
+static void note_floods(struct field_log *log, size_t first, uint64_t player)
 {
     const struct seek *seek = &log->game->seek;
-    const int turned = seek->turned;
+    for (size_t i = first; i < seek->flooded_count; i++)
+        for (int x = 0; x < seek->board.grid.width; x++)
+            if (seek_row_has(seek->flooded[i].tiles, x))
+                log->makers[seek->flooded[i].y * seek->board.grid.width + x] = player;
+}
+
+/* Makes the event's move, unless an earlier event has made it pointless. */
+static void make_move(struct field_log *log, uint64_t seconds, enum field_event event, int tile,
+                      uint64_t player)
+{
+    const struct seek *seek = &log->game->seek;
+    const size_t floods = seek->flooded_count;
+    const uint64_t maker = log->makers[tile];
     const bool is_hidden = seek->marks[tile] == SEEK_HIDDEN;
     const bool is_due[FIELD_EVENTS] = {[FIELD_TURN] = is_hidden && !seek->board.hides[tile],
                                        [FIELD_FLAG] = is_hidden,
                                        [FIELD_UNFLAG] = seek->marks[tile] == SEEK_FLAGGED,
                                        [FIELD_MISS] = is_hidden};
     const struct move move = {.kind = event == FIELD_TURN ? MOVE_TURN : MOVE_FLAG, .target = tile};
-    if (is_due[event] && game_move(log->game, move) == ACCEPTED)
-        log->makers[tile] = player;
+    if (!is_due[event] || game_move(log->game, move) != ACCEPTED)
+        return;
+    log->makers[tile] = player;
+    log->moved_at = seconds > log->moved_at ? seconds : log->moved_at;
+    note_floods(log, floods, player);
+    if (event == FIELD_MISS)
+        note_incident(log, (struct incident){player, 0, tile, log->lines});
+    else if (event == FIELD_UNFLAG && maker != 0)
+        note_incident(log, (struct incident){player, maker, tile, log->lines});
+}
+
+static void apply(struct field_log *log, uint64_t seconds, enum field_event event, int tile,
+                  uint64_t player)
+{
+    const struct seek *seek = &log->game->seek;
+    const int turned = seek->turned;
+    make_move(log, seconds, event, tile, player);
+    if (log->began_at == 0)
+        log->began_at = seconds;
     if (player == 0)
         return;
     const int index = find_worker(log, player);
@@ -62,9 +102,10 @@ static void apply(struct field_log *log, uint64_t seconds, enum field_event even
         log->workers[log->count++] = (struct worker){.player = player};
     }
     log->workers[index].tiles += seek->turned - turned;
+    log->workers[index].last_line = log->lines;
+    log->workers[index].last_tile = tile;
     if (seek->turned > turned && seconds != 0)
-        credit(log, (struct day_of_work){field_player_of(player), seconds / SECONDS_A_DAY,
-                                         seek->turned - turned});
+        credit(log, (struct day_of_work){field_player_of(player), seconds, seek->turned - turned});
     if (event == FIELD_MISS)
         log->workers[index].missed_at = seconds;
 }
@@ -98,29 +139,44 @@ void field_log_read(struct field_log *log, struct span text)
     }
 }
 
-void field_log_deal(struct buffer *out, uint64_t seed, uint64_t id)
+void field_log_deal(struct buffer *out, uint64_t seed, uint64_t id, int number)
 {
-    const struct seek_grid grid = {WIDTH, HEIGHT};
-    struct deal deal = {.kind = GAME_SEEK,
-                        .seed = seed,
-                        .seek = {grid, {OPERATORS, OPERATORS}, seek_middle(grid), SEEK_LOGIC_ANY}};
     struct setup *setup = allocate(1, sizeof *setup);
-    while (setup_deal(setup, &deal) != ACCEPTED)
-        deal.seed++;
+    struct seek_board *board = &setup->seek.board;
+    const int start = seek_deal_field(seed, board);
+    const int operators = seek_operator_count(board);
+    setup->deal =
+        (struct deal){.kind = GAME_SEEK,
+                      .mode = MODE_PUZZLE,
+                      .seek = {board->grid, {operators, operators}, start, SEEK_LOGIC_ANY}};
+    snprintf(setup->deal.title, sizeof setup->deal.title, "Field %d", number);
+    setup->seek.first = NO_TILE;
+    setup->dealt = true;
     write_setup(out, setup, id);
-
-    /* A blank in each quarter too, so that friends need not crowd round one. */
-    const struct seek_board *board = &setup->seek.board;
-    for (int quarter = 0; quarter < 4; quarter++) {
-        int *tiles = seek_tiles_outward(grid, (1 + quarter / 2 * 2) * HEIGHT / 4 * WIDTH +
-                                                  (1 + quarter % 2 * 2) * WIDTH / 4);
-        const int *blank = tiles;
-        while (board->hides[*blank] || seek_number(board, *blank) > 0)
-            blank++;
-        field_write_event(out, 0, FIELD_TURN, *blank, 0);
-        free(tiles);
-    }
     free(setup);
+}
+
+int field_log_number(const struct field_log *log, int file_number)
+{
+    struct span title = span_of(log->game ? log->game->setup.deal.title : "");
+    int number = file_number;
+    span_word(&title);
+    span_int(title, 1, INT32_MAX - 1, &number);
+    return number;
+}
+
+int field_log_percent(const struct field_log *log)
+{
+    if (!log->game || field_log_is_cleared(log))
+        return log->game ? 100 : 0;
+    const struct seek *seek = &log->game->seek;
+    return 100 * (seek->turned - seek->gaps) /
+           (seek_tile_count(seek->board.grid) - seek->gaps - seek->operators);
+}
+
+int field_log_seconds(const struct field_log *log)
+{
+    return log->moved_at > log->began_at ? (int)((log->moved_at - log->began_at) % INT32_MAX) : 0;
 }
 
 /* The flags come first, since a flood stops at them. */
@@ -128,6 +184,7 @@ void field_log_condense(struct buffer *out, const struct field_log *log)
 {
     const struct game *game = log->game;
     write_setup(out, &game->setup, game->id);
+    field_write_event(out, log->began_at, FIELD_JOIN, 0, 0);
     for (int tile = 0; tile < setup_target_count(&game->setup); tile++)
         if (game->seek.marks[tile] == SEEK_FLAGGED)
             field_write_event(out, 0, FIELD_FLAG, tile, log->makers[tile]);
@@ -141,5 +198,6 @@ void field_log_free(struct field_log *log)
     game_free(log->game);
     free(log->workers);
     free(log->days);
+    free(log->incidents);
     memset(log, 0, sizeof *log);
 }

@@ -3,6 +3,7 @@
 #include "arcade/files/chronicle.h"
 
 #include <dirent.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 struct path fields_file(const struct arcade *arcade, int number)
@@ -43,9 +44,17 @@ static void write_deeds(struct buffer *out, int number, const struct field_log *
 {
     for (int i = 0; i < log->day_count; i++) {
         const struct day_of_work *work = &log->days[i];
-        const struct deed deed = {work->day * SECONDS_A_DAY,        DEED_FIELD,  category_at(0),
-                                  log->game->id + (uint64_t)number, work->tiles, 0};
+        const struct deed deed = {work->seconds,  DEED_FIELD,
+                                  category_at(0), log->game->id + (uint64_t)number,
+                                  work->tiles,    0};
         chronicle_write(out, deed, work->player, roster);
+    }
+    if (field_log_is_cleared(log)) {
+        const struct deed cleared = {
+            log->moved_at,          DEED_CLEARED,
+            category_at(0),         (uint64_t)field_log_number(log, number),
+            field_log_seconds(log), 0};
+        chronicle_write(out, cleared, 0, roster);
     }
 }
 
@@ -60,11 +69,10 @@ bool fields_store_deeds(const struct arcade *arcade, int number, const struct fi
     return is_stored;
 }
 
-void fields_write_deeds(struct buffer *out, const struct arcade *arcade,
-                        struct field_reader *reader, const struct roster *roster)
+void field_reader_catch_up(struct field_reader *reader, const struct arcade *arcade)
 {
-    const int number = fields_latest(arcade);
-    const struct path file = fields_file(arcade, number);
+    reader->file_number = fields_latest(arcade);
+    const struct path file = fields_file(arcade, reader->file_number);
     const enum tail_news news = tail_check(&reader->tail, file.text);
     if (news == TAIL_REPLACED || news == TAIL_MISSING) {
         field_log_free(&reader->log);
@@ -74,7 +82,32 @@ void fields_write_deeds(struct buffer *out, const struct arcade *arcade,
     tail_read(&reader->tail, &text);
     field_log_read(&reader->log, buffer_span(&text));
     buffer_free(&text);
-    write_deeds(out, number, &reader->log, roster);
+}
+
+void fields_write_deeds(struct buffer *out, const struct arcade *arcade,
+                        struct field_reader *reader, const struct roster *roster)
+{
+    field_reader_catch_up(reader, arcade);
+    write_deeds(out, reader->file_number, &reader->log, roster);
+}
+
+bool fields_take_off_flags(const struct arcade *arcade, uint64_t player)
+{
+    struct field_reader *reader = allocate(1, sizeof *reader);
+    field_reader_catch_up(reader, arcade);
+    const struct game *game = reader->log.game;
+    struct buffer lines = {0};
+    for (int tile = 0; game && tile < setup_target_count(&game->setup); tile++)
+        if (game->seek.marks[tile] == SEEK_FLAGGED &&
+            field_player_of(reader->log.makers[tile]) == player)
+            field_write_event(&lines, 0, FIELD_UNFLAG, tile, 0);
+    const bool is_done =
+        lines.length == 0 ||
+        disk_append(fields_file(arcade, reader->file_number).text, buffer_span(&lines));
+    buffer_free(&lines);
+    field_reader_free(reader);
+    free(reader);
+    return is_done;
 }
 
 void field_reader_free(struct field_reader *reader)

@@ -22,11 +22,17 @@ bool fields_store_deeds(const struct arcade *arcade, int number, const struct fi
 struct field_reader {
     struct field_log log;
     struct tail tail;
+    int file_number;
 };
+
+void field_reader_catch_up(struct field_reader *reader, const struct arcade *arcade);
 
 /* Adds the chronicle's lines for the latest log. */
 void fields_write_deeds(struct buffer *out, const struct arcade *arcade,
                         struct field_reader *reader, const struct roster *roster);
 void field_reader_free(struct field_reader *reader);
+
+/* Takes every flag of this player off the field that is in play. */
+bool fields_take_off_flags(const struct arcade *arcade, uint64_t player);
 
 #endif

@@ -8,8 +8,8 @@
 /* All lines are as long, so that one write replaces a line and disturbs no other. */
 enum { LINE_BYTES = 256, MOST_BYTES = 1 << 28 };
 
-static const char *const doing_names[] = {"menu", "game",  "lesson", "watching",
-                                          "race", "field", "private"};
+static const char *const doing_names[] = {"menu", "game",      "lesson", "watching",
+                                          "race", "standings", "field",  "private"};
 static const char *const view_names[] = {"hidden", "shown"};
 
 static struct path table_of(const struct arcade *arcade)

@@ -14,6 +14,7 @@ enum doing {
     DOING_LESSON,
     DOING_WATCHING,
     DOING_RACE,
+    DOING_STANDINGS, /* Their own race has ended, though others may still be in it. */
     DOING_FIELD,
     DOING_PRIVATE,
     DOING_ANYTHING, /* only for asking */

@@ -46,6 +46,7 @@ static void apply_to_racer(struct race *race, struct racer *racer, enum race_eve
     const int64_t time_ms = race->last_event_at - race->begins_at;
     racer->gave_up = event == RACE_LEAVE;
     racer->used_prop |= event == RACE_PROP;
+    racer->has_progress |= event == RACE_FINISH || (event == RACE_PROGRESS && number > 0);
     if (event == RACE_PROGRESS)
         racer->percent = smaller(number, 99);
     if (event == RACE_LOSS) {
@@ -156,6 +157,8 @@ int race_place(const struct race *race, int index)
 int race_final_place(const struct race *race, int index, int64_t now_ms)
 {
     const struct racer *racer = &race->racers[index];
+    if (!racer->has_progress)
+        return RACE_NO_PROGRESS;
     const bool ran_out_of_time =
         !racer->gave_up && race->ends_at != 0 && race_is_over(race, now_ms);
     return racer->finished || ran_out_of_time ? race_place(race, index) : 0;

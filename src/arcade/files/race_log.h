@@ -16,6 +16,7 @@ enum {
     RACE_MOST_LOSSES = 999,
     RACE_ABANDONED_MS = 15 * 60 * 1000, /* with no event */
     NO_RACER = -1,
+    RACE_NO_PROGRESS = 99, /* This stands for the place of a racer who has got nowhere. */
 };
 
 enum race_event {
@@ -33,6 +34,7 @@ struct racer {
     struct nickname nickname;
     int seat;
     int percent, losses;
+    bool has_progress; /* This stays true if they start over. */
     bool used_prop, gave_up, finished;
     int64_t waits_until; /* after a loss */
     uint32_t time_ms;    /* once finished */
@@ -88,7 +90,7 @@ int race_wins(const struct race *race, int index);
 /* From 1: those who finished by their times, then the rest by progress. */
 int race_place(const struct race *race, int index);
 /* The same once nothing can change it, and else 0. There is none for giving up, or if nobody
- * finished. */
+ * finished. It is RACE_NO_PROGRESS for a racer who has made none. */
 int race_final_place(const struct race *race, int index, int64_t now_ms);
 /* The index of the racer who has so many ahead of them. */
 int race_at_rank(const struct race *race, int rank);

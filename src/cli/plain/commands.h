@@ -35,7 +35,7 @@ plain_command command_records, command_stars, command_album, command_scores;
 plain_command command_name, command_who, command_watch, command_ghost, command_private,
     command_week, command_say;
 void plain_follow_reactions(struct plain *plain);
-void plain_mention_guests(const struct player *player);
+void plain_greet_guest(const struct plain *plain);
 void plain_follow_invitation(struct plain *plain);
 void plain_follow_watch(struct plain *plain);
 

@@ -1,92 +1,163 @@
 /* The field in plain mode. Others' moves are not told as they come, which would drown a listener.
  */
-#include "cli/game_cli.h"
-#include "cli/listing.h"
-#include "cli/plain/commands.h"
-#include "cli/seek_grid.h"
-#include "text/language.h"
-#include "words/arcade.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 
-static void print_people(const struct field *field)
-{
-    const struct presence_list guests = presence_list(field->session.player->arcade, DOING_FIELD);
-    struct listing here = {.label = tr("Here:")};
-    for (const struct presence *guest = guests.guests; guest < guests.guests + guests.count;
-         guest++)
-        listing_add(
-            &here,
-            phrase("%s %s", guest->nickname.text,
-                   seek_tile_name(field->session.game->seek.board.grid, guest->cursor).text));
-    listing_end(&here, "\n");
-    free(guests.guests);
+#include "cli/listing.h"
+#include "cli/plain/commands.h"
+#include "cli/seek_brief.h"
+#include "cli/seek_grid.h"
+#include "text/language.h"
+#include "words/field.h"
 
+static struct seek_grid grid_of(const struct field *field)
+{
+    return field->log.game->seek.board.grid;
+}
+
+/* Those in that plot, or with -1 all who are in the field. */
+static void print_guests(const struct field *field, int plot, struct listing listing)
+{
+    const struct seek_grid grid = grid_of(field);
+    const struct presence_list list = presence_list(field->session.player->arcade, DOING_FIELD);
+    for (const struct presence *guest = list.guests; guest < list.guests + list.count; guest++)
+        if (plot < 0 || seek_plot_of(grid, guest->cursor) == plot)
+            listing_add(&listing, phrase("%s %s", guest->nickname.text,
+                                         seek_tile_name(grid, guest->cursor).text));
+    listing_end(&listing, plot < 0 ? "\n" : "");
+    free(list.guests);
+}
+
+static void print_shares(const struct field *field)
+{
     struct share_of_work *shares;
-    const int count = field_shares(field, &shares);
+    const int count = field_shares(&field->log, field->session.player->arcade, &shares);
     struct listing work = {.label = tr("Tiles turned:")};
     for (int i = 0; i < count; i++)
-        listing_add(&work, say_shares(&shares[i], 1));
+        listing_add(&work, phrase("%s %d", say_worker(&shares[i].nickname), shares[i].tiles));
     listing_end(&work, "\n");
     free(shares);
 }
 
-void plain_describe_field(const struct plain *plain, bool is_whole)
+static void print_progress(const struct field *field)
 {
-    const struct game *game = plain->field->session.game;
-    printf("%s: %d%%\n", tr("The field"), field_percent(plain->field));
-    if (game_state(game) != STATE_PLAYING) {
-        puts(tr("The field is cleared!"));
-        print_people(plain->field);
+    printf("%s: %d%%\n", tr("The field"), field_log_percent(&field->log));
+}
+
+static void print_plots(const struct field *field)
+{
+    puts(phrase(tr("The plots of field %d:"), field_number(field)).text);
+    const struct plots plots = field_plots(&field->log, field->session.player->arcade);
+    for (int i = 0; i < plots.count; i++) {
+        fputs(
+            phrase(tr("%s: %s"), say_plot(&plots, i).text, say_plot_state(&plots.all[i]).text).text,
+            stdout);
+        fputs(full_stop(), stdout);
+        print_guests(field, i, (struct listing){.label = tr("Here:"), .runs_on = true});
+        putchar('\n');
+    }
+}
+
+static void print_own_plot(const struct field *field, bool with_tiles)
+{
+    const struct plots plots = field_plots(&field->log, field->session.player->arcade);
+    const int plot = seek_plot_of(grid_of(field), field->session.cursor);
+    puts(phrase(tr("You are in %s: %s."), say_plot(&plots, plot).text,
+                say_plot_state(&plots.all[plot]).text)
+             .text);
+    if (with_tiles)
+        seek_print_around(field->log.game, field->session.cursor);
+}
+
+void plain_describe_field(const struct plain *plain, bool with_people)
+{
+    const struct field *field = plain->field;
+    if (field_log_is_cleared(&field->log)) {
+        puts(say_field_cleared(field_number(field), field_log_seconds(&field->log)).text);
+        print_plots(field);
+        print_shares(field);
         puts(tr("Type field for the new one."));
-    } else if (is_whole) {
-        game_cli_of(GAME_SEEK)->describe(game, plain->player);
-        print_people(plain->field);
-    } else {
-        seek_print_around(game, plain->field->session.cursor);
+        return;
+    }
+    print_progress(field);
+    /* A field of version 1.2 has no paths to keep its plots apart, so it is shown whole on request.
+     */
+    const bool is_whole = with_people && seek_plot_grade(grid_of(field), 0) == NO_GRADE;
+    print_own_plot(field, !is_whole);
+    if (is_whole)
+        seek_print_grid(field->log.game, NULL);
+    if (with_people) {
+        seek_print_counts(&field->log.game->seek);
+        print_guests(field, -1, (struct listing){.label = tr("Here:")});
+        print_shares(field);
     }
 }
 
 void plain_follow_field(struct plain *plain)
 {
-    const bool was_in_play = game_state(plain->field->session.game) == STATE_PLAYING;
-    if (field_poll(plain->field) && was_in_play &&
-        game_state(plain->field->session.game) != STATE_PLAYING)
+    struct field *field = plain->field;
+    const bool was_cleared = field_log_is_cleared(&field->log);
+    if (field_poll(field) && !was_cleared && field_log_is_cleared(&field->log))
         plain_describe_field(plain, false);
+    for (struct field_incident incident; field_take_incident(field, &incident);)
+        puts(say_incident(field, &incident).text);
+}
+
+static void go_to(struct plain *plain, int tile)
+{
+    struct field *field = plain->field;
+    field->session.cursor = tile;
+    field_note_place(field);
+    print_own_plot(field, !player_setting(plain->player, SETTING_BRIEF));
+    puts(phrase(tr("There is work beside %s."), seek_tile_name(grid_of(field), tile).text).text);
 }
 
 void plain_find_work(struct plain *plain)
 {
-    struct session *session = &plain->field->session;
-    session->cursor = field_next_work(plain->field, session->cursor);
-    puts(phrase(tr("There is work beside %s."),
-                seek_tile_name(session->game->seek.board.grid, session->cursor).text)
-             .text);
-    if (!player_setting(plain->player, SETTING_BRIEF))
-        seek_print_around(session->game, session->cursor);
+    go_to(plain, field_next_work(&plain->field->log, plain->field->session.cursor));
+}
+
+static bool enter(struct plain *plain)
+{
+    struct field *field = plain->field;
+    if (!field)
+        field =
+            field_enter(plain->player, headlines_find(&plain->headlines, HEADLINE_FIELD_CLEARED));
+    else if (field_log_is_cleared(&field->log) && !field_go_on(field))
+        field = NULL;
+    if (!field)
+        return plain_allow(plain, REFUSED_NOT_STORED);
+    plain->field = NULL;
+    plain_come_home(plain);
+    plain->field = field;
+    return true;
 }
 
 void command_field(struct plain *plain)
 {
-    struct field *field = plain->field ? plain->field : field_enter(plain->player);
-    if (!field || (plain->field && !field_go_on(field))) {
-        plain_allow(plain, REFUSED_NOT_STORED);
+    const bool is_arriving = !plain->field;
+    int plot = 0;
+    if (plain->rest.length > 0 && !span_int(plain->rest, 1, MOST_PLOTS, &plot)) {
+        plain_refuse(tr("There is no such plot."));
         return;
     }
-    plain->field = NULL;
-    plain_come_home(plain);
-    plain->field = field;
-    if (game_state(field->session.game) == STATE_PLAYING &&
-        player_setting(plain->player, SETTING_BRIEF)) {
-        printf("%s: %d%%\n", tr("The field"), field_percent(field));
-        print_people(field);
-        plain_find_work(plain);
-    } else {
+    if (!enter(plain))
+        return;
+
+    struct field *field = plain->field;
+    if (field_log_is_cleared(&field->log)) {
         plain_describe_field(plain, true);
+    } else if (plot > seek_tile_count(seek_plots(grid_of(field)))) {
+        plain_refuse(tr("There is no such plot."));
+    } else if (plot > 0) {
+        go_to(plain, field_work_in(&field->log, plot - 1));
+    } else {
+        print_progress(field);
+        print_plots(field);
+        print_own_plot(field, !player_setting(plain->player, SETTING_BRIEF));
+        seek_print_counts(&field->log.game->seek);
+        if (is_arriving && say_field_welcome(field).text[0])
+            puts(say_field_welcome(field).text);
+        puts(tr("Type turn TILE, flag TILE, field N for another plot, or back."));
     }
-    if (game_state(field->session.game) == STATE_PLAYING)
-        printf(
-            "%s\n%s\n", say_field_rules(),
-            tr("Type turn TILE or flag TILE, next for unfinished work, look for it all, or back."));
 }

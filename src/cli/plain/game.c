@@ -24,19 +24,9 @@ static void tell_if_newly_assisted(struct plain *plain, bool was_assisted)
         puts(tr("This game is assisted, so it sets no record."));
 }
 
-/* A move that was typed ahead is made late, rather than refused. */
-static void wait_out_mistake(const struct session *session)
-{
-    while (session->player->now.ms < session->waits_until) {
-        disk_pause();
-        session->player->now = clock_now();
-    }
-}
-
 void command_move(struct plain *plain)
 {
     struct session *session = plain_session(plain);
-    wait_out_mistake(session);
     if (plain->field)
         plain_follow_field(plain); /* or the reply would tell others' moves as this one's */
     struct span rest = plain->line;

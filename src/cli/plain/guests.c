@@ -5,6 +5,7 @@
 #include "text/language.h"
 #include "words/arcade.h"
 #include "words/games.h"
+#include "words/headlines.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -44,6 +45,10 @@ void command_ghost(struct plain *plain)
         replay = plain->player->arcade && !nickname_make(plain->typed, &nickname)
                      ? guests_ranked_win(plain->player, &nickname)
                      : path_of("");
+    const struct headline *beaten = headlines_find(&plain->headlines, HEADLINE_BEATEN);
+    if (beaten && nickname_same(plain->typed, span_of(beaten->item.doer.nickname.text)) &&
+        news_replay(plain->player, &beaten->item).text[0])
+        replay = news_replay(plain->player, &beaten->item);
     if (!plain_allow(plain, start_ghost_race(plain->own, replay.text, &nickname)))
         return;
     plain_come_home(plain);
@@ -62,23 +67,41 @@ void command_who(struct plain *plain)
 {
     const struct player *player = plain->player;
     const struct presence_list list = guests_list(player);
+    const struct week last = news_of_week(player, 1);
     for (int i = 0; i < list.count; i++)
-        printf("%s: %s\n", list.guests[i].nickname.text, say_doing(&list.guests[i]).text);
+        printf("%s: %s\n", say_with_crown(player, &last, &list.guests[i].nickname).text,
+               say_doing(&list.guests[i]).text);
+    free(last.rows);
     if (list.count == 0)
         puts(tr("Nobody else is here just now."));
     free(list.guests);
     if (guests_audience(player) > 0)
         puts(say_audience(guests_audience(player)).text);
     print_races(player);
-    if (say_visitors(player).text[0])
-        puts(say_visitors(player).text);
     const struct news news = news_of_wins(player);
     for (int i = 0; i < news.count; i++)
         puts(say_news(player, &news.items[i]).text);
 }
 
-void plain_mention_guests(const struct player *player)
+static struct phrase command_for(const struct headline *headline)
 {
+    static const char *const commands[] = {
+        [HEADLINE_PASSED] = "week",        [HEADLINE_PUZZLE] = "puzzle",
+        [HEADLINE_FIELD_WORKED] = "field", [HEADLINE_FIELD_CLEARED] = "field",
+        [HEADLINE_LAST_WEEK] = "week",     [HEADLINE_TRY_PUZZLE] = "puzzle",
+        [HEADLINE_TRY_FIELD] = "field",    [HEADLINE_TRY_FRIENDS] = "who"};
+    return headline->kind == HEADLINE_BEATEN ? phrase("ghost %s", headline->item.doer.nickname.text)
+                                             : phrase("%s", commands[headline->kind]);
+}
+
+void plain_greet_guest(const struct plain *plain)
+{
+    const struct player *player = plain->player;
+    for (const struct headline *headline = plain->headlines.all;
+         headline < plain->headlines.all + plain->headlines.count; headline++)
+        puts(sentences(say_headline(player, headline).text,
+                       phrase(tr("Type %s."), command_for(headline).text).text)
+                 .text);
     const struct presence_list list = guests_list(player);
     if (list.count > 0)
         puts(phrase(tr("Others here: %d. Type who to see them."), list.count).text);
@@ -115,6 +138,7 @@ void command_watch(struct plain *plain)
     }
     struct presence guest;
     if (guests_find(plain->player, plain->typed, &guest) && guest.doing == DOING_FIELD) {
+        plain->rest = span_of("");
         command_field(plain);
         return;
     }
@@ -164,13 +188,19 @@ void command_week(struct plain *plain)
     const struct week week = news_of_week(plain->player, 0);
     const struct phrase winners = say_week_winners(plain->player);
     printf("%s:\n", tr("This week"));
-    for (const struct week_row *row = week.rows; row < week.rows + week.count; row++)
-        printf(row->won + row->lost > 0 ? "%d. %s %d (%s)\n" : "%d. %s %d%s\n", row->rank,
-               row->nickname.text, row->points, say_week_score(row).text);
+    const struct week last = news_of_week(plain->player, 1);
+    for (const struct week_row *row = week.rows; row < week.rows + week.count; row++) {
+        printf("%d. %s %d", row->rank, row->nickname.text, row->points);
+        puts(row->won + row->lost > 0 ? phrase(" (%s)", say_week_score(row).text).text : "");
+        printf("   %s: %s\n", say_with_crown(plain->player, &last, &row->nickname).text,
+               say_sources(&row->sources).text);
+    }
+    free(last.rows);
     if (week.count == 0)
         puts(tr("Nobody has a point yet."));
     if (winners.text[0])
         puts(winners.text);
+    puts(say_points_left(plain->player, &week).text);
     puts(say_week_rule());
     free(week.rows);
 }

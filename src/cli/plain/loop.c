@@ -120,6 +120,7 @@ static void greet(struct plain *plain)
     const struct arcade *arcade = plain->player->arcade;
     const uint64_t race = arcade ? race_of_own(plain->player) : 0;
     const bool is_new = plain->player->history.count == 0;
+    plain->headlines = headlines_for(plain->player);
     if (race != 0) {
         plain_join_race(plain, race);
     } else if (plain->own->game) {
@@ -133,7 +134,7 @@ static void greet(struct plain *plain)
     if (is_new && !player_setting(plain->player, SETTING_BRIEF))
         puts(tr("For short replies, as with --brief, type brief."));
     if (arcade)
-        plain_mention_guests(plain->player);
+        plain_greet_guest(plain);
     if (arcade && !arcade->nickname.text[0])
         puts(tr("To be on the leaderboards, pick a nickname: type name NICKNAME."));
 }

@@ -67,7 +67,7 @@ static const char *read_race(const struct plain *plain, struct deal *deal, struc
         return tr("Type race seek or race sheep, with any options.");
     if (kind < 0)
         return friend_deal_find(plain->rest, deal, fault) ? NULL : fault->cause;
-    *deal = flow_at_level_reached(plain->player, deal_default((enum game_kind)kind));
+    *deal = flow_usual_race((enum game_kind)kind);
     return NULL;
 }
 

@@ -4,6 +4,7 @@
 #define CLI_PLAIN_STATE_H
 
 #include "arcade/field.h"
+#include "arcade/headlines.h"
 #include "arcade/invitation.h"
 #include "arcade/racing.h"
 
@@ -16,6 +17,7 @@ struct plain {
 
     struct field *field; /* NULL unless in it */
     struct invitation invitation;
+    struct headlines headlines; /* These greeted a guest at the start of this visit. */
 
     struct span line;  /* the whole command */
     struct span rest;  /* what follows its first word */

@@ -24,8 +24,10 @@ static void pop_to(struct app *app, int depth)
 
 static void share(struct app *app, const struct game *game)
 {
-    const struct share share = game ? say_share(game, !app_look(app).emoji)
-                                    : say_journey_share(app->session->player, !app_look(app).emoji);
+    /* Stars are among the characters that some terminals draw too wide. */
+    const bool ascii = !app_look(app).emoji || !app_look(app).boxes;
+    const struct share share =
+        game ? say_share(game, ascii) : say_journey_share(app->session->player, ascii);
     buffer_free(&app->shared);
     share_write(&app->shared, &share);
     app->wants_copy = true;
@@ -38,8 +40,9 @@ static void join_others(struct app *app, struct route route)
     const struct context context = app_context(app);
     struct screen screen;
     pop_to(app, 1);
-    const char *objection = route.to == GO_RACE ? race_screen(&context, route.race, &screen)
-                                                : field_screen(&context, &screen);
+    const char *objection = route.to == GO_RACE
+                                ? race_screen(&context, route.race, &screen)
+                                : field_screen(&context, route.to == GO_LAST_FIELD, &screen);
     if (objection)
         menu_object(app_top(app).state, objection);
     else
@@ -115,6 +118,7 @@ void app_follow(struct app *app, struct route route)
         break;
     case GO_RACE:
     case GO_FIELD:
+    case GO_LAST_FIELD:
         join_others(app, route);
         break;
     case GO_SHARE:
@@ -134,14 +138,16 @@ struct app *app_new(struct session *session, struct route opening)
     struct app *app = allocate(1, sizeof *app);
     const struct arcade *arcade = session->player->arcade;
     const uint64_t race = arcade ? race_of_own(session->player) : 0;
+    const struct headlines headlines = headlines_for(session->player);
     app->session = session;
     if (opening.to != GO_REPLAY)
-        push(app, menu_screen(opening.to == GO_LESSON ? lessons_page : title_page));
+        push(app, menu_screen(opening.to == GO_LESSON ? lessons_page : title_page, headlines));
     if (arcade && !arcade->nickname.text[0])
         push(app, nickname_screen());
     else if (race != 0)
         join_others(app, (struct route){GO_RACE, .race = race});
-    else if (opening.to != GO_LESSON)
+    /* A guest with news is met by it on the title, where their game is the first choice. */
+    else if (opening.to != GO_LESSON && !(opening.to == GO_GAME && headlines.count > 0))
         app_follow(app, opening);
     return app;
 }

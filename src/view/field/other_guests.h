@@ -1,26 +1,30 @@
-/* The others in the field: their cursors on the board, and a map with their names. */
-#ifndef VIEW_SEEK_COMPANY_H
-#define VIEW_SEEK_COMPANY_H
+/* The other guests in the field, and their cursors on the board. */
+#ifndef VIEW_FIELD_OTHER_GUESTS_H
+#define VIEW_FIELD_OTHER_GUESTS_H
 
 #include "arcade/files/presence.h"
-#include "view/seek/state.h"
+#include "view/game_view.h"
 
-enum { COMPANY_MOST = 64, COMPANY_NAMED_MS = 2000, COMPANY_PANEL_COLUMNS = 22 };
+enum { MOST_OTHER_GUESTS = 64 };
 
-struct companion {
-    struct presence guest;
-    int64_t moved_at; /* their name shows for a while after */
+struct other_guest {
+    struct presence presence;
+    int64_t named_until; /* Their name shows for a while after they move. Then this is NEVER. */
 };
 
-struct company {
-    struct companion all[COMPANY_MOST];
+struct other_guests {
+    struct other_guest all[MOST_OTHER_GUESTS];
     int count;
 };
 
-void seek_draw_cursors(const struct seek_drawing *drawing, const struct company *company);
+/* Returns whether anyone has come, gone or moved, or has just stopped being named. */
+bool other_guests_follow(struct other_guests *guests, const struct player *player);
 
-/* A click on the map or on a name gives ACTION_INSPECT, with -1 less the tile. */
-void seek_draw_map(const struct seek_drawing *drawing, struct area panel,
-                   const struct company *company);
+/* The colour by which the nth of several people is known. */
+struct style guest_style(const struct look *look, int nth);
+
+/* Draws on a board that is already on the canvas. */
+void other_guests_draw(const struct other_guests *guests, const struct scene *scene,
+                       struct painter painter);
 
 #endif

@@ -77,7 +77,7 @@ static void pick_race(struct menu *menu, int unused, int change)
 static void add_picker(struct menu *menu)
 {
     if (!menu->race.seeded)
-        menu->race = category_deal(category_named(span_of("seek-intermediate")));
+        menu->race = flow_usual_race(GAME_SEEK);
     struct menu_row *row = add_icon_row(menu, "🎲", tr("Open a race"), say_race_rules(), 0);
     row->detail =
         menu_keep(menu, (menu->context.window.width < MENU_NARROW ? say_category : say_heading)(
@@ -99,16 +99,19 @@ static struct route watch_seat(struct menu *menu, int seat)
 static void add_guests(struct menu *menu)
 {
     const struct presence_list list = guests_list(menu->context.player);
+    const struct week winners = news_of_week(menu->context.player, 1);
     if (list.count > 0) {
         menu_add_gap(menu);
         menu_add_heading(menu, tr("Watch"));
     }
     for (const struct presence *guest = list.guests; guest < list.guests + list.count; guest++) {
         struct menu_row *row =
-            menu_add(menu, guest->nickname.text, say_doing(guest).text, guest->seat);
+            menu_add(menu, say_with_crown(menu->context.player, &winners, &guest->nickname).text,
+                     say_doing(guest).text, guest->seat);
         row->icon = "👀";
         row->choose = watch_seat;
     }
+    free(winners.rows);
     free(list.guests);
 }
 

@@ -11,8 +11,6 @@
 
 #include <stdlib.h>
 
-enum { WIDTH = 64 };
-
 static uint64_t day_of(const struct menu *menu)
 {
     return moment_day(menu->context.player->now) - (uint64_t)menu->days_back;
@@ -123,22 +121,29 @@ static void add_week(struct menu *menu)
 {
     enum { LEADERS = 10 };
     const struct week week = news_of_week(menu->context.player, 0);
+    const struct week last = news_of_week(menu->context.player, 1);
     const struct phrase winners = say_week_winners(menu->context.player);
     menu_add_heading(menu, tr("This week"))->detail = tr("points");
     for (const struct week_row *entry = week.rows; entry < week.rows + week.count; entry++) {
         if (entry - week.rows >= LEADERS && !entry->is_own && entry->won + entry->lost == 0)
             continue;
         struct menu_row *row =
-            menu_add(menu, phrase("%-2d %s", entry->rank, entry->nickname.text).text,
+            menu_add(menu,
+                     phrase("%-2d %s", entry->rank,
+                            say_with_crown(menu->context.player, &last, &entry->nickname).text)
+                         .text,
                      phrase("%d", entry->points).text, 0);
         row->icon = entry->rank <= PODIUM_STEPS ? podium_medals[entry->rank - 1] : "";
-        row->columns[0] = menu_keep(menu, entry->is_own ? tr("You") : say_week_score(entry).text);
+        row->columns[0] = menu_keep(menu, say_sources(&entry->sources).text);
+        row->columns[1] = menu_keep(menu, entry->is_own ? tr("You") : say_week_score(entry).text);
         row->tone = entry->is_own ? ROLE_KEY : ROLE_STRONG;
     }
     if (week.count == 0)
         menu_add(menu, tr("Nobody has a point yet."), "", 0);
     if (winners.text[0])
         add_icon_row(menu, "👑", winners.text, NULL, 0);
+    menu_add(menu, say_points_left(menu->context.player, &week).text, "", 0);
+    free(last.rows);
     free(week.rows);
 }
 
@@ -154,7 +159,7 @@ static void change_day(struct menu *menu, int unused, int change)
 void leaderboards_page(struct menu *menu, int argument)
 {
     (void)argument;
-    menu_begin(menu, tr("Leaderboards"), WIDTH);
+    menu_begin(menu, tr("Leaderboards"), MENU_WIDE);
     menu->help = &leaderboards_help;
     add_week(menu);
     menu_add_gap(menu);

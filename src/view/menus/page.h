@@ -2,6 +2,7 @@
 #ifndef VIEW_MENUS_PAGE_H
 #define VIEW_MENUS_PAGE_H
 
+#include "arcade/headlines.h"
 #include "view/screen.h"
 
 enum { UNSELECTED = -1 };
@@ -76,6 +77,7 @@ struct menu {
     const char *objection; /* to the last choice */
 
     /* What the pages remember between them. */
+    struct headlines headlines; /* These greeted a guest at the start of this visit. */
     enum deal_mode mode;
     int level;        /* that Sheep's page shows, or 0 for the one reached */
     int days_back;    /* of the dailies on the leaderboards */

@@ -1,9 +1,11 @@
+#include "arcade/news.h"
 #include "engine/seek/rules/cast.h"
 #include "play/filing.h"
 #include "play/progress.h"
 #include "play/records.h"
 #include "text/language.h"
 #include "view/games.h"
+#include "view/menus/headlines.h"
 #include "view/menus/pages.h"
 #include "view/menus/rows.h"
 #include "view/menus/scenery.h"
@@ -56,20 +58,22 @@ static void add_journey(struct menu *menu)
 static void add_field(struct menu *menu)
 {
     const struct presence_list there = presence_list(menu->context.player->arcade, DOING_FIELD);
-    struct menu_row *row = add_icon_row(
-        menu, "🌾", tr("The field"), tr("One great board that everyone clears together."), GO_FIELD);
+    struct menu_row *row =
+        add_icon_row(menu, "🌾", tr("The field"),
+                     tr("Plots of hideouts, which everyone clears together."), GO_FIELD);
     row->choose = menu_go_to;
-    row->detail = there.count > 0 ? menu_keep(menu, phrase(tr("%d there"), there.count).text) : "";
+    const struct phrase percent = phrase("%d%%", news_of_field(menu->context.player));
+    const struct phrase guests = phrase(tr("%d there"), there.count);
+    row->detail =
+        menu_keep(menu, there.count > 0 ? phrase(tr("%s, %s"), percent.text, guests.text).text
+                                        : percent.text);
     free(there.guests);
 }
 
 static void add_friends(struct menu *menu)
 {
-    const struct phrase visitors = say_visitors(menu->context.player);
     struct menu_row *row =
         add_icon_row(menu, "👥", tr("Friends"), tr("Race, watch, and see the leaderboards."), 0);
-    if (visitors.text[0])
-        menu->title = visitors;
     menu->refresh_seconds = 1;
     row->page = friends_page;
     row->detail = menu_keep(menu, say_company(menu->context.player).text);
@@ -108,8 +112,10 @@ void title_page(struct menu *menu, int argument)
     menu_begin(menu, "Peekabaa", MENU_NARROW);
     menu->picture = &menu_logo;
     menu->refresh_seconds = 60;
+    add_headlines(menu);
     add_latest_game(menu);
     add_journey(menu);
+    menu_suggest(menu);
     add_today(menu);
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         const struct game_hooks *hooks = game_hooks_of((enum game_kind)kind);

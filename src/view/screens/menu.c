@@ -124,9 +124,6 @@ static struct route choose(struct menu *menu)
 
 static struct route take_digit(struct menu *menu, int digit)
 {
-    /* The digits of the dailies work from the title too. */
-    if (menu->stack[menu->depth - 1].page == title_page && digit >= 1 && digit <= DAILIES)
-        open_page(menu, today_page, 0);
     for (int index = 0; digit > 0 && index < menu->count; index++) {
         if (menu->rows[index].shortcut == digit) {
             *selection(menu) = index;
@@ -240,11 +237,12 @@ static void release(void *state)
     free(menu->rows);
 }
 
-struct screen menu_screen(menu_page *first)
+struct screen menu_screen(menu_page *first, struct headlines headlines)
 {
     static const struct screen_type type = {
         .draw = draw, .obey = obey, .update = update, .activity = activity, .release = release};
     struct menu *menu = allocate(1, sizeof *menu);
     menu->first = first;
+    menu->headlines = headlines;
     return (struct screen){&type, menu};
 }

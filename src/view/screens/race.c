@@ -125,7 +125,7 @@ static struct message note_of(const struct race_screen *screen)
     if (!race->started)
         return note(tr("Space starts the race for all."), ROLE_GOOD, ACTION_ACT);
     const struct phrase rematch = say_rematch(&screen->racing);
-    return race->has_rematch ? note(sentences(rematch.text, tr("Press r to join it.")).text,
+    return race->has_rematch ? note(sentences(rematch.text, tr("Press y to join it.")).text,
                                     ROLE_GOOD, ACTION_RETRY)
                              : note(rematch.text, ROLE_STRONG, ACTION_RETRY);
 }
@@ -139,7 +139,8 @@ static struct podium podium_of(const struct standings *standings)
          podium.count++) {
         const int index = race_at_rank(race, podium.count);
         const struct racer *racer = &race->racers[index];
-        if (racer->gave_up || (!racer->finished && !race_is_over(race, standings->now_ms)))
+        if (racer->gave_up || !racer->has_progress ||
+            (!racer->finished && !race_is_over(race, standings->now_ms)))
             break;
         podium.names[podium.count] = phrase("%s", racer->nickname.text);
         podium.results[podium.count] = say_racer_result(standings, index);
@@ -247,6 +248,7 @@ static struct route obey_in_standings(struct race_screen *screen, struct command
 {
     const int count = larger(screen->racing.race.count, 1);
     switch (command.action) {
+    case ACTION_YES:
     case ACTION_RETRY:
         screen->objection = racing_obey(&screen->racing, ORDER_REMATCH);
         return route_to(GO_NOWHERE);
@@ -309,6 +311,7 @@ static struct activity activity(const void *state, const struct context *context
     }
     activity.animating |= is_festive(screen, context) && !shows_game(screen, context);
     activity.think_at = screen->poll_at;
+    activity.is_asking |= racing->stage == STAGE_DONE && racing->race.has_rematch;
     activity.is_waiting = racing->stage == STAGE_LOBBY;
     return activity;
 }

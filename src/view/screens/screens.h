@@ -6,7 +6,7 @@
 #include "words/share.h"
 
 /* Its state is a struct menu. No page is built until the screen is on show. */
-struct screen menu_screen(menu_page *first);
+struct screen menu_screen(menu_page *first, struct headlines headlines);
 
 /*
  * Shows the session's game, as it stands. `is_from_key` says that Space or Enter opened it, and so
@@ -24,7 +24,7 @@ struct screen watch_screen(const struct context *context, const struct nickname 
 
 /* Each returns NULL, or why not in a translated sentence, and then makes no screen. */
 const char *race_screen(const struct context *context, uint64_t id, struct screen *screen);
-const char *field_screen(const struct context *context, struct screen *screen);
+const char *field_screen(const struct context *context, bool wants_last, struct screen *screen);
 struct screen share_screen(const struct share *share);
 struct screen details_screen(const struct game *game);
 

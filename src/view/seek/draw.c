@@ -16,10 +16,11 @@ void seek_arrange(void *view_state, const struct scene *scene)
     struct point *scroll = &state->scroll;
     /* Keys keep the cursor's neighbours in view. Under a mouse, the board must stay put. */
     const int margin = scene->pointed ? 0 : 1;
-    scroll->x = scroll_to_show(scroll->x, cursor % grid.width - margin, 1 + 2 * margin,
-                               layout.shown.x, grid.width);
-    scroll->y = scroll_to_show(scroll->y, cursor / grid.width - margin, 1 + 2 * margin,
-                               layout.shown.y, grid.height);
+    const struct seek_part part = seek_part_of(scene);
+    scroll->x = part.x + scroll_to_show(scroll->x - part.x, cursor % grid.width - part.x - margin,
+                                        1 + 2 * margin, layout.shown.x, part.width);
+    scroll->y = part.y + scroll_to_show(scroll->y - part.y, cursor / grid.width - part.y - margin,
+                                        1 + 2 * margin, layout.shown.y, part.height);
 }
 
 /* The result waits for the tiles, which tell it first. */

@@ -25,12 +25,12 @@ static int most_rows(int height)
 }
 
 /* Gives a sidebar whatever width is left, and centres the board beside it. */
-static void arrange(struct seek_layout *layout, struct area stage)
+static void arrange(struct seek_layout *layout, struct area stage, bool wants_sidebar)
 {
     const struct area room = room_of(stage);
     struct area *whole = &layout->whole;
     const int spare = room.width - whole->width - SIDEBAR_MARGINS;
-    const int sidebar = spare < NARROW_SIDEBAR
+    const int sidebar = spare < NARROW_SIDEBAR || !wants_sidebar
                             ? 0
                             : smaller(spare, clamp(spare - 4, SEEK_ROOMY_SIDEBAR, WIDE_SIDEBAR));
     const int table = room.width - (sidebar > 0 ? sidebar + SIDEBAR_MARGINS - 1 : 0);
@@ -127,19 +127,25 @@ static struct point margin_for(const struct seek_sums *sums)
                           has[SUM_COLUMN]};
 }
 
-struct seek_layout seek_lay_out(const struct seek_board *board, struct area stage,
-                                const struct look *look, enum view_choice choice)
+static struct seek_layout lay_out(struct seek_grid grid, struct point margin, struct area stage,
+                                  const struct look *look, enum view_choice choice)
 {
-    const struct point margin = margin_for(&board->sums);
     const struct area inner = {stage.x, stage.y, stage.width - margin.x, stage.height - margin.y};
-    const struct seek_layout flat = lay_flat(board->grid, inner, look);
-    const struct seek_layout tilted = lay_tilted(board->grid, room_of(inner));
+    const struct seek_layout flat = lay_flat(grid, inner, look);
+    const struct seek_layout tilted = lay_tilted(grid, room_of(inner));
     const bool tilts = tilted.tilted && look_has_pixels(look) &&
                        (choice == VIEW_AUTO ? reads_well(&tilted, &flat) : choice == VIEW_TILTED);
     struct seek_layout layout = tilts ? tilted : flat;
     layout.whole.width += margin.x;
     layout.whole.height += margin.y;
-    arrange(&layout, stage);
+    return layout;
+}
+
+struct seek_layout seek_lay_out(const struct seek_board *board, struct area stage,
+                                const struct look *look, enum view_choice choice)
+{
+    struct seek_layout layout = lay_out(board->grid, margin_for(&board->sums), stage, look, choice);
+    arrange(&layout, stage, true);
     return layout;
 }
 
@@ -150,10 +156,20 @@ enum view_choice seek_view_choice(const struct session *session)
     return choice == VIEW_AUTO && names_tiles ? VIEW_FLAT : choice;
 }
 
+struct seek_part seek_part_of(const struct scene *scene)
+{
+    const struct seek_grid grid = scene->game->seek.board.grid;
+    return scene->part.width > 0 ? scene->part : (struct seek_part){0, 0, grid.width, grid.height};
+}
+
 struct seek_layout seek_layout_of(const struct scene *scene)
 {
-    return seek_lay_out(&scene->game->seek.board, scene->stage, scene->look,
-                        seek_view_choice(scene->session));
+    const struct seek_part part = seek_part_of(scene);
+    struct seek_layout layout = lay_out((struct seek_grid){part.width, part.height},
+                                        margin_for(&scene->game->seek.board.sums), scene->stage,
+                                        scene->look, seek_view_choice(scene->session));
+    arrange(&layout, scene->stage, !scene->has_own_panel);
+    return layout;
 }
 
 int seek_left_edge(const struct seek_layout *layout, struct point position)

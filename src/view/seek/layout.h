@@ -35,6 +35,8 @@ struct seek_layout seek_lay_out(const struct seek_board *board, struct area stag
 
 /* Left to choose, lessons and fixed puzzles lie flat, since their words name tiles. */
 enum view_choice seek_view_choice(const struct session *session);
+/* The tiles that a scene shows or scrolls over, and their layout. */
+struct seek_part seek_part_of(const struct scene *scene);
 struct seek_layout seek_layout_of(const struct scene *scene);
 
 /* Where the tile at this position among those shown begins, in eighths. */

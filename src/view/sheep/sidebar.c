@@ -19,6 +19,7 @@ static const enum action prop_actions[SHEEP_PROP_COUNT] = {ACTION_ASIDE, ACTION_
 static bool is_offered(const struct scene *scene, enum sheep_prop prop)
 {
     return !scene->game->sheep.limits.no_props &&
+           !(prop == SHEEP_REVIVE && scene->game->cannot_be_lost) &&
            (!scene_allows(scene, CAN_MOVE) ||
             scene_allows(scene, action_infos[prop_actions[prop]].needs));
 }

@@ -85,7 +85,7 @@ TEST(tiles_add_up_over_a_day_and_not_over_a_field)
     expect_week(0, "");
 
     let_nobody_clear(1);
-    field_leave(field_enter(&player));
+    field_leave(field_enter(&player, false));
     disk_remove_all(fields_file(&arcade, 2).text);
     rig_field(2);
     turn_tiles(2, 1, 9, field_unseen(arcade.player));
@@ -103,11 +103,11 @@ TEST(a_field_gives_way_only_once_its_points_are_kept_even_those_of_a_guest_with_
     turn_tiles(1, 2 * WIDTH, 30, player_number(span_of("players/c")));
     let_nobody_clear(1);
     block_chronicle();
-    assert_null(field_enter(&player));
+    assert_null(field_enter(&player, false));
     expect_week(0, "Ann 1; ");
 
     unblock_chronicle();
-    field_leave(field_enter(&player));
+    field_leave(field_enter(&player, false));
     assert_int_equal(fields_latest(&arcade), 2);
     store("nicknames", "players/c Cy\n");
     expect_week(0, "Ann 1; Cy 1; ");
@@ -136,13 +136,13 @@ TEST(a_penalty_outlasts_a_change_of_privacy)
     rig_field(1);
     for (int is_private = 0; is_private <= 1; is_private++) {
         player_override(&player, SETTING_PRIVATE, is_private);
-        struct field *field = field_enter(&player);
+        struct field *field = field_enter(&player, false);
         const struct move miss = {.kind = MOVE_TURN, .target = WIDTH + is_private};
         assert_int_equal(session_move(&field->session, miss), REFUSED_WOKE);
         field_leave(field);
         wait_seconds(4);
         player_override(&player, SETTING_PRIVATE, !is_private);
-        field = field_enter(&player);
+        field = field_enter(&player, false);
         assert_int_equal(field->session.waits_until, player.now.ms + RACE_PENALTY_MS - 4000);
         field_leave(field);
         wait_seconds(6);
@@ -172,6 +172,8 @@ TEST(a_race_across_midnight_scores_once_and_goes_only_when_its_places_are_kept)
     expect_week(0, "");
     wait_seconds(30);
     log_event(&arcade, RACE_ID, player.now.ms, RACE_FINISH, 0, &ann);
+    expect_week(1, "Ann 5; ");
+    log_event(&arcade, RACE_ID, player.now.ms, RACE_PROGRESS, 10, &bob);
     expect_week(1, "Ann 5; Bob 1; ");
     wait_seconds(RACE_LEAST_GRACE_MS / 1000 + 1);
     expect_week(1, "Ann 5; Bob 4; ");
@@ -193,8 +195,24 @@ TEST(a_race_that_nobody_finishes_has_no_winner)
 {
     arrive_as_ann(christmas.seconds);
     start_race();
+    log_event(&arcade, RACE_ID, player.now.ms, RACE_PROGRESS, 10, &ann);
+    log_event(&arcade, RACE_ID, player.now.ms, RACE_PROGRESS, 0, &ann);
     wait_seconds(RACE_ABANDONED_MS / 1000 + 1);
-    expect_week(0, "Ann 1; Bob 1; ");
+    expect_week(0, "Ann 1; ");
+    vanish();
+}
+
+TEST(a_racer_who_has_made_no_progress_earns_nothing)
+{
+    arrive_as_ann(christmas.seconds);
+    start_race();
+    wait_seconds(30);
+    log_event(&arcade, RACE_ID, player.now.ms, RACE_FINISH, 0, &ann);
+    wait_seconds(RACE_LEAST_GRACE_MS / 1000 + 1);
+    expect_week(0, "Ann 5; ");
+    wait_seconds(RACE_ABANDONED_MS / 1000 + 1);
+    expect_week(0, "Ann 5; ");
+    assert_false(has_race());
     vanish();
 }
 
@@ -208,6 +226,7 @@ int main(void)
         IN_SCRATCH(a_penalty_outlasts_a_change_of_privacy),
         IN_SCRATCH(a_race_across_midnight_scores_once_and_goes_only_when_its_places_are_kept),
         IN_SCRATCH(a_race_that_nobody_finishes_has_no_winner),
+        IN_SCRATCH(a_racer_who_has_made_no_progress_earns_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -90,6 +90,7 @@ TEST(u_brings_back_a_game_that_a_slip_threw_away)
 TEST(help_in_a_first_daily_wants_a_yes_which_no_held_key_gives)
 {
     struct app *app = open_at_home();
+    click_on(app, "Today");
     type(app, "3");
     assert_int_equal(app->session->game->setup.deal.origin, ORIGIN_FRESH);
     type(app, " ");
@@ -130,10 +131,12 @@ TEST(no_held_key_ends_a_daily_or_spoils_it)
             const uint32_t key = action_infos[action].keys[0];
             disk_remove_all(path_add(folder.text, "/.local").text);
             struct app *app = open_app_in(folder.text, SETTING_LABELS, true);
+            click_on(app, "Today");
             press(app, (uint32_t)*daily);
             hold(app, key);
             for (int presses = 0; presses < 3 && app->depth > 1; presses++)
                 press(app, 'q');
+            click_on(app, "Today");
             press(app, (uint32_t)*daily);
             assert_int_equal(game_state(app->session->game), STATE_PLAYING);
             assert_true(session_is_clean(app->session));

@@ -5,9 +5,10 @@
 #include "view/menus/chart.h"
 #include "words/times.h"
 
-TEST(each_daily_is_one_key_away)
+TEST(each_daily_is_one_key_from_todays_page)
 {
     struct app *app = visit(NULL);
+    click_on(app, "Today");
     for (int daily = 0; daily < DAILIES; daily++) {
         press(app, (uint32_t)('1' + daily));
         const struct deal *deal = &app->session->game->setup.deal;
@@ -202,6 +203,7 @@ TEST(a_finished_daily_opens_on_its_result_to_share_replay_or_retry)
 {
     struct app *app = visit(NULL);
     finish_seek(app, deal_of_day(DAILY_SEEK, TODAY), true);
+    click_on(app, "Today");
     type(app, "2");
     assert_shows(&app->canvas, "You win!");
     type(app, "c");
@@ -217,6 +219,7 @@ TEST(replays_and_records_list_only_what_has_been_played)
 {
     struct app *app = visit(NULL);
     finish_seek(app, deal_of_preset(GAME_SEEK, 1), true);
+    click_on(app, "Today");
     type(app, "3q");
     click_on(app, "More");
     click_on(app, "Records");
@@ -251,7 +254,7 @@ TEST(the_title_starts_a_newcomer_on_the_journey_and_has_six_rows_with_a_game_in_
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        IN_SCRATCH(each_daily_is_one_key_away),
+        IN_SCRATCH(each_daily_is_one_key_from_todays_page),
         IN_SCRATCH(the_title_shows_the_result_and_the_streak_until_they_lapse),
         IN_SCRATCH(the_title_counts_down_and_wakes_once_a_minute),
         IN_SCRATCH(the_calendar_shows_past_days_and_plays_them_but_no_later_one),
@@ -263,6 +266,8 @@ int main(void)
         IN_SCRATCH(a_better_game_has_a_taller_bar),
         IN_SCRATCH(a_finished_daily_opens_on_its_result_to_share_replay_or_retry),
         IN_SCRATCH(replays_and_records_list_only_what_has_been_played),
+        IN_SCRATCH(
+            the_title_starts_a_newcomer_on_the_journey_and_has_six_rows_with_a_game_in_progress),
         IN_SCRATCH(
             the_title_starts_a_newcomer_on_the_journey_and_has_six_rows_with_a_game_in_progress),
     };

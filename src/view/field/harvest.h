@@ -1,0 +1,16 @@
+/* The picture of a cleared field, in which each tile has the colour of whoever turned it. */
+#ifndef VIEW_FIELD_HARVEST_H
+#define VIEW_FIELD_HARVEST_H
+
+#include "arcade/field_plots.h"
+#include "view/widgets.h"
+
+struct harvest {
+    const struct field_log *log;
+    struct share_of_work *shares; /* Whoever keeps the harvest frees these. */
+    int count;
+};
+
+void draw_harvest(struct painter painter, struct area area, const struct harvest *harvest);
+
+#endif

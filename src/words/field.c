@@ -1,0 +1,65 @@
+#include "words/field.h"
+
+#include "text/language.h"
+
+struct phrase say_field(const struct field *field)
+{
+    return phrase(tr("Field %d: %d%%"), field_number(field), field_log_percent(&field->log));
+}
+
+static struct phrase say_duration(int seconds)
+{
+    const int minutes = larger(seconds / 60, 1);
+    if (minutes < 60)
+        return phrase(tr("%d min"), minutes);
+    if (seconds < SECONDS_A_DAY)
+        return phrase(tr("%d h %d min"), minutes / 60, minutes % 60);
+    return phrase(tr("%d d %d h"), seconds / SECONDS_A_DAY, minutes / 60 % 24);
+}
+
+struct phrase say_field_cleared(int number, int seconds)
+{
+    return phrase(tr("Field %d was cleared in %s."), number, say_duration(seconds).text);
+}
+
+const char *say_field_rules(void)
+{
+    return tr("Everyone clears the field together, a plot at a time. A mistake costs only you ten "
+              "seconds.");
+}
+
+struct phrase say_field_welcome(const struct field *field)
+{
+    const bool is_unseen = player_setting(field->session.player, SETTING_PRIVATE);
+    return sentences(field_own_tiles(field) == 0 ? say_field_rules() : "",
+                     is_unseen ? tr("You are private, so you work here unseen.") : "");
+}
+
+struct phrase say_plot(const struct plots *plots, int index)
+{
+    static const char *const grades[GRADES] = {N_("easy"), N_("medium"), N_("hard"),
+                                               N_("fiendish")};
+    const struct phrase plot = phrase(tr("Plot %d"), index + 1);
+    const enum grade grade = plots->all[index].grade;
+    return grade == NO_GRADE ? plot
+                             : phrase(tr("%s, %s"), plot.text, tr(grades[grade - GRADE_EASY]));
+}
+
+struct phrase say_plot_state(const struct plot *plot)
+{
+    return plot->is_cleared ? phrase(tr("cleared by %s"), say_worker(&plot->cleared_by))
+                            : phrase("%d%%", plot->percent);
+}
+
+struct phrase say_incident(const struct field *field, const struct field_incident *incident)
+{
+    return phrase(incident->is_mistake ? tr("%s woke an operator at %s.")
+                                       : tr("%s took off your flag at %s."),
+                  say_worker(&incident->nickname),
+                  seek_tile_name(field->log.game->seek.board.grid, incident->tile).text);
+}
+
+const char *say_worker(const struct nickname *nickname)
+{
+    return nickname->text[0] ? nickname->text : tr("Somebody");
+}
