@@ -123,6 +123,19 @@ static enum admission admit_stranger(struct arcade *arcade, struct fault *fault)
     return admission;
 }
 
+/* The host may let a removed player back by editing files, which leaves their nickname hidden. */
+static void read_nickname(struct arcade *arcade)
+{
+    const char *key = member_key(arcade->folder.text, arcade->home.text);
+    struct roster roster = roster_read(arcade->folder.text);
+    arcade->player = player_number(span_of(key));
+    arcade->nickname = roster_chosen_name(&roster, arcade->player);
+    if (arcade->nickname.text[0] && !roster_name(&roster, arcade->player).text[0] &&
+        !disk_has(member_removal(arcade->home.text).text))
+        nicknames_restore(arcade->folder.text, key);
+    roster_free(&roster);
+}
+
 enum admission arcade_enter(struct arcade *arcade, const char *folder, const char *id,
                             uint64_t today, struct fault *fault)
 {
@@ -141,10 +154,7 @@ enum admission arcade_enter(struct arcade *arcade, const char *folder, const cha
     const enum admission admission =
         (member_exists(arcade->home.text) ? admit_member : admit_stranger)(arcade, fault);
     if (admission == ARCADE_ADMITTED) {
-        struct roster roster = roster_read(arcade->folder.text);
-        arcade->player = player_number(span_of(member_key(arcade->folder.text, arcade->home.text)));
-        arcade->nickname = roster_name(&roster, arcade->player);
-        roster_free(&roster);
+        read_nickname(arcade);
         dailies_sweep(arcade->folder.text, today);
     }
     return admission;

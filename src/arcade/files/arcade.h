@@ -53,6 +53,11 @@ bool arcade_read_limits(struct arcade *arcade, struct fault *fault);
 struct path arcade_host_line(const char *folder);
 bool arcade_tell_host(const char *folder, const char *format, ...) PRINTF_LIKE(2, 3);
 
+static inline bool arcade_is_served(const char *folder)
+{
+    return arcade_tell_host(folder, "%s", "");
+}
+
 /* How long before being let go a guest is warned. */
 static inline int arcade_idle_warning_ms(const struct arcade *arcade)
 {

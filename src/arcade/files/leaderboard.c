@@ -91,14 +91,19 @@ static int admit(struct leaderboard *board, const struct leader *newcomer)
     return index < LEADERBOARD_SIZE ? index + 1 : 0;
 }
 
-/* Moves to the next line that is an entry. */
-static bool next_leader(struct lines *lines, struct leader *leader)
+/*
+ * Moves to the next line that is an entry, and names its player as they are now called. The line of
+ * a removed player counts as none, so it stays in the list in case they are invited back.
+ */
+static bool next_leader(struct lines *lines, const struct roster *roster, struct leader *leader)
 {
     while (lines_next(lines)) {
-        if (parse_leader(lines->rest, leader)) {
-            leader->line = lines->number;
+        if (!parse_leader(lines->rest, leader))
+            continue;
+        leader->line = lines->number;
+        roster_update(roster, &leader->nickname);
+        if (!nickname_is_placeholder(span_of(leader->nickname.text)))
             return true;
-        }
     }
     return false;
 }
@@ -108,13 +113,18 @@ static struct path list_of(const struct leaderboard *board)
     return path_add(board->folder.text, "/list");
 }
 
-/* Leaves the list in `text`, and `lines` at its beginning. A list yet to be made is a heading. */
+/*
+ * Leaves the list in `text`, and `lines` at its beginning. A list yet to be made is a heading, and
+ * needs no roster. The caller frees `text` and `roster`.
+ */
 static bool read_list(struct leaderboard *board, const char *arcade, struct buffer *text,
-                      struct lines *lines)
+                      struct lines *lines, struct roster *roster)
 {
     if (!disk_read(list_of(board).text, LIST_MAX_BYTES, text) && errno != ENOENT)
         return false;
-    if (text->length == 0)
+    if (text->length > 0)
+        *roster = roster_read(arcade);
+    else
         buffer_print(text, "# milliseconds, date, replay, nickname");
     if (text->text[text->length - 1] != '\n')
         buffer_print(text, "\n");
@@ -123,13 +133,8 @@ static bool read_list(struct leaderboard *board, const char *arcade, struct buff
         return false;
     }
     struct lines unread = *lines;
-    struct roster roster = {0};
-    for (struct leader leader; next_leader(&unread, &leader); admit(board, &leader)) {
-        if (roster.count == 0)
-            roster = roster_read(arcade);
-        roster_update(&roster, &leader.nickname);
-    }
-    roster_free(&roster);
+    for (struct leader leader; next_leader(&unread, roster, &leader);)
+        admit(board, &leader);
     return true;
 }
 
@@ -139,7 +144,9 @@ struct leaderboard leaderboard_read(const char *arcade, const struct category *c
     struct leaderboard board = {.folder = folder_of(arcade, category, day)};
     struct buffer text = {0};
     struct lines lines;
-    read_list(&board, arcade, &text, &lines);
+    struct roster roster = {0};
+    read_list(&board, arcade, &text, &lines, &roster);
+    roster_free(&roster);
     buffer_free(&text);
     return board;
 }
@@ -169,13 +176,13 @@ static struct span between(const char *start, const char *end)
  * The list is edited, not written afresh, so that the host's comments and typing errors stay:
  * the leader of this rank comes in above the next, and entries no longer on the board go.
  */
-static void edit_list(struct buffer *out, struct lines lines, const struct leaderboard *board,
-                      int rank)
+static void edit_list(struct buffer *out, struct lines lines, const struct roster *roster,
+                      const struct leaderboard *board, int rank)
 {
     const struct leader *newcomer = &board->leaders[rank - 1];
     const int next_line = rank < board->count ? board->leaders[rank].line : 0;
     const char *copied = lines.unread.start;
-    for (struct leader leader; next_leader(&lines, &leader);) {
+    for (struct leader leader; next_leader(&lines, roster, &leader);) {
         const char *line = lines.rest.start;
         while (line > copied && (line[-1] == ' ' || line[-1] == '\t'))
             line--;
@@ -216,12 +223,13 @@ static bool enter(struct leaderboard *board, const char *arcade, const struct le
     struct buffer before = {0};
     struct buffer after = {0};
     struct lines lines;
-    bool good = read_list(board, arcade, &before, &lines);
+    struct roster roster = {0};
+    bool good = read_list(board, arcade, &before, &lines, &roster);
     const int earned = good ? admit(board, newcomer) : 0;
     if (earned > 0) {
         const struct path list = list_of(board);
         const struct path replay = leaderboard_replay(board, newcomer);
-        edit_list(&after, lines, board, earned);
+        edit_list(&after, lines, &roster, board, earned);
         /*
          * In this order, a death at any point leaves no entry without its replay. Not synced,
          * since everyone who finishes needs the lock in turn.
@@ -233,6 +241,7 @@ static bool enter(struct leaderboard *board, const char *arcade, const struct le
         errno = reason;
     }
     *rank = good ? earned : 0;
+    roster_free(&roster);
     buffer_free(&before);
     buffer_free(&after);
     return good;

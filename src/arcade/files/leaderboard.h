@@ -25,7 +25,7 @@ struct leaderboard {
     struct leader leaders[LEADERBOARD_SIZE + 1]; /* the spare holds whoever is pushed out */
 };
 
-/* `day` matters only for a daily. Lines that make no sense are passed over. */
+/* `day` matters only for a daily. Removed players and lines that make no sense are passed over. */
 struct leaderboard leaderboard_read(const char *arcade, const struct category *category,
                                     uint64_t day);
 

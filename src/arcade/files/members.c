@@ -1,5 +1,7 @@
 #include "arcade/files/members.h"
 
+#include "arcade/files/nicknames.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
@@ -44,6 +46,18 @@ struct path member_privacy(const char *home)
 struct path member_removal(const char *home)
 {
     return path_add(home, "/removed");
+}
+
+bool member_shut_out(const char *arcade, const char *home)
+{
+    return disk_overwrite(member_removal(home).text, span_of("")) &&
+           nicknames_hide(arcade, member_key(arcade, home));
+}
+
+bool member_let_back(const char *arcade, const char *home)
+{
+    return (unlink(member_removal(home).text) == 0 || errno == ENOENT) &&
+           nicknames_restore(arcade, member_key(arcade, home));
 }
 
 /* The process that has this byte locked, or 0. */

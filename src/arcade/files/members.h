@@ -24,6 +24,10 @@ bool member_take_home(const char *home, int signal);
 /* A file that is there while they are shut out. */
 struct path member_removal(const char *home);
 
+/* The first makes that file and hides their nickname. The second undoes both. */
+bool member_shut_out(const char *arcade, const char *home);
+bool member_let_back(const char *arcade, const char *home);
+
 /* Has every guest in the first so many seats save and go. */
 void members_dismiss_all(const char *arcade, int seats);
 

@@ -1,11 +1,14 @@
 #include "arcade/files/nicknames.h"
 
 #include "engine/random.h"
+#include "text/text.h"
 
 #include <fcntl.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+
+#define PLACEHOLDER_START "(removed "
 
 enum { NICKNAMES_MAX_BYTES = 1 << 28, MOST_NICKNAMES_EACH = 10 };
 
@@ -66,20 +69,75 @@ const struct roster_line *roster_find_owner(const struct roster *roster, struct 
     return NULL;
 }
 
+bool nickname_is_placeholder(struct span nickname)
+{
+    const size_t length = strlen(PLACEHOLDER_START);
+    return nickname.length > length && memcmp(nickname.start, PLACEHOLDER_START, length) == 0;
+}
+
 struct nickname roster_name(const struct roster *roster, uint64_t player)
 {
     const struct roster_line *line = roster_find(roster, player);
     struct nickname nickname = {""};
-    if (line)
+    if (line && !nickname_is_placeholder(line->nickname))
         nickname_make(line->nickname, &nickname);
+    return nickname;
+}
+
+struct nickname roster_chosen_name(const struct roster *roster, uint64_t player)
+{
+    struct nickname nickname = {""};
+    for (int i = roster->count - 1; i >= 0 && !nickname.text[0]; i--)
+        if (roster->lines[i].player == player &&
+            !nickname_is_placeholder(roster->lines[i].nickname))
+            nickname_make(roster->lines[i].nickname, &nickname);
     return nickname;
 }
 
 void roster_update(const struct roster *roster, struct nickname *nickname)
 {
     const struct roster_line *owner = roster_find_owner(roster, span_of(nickname->text));
-    if (owner)
-        *nickname = roster_name(roster, owner->player);
+    const struct roster_line *latest = owner ? roster_find(roster, owner->player) : NULL;
+    if (latest)
+        nickname_make(latest->nickname, nickname);
+}
+
+static bool add_line(const char *arcade, const char *key, const char *nickname)
+{
+    struct buffer line = {0};
+    buffer_print(&line, "%s %s\n", key, nickname);
+    const bool added = disk_append(roster_file(arcade).text, buffer_span(&line));
+    buffer_free(&line);
+    return added;
+}
+
+/* A race tells its racers apart by name, so no two placeholders are alike. */
+static struct phrase unused_placeholder(const struct roster *roster)
+{
+    for (int number = 1;; number++) {
+        const struct phrase placeholder = phrase(PLACEHOLDER_START "%d)", number);
+        if (!roster_find_owner(roster, span_of(placeholder.text)))
+            return placeholder;
+    }
+}
+
+bool nicknames_hide(const char *arcade, const char *key)
+{
+    struct roster roster = roster_read(arcade);
+    const bool is_shown = roster_name(&roster, player_number(span_of(key))).text[0];
+    const bool is_done = !is_shown || add_line(arcade, key, unused_placeholder(&roster).text);
+    roster_free(&roster);
+    return is_done;
+}
+
+bool nicknames_restore(const char *arcade, const char *key)
+{
+    const uint64_t player = player_number(span_of(key));
+    struct roster roster = roster_read(arcade);
+    const struct nickname chosen = roster_chosen_name(&roster, player);
+    const bool is_hidden = chosen.text[0] && !roster_name(&roster, player).text[0];
+    roster_free(&roster);
+    return !is_hidden || add_line(arcade, key, chosen.text);
 }
 
 /* Whether another player has it, going by the bytes of the file from `start` to `end`. */
@@ -94,7 +152,10 @@ static enum claim check(const char *file, off_t start, off_t end, const char *ke
                    NULL))
         claim = CLAIM_GRANTED;
     for (int own = 0; claim == CLAIM_GRANTED && lines_next(&lines);) {
-        if (is_exactly(span_word(&lines.rest), span_of(key)))
+        const bool is_own = is_exactly(span_word(&lines.rest), span_of(key));
+        if (is_own && nickname_is_placeholder(span_trim(lines.rest)))
+            own--; /* The line that gives the nickname back is no change of the player's. */
+        else if (is_own)
             claim = ++own < MOST_NICKNAMES_EACH ? claim : CLAIM_TOO_MANY;
         else if (nickname_same(lines.rest, span_of(wanted->text)))
             claim = CLAIM_TAKEN;
@@ -114,6 +175,8 @@ static void withdraw(int list, ssize_t count)
 
 enum claim nicknames_claim(const char *arcade, const char *key, const struct nickname *wanted)
 {
+    if (nickname_is_placeholder(span_of(wanted->text)))
+        return CLAIM_TAKEN;
     const struct path file = roster_file(arcade);
     const int list = disk_open(file.text, O_APPEND);
     if (list < 0)
