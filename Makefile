@@ -170,6 +170,8 @@ BASH_COMPLETION = $(DESTDIR)$(DATADIR)/bash-completion/completions/peekabaa
 ZSH_COMPLETION = $(DESTDIR)$(DATADIR)/zsh/site-functions/_peekabaa
 DOCUMENTS = $(DESTDIR)$(DATADIR)/doc/peekabaa
 SSHD_EXAMPLE = $(DOCUMENTS)/sshd_config.example
+# systemd looks here for user units whether PREFIX is /usr, /usr/local or ~/.local.
+USER_UNIT = $(DESTDIR)$(DATADIR)/systemd/user/peekabaa.service
 put = umask 022 && mkdir -p "$$(dirname '$(3)')" && install -m $(1) $(2) '$(3)'
 
 install: all
@@ -183,10 +185,12 @@ install: all
 	sed -e 's|/usr/local/bin|$(BINDIR)|' -e 's|/usr/local/share/doc/peekabaa|$(DATADIR)/doc/peekabaa|' \
 		src/install/sshd_config.example >'$(SSHD_EXAMPLE)'
 	$(call put,644,src/install/banner,$(DOCUMENTS)/banner)
+	$(call put,644,src/install/peekabaa.service,$(USER_UNIT))
+	sed 's|/usr/local/bin|$(BINDIR)|' src/install/peekabaa.service >'$(USER_UNIT)'
 
 uninstall:
 	rm -f '$(DESTDIR)$(BINDIR)/peekabaa' '$(MAN6)' '$(MAN5)' '$(MAN7)' '$(BASH_COMPLETION)' \
-		'$(ZSH_COMPLETION)' '$(SSHD_EXAMPLE)' '$(DOCUMENTS)/banner'
+		'$(ZSH_COMPLETION)' '$(SSHD_EXAMPLE)' '$(DOCUMENTS)/banner' '$(USER_UNIT)'
 	rmdir '$(DOCUMENTS)' 2>/dev/null || true
 
 RELEASE = peekabaa-$(VERSION)

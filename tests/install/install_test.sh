@@ -26,6 +26,7 @@ test_install_puts_everything_under_destdir_and_prefix() {
 ./share/man/man5/peekabaa.5
 ./share/man/man6/peekabaa.6
 ./share/man/man7/peekabaa-hosting.7
+./share/systemd/user/peekabaa.service
 ./share/zsh/site-functions/_peekabaa'
     expect_equal "$(find 'the stage' -type d ! -perm -755)" ''
     expect_status 0 'the stage/opt/games/bin/peekabaa' --version
@@ -33,6 +34,16 @@ test_install_puts_everything_under_destdir_and_prefix() {
         "' /opt/games/bin/peekabaa /var/lib/peekabaa"
     expect_text 'the stage/opt/games/share/doc/peekabaa/sshd_config.example' \
         'Banner /opt/games/share/doc/peekabaa/banner'
+}
+
+test_systemd_accepts_the_installed_unit() {
+    command -v systemd-analyze >/dev/null || skip 'there is no systemd'
+    run_make -s -o all BUILD="$BUILD" PREFIX="$HOME/.local" install
+    unit=$HOME/.local/share/systemd/user/peekabaa.service
+    expect_text "$unit" "ExecStart=$HOME/.local/bin/peekabaa serve"
+    mkdir -m 700 run
+    expect_status 0 env XDG_RUNTIME_DIR="$HOME/run" systemd-analyze --user --man=no verify "$unit"
+    expect_no_text err peekabaa
 }
 
 test_uninstall_removes_just_that() {
