@@ -5,6 +5,7 @@
 #include "play/flow.h"
 #include "text/deal_options.h"
 #include "text/language.h"
+#include "text/nickname.h"
 #include "text/option.h"
 #include "text/text.h"
 
@@ -20,6 +21,7 @@ enum option {
     OPTION_LISTEN,
     OPTION_OPEN,
     OPTION_CODE,
+    OPTION_NEW_CODE,
     OPTION_DOOR,
     OPTION_PLAIN,
     OPTION_HELP,
@@ -38,6 +40,7 @@ static const struct option_info own_infos[OPTION_SETTINGS - DEAL_OPTIONS] = {
     {"listen", "ADDRESS", 1 << TASK_SERVE, "serve: this address alone"},
     {"open", NULL, 1 << TASK_SERVE, "serve: let in any key"},
     {"code", NULL, 1 << TASK_SERVE, "serve: let in any key that brings a code"},
+    {"new-code", NULL, 1 << TASK_GUESTS, "guests: replace the code, and print the new line"},
     {"door", NULL, 1 << TASK_HOST, "host: keep to the terms of serve"},
     {"plain", NULL, FOR_ALL, "lines of text, for screen readers and scripts"},
     {"help", NULL, FOR_ALL, "print this"},
@@ -61,14 +64,14 @@ static const struct {
     {"host", "DIR", "one player's visit to a shared arcade"},
     {"serve", "DIR", "run an arcade for friends, with no root"},
     {"invite", "DIR FILE", "let in the public keys in FILE; - reads the input"},
-    {"guests", "DIR", "list who may come, and who is here"},
+    {"guests", "DIR", "list who may come, who is here, and the line to send"},
     {"remove", "DIR NICKNAME", "end that visit, and shut the key out"},
 };
 
 /* The words, sorted but not yet understood. A switch that was given has an empty value. */
 struct given {
     const char *values[OPTIONS];
-    const char *operands[3];
+    const char *operands[2 + NICKNAME_COLUMNS / 2]; /* enough for any nickname's words */
     int operand_count;
     struct fault *fault;
 };
@@ -182,9 +185,12 @@ static bool read_task(const struct given *given, struct options *options)
     options->path = given->operands[1];
     options->second_path = given->operands[2];
     const bool takes_two = task_infos[task].operand && strchr(task_infos[task].operand, ' ');
-    if (options->second_path && !takes_two)
-        return fault_at(given->fault, 0, tr("unexpected '%s'"),
-                        span_quote(span_of(options->second_path)).text);
+    const char *extra = task == TASK_REMOVE ? NULL : given->operands[takes_two ? 3 : 2];
+    if (extra)
+        return fault_at(given->fault, 0, tr("unexpected '%s'"), span_quote(span_of(extra)).text);
+    for (int i = 2; task == TASK_REMOVE && i < given->operand_count; i++)
+        options->nickname =
+            phrase("%s%s%s", options->nickname.text, i > 2 ? " " : "", given->operands[i]);
     if (task_infos[task].operand &&
         (!options->path || !options->path[0] || (takes_two && !options->second_path)))
         return fault_at(given->fault, 0, "%s needs %s", word, task_infos[task].operand);
@@ -237,6 +243,7 @@ static bool read_task_options(const struct given *given, struct options *options
     options->listen = values[OPTION_LISTEN];
     options->is_open = values[OPTION_OPEN];
     options->has_code = values[OPTION_CODE];
+    options->wants_new_code = values[OPTION_NEW_CODE];
     options->has_door = values[OPTION_DOOR];
     options->has_operators = values[DEAL_OPERATORS];
     if (options->is_open && options->has_code)

@@ -3,6 +3,7 @@
 #define CLI_OPTIONS_H
 
 #include "play/player.h"
+#include "text/text.h"
 
 enum task {
     TASK_SEEK, /* the first three are in the order of deal_command_names */
@@ -39,10 +40,11 @@ struct options {
     struct seek_range operators; /* for solve */
     uint64_t count;
     const char *path;        /* FILE or DIR */
-    const char *second_path; /* the FILE or NICKNAME after DIR */
+    const char *second_path; /* the FILE after DIR */
+    struct phrase nickname;  /* for remove: all the words after DIR */
     const char *player, *listen;
     int port;
-    bool plain, csv, is_open, has_code, has_door;
+    bool plain, csv, is_open, has_code, wants_new_code, has_door;
     struct settings settings;
 };
 

@@ -203,9 +203,14 @@ enum status run_host(const struct options *options)
     struct arcade arcade;
     struct fault fault;
     if (!refusal) {
+        const bool is_new = !disk_has(folder);
         const enum admission admission =
             arcade_enter(&arcade, options->path, options->player, moment_day(clock_now()), &fault);
         if (admission == ARCADE_ADMITTED) {
+            if (is_new)
+                print_warning(
+                    phrase("there was no folder '%.100s', so it is a new, empty arcade", folder)
+                        .text);
             arcade_tell_host(folder, LOOKOUT_ARRIVAL "%ld %s", (long)getpid(),
                              member_key(folder, home.text));
             return visit(options, &arcade);

@@ -15,6 +15,7 @@ _peekabaa_options() {
     solve) own=--operators ;;
     scores) own=--csv ;;
     serve) own='--port --listen --open --code' ;;
+    guests) own=--new-code ;;
     host) own='--player --door' ;;
     esac
     echo "$own"

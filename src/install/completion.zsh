@@ -75,7 +75,7 @@ serve)
         '--open[let in any key]' '--code[let in any key that brings a code]' '1:arcade:_directories')
     ;;
 invite) own=('1:arcade:_directories' '2:public keys:_files') ;;
-guests) own=('1:arcade:_directories') ;;
+guests) own=('--new-code[replace the code]' '1:arcade:_directories') ;;
 remove) own=('1:arcade:_directories' '2:nickname: ') ;;
 host) own=('--player=[who is visiting]:ID: ' '--door[keep to the terms of serve]' '1:arcade:_directories') ;;
 deal)

@@ -6,6 +6,7 @@
 #include "text/language.h"
 
 #include <errno.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -15,30 +16,12 @@ static const char *const kind_names[] = {"invited", "code", "open"};
 
 enum { SMALL_FILE_BYTES = 1 << 16 };
 
-/* Four words of five letters that can be said, each for 16 bits. */
-static bool make_code(struct door *door)
+static bool write_terms(const struct ssh_folder *ssh, struct door door)
 {
-    static const char consonants[] = "bdfghjklmnprstvz";
-    static const char vowels[] = "aiou";
-    uint8_t chance[sizeof door->code];
-    FILE *source = fopen("/dev/urandom", "rb");
-    const bool is_random = source && fread(chance, sizeof chance, 1, source) == 1;
-    if (source)
-        fclose(source);
-    for (size_t i = 0; is_random && i + 1 < sizeof door->code; i++)
-        door->code[i] = (char)(i % 6 == 5 ? '-'
-                               : i % 2    ? vowels[chance[i] % 4]
-                                          : consonants[chance[i] % 16]);
-    return is_random;
-}
-
-static bool write_terms(const struct ssh_folder *ssh, struct door *door)
-{
-    if (door->kind == DOOR_CODE && !make_code(door))
-        return false;
     struct buffer line = {0};
-    buffer_print(&line, "%s%s%s\n", kind_names[door->kind], door->code[0] ? " " : "", door->code);
-    const bool written = disk_replace(ssh->terms.text, buffer_span(&line), DISK_QUICK);
+    buffer_print(&line, "%s%s%s\n", kind_names[door.kind], door.code.text[0] ? " " : "",
+                 door.code.text);
+    const bool written = disk_replace(ssh->terms.text, buffer_span(&line), DISK_SYNCED);
     buffer_free(&line);
     return written;
 }
@@ -49,17 +32,20 @@ struct door door_read(const struct ssh_folder *ssh)
     disk_read(ssh->terms.text, SMALL_FILE_BYTES, &text);
     struct lines lines = lines_of(buffer_span(&text));
     struct span rest = lines_next(&lines) ? lines.rest : span_of("");
-    struct door door = {
-        (enum door_kind)larger(span_find(span_word(&rest), kind_names, COUNT_OF(kind_names)), 0),
-        ""};
-    snprintf(door.code, sizeof door.code, "%.23s", span_quote(span_word(&rest)).text);
+    const int kind = span_find(span_word(&rest), kind_names, COUNT_OF(kind_names));
+    struct door door = {.kind = (enum door_kind)larger(kind, 0)};
+    const struct quote code = span_quote(span_word(&rest));
+    if (strlen(code.text) + 1 == sizeof door.code.text)
+        memcpy(door.code.text, code.text, sizeof door.code.text);
     buffer_free(&text);
     return door;
 }
 
-static bool mark_removed(const char *home)
+/* The caller holds the lock. */
+static bool change_code(const struct ssh_folder *ssh)
 {
-    return disk_overwrite(member_removal(home).text, span_of(""));
+    struct door door = door_read(ssh);
+    return !door.code.text[0] || (entry_code_make(&door.code) && write_terms(ssh, door));
 }
 
 static void mark_all_removed(const struct ssh_folder *ssh, struct span keys)
@@ -67,7 +53,8 @@ static void mark_all_removed(const struct ssh_folder *ssh, struct span keys)
     const struct key_list list = friends_identify(ssh, keys);
     for (size_t i = 0; i < list.count; i++)
         if (list.keys[i].fingerprint.text[0])
-            mark_removed(member_home(ssh->arcade.text, list.keys[i].fingerprint.text).text);
+            member_shut_out(ssh->arcade.text,
+                            member_home(ssh->arcade.text, list.keys[i].fingerprint.text).text);
     free(list.keys);
 }
 
@@ -85,11 +72,10 @@ static bool review(const struct ssh_folder *ssh)
     disk_read(ssh->friends_seen.text, FRIENDS_MAX_BYTES, &seen);
     bool is_trusted = true;
     if (strcmp(buffer_span(&seen).start, friends.text) != 0) {
-        struct door door = door_read(ssh);
         friends_find_gone(buffer_span(&seen), buffer_span(&friends), &gone);
         mark_all_removed(ssh, buffer_span(&gone));
-        is_trusted = (gone.length == 0 || write_terms(ssh, &door)) &&
-                     disk_replace(ssh->friends_seen.text, buffer_span(&friends), DISK_QUICK);
+        is_trusted = (gone.length == 0 || change_code(ssh)) &&
+                     disk_replace(ssh->friends_seen.text, buffer_span(&friends), DISK_SYNCED);
     }
     buffer_free(&seen);
     buffer_free(&gone);
@@ -105,19 +91,15 @@ static void unlock(int lock)
     errno = reason;
 }
 
-bool door_open(const struct ssh_folder *ssh, struct door *door)
+bool door_open(const struct ssh_folder *ssh, enum door_kind kind)
 {
     const int lock = friends_lock(ssh);
-    unlink(ssh->friends_seen.text);
-    const bool is_open = lock >= 0 && write_terms(ssh, door) && review(ssh);
+    struct door door = {kind, door_read(ssh).code};
+    const bool needs_code = kind == DOOR_CODE && !door.code.text[0];
+    const bool is_open = lock >= 0 && (!needs_code || entry_code_make(&door.code)) &&
+                         write_terms(ssh, door) && review(ssh);
     unlock(lock);
     return is_open;
-}
-
-void door_close(const struct ssh_folder *ssh)
-{
-    unlink(ssh->terms.text);
-    unlink(ssh->friends_seen.text);
 }
 
 void door_review(const struct ssh_folder *ssh)
@@ -129,58 +111,111 @@ void door_review(const struct ssh_folder *ssh)
     unlock(lock);
 }
 
+bool door_change_code(const struct ssh_folder *ssh)
+{
+    const int lock = friends_lock(ssh);
+    const bool is_changed = lock >= 0 && change_code(ssh);
+    unlock(lock);
+    return is_changed;
+}
+
 bool door_shut_out(const struct ssh_folder *ssh, const char *home, struct span key)
 {
     if (key.length == 0)
-        return mark_removed(home);
+        return member_shut_out(ssh->arcade.text, home);
     const int lock = friends_lock(ssh);
-    const bool is_out = lock >= 0 && mark_removed(home) && friends_remove(ssh, key);
+    /* The first review puts the key in the copy, so that the second sees it go. */
+    if (lock >= 0)
+        review(ssh);
+    const bool is_out =
+        lock >= 0 && member_shut_out(ssh->arcade.text, home) && friends_remove(ssh, key);
     if (is_out)
         review(ssh);
     unlock(lock);
     return is_out;
 }
 
-static bool is_code(const struct door *door, const char *command)
-{
-    return door->kind == DOOR_CODE && command && strlen(door->code) + 1 == sizeof door->code &&
-           span_is(span_trim(span_of(command)), door->code);
-}
+enum verdict { ADMITTED, CLOSED, NOT_INVITED, REMOVED, NO_CODE, WRONG_CODE };
 
-/* A friend gets in even if the lock or the review fails. Only the code depends on them. */
-static const char *judge_key(const struct ssh_folder *ssh, struct span key, const char *id)
+static const struct {
+    const char *for_guest, *for_host;
+} refusals[] = {
+    [CLOSED] = {N_("The arcade has closed."), "the arcade has closed"},
+    [NOT_INVITED] = {N_("This key is not invited."), "it is not invited"},
+    [REMOVED] = {N_("The host has removed this key. Only an invitation lets it back in."),
+                 "it was removed"},
+    [NO_CODE] = {N_("This arcade needs its code. Ask the host for the latest line."),
+                 "it brought no code"},
+    [WRONG_CODE] = {N_("That code is wrong or out of date. Ask the host for the latest line."),
+                    "the code was wrong"},
+};
+
+/*
+ * `code` is NULL if the guest has given none. A friend gets in even if the lock or the review
+ * fails, since only the code depends on them.
+ */
+static enum verdict judge_key(const struct ssh_folder *ssh, struct span key, const char *id,
+                              const char *code)
 {
+    if (!arcade_is_served(ssh->arcade.text))
+        return CLOSED;
     const struct path removal = member_removal(member_home(ssh->arcade.text, id).text);
-    const char *command = getenv("SSH_ORIGINAL_COMMAND");
     const int lock = friends_lock(ssh);
     const bool is_code_trusted = lock >= 0 && review(ssh);
     const struct door door = door_read(ssh);
     struct buffer friends = friends_read(ssh);
-    bool is_friend = friends_has(buffer_span(&friends), key);
-    buffer_free(&friends);
-
-    if (!is_friend && is_code_trusted && is_code(&door, command)) {
-        is_friend = friends_add(ssh, key);
-        review(ssh); /* The copy must have the key, or its deletion would go unnoticed. */
-    }
-    if (is_friend)
+    enum verdict verdict = WRONG_CODE;
+    if (friends_has(buffer_span(&friends), key)) {
         unlink(removal.text);
+        verdict = ADMITTED;
+    } else if (disk_has(removal.text)) {
+        verdict = REMOVED;
+    } else if (door.kind != DOOR_CODE) {
+        verdict = door.kind == DOOR_OPEN ? ADMITTED : NOT_INVITED;
+    } else if (!code) {
+        verdict = NO_CODE;
+    } else if (is_code_trusted && door.code.text[0] &&
+               span_is(span_trim(span_of(code)), door.code.text) && friends_add(ssh, key)) {
+        review(ssh); /* The copy must have the key, or its deletion would go unnoticed. */
+        verdict = ADMITTED;
+    }
+    buffer_free(&friends);
     unlock(lock);
-    if (is_friend || (door.kind == DOOR_OPEN && !disk_has(removal.text)))
-        return NULL;
+    return verdict;
+}
 
+/* PuTTY and most phone apps open a shell, and so cannot send the code as a command. */
+static enum verdict ask_for_code(const struct ssh_folder *ssh, struct span key, const char *id)
+{
+    enum { TRIES = 3, PATIENCE_MS = 60000, PAUSE_SECONDS = 1 };
+    enum verdict verdict = NO_CODE;
+    signal(SIGQUIT, SIG_IGN); /* A stranger's keystroke must leave no core file. */
+    for (int try = 0; try < TRIES && (verdict == NO_CODE || verdict == WRONG_CODE); try++) {
+        puts(try == 0 ? tr("Type the code that the host sent you, and press Enter.")
+                      : tr("That is not the code. Try again."));
+        fflush(stdout);
+        struct entry_code typed;
+        if (!entry_code_read(STDIN_FILENO, PATIENCE_MS, &typed))
+            break;
+        verdict = judge_key(ssh, key, id, typed.text);
+        if (verdict == WRONG_CODE)
+            sleep(PAUSE_SECONDS);
+    }
+    return verdict;
+}
+
+static const char *judge_guest(const struct ssh_folder *ssh, struct span key, const char *id)
+{
+    enum verdict verdict = judge_key(ssh, key, id, getenv("SSH_ORIGINAL_COMMAND"));
+    if (verdict == NO_CODE)
+        verdict = ask_for_code(ssh, key, id);
+    if (verdict == ADMITTED)
+        return NULL;
     const char *from = getenv("SSH_CLIENT");
     struct span address = span_of(from ? from : "");
     arcade_tell_host(ssh->arcade.text, "Refused a key from %s: %s.",
-                     span_quote(span_word(&address)).text,
-                     door.kind != DOOR_CODE ? "it is not invited"
-                     : command              ? "the code was wrong"
-                                            : "it brought no code");
-    if (door.kind == DOOR_CODE && command)
-        return tr("That code is wrong or out of date. Ask the host for the latest line.");
-    return door.kind == DOOR_CODE
-               ? tr("This arcade needs its code. Ask the host for the latest line.")
-               : tr("This key is not invited.");
+                     span_quote(span_word(&address)).text, refusals[verdict].for_host);
+    return tr(refusals[verdict].for_guest);
 }
 
 const char *door_judge(const char *arcade, const char *id)
@@ -196,11 +231,9 @@ const char *door_judge(const char *arcade, const char *id)
     span_split(&rest, "\n", &key);
     span_word(&key); /* "publickey" */
 
-    const char *verdict = tr("The arcade has closed.");
-    if (friends_has(buffer_span(&own), key))
-        verdict = isatty(STDIN_FILENO) ? DOOR_TRIAL_PASSED : "PTY allocation";
-    else if (arcade_tell_host(ssh.arcade.text, "%s", ""))
-        verdict = judge_key(&ssh, span_trim(key), id);
+    const char *trial = isatty(STDIN_FILENO) ? DOOR_TRIAL_PASSED : "PTY allocation";
+    const char *verdict =
+        friends_has(buffer_span(&own), key) ? trial : judge_guest(&ssh, span_trim(key), id);
     buffer_free(&own);
     buffer_free(&proof);
     return verdict;

@@ -1,6 +1,8 @@
 /* `guests` and `remove`: who may come to an arcade, and shutting one of them out. */
+#include "arcade/files/arcade.h"
 #include "arcade/files/members.h"
 #include "arcade/files/nicknames.h"
+#include "cli/hosting/chat_line.h"
 #include "cli/hosting/door.h"
 #include "cli/hosting/friends.h"
 #include "cli/tasks.h"
@@ -39,11 +41,13 @@ static struct guest *guest_with_key(struct roll *roll, const char *key)
 static struct roll call_roll(const char *arcade)
 {
     struct roll roll = {.ssh = ssh_folder_at(arcade)};
+    door_review(&roll.ssh);
     struct roster roster = roster_read(roll.ssh.arcade.text);
     for (int i = 0; i < roster.count; i++) {
         const struct roster_line *line = &roster.lines[i];
         const struct phrase key = phrase("%.*s", (int)line->key.length, line->key.start);
-        nickname_make(line->nickname, &guest_with_key(&roll, key.text)->nickname);
+        if (!nickname_is_placeholder(line->nickname))
+            nickname_make(line->nickname, &guest_with_key(&roll, key.text)->nickname);
     }
     roster_free(&roster);
 
@@ -80,12 +84,35 @@ static bool is_arcade(const struct roll *roll)
     return disk_has(seats.text) || disk_has(roll->ssh.folder.text);
 }
 
+static void print_chat_line(const struct ssh_folder *ssh)
+{
+    const struct phrase line = chat_line(ssh);
+    if (line.text[0])
+        printf("\n%s\n\n    %s\n",
+               arcade_is_served(ssh->arcade.text)
+                   ? "Send your friends this line:"
+                   : "The arcade is closed. When you serve it as before, this line will work:",
+               line.text);
+}
+
+static bool change_code(const struct ssh_folder *ssh, struct fault *fault)
+{
+    if (!door_read(ssh).code.text[0])
+        return fault_at(fault, 0, "this arcade has no code; serve it with --code to make one");
+    return door_change_code(ssh) ||
+           fault_at(fault, 0, "the code cannot be changed: %s", strerror(errno));
+}
+
 enum status run_guests(const struct options *options)
 {
     struct roll roll = call_roll(options->path);
     if (!is_arcade(&roll))
         return end_roll(&roll,
                         complain_of_file(options->path, &(struct fault){0, "no arcade is there"}));
+
+    struct fault fault;
+    if (options->wants_new_code && !change_code(&roll.ssh, &fault))
+        return end_roll(&roll, complain_of_file(options->path, &fault));
 
     /* The system's sshd has a list of its own, of which only those who came are known. */
     const bool is_open = !disk_has(roll.ssh.folder.text) || door_read(&roll.ssh).kind == DOOR_OPEN;
@@ -108,6 +135,9 @@ enum status run_guests(const struct options *options)
     }
     if (listed == 0)
         puts("Nobody has been let in yet.");
+    if (options->wants_new_code)
+        puts("\nThe code has changed. Those who have come already need none.");
+    print_chat_line(&roll.ssh);
     return end_roll(&roll, STATUS_FINE);
 }
 
@@ -126,7 +156,7 @@ static const struct guest *guest_called(const struct roll *roll, const char *nam
 enum status run_remove(const struct options *options)
 {
     struct roll roll = call_roll(options->path);
-    const char *name = options->second_path;
+    const char *name = options->nickname.text;
     const struct guest *guest = guest_called(&roll, name);
     if (!guest)
         return end_roll(
@@ -140,10 +170,14 @@ enum status run_remove(const struct options *options)
     if (!door_shut_out(&roll.ssh, home.text, guest->line))
         return end_roll(&roll,
                         complain(phrase("the key cannot be shut out: %s", strerror(errno)).text));
-    puts(phrase("%s is removed. Their games are kept.", name).text);
+    puts(phrase("%s is removed. Their games are kept, and only an invitation lets them back in.",
+                name)
+             .text);
     const struct door after = door_read(&roll.ssh);
-    if (after.code[0] && strcmp(after.code, before.code) != 0)
-        printf("The code is now %s\n", after.code);
+    if (after.kind == DOOR_CODE && strcmp(after.code.text, before.code.text) != 0)
+        printf("The code is now %s\n", after.code.text);
     member_take_home(home.text, SIGTERM);
+    /* Until their visit ended, they could still choose another nickname. */
+    nicknames_hide(roll.ssh.arcade.text, guest->key.text);
     return end_roll(&roll, STATUS_FINE);
 }

@@ -1,4 +1,5 @@
 /* Lets public keys into an arcade that `serve` runs. */
+#include "arcade/files/members.h"
 #include "cli/hosting/friends.h"
 #include "cli/tasks.h"
 #include "store/save.h"
@@ -40,7 +41,8 @@ static bool add_all(const struct ssh_folder *ssh, struct key_list list, struct f
             return fault_at(fault, 0, "ssh-keygen does not take key %zu", i + 1);
     puts("Invited:");
     for (size_t i = 0; i < list.count; i++) {
-        if (!friends_add(ssh, list.keys[i].line))
+        const struct path home = member_home(ssh->arcade.text, list.keys[i].fingerprint.text);
+        if (!friends_add(ssh, list.keys[i].line) || !member_let_back(ssh->arcade.text, home.text))
             return fault_at(fault, 0, "%s", strerror(errno));
         struct span comment = list.keys[i].line;
         span_word(&comment);

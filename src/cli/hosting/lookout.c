@@ -23,7 +23,8 @@ static void announce_at_this_time(struct phrase news)
 static struct nickname name_of(const struct lookout *lookout, const struct visit *visit)
 {
     struct roster roster = roster_read(lookout->ssh->arcade.text);
-    const struct nickname nickname = roster_name(&roster, player_number(span_of(visit->key.text)));
+    const struct nickname nickname =
+        roster_chosen_name(&roster, player_number(span_of(visit->key.text)));
     roster_free(&roster);
     return nickname.text[0] ? nickname : (struct nickname){"A new guest"};
 }

@@ -1,5 +1,6 @@
 #include "cli/hosting/programs.h"
 #include "engine/basics.h"
+#include "text/text.h"
 
 #include <fcntl.h>
 #include <spawn.h>
@@ -34,9 +35,9 @@ struct path program_find(const char *name)
     return found;
 }
 
-pid_t program_start(const char *const words[], int output, int errors)
+pid_t program_start(const char *const words[], int input, int output, int errors)
 {
-    const int streams[] = {-1, output, errors};
+    const int streams[] = {input, output, errors};
     posix_spawn_file_actions_t actions;
     pid_t child;
     posix_spawn_file_actions_init(&actions);
@@ -52,6 +53,23 @@ pid_t program_start(const char *const words[], int output, int errors)
     return failure == 0 ? child : -1;
 }
 
+/*
+ * It waits for the end of a pipe whose writing end only this process has, and never closes. It is
+ * a shell so that it survives a host who kills every process called peekabaa.
+ */
+pid_t program_start_watchdog(pid_t child)
+{
+    int ends[2];
+    if (pipe(ends) != 0)
+        return -1;
+    fcntl(ends[1], F_SETFD, FD_CLOEXEC);
+    const struct phrase script = phrase("read -r line; kill %ld", (long)child);
+    const pid_t watchdog =
+        program_start((const char *[]){"/bin/sh", "-c", script.text, NULL}, ends[0], -1, -1);
+    close(ends[0]);
+    return watchdog;
+}
+
 bool program_run(const char *const words[], struct buffer *out)
 {
     enum { MOST_BYTES = 1 << 24 };
@@ -59,7 +77,7 @@ bool program_run(const char *const words[], struct buffer *out)
     int status = 1;
     if (pipe(ends) != 0)
         return false;
-    const pid_t child = program_start(words, ends[1], -1);
+    const pid_t child = program_start(words, -1, ends[1], -1);
     close(ends[1]);
     disk_read_from(ends[0], MOST_BYTES, out);
     close(ends[0]);

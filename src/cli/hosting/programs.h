@@ -9,10 +9,16 @@
 struct path program_find(const char *name);
 
 /*
- * `words` begins with the program's path and ends with NULL. It reads nothing, and prints to
- * `output` and `errors`, or nowhere for -1. Returns its process, or -1.
+ * `words` begins with the program's path and ends with NULL. The rest are its three streams, where
+ * -1 stands for /dev/null. Returns its process, or -1.
  */
-pid_t program_start(const char *const words[], int output, int errors);
+pid_t program_start(const char *const words[], int input, int output, int errors);
+
+/*
+ * Starts a process that ends `child` as soon as this one is gone, even by SIGKILL. Returns it, or
+ * -1. Kill it once the child has ended, since the child's number may be used again.
+ */
+pid_t program_start_watchdog(pid_t child);
 
 /* Adds what it prints to `out`, drops its errors, and returns whether it succeeded. */
 bool program_run(const char *const words[], struct buffer *out);

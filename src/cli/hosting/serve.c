@@ -2,6 +2,7 @@
 #include "arcade/files/arcade.h"
 #include "arcade/files/members.h"
 #include "cli/hosting/address.h"
+#include "cli/hosting/chat_line.h"
 #include "cli/hosting/door.h"
 #include "cli/hosting/friends.h"
 #include "cli/hosting/lookout.h"
@@ -9,9 +10,11 @@
 #include "cli/hosting/sshd_config.h"
 #include "cli/hosting/trial.h"
 #include "cli/tasks.h"
+#include "store/clock.h"
 
 #include <errno.h>
 #include <fcntl.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -19,8 +22,6 @@
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-#define SHELL_SPECIALS " \"'$&|;<>()*?[#~`\\"
 
 struct serving {
     const struct options *options;
@@ -84,22 +85,12 @@ static pid_t start_sshd(const struct options *options, const char *sshd,
                            port.text,
                            options->listen ? listen.text : NULL,
                            NULL};
-    return program_start(words, log, log);
-}
-
-/* An account of a Windows domain can have a backslash or a space, which a shell would take. */
-static struct phrase quoted_for_shell(const char *word)
-{
-    return phrase(strpbrk(word, SHELL_SPECIALS) ? "'%s'" : "%s", word);
+    return program_start(words, -1, log, log);
 }
 
 static void print_line_for_friends(const struct serving *serving)
 {
-    const bool has_code = serving->door.kind == DOOR_CODE;
-    printf("\n    ssh %s-p %d %s@%s%s%s\n\n", has_code ? "-t " : "", serving->options->port,
-           quoted_for_shell(serving->account->pw_name).text,
-           address_for_friends(serving->options->listen).text, has_code ? " " : "",
-           serving->door.code);
+    printf("\n    %s\n\n", chat_line(&serving->ssh).text);
 }
 
 static void print_opening(const struct serving *serving)
@@ -130,7 +121,7 @@ static bool stay_open(struct serving *serving, pid_t sshd, int line)
         lookout_watch(&lookout);
         door_review(&serving->ssh);
         const struct door door = door_read(&serving->ssh);
-        if (door.kind == DOOR_CODE && strcmp(door.code, serving->door.code) != 0) {
+        if (door.kind == DOOR_CODE && strcmp(door.code.text, serving->door.code.text) != 0) {
             serving->door = door;
             puts("The code has changed. Those who have come need none, and others need this line:");
             print_line_for_friends(serving);
@@ -139,6 +130,21 @@ static bool stay_open(struct serving *serving, pid_t sshd, int line)
     }
     lookout_free(&lookout);
     return is_running;
+}
+
+/*
+ * sshd's process for each connection holds the log open, so the log ends when the last guest has
+ * saved and been told why. A service manager kills whatever `serve` leaves behind.
+ */
+static void await_departures(int line)
+{
+    enum { PATIENCE_MS = 2000 };
+    const int64_t deadline_ms = now_ms() + PATIENCE_MS;
+    char bytes[1 << 10];
+    while (now_ms() < deadline_ms &&
+           poll(&(struct pollfd){line, POLLIN, 0}, 1, ms_until(deadline_ms)) > 0 &&
+           read(line, bytes, sizeof bytes) > 0)
+        continue;
 }
 
 /* Each guest has a session of their own, which outlives sshd unless it is ended. */
@@ -155,27 +161,42 @@ static enum status serve(struct serving *serving, const char *program, struct ar
     if (sshd < 0)
         return complain(phrase("sshd could not be run: %s", strerror(errno)).text);
     close(log);
+    const pid_t watchdog = program_start_watchdog(sshd);
 
     struct fault fault = {0, "sshd has stopped"};
     const bool is_open =
         trial_visit(&serving->ssh, serving->options, serving->account, line, &fault);
     if ((!is_open || stay_open(serving, sshd, line)) && kill(sshd, SIGTERM) == 0)
         waitpid(sshd, NULL, 0);
+    if (watchdog > 0 && kill(watchdog, SIGKILL) == 0)
+        waitpid(watchdog, NULL, 0);
     unlink(pipe.text);
-    door_close(&serving->ssh);
     arcade_read_limits(arcade, NULL);
-    if (is_open)
+    if (is_open) {
         members_dismiss_all(arcade->folder.text, arcade->limits.seats);
+        await_departures(line);
+    }
     if (is_open && is_closing)
         puts("The arcade is closed, and every game is saved.");
     return is_closing ? STATUS_FINE : complain(fault.cause);
+}
+
+/* The sshd of a `serve` that has just been killed takes a moment to give up the port. */
+static const char *await_port(const struct options *options)
+{
+    enum { PATIENCE_MS = 1000 };
+    const int64_t deadline_ms = now_ms() + PATIENCE_MS;
+    const char *trouble;
+    while ((trouble = address_try_port(options->listen, options->port)) && now_ms() < deadline_ms)
+        disk_pause();
+    return trouble;
 }
 
 enum status run_serve(const struct options *options, const char *program_name)
 {
     const struct path sshd = program_find("sshd");
     const struct path program = program_find(program_name);
-    const char *port_trouble = address_try_port(options->listen, options->port);
+    const char *port_trouble = await_port(options);
     struct serving serving = {options, .door.kind = options->has_code  ? DOOR_CODE
                                                     : options->is_open ? DOOR_OPEN
                                                                        : DOOR_INVITED};
@@ -193,7 +214,7 @@ enum status run_serve(const struct options *options, const char *program_name)
     serving.account = getpwuid(geteuid());
     if (!program.text[0] || strpbrk(program.text, "\n\r") || !serving.account)
         return complain("this program's path or your account's name cannot be given to sshd");
-    if (arcade_tell_host(arcade.folder.text, "%s", ""))
+    if (arcade_is_served(arcade.folder.text))
         return complain("that arcade is being served already");
     if (!arcade_read_limits(&arcade, &fault))
         return complain_of_file(path_add(arcade.folder.text, "/limits").text, &fault);
@@ -202,7 +223,10 @@ enum status run_serve(const struct options *options, const char *program_name)
         return complain("ssh-keygen could not make or read the host key");
     const struct ssh_terms terms = {sshd.text, program.text, serving.account->pw_name,
                                     serving.door.kind != DOOR_INVITED};
-    if (!door_open(&serving.ssh, &serving.door) || !sshd_config_write(&serving.ssh, terms))
+    if (!door_open(&serving.ssh, serving.door.kind) ||
+        !chat_line_store(&serving.ssh, options->port, options->listen) ||
+        !sshd_config_write(&serving.ssh, terms))
         return complain(phrase("sshd's configuration cannot be written: %s", strerror(errno)).text);
+    serving.door = door_read(&serving.ssh);
     return serve(&serving, sshd.text, &arcade);
 }

@@ -61,6 +61,7 @@ struct ssh_folder ssh_folder_at(const char *arcade)
     ssh.banner = path_add(ssh.folder.text, "/banner");
     ssh.terms = path_add(ssh.folder.text, "/terms");
     ssh.friends_seen = path_add(ssh.folder.text, "/friends.seen");
+    ssh.address = path_add(ssh.folder.text, "/address");
     return ssh;
 }
 

@@ -7,8 +7,9 @@
 struct ssh_folder {
     struct path arcade, folder; /* absolute, once opened */
     struct path config, host_key, friends, banner;
-    /* While it is served: the terms of entry, and the list as last reviewed. See door.h. */
+    /* The terms of entry, and the list as last reviewed. See door.h. */
     struct path terms, friends_seen;
+    struct path address; /* See chat_line.h. */
 };
 
 /* Only names the files. */
