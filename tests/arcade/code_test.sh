@@ -31,14 +31,24 @@ expect_turned_away() {
     expect_status 1 connect "$@" </dev/null
     cause='This arcade needs its code.'
     [ $# = 2 ] || cause='That code is wrong or out of date.'
-    expect_equal "$(cat out)" "$cause Ask the host for the latest line."
+    expect_equal "$(grep -v '^Type the code' out)" "$cause Ask the host for the latest line."
+}
+
+expect_shut_out() {
+    expect_status 1 connect "$@" </dev/null
+    expect_equal "$(cat out)" 'The host has removed this key. Only an invitation lets it back in.'
+}
+
+close_arcade() {
+    kill "$server"
+    wait "$server"
 }
 
 files() {
     find arcade -type f -exec cksum {} + | sort
 }
 
-test_the_code_lets_a_key_in_for_good_and_changes_at_each_start() {
+test_the_code_lets_a_key_in_for_good_and_outlasts_a_restart() {
     serve arcade --code
     expect_count 1 "^ *ssh -t -p $port $(id -un)@127.0.0.1 [a-z]{5}(-[a-z]{5}){3}\$" served
     first=$(code)
@@ -46,15 +56,98 @@ test_the_code_lets_a_key_in_for_good_and_changes_at_each_start() {
     expect_nothing_but_the_game
     eventually grep -q 'Ann has left' served
     expect_text served 'A new guest is now Ann'
-    kill "$server"
-    wait "$server"
+    close_arcade
+    serve arcade
+    make_key bob
+    expect_no_text served "$first"
+    expect_status 255 connect bob arcade "$first" </dev/null
+    close_arcade
 
     serve arcade --code
-    [ "$(code)" != "$first" ] || fail 'the code is the same'
-    connect ann arcade "$first" </dev/null >out
+    expect_equal "$(code)" "$first"
+    connect ann arcade </dev/null >out
     expect_text out 'state: playing'
-    make_key bob
-    expect_turned_away bob arcade "$first"
+    join cy Cy
+}
+
+test_guests_prints_the_line_and_changes_the_code_when_asked() {
+    serve arcade --code
+    join ann Ann
+    old=$(code)
+    "$PEEKABAA" guests arcade >list
+    expect_equal "$(tail -n 1 list)" "$(grep '^ *ssh -t' served)"
+
+    "$PEEKABAA" guests arcade --new-code >list
+    eventually has_codes 2
+    expect_text list "$(code)"
+    make_key eve
+    expect_turned_away eve arcade "$old"
+    expect_status 0 connect ann arcade </dev/null
+    close_arcade
+    "$PEEKABAA" guests arcade >list
+    expect_text list 'The arcade is closed'
+    expect_text list "$(code)"
+
+    mkdir -p other/ssh
+    expect_one_line 'has no code' "$PEEKABAA" guests other --new-code
+}
+
+test_a_key_that_leaves_while_the_arcade_is_closed_changes_the_code() {
+    serve arcade --code
+    join ann Ann
+    first=$(code)
+    close_arcade
+    : >arcade/ssh/friends
+    serve arcade --code
+    second=$(code)
+    [ "$second" != "$first" ] || fail 'the deletion left the code as it was'
+    expect_shut_out ann arcade "$second"
+    close_arcade
+
+    "$PEEKABAA" invite arcade ann.pub >said
+    "$PEEKABAA" remove arcade Ann >said
+    serve arcade --code
+    [ "$(code)" != "$second" ] || fail 'the removal left the code as it was'
+    expect_text said "$(code)"
+}
+
+test_a_client_that_opens_a_shell_is_asked_for_the_code() {
+    serve arcade --code
+    make_key ann
+    sit_down ann
+    see 'Type the code'
+    press o o p s Enter
+    see 'That is not the code'
+    press "$(code | tr '[:lower:]' '[:upper:]')" Enter
+    see 'Pick a nickname'
+    connect ann arcade </dev/null >out
+    expect_no_text out 'Type the code'
+}
+
+test_the_code_is_asked_for_three_times_and_the_game_gets_what_follows() {
+    serve arcade --code
+    make_key ann
+    printf '%s\n' one two three "$(code)" >typed
+    expect_status 1 connect ann arcade <typed
+    expect_count 2 'Try again' out
+    expect_text out 'That code is wrong'
+    [ ! -s arcade/ssh/friends ] || fail 'a fourth try was taken'
+
+    printf '%s\n' one two "$(code)" 'name Ann' | connect ann arcade >out
+    expect_text out 'Welcome, Ann'
+}
+
+test_nobody_gets_in_by_answering_after_the_arcade_has_closed() {
+    serve arcade --code
+    make_key ann
+    mkfifo typed
+    connect ann arcade <>typed >seen 2>&1 &
+    guest=$!
+    eventually grep -qs 'Type the code' seen
+    close_arcade
+    code >typed
+    ! wait "$guest" || fail 'the guest got in'
+    expect_text seen 'The arcade has closed.'
 }
 
 test_a_key_without_the_code_gets_one_line_and_leaves_nothing() {
@@ -111,13 +204,19 @@ test_remove_ends_the_visit_shuts_the_key_out_and_keeps_the_games() {
     "$PEEKABAA" remove arcade bob >said
     wait "$guest"
     expect_text bob.seen 'The host has ended your visit'
-    expect_turned_away bob arcade "$old"
+    expect_shut_out bob arcade "$old"
     "$PEEKABAA" guests arcade >list
     expect_count 0 Bob list
 
     eventually has_codes 2
     expect_text said "$(code)"
-    connect bob arcade "$(code)" </dev/null >out
+    expect_shut_out bob arcade "$(code)"
+    expect_shut_out bob arcade
+    eventually grep -q 'Bob has been removed' served
+
+    "$PEEKABAA" invite arcade bob.pub >said
+    expect_equal "$(sed -n '$s/.* //p' arcade/nicknames)" Bob
+    connect bob arcade </dev/null >out
     expect_text out 'Level 2'
 }
 
@@ -130,7 +229,7 @@ test_a_key_deleted_by_hand_stops_working_even_on_an_open_connection() {
     : >arcade/ssh/friends
     wait "$guest"
     eventually has_codes 2
-    expect_turned_away ann -S socket arcade "$old"
+    expect_shut_out ann -S socket arcade "$old"
 }
 
 # Stopping `serve` holds open the moment before it sees that a key has gone.
@@ -153,7 +252,7 @@ test_the_old_code_fails_as_soon_as_remove_has_taken_the_key() {
     share_connection ann
     pause_serve
     "$PEEKABAA" remove arcade Ann >said
-    expect_turned_away ann -S socket arcade "$old"
+    expect_shut_out ann -S socket arcade "$old"
 
     kill -CONT "$server"
     eventually has_codes 2
@@ -172,7 +271,7 @@ test_the_old_code_fails_as_soon_as_a_key_is_deleted_by_hand() {
     sed 1d arcade/ssh/friends >edited
     mv edited arcade/ssh/friends
     expect_turned_away eve arcade "$old"
-    expect_turned_away ann arcade "$old"
+    expect_shut_out ann arcade "$old"
     expect_status 0 connect bob arcade </dev/null
 }
 
@@ -262,7 +361,7 @@ test_the_banners_advice_turns_the_printed_line_into_plain_mode() {
     open_terminal 80 24 "$line; exec cat"
     see 'state: playing'
     paste_line ann </dev/null >out 2>err
-    expect_text err 'use ssh -T, and leave out any -t'
+    expect_text err 'Plain mode: ssh -T, not -t'
 }
 
 test_the_line_works_for_an_account_of_a_domain() {

@@ -118,6 +118,34 @@ test_closing_sends_guests_home_with_their_games_and_keeps_the_host_key() {
     expect_text out 'Level 2'
 }
 
+is_refused() {
+    ! connect ann arcade </dev/null >out 2>err && grep -q 'Connection refused' err
+}
+
+test_a_serve_that_is_killed_leaves_its_port_to_the_next() {
+    serve arcade --open
+    make_key ann
+    kill -KILL "$server"
+    wait "$server" || true
+    rm served
+    exec_apart "$PEEKABAA" serve arcade --open --listen 127.0.0.1 --port "$port" >served 2>&1 &
+    server=$!
+    at_exit "kill $server 2>/dev/null"
+    eventually grep -qs 'Ctrl-C\|peekabaa: ' served
+    connect ann arcade </dev/null >out
+    expect_text out 'state: playing'
+
+    kill -KILL "$server"
+    eventually is_refused
+}
+
+test_host_says_when_it_has_made_a_folder() {
+    expect_status 0 "$PEEKABAA" host arcdae --player host </dev/null
+    expect_text err "there was no folder 'arcdae'"
+    expect_status 0 "$PEEKABAA" host arcdae --player host </dev/null
+    expect_equal "$(cat err)" ''
+}
+
 test_a_folder_that_is_moved_away_while_served_is_not_made_again() {
     serve arcade --code
     mv arcade elsewhere

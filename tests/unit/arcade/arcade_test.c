@@ -1,5 +1,8 @@
 /* Locks tell processes apart, so seats and taking over are tested in tests/arcade. */
 #include "arcade/files/arcade.h"
+#include "arcade/files/members.h"
+#include "arcade/files/nicknames.h"
+#include "arcade/files/race_log.h"
 #include "store/clock.h"
 #include "text/text.h"
 #include "unit/store/locks.h"
@@ -118,6 +121,33 @@ TEST(no_nickname_is_given_out_while_the_list_cannot_be_read)
     assert_string_equal(scratch_read(folder.text, "nicknames"), "\xff\xfe UTF-16");
 }
 
+TEST(a_removal_and_a_return_use_up_none_of_a_players_changes_of_nickname)
+{
+    const struct path home = member_home(folder.text, "ann");
+    assert_null(choose("ann", "Ann"));
+    for (int i = 0; i < 12; i++) {
+        assert_true(member_shut_out(folder.text, home.text));
+        assert_true(member_let_back(folder.text, home.text));
+    }
+    assert_string_equal(enter("ann").nickname.text, "Ann");
+    assert_null(choose("ann", "Anna"));
+}
+
+TEST(a_race_tells_removed_racers_apart_without_their_nicknames)
+{
+    assert_null(choose("ann", "Ann"));
+    assert_null(choose("bob", "Bob"));
+    assert_true(nicknames_hide(folder.text, "players/ann"));
+    assert_true(nicknames_hide(folder.text, "players/bob"));
+    struct roster roster = roster_read(folder.text);
+    struct race race = {0};
+    race_read_events(&race, span_of("1 join 0 Ann\n2 join 1 Bob\n"), &roster);
+    roster_free(&roster);
+    assert_int_equal(race.count, 2);
+    assert_string_equal(race.racers[0].nickname.text, "(removed 1)");
+    assert_string_equal(race.racers[1].nickname.text, "(removed 2)");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -129,6 +159,8 @@ int main(void)
         IN_SCRATCH(a_nickname_is_one_players_for_good),
         IN_SCRATCH(a_stopped_guest_keeps_nobody_from_the_door_or_a_nickname),
         IN_SCRATCH(the_hosts_edits_to_the_nicknames_stand),
+        IN_SCRATCH(a_removal_and_a_return_use_up_none_of_a_players_changes_of_nickname),
+        IN_SCRATCH(a_race_tells_removed_racers_apart_without_their_nicknames),
         IN_SCRATCH(no_nickname_is_given_out_while_the_list_cannot_be_read),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
