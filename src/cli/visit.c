@@ -203,11 +203,12 @@ enum status run_host(const struct options *options)
     struct arcade arcade;
     struct fault fault;
     if (!refusal) {
-        const bool is_new = !disk_has(folder);
+        /* A host may have mistyped the folder. A guest whom sshd sent has no use for its name. */
+        const bool warns_of_new_folder = !disk_has(folder) && !getenv("SSH_USER_AUTH");
         const enum admission admission =
             arcade_enter(&arcade, options->path, options->player, moment_day(clock_now()), &fault);
         if (admission == ARCADE_ADMITTED) {
-            if (is_new)
+            if (warns_of_new_folder)
                 print_warning(
                     phrase("there was no folder '%.100s', so it is a new, empty arcade", folder)
                         .text);

@@ -22,7 +22,7 @@ test_the_friends_form_refuses_a_stranger() {
     cp ann.pub friends
     expect_status 255 connect eve arcade </dev/null
     expect_text err 'Permission denied (publickey).'
-    expect_text err 'Run ssh-keygen.'
+    expect_text err 'Run ssh-keygen -t ed25519'
     [ ! -e arcade ] || fail 'the game was started'
     expect_no_text sshd.log 'not absolute'
     expect_seventh_key_admitted ann
