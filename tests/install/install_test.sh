@@ -42,7 +42,7 @@ test_systemd_accepts_the_installed_unit() {
     unit=$HOME/.local/share/systemd/user/peekabaa.service
     expect_text "$unit" "ExecStart=$HOME/.local/bin/peekabaa serve"
     mkdir -m 700 run
-    expect_status 0 env XDG_RUNTIME_DIR="$HOME/run" systemd-analyze --user --man=no verify "$unit"
+    expect_status 0 env XDG_RUNTIME_DIR="$HOME/run" systemd-analyze --user verify "$unit"
     expect_no_text err peekabaa
 }
 
