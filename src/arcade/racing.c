@@ -33,11 +33,13 @@ static void note_changes(struct racing *racing, const struct race *before)
     }
 }
 
-/* A guest who is not found may have a new nickname. */
+/* A change in the roster may have given a racer another name. */
 static void read_log(struct racing *racing)
 {
     struct buffer events = {0};
-    if (tail_read(&racing->log, &events) || own_index(racing) == NO_RACER) {
+    const size_t roster_bytes = disk_size(roster_file(player_of(racing)->arcade->folder.text).text);
+    if (tail_read(&racing->log, &events) || roster_bytes != racing->roster_bytes) {
+        racing->roster_bytes = roster_bytes;
         const struct race before = racing->race;
         struct roster roster = roster_read(player_of(racing)->arcade->folder.text);
         race_read_events(&racing->race, buffer_span(&events), &roster);

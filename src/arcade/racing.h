@@ -45,8 +45,9 @@ struct racing {
 
     unsigned news; /* since the last poll */
     struct tail log;
-    struct racer told; /* what this guest has logged, though the log may not have it yet */
-    int start_percent; /* what the deal gives everyone, and so is no progress */
+    size_t roster_bytes; /* The roster was this long when the racers were last named. */
+    struct racer told;   /* what this guest has logged, though the log may not have it yet */
+    int start_percent;   /* what the deal gives everyone, and so is no progress */
     int64_t next_roll_call_at;
 };
 

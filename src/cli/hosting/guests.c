@@ -1,5 +1,6 @@
 /* `guests` and `remove`: who may come to an arcade, and shutting one of them out. */
 #include "arcade/files/arcade.h"
+#include "arcade/files/fields.h"
 #include "arcade/files/members.h"
 #include "arcade/files/nicknames.h"
 #include "cli/hosting/chat_line.h"
@@ -179,5 +180,11 @@ enum status run_remove(const struct options *options)
     member_take_home(home.text, SIGTERM);
     /* Until their visit ended, they could still choose another nickname. */
     nicknames_hide(roll.ssh.arcade.text, guest->key.text);
+    const struct arcade arcade = {.folder = roll.ssh.arcade};
+    if (!fields_take_off_flags(&arcade, player_number(span_of(guest->key.text))))
+        return end_roll(
+            &roll,
+            complain(
+                phrase("their flags cannot be taken off the field: %s", strerror(errno)).text));
     return end_roll(&roll, STATUS_FINE);
 }
