@@ -11,8 +11,8 @@
 struct absence {
     const struct player *player;
     const struct chronicle *chronicle;
-    int first_unseen; /* This deed follows the guest's last visit. */
-    uint64_t left_at; /* This is 0 if that visit is older than the chronicle. */
+    int first_unseen;  /* This deed follows the guest's last visit. */
+    struct deed visit; /* This is all zeros if that visit is older than the chronicle. */
 };
 
 static struct absence absence_of(const struct player *player)
@@ -22,9 +22,9 @@ static struct absence absence_of(const struct player *player)
         const struct deed *deed = &chronicle->deeds[i];
         if (deed->kind == DEED_VISIT &&
             chronicle->doers[deed->doer].player == player->arcade->player)
-            return (struct absence){player, chronicle, i + 1, deed->seconds};
+            return (struct absence){player, chronicle, i + 1, *deed};
     }
-    return (struct absence){player, chronicle, 0, 0};
+    return (struct absence){player, chronicle, 0, {0}};
 }
 
 static const struct doer *doer_of(const struct absence *absence, const struct deed *deed)
@@ -44,9 +44,12 @@ static bool is_unseen(const struct absence *absence, const struct deed *deed)
     enum { RACE_DOUBT_SECONDS = 59 };
     if (is_own(absence, deed))
         return false;
-    if (deed->kind == DEED_RACE || deed->kind == DEED_FIELD || deed->kind == DEED_CLEARED)
+    if (deed->kind == DEED_CLEARED)
+        return deed->id > absence->visit.id ||
+               (deed->id == absence->visit.id && absence->visit.number < 100);
+    if (deed->kind == DEED_RACE || deed->kind == DEED_FIELD)
         return deed->seconds + (deed->kind == DEED_RACE ? RACE_DOUBT_SECONDS : 0) >=
-               absence->left_at;
+               absence->visit.seconds;
     return deed - absence->chronicle->deeds >= absence->first_unseen;
 }
 
@@ -167,14 +170,15 @@ static void add_field(struct headlines *headlines, const struct absence *absence
                                   .number = field_log_percent(&field->log)};
     if (cleared)
         add(headlines, HEADLINE_FIELD_CLEARED, (struct news_item){.deed = *cleared});
-    else if (is_worked && !field_log_is_cleared(&field->log))
+    else if (is_worked &&
+             (progress.id != absence->visit.id || progress.number != absence->visit.number))
         add(headlines, HEADLINE_FIELD_WORKED, (struct news_item){.deed = progress});
 }
 
 static bool has_last_week(const struct absence *absence, uint64_t today)
 {
     const uint64_t monday = monday_of(today);
-    if (absence->left_at / SECONDS_A_DAY >= monday)
+    if (absence->visit.seconds / SECONDS_A_DAY >= monday)
         return false;
     const struct week last =
         week_of(absence->chronicle, monday - 1, absence->player->arcade->player);
@@ -188,7 +192,7 @@ struct headlines headlines_for(const struct player *player)
     if (!player->arcade)
         return headlines;
     const struct absence absence = absence_of(player);
-    if (absence.left_at == 0 && !player->arcade->nickname.text[0]) {
+    if (absence.first_unseen == 0 && !player->arcade->nickname.text[0]) {
         for (int kind = HEADLINE_TRY_PUZZLE; kind <= HEADLINE_TRY_FRIENDS; kind++)
             add(&headlines, (enum headline_kind)kind, (struct news_item){0});
         return headlines;

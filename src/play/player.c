@@ -145,8 +145,13 @@ void player_finish_writing(struct player *player)
 
 void player_record_visit(struct player *player)
 {
-    player_record(player, (struct deed){.kind = DEED_VISIT, .category = category_at(0)},
-                  player->now.ms);
+    struct field_reader *field = player->latest_field;
+    field_reader_catch_up(field, player->arcade);
+    const struct deed visit = {.kind = DEED_VISIT,
+                               .category = category_at(0),
+                               .id = (uint64_t)field_log_number(&field->log, field->file_number),
+                               .number = field_log_percent(&field->log)};
+    player_record(player, visit, player->now.ms);
 }
 
 void player_close(struct player *player)

@@ -26,9 +26,7 @@ test_a_guest_hears_once_of_what_happened_while_they_were_away() {
     deed 0 daily daily-puzzle 2 61000 Bob
     deed 0 daily sheep-daily 3 61000 Bob
     rig_field '...*..' '.....*' '...*..'
-    sleep 1
     visit Bob field 'turn d2'
-    sleep 1
     visit Ann
     expect_text Ann.out 'Bob has passed you this week, with 10 points. Type week.'
     expect_text Ann.out "Bob won today's puzzle in 1:01. Type puzzle."

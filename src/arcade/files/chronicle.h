@@ -18,7 +18,9 @@
 
 /* A private guest logs no win and no first. A daily, a race and a day in the field earn points. */
 enum deed_kind {
-    DEED_VISIT,   /* A guest logs one on coming and one on going. Nobody else is told of them. */
+    /* A guest logs one on coming and on going. Its id is the field then, and its number its
+       percent. */
+    DEED_VISIT,
     DEED_WIN,     /* its number is the time in ms, and its id the game's */
     DEED_FIRST,   /* in a race; the same */
     DEED_CLEARED, /* Its id is a field's number, and its number the seconds that the field took. */
