@@ -23,20 +23,38 @@ bool walk_move(const struct game *game, const struct walk_step *step, struct mov
     return kind >= 0;
 }
 
-const struct walk_step *walk_step(const struct session *session)
+/* A flag that was put on and taken off again has not been made. */
+static bool was_made(const struct game *game, struct move move)
 {
-    const struct game *game = session->game;
-    const struct puzzle *puzzle = puzzle_to_walk(session);
-    if (!puzzle || game->applied >= MOST_WALK_STEPS || !puzzle->walk[game->applied].words)
-        return NULL;
+    bool is_made = false;
     for (int i = 0; i < game->applied; i++) {
         const struct move made = game->log[game->history[i]];
-        struct move shown;
-        if (!walk_move(game, &puzzle->walk[i], &shown) || made.kind != shown.kind ||
-            made.target != shown.target)
-            return NULL;
+        is_made ^= made.kind == move.kind && made.target == move.target;
     }
-    return &puzzle->walk[game->applied];
+    return is_made;
+}
+
+const struct walk_step *walk_step(const struct session *session)
+{
+    enum { MOST_SLIPS = 3 };
+    const struct game *game = session->game;
+    const struct puzzle *puzzle = puzzle_to_walk(session);
+    if (!puzzle || !puzzle->walk[0].words || game->applied > MOST_WALK_STEPS + MOST_SLIPS ||
+        game_state(game) != STATE_PLAYING)
+        return NULL;
+
+    const struct walk_step *step = puzzle->walk;
+    struct move move = {.kind = MOVE_TURN};
+    while (walk_move(game, step, &move) && was_made(game, move))
+        step++;
+    /* What was proved of a tile stays true, but after a stray card the steps may no longer win. */
+    const int slips = game->applied - (int)(step - puzzle->walk);
+    if (move.kind == MOVE_TAKE && slips > 0)
+        return NULL;
+    if (step->move[0])
+        return slips <= MOST_SLIPS ? step : NULL;
+    const struct move last = game->log[game->history[game->applied - 1]];
+    return last.kind == move.kind && last.target == move.target ? step : NULL;
 }
 
 const struct category *walk_on_offer(const struct session *session)

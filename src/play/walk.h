@@ -1,6 +1,6 @@
 /*
  * Walk-throughs: the first moves of a puzzle, shown one by one with their reasons. They cost no
- * star, and end as soon as the player makes any other move.
+ * star. They outlast a slip or two on a board, but end once the player goes their own way.
  */
 #ifndef PLAY_WALK_H
 #define PLAY_WALK_H

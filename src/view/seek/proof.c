@@ -63,6 +63,9 @@ static void explain(struct game_view *view, const struct seek_advice *advice, in
     if (chain->count > 0) {
         const struct seek_proof_step step = seek_step_as_told(advice, index);
         proved = light_step(view->state, &step);
+        for (int i = 0; i < step.operators.count; i++)
+            if (view->session->game->seek.marks[proved] == SEEK_FLAGGED)
+                proved = step.operators.tiles[i];
     }
     if (advice->hint.tile != NO_TILE)
         view->session->cursor = is_last ? advice->hint.tile : proved;
@@ -151,7 +154,9 @@ void seek_point_out(struct game_view *view, struct move move)
     struct seek_view_state *state = view->state;
     const struct seek *seek = &view->session->game->seek;
     int tiles[SEEK_MAX_TILES];
-    seek_tiles_to_turn(seek, move.target, tiles);
+    /* After a slip, the tile may have a flag that the player must take off first. */
+    if (seek_tiles_to_turn(seek, move.target, tiles) == 0)
+        return;
     view->session->cursor = tiles[0];
     if (tiles[0] == move.target)
         state->lights[move.target] = move.kind == MOVE_FLAG ? LIGHT_OPERATOR : LIGHT_SAFE;

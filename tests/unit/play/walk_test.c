@@ -36,25 +36,32 @@ TEST(the_first_stop_with_each_idea_walks_through_it_by_sound_moves)
     vanish();
 }
 
-TEST(the_first_lesson_of_each_game_has_one_too)
+TEST(the_first_lesson_of_each_game_has_one_and_every_lessons_is_sound)
 {
     arrive();
     struct session lessons = session_of(&player, SESSION_LESSON);
     for (int number = 0; number < lesson_count(); number++) {
         lesson_start(&lessons, number);
-        if (lesson_is_first(number))
-            assert_int_equal(follow_walk(&lessons), 3);
+        if (lesson_is_first(number) || walk_step(&lessons))
+            assert_true(follow_walk(&lessons) > 0);
     }
     session_end(&lessons, SAVE_KEEP);
     vanish();
 }
 
-TEST(another_move_ends_it_and_a_win_ends_it_for_good)
+TEST(it_outlasts_a_slip_but_not_a_player_who_goes_their_own_way_or_a_win)
 {
     arrive();
     deal(category_deal(category_of_stop(0)));
     assert_non_null(walk_step(&session));
+    play("flag d6");
+    play("flag e6");
+    assert_string_equal(walk_step(&session)->move, "flag c6");
+    play("flag c6");
+    assert_string_equal(walk_step(&session)->move, "turn e6");
+    play("flag e6");
     play("flag a2");
+    play("flag c2");
     assert_null(walk_step(&session));
     win();
     deal(category_deal(category_of_stop(0)));
@@ -93,8 +100,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         IN_SCRATCH(the_first_stop_with_each_idea_walks_through_it_by_sound_moves),
-        IN_SCRATCH(the_first_lesson_of_each_game_has_one_too),
-        IN_SCRATCH(another_move_ends_it_and_a_win_ends_it_for_good),
+        IN_SCRATCH(the_first_lesson_of_each_game_has_one_and_every_lessons_is_sound),
+        IN_SCRATCH(it_outlasts_a_slip_but_not_a_player_who_goes_their_own_way_or_a_win),
         IN_SCRATCH(a_fresh_puzzle_offers_the_stop_of_an_idea_until_one_with_it_is_won),
         IN_SCRATCH(a_pen_without_a_walk_through_keeps_its_idea_for_the_first_hint),
     };
