@@ -132,7 +132,7 @@ static void greet(struct plain *plain)
         plain_open_lessons(plain);
     }
     if (is_new && !player_setting(plain->player, SETTING_BRIEF))
-        puts(tr("For short replies, as with --brief, type brief."));
+        puts(tr("For short replies, type brief. For puzzles that teach both games, type journey."));
     if (arcade)
         plain_greet_guest(plain);
     if (arcade && !arcade->nickname.text[0])

@@ -141,8 +141,12 @@ static void draw_sign(const struct camera *camera, const struct player *player,
         style = look_style(look, stars > 0 ? ROLE_FELT_KEY : ROLE_FELT);
     else if (!is_selected && stars > 0)
         style.ink = 0xffe95c;
-    write_centred(camera, cell,
-                  phrase(is_selected && !camera->scale ? ">%s<" : " %s ", words.text).text, style);
+    /* Cut at the edge of the window, 11 would read as 1. */
+    const int half = (text_width(words.text) + 1) / 2;
+    if (is_selected || (cell.x >= half && cell.x + half < camera->painter.canvas->width))
+        write_centred(camera, cell,
+                      phrase(is_selected && !camera->scale ? ">%s<" : " %s ", words.text).text,
+                      style);
     if (is_selected)
         canvas_focus(camera->painter.canvas, cell.x, cell.y);
 

@@ -12,7 +12,7 @@ static struct route take_lesson(struct menu *menu, int number)
 void lessons_page(struct menu *menu, int argument)
 {
     (void)argument;
-    menu_begin(menu, tr("Lessons"), MENU_NARROW);
+    menu_begin(menu, tr("Learn"), MENU_NARROW);
     for (int number = 0; number < lesson_count(); number++) {
         const bool opens_game = lesson_is_first(number);
         if (opens_game && number > 0)

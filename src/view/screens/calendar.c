@@ -59,7 +59,7 @@ static void draw_day(const struct calendar_screen *calendar, const struct contex
                      struct painter painter, struct area bounds, int index)
 {
     static const char *const marks[] = {
-        [DAILY_NOT_BEGUN] = "", [DAILY_IN_PROGRESS] = "~", [DAILY_WON] = "+", [DAILY_LOST] = "x"};
+        [DAILY_NOT_BEGUN] = "", [DAILY_IN_PROGRESS] = ">", [DAILY_WON] = "+", [DAILY_LOST] = "x"};
     const struct daily_status *status = &calendar->statuses[index];
     const int day = calendar->first_day + index;
     const bool has_come = day <= today_of(context);

@@ -80,7 +80,7 @@ static void draw(const void *state, const struct context *context, struct painte
                                                   : key->label;
     if (game_state(scene.game) != STATE_PLAYING)
         button_list_remove(&keys, ACTION_PAUSE);
-    if (has_ended_puzzle && !is_on_journey)
+    if (has_ended_puzzle && (!is_on_journey || game_state(scene.game) == STATE_WON))
         button_list_remove(&keys, ACTION_NEW);
     playing_draw(playing, &scene, painter, &keys, context->window.width);
 }
@@ -164,7 +164,7 @@ static struct route obey(void *state, const struct context *context, struct comm
 
 static void greet(struct game_view *view)
 {
-    const struct game *displaced = view->session->displaced.game;
+    const struct game *displaced = walk_step(view->session) ? NULL : view->session->displaced.game;
     const struct category *stage = category_of(&view->session->game->setup.deal);
     /* The title still offers the other game, and the map keeps the puzzles that are begun. */
     if (displaced && displaced->move_count > 0 && !game_is_over(displaced) &&

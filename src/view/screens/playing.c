@@ -63,7 +63,8 @@ void playing_draw(const struct playing *playing, const struct scene *scene, stru
     canvas_clip(painter.canvas, stage);
     if (scene->session->ghost.is_there && game_state(scene->game) == STATE_PLAYING)
         draw_ghost(scene, painter, &stage);
-    else if (scene->game->assisted && scene->session->terms->counted)
+    else if (scene->game->assisted && scene->session->terms->counted &&
+             game_state(scene->game) != STATE_WON)
         draw_help_mark(scene, painter, &stage);
     if (playing->audience > 0 && stage.width >= ROOM_FOR_FIGURES)
         draw_key_bar_mark(painter, &stage, say_audience(playing->audience).text);

@@ -127,8 +127,10 @@ static void decorate(struct painter painter, struct area top, const struct seek_
     /* Characters need cells that the top fills. */
     const int first = pixels_row(top.y + 1);
     const int rows = pixels_row(top.y + top.height) - first;
+    /* Either all the operators are named, or none is. */
+    enum { LONGEST_NAME = 8 };
     const char *name = face->portrait ? tr(face->portrait) : "";
-    const bool is_named = face->portrait && rows > 2 && text_width(name) <= top.width;
+    const bool is_named = face->portrait && rows > 2 && top.width >= LONGEST_NAME + 1;
     const int y = first + (rows - is_named) / 2;
     if (draw_sign(painter, top, face) || rows <= 0)
         return;

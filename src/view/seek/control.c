@@ -285,6 +285,8 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
                      &scene->game->setup.deal)) /* which is there to be solved, not passed over */
             button_list_add(keys, ACTION_NEW, NULL);
         button_list_add(keys, ACTION_RETRY, NULL);
+        if (game_state(scene->game) == STATE_LOST)
+            button_list_add(keys, ACTION_UNDO, NULL);
         button_list_add(keys, ACTION_REVIEW, NULL);
         button_list_add(keys, ACTION_SHARE, NULL);
         button_list_add(keys, ACTION_DETAILS, NULL);
@@ -292,11 +294,11 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
     } else {
         button_list_add(keys, ACTION_ACT, N_("turn"));
         button_list_add(keys, ACTION_FLAG, scene->game->jottings.flag_mode ? N_("FLAGGING") : NULL);
-        if (scene->game->seek.board.sums.count > 0)
-            button_list_add(keys, ACTION_INSPECT, N_("counts"));
         button_list_add(keys, ACTION_HINT, NULL);
         button_list_add(keys, ACTION_UNDO, NULL);
         button_list_add(keys, ACTION_HELP, NULL);
+        if (scene->game->seek.board.sums.count > 0)
+            button_list_add(keys, ACTION_INSPECT, N_("counts"));
         button_list_add(keys, ACTION_ODDS, NULL);
         button_list_add(keys, ACTION_PENCIL, NULL);
         button_list_add(keys, ACTION_GO, NULL);

@@ -108,6 +108,9 @@ static struct seek_face bare_face(const struct seek_drawing *drawing, const stru
         face.label[0] = (char)('0' + number);
     } else if (side == SIDE_SHY) {
         face.style = look_number(look, 4);
+        /* On a large tile the mark is small, and the tile would pass for a blank. */
+        if (look_is_rich(look))
+            face.style.paper = color_mix(face.style.paper, face.style.ink, 28);
         set_label(&face, "~");
     } else if (side == SIDE_GAP) {
         face.style = look_style(look, ROLE_FELT);

@@ -32,8 +32,9 @@ static void flow_figures(const struct seek_drawing *drawing, struct area *sideba
     const struct painter painter = drawing->painter;
     const struct phrase told = say_operators(seek->told);
     const bool fits = text_width(tr("Operators")) + text_width(told.text) < sidebar->width;
-    flow_pair(painter, sidebar, tr("Operators"),
-              fits ? told.text : seek_range_name(seek->told).text);
+    if (!count_is_known(seek))
+        flow_pair(painter, sidebar, tr("Operators"),
+                  fits ? told.text : seek_range_name(seek->told).text);
     flow_pair(painter, sidebar, tr("Flags"), phrase("%d", seek->flags).text);
     if (count_is_known(seek))
         flow_pair(painter, sidebar, tr("To flag"),
@@ -46,7 +47,9 @@ static void flow_figures(const struct seek_drawing *drawing, struct area *sideba
         const struct button buttons[] = {
             {ACTION_FLAG_MODE, scene->game->jottings.flag_mode ? N_("flag mode ON") : NULL},
             {ACTION_TILT, drawing->layout->tilted ? N_("lay flat") : NULL}};
-        flow_buttons(painter, sidebar, buttons, look_has_pixels(painter.look) ? 2 : 1);
+        flow_buttons(
+            painter, sidebar, buttons,
+            look_has_pixels(painter.look) && !deal_is_puzzle(&scene->game->setup.deal) ? 2 : 1);
         flow_gap(sidebar);
     }
 }

@@ -48,8 +48,8 @@ struct message sheep_advice_way_back(const struct sheep_advice *advice, const st
     if (hint->undos == 0)
         return (struct message){0};
     return (struct message){
-        phrase(tr("%s Press b to undo %d."), say_sheep_stuck(hint, sheep, deck).text, hint->undos),
-        ROLE_STRONG, ACTION_REWIND};
+        sentences(say_sheep_stuck(hint, sheep, deck).text, tr("Press b to go back.")), ROLE_STRONG,
+        ACTION_REWIND};
 }
 
 static void conclude(struct game_view *view)

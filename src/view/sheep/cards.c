@@ -79,7 +79,10 @@ static enum card_mark mark_of(const struct sheep_drawing *drawing, int card)
     if (state->inspected != NO_CARD) {
         if (card == state->inspected)
             return MARK_FREED;
-        return sheep_holds_down(sheep, card, state->inspected) ? MARK_HOLDER : MARK_NONE;
+        if (!sheep_holds_down(sheep, card, state->inspected))
+            return MARK_NONE;
+        /* A free card is bright already, so it takes a ring to pick one out. */
+        return sheep_is_free(sheep, card) ? MARK_CURSOR : MARK_HOLDER;
     }
     if (card == drawing->chosen)
         return card == state->advice.hint.card ? MARK_HINTED : MARK_CURSOR;

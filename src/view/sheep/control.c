@@ -68,7 +68,7 @@ static void inspect(struct game_view *view, int card)
         game_view_mention(view, ROLE_STRONG,
                           sheep_sleep_left(sheep, card) > 0
                               ? tr(refusal_text(REFUSED_ASLEEP))
-                              : tr("That card is covered. Take the lit cards first."));
+                              : tr("That card is covered. Take the marked cards first."));
     }
 }
 
@@ -90,7 +90,7 @@ static void inspect_next(struct game_view *view, int last)
         return;
     }
     inspect(view, card);
-    game_view_mention(view, ROLE_STRONG, tr("This lies beneath. The lit cards hold it down."));
+    game_view_mention(view, ROLE_STRONG, tr("This lies beneath. The marked cards hold it down."));
 }
 
 static void click(struct game_view *view, int card)
@@ -244,9 +244,8 @@ static bool type_key(struct game_view *view, struct event event)
 static void list_keys(const void *view_state, const struct scene *scene, struct button_list *keys)
 {
     (void)view_state;
-    static const enum action playing[] = {ACTION_UNDO, ACTION_HINT,   ACTION_NEW,
-                                          ACTION_HELP, ACTION_ASIDE,  ACTION_SHUFFLE,
-                                          ACTION_NEXT, ACTION_INSPECT};
+    static const enum action playing[] = {ACTION_HINT,    ACTION_UNDO, ACTION_HELP,   ACTION_ASIDE,
+                                          ACTION_SHUFFLE, ACTION_NEXT, ACTION_INSPECT};
     const struct sheep *sheep = &scene->game->sheep;
     if (sheep->state == STATE_WON) {
         button_list_add(keys, ACTION_ACT, game_view_way_on(scene->session));

@@ -130,16 +130,13 @@ static void draw_title(const struct sheep_drawing *drawing, struct message messa
     canvas_bind(painter.canvas, banner, (struct command){message.offer, 1});
 }
 
-static int marked_kind(const struct sheep_view_state *state, const struct scene *scene,
-                       const struct sheep_showing *showing)
+static int marked_kind(const struct sheep_view_state *state, const struct scene *scene)
 {
     const struct sheep *sheep = &scene->game->sheep;
     if (!scene_allows(scene, CAN_MOVE) || sheep->state != STATE_PLAYING)
         return -1;
-    if (state->inspected != NO_CARD)
-        return showing->cards[state->inspected].face_in_sight
-                   ? sheep->pile.cards[state->inspected].kind
-                   : -1;
+    if (state->inspected != NO_CARD || scene->cursor == NO_CARD)
+        return -1;
     const struct sheep_hint *hint = &state->advice.hint;
     if (hint->card == scene->cursor && hint->reason.type != SHEEP_RELIES_ON_HIDDEN)
         return hint->reason.kind;
@@ -174,7 +171,7 @@ void sheep_draw(const void *view_state, const struct scene *scene, struct painte
                                           &showing,
                                           painter,
                                           sheep_chosen_card(&scene->game->sheep, scene->cursor),
-                                          marked_kind(state, scene, &showing)};
+                                          marked_kind(state, scene)};
 
     /* The result waits for the cards, which tell it first. */
     const enum state outcome = scene->moving ? STATE_PLAYING : game_state(scene->game);

@@ -4,7 +4,7 @@
 
 bool sheep_draw_victory(const struct sheep_drawing *drawing)
 {
-    enum { WIDTH = 36, TEXT_ROWS = 12, MOST_SHEEP_ROWS = 13 };
+    enum { WIDTH = 36, TEXT_ROWS = 13, MOST_SHEEP_ROWS = 13 };
     const struct scene *scene = drawing->scene;
     const struct painter painter = drawing->painter;
     const struct area body = stage_body(scene->stage);

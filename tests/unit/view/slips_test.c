@@ -136,7 +136,8 @@ TEST(no_held_key_ends_a_daily_or_spoils_it)
             hold(app, key);
             for (int presses = 0; presses < 3 && app->depth > 1; presses++)
                 press(app, 'q');
-            click_on(app, "Today");
+            if (app->depth == 1)
+                click_on(app, "Today");
             press(app, (uint32_t)*daily);
             assert_int_equal(game_state(app->session->game), STATE_PLAYING);
             assert_true(session_is_clean(app->session));

@@ -194,7 +194,7 @@ TEST(stacks_and_marks_can_be_read_in_every_look_and_inspecting_takes_nothing)
         assert_false(same_cell(corner_of(app, 1), unmarked));
         click_target(app, 1);
         assert_int_equal(state_of(app)->inspected, 1);
-        assert_shows(&app->canvas, "Take the lit cards");
+        assert_shows(&app->canvas, "Take the marked cards");
         assert_int_equal(app->session->game->move_count, 0);
         close_app(app);
     }
