@@ -41,7 +41,7 @@ static const struct standard standards[] = {
     [GRADE_EASY] = {{6, 8}, {4, 6}, {1, 1}, {{0, 40}, {85, 100}, {95, 100}, {95, 100}}},
     [GRADE_MEDIUM] = {{7, 9}, {4, 6}, {1, 2}, {{0, 25}, {40, 60}, {45, 70}, {80, 100}}},
     [GRADE_HARD] = {{8, 10}, {4, 6}, {1, 2}, {{0, 10}, {0, 25}, {12, 30}, {65, 100}}},
-    [GRADE_FIENDISH] = {{8, 12}, {4, 6}, {2, 3}, {{0, 0}, {0, 0}, {0, 6}, {50, 100}}},
+    [GRADE_FIENDISH] = {{10, 12}, {4, 6}, {2, 3}, {{0, 0}, {0, 0}, {0, 6}, {50, 100}}},
 };
 
 /* By the places of the slot. The narrower it is, the fewer kinds can be kept apart in it. */

@@ -3,83 +3,82 @@
 #include "engine/basics.h"
 #include "engine/sheet.h"
 
+#include <string.h>
+
 static const char *const drawings[] = {
 #include "pen_parts.inc"
     ""};
 
-enum { BODIES = 26, WINGS = 18, DEEPEST = 9, PITCH = 2, MOST_COLUMNS = 15 };
+enum { FIGURES = 30, PITCH = 2 };
 
-/* A drawing, and the way that it is turned. One with no rows stands for a part that is left out. */
-struct part {
-    struct sheet_block drawing;
-    bool is_mirrored, is_upside_down;
-    bool is_inside_out; /* so that its deepest cards lie on top */
-};
+/* A figure gets many tries, or those with few ways to make a count would seldom be dealt. */
+enum { TRIES_A_FIGURE = 30 };
 
-static bool toss(struct random *random)
+/* A shorter figure would be drawn larger at 80x24, and crowd the words out of the side panel. */
+enum { FEWEST_ROWS = 6 };
+
+/* `pieces` has a bit for each letter that is laid. */
+static bool is_laid(char mark, uint64_t pieces)
 {
-    return random_below(random, 2) == 0;
+    return mark == '#' || (mark != '.' && (pieces >> (mark - 'a') & 1));
 }
 
-/* One of `count` drawings from `first` on, or now and then none. */
-static struct part any_part(int first, int count, struct random *random)
+/* Adds a row's cards from its ends to the column `top`, so that each lies on the one beyond it. */
+static void lay_row(const char *row, int top, uint64_t pieces, int y, struct sheep_pile *pile)
 {
-    const int index = random_below(random, count + 1);
-    struct part part = {0};
-    if (index < count)
-        part.drawing = sheet_block_at(drawings, first + index);
-    part.is_mirrored = toss(random);
-    part.is_upside_down = toss(random);
-    part.is_inside_out = toss(random);
-    return part;
-}
-
-static int cards_in(struct sheet_block drawing)
-{
-    int count = 0;
-    for (int y = 0; y < drawing.height; y++)
-        for (int x = 0; x < drawing.width; x++)
-            count += drawing.rows[y][x] != '.';
-    return count;
-}
-
-/* The columns that a part takes, with the empty one that keeps it from touching the next. */
-static int room_for(struct part part)
-{
-    return part.drawing.width == 0 ? 0 : part.drawing.width + 1;
-}
-
-/* Adds the part's cards from the bottom up, in the middle of a figure that has so many `rows`. */
-static void lay(struct part part, int column, int rows, struct sheep_pile *pile)
-{
-    const int width = part.drawing.width;
-    const int height = part.drawing.height;
-    for (int layer = 0; layer <= DEEPEST; layer++) {
-        const int digit = '0' + (part.is_inside_out ? layer : DEEPEST - layer);
-        for (int y = 0; y < height; y++) {
-            const char *row = part.drawing.rows[part.is_upside_down ? height - 1 - y : y];
-            for (int x = 0; x < width; x++)
-                if (row[part.is_mirrored ? width - 1 - x : x] == digit)
-                    sheep_set_coordinates(&pile->cards[pile->count++], PITCH * (column + x),
-                                          PITCH * y + PITCH * (rows - height) / 2);
-        }
+    const int width = (int)strlen(row);
+    for (int i = 0; i < width; i++) {
+        const int column = i < top ? i : width - 1 - (i - top);
+        if (is_laid(row[column], pieces))
+            sheep_set_coordinates(&pile->cards[pile->count++], PITCH * column, y);
     }
+}
+
+/* The rows are laid from the lowest up, and so `y` is here a height above the lowest. */
+static void lay_figure(struct sheet_block figure, uint64_t pieces, struct sheep_pile *pile)
+{
+    const int top = (int)strcspn(figure.rows[0], "v");
+    pile->count = 0;
+    for (int row = figure.height - 1, y = 0; row > 0; row--) {
+        const int count = pile->count;
+        const bool is_gap = (int)strspn(figure.rows[row], ".") == figure.width;
+        lay_row(figure.rows[row], top, pieces, y, pile);
+        if (pile->count > count || (is_gap && count > 0))
+            y += PITCH;
+    }
+}
+
+/* Turns heights into distances from the top, and leaves no margin where a piece is missing. */
+static void move_to_corner(bool is_mirrored, struct sheep_pile *pile)
+{
+    const int height = pile->cards[pile->count - 1].y;
+    int left = SHEEP_TABLE_WIDTH;
+    int right = 0;
+    for (int card = 0; card < pile->count; card++) {
+        left = smaller(left, pile->cards[card].x);
+        right = larger(right, pile->cards[card].x);
+    }
+    for (struct sheep_card *card = pile->cards; card < pile->cards + pile->count; card++)
+        sheep_set_coordinates(card, is_mirrored ? right - card->x : card->x - left,
+                              height - card->y);
+}
+
+static bool lay_at_size(struct sheet_block figure, int count, struct random *random,
+                        struct sheep_pile *pile)
+{
+    for (int i = 0; i < TRIES_A_FIGURE; i++) {
+        lay_figure(figure, random_next(random), pile);
+        if (pile->count == count && pile->cards[count - 1].y >= PITCH * (FEWEST_ROWS - 1))
+            return true;
+    }
+    return false;
 }
 
 void sheep_lay_out_pen(int count, struct random *random, struct sheep_pile *pile)
 {
-    struct part body;
-    struct part wing;
-    do {
-        body = any_part(0, BODIES, random);
-        wing = any_part(BODIES, WINGS, random);
-    } while (cards_in(body.drawing) + 2 * cards_in(wing.drawing) != count ||
-             room_for(body) + 2 * room_for(wing) - 1 > MOST_COLUMNS);
-
-    const int rows = larger(body.drawing.height, wing.drawing.height);
-    pile->count = 0;
-    lay(wing, 0, rows, pile);
-    lay(body, room_for(wing), rows, pile);
-    wing.is_mirrored = !wing.is_mirrored;
-    lay(wing, room_for(wing) + room_for(body), rows, pile);
+    struct sheet_block figure;
+    do
+        figure = sheet_block_at(drawings, random_below(random, FIGURES));
+    while (!lay_at_size(figure, count, random, pile));
+    move_to_corner(random_below(random, 2) == 0, pile);
 }

@@ -22,35 +22,58 @@ static unsigned ideas_shown(void)
     return ideas;
 }
 
+/* These leave the side panel room for words at 80x24, where a shorter figure is drawn larger. */
+enum { WIDEST = 27, TALLEST = 17, SHORTEST = 13 };
+
 /* No third card lies on a unit where two meet, so every overlap shows. */
-static void expect_a_clear_and_symmetric_figure(void)
+static void expect_a_small_figure_that_hides_nothing(void)
 {
-    int cards_on[SHEEP_TABLE_HEIGHT][SHEEP_TABLE_WIDTH] = {{0}};
-    int right = 0;
+    int cards_on[TALLEST][WIDEST] = {{0}};
+    int height = 0;
     start(&(struct sheep_limits){0});
     for (int card = 0; card < pen.pile.count; card++) {
         assert_true(sheep_face_shows(&sheep, card));
         for (int unit = 0; unit < SHEEP_CARD_SIDE * SHEEP_CARD_SIDE; unit++) {
             const int x = pen.pile.cards[card].x + unit % SHEEP_CARD_SIDE;
             const int y = pen.pile.cards[card].y + unit / SHEEP_CARD_SIDE;
-            assert_true(x < SHEEP_TABLE_WIDTH && y < SHEEP_TABLE_HEIGHT);
+            assert_true(x < WIDEST && y < TALLEST);
             assert_in_range(++cards_on[y][x], 1, 2);
-            right = larger(right, x);
+            height = larger(height, y + 1);
         }
     }
-    for (int y = 0; y < SHEEP_TABLE_HEIGHT; y++)
-        for (int x = 0; x <= right; x++)
-            assert_int_equal(cards_on[y][x], cards_on[y][right - x]);
+    assert_true(height >= SHORTEST);
 }
 
-TEST(layouts_fit_the_table_are_symmetric_and_hide_nothing)
+/*
+ * A card is covered only from above and from one side, so it is never a sliver. Cards that do not
+ * overlap have ground between them, so they cannot be taken for one stack.
+ */
+static void expect_a_card_to_read_at_a_glance(int card)
+{
+    const struct sheep_card lower = pen.pile.cards[card];
+    int sides_covered = 0;
+    for (int above = card + 1; above < pen.pile.count; above++) {
+        const struct sheep_card upper = pen.pile.cards[above];
+        if (sheep_overlap(upper, lower)) {
+            assert_true(upper.y <= lower.y);
+            sides_covered += upper.y == lower.y;
+        } else {
+            assert_true(larger(abs(upper.x - lower.x), abs(upper.y - lower.y)) > SHEEP_CARD_SIDE);
+        }
+    }
+    assert_in_range(sides_covered, 0, 1);
+}
+
+TEST(layouts_fit_beside_the_panel_and_read_at_a_glance)
 {
     struct random random = random_from(1);
     for (int count = 18; count <= SHEEP_PEN_MOST_CARDS; count += SHEEP_TRIPLE) {
-        for (int round = 0; round < 200; round++) {
+        for (int round = 0; round < 1000; round++) {
             sheep_lay_out_pen(count, &random, &pen.pile);
             assert_int_equal(pen.pile.count, count);
-            expect_a_clear_and_symmetric_figure();
+            expect_a_small_figure_that_hides_nothing();
+            for (int card = 0; card < count; card++)
+                expect_a_card_to_read_at_a_glance(card);
         }
     }
 }
@@ -117,8 +140,8 @@ TEST(a_pen_can_be_won_and_has_and_needs_just_the_ideas_named)
 
 TEST(seeds_keep_their_pens)
 {
-    static const uint64_t digests[GRADES] = {0x147d40b9ec6ddb7eU, 0x5aae60918deb63feU,
-                                             0x10fcda17195d5827U, 0x252c45740b0add97U};
+    static const uint64_t digests[GRADES] = {0x530cd88184abd324U, 0x7e6a99f73535c8cbU,
+                                             0x10c296a3a3efee59U, 0x30e343cfcfb9cd94U};
     for (enum grade grade = GRADE_EASY; grade <= GRADE_FIENDISH; grade++) {
         uint64_t digest = 0;
         for (uint64_t seed = 0; seed < 6; seed++) {
@@ -160,7 +183,7 @@ TEST(the_map_gives_exact_chances)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(layouts_fit_the_table_are_symmetric_and_hide_nothing),
+        cmocka_unit_test(layouts_fit_beside_the_panel_and_read_at_a_glance),
         cmocka_unit_test(a_pen_can_be_won_and_has_and_needs_just_the_ideas_named),
         cmocka_unit_test(seeds_keep_their_pens),
         cmocka_unit_test(the_map_gives_exact_chances),
