@@ -33,15 +33,15 @@ struct range {
 };
 
 struct standard {
-    struct range cards, places, sleepers;
+    struct range triples, places, sleepers;
     struct range chances[MANNERS]; /* of winning, in percent */
 };
 
 static const struct standard standards[] = {
-    [GRADE_EASY] = {{18, 24}, {4, 6}, {1, 1}, {{0, 40}, {85, 100}, {95, 100}, {95, 100}}},
-    [GRADE_MEDIUM] = {{21, 27}, {4, 6}, {1, 2}, {{0, 25}, {40, 60}, {45, 70}, {80, 100}}},
-    [GRADE_HARD] = {{24, 30}, {4, 6}, {1, 2}, {{0, 10}, {0, 25}, {12, 30}, {65, 100}}},
-    [GRADE_FIENDISH] = {{30, 36}, {4, 6}, {2, 3}, {{0, 0}, {0, 0}, {0, 6}, {50, 100}}},
+    [GRADE_EASY] = {{6, 8}, {4, 6}, {1, 1}, {{0, 40}, {85, 100}, {95, 100}, {95, 100}}},
+    [GRADE_MEDIUM] = {{7, 9}, {4, 6}, {1, 2}, {{0, 25}, {40, 60}, {45, 70}, {80, 100}}},
+    [GRADE_HARD] = {{8, 10}, {4, 6}, {1, 2}, {{0, 10}, {0, 25}, {12, 30}, {65, 100}}},
+    [GRADE_FIENDISH] = {{10, 12}, {4, 6}, {2, 3}, {{0, 0}, {0, 0}, {0, 6}, {50, 100}}},
 };
 
 /* By the places of the slot. The narrower it is, the fewer kinds can be kept apart in it. */
@@ -170,7 +170,7 @@ static bool draft(struct dealer *dealer, unsigned ideas)
     plan.places = ideas & IDEA_NARROW ? any_in(standard->places, random) : SHEEP_SLOT_SIZE;
     plan.sleepers = ideas & IDEA_SLEEPERS ? any_in(standard->sleepers, random) : 0;
     plan.kinds = kinds[plan.places];
-    sheep_lay_out_pen(standard->cards.least, standard->cards.most, random, &dealer->pen->pile);
+    sheep_lay_out_pen(SHEEP_TRIPLE * any_in(standard->triples, random), random, &dealer->pen->pile);
     return sheep_draft_pen(plan, random, dealer->pen);
 }
 

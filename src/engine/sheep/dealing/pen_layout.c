@@ -9,9 +9,9 @@ static const char *const drawings[] = {
 #include "pen_parts.inc"
     ""};
 
-enum { FIGURES = 30, PITCH = 2 };
+enum { FIGURES = 32, PITCH = 2 };
 
-/* A figure gets many tries, or those with few sizes that fit would seldom be dealt. */
+/* A figure gets many tries, or those with few ways to make a count would seldom be dealt. */
 enum { TRIES_A_FIGURE = 30 };
 
 /* A shorter figure would be drawn larger at 80x24, and crowd the words out of the side panel. */
@@ -63,24 +63,22 @@ static void move_to_corner(bool is_mirrored, struct sheep_pile *pile)
                               height - card->y);
 }
 
-static bool lay_at_size(struct sheet_block figure, int least, int most, struct random *random,
+static bool lay_at_size(struct sheet_block figure, int count, struct random *random,
                         struct sheep_pile *pile)
 {
     for (int i = 0; i < TRIES_A_FIGURE; i++) {
         lay_figure(figure, random_next(random), pile);
-        const int count = pile->count;
-        if (count >= least && count <= most && count % SHEEP_TRIPLE == 0 &&
-            pile->cards[count - 1].y >= PITCH * (FEWEST_ROWS - 1))
+        if (pile->count == count && pile->cards[count - 1].y >= PITCH * (FEWEST_ROWS - 1))
             return true;
     }
     return false;
 }
 
-void sheep_lay_out_pen(int least, int most, struct random *random, struct sheep_pile *pile)
+void sheep_lay_out_pen(int count, struct random *random, struct sheep_pile *pile)
 {
     struct sheet_block figure;
     do
         figure = sheet_block_at(drawings, random_below(random, FIGURES));
-    while (!lay_at_size(figure, least, most, random, pile));
+    while (!lay_at_size(figure, count, random, pile));
     move_to_corner(random_below(random, 2) == 0, pile);
 }

@@ -69,7 +69,7 @@ TEST(layouts_fit_beside_the_panel_and_read_at_a_glance)
     struct random random = random_from(1);
     for (int count = 18; count <= SHEEP_PEN_MOST_CARDS; count += SHEEP_TRIPLE) {
         for (int round = 0; round < 1000; round++) {
-            sheep_lay_out_pen(count, count, &random, &pen.pile);
+            sheep_lay_out_pen(count, &random, &pen.pile);
             assert_int_equal(pen.pile.count, count);
             expect_a_small_figure_that_hides_nothing();
             for (int card = 0; card < count; card++)
@@ -140,8 +140,8 @@ TEST(a_pen_can_be_won_and_has_and_needs_just_the_ideas_named)
 
 TEST(seeds_keep_their_pens)
 {
-    static const uint64_t digests[GRADES] = {0xa162f195f3df92adU, 0x74f4fa14dc209d32U,
-                                             0x386a3cb63d3b505aU, 0xc23f439db9ba34aeU};
+    static const uint64_t digests[GRADES] = {0xec8f5a495edea9adU, 0x1c690bb9a554d568U,
+                                             0x8e10d58d18ac3748U, 0x4237093cfd51c716U};
     for (enum grade grade = GRADE_EASY; grade <= GRADE_FIENDISH; grade++) {
         uint64_t digest = 0;
         for (uint64_t seed = 0; seed < 6; seed++) {
