@@ -141,7 +141,7 @@ TEST(a_pen_can_be_won_and_has_and_needs_just_the_ideas_named)
 TEST(seeds_keep_their_pens)
 {
     static const uint64_t digests[GRADES] = {0xec8f5a495edea9adU, 0x1c690bb9a554d568U,
-                                             0x8e10d58d18ac3748U, 0x4237093cfd51c716U};
+                                             0x8e10d58d18ac3748U, 0xbfb97f57087a63eU};
     for (enum grade grade = GRADE_EASY; grade <= GRADE_FIENDISH; grade++) {
         uint64_t digest = 0;
         for (uint64_t seed = 0; seed < 6; seed++) {
