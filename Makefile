@@ -45,7 +45,7 @@ TEST_TOOLS := $(call programs,tests/tools)
 BENCHMARKS := $(call programs,tests/bench)
 FUZZERS := $(call programs,tests/fuzz)
 GENERATED = $(addprefix $(BUILD)/,zh_CN.inc rgb.inc art.inc farm_art.inc open_piles.inc outlines.inc \
-	journey.inc lessons.inc banner.inc pen_parts.inc)
+	journey.inc lessons.inc banner.inc pen_figures.inc)
 ARCHIVES = $(BUILD)/libgame.a $(BUILD)/libengine.a
 
 .PHONY: all run deps check sanitize coverage lint portability benchmarks bench fuzzers fuzz
@@ -79,7 +79,7 @@ $(BUILD)/zh_CN.inc: src/text/zh_CN.po src/text/catalogue.awk
 $(BUILD)/src/view/art.o: $(BUILD)/art.inc $(BUILD)/farm_art.inc
 $(BUILD)/src/engine/seek/dealing/site.o: $(BUILD)/outlines.inc
 $(BUILD)/src/engine/sheep/dealing/open_piles.o: $(BUILD)/open_piles.inc
-$(BUILD)/src/engine/sheep/dealing/pen_layout.o: $(BUILD)/pen_parts.inc
+$(BUILD)/src/engine/sheep/dealing/pen_layout.o: $(BUILD)/pen_figures.inc
 $(BUILD)/src/cli/hosting/sshd_config.o: $(BUILD)/banner.inc
 $(BUILD)/banner.inc: src/install/banner
 	@mkdir -p $(@D)

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const char *const drawings[] = {
-#include "pen_parts.inc"
+#include "pen_figures.inc"
     ""};
 
 enum { FIGURES = 32, PITCH = 2 };
