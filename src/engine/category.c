@@ -1,5 +1,7 @@
 #include "engine/category.h"
 
+#include <string.h>
+
 #include "engine/kinds/kind.h"
 
 #define CHAPTER(...)
@@ -128,8 +130,10 @@ struct deal category_deal(const struct category *category)
 
 const struct category *category_named(struct span key)
 {
-    FOR_EACH_CATEGORY (category)
-        if (span_is(key, category->key))
-            return category;
-    return NULL;
+    /* An arcade's log asks this of thousands of lines, and most keys differ in their length. */
+    const struct category *category = NULL;
+    for (int number = 0; (category = category_at(number)); number++)
+        if (strlen(category->key) == key.length && span_is(key, category->key))
+            break;
+    return category;
 }

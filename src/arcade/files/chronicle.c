@@ -85,8 +85,12 @@ bool chronicle_store(const char *arcade, struct span text)
 
 static void keep(struct chronicle *chronicle, struct deed deed, uint64_t player)
 {
+    int *likely = &chronicle->likely_doers[player % COUNT_OF(chronicle->likely_doers)];
+    if (*likely < chronicle->doer_count && chronicle->doers[*likely].player == player)
+        deed.doer = *likely;
     while (deed.doer < chronicle->doer_count && chronicle->doers[deed.doer].player != player)
         deed.doer++;
+    *likely = deed.doer;
     if (deed.doer == chronicle->doer_count) {
         chronicle->doers = reserve(chronicle->doers, &chronicle->doer_capacity,
                                    (size_t)deed.doer + 1, sizeof *chronicle->doers);

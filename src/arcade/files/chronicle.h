@@ -52,6 +52,8 @@ struct chronicle {
 
     int logged_count; /* the rest are from chronicle_include() */
     size_t capacity, doer_capacity;
+    int likely_doers[4093]; /* A player's number, modulo this length, leads to where they last were.
+                             */
     uint64_t monday;
     struct tail last_week, this_week;
     size_t roster_bytes; /* when the doers were last named */

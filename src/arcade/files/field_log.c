@@ -118,6 +118,10 @@ static void read_board(struct field_log *log, struct span *text)
     log->game = read_game((struct span){board.start, board.length + strlen("\nend\n")}, NULL);
     if (log->game && (log->game->setup.deal.kind != GAME_SEEK || !log->game->seek.placed))
         field_log_free(log);
+    if (log->game) {
+        const struct seek *seek = &log->game->seek;
+        log->given = seek_plot_grade(seek->board.grid, 0) == NO_GRADE ? seek->gaps : seek->turned;
+    }
 }
 
 void field_log_read(struct field_log *log, struct span text)
@@ -170,8 +174,8 @@ int field_log_percent(const struct field_log *log)
     if (!log->game || field_log_is_cleared(log))
         return log->game ? 100 : 0;
     const struct seek *seek = &log->game->seek;
-    return 100 * (seek->turned - seek->gaps) /
-           (seek_tile_count(seek->board.grid) - seek->gaps - seek->operators);
+    return 100 * (seek->turned - log->given) /
+           (seek_tile_count(seek->board.grid) - log->given - seek->operators);
 }
 
 int field_log_seconds(const struct field_log *log)

@@ -57,6 +57,7 @@ struct field_log {
     struct day_of_work *days;
     struct incident *incidents;
     int count, day_count, incident_count, lines;
+    int given; /* So many places were gaps or turned by the plots' starts, which is no progress. */
     size_t capacity, day_capacity, incident_capacity;
     uint64_t began_at, moved_at; /* These are the times of its first event and of its last move. */
     uint64_t makers[SEEK_MAX_TILES]; /* Each is the worker who last changed that tile. */

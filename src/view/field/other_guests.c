@@ -105,10 +105,12 @@ void other_guests_draw(const struct other_guests *guests, const struct scene *sc
         const struct area tile = area_of(painter.canvas, guest->presence.cursor);
         if (tile.width == 0 || guest->presence.cursor == scene->cursor)
             continue;
-        /* A large number is drawn in pixels, so only the tile's lowest row changes colour. */
-        canvas_restyle(painter.canvas,
-                       (struct area){tile.x, tile.y + tile.height - 1, tile.width, 1},
-                       guest_style(painter.look, guest->presence.seat));
+        const struct style style = guest_style(painter.look, guest->presence.seat);
+        if (tile.height == 1)
+            canvas_restyle(painter.canvas, tile, style);
+        /* A taller tile may have its number in pixels, so it takes a bar along its foot. */
+        for (int x = 0; x < tile.width - 1 && tile.height > 1; x++)
+            canvas_repaint(painter.canvas, tile.x + x, tile.y + tile.height - 1, ' ', style);
         if (scene->player->now.ms < guest->named_until)
             draw_name_tag(scene, painter, tile, &guest->presence);
     }
