@@ -31,6 +31,16 @@ test_a_removed_guest_leaves_the_lists_and_returns_to_them() {
     expect_text bob.out 'Very Rude'
 }
 
+test_their_flags_leave_the_field_and_nobody_elses_do() {
+    rig_field '...*..' '.....*' '...*..'
+    visit rude 'name Rude' field 'flag e1' private 'flag e2'
+    meet Bob
+    tell Bob field 'flag d1' look
+    expect_text reply 'Flags: 3.'
+    remove Rude
+    ask Bob look 'Flags: 1.'
+}
+
 test_a_racers_points_stand_when_those_ahead_are_removed() {
     race 'seek --preset beginner' Ann Bob Cy
     for name in Ann Bob Cy; do

@@ -9,7 +9,8 @@
 #include "arcade/files/field_log.h"
 #include "arcade/files/fields.h"
 
-enum { WORKERS = 32, FLAGS = WORKERS * MOVES_EACH / 2, ENTRIES = 20 };
+/* A field has tiles for only so many rounds of moves. */
+enum { ROUNDS = 10, WORKERS = 32, FLAGS = WORKERS * ROUNDS / 2, ENTRIES = 20 };
 
 struct guest {
     struct pty pty;
@@ -139,8 +140,8 @@ static int count_unlike(struct crowd *crowd)
     int unlike = 0;
     for (int i = 0; i < WORKERS; i++) {
         await_text(crowd, i, "", "a new field");
-        unlike += strcmp(emulator_after(&crowd->guests[i].screen, "Tiles turned:"),
-                         emulator_after(&crowd->guests[0].screen, "Tiles turned:")) != 0;
+        unlike += strcmp(emulator_after(&crowd->guests[i].screen, " g0 "),
+                         emulator_after(&crowd->guests[0].screen, " g0 ")) != 0;
     }
     return unlike;
 }
@@ -153,12 +154,12 @@ int main(int argc, char *argv[])
     arrive(&crowd, argv[1]);
 
     const double began = wall_ms();
-    for (int move = 0; move < WORKERS * MOVES_EACH; move++) {
+    for (int move = 0; move < WORKERS * ROUNDS; move++) {
         serve_until(&crowd, began + (double)move * MOVE_EVERY_MS / WORKERS);
         play(&crowd, move % WORKERS, (move / WORKERS + move) % 2 == 0);
     }
     printf("%d guests in the field made %.2f moves a second each\n", WORKERS,
-           MOVES_EACH * 1000 / (wall_ms() - began));
+           ROUNDS * 1000 / (wall_ms() - began));
     for (const double since = wall_ms(); crowd.counts[0] + crowd.counts[1] < FLAGS * WORKERS;)
         serve_terminals(&crowd, since);
     report_times("to the player's own screen", crowd.times[0], crowd.counts[0]);

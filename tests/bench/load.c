@@ -245,7 +245,7 @@ static int count_faults(const struct crowd *crowd)
     qsort(times, GUESTS, sizeof *times, compare_samples);
 
     static struct leaderboard board;
-    board = leaderboard_read(crowd->arcade.text, category_at(0), 0);
+    board = leaderboard_read(crowd->arcade.text, category_of_preset(GAME_SEEK, 0), 0);
     faults += LEADERBOARD_SIZE - board.count;
     for (int place = 0; place < board.count; place++) {
         const struct leader *leader = &board.leaders[place];

@@ -191,7 +191,7 @@ static void play(struct crowd *crowd, int mover)
     const int percent = game_percent_shown(game);
     struct buffer keys = {0};
     if (plays_sheep(mover))
-        buffer_print(&keys, crowd->guests[mover].moves++ % 2 ? "u" : " ");
+        buffer_print(&keys, crowd->guests[mover].moves++ % 2 ? "u" : "\t ");
     else
         add_ordinary_move(&keys, game);
     if (plays_sheep(mover) || game_focus(game) != tile) {
