@@ -87,7 +87,7 @@ test_in_an_arcade_it_has_a_leaderboard_and_points() {
     expect_equal "$(leaders "arcade/daily/$today/daily-puzzle/list")" Ann
     win ann 'daily seek'
     visit ann week "puzzle --seed $(($(date +%s) / 86400 + 1))"
-    expect_count 1 'Ann.* 10' ann.out
+    expect_count 1 '^1. Ann 10' ann.out
     expect_text ann.out 'refused: An arcade keeps each daily for its own day.'
 }
 

@@ -199,7 +199,7 @@ test_every_button_of_the_key_bar_can_be_clicked() {
     click_on '? help'
     click_on 'q back'
     click_on 'p play on'
-    click_on 'n new'
+    click_button 'n new'
     see 'kept in Replays'
     see 'Level'
     click_on 'q menu'

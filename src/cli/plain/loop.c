@@ -132,7 +132,8 @@ static void greet(struct plain *plain)
         plain_open_lessons(plain);
     }
     if (is_new && !player_setting(plain->player, SETTING_BRIEF))
-        puts(tr("For short replies, type brief. For puzzles that teach both games, type journey."));
+        puts(tr(
+            "For short replies, as with --brief, type brief. To learn both games, type journey."));
     if (arcade)
         plain_greet_guest(plain);
     if (arcade && !arcade->nickname.text[0])

@@ -292,13 +292,17 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
         button_list_add(keys, ACTION_DETAILS, NULL);
         button_list_add(keys, ACTION_UNDO, NULL);
     } else {
-        button_list_add(keys, ACTION_ACT, N_("turn"));
+        /* The bar has room for only one of these, and by the first count a player knows how to
+         * turn. */
+        if (scene->game->seek.board.sums.count > 0)
+            button_list_add(keys, ACTION_INSPECT, N_("counts"));
+        else
+            button_list_add(keys, ACTION_ACT, N_("turn"));
         button_list_add(keys, ACTION_FLAG, scene->game->jottings.flag_mode ? N_("FLAGGING") : NULL);
         button_list_add(keys, ACTION_HINT, NULL);
         button_list_add(keys, ACTION_UNDO, NULL);
         button_list_add(keys, ACTION_HELP, NULL);
-        if (scene->game->seek.board.sums.count > 0)
-            button_list_add(keys, ACTION_INSPECT, N_("counts"));
+        button_list_add(keys, ACTION_ACT, N_("turn"));
         button_list_add(keys, ACTION_ODDS, NULL);
         button_list_add(keys, ACTION_PENCIL, NULL);
         button_list_add(keys, ACTION_GO, NULL);
