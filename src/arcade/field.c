@@ -1,8 +1,8 @@
 #include "arcade/field.h"
 
 #include "arcade/field_plots.h"
-#include "arcade/files/fields.h"
-#include "arcade/files/race_log.h"
+#include "store/arcade/fields.h"
+#include "store/arcade/race_log.h"
 #include "store/clock.h"
 
 #include <stdlib.h>

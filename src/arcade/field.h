@@ -2,9 +2,9 @@
 #ifndef ARCADE_FIELD_H
 #define ARCADE_FIELD_H
 
-#include "arcade/files/field_log.h"
-#include "arcade/files/tail.h"
 #include "play/session.h"
+#include "store/arcade/field_log.h"
+#include "store/arcade/tail.h"
 
 /* Large. Its session's moves go to the log, and come back from it. */
 struct field {

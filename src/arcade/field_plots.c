@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/files/nicknames.h"
+#include "store/arcade/nicknames.h"
 
 enum { PLOT_TILES = PLOT_WIDTH * PLOT_HEIGHT };
 

@@ -2,9 +2,9 @@
 #ifndef ARCADE_FIELD_PLOTS_H
 #define ARCADE_FIELD_PLOTS_H
 
-#include "arcade/files/field_log.h"
-#include "arcade/files/presence.h"
 #include "engine/seek/dealing/plots.h"
+#include "store/arcade/field_log.h"
+#include "store/arcade/presence.h"
 
 struct plot {
     enum grade grade;

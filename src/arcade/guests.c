@@ -6,9 +6,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "arcade/files/leaderboard.h"
-#include "arcade/files/members.h"
 #include "arcade/race_finder.h"
+#include "store/arcade/leaderboard.h"
+#include "store/arcade/members.h"
 #include "text/language.h"
 
 static bool is_private(const struct player *player)

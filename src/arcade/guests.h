@@ -2,8 +2,8 @@
 #ifndef ARCADE_GUESTS_H
 #define ARCADE_GUESTS_H
 
-#include "arcade/files/presence.h"
 #include "play/session.h"
+#include "store/arcade/presence.h"
 
 /*
  * Cheap unless something has changed, so call it whenever anything may have.

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "arcade/files/fields.h"
-#include "arcade/files/leaderboard.h"
 #include "play/records.h"
+#include "store/arcade/fields.h"
+#include "store/arcade/leaderboard.h"
 
 /* The chronicle, as one guest comes back to it. */
 struct absence {

@@ -1,7 +1,7 @@
 #include "arcade/news.h"
 
-#include "arcade/files/members.h"
-#include "arcade/files/races.h"
+#include "store/arcade/members.h"
+#include "store/arcade/races.h"
 #include "store/archive.h"
 
 #include <stdlib.h>

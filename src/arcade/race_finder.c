@@ -1,6 +1,6 @@
 #include "arcade/race_finder.h"
 
-#include "arcade/files/presence.h"
+#include "store/arcade/presence.h"
 #include "store/clock.h"
 #include "store/save.h"
 #include "text/language.h"

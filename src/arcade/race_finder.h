@@ -2,8 +2,8 @@
 #ifndef ARCADE_RACE_FINDER_H
 #define ARCADE_RACE_FINDER_H
 
-#include "arcade/files/races.h"
 #include "play/player.h"
+#include "store/arcade/races.h"
 
 /* Deals afresh with these options, and opens a race under `id` with this guest in it. */
 const char *race_open(struct player *player, struct deal deal, uint64_t id);

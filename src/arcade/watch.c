@@ -1,8 +1,8 @@
 #include "arcade/watch.h"
 
-#include "arcade/files/races.h"
 #include "engine/file/read.h"
 #include "play/records.h"
+#include "store/arcade/races.h"
 #include "store/old_formats.h"
 #include "store/save.h"
 

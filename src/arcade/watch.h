@@ -2,9 +2,9 @@
 #ifndef ARCADE_WATCH_H
 #define ARCADE_WATCH_H
 
-#include "arcade/files/race_log.h"
-#include "arcade/files/tail.h"
 #include "arcade/guests.h"
+#include "store/arcade/race_log.h"
+#include "store/arcade/tail.h"
 
 /* How often a watcher or a racer looks for news. */
 enum { ARCADE_POLL_MS = 70 };

@@ -2,8 +2,8 @@
 #ifndef ARCADE_WEEK_H
 #define ARCADE_WEEK_H
 
-#include "arcade/files/chronicle.h"
-#include "arcade/files/race_log.h"
+#include "store/arcade/chronicle.h"
+#include "store/arcade/race_log.h"
 
 /* Each counts once a day, so that playing all night gains nothing. */
 enum {

@@ -1,8 +1,8 @@
 #include "cli/options.h"
 
-#include "arcade/files/arcade.h"
 #include "cli/status.h"
 #include "play/flow.h"
+#include "store/arcade/arcade.h"
 #include "text/deal_options.h"
 #include "text/language.h"
 #include "text/nickname.h"

@@ -1,6 +1,5 @@
 #include "cli/tasks.h"
 
-#include "arcade/files/members.h"
 #include "cli/describe.h"
 #include "cli/hosting/door.h"
 #include "cli/hosting/lookout.h"
@@ -10,6 +9,7 @@
 #include "play/filing.h"
 #include "play/progress.h"
 #include "play/start.h"
+#include "store/arcade/members.h"
 #include "store/clock.h"
 #include "term/loop.h"
 #include "term/signals.h"

@@ -2,11 +2,11 @@
 #ifndef PLAY_PLAYER_H
 #define PLAY_PLAYER_H
 
-#include "arcade/files/chronicle.h"
-#include "arcade/files/fields.h"
-#include "arcade/files/presence.h"
-#include "arcade/files/reactions.h"
 #include "engine/journey.h"
+#include "store/arcade/chronicle.h"
+#include "store/arcade/fields.h"
+#include "store/arcade/presence.h"
+#include "store/arcade/reactions.h"
 #include "store/choices.h"
 #include "store/history.h"
 #include "store/pending.h"

@@ -1,8 +1,8 @@
 #include "play/results.h"
 
-#include "arcade/files/leaderboard.h"
 #include "play/progress.h"
 #include "play/records.h"
+#include "store/arcade/leaderboard.h"
 #include "store/archive.h"
 #include "store/save.h"
 

@@ -1,6 +1,6 @@
 #include "play/session.h"
 
-#include "arcade/files/race_log.h"
+#include "store/arcade/race_log.h"
 #include "store/autosave.h"
 
 static void note_bookmark(struct session *session)

@@ -1,8 +1,8 @@
 #include "play/start.h"
 
-#include "arcade/files/dailies.h"
 #include "play/filing.h"
 #include "play/records.h"
+#include "store/arcade/dailies.h"
 #include "store/clock.h"
 
 static void begin_setup(struct session *session, const struct setup *setup)

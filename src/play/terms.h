@@ -2,8 +2,8 @@
 #ifndef PLAY_TERMS_H
 #define PLAY_TERMS_H
 
-#include "arcade/files/presence.h"
 #include "engine/game.h"
+#include "store/arcade/presence.h"
 
 enum session_kind {
     SESSION_OWN,

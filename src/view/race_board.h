@@ -2,7 +2,7 @@
 #ifndef VIEW_RACE_BOARD_H
 #define VIEW_RACE_BOARD_H
 
-#include "arcade/files/race_log.h"
+#include "store/arcade/race_log.h"
 #include "view/scene.h"
 
 /*

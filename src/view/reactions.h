@@ -2,7 +2,7 @@
 #ifndef VIEW_REACTIONS_H
 #define VIEW_REACTIONS_H
 
-#include "arcade/files/reactions.h"
+#include "store/arcade/reactions.h"
 #include "view/widgets.h"
 
 /* In place of the key bar. A click on one gives its digit. */

@@ -2,11 +2,11 @@
 #ifndef WORDS_ARCADE_H
 #define WORDS_ARCADE_H
 
-#include "arcade/files/leaderboard.h"
 #include "arcade/invitation.h"
 #include "arcade/news.h"
 #include "arcade/racing.h"
 #include "arcade/watch.h"
+#include "store/arcade/leaderboard.h"
 #include "text/text.h"
 
 /* "Sheep: Level 5", "in the menu". */

@@ -2,9 +2,9 @@
  */
 #include <stdlib.h>
 
-#include "arcade/files/chronicle.h"
-#include "arcade/files/fields.h"
 #include "bench/crowd.h"
+#include "store/arcade/chronicle.h"
+#include "store/arcade/fields.h"
 #include "store/clock.h"
 #include "tools/scratch.h"
 

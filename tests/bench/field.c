@@ -6,8 +6,8 @@
 #include "bench/emulator.h"
 #include "tools/scratch.h"
 
-#include "arcade/files/field_log.h"
-#include "arcade/files/fields.h"
+#include "store/arcade/field_log.h"
+#include "store/arcade/fields.h"
 
 /* A field has tiles for only so many rounds of moves. */
 enum { ROUNDS = 10, WORKERS = 32, FLAGS = WORKERS * ROUNDS / 2, ENTRIES = 20 };

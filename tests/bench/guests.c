@@ -1,9 +1,9 @@
 /* How long `guests` and `remove` take in an arcade of 500 keys, each with a nickname. */
-#include "arcade/files/members.h"
 #include "bench/child.h"
 #include "bench/measure.h"
 #include "cli/hosting/friends.h"
 #include "engine/random.h"
+#include "store/arcade/members.h"
 #include "tools/scratch.h"
 
 enum { KEYS = 500, RUNS = 9, TARGET_MS = 300 };

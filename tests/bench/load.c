@@ -2,8 +2,8 @@
  * load PATH-TO-PEEKABAA: a full arcade. Each guest is a real process on a pseudo-terminal, with
  * animation on, who turns tiles of a Seek board. At the end all win at once, and some are killed.
  */
-#include "arcade/files/leaderboard.h"
 #include "bench/crowd.h"
+#include "store/arcade/leaderboard.h"
 #include "store/history.h"
 #include "store/label.h"
 #include "tools/scratch.h"

@@ -2,9 +2,9 @@
  * together PATH-TO-PEEKABAA: a full arcade in which guests race, play alone and watch, each a real
  * process with animation on. A move is timed from its keys until it can be read off a screen.
  */
-#include "arcade/files/races.h"
 #include "bench/crowd.h"
 #include "bench/emulator.h"
+#include "store/arcade/races.h"
 #include "tools/race_log.h"
 #include "tools/scratch.h"
 

@@ -1,10 +1,10 @@
 /* Any text read as a race's log, a guest's line, a field or the chronicle gives only what is safe
  * to show. */
-#include "arcade/files/field_log.h"
-#include "arcade/files/presence.h"
-#include "arcade/files/race_log.h"
 #include "arcade/week.h"
 #include "fuzz/fuzz.h"
+#include "store/arcade/field_log.h"
+#include "store/arcade/presence.h"
+#include "store/arcade/race_log.h"
 #include "text/text.h"
 
 #include <string.h>

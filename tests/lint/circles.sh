@@ -5,3 +5,7 @@ set -eu
 
 grep -r '^#include ".*\.h"' src | sed 's|^src/\(.*\)\.[ch]:#include "\(.*\)\.h"|\1 \2|' |
     grep -v ' engine/kinds/kind$' | tsort >/dev/null
+
+# Nor do the folders under src, so each layer can be read knowing only those below it.
+grep -r '^#include ".*/.*\.h"' src/*/ | sed 's|^src/\([a-z]*\)/.*:#include "\([a-z]*\)/.*|\1 \2|' |
+    tsort >/dev/null

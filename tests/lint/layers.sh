@@ -32,7 +32,7 @@ src/view/*)
     reached '^src/term/' | forbid 'the view knows no terminal' || status=1
     reached '^src/store/clock' | forbid 'the view reads no clock' || status=1
     ;;
-src/store/* | src/arcade/files/*)
+src/store/*)
     reached '^src/(play|words|view|cli)/' | forbid 'files know nothing of play' || status=1
     ;;
 src/play/*)

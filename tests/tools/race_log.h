@@ -2,7 +2,7 @@
 #ifndef TESTS_TOOLS_RACE_LOG_H
 #define TESTS_TOOLS_RACE_LOG_H
 
-#include "arcade/files/races.h"
+#include "store/arcade/races.h"
 
 static inline bool log_event(const struct arcade *arcade, uint64_t id, int64_t at_ms,
                              enum race_event event, int number, const struct nickname *nickname)

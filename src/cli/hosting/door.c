@@ -1,8 +1,8 @@
 #include "cli/hosting/door.h"
 
-#include "arcade/files/arcade.h"
-#include "arcade/files/members.h"
 #include "cli/hosting/friends.h"
+#include "store/arcade/arcade.h"
+#include "store/arcade/members.h"
 #include "text/language.h"
 
 #include <errno.h>

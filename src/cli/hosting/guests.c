@@ -1,12 +1,12 @@
 /* `guests` and `remove`: who may come to an arcade, and shutting one of them out. */
-#include "arcade/files/arcade.h"
-#include "arcade/files/fields.h"
-#include "arcade/files/members.h"
-#include "arcade/files/nicknames.h"
 #include "cli/hosting/chat_line.h"
 #include "cli/hosting/door.h"
 #include "cli/hosting/friends.h"
 #include "cli/tasks.h"
+#include "store/arcade/arcade.h"
+#include "store/arcade/fields.h"
+#include "store/arcade/members.h"
+#include "store/arcade/nicknames.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -1,7 +1,7 @@
 /* Lets public keys into an arcade that `serve` runs. */
-#include "arcade/files/members.h"
 #include "cli/hosting/friends.h"
 #include "cli/tasks.h"
+#include "store/arcade/members.h"
 #include "store/save.h"
 #include "text/public_keys.h"
 

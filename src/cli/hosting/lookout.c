@@ -1,8 +1,8 @@
 #include "cli/hosting/lookout.h"
 
-#include "arcade/files/arcade.h"
-#include "arcade/files/members.h"
-#include "arcade/files/nicknames.h"
+#include "store/arcade/arcade.h"
+#include "store/arcade/members.h"
+#include "store/arcade/nicknames.h"
 
 #include <poll.h>
 #include <signal.h>

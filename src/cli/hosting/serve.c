@@ -1,6 +1,4 @@
 /* An arcade that needs no root: the system's sshd, run with files of the arcade's own. */
-#include "arcade/files/arcade.h"
-#include "arcade/files/members.h"
 #include "cli/hosting/address.h"
 #include "cli/hosting/chat_line.h"
 #include "cli/hosting/door.h"
@@ -10,6 +8,8 @@
 #include "cli/hosting/sshd_config.h"
 #include "cli/hosting/trial.h"
 #include "cli/tasks.h"
+#include "store/arcade/arcade.h"
+#include "store/arcade/members.h"
 #include "store/clock.h"
 
 #include <errno.h>

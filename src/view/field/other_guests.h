@@ -2,7 +2,7 @@
 #ifndef VIEW_FIELD_OTHER_GUESTS_H
 #define VIEW_FIELD_OTHER_GUESTS_H
 
-#include "arcade/files/presence.h"
+#include "store/arcade/presence.h"
 #include "view/game_view.h"
 
 enum { MOST_OTHER_GUESTS = 64 };

@@ -1,6 +1,6 @@
 /* An arcade's leaderboards. */
-#include "arcade/files/dailies.h"
 #include "play/records.h"
+#include "store/arcade/dailies.h"
 #include "text/language.h"
 #include "view/menus/pages.h"
 #include "view/menus/rows.h"

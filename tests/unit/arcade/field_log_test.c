@@ -1,7 +1,7 @@
 #include "arcade/field_plots.h"
-#include "arcade/files/field_log.h"
 #include "engine/random.h"
 #include "engine/seek/solving/verdict.h"
+#include "store/arcade/field_log.h"
 #include "unit/engine/seek/stops.h"
 #include "unit/in_scratch.h"
 

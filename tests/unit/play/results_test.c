@@ -1,6 +1,6 @@
 /* What a finished game leaves behind, and when. */
-#include "arcade/files/leaderboard.h"
 #include "play/records.h"
+#include "store/arcade/leaderboard.h"
 #include "unit/play/sitting.h"
 #include "unit/store/locks.h"
 
