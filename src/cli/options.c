@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
 #include "cli/status.h"
-#include "play/flow.h"
+#include "play/next_deal.h"
 #include "store/arcade/arcade.h"
 #include "text/deal_options.h"
 #include "text/language.h"
@@ -296,8 +296,8 @@ bool options_parse(struct options *options, int count, char *const words[], stru
 
 struct deal options_deal_for(const struct options *options, const struct player *player)
 {
-    const struct deal deal = flow_as_asked(player, options->deal);
-    return options->at_level_reached ? flow_at_level_reached(player, deal) : deal;
+    const struct deal deal = deal_as_of_today(player, options->deal);
+    return options->at_level_reached ? deal_at_level_reached(player, deal) : deal;
 }
 
 void options_warn_of_unused(const struct options *options, enum output output)

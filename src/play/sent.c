@@ -1,6 +1,6 @@
 #include "play/sent.h"
 
-#include "play/flow.h"
+#include "play/next_deal.h"
 #include "store/save.h"
 #include "text/friend_deal.h"
 #include "text/language.h"
@@ -23,6 +23,6 @@ bool sent_find(const struct player *player, struct span text, struct sent *sent,
     const bool found = friend_code_find(text, &code) ? open_code(buffer_span(&code), sent, fault)
                                                      : friend_deal_find(text, &sent->deal, fault);
     buffer_free(&code);
-    sent->deal = flow_as_asked(player, sent->deal);
+    sent->deal = deal_as_of_today(player, sent->deal);
     return found;
 }

@@ -1,6 +1,6 @@
 #include "view/game_view.h"
 
-#include "play/flow.h"
+#include "play/next_deal.h"
 #include "play/progress.h"
 #include "play/walk.h"
 #include "text/language.h"
@@ -102,7 +102,7 @@ const char *game_view_way_on(const struct session *session)
         return N_("go on");
     if (deal_is_puzzle(&session->game->setup.deal))
         return N_("another like this");
-    return flow_has_next_level(session) ? N_("next level") : N_("new deal");
+    return has_next_level(session) ? N_("next level") : N_("new deal");
 }
 
 /* The journey pauses for a scene between chapters, and at its map where it has a lesson to offer.
@@ -110,7 +110,7 @@ const char *game_view_way_on(const struct session *session)
 struct route game_view_go_on(const struct game_view *view)
 {
     const struct player *player = view->session->player;
-    const struct deal deal = flow_onward(view->session);
+    const struct deal deal = deal_after_win(view->session);
     const struct category *next = category_of(&deal);
     if (!game_view_was_at_rest(view))
         return route_to(GO_NOWHERE);
@@ -118,7 +118,7 @@ struct route game_view_go_on(const struct game_view *view)
         return (struct route){GO_CHAPTER, .stage = category_of(&view->session->game->setup.deal)};
     if (player->awards.finale)
         return (struct route){GO_PARTY, .stage = category_of(&view->session->game->setup.deal)};
-    if (next->puzzle && (!flow_has_next_level(view->session) || journey_lesson(player, next) >= 0))
+    if (next->puzzle && (!has_next_level(view->session) || journey_lesson(player, next) >= 0))
         return (struct route){GO_JOURNEY, .stage = next};
     return (struct route){GO_DEAL, .deal = deal};
 }

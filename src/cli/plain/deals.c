@@ -4,8 +4,8 @@
 #include "cli/options.h"
 #include "cli/plain/input.h"
 #include "play/filing.h"
-#include "play/flow.h"
 #include "play/lesson.h"
+#include "play/next_deal.h"
 #include "play/sent.h"
 #include "play/start.h"
 #include "text/language.h"
@@ -91,7 +91,7 @@ void command_next(struct plain *plain)
             introduce_lesson(plain);
     } else if (plain_allow(plain, session_check(plain_session(plain), CAN_DEAL))) {
         if (game_state(plain->own->game) == STATE_WON)
-            plain_deal(plain, flow_onward(plain->own));
+            plain_deal(plain, deal_after_win(plain->own));
         else
             plain_refuse(tr("That comes after a win. Type new for another game."));
     }
@@ -102,12 +102,12 @@ void command_new(struct plain *plain)
     if (plain->lessons.game)
         command_next(plain);
     else
-        plain_deal(plain, flow_another(plain->own));
+        plain_deal(plain, deal_for_new_game(plain->own));
 }
 
 void command_another(struct plain *plain)
 {
-    plain_deal(plain, flow_like(plain_session(plain)));
+    plain_deal(plain, similar_deal(plain_session(plain)));
 }
 
 void command_retry(struct plain *plain)

@@ -1,7 +1,7 @@
 /* Races in plain mode. */
 #include "cli/describe.h"
 #include "cli/plain/commands.h"
-#include "play/flow.h"
+#include "play/next_deal.h"
 #include "store/clock.h"
 #include "text/friend_deal.h"
 #include "text/language.h"
@@ -67,7 +67,7 @@ static const char *read_race(const struct plain *plain, struct deal *deal, struc
         return tr("Type race seek or race sheep, with any options.");
     if (kind < 0)
         return friend_deal_find(plain->rest, deal, fault) ? NULL : fault->cause;
-    *deal = flow_usual_race((enum game_kind)kind);
+    *deal = default_race_deal((enum game_kind)kind);
     return NULL;
 }
 

@@ -3,7 +3,7 @@
 #include "cli/describe.h"
 #include "cli/game_cli.h"
 #include "play/filing.h"
-#include "play/flow.h"
+#include "play/next_deal.h"
 #include "play/progress.h"
 #include "play/records.h"
 #include "play/start.h"
@@ -122,7 +122,7 @@ void plain_print_aftermath(struct plain *plain)
         puts(tr("Type new for another game, share to tell a friend, or review."));
     else
         puts(tr("Type new for another game, or share to tell a friend."));
-    if (state == STATE_WON && session->terms->counted && flow_has_next_level(session))
+    if (state == STATE_WON && session->terms->counted && has_next_level(session))
         puts(session->game->setup.deal.journey_number
                  ? tr("Type next for the next puzzle, or journey for them all.")
                  : tr("Type next for the next level."));

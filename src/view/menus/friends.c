@@ -1,7 +1,7 @@
 /* An arcade's page: races to join or to open, guests to watch, and wins to race. */
 #include "arcade/guests.h"
 #include "arcade/race_finder.h"
-#include "play/flow.h"
+#include "play/next_deal.h"
 #include "text/language.h"
 #include "view/menus/pages.h"
 #include "view/menus/rows.h"
@@ -71,13 +71,13 @@ static struct route open_race(struct menu *menu, int unused)
 static void pick_race(struct menu *menu, int unused, int change)
 {
     (void)unused;
-    menu->race = flow_next_race(&menu->race, change);
+    menu->race = adjacent_race_deal(&menu->race, change);
 }
 
 static void add_picker(struct menu *menu)
 {
     if (!menu->race.seeded)
-        menu->race = flow_usual_race(GAME_SEEK);
+        menu->race = default_race_deal(GAME_SEEK);
     struct menu_row *row = add_icon_row(menu, "🎲", tr("Open a race"), say_race_rules(), 0);
     row->detail =
         menu_keep(menu, (menu->context.window.width < MENU_NARROW ? say_category : say_heading)(

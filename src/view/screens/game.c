@@ -3,7 +3,7 @@
 
 #include "engine/seek/rules/cast.h"
 #include "play/filing.h"
-#include "play/flow.h"
+#include "play/next_deal.h"
 #include "play/records.h"
 #include "play/start.h"
 #include "play/walk.h"
@@ -88,7 +88,7 @@ static void draw(const void *state, const struct context *context, struct painte
 static struct route step_level(struct playing *playing, int step)
 {
     struct deal deal;
-    const enum refusal refusal = flow_step(playing->view.session, step, &deal);
+    const enum refusal refusal = adjacent_deal(playing->view.session, step, &deal);
     if (refusal == ACCEPTED)
         return (struct route){GO_DEAL, .deal = deal};
     if (refusal != REFUSED_OTHER_GAME)
@@ -139,8 +139,8 @@ static struct route route_for(void *state, const struct context *context, struct
     case ACTION_ANOTHER:
         if (is_unseen(session->game))
             return route_to(GO_NOWHERE);
-        return (struct route){GO_DEAL, .deal = action == ACTION_NEW ? flow_another(session)
-                                                                    : flow_like(session)};
+        return (struct route){GO_DEAL, .deal = action == ACTION_NEW ? deal_for_new_game(session)
+                                                                    : similar_deal(session)};
     case ACTION_RETRY:
         start_retry(session);
         return route_to(GO_GAME);

@@ -1,7 +1,7 @@
 /* A race, from its lobby to its standings. */
 #include "view/screens/screens.h"
 
-#include "play/flow.h"
+#include "play/next_deal.h"
 #include "text/language.h"
 #include "view/podium.h"
 #include "view/race_board.h"
@@ -255,7 +255,7 @@ static struct route obey_in_standings(struct race_screen *screen, struct command
     case ACTION_LEFT:
     case ACTION_RIGHT:
         if (!screen->racing.race.has_rematch)
-            screen->racing.next = flow_next_race(&screen->racing.next, command_step(command).x);
+            screen->racing.next = adjacent_race_deal(&screen->racing.next, command_step(command).x);
         return route_to(GO_NOWHERE);
     case ACTION_POINT:
     case ACTION_ACT:

@@ -3,7 +3,7 @@
 
 static void deal_another_like_it(void)
 {
-    deal(flow_another(&session));
+    deal(deal_for_new_game(&session));
 }
 
 static void expect_return_to(uint64_t id)

@@ -245,7 +245,7 @@ TEST(the_daily_has_one_first_try_even_when_asked_for_by_seed)
     lose();
     deal(daily());
     const bool is_retry = session.game->setup.deal.origin == ORIGIN_RETRY;
-    assert_int_equal(flow_another(&session).mode, MODE_FAIR);
+    assert_int_equal(deal_for_new_game(&session).mode, MODE_FAIR);
     assert_true(same_try && is_retry);
     vanish();
 }
@@ -255,7 +255,7 @@ TEST(sheep_goes_on_at_the_level_reached)
     put_file("peekabaa/results", "peekabaa-results 1\nsheep-2 cleared 1\n");
     arrive();
     start_from_file(&session, game_from(PILE));
-    assert_int_equal(flow_another(&session).sheep.level, 3);
+    assert_int_equal(deal_for_new_game(&session).sheep.level, 3);
     vanish();
 }
 

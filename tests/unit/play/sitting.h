@@ -3,7 +3,7 @@
 #define TESTS_UNIT_PLAY_SITTING_H
 
 #include "play/filing.h"
-#include "play/flow.h"
+#include "play/next_deal.h"
 #include "play/records.h"
 #include "play/start.h"
 #include "text/language.h"

@@ -1,9 +1,9 @@
-#include "play/flow.h"
+#include "play/next_deal.h"
 
 #include "play/progress.h"
 #include "play/records.h"
 
-struct deal flow_as_asked(const struct player *player, struct deal deal)
+struct deal deal_as_of_today(const struct player *player, struct deal deal)
 {
     if (deal_modes[deal.mode].is_dated && deal.origin == ORIGIN_FRESH)
         return deal_with_seed(deal, moment_day(player->now));
@@ -17,7 +17,7 @@ static struct deal at_preset(struct deal deal, int preset)
     return moved;
 }
 
-struct deal flow_at_level_reached(const struct player *player, struct deal deal)
+struct deal deal_at_level_reached(const struct player *player, struct deal deal)
 {
     if (deal_modes[deal.mode].is_dated || deal_is_puzzle(&deal) || !deal_has_levels(deal.kind))
         return deal;
@@ -36,25 +36,25 @@ static const struct category *stage_after(const struct deal *deal, int step)
                : NULL;
 }
 
-struct deal flow_like(const struct session *session)
+struct deal similar_deal(const struct session *session)
 {
     const struct deal deal = deal_like(&session->game->setup);
-    return deal_preset(&deal) == NO_PRESET ? flow_at_level_reached(session->player, deal) : deal;
+    return deal_preset(&deal) == NO_PRESET ? deal_at_level_reached(session->player, deal) : deal;
 }
 
-struct deal flow_another(const struct session *session)
+struct deal deal_for_new_game(const struct session *session)
 {
     const struct deal *now = &session->game->setup.deal;
     if (now->journey_number > 0)
         return category_deal(stage_after(now, 1) ? stage_after(now, 1)
                                                  : journey_next(session->player));
-    return flow_like(session);
+    return similar_deal(session);
 }
 
-enum refusal flow_step(const struct session *session, int step, struct deal *deal)
+enum refusal adjacent_deal(const struct session *session, int step, struct deal *deal)
 {
     const struct deal *now = &session->game->setup.deal;
-    *deal = flow_another(session);
+    *deal = deal_for_new_game(session);
     if (!stage_after(now, 0))
         return deal_has_levels(now->kind) && !deal_is_puzzle(now) ? ACCEPTED : REFUSED_OTHER_GAME;
     if (!stage_after(now, step))
@@ -64,15 +64,15 @@ enum refusal flow_step(const struct session *session, int step, struct deal *dea
     return ACCEPTED;
 }
 
-bool flow_has_next_level(const struct session *session)
+bool has_next_level(const struct session *session)
 {
     return stage_after(&session->game->setup.deal, 1);
 }
 
-struct deal flow_onward(const struct session *session)
+struct deal deal_after_win(const struct session *session)
 {
     struct deal deal;
-    flow_step(session, 1, &deal);
+    adjacent_deal(session, 1, &deal);
     return deal;
 }
 
@@ -82,7 +82,7 @@ static bool is_for_races(const struct category *category)
                                          : category->preset != NO_PRESET && category->variant == 0;
 }
 
-struct deal flow_next_race(const struct deal *deal, int step)
+struct deal adjacent_race_deal(const struct deal *deal, int step)
 {
     int number = category_number(category_of(deal));
     do
