@@ -27,8 +27,8 @@ static void draw_step(struct painter painter, struct area step, const struct pod
                 (struct command){ACTION_POINT, place});
 }
 
-void flow_podium(struct painter painter, struct area *area, int rows_below,
-                 const struct podium *podium, const struct player *player, int elapsed_ms)
+void append_podium(struct painter painter, struct area *area, int rows_below,
+                   const struct podium *podium, const struct player *player, int elapsed_ms)
 {
     static const int sides[PODIUM_STEPS] = {0, -1, 1};
     const int spare = area->height - rows_below - STEP_ROWS - 1;

@@ -16,8 +16,8 @@ struct podium {
 
 /* At the top of `area`, whose rows it takes, with `rows_below` left and the two centred. If it
  * fits. */
-void flow_podium(struct painter painter, struct area *area, int rows_below,
-                 const struct podium *podium, const struct player *player, int elapsed_ms);
+void append_podium(struct painter painter, struct area *area, int rows_below,
+                   const struct podium *podium, const struct player *player, int elapsed_ms);
 
 /* How long it has been festive since then: PODIUM_FESTIVE_MS once that is over. */
 int podium_elapsed_ms(const struct player *player, int64_t since_ms);

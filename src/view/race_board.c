@@ -129,28 +129,28 @@ void draw_race_list(struct painter painter, struct area body, const struct stand
         draw_box(painter, area_centred(body, width + FRAME_COLUMNS, whole + FRAME_ROWS),
                  FRAME_ROUND, look_style(painter.look, ROLE_FAINT));
     if (is_roomy) {
-        flow_text(painter, &area,
-                  phrase("%s%s", painter.look->emoji ? "🏁 " : "",
-                         race->started ? tr("Standings") : tr("On the starting line"))
-                      .text,
-                  ROLE_KEY);
-        flow_gap(&area);
+        append_text(painter, &area,
+                    phrase("%s%s", painter.look->emoji ? "🏁 " : "",
+                           race->started ? tr("Standings") : tr("On the starting line"))
+                        .text,
+                    ROLE_KEY);
+        append_gap(&area);
     }
-    for (int rank = 0; rank < race->count; rank++, flow_gap(&area))
+    for (int rank = 0; rank < race->count; rank++, append_gap(&area))
         draw_racer(painter, (struct area){area.x, area.y, area.width, 1}, standings, rank,
                    rank == selected);
-    for (int place = race->count; is_roomy && place < places; place++, flow_gap(&area))
+    for (int place = race->count; is_roomy && place < places; place++, append_gap(&area))
         draw_text(painter, (struct point){area.x, area.y}, width, phrase("%3d", place + 1).text,
                   ROLE_FAINT);
-    flow_gap(&area);
+    append_gap(&area);
     const struct area note_area = {area.x, area.y, width, note_rows - 1};
     if (note_area.height <= area.height) {
-        flow_text(painter, &area, note.text.text, note.role);
+        append_text(painter, &area, note.text.text, note.role);
         canvas_bind(painter.canvas, note_area, command_for_button(note.offer));
     }
-    flow_gap(&area);
+    append_gap(&area);
     if (is_roomy)
-        flow_text(painter, &area, rules, ROLE_FAINT);
+        append_text(painter, &area, rules, ROLE_FAINT);
 }
 
 void draw_countdown(struct painter painter, struct area body, int seconds)

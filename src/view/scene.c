@@ -15,7 +15,7 @@ static struct phrase say_measure(const struct scene *scene)
 }
 
 /* They light one after another while the confetti falls. */
-static void flow_stars(const struct scene *scene, struct painter painter, struct area *area)
+static void append_stars(const struct scene *scene, struct painter painter, struct area *area)
 {
     enum { LIGHTING_MS = 350, ROWS_FOR_WORDS = 7 };
     const struct sprite star = art_find("star");
@@ -27,7 +27,7 @@ static void flow_stars(const struct scene *scene, struct painter painter, struct
     if (!look_has_pixels(painter.look) || area->width < MOST_STARS * pitch - 1 ||
         area->height < rows + ROWS_FOR_WORDS) {
         draw_centred(painter, *area, say_star_marks(lit, !painter.look->boxes).text, ROLE_KEY);
-        flow_gap(area);
+        append_gap(area);
         return;
     }
     const int left = area->x + (area->width - MOST_STARS * pitch + 1) / 2;
@@ -41,7 +41,7 @@ static void flow_stars(const struct scene *scene, struct painter painter, struct
     area->height -= rows;
 }
 
-void scene_flow_result(const struct scene *scene, struct painter painter, struct area *area)
+void scene_append_result(const struct scene *scene, struct painter painter, struct area *area)
 {
     const bool won = game_state(scene->game) == STATE_WON;
     const enum role role = won ? ROLE_SAFE : ROLE_DANGER;
@@ -50,20 +50,20 @@ void scene_flow_result(const struct scene *scene, struct painter painter, struct
     const bool festive = won && painter.look->emoji && text_width(verdict) + 6 <= ribbon.width;
     canvas_fill(painter.canvas, ribbon, ' ', look_style(painter.look, role));
     draw_centred(painter, ribbon, festive ? phrase("🎉 %s 🎉", verdict).text : verdict, role);
-    flow_gap(area);
+    append_gap(area);
     if (scene->ending->stars.count > 0)
-        flow_stars(scene, painter, area);
-    flow_text(painter, area, scene->ending->story.text, ROLE_PAGE);
-    flow_text(painter, area, say_measure(scene).text, ROLE_STRONG);
-    flow_text(painter, area, scene->awards.text, ROLE_KEY);
+        append_stars(scene, painter, area);
+    append_text(painter, area, scene->ending->story.text, ROLE_PAGE);
+    append_text(painter, area, say_measure(scene).text, ROLE_STRONG);
+    append_text(painter, area, scene->awards.text, ROLE_KEY);
 }
 
-void scene_flow_note(struct painter painter, struct area *area, const char *note, enum role role)
+void scene_append_note(struct painter painter, struct area *area, const char *note, enum role role)
 {
     if (!note[0] || text_wrapped_rows(note, area->width) > area->height)
         return;
-    flow_text(painter, area, note, role);
-    flow_gap(area);
+    append_text(painter, area, note, role);
+    append_gap(area);
 }
 
 struct message scene_message(const struct scene *scene, bool brief)

@@ -46,10 +46,10 @@ static inline bool scene_allows(const struct scene *scene, enum ability ability)
 }
 
 /* How the game ended, and what that earned. */
-void scene_flow_result(const struct scene *scene, struct painter painter, struct area *area);
+void scene_append_result(const struct scene *scene, struct painter painter, struct area *area);
 
 /* A paragraph that is left out rather than cut short. */
-void scene_flow_note(struct painter painter, struct area *area, const char *note, enum role role);
+void scene_append_note(struct painter painter, struct area *area, const char *note, enum role role);
 
 /* The message; else, if `brief` says that no result is on show, the result. */
 struct message scene_message(const struct scene *scene, bool brief);

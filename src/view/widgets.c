@@ -47,30 +47,30 @@ int draw_centred(struct painter painter, struct area row, const char *text, enum
     return draw_text(painter, (struct point){row.x + margin, row.y}, row.width, text, role);
 }
 
-void flow_gap(struct area *area)
+void append_gap(struct area *area)
 {
     area->y++;
     area->height--;
 }
 
-void flow_text(struct painter painter, struct area *area, const char *text, enum role role)
+void append_text(struct painter painter, struct area *area, const char *text, enum role role)
 {
-    for (struct span rest = span_of(text); rest.length > 0 && area->height > 0; flow_gap(area))
+    for (struct span rest = span_of(text); rest.length > 0 && area->height > 0; append_gap(area))
         canvas_span(painter.canvas, area->x, area->y, text_wrap(&rest, area->width),
                     look_style(painter.look, role));
 }
 
-void flow_pair(struct painter painter, struct area *area, const char *label, const char *value)
+void append_pair(struct painter painter, struct area *area, const char *label, const char *value)
 {
     const int value_width = text_width(value);
     if (area->height > 0)
         draw_text(painter, (struct point){area->x, area->y}, area->width, label, ROLE_FAINT);
     if (text_width(label) + 1 + value_width > area->width)
-        flow_gap(area);
+        append_gap(area);
     if (area->height > 0)
         draw_text(painter, (struct point){area->x + larger(area->width - value_width, 0), area->y},
                   area->width, value, ROLE_STRONG);
-    flow_gap(area);
+    append_gap(area);
 }
 
 static const char *label_of(struct button button)
@@ -98,20 +98,20 @@ int draw_button(struct painter painter, struct point at, struct button button, e
     return width;
 }
 
-void flow_buttons(struct painter painter, struct area *area, const struct button *buttons,
-                  int count)
+void append_buttons(struct painter painter, struct area *area, const struct button *buttons,
+                    int count)
 {
     int used = 0;
     for (int i = 0; i < count; i++) {
         if (used > 0 && used + button_width(buttons[i]) > area->width) {
-            flow_gap(area);
+            append_gap(area);
             used = 0;
         }
         if (area->height > 0)
             used += 2 + draw_button(painter, (struct point){area->x + used, area->y}, buttons[i],
                                     ROLE_PAGE);
     }
-    flow_gap(area);
+    append_gap(area);
 }
 
 void draw_box(struct painter painter, struct area area, enum frame frame, struct style style)
@@ -234,7 +234,7 @@ void draw_key_bar_mark(struct painter painter, struct area *stage, const char *t
 void draw_notice(struct painter painter, struct area area, const char *text)
 {
     area = area_centred(area, text_width(text), text_wrapped_rows(text, area.width));
-    flow_text(painter, &area, text, ROLE_STRONG);
+    append_text(painter, &area, text, ROLE_STRONG);
 }
 
 struct area draw_banner(struct painter painter, struct area area, const char *text, enum role role,
@@ -244,6 +244,7 @@ struct area draw_banner(struct painter painter, struct area area, const char *te
     const struct area banner = {area.x, at_top ? area.y : area.y + area.height - rows, area.width,
                                 rows};
     canvas_fill(painter.canvas, banner, ' ', look_style(painter.look, role));
-    flow_text(painter, &(struct area){banner.x + 1, banner.y, banner.width - 2, rows}, text, role);
+    append_text(painter, &(struct area){banner.x + 1, banner.y, banner.width - 2, rows}, text,
+                role);
     return banner;
 }

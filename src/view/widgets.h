@@ -41,11 +41,11 @@ int draw_text(struct painter painter, struct point at, int width, const char *te
 int draw_centred(struct painter painter, struct area row, const char *text, enum role role);
 
 /* Each of these draws at the top of `area`, and takes the rows that it used off it. */
-void flow_text(struct painter painter, struct area *area, const char *text, enum role role);
-void flow_pair(struct painter painter, struct area *area, const char *label, const char *value);
-void flow_buttons(struct painter painter, struct area *area, const struct button *buttons,
-                  int count);
-void flow_gap(struct area *area);
+void append_text(struct painter painter, struct area *area, const char *text, enum role role);
+void append_pair(struct painter painter, struct area *area, const char *label, const char *value);
+void append_buttons(struct painter painter, struct area *area, const struct button *buttons,
+                    int count);
+void append_gap(struct area *area);
 
 /* Fills the area and frames it. */
 void draw_box(struct painter painter, struct area area, enum frame frame, struct style style);

@@ -77,7 +77,7 @@ static void draw_plot(const struct field_map *map, int index, struct area area)
     canvas_bind(canvas, area, (struct command){ACTION_GO_TO_PLOT, index});
 }
 
-static void flow_plots(const struct field_map *map, struct area *area)
+static void append_plots(const struct field_map *map, struct area *area)
 {
     enum { ROWS_FOR_WORDS = 6 };
     const struct seek_grid plots = seek_plots(map->scene->game->seek.board.grid);
@@ -91,8 +91,8 @@ static void flow_plots(const struct field_map *map, struct area *area)
     area->height -= plots.height * pitch;
 }
 
-static void flow_guest(const struct field_map *map, struct area *area, const char *name,
-                       struct style style, int tile)
+static void append_guest(const struct field_map *map, struct area *area, const char *name,
+                         struct style style, int tile)
 {
     if (area->height <= 0)
         return;
@@ -100,7 +100,7 @@ static void flow_guest(const struct field_map *map, struct area *area, const cha
     draw_text(map->painter, (struct point){area->x + 3, area->y}, area->width - 3, name, ROLE_PAGE);
     canvas_bind(map->painter.canvas, (struct area){area->x, area->y, area->width, 1},
                 (struct command){ACTION_GO_TO_PLOT, plot_of(map, tile)});
-    flow_gap(area);
+    append_gap(area);
 }
 
 void draw_field_map(const struct scene *scene, struct painter painter, struct area panel,
@@ -114,17 +114,17 @@ void draw_field_map(const struct scene *scene, struct painter painter, struct ar
     canvas_clip(painter.canvas, panel);
     canvas_fill(painter.canvas, panel, ' ', look_style(painter.look, ROLE_PAGE));
 
-    flow_plots(&map, &rest);
-    flow_text(painter, &rest, say_plot(plots, own).text, ROLE_STRONG);
-    flow_text(painter, &rest, say_plot_state(&plots->all[own]).text,
-              plots->all[own].is_cleared ? ROLE_GOOD : ROLE_FAINT);
-    flow_gap(&rest);
-    flow_guest(&map, &rest,
-               player_setting(scene->player, SETTING_PRIVATE) ? tr("You, unseen") : tr("You"),
-               look_style(painter.look, ROLE_DANGER), scene->cursor);
+    append_plots(&map, &rest);
+    append_text(painter, &rest, say_plot(plots, own).text, ROLE_STRONG);
+    append_text(painter, &rest, say_plot_state(&plots->all[own]).text,
+                plots->all[own].is_cleared ? ROLE_GOOD : ROLE_FAINT);
+    append_gap(&rest);
+    append_guest(&map, &rest,
+                 player_setting(scene->player, SETTING_PRIVATE) ? tr("You, unseen") : tr("You"),
+                 look_style(painter.look, ROLE_DANGER), scene->cursor);
     for (const struct other_guest *guest = guests->all; guest < guests->all + guests->count;
          guest++)
-        flow_guest(&map, &rest, guest->presence.nickname.text,
-                   guest_style(painter.look, guest->presence.seat), guest->presence.cursor);
+        append_guest(&map, &rest, guest->presence.nickname.text,
+                     guest_style(painter.look, guest->presence.seat), guest->presence.cursor);
     draw_sheep(painter, scene->player, &rest, MOOD_CALM, 0, 1);
 }

@@ -30,7 +30,7 @@ static void write_part(const struct row_pen *pen, struct area part, const char *
                        enum role role)
 {
     struct area area = on_canvas(pen, part);
-    flow_text(pen->painter, &area, text, role_for(pen, role));
+    append_text(pen->painter, &area, text, role_for(pen, role));
 }
 
 static void draw_arrows(const struct row_pen *pen, const struct menu_row *row, struct area part)
@@ -137,9 +137,9 @@ static void draw_list(const struct menu *menu, struct painter painter)
     draw_scroll_bar(painter, list, menu->scroll, menu->layout.lines);
 }
 
-void flow_centred(struct painter painter, struct area *area, const char *text, enum role role)
+void append_centred(struct painter painter, struct area *area, const char *text, enum role role)
 {
-    for (struct span rest = span_of(text); rest.length > 0 && area->height > 0; flow_gap(area)) {
+    for (struct span rest = span_of(text); rest.length > 0 && area->height > 0; append_gap(area)) {
         const struct span line = text_wrap(&rest, area->width);
         canvas_span(painter.canvas, area->x + (area->width - text_span_width(line)) / 2, area->y,
                     line, look_style(painter.look, role));
@@ -166,7 +166,7 @@ void menu_draw(const struct menu *menu, const struct context *context, struct pa
     struct area area = menu->layout.note;
     const char *note = menu->objection ? menu->objection : menu->rows[menu_selected(menu)].about;
     if (note)
-        flow_centred(painter, &area, note, menu->objection ? ROLE_BAD : ROLE_FAINT);
+        append_centred(painter, &area, note, menu->objection ? ROLE_BAD : ROLE_FAINT);
 
     const struct button keys[] = {{ACTION_ENTER, NULL},
                                   {ACTION_HELP, NULL},

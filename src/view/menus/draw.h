@@ -14,7 +14,7 @@ void menu_draw(const struct menu *menu, const struct context *context, struct pa
  */
 void draw_page_title(struct painter painter, const struct context *context, const char *title);
 
-/* Like flow_text(), with each line in the middle. */
-void flow_centred(struct painter painter, struct area *area, const char *text, enum role role);
+/* Like append_text(), with each line in the middle. */
+void append_centred(struct painter painter, struct area *area, const char *text, enum role role);
 
 #endif

@@ -74,12 +74,12 @@ void draw_prompt(struct painter painter, struct area area, const struct prompt *
     const int lacking = prompt_rows(prompt, area.width) - area.height;
     const int box_rows = lacking > 0 ? 1 : BOX_ROWS;
     if (lacking < BOX_ROWS)
-        flow_centred(painter, &area, prompt->question, ROLE_PAGE);
+        append_centred(painter, &area, prompt->question, ROLE_PAGE);
     draw_answer(painter,
                 area_centred((struct area){area.x, area.y, area.width, box_rows},
                              prompt->columns + BOX_MARGINS, box_rows),
                 prompt->answer);
     area.y += box_rows;
     area.height -= box_rows;
-    flow_centred(painter, &area, prompt->note, prompt->note_role);
+    append_centred(painter, &area, prompt->note, prompt->note_role);
 }

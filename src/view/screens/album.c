@@ -66,13 +66,13 @@ static void draw(const void *state, const struct context *context, struct painte
     const struct seek_operator *member = &seek_operators[album->selected];
     const bool known = is_found(context, album->selected);
     struct area caption = grid.below;
-    flow_centred(painter, &caption, known ? tr(member->name) : tr("Still hiding"), ROLE_STRONG);
-    flow_centred(painter, &caption,
-                 known ? tr(member->job)
-                       : phrase(tr("Win hideout %d, or meet them on any board that you win."),
-                                album->selected + 1)
-                             .text,
-                 known ? ROLE_PAGE : ROLE_FAINT);
+    append_centred(painter, &caption, known ? tr(member->name) : tr("Still hiding"), ROLE_STRONG);
+    append_centred(painter, &caption,
+                   known ? tr(member->job)
+                         : phrase(tr("Win hideout %d, or meet them on any board that you win."),
+                                  album->selected + 1)
+                               .text,
+                   known ? ROLE_PAGE : ROLE_FAINT);
     draw_page_title(painter, context, phrase("%s %d/%d", tr("Album"), found, SEEK_CAST_SIZE).text);
     draw_key_bar(painter, context->window, keys, COUNT_OF(keys));
 }

@@ -94,7 +94,7 @@ static void draw_caption(const struct calendar_screen *calendar, const struct co
                          struct painter painter, struct area area)
 {
     const struct daily_status *status = &calendar->statuses[calendar->day - calendar->first_day];
-    flow_centred(
+    append_centred(
         painter, &area,
         phrase(tr("%s: %s"), say_date((uint64_t)calendar->day).text, say_daily_status(status).text)
             .text,
@@ -105,7 +105,7 @@ static void draw_caption(const struct calendar_screen *calendar, const struct co
     else if (status->stage < DAILY_WON && calendar->day < today_of(context))
         note = phrase("%s", tr("A past day is practice: it sets no record and keeps no streak."));
     if (text_wrapped_rows(note.text, area.width) <= area.height)
-        flow_centred(painter, &area, note.text, ROLE_FAINT);
+        append_centred(painter, &area, note.text, ROLE_FAINT);
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)

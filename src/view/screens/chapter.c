@@ -114,9 +114,9 @@ static void draw(const void *state, const struct context *context, struct painte
         type_scene(&camera, chapter, elapsed_ms);
 
     canvas_clip(painter.canvas, context->window);
-    flow_centred(painter,
-                 &(struct area){area.x + 1, area.y + area.height, area.width - 2, word_rows},
-                 screen->caption.text, ROLE_STRONG);
+    append_centred(painter,
+                   &(struct area){area.x + 1, area.y + area.height, area.width - 2, word_rows},
+                   screen->caption.text, ROLE_STRONG);
     draw_title_bar(painter, context->window, tr(journey_chapter(chapter)->name),
                    say_journey_stars(context->player, !painter.look->boxes).text);
     draw_key_bar(painter, context->window, keys, COUNT_OF(keys));

@@ -18,15 +18,15 @@ static void draw(const void *state, const struct context *context, struct painte
     struct area area = area_centred(body, smaller(body.width - 2, MENU_WIDE), STAGE_HEIGHT * 2 / 3);
     struct area figures = area_centred(area, MENU_NARROW / 2 + 1, area.height);
     for (int i = 0; i < ending->figure_count; i++)
-        flow_pair(painter, &figures, ending->figures[i].label, ending->figures[i].value);
+        append_pair(painter, &figures, ending->figures[i].label, ending->figures[i].value);
     area = (struct area){area.x, figures.y + 1, area.width, body.y + body.height - figures.y - 1};
-    flow_centred(painter, &area, screen->command.text, ROLE_STRONG);
-    flow_gap(&area);
+    append_centred(painter, &area, screen->command.text, ROLE_STRONG);
+    append_gap(&area);
     if (ending->cast.text[0]) {
-        flow_centred(painter, &area, sentences(tr("Hiding:"), ending->cast.text).text, ROLE_PAGE);
-        flow_gap(&area);
-        flow_centred(painter, &area, tr("3BV is the fewest clicks that clear the board."),
-                     ROLE_FAINT);
+        append_centred(painter, &area, sentences(tr("Hiding:"), ending->cast.text).text, ROLE_PAGE);
+        append_gap(&area);
+        append_centred(painter, &area, tr("3BV is the fewest clicks that clear the board."),
+                       ROLE_FAINT);
     }
     draw_title_bar(painter, context->window, screen->title.text, "");
     draw_key_bar(painter, context->window, keys, COUNT_OF(keys));

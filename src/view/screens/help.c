@@ -63,8 +63,8 @@ static const char *keys_of(int action)
     return tr(info->help_keys ? info->help_keys : info->key_name);
 }
 
-static void flow_group(struct painter painter, struct area *area, const struct help_screen *help,
-                       enum key_group group)
+static void append_group(struct painter painter, struct area *area, const struct help_screen *help,
+                         enum key_group group)
 {
     static const char *const headings[GROUP_COUNT] = {
         N_("Playing"), N_("Moving"), N_("Help, which rules out a best time"), N_("The game")};
@@ -74,15 +74,15 @@ static void flow_group(struct painter painter, struct area *area, const struct h
             key_columns = larger(key_columns, text_width(keys_of(action)) + 2);
     if (key_columns == 0)
         return;
-    flow_gap(area);
-    flow_text(painter, area, tr(headings[group]), ROLE_STRONG);
+    append_gap(area);
+    append_text(painter, area, tr(headings[group]), ROLE_STRONG);
     for (int action = 0; action < ACTION_COUNT; action++) {
         if (!is_listed(action, help, group))
             continue;
         struct area words = {area->x + key_columns, area->y, area->width - key_columns, ENDLESS};
         draw_text(painter, (struct point){area->x, area->y}, key_columns, keys_of(action),
                   ROLE_KEY);
-        flow_text(painter, &words, tr(game_key_help(help->kind, (enum action)action)), ROLE_PAGE);
+        append_text(painter, &words, tr(game_key_help(help->kind, (enum action)action)), ROLE_PAGE);
         if (is_clickable(help, (enum action)action))
             canvas_bind(painter.canvas,
                         (struct area){area->x, area->y, area->width, words.y - area->y},
@@ -99,9 +99,9 @@ static int draw_groups(struct painter painter, struct area area, const struct he
     struct area columns[2] = {{area.x, area.y, width, ENDLESS},
                               {area.x + area.width - width, area.y, width, ENDLESS}};
     for (int group = 0; group < GROUP_COUNT; group++)
-        flow_group(painter,
-                   &columns[is_split && (group == GROUP_MOVING || group == GROUP_ASSISTING)], help,
-                   (enum key_group)group);
+        append_group(painter,
+                     &columns[is_split && (group == GROUP_MOVING || group == GROUP_ASSISTING)],
+                     help, (enum key_group)group);
     return larger(columns[0].y, columns[1].y);
 }
 
@@ -112,22 +112,22 @@ static int draw_contents(struct painter painter, struct area area, const struct 
     area.height = ENDLESS;
     if (help->place) {
         for (int i = 0; i < MOST_PLACE_PARAGRAPHS && help->place->paragraphs[i]; i++) {
-            flow_text(painter, &area, tr(help->place->paragraphs[i]), ROLE_PAGE);
-            flow_gap(&area);
+            append_text(painter, &area, tr(help->place->paragraphs[i]), ROLE_PAGE);
+            append_gap(&area);
         }
         return area.y - top - 1;
     }
     if (help->preface.text[0]) {
-        flow_text(painter, &area, help->preface.text, ROLE_STRONG);
-        flow_gap(&area);
+        append_text(painter, &area, help->preface.text, ROLE_STRONG);
+        append_gap(&area);
     }
     for (int paragraph = 0; say_rule(help->kind, paragraph); paragraph++) {
         if (paragraph > 0 && !help->tight)
-            flow_gap(&area);
-        flow_text(painter, &area, say_rule(help->kind, paragraph), ROLE_PAGE);
+            append_gap(&area);
+        append_text(painter, &area, say_rule(help->kind, paragraph), ROLE_PAGE);
     }
     const char *const *marks = game_hooks_of(help->kind)->marks;
-    flow_text(painter, &area, tr(marks[look_has_pixels(painter.look) && marks[1]]), ROLE_STRONG);
+    append_text(painter, &area, tr(marks[look_has_pixels(painter.look) && marks[1]]), ROLE_STRONG);
     return draw_groups(painter, area, help) - top;
 }
 

@@ -61,9 +61,9 @@ static void draw(const void *state, const struct context *context, struct painte
 
     struct area caption = {map.x + 1, map.y + map.height, map.width - 2,
                            stage_body(context->window).height - map.height};
-    flow_centred(painter, &caption, say_category(stop).text, ROLE_STRONG);
+    append_centred(painter, &caption, say_category(stop).text, ROLE_STRONG);
     if (text_wrapped_rows(say_stage_story(stop), caption.width) <= caption.height)
-        flow_centred(painter, &caption, say_stage_story(stop), ROLE_FAINT);
+        append_centred(painter, &caption, say_stage_story(stop), ROLE_FAINT);
 
     struct button_list keys = {0};
     const struct phrase offer = phrase(tr("lesson: %s"), tr(lesson_at(larger(lesson, 0))->name));

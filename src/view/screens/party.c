@@ -90,9 +90,9 @@ static void draw(const void *state, const struct context *context, struct painte
         draw_confetti(painter, ground, ROLE_FELT, elapsed_ms % CELEBRATION_MS);
 
     canvas_clip(painter.canvas, context->window);
-    flow_centred(painter,
-                 &(struct area){body.x + 1, ground.y + ground.height, body.width - 2, word_rows},
-                 words, ROLE_STRONG);
+    append_centred(painter,
+                   &(struct area){body.x + 1, ground.y + ground.height, body.width - 2, word_rows},
+                   words, ROLE_STRONG);
     const bool is_journey = party->last->puzzle;
     draw_title_bar(painter, context->window, tr("The harvest party"),
                    is_journey ? say_journey_stars(context->player, !painter.look->boxes).text : "");

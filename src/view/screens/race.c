@@ -162,8 +162,8 @@ static void draw_standings(const struct race_screen *screen, const struct contex
     const struct message note = note_of(screen);
     const int elapsed_ms = podium_elapsed_ms(context->player, screen->standings_at);
     struct area body = stage_body(context->window);
-    flow_podium(painter, &body, standings.race->count + race_note_rows(body, note.text.text),
-                &podium, context->player, elapsed_ms);
+    append_podium(painter, &body, standings.race->count + race_note_rows(body, note.text.text),
+                  &podium, context->player, elapsed_ms);
     draw_race_list(painter, body, &standings, screen->selected, note);
     if (is_festive(screen, context))
         draw_podium_confetti(painter, stage_body(context->window), elapsed_ms);

@@ -17,19 +17,19 @@ static void draw(const void *state, const struct context *context, struct painte
     const bool roomy = area.height >= 2 * SHARE_MOST_LINES + 2;
     draw_title_bar(painter, window, tr("Share your result"), "");
     if (roomy)
-        flow_gap(&area);
+        append_gap(&area);
     for (struct span rest = buffer_span(&screen->text), line; span_split(&rest, "\n", &line);)
         for (; line.length > 0 && area.height > 0; area.y++, area.height--)
             canvas_span(painter.canvas, area.x, area.y, text_wrap(&line, area.width),
                         look_style(painter.look, ROLE_STRONG));
     if (roomy)
-        flow_gap(&area);
-    flow_text(painter, &area,
-              screen->selecting
-                  ? tr("Select the lines with the mouse and copy them. Then press Space.")
-                  : tr("Copied, if your terminal allows it. If not, select the lines. "
-                       "They are also printed when you quit."),
-              ROLE_FAINT);
+        append_gap(&area);
+    append_text(painter, &area,
+                screen->selecting
+                    ? tr("Select the lines with the mouse and copy them. Then press Space.")
+                    : tr("Copied, if your terminal allows it. If not, select the lines. "
+                         "They are also printed when you quit."),
+                ROLE_FAINT);
     const struct button keys[] = {{ACTION_ACT, screen->selecting ? N_("done") : N_("select text")},
                                   {ACTION_BACK, N_("back")}};
     draw_key_bar(painter, window, keys, COUNT_OF(keys));

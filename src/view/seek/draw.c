@@ -61,7 +61,7 @@ static void draw_message(const struct seek_drawing *drawing, struct area *sideba
     if ((is_sentence || !fits_below(drawing->layout, text)) && fits_sidebar(*sidebar, text)) {
         const struct area used = {sidebar->x, sidebar->y, sidebar->width,
                                   text_wrapped_rows(text, sidebar->width)};
-        flow_text(drawing->painter, sidebar, text, message.role);
+        append_text(drawing->painter, sidebar, text, message.role);
         canvas_bind(drawing->painter.canvas, used, command_for_button(message.offer));
         return;
     }

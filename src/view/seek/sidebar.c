@@ -25,7 +25,7 @@ static struct phrase say_cursor(const struct seek_drawing *drawing)
     return phrase("%s %d%%", name.text, seek_percent(drawing->state->chances[tile]));
 }
 
-static void flow_figures(const struct seek_drawing *drawing, struct area *sidebar)
+static void append_figures(const struct seek_drawing *drawing, struct area *sidebar)
 {
     const struct scene *scene = drawing->scene;
     const struct seek *seek = &scene->game->seek;
@@ -33,24 +33,24 @@ static void flow_figures(const struct seek_drawing *drawing, struct area *sideba
     const struct phrase told = say_operators(seek->told);
     const bool fits = text_width(tr("Operators")) + text_width(told.text) < sidebar->width;
     if (!count_is_known(seek))
-        flow_pair(painter, sidebar, tr("Operators"),
-                  fits ? told.text : seek_range_name(seek->told).text);
-    flow_pair(painter, sidebar, tr("Flags"), phrase("%d", seek->flags).text);
+        append_pair(painter, sidebar, tr("Operators"),
+                    fits ? told.text : seek_range_name(seek->told).text);
+    append_pair(painter, sidebar, tr("Flags"), phrase("%d", seek->flags).text);
     if (count_is_known(seek))
-        flow_pair(painter, sidebar, tr("To flag"),
-                  phrase("%d", seek->told.least - seek->flags).text);
-    flow_pair(painter, sidebar, tr("Tile"), say_cursor(drawing).text);
+        append_pair(painter, sidebar, tr("To flag"),
+                    phrase("%d", seek->told.least - seek->flags).text);
+    append_pair(painter, sidebar, tr("Tile"), say_cursor(drawing).text);
     if (scene->best_ms > 0)
-        flow_pair(painter, sidebar, tr("Best"), say_time(scene->best_ms).text);
-    flow_gap(sidebar);
+        append_pair(painter, sidebar, tr("Best"), say_time(scene->best_ms).text);
+    append_gap(sidebar);
     if (scene_allows(scene, CAN_MOVE)) {
         const struct button buttons[] = {
             {ACTION_FLAG_MODE, scene->game->jottings.flag_mode ? N_("flag mode ON") : NULL},
             {ACTION_TILT, drawing->layout->tilted ? N_("lay flat") : NULL}};
-        flow_buttons(
+        append_buttons(
             painter, sidebar, buttons,
             look_has_pixels(painter.look) && !deal_is_puzzle(&scene->game->setup.deal) ? 2 : 1);
-        flow_gap(sidebar);
+        append_gap(sidebar);
     }
 }
 
@@ -60,7 +60,7 @@ static struct phrase introduce(const struct look *look, const struct seek_operat
 }
 
 /* Whoever ended the game: the one who was turned, or the one who is new in the album. */
-static void flow_portrait(const struct seek_drawing *drawing, struct area *sidebar)
+static void append_portrait(const struct seek_drawing *drawing, struct area *sidebar)
 {
     enum { ROWS_FOR_WORDS = 10, SMALL_ROWS = 5, LARGE_ROWS = 9 };
     const struct seek *seek = &drawing->scene->game->seek;
@@ -93,15 +93,15 @@ struct area seek_draw_sidebar(const struct seek_drawing *drawing)
 {
     struct area sidebar = drawing->layout->sidebar;
     if (drawing->state->review.open) {
-        flow_text(drawing->painter, &sidebar, say_place_in_review(&drawing->state->review).text,
-                  ROLE_KEY);
-        flow_gap(&sidebar);
+        append_text(drawing->painter, &sidebar, say_place_in_review(&drawing->state->review).text,
+                    ROLE_KEY);
+        append_gap(&sidebar);
     } else if (game_state(drawing->scene->game) != STATE_PLAYING && !drawing->scene->moving) {
-        flow_portrait(drawing, &sidebar);
-        scene_flow_result(drawing->scene, drawing->painter, &sidebar);
-        flow_gap(&sidebar);
+        append_portrait(drawing, &sidebar);
+        scene_append_result(drawing->scene, drawing->painter, &sidebar);
+        append_gap(&sidebar);
     } else if (!drawing->scene->session->judge) {
-        flow_figures(drawing, &sidebar);
+        append_figures(drawing, &sidebar);
     }
     return sidebar;
 }

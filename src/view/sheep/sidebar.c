@@ -24,7 +24,7 @@ static bool is_offered(const struct scene *scene, enum sheep_prop prop)
             scene_allows(scene, action_infos[prop_actions[prop]].needs));
 }
 
-static void flow_props(const struct sheep_drawing *drawing, struct area *area, enum role surface)
+static void append_props(const struct sheep_drawing *drawing, struct area *area, enum role surface)
 {
     const struct scene *scene = drawing->scene;
     const struct sheep *sheep = &scene->game->sheep;
@@ -43,7 +43,7 @@ static void flow_props(const struct sheep_drawing *drawing, struct area *area, e
                       surface == ROLE_PAGE && used ? ROLE_FAINTEST : surface);
         canvas_bind(drawing->painter.canvas, (struct area){at.x, at.y, area->width, 1},
                     (struct command){prop_actions[prop], 1});
-        flow_gap(area);
+        append_gap(area);
     }
 }
 
@@ -72,7 +72,7 @@ static enum mood mood_of(const struct sheep *sheep)
 }
 
 /* A kind keeps its place in the list when none of it is left. */
-static void flow_counts(const struct sheep_drawing *drawing, struct area *sidebar, int columns)
+static void append_counts(const struct sheep_drawing *drawing, struct area *sidebar, int columns)
 {
     const struct painter painter = drawing->painter;
     const struct look *look = painter.look;
@@ -102,27 +102,27 @@ static void flow_counts(const struct sheep_drawing *drawing, struct area *sideba
         nth++;
     }
     for (; nth > 0; nth -= across)
-        flow_gap(sidebar);
+        append_gap(sidebar);
 }
 
 /* Returns whether it has shown the message. */
-static bool flow_words(const struct sheep_drawing *drawing, struct area *sidebar,
-                       struct message message)
+static bool append_words(const struct sheep_drawing *drawing, struct area *sidebar,
+                         struct message message)
 {
     const struct scene *scene = drawing->scene;
     const struct area before = *sidebar;
     if (message.text.text[0] &&
         (message.role == ROLE_GOOD || deal_is_puzzle(&scene->game->setup.deal))) {
-        scene_flow_note(drawing->painter, sidebar, message.text.text, message.role);
+        scene_append_note(drawing->painter, sidebar, message.text.text, message.role);
         canvas_bind(drawing->painter.canvas,
                     (struct area){before.x, before.y, before.width, sidebar->y - before.y},
                     command_for_button(message.offer));
         return sidebar->y > before.y;
     }
     if (scene->introduction[0])
-        scene_flow_note(drawing->painter, sidebar, scene->introduction, ROLE_STRONG);
+        scene_append_note(drawing->painter, sidebar, scene->introduction, ROLE_STRONG);
     else if (scene->best_ms > 0 && game_state(scene->game) == STATE_PLAYING)
-        flow_pair(drawing->painter, sidebar, tr("Best"), say_time(scene->best_ms).text);
+        append_pair(drawing->painter, sidebar, tr("Best"), say_time(scene->best_ms).text);
     return false;
 }
 
@@ -137,30 +137,30 @@ bool sheep_draw_sidebar(const struct sheep_drawing *drawing, bool with_result,
     sidebar.x++;
     sidebar.width--;
     if (!sheep_sidebar_has_words(layout)) {
-        flow_counts(drawing, &sidebar, SHEEP_COUNT_COLUMNS);
+        append_counts(drawing, &sidebar, SHEEP_COUNT_COLUMNS);
         struct area props = layout->props;
         if (props.height >= SHEEP_PROP_COUNT)
-            flow_props(drawing, &props, ROLE_FELT);
+            append_props(drawing, &props, ROLE_FELT);
         return false;
     }
 
     sidebar.width -= sidebar.width > SHEEP_SIDEBAR_COLUMNS;
-    flow_gap(&sidebar);
+    append_gap(&sidebar);
     if (with_result) {
-        scene_flow_result(drawing->scene, drawing->painter, &sidebar);
-        flow_gap(&sidebar);
+        scene_append_result(drawing->scene, drawing->painter, &sidebar);
+        append_gap(&sidebar);
     }
     const int top = sidebar.y;
-    flow_props(drawing, &sidebar, ROLE_PAGE);
+    append_props(drawing, &sidebar, ROLE_PAGE);
     if (sidebar.y > top)
-        flow_gap(&sidebar);
+        append_gap(&sidebar);
     if (!with_result) {
-        flow_counts(drawing, &sidebar,
-                    sidebar.width + 1 >= 2 * PADDED_COUNT_COLUMNS ? PADDED_COUNT_COLUMNS
-                                                                  : SHEEP_COUNT_COLUMNS + 1);
-        flow_gap(&sidebar);
+        append_counts(drawing, &sidebar,
+                      sidebar.width + 1 >= 2 * PADDED_COUNT_COLUMNS ? PADDED_COUNT_COLUMNS
+                                                                    : SHEEP_COUNT_COLUMNS + 1);
+        append_gap(&sidebar);
     }
-    const bool has_message = flow_words(drawing, &sidebar, message);
+    const bool has_message = append_words(drawing, &sidebar, message);
     const struct sheep *sheep = &drawing->scene->game->sheep;
     /* The tray may reach under the sidebar. */
     if (sheep->hand.used[SHEEP_ASIDE] || sheep->hand.used[SHEEP_REVIVE] ||

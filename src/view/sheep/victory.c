@@ -19,7 +19,7 @@ bool sheep_draw_victory(const struct sheep_drawing *drawing)
     area.height -= sheep_rows;
     canvas_fill(painter.canvas, (struct area){area.x - 2, area.y, area.width + 4, area.height}, ' ',
                 look_style(painter.look, ROLE_PAGE));
-    flow_gap(&area);
-    scene_flow_result(scene, painter, &area);
+    append_gap(&area);
+    scene_append_result(scene, painter, &area);
     return true;
 }
