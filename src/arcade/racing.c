@@ -351,7 +351,7 @@ static const char *rematch(struct racing *racing)
     return racing_join(racing, player, id);
 }
 
-const char *racing_obey(struct racing *racing, enum race_order order)
+const char *racing_carry_out(struct racing *racing, enum race_order order)
 {
     const enum race_stage stage = racing->stage;
     if (racing->id == 0)

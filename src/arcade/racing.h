@@ -68,7 +68,7 @@ enum race_order {
 };
 
 /* Objects to an order that is not for this stage. */
-const char *racing_obey(struct racing *racing, enum race_order order);
+const char *racing_carry_out(struct racing *racing, enum race_order order);
 
 /* A racer's game, for the caller to free. NULL unless both that racer and this guest are done. */
 struct game *racing_load_replay(const struct racing *racing, int index);

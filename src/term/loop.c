@@ -188,7 +188,7 @@ static void warn_of_idleness(struct loop *loop)
     }
 }
 
-static void obey(struct loop *loop, struct event event)
+static void handle_command(struct loop *loop, struct event event)
 {
     restart_idle_time(loop);
     if (event.kind == EVENT_CLICK_TOO_FAR) {
@@ -211,7 +211,7 @@ static void deliver(struct loop *loop, const struct event *events, int count)
     if (count > 0)
         app_tick(loop->app, clock_now());
     for (int i = 0; i < count && !loop->done && !loop->suspending; i++)
-        obey(loop, events[i]);
+        handle_command(loop, events[i]);
 }
 
 /* False if the terminal has gone. */

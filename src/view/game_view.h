@@ -44,7 +44,7 @@ struct game_hooks {
     /* Marks the move that a walk-through asks for, so that one key makes it. */
     void (*point_out)(struct game_view *view, struct move move);
     /* Any command that is not the same in every game. */
-    struct route (*obey)(struct game_view *view, struct command command);
+    struct route (*handle_command)(struct game_view *view, struct command command);
 
     /* A game that has no use for one of these leaves it NULL. */
 

@@ -17,8 +17,8 @@ struct context {
 
 enum destination {
     GO_NOWHERE,
-    GO_BACK,         /* to the screen beneath, or out if there is none */
-    GO_BACK_TO_OBEY, /* to the screen beneath, which is given the `command` */
+    GO_BACK,              /* to the screen beneath, or out if there is none */
+    GO_BACK_WITH_COMMAND, /* to the screen beneath, which is given the `command` */
     GO_OUT,
     GO_TITLE,
     GO_MENU,     /* to the page that was left, with an `objection` */
@@ -89,7 +89,8 @@ struct activity {
 struct screen_type {
     /* Changes nothing: the same state and context always give the same picture. */
     void (*draw)(const void *state, const struct context *context, struct painter painter);
-    struct route (*obey)(void *state, const struct context *context, struct command command);
+    struct route (*handle_command)(void *state, const struct context *context,
+                                   struct command command);
 
     bool is_for_text; /* so no letter is a command */
 

@@ -215,7 +215,7 @@ struct phrase say_week_winners(const struct player *player)
     return names;
 }
 
-struct phrase say_company(const struct player *player)
+struct phrase say_friends_summary(const struct player *player)
 {
     const struct week week = news_of_week(player, 0);
     const struct presence_list guests = guests_list(player);

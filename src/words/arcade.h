@@ -52,7 +52,7 @@ const char *say_week_rule(void);
  * empty. */
 struct phrase say_week_score(const struct week_row *row);
 struct phrase say_week_winners(const struct player *player);
-struct phrase say_company(const struct player *player);
+struct phrase say_friends_summary(const struct player *player);
 
 /* "wow", and "Ann: wow". */
 const char *say_reaction(enum reaction reaction);

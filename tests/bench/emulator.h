@@ -57,7 +57,7 @@ static inline void emulator_edit_row(struct emulator *emulator, char command, in
     }
 }
 
-static inline void emulator_obey(struct emulator *emulator, char command)
+static inline void emulator_run_sequence(struct emulator *emulator, char command)
 {
     const int count = larger(emulator->numbers[0], 1);
     if (command == 'H')
@@ -106,7 +106,7 @@ static inline void emulator_take(struct emulator *emulator, char byte)
         emulator->state = IN_TEXT;
     } else if (byte >= '@') {
         emulator->state = IN_TEXT;
-        emulator_obey(emulator, byte);
+        emulator_run_sequence(emulator, byte);
     } else if (byte == ';') {
         emulator->nth++;
     } else if (byte >= '0' && byte <= '9' && emulator->nth < COUNT_OF(emulator->numbers)) {

@@ -160,7 +160,7 @@ static void frame(struct span rest)
     picture_print(&app->canvas);
 }
 
-static void obey(struct span line)
+static void handle_command(struct span line)
 {
     static const struct {
         const char *word;
@@ -184,7 +184,7 @@ int main(void)
         if (strncmp(line, "> ", 2) != 0)
             continue;
         fputs(line, stdout);
-        obey((struct span){line + 2, strcspn(line + 2, "\n")});
+        handle_command((struct span){line + 2, strcspn(line + 2, "\n")});
     }
     free(line);
     stop();

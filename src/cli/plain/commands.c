@@ -186,7 +186,7 @@ static void run_line(struct plain *plain, struct span text, struct span typed)
         refuse_unknown(word);
 }
 
-void plain_obey(struct plain *plain, struct span text)
+void plain_run_line(struct plain *plain, struct span text)
 {
     struct buffer usual = text_in_usual_forms(text);
     run_line(plain, buffer_span(&usual), text);

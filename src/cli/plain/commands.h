@@ -8,7 +8,7 @@
 #include "cli/plain/state.h"
 
 /* `text` is one line as it was typed. */
-void plain_obey(struct plain *plain, struct span text);
+void plain_run_line(struct plain *plain, struct span text);
 
 typedef void plain_command(struct plain *plain);
 

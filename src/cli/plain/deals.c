@@ -115,7 +115,7 @@ void command_retry(struct plain *plain)
     if (plain->lessons.game) {
         start_lesson(plain, plain->lessons.lesson);
     } else if (plain_is_racing(plain, STAGE_RUNNING)) {
-        racing_obey(&plain->racing, ORDER_START_OVER);
+        racing_carry_out(&plain->racing, ORDER_START_OVER);
     } else {
         start_retry(plain->own);
         arrive(plain);

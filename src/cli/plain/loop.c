@@ -158,7 +158,7 @@ static void converse(struct plain *plain)
             plain_refuse(tr("That line is too long."));
         } else {
             plain_await_countdown(plain);
-            plain_obey(plain, text);
+            plain_run_line(plain, text);
         }
         finish_reply(plain);
     }

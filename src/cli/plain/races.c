@@ -100,7 +100,7 @@ void command_join(struct plain *plain)
 
 void command_start(struct plain *plain)
 {
-    report(plain, racing_obey(&plain->racing, ORDER_START));
+    report(plain, racing_carry_out(&plain->racing, ORDER_START));
     if (plain->racing.id != 0)
         plain_follow_race(plain);
     plain_await_countdown(plain);
@@ -109,7 +109,7 @@ void command_start(struct plain *plain)
 void command_resign(struct plain *plain)
 {
     const bool is_in_lobby = plain_is_racing(plain, STAGE_LOBBY);
-    report(plain, racing_obey(&plain->racing, ORDER_GIVE_UP));
+    report(plain, racing_carry_out(&plain->racing, ORDER_GIVE_UP));
     if (is_in_lobby)
         command_back(plain);
 }
@@ -119,7 +119,7 @@ void command_rematch(struct plain *plain)
     struct fault fault;
     const char *objection =
         plain->rest.length > 0 ? read_race(plain, &plain->racing.next, &fault) : NULL;
-    report(plain, objection ? objection : racing_obey(&plain->racing, ORDER_REMATCH));
+    report(plain, objection ? objection : racing_carry_out(&plain->racing, ORDER_REMATCH));
     plain->racing.next = deal_another(&plain->racing.deal);
 }
 

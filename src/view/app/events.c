@@ -40,7 +40,7 @@ static bool react(struct app *app, struct command command)
     return true;
 }
 
-static void obey(struct app *app, struct command command)
+static void handle_command(struct app *app, struct command command)
 {
     app->notice_until = NEVER;
     if (command.action == ACTION_NONE || react(app, command))
@@ -55,11 +55,11 @@ static void obey(struct app *app, struct command command)
     else if (command.action == ACTION_YES && !app_activity(app).is_asking)
         route = app_is_invited(app) ? (struct route){GO_RACE, .race = app->invitation.id} : route;
     else if (command.action != ACTION_MORE)
-        route = app_top(app).type->obey(app_top(app).state, &context, command);
-    if (route.to == GO_BACK_TO_OBEY) {
+        route = app_top(app).type->handle_command(app_top(app).state, &context, command);
+    if (route.to == GO_BACK_WITH_COMMAND) {
         app_follow(app, route);
         app_update(app);
-        route = app_top(app).type->obey(app_top(app).state, &context, route.command);
+        route = app_top(app).type->handle_command(app_top(app).state, &context, route.command);
     }
     app->key_page = command.action == ACTION_MORE ? app->key_page + 1 : 0;
     app_follow(app, route);
@@ -85,7 +85,7 @@ static void take_click(struct app *app, struct event event)
         command.action = command.action == ACTION_POINT ? ACTION_POINT_RIGHT : ACTION_NONE;
     else
         double_click_note_first(&app->first_click, event, &app->canvas);
-    obey(app, command);
+    handle_command(app, command);
 }
 
 static void take_drag(struct app *app, struct event event)
@@ -136,7 +136,7 @@ static void take_key(struct app *app, struct event event)
         notify(app, phrase(tr("Press %s again for: %s"), text_of_character(event.key).text,
                            tr(action_infos[command.action].label)));
     else
-        obey(app, command);
+        handle_command(app, command);
 }
 
 void app_tick(struct app *app, struct moment now)

@@ -57,7 +57,7 @@ void app_follow(struct app *app, struct route route)
     case GO_NOWHERE:
         break;
     case GO_BACK:
-    case GO_BACK_TO_OBEY:
+    case GO_BACK_WITH_COMMAND:
         app->quitting = app->depth == 1;
         pop_to(app, larger(app->depth - 1, 1));
         break;

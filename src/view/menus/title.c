@@ -76,7 +76,7 @@ static void add_friends(struct menu *menu)
         add_icon_row(menu, "👥", tr("Friends"), tr("Race, watch, and see the leaderboards."), 0);
     menu->refresh_seconds = 1;
     row->page = friends_page;
-    row->detail = menu_keep(menu, say_company(menu->context.player).text);
+    row->detail = menu_keep(menu, say_friends_summary(menu->context.player).text);
     row->tone = ROLE_KEY;
 }
 

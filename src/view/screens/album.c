@@ -77,7 +77,8 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_key_bar(painter, context->window, keys, COUNT_OF(keys));
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     (void)context;
     struct album_screen *album = state;
@@ -94,6 +95,6 @@ static struct route obey(void *state, const struct context *context, struct comm
 
 struct screen album_screen(void)
 {
-    static const struct screen_type type = {.draw = draw, .obey = obey};
+    static const struct screen_type type = {.draw = draw, .handle_command = handle_command};
     return (struct screen){&type, allocate(1, sizeof(struct album_screen))};
 }

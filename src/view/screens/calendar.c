@@ -153,7 +153,8 @@ static int day_after(const struct calendar_screen *calendar, struct command comm
     }
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     struct calendar_screen *calendar = state;
     calendar->day = clamp(day_after(calendar, command), 0, today_of(context));
@@ -170,7 +171,7 @@ static struct route obey(void *state, const struct context *context, struct comm
 
 struct screen calendar_screen(const struct context *context)
 {
-    static const struct screen_type type = {.draw = draw, .obey = obey};
+    static const struct screen_type type = {.draw = draw, .handle_command = handle_command};
     struct calendar_screen *calendar = allocate(1, sizeof *calendar);
     calendar->day = today_of(context);
     read_month(calendar, context);

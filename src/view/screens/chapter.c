@@ -122,7 +122,8 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_key_bar(painter, context->window, keys, COUNT_OF(keys));
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     const struct chapter_screen *screen = state;
     if (command.action != ACTION_ACT && command.action != ACTION_BACK)
@@ -139,7 +140,8 @@ static struct activity activity(const void *state, const struct context *context
 
 struct screen chapter_screen(const struct context *context, const struct category *last)
 {
-    static const struct screen_type type = {.draw = draw, .obey = obey, .activity = activity};
+    static const struct screen_type type = {
+        .draw = draw, .handle_command = handle_command, .activity = activity};
     struct chapter_screen *screen = allocate(1, sizeof *screen);
     *screen = (struct chapter_screen){last, say_gift(context->player), context->player->now.ms};
     return (struct screen){&type, screen};

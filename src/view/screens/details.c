@@ -32,7 +32,8 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_key_bar(painter, context->window, keys, COUNT_OF(keys));
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     (void)state;
     (void)context;
@@ -44,7 +45,7 @@ static struct route obey(void *state, const struct context *context, struct comm
 
 struct screen details_screen(const struct game *game)
 {
-    static const struct screen_type type = {.draw = draw, .obey = obey};
+    static const struct screen_type type = {.draw = draw, .handle_command = handle_command};
     struct details_screen *screen = allocate(1, sizeof *screen);
     *screen = (struct details_screen){say_ending(game, NULL), say_title(&game->setup.deal),
                                       say_command(&game->setup)};

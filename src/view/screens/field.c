@@ -201,7 +201,8 @@ static void begin(struct field_screen *screen)
     game_view_say(&screen->playing.view, ROLE_STRONG, say_field_welcome(screen->field).text);
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     struct field_screen *screen = state;
     struct session *session = &screen->field->session;
@@ -222,8 +223,9 @@ static struct route obey(void *state, const struct context *context, struct comm
 
     const int destination = destination_of(screen, context->player, command);
     if (destination == NO_TILE)
-        return command.action == ACTION_INSPECT ? route_to(GO_NOWHERE)
-                                                : playing_obey(&screen->playing, context, command);
+        return command.action == ACTION_INSPECT
+                   ? route_to(GO_NOWHERE)
+                   : playing_handle_command(&screen->playing, context, command);
     session->cursor = destination;
     screen->playing.view.pointed = false;
     game_view_say(&screen->playing.view, ROLE_PAGE, "");
@@ -252,7 +254,7 @@ static void release(void *state)
 const char *field_screen(const struct context *context, bool wants_last, struct screen *screen)
 {
     static const struct screen_type type = {.draw = draw,
-                                            .obey = obey,
+                                            .handle_command = handle_command,
                                             .update = update,
                                             PLAYING_INPUT,
                                             .think = think,

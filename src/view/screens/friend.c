@@ -51,7 +51,8 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_key_bar(painter, context->window, keys, COUNT_OF(keys));
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     struct friend_screen *screen = state;
     struct sent sent;
@@ -78,6 +79,6 @@ static struct route obey(void *state, const struct context *context, struct comm
 struct screen friend_screen(void)
 {
     static const struct screen_type type = {
-        .draw = draw, .obey = obey, .is_for_text = true, .type = type_text};
+        .draw = draw, .handle_command = handle_command, .is_for_text = true, .type = type_text};
     return (struct screen){&type, allocate(1, sizeof(struct friend_screen))};
 }

@@ -131,7 +131,7 @@ static struct route route_for(void *state, const struct context *context, struct
     switch (action) {
     case ACTION_UNDO:
         if (!filing_return(session))
-            return playing_obey(playing, context, command);
+            return playing_handle_command(playing, context, command);
         playing_open(playing, session);
         playing->is_just_back = true;
         return route_to(GO_NOWHERE);
@@ -148,11 +148,12 @@ static struct route route_for(void *state, const struct context *context, struct
     case ACTION_NEXT_LEVEL:
         return step_level(playing, action == ACTION_NEXT_LEVEL ? 1 : -1);
     default:
-        return playing_obey(playing, context, command);
+        return playing_handle_command(playing, context, command);
     }
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     const struct route route = route_for(state, context, command);
     const bool is_left = route.to == GO_TITLE || route.to == GO_JOURNEY || route.to == GO_CHAPTER ||
@@ -186,7 +187,7 @@ static void greet(struct game_view *view)
 struct screen game_screen(const struct context *context, bool is_from_key)
 {
     static const struct screen_type type = {.draw = draw,
-                                            .obey = obey,
+                                            .handle_command = handle_command,
                                             .update = update,
                                             PLAYING_INPUT,
                                             .think = playing_think,

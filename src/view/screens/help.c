@@ -185,7 +185,8 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_key_bar(painter, stage, keys, COUNT_OF(keys));
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     (void)context;
     struct help_screen *help = state;
@@ -193,7 +194,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     if (command.action == ACTION_BACK || command.action == ACTION_HELP)
         return route_to(GO_BACK);
     if (command.action == ACTION_POINT)
-        return (struct route){GO_BACK_TO_OBEY,
+        return (struct route){GO_BACK_WITH_COMMAND,
                               .command = command_for_button((enum action)command.value)};
     if (command.action == ACTION_NEXT || step.x != 0) {
         help->kind = next_kind(help);
@@ -208,7 +209,8 @@ static struct route obey(void *state, const struct context *context, struct comm
 
 struct screen help_screen(const struct route *route)
 {
-    static const struct screen_type type = {.draw = draw, .obey = obey, .update = update};
+    static const struct screen_type type = {
+        .draw = draw, .handle_command = handle_command, .update = update};
     struct help_screen *help = allocate(1, sizeof *help);
     *help = (struct help_screen){.kind = route->kind,
                                  .opened_for = route->kind,

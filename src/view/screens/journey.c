@@ -117,7 +117,8 @@ static const struct category *stop_after(const struct category *stop, struct com
     }
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     struct journey_screen *screen = state;
     const struct category *stop = screen->map.selected;
@@ -145,7 +146,8 @@ static struct activity activity(const void *state, const struct context *context
 
 struct screen journey_screen(const struct context *context, const struct category *selected)
 {
-    static const struct screen_type type = {.draw = draw, .obey = obey, .activity = activity};
+    static const struct screen_type type = {
+        .draw = draw, .handle_command = handle_command, .activity = activity};
     const char *folder = context->player->games.text;
     struct archive archive = archive_list(folder);
     struct journey_screen *screen = allocate(1, sizeof *screen);

@@ -94,7 +94,8 @@ static struct route begin_another(struct lesson_screen *screen, const struct con
     return route_to(GO_NOWHERE);
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     struct lesson_screen *screen = state;
     if (command.action == ACTION_ACT && is_done(screen)) {
@@ -113,7 +114,7 @@ static struct route obey(void *state, const struct context *context, struct comm
     case ACTION_NEXT_LEVEL:
         return begin_another(screen, context, screen->session.lesson + 1);
     default:
-        return playing_obey(&screen->playing, context, command);
+        return playing_handle_command(&screen->playing, context, command);
     }
 }
 
@@ -127,7 +128,7 @@ static void release(void *state)
 struct screen lesson_screen(const struct context *context, int number, bool alone)
 {
     static const struct screen_type type = {.draw = draw,
-                                            .obey = obey,
+                                            .handle_command = handle_command,
                                             .update = update,
                                             PLAYING_INPUT,
                                             .think = playing_think,

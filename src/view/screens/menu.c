@@ -150,7 +150,8 @@ static struct route open_help(const struct menu *menu)
                           .place = menu->help};
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     struct menu *menu = state;
     menu->context = *context;
@@ -239,8 +240,11 @@ static void release(void *state)
 
 struct screen menu_screen(menu_page *first, struct headlines headlines)
 {
-    static const struct screen_type type = {
-        .draw = draw, .obey = obey, .update = update, .activity = activity, .release = release};
+    static const struct screen_type type = {.draw = draw,
+                                            .handle_command = handle_command,
+                                            .update = update,
+                                            .activity = activity,
+                                            .release = release};
     struct menu *menu = allocate(1, sizeof *menu);
     menu->first = first;
     menu->headlines = headlines;

@@ -96,7 +96,8 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_key_bar(painter, stage, keys.buttons, keys.count);
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     struct nickname_screen *screen = state;
     const bool is_new = !context->player->arcade->nickname.text[0];
@@ -124,6 +125,6 @@ static struct route obey(void *state, const struct context *context, struct comm
 struct screen nickname_screen(void)
 {
     static const struct screen_type type = {
-        .draw = draw, .obey = obey, .is_for_text = true, .type = type_text};
+        .draw = draw, .handle_command = handle_command, .is_for_text = true, .type = type_text};
     return (struct screen){&type, allocate(1, sizeof(struct nickname_screen))};
 }

@@ -99,7 +99,8 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_key_bar(painter, context->window, keys + !is_journey, COUNT_OF(keys) - !is_journey);
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     (void)context;
     const struct party_screen *party = state;
@@ -117,7 +118,8 @@ static struct activity activity(const void *state, const struct context *context
 
 struct screen party_screen(const struct context *context, const struct category *last)
 {
-    static const struct screen_type type = {.draw = draw, .obey = obey, .activity = activity};
+    static const struct screen_type type = {
+        .draw = draw, .handle_command = handle_command, .activity = activity};
     struct party_screen *party = allocate(1, sizeof *party);
     *party = (struct party_screen){last, context->player->now.ms};
     return (struct screen){&type, party};

@@ -119,8 +119,8 @@ static struct route route_to_help(const struct playing *playing)
                           .terms = playing->paused ? NULL : session->terms};
 }
 
-struct route playing_obey(struct playing *playing, const struct context *context,
-                          struct command command)
+struct route playing_handle_command(struct playing *playing, const struct context *context,
+                                    struct command command)
 {
     struct game_view *view = &playing->view;
     const struct game *game = view->session->game;
@@ -161,7 +161,7 @@ struct route playing_obey(struct playing *playing, const struct context *context
         game_view_move(view, (struct move){.kind = action == ACTION_UNDO ? MOVE_UNDO : MOVE_REDO});
         return route_to(GO_NOWHERE);
     default:
-        return view->hooks->obey(view, command);
+        return view->hooks->handle_command(view, command);
     }
 }
 

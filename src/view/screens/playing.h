@@ -33,8 +33,8 @@ void playing_ask(struct playing *playing, enum action action, const char *questi
 enum action playing_take_answer(struct playing *playing, struct command command);
 
 /* Help, sharing, undo, and whatever the game itself obeys. */
-struct route playing_obey(struct playing *playing, const struct context *context,
-                          struct command command);
+struct route playing_handle_command(struct playing *playing, const struct context *context,
+                                    struct command command);
 
 /* These serve as they are in the table of a screen whose state begins with a struct playing. */
 bool playing_type(void *state, const struct context *context, struct event event);

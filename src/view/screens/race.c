@@ -210,17 +210,17 @@ static void draw(const void *state, const struct context *context, struct painte
 }
 
 /* Either of n and r throws the game away, and u cannot bring it back. */
-static struct route obey_in_game(struct race_screen *screen, const struct context *context,
-                                 struct command command)
+static struct route handle_in_game(struct race_screen *screen, const struct context *context,
+                                   struct command command)
 {
     struct playing *playing = &screen->playing;
     const enum action action = command.action == ACTION_YES ? playing->confirming : command.action;
     if (action != ACTION_NEW && action != ACTION_RETRY)
-        return playing_obey(playing, context, command);
+        return playing_handle_command(playing, context, command);
     const char *objection = NULL;
     if (playing_take_answer(playing, command) == action)
-        objection =
-            racing_obey(&screen->racing, action == ACTION_NEW ? ORDER_GIVE_UP : ORDER_START_OVER);
+        objection = racing_carry_out(&screen->racing,
+                                     action == ACTION_NEW ? ORDER_GIVE_UP : ORDER_START_OVER);
     else if (action == ACTION_NEW)
         playing_ask(playing, action, tr("Press y to give up the race."));
     else
@@ -244,13 +244,13 @@ static struct route see_game_of(struct race_screen *screen, int rank)
     return route_to(GO_NOWHERE);
 }
 
-static struct route obey_in_standings(struct race_screen *screen, struct command command)
+static struct route handle_in_standings(struct race_screen *screen, struct command command)
 {
     const int count = larger(screen->racing.race.count, 1);
     switch (command.action) {
     case ACTION_YES:
     case ACTION_RETRY:
-        screen->objection = racing_obey(&screen->racing, ORDER_REMATCH);
+        screen->objection = racing_carry_out(&screen->racing, ORDER_REMATCH);
         return route_to(GO_NOWHERE);
     case ACTION_LEFT:
     case ACTION_RIGHT:
@@ -269,13 +269,14 @@ static struct route obey_in_standings(struct race_screen *screen, struct command
     }
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     struct race_screen *screen = state;
     const enum race_stage stage = screen->racing.stage;
     screen->objection = NULL;
     if (stage == STAGE_LOBBY && command.action == ACTION_NEW)
-        racing_obey(&screen->racing, ORDER_GIVE_UP);
+        racing_carry_out(&screen->racing, ORDER_GIVE_UP);
     if (command.action == ACTION_BACK || (stage == STAGE_LOBBY && command.action == ACTION_NEW))
         return route_to(GO_TITLE);
     if (command.action == ACTION_HELP)
@@ -283,16 +284,16 @@ static struct route obey(void *state, const struct context *context, struct comm
                               .preface = phrase("%s", say_race_rules()),
                               .terms = &session_terms[SESSION_RACE]};
     if (stage == STAGE_RUNNING)
-        return obey_in_game(screen, context, command);
+        return handle_in_game(screen, context, command);
     /* One tap too many must not skip the podium. */
     if (command.action == ACTION_ACT && stage == STAGE_DONE && screen->selected == 0 &&
         context->player->now.ms < screen->standings_at + CELEBRATION_MS)
         return route_to(GO_NOWHERE);
     if (stage == STAGE_DONE && !shows_game(screen, context))
-        return obey_in_standings(screen, command);
+        return handle_in_standings(screen, command);
     if (stage != STAGE_LOBBY || command.action != ACTION_ACT)
         return route_to(GO_NOWHERE);
-    screen->objection = racing_obey(&screen->racing, ORDER_START);
+    screen->objection = racing_carry_out(&screen->racing, ORDER_START);
     return route_to(GO_NOWHERE);
 }
 
@@ -326,7 +327,7 @@ static void release(void *state)
 const char *race_screen(const struct context *context, uint64_t id, struct screen *screen)
 {
     static const struct screen_type type = {.draw = draw,
-                                            .obey = obey,
+                                            .handle_command = handle_command,
                                             .update = update,
                                             PLAYING_INPUT,
                                             .think = think,

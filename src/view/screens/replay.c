@@ -109,7 +109,8 @@ static void draw(const void *state, const struct context *context, struct painte
         draw_key_bar(painter, stage, keys, COUNT_OF(keys));
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     struct replay_screen *replay = state;
     const struct player *player = context->player;
@@ -167,7 +168,7 @@ static void release(void *state)
 struct screen replay_screen(const struct context *context, struct replay shown, bool alone)
 {
     static const struct screen_type type = {.draw = draw,
-                                            .obey = obey,
+                                            .handle_command = handle_command,
                                             .update = update,
                                             .settle = settle,
                                             .activity = activity,

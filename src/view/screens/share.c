@@ -35,7 +35,8 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_key_bar(painter, window, keys, COUNT_OF(keys));
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     (void)context;
     struct share_screen *screen = state;
@@ -59,7 +60,7 @@ static void release(void *state)
 struct screen share_screen(const struct share *share)
 {
     static const struct screen_type type = {
-        .draw = draw, .obey = obey, .activity = activity, .release = release};
+        .draw = draw, .handle_command = handle_command, .activity = activity, .release = release};
     struct share_screen *screen = allocate(1, sizeof *screen);
     share_write(&screen->text, share);
     return (struct screen){&type, screen};

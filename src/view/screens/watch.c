@@ -94,7 +94,8 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_key_bar(painter, window, keys + !is_race, COUNT_OF(keys) - !is_race);
 }
 
-static struct route obey(void *state, const struct context *context, struct command command)
+static struct route handle_command(void *state, const struct context *context,
+                                   struct command command)
 {
     struct watch_screen *screen = state;
     if (command.action == ACTION_NEXT && screen->watch.race.count > 0) {
@@ -129,7 +130,7 @@ static void release(void *state)
 struct screen watch_screen(const struct context *context, const struct nickname *nickname)
 {
     static const struct screen_type type = {.draw = draw,
-                                            .obey = obey,
+                                            .handle_command = handle_command,
                                             .update = update,
                                             .think = think,
                                             .activity = activity,

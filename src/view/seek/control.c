@@ -200,7 +200,8 @@ static bool type_key(struct game_view *view, struct event event)
     return true;
 }
 
-static void obey_on_board(struct game_view *view, struct seek_press earlier, struct command command)
+static void handle_on_board(struct game_view *view, struct seek_press earlier,
+                            struct command command)
 {
     struct session *session = view->session;
     switch (command.action) {
@@ -239,7 +240,7 @@ static void obey_on_board(struct game_view *view, struct seek_press earlier, str
     }
 }
 
-static struct route obey(struct game_view *view, struct command command)
+static struct route handle_command(struct game_view *view, struct command command)
 {
     struct seek_view_state *state = view->state;
     const struct seek_press earlier = state->press;
@@ -261,11 +262,11 @@ static struct route obey(struct game_view *view, struct command command)
     else if (command.action == ACTION_REVIEW)
         seek_toggle_review(view);
     else if (state->review.open)
-        seek_obey_in_review(view, command);
+        seek_handle_in_review(view, command);
     else if (command.action == ACTION_ACT && game_state(view->session->game) == STATE_WON)
         return game_view_go_on(view);
     else
-        obey_on_board(view, earlier, command);
+        handle_on_board(view, earlier, command);
     return route_to(GO_NOWHERE);
 }
 
@@ -348,7 +349,7 @@ const struct game_hooks seek_hooks = {
     .refresh = refresh,
     .park_cursor = park_cursor,
     .point_out = seek_point_out,
-    .obey = obey,
+    .handle_command = handle_command,
     .type = type_key,
     .drag = drag,
     .think = seek_think_of_hint,

@@ -235,7 +235,7 @@ void seek_toggle_review(struct game_view *view)
     }
 }
 
-void seek_obey_in_review(struct game_view *view, struct command command)
+void seek_handle_in_review(struct game_view *view, struct command command)
 {
     const struct seek_view_state *state = view->state;
     const struct seek_review *review = &state->review;

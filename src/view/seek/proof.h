@@ -21,6 +21,6 @@ void seek_refresh_proofs(struct game_view *view);
 void seek_toggle_review(struct game_view *view);
 
 /* While it is open: arrows go from guess to guess, and the main key through each one's proof. */
-void seek_obey_in_review(struct game_view *view, struct command command);
+void seek_handle_in_review(struct game_view *view, struct command command);
 
 #endif

@@ -160,7 +160,7 @@ static bool asks_for_advice(struct command command)
     return command.action == ACTION_HINT || command.action == ACTION_REWIND;
 }
 
-static struct route obey(struct game_view *view, struct command command)
+static struct route handle_command(struct game_view *view, struct command command)
 {
     struct sheep_view_state *state = view->state;
     if (!asks_for_advice(command) && sheep_advice_stop(view))
@@ -319,7 +319,7 @@ const struct game_hooks sheep_hooks = {
     .refresh = refresh,
     .park_cursor = park_cursor,
     .point_out = point_out,
-    .obey = obey,
+    .handle_command = handle_command,
     .type = type_key,
     .think = sheep_advice_think,
     .release = release,
