@@ -100,18 +100,18 @@ static bool begin_game(struct racing *racing, const char *source)
     return true;
 }
 
-static enum race_stage stage_of(const struct racing *racing)
+static enum race_phase phase_of(const struct racing *racing)
 {
     const int64_t now_ms = player_of(racing)->now.ms;
     const int own = own_index(racing);
     const bool is_over = race_is_over(&racing->race, now_ms);
     if (own == NO_RACER)
-        return STAGE_GONE;
+        return PHASE_GONE;
     if (!racing->race.started)
-        return is_over ? STAGE_GONE : STAGE_LOBBY;
+        return is_over ? PHASE_GONE : PHASE_LOBBY;
     if (is_over || racer_is_done(&racing->race.racers[own]))
-        return STAGE_DONE;
-    return now_ms < racing->race.begins_at ? STAGE_COUNTDOWN : STAGE_RUNNING;
+        return PHASE_DONE;
+    return now_ms < racing->race.begins_at ? PHASE_COUNTDOWN : PHASE_RUNNING;
 }
 
 static void announce_win(struct racing *racing)
@@ -128,21 +128,21 @@ static void announce_win(struct racing *racing)
     arcade_tell_host(player->arcade->folder.text, "%s wins a race.", racer->nickname.text);
 }
 
-static void update_stage(struct racing *racing)
+static void update_phase(struct racing *racing)
 {
-    static const unsigned news[] = {[STAGE_COUNTDOWN] = RACE_NEWS_COUNTDOWN,
-                                    [STAGE_DONE] = RACE_NEWS_DONE | RACE_NEWS_STANDINGS,
-                                    [STAGE_GONE] = RACE_NEWS_STANDINGS};
-    const enum race_stage stage = stage_of(racing);
-    if (stage == racing->stage)
+    static const unsigned news[] = {[PHASE_COUNTDOWN] = RACE_NEWS_COUNTDOWN,
+                                    [PHASE_DONE] = RACE_NEWS_DONE | RACE_NEWS_STANDINGS,
+                                    [PHASE_GONE] = RACE_NEWS_STANDINGS};
+    const enum race_phase phase = phase_of(racing);
+    if (phase == racing->phase)
         return;
-    if (stage == STAGE_DONE && racing->stage == STAGE_RUNNING)
+    if (phase == PHASE_DONE && racing->phase == PHASE_RUNNING)
         announce_win(racing);
-    player_of(racing)->wants_bell |= stage == STAGE_COUNTDOWN;
-    racing->news |= RACE_NEWS_ANY | news[stage];
-    racing->stage = stage;
-    racing->session.terms = &session_terms[stage == STAGE_RUNNING  ? SESSION_RACE
-                                           : stage < STAGE_RUNNING ? SESSION_BEFORE_RACE
+    player_of(racing)->wants_bell |= phase == PHASE_COUNTDOWN;
+    racing->news |= RACE_NEWS_ANY | news[phase];
+    racing->phase = phase;
+    racing->session.terms = &session_terms[phase == PHASE_RUNNING  ? SESSION_RACE
+                                           : phase < PHASE_RUNNING ? SESSION_BEFORE_RACE
                                                                    : SESSION_AFTER_RACE];
 }
 
@@ -207,7 +207,7 @@ static void report(struct racing *racing)
 {
     struct game *game = racing->session.game;
     struct racer *told = &racing->told;
-    if (racing->stage != STAGE_RUNNING || !game || told->finished)
+    if (racing->phase != PHASE_RUNNING || !game || told->finished)
         return;
     const bool is_cornered = game_is_cornered(game);
     racing->news |= is_cornered && !racing->is_cornered ? RACE_NEWS_CORNERED : 0U;
@@ -243,11 +243,11 @@ unsigned racing_poll(struct racing *racing)
     read_log(racing);
     if (player->now.ms >= racing->next_roll_call_at || racing->news & RACE_NEWS_REMATCH)
         call_roll(racing);
-    update_stage(racing);
-    if (racing->stage == STAGE_RUNNING && !racing->session.game) {
+    update_phase(racing);
+    if (racing->phase == PHASE_RUNNING && !racing->session.game) {
         begin(racing);
         report(racing);
-        update_stage(racing);
+        update_phase(racing);
     }
     if (racing->news & RACE_NEWS_STANDINGS)
         news_score_race(player, racing->id, &racing->race);
@@ -277,7 +277,7 @@ static const char *enter(struct racing *racing)
     if (!read_board(racing) || !tail_open(&racing->log, races_log_file(arcade, racing->id).text))
         return tr("That race has gone.");
     const bool logged = log_own(racing, RACE_JOIN, arcade->seat);
-    if (stage_of(racing) != STAGE_GONE)
+    if (phase_of(racing) != PHASE_GONE)
         return NULL;
     tail_close(&racing->log);
     if (!logged)
@@ -300,7 +300,7 @@ const char *racing_join(struct racing *racing, struct player *player, uint64_t i
     *racing = entered;
     racing->session.place = id;
     racing->news = RACE_NEWS_ANY | RACE_NEWS_ENTERED | RACE_NEWS_STANDINGS;
-    update_stage(racing);
+    update_phase(racing);
 
     /* A lobby is offered only while someone in it is here, so a return is news too. */
     guests_tell(player, &racing->session, false);
@@ -353,18 +353,18 @@ static const char *rematch(struct racing *racing)
 
 const char *racing_carry_out(struct racing *racing, enum race_order order)
 {
-    const enum race_stage stage = racing->stage;
+    const enum race_phase phase = racing->phase;
     if (racing->id == 0)
         return tr("You are in no race. Type race, or join.");
     if (order == ORDER_REMATCH)
-        return stage == STAGE_DONE ? rematch(racing)
+        return phase == PHASE_DONE ? rematch(racing)
                                    : tr("That has to wait until the game has ended.");
     /* A rival may have started it a moment sooner. */
     if (order == ORDER_START)
-        return stage < STAGE_DONE && !(racing->session.game && racing->session.game->move_count > 0)
+        return phase < PHASE_DONE && !(racing->session.game && racing->session.game->move_count > 0)
                    ? start(racing)
                    : tr("The race has started already.");
-    if (stage != STAGE_RUNNING && !(order == ORDER_GIVE_UP && stage == STAGE_LOBBY))
+    if (phase != PHASE_RUNNING && !(order == ORDER_GIVE_UP && phase == PHASE_LOBBY))
         return tr(refusal_text(REFUSED_RACE_NOT_ON));
     if (order == ORDER_GIVE_UP)
         return log_own(racing, RACE_LEAVE, 0) ? NULL : say_unstored();
@@ -377,7 +377,7 @@ struct game *racing_load_replay(const struct racing *racing, int index)
     const struct path file = game_file(racing, index);
     const bool is_done = racer_is_done(&racing->race.racers[index]) ||
                          race_is_over(&racing->race, player_of(racing)->now.ms);
-    return racing->stage == STAGE_DONE && is_done ? save_load(file.text, NULL) : NULL;
+    return racing->phase == PHASE_DONE && is_done ? save_load(file.text, NULL) : NULL;
 }
 
 struct standings racing_standings(const struct racing *racing)

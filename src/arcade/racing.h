@@ -9,12 +9,12 @@
 #include "arcade/race_finder.h"
 #include "arcade/watch.h"
 
-enum race_stage {
-    STAGE_LOBBY,
-    STAGE_COUNTDOWN,
-    STAGE_RUNNING,
-    STAGE_DONE, /* for this guest; others may still be at it */
-    STAGE_GONE, /* the lobby was abandoned, or this guest was struck off */
+enum race_phase {
+    PHASE_LOBBY,
+    PHASE_COUNTDOWN,
+    PHASE_RUNNING,
+    PHASE_DONE, /* for this guest; others may still be at it */
+    PHASE_GONE, /* the lobby was abandoned, or this guest was struck off */
 };
 
 /* What racing_poll() has to tell. */
@@ -38,7 +38,7 @@ struct racing {
     struct deal deal;
     struct deal next; /* for a rematch; the guest may change it */
     struct race race;
-    enum race_stage stage;
+    enum race_phase phase;
     bool away[RACE_MOST_RACERS];
     bool is_cornered; /* every move would lose, so the racer needs telling what else there is */
     int rival;
@@ -67,7 +67,7 @@ enum race_order {
     ORDER_REMATCH,    /* opens it at `next`, unless a rival has, and joins it */
 };
 
-/* Objects to an order that is not for this stage. */
+/* Objects to an order that is not for this viewport. */
 const char *racing_carry_out(struct racing *racing, enum race_order order);
 
 /* A racer's game, for the caller to free. NULL unless both that racer and this guest are done. */

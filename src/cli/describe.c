@@ -143,7 +143,7 @@ void describe_rematch(const struct racing *racing)
 
 void describe_race(const struct racing *racing)
 {
-    if (racing->stage == STAGE_GONE) {
+    if (racing->phase == PHASE_GONE) {
         puts(tr("That race has gone."));
         return;
     }
@@ -156,7 +156,7 @@ void describe_race(const struct racing *racing)
     }
     const struct standings standings = racing_standings(racing);
     print_standings(&standings);
-    if (racing->stage == STAGE_DONE)
+    if (racing->phase == PHASE_DONE)
         describe_rematch(racing);
 }
 

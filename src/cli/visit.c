@@ -158,8 +158,9 @@ static enum status visit(const struct options *options, struct arcade *arcade)
         options_warn_of_unused(options, options->csv ? OUTPUT_FOR_PROGRAMS : OUTPUT_SCORES);
         (options->csv ? scores_print_csv : scores_print)(player);
     } else if (options->task == TASK_LEARN || options->task == TASK_JOURNEY) {
-        play(session, options,
-             (struct route){options->task == TASK_LEARN ? GO_LESSON : GO_JOURNEY, .stage = NULL});
+        play(
+            session, options,
+            (struct route){options->task == TASK_LEARN ? GO_LESSON : GO_JOURNEY, .category = NULL});
     } else if (task_deals_game(options->task)) {
         status = play_new_game(session, options);
     } else if (options->task == TASK_PLAY || options->task == TASK_REPLAY) {

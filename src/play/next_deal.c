@@ -25,7 +25,7 @@ struct deal deal_at_level_reached(const struct player *player, struct deal deal)
 }
 
 /* The puzzle or level so many on from the deal's. NULL beyond either end, and for other deals. */
-static const struct category *stage_after(const struct deal *deal, int step)
+static const struct category *adjacent_category(const struct deal *deal, int step)
 {
     if (deal->journey_number)
         return category_of_stop(category_stop(category_of(deal)) + step);
@@ -46,8 +46,8 @@ struct deal deal_for_new_game(const struct session *session)
 {
     const struct deal *now = &session->game->setup.deal;
     if (now->journey_number > 0)
-        return category_deal(stage_after(now, 1) ? stage_after(now, 1)
-                                                 : journey_next(session->player));
+        return category_deal(adjacent_category(now, 1) ? adjacent_category(now, 1)
+                                                       : journey_next(session->player));
     return similar_deal(session);
 }
 
@@ -55,18 +55,18 @@ enum refusal adjacent_deal(const struct session *session, int step, struct deal 
 {
     const struct deal *now = &session->game->setup.deal;
     *deal = deal_for_new_game(session);
-    if (!stage_after(now, 0))
+    if (!adjacent_category(now, 0))
         return deal_has_levels(now->kind) && !deal_is_puzzle(now) ? ACCEPTED : REFUSED_OTHER_GAME;
-    if (!stage_after(now, step))
+    if (!adjacent_category(now, step))
         return step < 0 ? REFUSED_FIRST_LEVEL : REFUSED_LAST_LEVEL;
-    *deal = category_deal(stage_after(now, step));
+    *deal = category_deal(adjacent_category(now, step));
     deal->mode = now->mode;
     return ACCEPTED;
 }
 
 bool has_next_level(const struct session *session)
 {
-    return stage_after(&session->game->setup.deal, 1);
+    return adjacent_category(&session->game->setup.deal, 1);
 }
 
 struct deal deal_after_win(const struct session *session)

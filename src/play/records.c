@@ -28,7 +28,7 @@ static struct daily_status status_of(const struct player *player, const struct a
     }
     if (clean || (tally->ended_day == day && tally->begun_day == day && day > 0))
         return (struct daily_status){clean ? DAILY_WON : DAILY_LOST, .clean = clean};
-    return (struct daily_status){.stage = begun ? DAILY_IN_PROGRESS : DAILY_NOT_BEGUN};
+    return (struct daily_status){.state = begun ? DAILY_IN_PROGRESS : DAILY_NOT_BEGUN};
 }
 
 void daily_statuses(const struct player *player, enum daily daily, uint64_t first_day, int count,
@@ -77,7 +77,7 @@ struct game *daily_load(const struct player *player, enum daily daily, uint64_t 
 bool daily_would_be_spoiled(const struct player *player, const struct deal *deal)
 {
     return deal_modes[deal->mode].is_dated &&
-           daily_status(player, daily_of(deal->kind, deal->mode), deal->seed).stage < DAILY_WON;
+           daily_status(player, daily_of(deal->kind, deal->mode), deal->seed).state < DAILY_WON;
 }
 
 int daily_minutes_left(const struct player *player)

@@ -4,11 +4,11 @@
 
 #include "play/player.h"
 
-enum daily_stage { DAILY_NOT_BEGUN, DAILY_IN_PROGRESS, DAILY_WON, DAILY_LOST };
+enum daily_state { DAILY_NOT_BEGUN, DAILY_IN_PROGRESS, DAILY_WON, DAILY_LOST };
 
 /* By the first time that it ended. */
 struct daily_status {
-    enum daily_stage stage;
+    enum daily_state state;
     bool clean;               /* it ended at the first try, unassisted, and was begun on its day */
     uint32_t time_ms;         /* 0 if it is not known */
     struct progress progress; /* likewise */

@@ -168,12 +168,12 @@ static void count_ending(struct player *player, const struct game *game, struct 
     plan_history(player, due_at_for(player, game));
 }
 
-static void note_milestones(struct player *player, const struct category *stage, bool had_star)
+static void note_milestones(struct player *player, const struct category *category, bool had_star)
 {
-    if (!stage->puzzle) {
-        player->awards.finale = stage->preset + 1 == deal_preset_count(stage->kind);
-    } else if (!had_star && journey_has_finished(player, stage->puzzle->chapter)) {
-        player->awards.chapter = journey_chapter(stage->puzzle->chapter);
+    if (!category->puzzle) {
+        player->awards.finale = category->preset + 1 == deal_preset_count(category->kind);
+    } else if (!had_star && journey_has_finished(player, category->puzzle->chapter)) {
+        player->awards.chapter = journey_chapter(category->puzzle->chapter);
         player->awards.finale = journey_has_finished(player, WHOLE_JOURNEY);
     }
 }

@@ -65,7 +65,7 @@ static enum refusal deal_daily(struct session *session, struct deal deal)
     history_read(&player->history, NULL);
     if (deal.seed != today)
         deal.origin = ORIGIN_SEED;
-    else if (daily_status(player, daily_of(deal.kind, deal.mode), today).stage == DAILY_NOT_BEGUN)
+    else if (daily_status(player, daily_of(deal.kind, deal.mode), today).state == DAILY_NOT_BEGUN)
         deal.origin = ORIGIN_FRESH;
     else
         deal.origin = ORIGIN_RETRY;

@@ -7,7 +7,7 @@
 #include "view/mascot.h"
 #include "words/games.h"
 #include "words/session.h"
-#include "words/stages.h"
+#include "words/stories.h"
 #include "words/times.h"
 
 #include <stdlib.h>
@@ -115,11 +115,12 @@ struct route game_view_go_on(const struct game_view *view)
     if (!game_view_was_at_rest(view))
         return route_to(GO_NOWHERE);
     if (player->awards.chapter)
-        return (struct route){GO_CHAPTER, .stage = category_of(&view->session->game->setup.deal)};
+        return (struct route){GO_CHAPTER,
+                              .category = category_of(&view->session->game->setup.deal)};
     if (player->awards.finale)
-        return (struct route){GO_PARTY, .stage = category_of(&view->session->game->setup.deal)};
+        return (struct route){GO_PARTY, .category = category_of(&view->session->game->setup.deal)};
     if (next->puzzle && (!has_next_level(view->session) || journey_lesson(player, next) >= 0))
-        return (struct route){GO_JOURNEY, .stage = next};
+        return (struct route){GO_JOURNEY, .category = next};
     return (struct route){GO_DEAL, .deal = deal};
 }
 
@@ -202,7 +203,7 @@ struct scene game_view_scene(const struct game_view *view, const struct context 
         .player = context->player,
         .look = &context->look,
         .ending = &view->ending,
-        .stage = context->window,
+        .viewport = context->window,
         .title = title_of(view, context),
         .introduction = say_introduction(session),
         .message = message_of(view),
@@ -225,7 +226,7 @@ void game_view_update(struct game_view *view, const struct scene *scene)
 void game_view_draw(const struct game_view *view, const struct scene *scene, struct painter painter)
 {
     view->hooks->draw(view->state, scene, painter);
-    canvas_clip(painter.canvas, scene->stage);
+    canvas_clip(painter.canvas, scene->viewport);
     if (scene->celebrated_ms > 0)
-        draw_confetti(painter, stage_body(scene->stage), ROLE_FELT, scene->celebrated_ms);
+        draw_confetti(painter, viewport_body(scene->viewport), ROLE_FELT, scene->celebrated_ms);
 }

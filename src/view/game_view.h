@@ -29,7 +29,7 @@ struct game_hooks {
     /* Scrolls, so that drawing does not have to. */
     void (*arrange)(void *state, const struct scene *scene);
 
-    /* All of the stage but the key bar. */
+    /* All of the viewport but the key bar. */
     void (*draw)(const void *state, const struct scene *scene, struct painter painter);
 
     /* The buttons that matter most come first. The screen adds any shared ones that are missing. */
@@ -111,7 +111,7 @@ struct scene game_view_scene(const struct game_view *view, const struct context 
 /* Lets a message run out, and scrolls for the scene that is about to be drawn. */
 void game_view_update(struct game_view *view, const struct scene *scene);
 
-/* Draws all of the stage but its key bar. */
+/* Draws all of the viewport but its key bar. */
 void game_view_draw(const struct game_view *view, const struct scene *scene,
                     struct painter painter);
 

@@ -53,7 +53,7 @@ void draw_mascot(const struct scene *scene, struct painter painter, struct area 
         mood = game_state(scene->game) == STATE_WON ? MOOD_DANCING : MOOD_FAINTED;
     /* Beside a small board, a large sheep would draw the eye from it. */
     draw_sheep(painter, scene->player, area, mood, scene->elapsed_ms + scene->celebrated_ms,
-               1 + (scene->stage.height >= ROWS_TO_GROW || mood == MOOD_DANCING));
+               1 + (scene->viewport.height >= ROWS_TO_GROW || mood == MOOD_DANCING));
 }
 
 static bool is_bare(struct painter painter, color ground, int x, int y)

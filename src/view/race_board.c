@@ -42,7 +42,7 @@ struct area race_strip_area(const struct standings *standings, struct area windo
     enum { NARROW_GAME_ROWS = 42 };
     const int count = standings->race->count;
     const int spare =
-        window.height - (window.width < STAGE_WIDTH ? NARROW_GAME_ROWS : STAGE_HEIGHT);
+        window.height - (window.width < STANDARD_WIDTH ? NARROW_GAME_ROWS : STANDARD_HEIGHT);
     if (spare > 0) {
         const int across = larger(window.width / ROOMY_RACER, 1);
         return (struct area){0, 0, window.width, smaller((count + across - 1) / across, spare)};

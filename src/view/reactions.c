@@ -37,7 +37,7 @@ void draw_reactions(struct painter painter, struct area window, const struct rea
             words = phrase("%s %s ", words.text,
                            with_face(painter.look, heard->reaction, say_heard(heard).text).text);
     const struct area row = {window.x, window.y, window.width, 1};
-    if (words.text[0] && window.width <= STAGE_WIDTH)
+    if (words.text[0] && window.width <= STANDARD_WIDTH)
         canvas_fill(painter.canvas, row, ' ', look_style(painter.look, ROLE_CHIP));
     draw_centred(painter, row, words.text, ROLE_CHIP);
 }

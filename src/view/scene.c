@@ -3,7 +3,7 @@
 #include "text/language.h"
 #include "view/art.h"
 #include "view/pixels.h"
-#include "words/stages.h"
+#include "words/stories.h"
 #include "words/times.h"
 
 /* The time of a win, or how far a loss got. */

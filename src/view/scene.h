@@ -7,7 +7,7 @@
 #include "view/widgets.h"
 #include "words/game_words.h"
 
-/* With no sidebar, a stage this wide shows its figures in the title and the message instead. */
+/* With no sidebar, a viewport this wide shows its figures in the title and the message instead. */
 enum { ROOM_FOR_FIGURES = 60 };
 
 struct message {
@@ -23,7 +23,7 @@ struct scene {
     const struct player *player; /* for the settings */
     const struct look *look;
     const struct ending *ending; /* once the game is won or lost */
-    struct area stage;           /* the whole window */
+    struct area viewport;        /* the whole window */
     struct seek_part part; /* Only these tiles of Seek's board are shown, unless it has no size. */
     bool has_own_panel;    /* The screen draws a panel of its own, so the game has no sidebar. */
     struct phrase title;

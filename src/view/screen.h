@@ -34,9 +34,9 @@ enum destination {
     GO_WATCH,    /* the guest with this `nickname` */
     GO_RACE,     /* whose id is `race` */
 
-    GO_JOURNEY, /* at this `stage`, or for NULL at the next */
-    GO_CHAPTER, /* to the end of the chapter that this `stage` has finished */
-    GO_PARTY,   /* after this `stage` */
+    GO_JOURNEY, /* at this `category`, or for NULL at the next */
+    GO_CHAPTER, /* to the end of the chapter that this `category` has finished */
+    GO_PARTY,   /* after this `category` */
     GO_FIELD,
     GO_LAST_FIELD, /* to its picture, unless the guest has been in the next already */
     GO_CALENDAR,
@@ -59,7 +59,7 @@ struct route {
         enum game_kind kind;
         const struct game *game;
         struct replay replay;
-        const struct category *stage;
+        const struct category *category;
         int lesson;
         struct nickname nickname;
         uint64_t race;

@@ -30,9 +30,9 @@ void button_list_remove(struct button_list *list, enum action action)
     list->count = kept;
 }
 
-struct area stage_body(struct area stage)
+struct area viewport_body(struct area viewport)
 {
-    return (struct area){stage.x, stage.y + 1, stage.width, stage.height - 2};
+    return (struct area){viewport.x, viewport.y + 1, viewport.width, viewport.height - 2};
 }
 
 int draw_text(struct painter painter, struct point at, int width, const char *text, enum role role)
@@ -137,23 +137,23 @@ void draw_box(struct painter painter, struct area area, enum frame frame, struct
                    area.y + corner / 2 * (area.height - 1), parts[corner], style);
 }
 
-static void draw_bar(struct painter painter, struct area stage, int y)
+static void draw_bar(struct painter painter, struct area viewport, int y)
 {
-    canvas_fill(painter.canvas, (struct area){stage.x, y, stage.width, 1}, ' ',
+    canvas_fill(painter.canvas, (struct area){viewport.x, y, viewport.width, 1}, ' ',
                 look_style(painter.look, ROLE_BAR));
 }
 
-void draw_title_bar(struct painter painter, struct area stage, const char *title,
+void draw_title_bar(struct painter painter, struct area viewport, const char *title,
                     const char *status)
 {
     const int status_width = text_width(status);
-    draw_bar(painter, stage, stage.y);
+    draw_bar(painter, viewport, viewport.y);
     /* Whole words only: "10x10" cut short would be another size. */
     struct span words = span_of(title);
-    canvas_span(painter.canvas, stage.x + 1, stage.y,
-                text_wrap(&words, stage.width - status_width - 3),
+    canvas_span(painter.canvas, viewport.x + 1, viewport.y,
+                text_wrap(&words, viewport.width - status_width - 3),
                 look_style(painter.look, ROLE_BAR_STRONG));
-    draw_text(painter, (struct point){stage.x + stage.width - 1 - status_width, stage.y},
+    draw_text(painter, (struct point){viewport.x + viewport.width - 1 - status_width, viewport.y},
               status_width, status, ROLE_BAR);
 }
 
@@ -177,35 +177,35 @@ static int draw_buttons(struct painter painter, struct point at, const struct bu
     return at.x;
 }
 
-static void draw_invitation(struct painter painter, struct area *stage)
+static void draw_invitation(struct painter painter, struct area *viewport)
 {
     enum { LEAST_KEY_COLUMNS = 22 };
-    const struct area before = *stage;
-    const bool fits = text_width(painter.invitation) + LEAST_KEY_COLUMNS < stage->width;
+    const struct area before = *viewport;
+    const bool fits = text_width(painter.invitation) + LEAST_KEY_COLUMNS < viewport->width;
     draw_key_bar_mark(
-        painter, stage,
+        painter, viewport,
         phrase("%s %s", action_infos[ACTION_YES].key_name, fits ? painter.invitation : tr("Race"))
             .text);
     canvas_bind(painter.canvas,
-                (struct area){stage->x + stage->width, stage->y + stage->height - 1,
-                              before.width - stage->width, 1},
+                (struct area){viewport->x + viewport->width, viewport->y + viewport->height - 1,
+                              before.width - viewport->width, 1},
                 (struct command){ACTION_YES, 1});
 }
 
-void draw_key_bar(struct painter painter, struct area stage, const struct button *buttons,
+void draw_key_bar(struct painter painter, struct area viewport, const struct button *buttons,
                   int count)
 {
-    struct point at = {stage.x + 1, stage.y + stage.height - 1};
+    struct point at = {viewport.x + 1, viewport.y + viewport.height - 1};
     if (painter.invitation)
-        draw_invitation(painter, &stage);
-    draw_bar(painter, stage, at.y);
-    if (count <= MOST_BUTTONS + 2 && fitting_buttons(buttons, count, stage.width - 2) == count) {
+        draw_invitation(painter, &viewport);
+    draw_bar(painter, viewport, at.y);
+    if (count <= MOST_BUTTONS + 2 && fitting_buttons(buttons, count, viewport.width - 2) == count) {
         draw_buttons(painter, at, buttons, count);
         return;
     }
     /* These stay put, so that clicks can leaf through the rest. In a tight bar they are a page. */
     const struct button ends[] = {{ACTION_MORE, NULL}, buttons[--count]};
-    const int more_at = smaller(stage.width, STAGE_WIDTH) - 1 - button_width(ends[0]);
+    const int more_at = smaller(viewport.width, STANDARD_WIDTH) - 1 - button_width(ends[0]);
     const bool is_tight =
         more_at - button_width(ends[1]) - 2 * BUTTON_GAP <= button_width(buttons[0]);
     const bool has_both = !is_tight || painter.key_page == 0;
@@ -220,14 +220,16 @@ void draw_key_bar(struct painter painter, struct area stage, const struct button
             larger(fitting_buttons(buttons + first, smaller(count - first, MOST_BUTTONS), room), 1);
     }
     draw_buttons(painter, at, buttons + first, shown);
-    draw_buttons(painter, (struct point){stage.x + larger(ends_at, 1), at.y}, ends, 1 + has_both);
+    draw_buttons(painter, (struct point){viewport.x + larger(ends_at, 1), at.y}, ends,
+                 1 + has_both);
 }
 
-void draw_key_bar_mark(struct painter painter, struct area *stage, const char *text)
+void draw_key_bar_mark(struct painter painter, struct area *viewport, const char *text)
 {
     const struct phrase mark = phrase(" %s ", text);
-    stage->width -= text_width(mark.text);
-    draw_text(painter, (struct point){stage->x + stage->width, stage->y + stage->height - 1},
+    viewport->width -= text_width(mark.text);
+    draw_text(painter,
+              (struct point){viewport->x + viewport->width, viewport->y + viewport->height - 1},
               text_width(mark.text), mark.text, ROLE_CHIP);
 }
 

@@ -4,8 +4,8 @@
 
 #include "view/look.h"
 
-/* The stage is the whole window. At this size nothing has to give way. */
-enum { STAGE_WIDTH = 80, STAGE_HEIGHT = 24 };
+/* The viewport is the whole window. At this size nothing has to give way. */
+enum { STANDARD_WIDTH = 80, STANDARD_HEIGHT = 24 };
 
 /* What drawing always needs. */
 struct painter {
@@ -33,8 +33,8 @@ void button_list_add(struct button_list *list, enum action action, const char *l
 void button_list_insert(struct button_list *list, int index, enum action action);
 void button_list_remove(struct button_list *list, enum action action);
 
-/* The stage without its two bars. */
-struct area stage_body(struct area stage);
+/* The viewport without its two bars. */
+struct area viewport_body(struct area viewport);
 
 /* Cut to `width` columns. Each returns the columns taken. */
 int draw_text(struct painter painter, struct point at, int width, const char *text, enum role role);
@@ -53,15 +53,15 @@ void draw_box(struct painter painter, struct area area, enum frame frame, struct
 int draw_button(struct painter painter, struct point at, struct button button, enum role surface);
 
 /* `status` stands at the right end, and has the first claim on the room. */
-void draw_title_bar(struct painter painter, struct area stage, const char *title,
+void draw_title_bar(struct painter painter, struct area viewport, const char *title,
                     const char *status);
 
 /* If they do not all fit, the last and as many of the first as can stand beside "more". */
-void draw_key_bar(struct painter painter, struct area stage, const struct button *buttons,
+void draw_key_bar(struct painter painter, struct area viewport, const struct button *buttons,
                   int count);
 
-/* A word at the right end of the key bar, whose room it takes off `stage`. */
-void draw_key_bar_mark(struct painter painter, struct area *stage, const char *text);
+/* A word at the right end of the key bar, whose room it takes off `viewport`. */
+void draw_key_bar_mark(struct painter painter, struct area *viewport, const char *text);
 
 /* A sentence in the middle of `area`, wrapped if need be. */
 void draw_notice(struct painter painter, struct area area, const char *text);

@@ -106,7 +106,7 @@ struct phrase say_race_news(const struct racing *racing, unsigned news)
     const int64_t left_ms = racing->race.ends_at - racing->session.player->now.ms;
     if (news & RACE_NEWS_FINISH) {
         const struct phrase finish = phrase(tr("%s has finished."), rival);
-        return racing->stage == STAGE_RUNNING
+        return racing->phase == PHASE_RUNNING
                    ? sentences(finish.text, phrase(tr("You have %s more."),
                                                    say_clock((uint32_t)left_ms + 999).text)
                                                 .text)
@@ -114,7 +114,7 @@ struct phrase say_race_news(const struct racing *racing, unsigned news)
     }
     if (news & RACE_NEWS_MISTAKE)
         return phrase(tr("%s made a mistake, and must wait."), rival);
-    return news & RACE_NEWS_REMATCH && racing->stage == STAGE_RUNNING ? say_rematch(racing)
+    return news & RACE_NEWS_REMATCH && racing->phase == PHASE_RUNNING ? say_rematch(racing)
                                                                       : (struct phrase){""};
 }
 
@@ -158,7 +158,7 @@ struct phrase say_points_left(const struct player *player, const struct week *we
     struct points left = {.races = POINTS_FOR_FIRST - week->today.races,
                           .field = MOST_POINTS_FOR_FIELD - week->today.field};
     for (int daily = 0; daily < DAILIES; daily++)
-        if (daily_status(player, (enum daily)daily, moment_day(player->now)).stage < DAILY_WON)
+        if (daily_status(player, (enum daily)daily, moment_day(player->now)).state < DAILY_WON)
             left.dailies[daily] = POINTS_FOR_FASTEST_DAILY;
     const struct phrase sources = say_sources(&left);
     return sources.text[0] ? phrase(tr("Today you can still earn up to: %s."), sources.text)

@@ -8,9 +8,9 @@
 struct phrase say_daily_figure(const struct daily_status *status)
 {
     const struct progress progress = status->progress;
-    if (status->stage == DAILY_WON && status->time_ms > 0)
+    if (status->state == DAILY_WON && status->time_ms > 0)
         return say_clock(status->time_ms);
-    if (status->stage == DAILY_LOST && progress.total > 0)
+    if (status->state == DAILY_LOST && progress.total > 0)
         return phrase("%d%%", (int)(100 * (int64_t)progress.done / progress.total));
     return (struct phrase){""};
 }
@@ -23,13 +23,13 @@ struct phrase say_daily_status(const struct daily_status *status)
                                         [DAILY_LOST] = N_("lost")};
     const struct phrase figure = say_daily_figure(status);
     if (!figure.text[0])
-        return phrase("%s", tr(words[status->stage]));
-    return phrase(status->stage == DAILY_WON ? tr("won in %s") : tr("lost at %s"), figure.text);
+        return phrase("%s", tr(words[status->state]));
+    return phrase(status->state == DAILY_WON ? tr("won in %s") : tr("lost at %s"), figure.text);
 }
 
 struct phrase say_finish(const struct finish *finish)
 {
-    return say_daily_status(&(struct daily_status){.stage = finish->won ? DAILY_WON : DAILY_LOST,
+    return say_daily_status(&(struct daily_status){.state = finish->won ? DAILY_WON : DAILY_LOST,
                                                    .time_ms = finish->time_ms,
                                                    .progress = finish->progress});
 }

@@ -6,7 +6,7 @@
 #include "words/games.h"
 #include "words/journey.h"
 #include "words/records.h"
-#include "words/stages.h"
+#include "words/stories.h"
 #include "words/times.h"
 
 #include <errno.h>
@@ -89,7 +89,7 @@ const char *say_introduction(const struct session *session)
     if (!session->terms->counted || game_state(game) != STATE_PLAYING || walk_step(session))
         return "";
     if (deal->journey_number > 0)
-        return game->move_count == 0 ? say_stage_story(category_of(deal)) : "";
+        return game->move_count == 0 ? say_story(category_of(deal)) : "";
     if (deal_modes[deal->mode].is_dated && !session_is_clean(session) && game->move_count == 0)
         return tr("This is practice.");
     enum { COACHED_MOVES = 3 };

@@ -3,7 +3,7 @@
 #include "engine/file/code.h"
 #include "text/language.h"
 #include "words/games.h"
-#include "words/stages.h"
+#include "words/stories.h"
 #include "words/times.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "words/sheep.h"
 
 #include "text/language.h"
-#include "words/stages.h"
+#include "words/stories.h"
 
 const char *say_prop(enum sheep_prop prop)
 {
@@ -33,7 +33,7 @@ static struct phrase say_pile(const struct deal *deal)
     if (preset < SHEEP_HIDING_LEVELS)
         return preset == NO_PRESET ? phrase("%s", tr("Custom")) : say_level(preset);
     return phrase("%s %s", say_level(preset).text,
-                  say_stage_name(category_of_preset(GAME_SHEEP, preset)));
+                  say_proper_name(category_of_preset(GAME_SHEEP, preset)));
 }
 
 static bool say_options(const struct setup *setup, struct phrase *options)

@@ -15,7 +15,7 @@ enum { MONTH_LENGTH = sizeof "2026-12" - 1, MOST_DAYS_A_MONTH = 31 };
 static struct phrase say_status(enum daily daily, const struct daily_status *status)
 {
     const struct phrase words = phrase("%s %s", say_daily(daily), say_daily_status(status).text);
-    return status->stage >= DAILY_WON && !status->clean ? phrase(tr("%s (practice)"), words.text)
+    return status->state >= DAILY_WON && !status->clean ? phrase(tr("%s (practice)"), words.text)
                                                         : words;
 }
 
@@ -62,7 +62,7 @@ static void print_month(const struct player *player, uint64_t first)
         const struct phrase label = phrase("%s:", date.text);
         struct listing listing = {.label = label.text};
         for (int daily = 0; daily < DAILIES; daily++)
-            if (statuses[daily][i].stage != DAILY_NOT_BEGUN)
+            if (statuses[daily][i].state != DAILY_NOT_BEGUN)
                 listing_add(&listing, say_status((enum daily)daily, &statuses[daily][i]));
         listing_end(&listing, "\n");
         played += listing.count;

@@ -114,7 +114,7 @@ void command_retry(struct plain *plain)
 {
     if (plain->lessons.game) {
         start_lesson(plain, plain->lessons.lesson);
-    } else if (plain_is_racing(plain, STAGE_RUNNING)) {
+    } else if (plain_is_racing(plain, PHASE_RUNNING)) {
         racing_carry_out(&plain->racing, ORDER_START_OVER);
     } else {
         start_retry(plain->own);

@@ -152,7 +152,7 @@ void command_watch(struct plain *plain)
         return;
     }
     /* The standings of a race that is done wait meanwhile. */
-    if (plain_is_racing(plain, STAGE_DONE))
+    if (plain_is_racing(plain, PHASE_DONE))
         plain_leave_all_but_race(plain);
     else
         plain_come_home(plain);

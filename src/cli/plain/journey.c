@@ -7,7 +7,7 @@
 #include "play/start.h"
 #include "text/language.h"
 #include "words/journey.h"
-#include "words/stages.h"
+#include "words/stories.h"
 
 #include <stdio.h>
 
@@ -22,7 +22,7 @@ void plain_print_journey(const struct player *player)
             if (stop->puzzle->chapter == chapter)
                 listing_add(
                     &stops,
-                    phrase("%d %s%s", category_stop(stop) + 1, say_stage_name(stop),
+                    phrase("%d %s%s", category_stop(stop) + 1, say_proper_name(stop),
                            stars > 0 ? phrase(" %s", say_star_marks(stars, true).text).text : ""));
         }
         listing_end(&stops, "\n");

@@ -107,7 +107,7 @@ static enum reading await_guest(struct plain *plain, struct input *input, struct
             await_line(plain, input, deadline - arcade_idle_warning_ms(arcade), line);
         if (reading != READ_TIMEOUT)
             return reading;
-        if ((plain->watch && plain_game(plain)) || plain_is_racing(plain, STAGE_LOBBY))
+        if ((plain->watch && plain_game(plain)) || plain_is_racing(plain, PHASE_LOBBY))
             continue;
         puts(tr("Still there? Type anything to stay."));
         fflush(stdout);

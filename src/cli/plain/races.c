@@ -21,7 +21,7 @@ void plain_follow_race(struct plain *plain)
         puts(say_race_news(racing, news).text);
     if (news & RACE_NEWS_STANDINGS)
         describe_race(racing);
-    else if (news & RACE_NEWS_REMATCH && racing->stage == STAGE_DONE)
+    else if (news & RACE_NEWS_REMATCH && racing->phase == PHASE_DONE)
         describe_rematch(racing);
     if (news & RACE_NEWS_COUNTDOWN)
         puts(phrase(tr("Starting in %d..."), RACE_COUNTDOWN_MS / 1000).text);
@@ -37,7 +37,7 @@ void plain_follow_race(struct plain *plain)
 
 void plain_await_countdown(struct plain *plain)
 {
-    while (plain_is_racing(plain, STAGE_COUNTDOWN)) {
+    while (plain_is_racing(plain, PHASE_COUNTDOWN)) {
         fflush(stdout);
         disk_pause();
         plain->player->now = clock_now();
@@ -108,7 +108,7 @@ void command_start(struct plain *plain)
 
 void command_resign(struct plain *plain)
 {
-    const bool is_in_lobby = plain_is_racing(plain, STAGE_LOBBY);
+    const bool is_in_lobby = plain_is_racing(plain, PHASE_LOBBY);
     report(plain, racing_carry_out(&plain->racing, ORDER_GIVE_UP));
     if (is_in_lobby)
         command_back(plain);

@@ -12,7 +12,7 @@
 #include "words/games.h"
 #include "words/journey.h"
 #include "words/session.h"
-#include "words/stages.h"
+#include "words/stories.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -72,7 +72,7 @@ void plain_leave_all_but_race(struct plain *plain)
 void plain_come_home(struct plain *plain)
 {
     if (!plain->quitting &&
-        (plain_is_racing(plain, STAGE_COUNTDOWN) || plain_is_racing(plain, STAGE_RUNNING)))
+        (plain_is_racing(plain, PHASE_COUNTDOWN) || plain_is_racing(plain, PHASE_RUNNING)))
         puts(phrase(tr("The race goes on. Type join %s to return to it."),
                     plain->player->arcade->nickname.text)
                  .text);

@@ -41,9 +41,9 @@ void plain_refuse(const char *reason);
 bool plain_allow(struct plain *plain, enum refusal refusal);
 bool plain_switch(struct plain *plain, enum setting setting);
 
-static inline bool plain_is_racing(const struct plain *plain, enum race_stage stage)
+static inline bool plain_is_racing(const struct plain *plain, enum race_phase phase)
 {
-    return plain->racing.id != 0 && plain->racing.stage == stage;
+    return plain->racing.id != 0 && plain->racing.phase == phase;
 }
 
 void plain_leave_all_but_race(struct plain *plain);

@@ -89,16 +89,16 @@ void app_follow(struct app *app, struct route route)
     case GO_JOURNEY:
         pop_to(app, 1);
         menu_restart(app_top(app).state);
-        push(app,
-             journey_screen(&context, route.stage ? route.stage : journey_next(context.player)));
+        push(app, journey_screen(&context,
+                                 route.category ? route.category : journey_next(context.player)));
         break;
     case GO_CHAPTER:
         pop_to(app, 1);
-        push(app, chapter_screen(&context, route.stage));
+        push(app, chapter_screen(&context, route.category));
         break;
     case GO_PARTY:
         pop_to(app, 1);
-        push(app, party_screen(&context, route.stage));
+        push(app, party_screen(&context, route.category));
         break;
 
     case GO_ALBUM:

@@ -14,7 +14,7 @@ struct camera camera_at(struct painter painter, struct area area, int column)
 {
     enum { LEAST_ROWS = 16, ROWS_A_SCALE = 21, COLUMNS_A_SCALE = 72 };
     struct camera camera = {
-        painter, area, 0, area.width < STAGE_WIDTH ? 3 : 4, {0, 0, area.width, area.height}, 0};
+        painter, area, 0, area.width < STANDARD_WIDTH ? 3 : 4, {0, 0, area.width, area.height}, 0};
     if (look_has_pixels(painter.look) && area.height >= LEAST_ROWS) {
         camera.scale = larger(smaller(area.height / ROWS_A_SCALE, area.width / COLUMNS_A_SCALE), 1);
         camera.column_width = 5;

@@ -7,7 +7,7 @@
 #include "view/farm/plan.h"
 #include "view/mascot.h"
 #include "words/faces.h"
-#include "words/stages.h"
+#include "words/stories.h"
 
 enum { SAND = 0xf0d8a4, SAND_EDGE = 0xb88c58 };
 

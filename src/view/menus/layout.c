@@ -138,7 +138,7 @@ void menu_scroll_to_selection(struct menu *menu)
 void menu_lay_out(struct menu *menu)
 {
     struct menu_layout *layout = &menu->layout;
-    const struct area body = stage_body(menu->context.window);
+    const struct area body = viewport_body(menu->context.window);
     *layout = (struct menu_layout){0};
     const int note_width = smaller(body.width - 2, MENU_WIDE);
     const int note_height = smaller(note_rows(menu, note_width), body.height - LEAST_LIST_ROWS);

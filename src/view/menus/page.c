@@ -68,7 +68,7 @@ struct menu_row *menu_add_gap(struct menu *menu)
 struct route menu_go_to(struct menu *menu, int destination)
 {
     (void)menu;
-    return (struct route){(enum destination)destination, .stage = NULL};
+    return (struct route){(enum destination)destination, .category = NULL};
 }
 
 void menu_suggest(struct menu *menu)

@@ -13,7 +13,7 @@ static void draw_below_rows(const struct menu *menu, struct painter painter, str
 {
     (void)above;
     const int top = menu->layout.note.y + menu->layout.note.height + 1;
-    const struct area body = stage_body(menu->context.window);
+    const struct area body = viewport_body(menu->context.window);
     draw_meadow(painter, (struct area){body.x, top, body.width, body.y + body.height - top});
 }
 

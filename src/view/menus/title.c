@@ -13,7 +13,7 @@
 #include "words/games.h"
 #include "words/journey.h"
 #include "words/records.h"
-#include "words/stages.h"
+#include "words/stories.h"
 
 #include <stdlib.h>
 
@@ -34,7 +34,7 @@ static void add_today(struct menu *menu)
     int ended = 0;
     for (int daily = 0; daily < DAILIES; daily++)
         ended +=
-            daily_status(player, (enum daily)daily, moment_day(player->now)).stage >= DAILY_WON;
+            daily_status(player, (enum daily)daily, moment_day(player->now)).state >= DAILY_WON;
     struct menu_row *row = add_icon_row(menu, "🌞", tr("Today"),
                                         tr("A new puzzle each day, the same for everyone."), 0);
     row->page = today_page;
@@ -51,7 +51,7 @@ static void add_journey(struct menu *menu)
     if (journey_progress(player, WHOLE_JOURNEY).stars > 0) {
         row->detail = menu_keep(menu, say_journey_stars(player, !menu->context.look.boxes).text);
         row->about =
-            menu_keep(menu, phrase(tr("Next: %s"), say_stage_name(journey_next(player))).text);
+            menu_keep(menu, phrase(tr("Next: %s"), say_proper_name(journey_next(player))).text);
     }
 }
 

@@ -24,19 +24,19 @@ static void add_daily(struct menu *menu, enum daily daily)
     const struct phrase streak = say_daily_streak(player, daily);
     const int minutes = daily_minutes_left(player);
     struct phrase about =
-        status.stage < DAILY_WON
+        status.state < DAILY_WON
             ? phrase("%s", tr("The same deal for everyone. The first try counts."))
             : phrase(tr("The next comes in %d h %d min."), minutes / 60, minutes % 60);
     if (streak.text[0])
         about = sentences(phrase("%s%s", streak.text, full_stop()).text, about.text);
 
     struct menu_row *row = menu_add(menu, say_daily(daily), "", (int)daily);
-    if (status.stage != DAILY_NOT_BEGUN)
+    if (status.state != DAILY_NOT_BEGUN)
         row->detail = menu_keep(menu, say_daily_status(&status).text);
     else if (deal_is_puzzle(&deal))
         row->detail = say_grade(deal.kind, deal.recipe.grade);
     row->shortcut = (int)daily + 1;
-    row->tone = tones[status.stage];
+    row->tone = tones[status.state];
     row->choose = play_today;
     row->about = menu_keep(menu, about.text);
 }

@@ -55,7 +55,7 @@ static void draw(const void *state, const struct context *context, struct painte
                                          {ACTION_RIGHT, N_("next face")},
                                          {ACTION_BACK, N_("back")}};
     const struct album_screen *album = state;
-    const struct area body = stage_body(context->window);
+    const struct area body = viewport_body(context->window);
     const struct grid grid = grid_fit(body, (struct point){ACROSS, DOWN}, 0, CAPTION_ROWS);
     int found = 0;
     for (int index = 0; index < SEEK_CAST_SIZE; index++) {

@@ -51,7 +51,7 @@ static struct style style_of(const struct look *look, const struct daily_status 
                                       [DAILY_IN_PROGRESS] = ROLE_LIT,
                                       [DAILY_WON] = ROLE_SAFE,
                                       [DAILY_LOST] = ROLE_DANGER};
-    return look_style(look, roles[status->stage]);
+    return look_style(look, roles[status->state]);
 }
 
 /* `index` counts the days of the month from 0. A mark stands in where no figure fits. */
@@ -69,7 +69,7 @@ static void draw_day(const struct calendar_screen *calendar, const struct contex
     struct phrase date =
         has_line ? phrase("%d", index + 1) : phrase("%d  %s", index + 1, figure.text);
     if (!figure.text[0] || text_width(date.text) > room.x)
-        date = phrase("%d%s", index + 1, marks[status->stage]);
+        date = phrase("%d%s", index + 1, marks[status->state]);
     const struct grid_cell cell = {.lines = {date.text, has_line ? figure.text : ""},
                                    .style = has_come ? style_of(painter.look, status)
                                                      : look_style(painter.look, ROLE_FAINTEST),
@@ -100,9 +100,9 @@ static void draw_caption(const struct calendar_screen *calendar, const struct co
             .text,
         ROLE_STRONG);
     struct phrase note = say_daily_streak(context->player, calendar->daily);
-    if (status->stage >= DAILY_WON && !status->clean)
+    if (status->state >= DAILY_WON && !status->clean)
         note = phrase("%s", tr("That was practice: it set no record and kept no streak."));
-    else if (status->stage < DAILY_WON && calendar->day < today_of(context))
+    else if (status->state < DAILY_WON && calendar->day < today_of(context))
         note = phrase("%s", tr("A past day is practice: it sets no record and keeps no streak."));
     if (text_wrapped_rows(note.text, area.width) <= area.height)
         append_centred(painter, &area, note.text, ROLE_FAINT);
@@ -115,7 +115,7 @@ static void draw(const void *state, const struct context *context, struct painte
     const int blanks = calendar->first_day - (int)monday_of((uint64_t)calendar->first_day);
     const struct point count = {DAYS_A_WEEK,
                                 (blanks + calendar->days + DAYS_A_WEEK - 1) / DAYS_A_WEEK};
-    const struct grid grid = grid_fit(stage_body(context->window), count, 1, CAPTION_ROWS);
+    const struct grid grid = grid_fit(viewport_body(context->window), count, 1, CAPTION_ROWS);
     draw_weekdays(painter, &grid);
     for (int index = 0; index < calendar->days; index++)
         draw_day(calendar, context, painter, grid_bounds(&grid, blanks + index), index);

@@ -96,7 +96,7 @@ static void draw(const void *state, const struct context *context, struct painte
     const struct chapter_screen *screen = state;
     const int chapter = screen->last->puzzle->chapter;
     const int elapsed_ms = elapsed_of(screen, context);
-    struct area area = stage_body(context->window);
+    struct area area = viewport_body(context->window);
     const int word_rows = text_wrapped_rows(screen->caption.text, area.width - 2);
     area.height -= word_rows;
 
@@ -129,8 +129,8 @@ static struct route handle_command(void *state, const struct context *context,
     if (command.action != ACTION_ACT && command.action != ACTION_BACK)
         return route_to(GO_NOWHERE);
     if (journey_has_finished(context->player, WHOLE_JOURNEY))
-        return (struct route){GO_PARTY, .stage = screen->last};
-    return (struct route){GO_JOURNEY, .stage = NULL};
+        return (struct route){GO_PARTY, .category = screen->last};
+    return (struct route){GO_JOURNEY, .category = NULL};
 }
 
 static struct activity activity(const void *state, const struct context *context)

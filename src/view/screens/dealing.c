@@ -7,7 +7,7 @@
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
     (void)state;
-    draw_centred(painter, area_centred(context->window, STAGE_WIDTH, 1), tr("Dealing..."),
+    draw_centred(painter, area_centred(context->window, STANDARD_WIDTH, 1), tr("Dealing..."),
                  ROLE_STRONG);
 }
 

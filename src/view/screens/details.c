@@ -14,8 +14,9 @@ static void draw(const void *state, const struct context *context, struct painte
     static const struct button keys[] = {{ACTION_BACK, N_("back")}};
     const struct details_screen *screen = state;
     const struct ending *ending = &screen->ending;
-    const struct area body = stage_body(context->window);
-    struct area area = area_centred(body, smaller(body.width - 2, MENU_WIDE), STAGE_HEIGHT * 2 / 3);
+    const struct area body = viewport_body(context->window);
+    struct area area =
+        area_centred(body, smaller(body.width - 2, MENU_WIDE), STANDARD_HEIGHT * 2 / 3);
     struct area figures = area_centred(area, MENU_NARROW / 2 + 1, area.height);
     for (int i = 0; i < ending->figure_count; i++)
         append_pair(painter, &figures, ending->figures[i].label, ending->figures[i].value);

@@ -59,7 +59,7 @@ static struct scene scene_of(const struct field_screen *screen, const struct con
     const int plot = seek_plot_of(grid, scene.cursor);
     if (seek_plot_grade(grid, plot) != NO_GRADE)
         scene.part = seek_plot_part(grid, plot);
-    scene.stage.width -= has_panel(context) ? FIELD_MAP_COLUMNS : 0;
+    scene.viewport.width -= has_panel(context) ? FIELD_MAP_COLUMNS : 0;
     scene.has_own_panel = true;
     scene.title = phrase("%s%s", context->look.emoji ? "🌾 " : "", say_field(screen->field).text);
     scene.clock.text[0] = '\0';
@@ -131,9 +131,9 @@ static void draw_cleared(const struct field_screen *screen, const struct context
     static const struct button keys[] = {
         {ACTION_ACT, N_("a new field")}, {ACTION_REACT, NULL}, {ACTION_BACK, NULL}};
     const struct field *field = screen->field;
-    draw_harvest(painter, stage_body(context->window), &screen->harvest);
+    draw_harvest(painter, viewport_body(context->window), &screen->harvest);
     if (celebrated_ms(screen, context) > 0)
-        draw_confetti(painter, stage_body(context->window), ROLE_FELT,
+        draw_confetti(painter, viewport_body(context->window), ROLE_FELT,
                       celebrated_ms(screen, context));
     draw_title_bar(painter, context->window,
                    say_field_cleared(field_number(field), field_log_seconds(&field->log)).text, "");
@@ -165,7 +165,7 @@ static void draw(const void *state, const struct context *context, struct painte
     playing_draw(&screen->playing, &scene, painter, &keys, context->window.width);
     other_guests_draw(&screen->guests, &scene, painter);
 
-    struct area panel = stage_body(context->window);
+    struct area panel = viewport_body(context->window);
     panel.x = panel.width - FIELD_MAP_COLUMNS;
     panel.width = FIELD_MAP_COLUMNS;
     if (has_panel(context) || screen->shows_map)

@@ -41,7 +41,7 @@ static void draw(const void *state, const struct context *context, struct painte
         note = phrase("%s", fault.cause);
         role = ROLE_BAD;
     }
-    const struct area body = stage_body(context->window);
+    const struct area body = viewport_body(context->window);
     struct area area = area_centred(body, smaller(body.width - 2, MENU_WIDE), USUAL_ROWS);
     area.height = body.y + body.height - area.y;
     draw_prompt(painter, area,

@@ -12,7 +12,7 @@
 #include "words/games.h"
 #include "words/journey.h"
 #include "words/session.h"
-#include "words/stages.h"
+#include "words/stories.h"
 
 static struct scene scene_of(const struct playing *playing, const struct context *context)
 {
@@ -41,15 +41,15 @@ static void draw_paused(const struct scene *scene, struct painter painter)
 {
     static const struct button keys[] = {
         {ACTION_PAUSE, N_("play on")}, {ACTION_HELP, NULL}, {ACTION_BACK, NULL}};
-    const struct area stage = scene->stage;
-    draw_title_bar(painter, stage, scene->title.text, scene->clock.text);
-    const struct area box = area_centred(stage_body(stage), 30, 6);
+    const struct area viewport = scene->viewport;
+    draw_title_bar(painter, viewport, scene->title.text, scene->clock.text);
+    const struct area box = area_centred(viewport_body(viewport), 30, 6);
     draw_box(painter, box, FRAME_ROUND, look_style(painter.look, ROLE_FAINT));
     draw_centred(painter, (struct area){box.x, box.y + 2, box.width, 1}, tr("Paused"), ROLE_STRONG);
     draw_centred(painter, (struct area){box.x, box.y + 3, box.width, 1}, tr("No peeking!"),
                  ROLE_FAINT);
-    canvas_bind(painter.canvas, stage_body(stage), (struct command){ACTION_PAUSE, 1});
-    draw_key_bar(painter, stage, keys, COUNT_OF(keys));
+    canvas_bind(painter.canvas, viewport_body(viewport), (struct command){ACTION_PAUSE, 1});
+    draw_key_bar(painter, viewport, keys, COUNT_OF(keys));
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)
@@ -98,12 +98,12 @@ static struct route step_level(struct playing *playing, int step)
 
 static struct route leave(const struct session *session)
 {
-    const struct category *stage = category_of(&session->game->setup.deal);
+    const struct category *category = category_of(&session->game->setup.deal);
     if (session->player->awards.chapter)
-        return (struct route){GO_CHAPTER, .stage = stage};
+        return (struct route){GO_CHAPTER, .category = category};
     if (session->player->awards.finale)
-        return (struct route){GO_PARTY, .stage = stage};
-    return (struct route){stage->puzzle ? GO_JOURNEY : GO_TITLE, .stage = stage};
+        return (struct route){GO_PARTY, .category = category};
+    return (struct route){category->puzzle ? GO_JOURNEY : GO_TITLE, .category = category};
 }
 
 /* Another deal would look the same, and a held key would queue up slow deals of a large board. */
@@ -166,11 +166,11 @@ static struct route handle_command(void *state, const struct context *context,
 static void greet(struct game_view *view)
 {
     const struct game *displaced = walk_step(view->session) ? NULL : view->session->displaced.game;
-    const struct category *stage = category_of(&view->session->game->setup.deal);
+    const struct category *category = category_of(&view->session->game->setup.deal);
     /* The title still offers the other game, and the map keeps the puzzles that are begun. */
     if (displaced && displaced->move_count > 0 && !game_is_over(displaced) &&
-        displaced->setup.deal.kind == stage->kind &&
-        (!stage->puzzle || stage == category_of(&displaced->setup.deal))) {
+        displaced->setup.deal.kind == category->kind &&
+        (!category->puzzle || category == category_of(&displaced->setup.deal))) {
         game_view_mention(view, ROLE_STRONG,
                           tr("Your last game is kept in Replays. Press u to bring it back."));
         view->message.offer = ACTION_UNDO;
@@ -180,7 +180,7 @@ static void greet(struct game_view *view)
         view->message.offer = ACTION_YES;
     } else if (deal_modes[view->session->game->setup.deal.mode].is_unfair &&
                game_state(view->session->game) == STATE_PLAYING) {
-        game_view_say(view, ROLE_BAD, tr(words_of(stage->kind)->classic));
+        game_view_say(view, ROLE_BAD, tr(words_of(category->kind)->classic));
     }
 }
 

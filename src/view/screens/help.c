@@ -131,9 +131,9 @@ static int draw_contents(struct painter painter, struct area area, const struct 
     return draw_groups(painter, area, help) - top;
 }
 
-static struct area text_window(struct area stage, int rows)
+static struct area text_window(struct area viewport, int rows)
 {
-    const struct area body = stage_body(stage);
+    const struct area body = viewport_body(viewport);
     return area_centred(
         (struct area){body.x + 1, body.y, body.width - 1 - SCROLL_BAR_COLUMNS, body.height},
         MOST_WIDTH, rows);
@@ -169,20 +169,21 @@ static enum game_kind next_kind(const struct help_screen *help)
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
     const struct help_screen *help = state;
-    const struct area stage = context->window;
-    const struct area window = text_window(stage, help->rows);
+    const struct area viewport = context->window;
+    const struct area window = text_window(viewport, help->rows);
     canvas_clip(painter.canvas, window);
     draw_contents(painter, (struct area){window.x, window.y - help->scroll, window.width, 0}, help);
-    canvas_clip(painter.canvas, stage);
+    canvas_clip(painter.canvas, viewport);
     draw_scroll_bar(painter, window, help->scroll, help->rows);
 
     const struct button keys[] = {{ACTION_NEXT, say_game(next_kind(help))},
                                   {ACTION_BACK, N_("back")}};
-    draw_title_bar(painter, stage,
+    draw_title_bar(painter, viewport,
                    help->place ? tr(help->place->title)
                                : phrase(tr("How to play %s"), say_game(help->kind)).text,
-                   context->player->arcade || stage.width < STAGE_WIDTH ? "" : "man peekabaa");
-    draw_key_bar(painter, stage, keys, COUNT_OF(keys));
+                   context->player->arcade || viewport.width < STANDARD_WIDTH ? ""
+                                                                              : "man peekabaa");
+    draw_key_bar(painter, viewport, keys, COUNT_OF(keys));
 }
 
 static struct route handle_command(void *state, const struct context *context,

@@ -8,7 +8,7 @@
 #include "view/menus/draw.h"
 #include "view/screens/screens.h"
 #include "words/games.h"
-#include "words/stages.h"
+#include "words/stories.h"
 
 enum { CAPTION_ROWS = 3, GLIDE_MS = 160 };
 
@@ -22,7 +22,7 @@ struct journey_screen {
 static struct area map_area(const struct context *context)
 {
     enum { ROWS_FOR_STORY = 12 };
-    struct area area = stage_body(context->window);
+    struct area area = viewport_body(context->window);
     area.height -= area.height >= ROWS_FOR_STORY ? CAPTION_ROWS : 1;
     return area;
 }
@@ -60,17 +60,17 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_farm(screen, context, painter.canvas);
 
     struct area caption = {map.x + 1, map.y + map.height, map.width - 2,
-                           stage_body(context->window).height - map.height};
+                           viewport_body(context->window).height - map.height};
     append_centred(painter, &caption, say_category(stop).text, ROLE_STRONG);
-    if (text_wrapped_rows(say_stage_story(stop), caption.width) <= caption.height)
-        append_centred(painter, &caption, say_stage_story(stop), ROLE_FAINT);
+    if (text_wrapped_rows(say_story(stop), caption.width) <= caption.height)
+        append_centred(painter, &caption, say_story(stop), ROLE_FAINT);
 
     struct button_list keys = {0};
     const struct phrase offer = phrase(tr("lesson: %s"), tr(lesson_at(larger(lesson, 0))->name));
     button_list_add(&keys, ACTION_ACT, N_("begin"));
     if (lesson >= 0)
         button_list_add(&keys, ACTION_HINT,
-                        context->window.width < STAGE_WIDTH ? N_("lesson") : offer.text);
+                        context->window.width < STANDARD_WIDTH ? N_("lesson") : offer.text);
     if (journey_has_finished(context->player, WHOLE_JOURNEY))
         button_list_add(&keys, ACTION_REVIEW, N_("to the party!"));
     button_list_add(&keys, ACTION_SHARE, NULL);
@@ -131,7 +131,7 @@ static struct route handle_command(void *state, const struct context *context,
     if (command.action == ACTION_HINT && stop->puzzle->lesson > 0)
         return (struct route){GO_LESSON, .lesson = stop->puzzle->lesson - 1};
     if (command.action == ACTION_REVIEW && journey_has_finished(context->player, WHOLE_JOURNEY))
-        return (struct route){GO_PARTY, .stage = stop};
+        return (struct route){GO_PARTY, .category = stop};
     if (command.action == ACTION_HELP)
         return (struct route){GO_HELP, .kind = stop->kind, .place = &map_help};
     if (command.action == ACTION_SHARE)

@@ -39,8 +39,8 @@ static struct scene scene_of(const struct lesson_screen *screen, const struct co
 {
     const int rows = idea_rows(screen, context->window);
     struct scene scene = game_view_scene(&screen->playing.view, context);
-    scene.stage.y += rows;
-    scene.stage.height -= rows;
+    scene.viewport.y += rows;
+    scene.viewport.height -= rows;
     scene.title = phrase("%d/%d  %s", screen->session.lesson + 1, lesson_count(),
                          tr(lesson_at(screen->session.lesson)->name));
     if (is_done(screen) && !scene.moving)

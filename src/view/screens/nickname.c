@@ -59,13 +59,13 @@ static void draw_languages(struct painter painter, struct area row)
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
     enum { NOTE_ROWS = 2 /* kept for an objection, so that nothing moves when one comes */ };
-    const struct area stage = context->window;
+    const struct area viewport = context->window;
     const struct nickname_screen *screen = state;
     struct prompt prompt = {
         tr("Pick a nickname for the leaderboards:"), screen->typed.text, NICKNAME_COLUMNS,
         tr("Up to 16 columns, in any script. It stays with your SSH key."), ROLE_FAINT};
-    const struct area body = stage_body(stage);
-    const int width = smaller(body.width - 2, STAGE_WIDTH);
+    const struct area body = viewport_body(viewport);
+    const int width = smaller(body.width - 2, STANDARD_WIDTH);
     const int spare = body.height - prompt_rows(&prompt, width) - NOTE_ROWS - 1;
     const int gap = spare > 1;
     const int logo = logo_rows(painter.look, (struct area){0, 0, body.width, spare - 2 * gap});
@@ -92,8 +92,8 @@ static void draw(const void *state, const struct context *context, struct painte
     button_list_add(&keys, ACTION_ESCAPE,
                     context->player->arcade->nickname.text[0] ? NULL : N_("quit"));
     const char *now = context->player->arcade->nickname.text;
-    draw_title_bar(painter, stage, now[0] ? tr("Nickname") : tr("Welcome to Peekabaa"), now);
-    draw_key_bar(painter, stage, keys.buttons, keys.count);
+    draw_title_bar(painter, viewport, now[0] ? tr("Nickname") : tr("Welcome to Peekabaa"), now);
+    draw_key_bar(painter, viewport, keys.buttons, keys.count);
 }
 
 static struct route handle_command(void *state, const struct context *context,

@@ -62,7 +62,7 @@ static void draw(const void *state, const struct context *context, struct painte
     static const struct button keys[] = {{ACTION_SHARE, NULL}, {ACTION_ACT, N_("go on")}};
     const struct party_screen *party = state;
     const int elapsed_ms = elapsed_of(party, context);
-    const struct area body = stage_body(context->window);
+    const struct area body = viewport_body(context->window);
     const char *words = say_finale(party->last);
     const int word_rows =
         smaller(text_wrapped_rows(words, body.width - 2), body.height - GUEST_ROWS);
@@ -108,7 +108,7 @@ static struct route handle_command(void *state, const struct context *context,
         return (struct route){GO_SHARE, .game = NULL};
     if (command.action != ACTION_ACT && command.action != ACTION_BACK)
         return route_to(GO_NOWHERE);
-    return (struct route){party->last->puzzle ? GO_JOURNEY : GO_TITLE, .stage = party->last};
+    return (struct route){party->last->puzzle ? GO_JOURNEY : GO_TITLE, .category = party->last};
 }
 
 static struct activity activity(const void *state, const struct context *context)

@@ -5,7 +5,7 @@
 #include "view/keyboard.h"
 #include "words/arcade.h"
 #include "words/session.h"
-#include "words/stages.h"
+#include "words/stories.h"
 
 void playing_open(struct playing *playing, struct session *session)
 {
@@ -34,21 +34,21 @@ void playing_list_keys(const struct playing *playing, const struct scene *scene,
             button_list_add(keys, button->action, button->label);
 }
 
-static void draw_ghost(const struct scene *scene, struct painter painter, struct area *stage)
+static void draw_ghost(const struct scene *scene, struct painter painter, struct area *viewport)
 {
     const struct session *session = scene->session;
-    draw_key_bar_mark(painter, stage,
-                      stage->width >= ROOM_FOR_FIGURES
+    draw_key_bar_mark(painter, viewport,
+                      viewport->width >= ROOM_FOR_FIGURES
                           ? say_ghost(session).text
                           : phrase("%d:%d%%", game_percent_shown(scene->game),
                                    ghost_percent(&session->ghost, session_time_ms(session)))
                                 .text);
 }
 
-static void draw_help_mark(const struct scene *scene, struct painter painter, struct area *stage)
+static void draw_help_mark(const struct scene *scene, struct painter painter, struct area *viewport)
 {
     const int stars = game_stars(scene->game).count;
-    draw_key_bar_mark(painter, stage,
+    draw_key_bar_mark(painter, viewport,
                       stars > 0 ? say_star_marks(stars, !painter.look->boxes).text
                                 : tr("assisted"));
 }
@@ -57,21 +57,21 @@ static void draw_help_mark(const struct scene *scene, struct painter painter, st
 void playing_draw(const struct playing *playing, const struct scene *scene, struct painter painter,
                   const struct button_list *keys, int bar_width)
 {
-    struct area stage = scene->stage;
+    struct area viewport = scene->viewport;
     game_view_draw(&playing->view, scene, painter);
-    stage.width = bar_width;
-    canvas_clip(painter.canvas, stage);
+    viewport.width = bar_width;
+    canvas_clip(painter.canvas, viewport);
     if (scene->session->ghost.is_there && game_state(scene->game) == STATE_PLAYING)
-        draw_ghost(scene, painter, &stage);
+        draw_ghost(scene, painter, &viewport);
     else if (scene->game->assisted && scene->session->terms->counted &&
              game_state(scene->game) != STATE_WON)
-        draw_help_mark(scene, painter, &stage);
-    if (playing->audience > 0 && stage.width >= ROOM_FOR_FIGURES)
-        draw_key_bar_mark(painter, &stage, say_audience(playing->audience).text);
+        draw_help_mark(scene, painter, &viewport);
+    if (playing->audience > 0 && viewport.width >= ROOM_FOR_FIGURES)
+        draw_key_bar_mark(painter, &viewport, say_audience(playing->audience).text);
     else if (playing->audience > 0)
-        draw_key_bar_mark(painter, &stage,
+        draw_key_bar_mark(painter, &viewport,
                           phrase("%s%d", painter.look->emoji ? "👀" : "@", playing->audience).text);
-    draw_key_bar(painter, stage, keys->buttons, keys->count);
+    draw_key_bar(painter, viewport, keys->buttons, keys->count);
 }
 
 void playing_ask(struct playing *playing, enum action action, const char *question)
@@ -113,9 +113,9 @@ static const char *question_before(const struct playing *playing, enum action ac
 static struct route route_to_help(const struct playing *playing)
 {
     const struct session *session = playing->view.session;
-    const struct category *stage = category_of(&session->game->setup.deal);
-    return (struct route){GO_HELP, .kind = stage->kind,
-                          .preface = phrase("%s", stage->puzzle ? say_stage_story(stage) : ""),
+    const struct category *category = category_of(&session->game->setup.deal);
+    return (struct route){GO_HELP, .kind = category->kind,
+                          .preface = phrase("%s", category->puzzle ? say_story(category) : ""),
                           .terms = playing->paused ? NULL : session->terms};
 }
 

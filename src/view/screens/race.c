@@ -23,7 +23,7 @@ struct race_screen {
 
 static bool shows_game(const struct race_screen *screen, const struct context *context)
 {
-    return screen->playing.view.state && (screen->racing.stage == STAGE_RUNNING ||
+    return screen->playing.view.state && (screen->racing.phase == PHASE_RUNNING ||
                                           context->player->now.ms < screen->standings_at);
 }
 
@@ -33,10 +33,10 @@ static struct scene scene_of(const struct race_screen *screen, const struct cont
     const struct area strip = race_strip_area(&standings, context->window);
     const int rows = strip.y == 0 ? strip.height : 0;
     struct scene scene = game_view_scene(&screen->playing.view, context);
-    scene.stage.y += rows;
-    scene.stage.height -= rows;
+    scene.viewport.y += rows;
+    scene.viewport.height -= rows;
     const int64_t left_ms = screen->racing.race.ends_at - context->player->now.ms;
-    if (left_ms > 0 && screen->racing.stage == STAGE_RUNNING)
+    if (left_ms > 0 && screen->racing.phase == PHASE_RUNNING)
         scene.clock = phrase(tr("%s left"), say_clock((uint32_t)left_ms + 999).text);
     if (screen->racing.is_cornered && !scene.moving && !scene.message.text.text[0])
         scene.message = (struct message){
@@ -60,7 +60,7 @@ static bool think(void *state, const struct context *context)
     }
     if (news & RACE_NEWS_GAME)
         playing_open(&screen->playing, &screen->racing.session);
-    if (news & RACE_NEWS_DONE || (news & RACE_NEWS_FINISH && screen->racing.stage == STAGE_DONE &&
+    if (news & RACE_NEWS_DONE || (news & RACE_NEWS_FINISH && screen->racing.phase == PHASE_DONE &&
                                   now_ms > screen->standings_at))
         screen->standings_at =
             news & RACE_NEWS_DONE && view->state && game_state(view->session->game) == STATE_WON
@@ -71,7 +71,7 @@ static bool think(void *state, const struct context *context)
     if (news != 0)
         screen->objection = NULL;
     screen->poll_at = now_ms + ARCADE_POLL_MS;
-    if (screen->racing.stage == STAGE_COUNTDOWN)
+    if (screen->racing.phase == PHASE_COUNTDOWN)
         screen->poll_at = sooner(screen->poll_at, screen->racing.race.begins_at);
     return news != 0;
 }
@@ -81,7 +81,7 @@ static void update(void *state, const struct context *context)
 {
     struct race_screen *screen = state;
     think(screen, context);
-    if (screen->racing.stage == STAGE_RUNNING)
+    if (screen->racing.phase == PHASE_RUNNING)
         session_bookmark(&screen->racing.session);
     if (shows_game(screen, context)) {
         const struct scene scene = scene_of(screen, context);
@@ -96,7 +96,7 @@ static void draw_game(const struct race_screen *screen, const struct context *co
     const struct area strip = race_strip_area(&standings, context->window);
     const struct scene scene = scene_of(screen, context);
     struct button_list keys = {0};
-    if (screen->racing.stage == STAGE_RUNNING) {
+    if (screen->racing.phase == PHASE_RUNNING) {
         playing_list_keys(&screen->playing, &scene, &keys);
         button_list_remove(&keys, ACTION_RETRY);
         button_list_add(&keys, ACTION_RETRY, N_("start over"));
@@ -150,7 +150,7 @@ static struct podium podium_of(const struct standings *standings)
 
 static bool is_festive(const struct race_screen *screen, const struct context *context)
 {
-    return screen->racing.stage == STAGE_DONE && screen->racing.race.ends_at != 0 &&
+    return screen->racing.phase == PHASE_DONE && screen->racing.race.ends_at != 0 &&
            podium_elapsed_ms(context->player, screen->standings_at) < PODIUM_FESTIVE_MS;
 }
 
@@ -161,12 +161,12 @@ static void draw_standings(const struct race_screen *screen, const struct contex
     const struct podium podium = podium_of(&standings);
     const struct message note = note_of(screen);
     const int elapsed_ms = podium_elapsed_ms(context->player, screen->standings_at);
-    struct area body = stage_body(context->window);
+    struct area body = viewport_body(context->window);
     append_podium(painter, &body, standings.race->count + race_note_rows(body, note.text.text),
                   &podium, context->player, elapsed_ms);
     draw_race_list(painter, body, &standings, screen->selected, note);
     if (is_festive(screen, context))
-        draw_podium_confetti(painter, stage_body(context->window), elapsed_ms);
+        draw_podium_confetti(painter, viewport_body(context->window), elapsed_ms);
 }
 
 static void draw(const void *state, const struct context *context, struct painter painter)
@@ -174,20 +174,20 @@ static void draw(const void *state, const struct context *context, struct painte
     const struct race_screen *screen = state;
     const struct racing *racing = &screen->racing;
     const struct standings standings = racing_standings(racing);
-    const struct area body = stage_body(context->window);
+    const struct area body = viewport_body(context->window);
     struct button_list keys = {0};
     if (shows_game(screen, context)) {
         draw_game(screen, context, painter);
         return;
     }
     draw_title_bar(painter, context->window, say_title(&racing->deal).text,
-                   racing->stage == STAGE_DONE ? tr("Standings") : tr("Race"));
-    if (racing->stage == STAGE_COUNTDOWN) {
+                   racing->phase == PHASE_DONE ? tr("Standings") : tr("Race"));
+    if (racing->phase == PHASE_COUNTDOWN) {
         draw_countdown(painter, body,
                        (int)(racing->race.begins_at - context->player->now.ms + 999) / 1000);
-    } else if (racing->stage == STAGE_GONE) {
+    } else if (racing->phase == PHASE_GONE) {
         draw_notice(painter, body, tr("That race has gone."));
-    } else if (racing->stage == STAGE_LOBBY) {
+    } else if (racing->phase == PHASE_LOBBY) {
         draw_race_list(painter, body, &standings, -1, note_of(screen));
         if (racing->race.count >= RACE_FEWEST_RACERS)
             button_list_add(&keys, ACTION_ACT, N_("start"));
@@ -273,25 +273,25 @@ static struct route handle_command(void *state, const struct context *context,
                                    struct command command)
 {
     struct race_screen *screen = state;
-    const enum race_stage stage = screen->racing.stage;
+    const enum race_phase phase = screen->racing.phase;
     screen->objection = NULL;
-    if (stage == STAGE_LOBBY && command.action == ACTION_NEW)
+    if (phase == PHASE_LOBBY && command.action == ACTION_NEW)
         racing_carry_out(&screen->racing, ORDER_GIVE_UP);
-    if (command.action == ACTION_BACK || (stage == STAGE_LOBBY && command.action == ACTION_NEW))
+    if (command.action == ACTION_BACK || (phase == PHASE_LOBBY && command.action == ACTION_NEW))
         return route_to(GO_TITLE);
     if (command.action == ACTION_HELP)
         return (struct route){GO_HELP, .kind = screen->racing.deal.kind,
                               .preface = phrase("%s", say_race_rules()),
                               .terms = &session_terms[SESSION_RACE]};
-    if (stage == STAGE_RUNNING)
+    if (phase == PHASE_RUNNING)
         return handle_in_game(screen, context, command);
     /* One tap too many must not skip the podium. */
-    if (command.action == ACTION_ACT && stage == STAGE_DONE && screen->selected == 0 &&
+    if (command.action == ACTION_ACT && phase == PHASE_DONE && screen->selected == 0 &&
         context->player->now.ms < screen->standings_at + CELEBRATION_MS)
         return route_to(GO_NOWHERE);
-    if (stage == STAGE_DONE && !shows_game(screen, context))
+    if (phase == PHASE_DONE && !shows_game(screen, context))
         return handle_in_standings(screen, command);
-    if (stage != STAGE_LOBBY || command.action != ACTION_ACT)
+    if (phase != PHASE_LOBBY || command.action != ACTION_ACT)
         return route_to(GO_NOWHERE);
     screen->objection = racing_carry_out(&screen->racing, ORDER_START);
     return route_to(GO_NOWHERE);
@@ -305,15 +305,15 @@ static struct activity activity(const void *state, const struct context *context
     struct activity activity = {.session = &racing->session};
     if (shows_game(screen, context)) {
         activity = playing_activity(state, context);
-        if (racing->stage == STAGE_DONE)
+        if (racing->phase == PHASE_DONE)
             activity.change_at = sooner(activity.change_at, screen->standings_at);
-    } else if (racing->stage == STAGE_COUNTDOWN && now_ms < racing->race.begins_at) {
+    } else if (racing->phase == PHASE_COUNTDOWN && now_ms < racing->race.begins_at) {
         activity.change_at = now_ms + (racing->race.begins_at - now_ms - 1) % 1000 + 1;
     }
     activity.animating |= is_festive(screen, context) && !shows_game(screen, context);
     activity.think_at = screen->poll_at;
-    activity.is_asking |= racing->stage == STAGE_DONE && racing->race.has_rematch;
-    activity.is_waiting = racing->stage == STAGE_LOBBY;
+    activity.is_asking |= racing->phase == PHASE_DONE && racing->race.has_rematch;
+    activity.is_waiting = racing->phase == PHASE_LOBBY;
     return activity;
 }
 

@@ -100,13 +100,13 @@ static void draw(const void *state, const struct context *context, struct painte
                                                 {ACTION_RETRY, NULL},
                                                 {ACTION_DETAILS, NULL},
                                                 {ACTION_BACK, N_("back")}};
-    struct area stage = scene.stage;
+    struct area viewport = scene.viewport;
     if (replay->owner.text[0])
-        draw_key_bar_mark(painter, &stage, replay->owner.text);
+        draw_key_bar_mark(painter, &viewport, replay->owner.text);
     if (shows_result(replay))
-        draw_key_bar(painter, stage, result_keys, COUNT_OF(result_keys));
+        draw_key_bar(painter, viewport, result_keys, COUNT_OF(result_keys));
     else
-        draw_key_bar(painter, stage, keys, COUNT_OF(keys));
+        draw_key_bar(painter, viewport, keys, COUNT_OF(keys));
 }
 
 static struct route handle_command(void *state, const struct context *context,

@@ -13,7 +13,7 @@ static void draw(const void *state, const struct context *context, struct painte
 {
     const struct share_screen *screen = state;
     const struct area window = context->window;
-    struct area area = stage_body(window);
+    struct area area = viewport_body(window);
     const bool roomy = area.height >= 2 * SHARE_MOST_LINES + 2;
     draw_title_bar(painter, window, tr("Share your result"), "");
     if (roomy)

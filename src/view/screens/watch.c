@@ -51,8 +51,8 @@ static struct scene scene_of(const struct watch_screen *screen, const struct con
     const struct area strip = strip_of(screen, context);
     struct scene scene = game_view_scene(&screen->view, context);
     scene.status = phrase(tr("Watching %s"), screen->watch.guest.nickname.text);
-    scene.stage.y += strip.y == 0 ? strip.height : 0;
-    scene.stage.height -= scene.stage.y;
+    scene.viewport.y += strip.y == 0 ? strip.height : 0;
+    scene.viewport.height -= scene.viewport.y;
     return scene;
 }
 
@@ -86,10 +86,10 @@ static void draw(const void *state, const struct context *context, struct painte
         draw_title_bar(painter, window,
                        phrase(tr("Watching %s"), screen->watch.guest.nickname.text).text, "");
         if (is_race)
-            draw_race_list(painter, stage_body(window), &standings, -1,
+            draw_race_list(painter, viewport_body(window), &standings, -1,
                            (struct message){why, ROLE_STRONG, ACTION_NONE});
         else
-            draw_notice(painter, stage_body(window), why.text);
+            draw_notice(painter, viewport_body(window), why.text);
     }
     draw_key_bar(painter, window, keys + !is_race, COUNT_OF(keys) - !is_race);
 }

@@ -86,7 +86,7 @@ void seek_draw_board(const struct seek_drawing *drawing)
     const int cursor = drawing->scene->cursor;
     const struct point scroll = drawing->state->scroll;
     const struct area tiles = layout->tiles;
-    struct area felt = stage_body(drawing->scene->stage);
+    struct area felt = viewport_body(drawing->scene->viewport);
     if (layout->sidebar.width > 0)
         felt.width = layout->sidebar.x - 1 - felt.x;
     canvas_fill(drawing->painter.canvas, felt, ' ', look_style(drawing->painter.look, ROLE_FELT));

@@ -65,14 +65,14 @@ static void draw_message(const struct seek_drawing *drawing, struct area *sideba
         canvas_bind(drawing->painter.canvas, used, command_for_button(message.offer));
         return;
     }
-    const struct area body = stage_body(scene->stage);
+    const struct area body = viewport_body(scene->viewport);
     const int row = larger(scene->cursor, 0) / scene->game->seek.board.grid.width;
     const struct area slot =
         seek_slot(drawing->layout, (struct point){0, row - drawing->state->scroll.y});
     const bool at_top = slot.y + (slot.height - 1) / 2 >=
                         body.y + body.height - text_wrapped_rows(text, body.width - 2);
     const struct area banner =
-        draw_banner(drawing->painter, at_top ? scene->stage : body, text, message.role, at_top);
+        draw_banner(drawing->painter, at_top ? scene->viewport : body, text, message.role, at_top);
     canvas_bind(drawing->painter.canvas, banner, command_for_button(message.offer));
     sidebar->height -= at_top ? 0 : larger(banner.height - 1, 0);
 }
@@ -91,7 +91,7 @@ void seek_draw(const void *view_state, const struct scene *scene, struct painter
 {
     const struct seek_layout layout = seek_layout_of(scene);
     const struct seek_drawing drawing = {scene, view_state, &layout, painter};
-    draw_title_bar(painter, scene->stage, scene->title.text,
+    draw_title_bar(painter, scene->viewport, scene->title.text,
                    phrase("%s   %s", seek_status(&drawing).text, scene->clock.text).text);
     seek_draw_board(&drawing);
 

@@ -11,9 +11,9 @@ enum {
 };
 
 /* The body without the row that is kept for a message. */
-static struct area room_of(struct area stage)
+static struct area room_of(struct area viewport)
 {
-    struct area room = stage_body(stage);
+    struct area room = viewport_body(viewport);
     room.height--;
     return room;
 }
@@ -25,9 +25,9 @@ static int most_rows(int height)
 }
 
 /* Gives a sidebar whatever width is left, and centres the board beside it. */
-static void arrange(struct seek_layout *layout, struct area stage, bool wants_sidebar)
+static void arrange(struct seek_layout *layout, struct area viewport, bool wants_sidebar)
 {
-    const struct area room = room_of(stage);
+    const struct area room = room_of(viewport);
     struct area *whole = &layout->whole;
     const int spare = room.width - whole->width - SIDEBAR_MARGINS;
     const int sidebar = spare < NARROW_SIDEBAR || !wants_sidebar
@@ -66,12 +66,12 @@ static struct point flat_slot(struct seek_grid grid, struct point room, const st
     return (struct point){3, grid.height * 2 <= room.y ? 2 : 1};
 }
 
-static struct seek_layout lay_flat(struct seek_grid grid, struct area stage,
+static struct seek_layout lay_flat(struct seek_grid grid, struct area viewport,
                                    const struct look *look)
 {
     const int labels = grid.height >= 100 ? 4 : 3;
     /* The last column holds the arrow of a scrolling board. */
-    const struct point room = {stage.width - labels - 1, room_of(stage).height - 1};
+    const struct point room = {viewport.width - labels - 1, room_of(viewport).height - 1};
     const struct point slot = flat_slot(grid, room, look);
     const struct point shown = {smaller(grid.width, room.x / slot.x),
                                 smaller(grid.height, room.y / slot.y)};
@@ -127,10 +127,11 @@ static struct point margin_for(const struct seek_sums *sums)
                           has[SUM_COLUMN]};
 }
 
-static struct seek_layout lay_out(struct seek_grid grid, struct point margin, struct area stage,
+static struct seek_layout lay_out(struct seek_grid grid, struct point margin, struct area viewport,
                                   const struct look *look, enum view_choice choice)
 {
-    const struct area inner = {stage.x, stage.y, stage.width - margin.x, stage.height - margin.y};
+    const struct area inner = {viewport.x, viewport.y, viewport.width - margin.x,
+                               viewport.height - margin.y};
     const struct seek_layout flat = lay_flat(grid, inner, look);
     const struct seek_layout tilted = lay_tilted(grid, room_of(inner));
     const bool tilts = tilted.tilted && look_has_pixels(look) &&
@@ -141,11 +142,12 @@ static struct seek_layout lay_out(struct seek_grid grid, struct point margin, st
     return layout;
 }
 
-struct seek_layout seek_lay_out(const struct seek_board *board, struct area stage,
+struct seek_layout seek_lay_out(const struct seek_board *board, struct area viewport,
                                 const struct look *look, enum view_choice choice)
 {
-    struct seek_layout layout = lay_out(board->grid, margin_for(&board->sums), stage, look, choice);
-    arrange(&layout, stage, true);
+    struct seek_layout layout =
+        lay_out(board->grid, margin_for(&board->sums), viewport, look, choice);
+    arrange(&layout, viewport, true);
     return layout;
 }
 
@@ -166,9 +168,9 @@ struct seek_layout seek_layout_of(const struct scene *scene)
 {
     const struct seek_part part = seek_part_of(scene);
     struct seek_layout layout = lay_out((struct seek_grid){part.width, part.height},
-                                        margin_for(&scene->game->seek.board.sums), scene->stage,
+                                        margin_for(&scene->game->seek.board.sums), scene->viewport,
                                         scene->look, seek_view_choice(scene->session));
-    arrange(&layout, scene->stage, !scene->has_own_panel);
+    arrange(&layout, scene->viewport, !scene->has_own_panel);
     return layout;
 }
 

@@ -30,7 +30,7 @@ struct seek_layout {
 };
 
 /* A board that cannot be tilted in this look and window lies flat, whatever the choice. */
-struct seek_layout seek_lay_out(const struct seek_board *board, struct area stage,
+struct seek_layout seek_lay_out(const struct seek_board *board, struct area viewport,
                                 const struct look *look, enum view_choice choice);
 
 /* Left to choose, lessons and fixed puzzles lie flat, since their words name tiles. */

@@ -123,7 +123,7 @@ struct phrase seek_status(const struct seek_drawing *drawing)
                                     ? phrase(tr("%d to flag"), seek->told.least - seek->flags)
                                     : phrase(tr("%s hiding"), seek_range_name(seek->told).text);
     const char *gap = scene->status.text[0] ? "   " : "";
-    if (scene->stage.width < ROOM_FOR_FIGURES)
+    if (scene->viewport.width < ROOM_FOR_FIGURES)
         return drawing->state->shows_odds ? say_cursor(drawing) : flags;
     return phrase("%s%s%s   %s", scene->status.text, gap, say_cursor(drawing).text, flags.text);
 }

@@ -334,7 +334,7 @@ void sheep_draw_cards(const struct sheep_drawing *drawing)
 
     canvas_clip(canvas, drawing->state->layout.table);
     draw_layer(drawing, cards, count, LAYER_PILE);
-    canvas_clip(canvas, stage_body(drawing->scene->stage));
+    canvas_clip(canvas, viewport_body(drawing->scene->viewport));
     draw_tray(drawing);
     draw_layer(drawing, cards, count, LAYER_UNDER_SHELF);
     draw_layer(drawing, cards, count, LAYER_AT_HAND);
@@ -342,6 +342,6 @@ void sheep_draw_cards(const struct sheep_drawing *drawing)
     draw_layer(drawing, cards, count, LAYER_IN_FLIGHT);
     for (int card = 0; card < sheep->pile.count && drawing->scene->moving; card++)
         draw_burst(drawing, card);
-    canvas_clip(canvas, drawing->scene->stage);
+    canvas_clip(canvas, drawing->scene->viewport);
     free(cards);
 }

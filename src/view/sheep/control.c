@@ -255,7 +255,7 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
         button_list_add(keys, ACTION_REWIND, NULL);
     } else {
         /* In a narrow window this would crowd out undo, and a click on a card does as much. */
-        if (scene->stage.width >= ROOM_FOR_FIGURES)
+        if (scene->viewport.width >= ROOM_FOR_FIGURES)
             button_list_add(keys, ACTION_ACT, N_("take"));
         for (int i = 0; i < COUNT_OF(playing); i++)
             button_list_add(keys, playing[i], NULL);

@@ -26,7 +26,7 @@ void sheep_arrange(void *view_state, const struct scene *scene)
     struct sheep_view_state *state = view_state;
     const struct sheep *sheep = &scene->game->sheep;
     const struct sheep_screen_layout *layout = &state->layout;
-    state->layout = sheep_screen_layout(sheep, scene->stage, scene->look);
+    state->layout = sheep_screen_layout(sheep, scene->viewport, scene->look);
 
     const struct area pile = pixels_to_cells(layout->pile);
     const struct area shown = area_overlap(pile, layout->table);
@@ -61,7 +61,7 @@ static bool would_hide_cursor(const struct sheep_drawing *drawing, int rows)
         return false;
     const struct area card = cells_in_pile(layout, sheep->pile.cards[scene->cursor]);
     return pixels_row(layout->pile.y) + card.y + 1 - drawing->state->scroll.y <
-           scene->stage.y + rows;
+           scene->viewport.y + rows;
 }
 
 /* How much a line of words would hide there. Free cards must stay in view. */
@@ -107,24 +107,24 @@ static void draw_title(const struct sheep_drawing *drawing, struct message messa
 {
     const struct scene *scene = drawing->scene;
     const struct painter painter = drawing->painter;
-    const struct area stage = scene->stage;
+    const struct area viewport = scene->viewport;
     enum { NARROWEST_FOR_COUNT = 40 };
     const struct phrase clock = scene->clock;
     const struct phrase left =
         scene->status.text[0] ? scene->status : say_cards_left(&scene->game->sheep);
     const char *text = message.text.text;
-    const int rows = text_wrapped_rows(text, stage.width - 2);
-    struct area banner = {stage.x, stage.y, stage.width, 1};
-    if (text[0] && text_width(text) + text_width(clock.text) + 3 <= stage.width) {
-        draw_title_bar(painter, stage, text, clock.text);
+    const int rows = text_wrapped_rows(text, viewport.width - 2);
+    struct area banner = {viewport.x, viewport.y, viewport.width, 1};
+    if (text[0] && text_width(text) + text_width(clock.text) + 3 <= viewport.width) {
+        draw_title_bar(painter, viewport, text, clock.text);
     } else {
         const struct phrase status = phrase("%s   %s", left.text, clock.text);
-        draw_title_bar(painter, stage, scene->title.text,
-                       stage.width >= NARROWEST_FOR_COUNT || !scene_allows(scene, CAN_MOVE)
+        draw_title_bar(painter, viewport, scene->title.text,
+                       viewport.width >= NARROWEST_FOR_COUNT || !scene_allows(scene, CAN_MOVE)
                            ? status.text
                            : clock.text);
         const bool at_top = !would_hide_cursor(drawing, rows);
-        banner = draw_banner(painter, at_top ? stage : drawing->state->layout.table, text,
+        banner = draw_banner(painter, at_top ? viewport : drawing->state->layout.table, text,
                              ROLE_BAR_STRONG, at_top);
     }
     canvas_bind(painter.canvas, banner, (struct command){message.offer, 1});
@@ -176,7 +176,7 @@ void sheep_draw(const void *view_state, const struct scene *scene, struct painte
     /* The result waits for the cards, which tell it first. */
     const enum state outcome = scene->moving ? STATE_PLAYING : game_state(scene->game);
     canvas_fill(painter.canvas,
-                outcome == STATE_WON ? stage_body(scene->stage) : state->layout.felt, ' ',
+                outcome == STATE_WON ? viewport_body(scene->viewport) : state->layout.felt, ' ',
                 look_style(painter.look, ROLE_FELT));
     const bool cheered = outcome == STATE_WON && sheep_draw_victory(&drawing);
     const bool has_words = sheep_sidebar_has_words(&state->layout);

@@ -102,7 +102,7 @@ static bool fits(const struct choice *choice, struct area body)
     const bool has_counts = columns_beside_pile(choice, body) >= SHEEP_COUNT_COLUMNS ||
                             spare.y >= strip_rows(choice, body);
     const bool has_sidebar =
-        body.width >= STAGE_WIDTH ? spare.x >= SHEEP_SIDEBAR_COLUMNS : has_counts;
+        body.width >= STANDARD_WIDTH ? spare.x >= SHEEP_SIDEBAR_COLUMNS : has_counts;
     return spare.x >= 0 && spare.y >= 0 && (has_sidebar || choice->scale == LEAST_SCALE);
 }
 
@@ -159,7 +159,7 @@ static void place_sidebar(struct sheep_screen_layout *layout, const struct choic
     const struct point spare = spare_room(choice, *room);
     const int beside = columns_beside_pile(choice, *room);
     struct area *table = &layout->table;
-    if (spare.x >= SHEEP_SIDEBAR_COLUMNS || (spare.x < 0 && room->width >= STAGE_WIDTH)) {
+    if (spare.x >= SHEEP_SIDEBAR_COLUMNS || (spare.x < 0 && room->width >= STANDARD_WIDTH)) {
         const int width = clamp(spare.x - choice->scale, SHEEP_SIDEBAR_COLUMNS, WIDEST_SIDEBAR);
         table->width = room->width -= width;
         layout->sidebar = (struct area){room->x + room->width, room->y, width, room->height};
@@ -199,10 +199,10 @@ static void place_hand(struct sheep_screen_layout *layout, const struct hand *ha
     }
 }
 
-struct sheep_screen_layout sheep_screen_layout(const struct sheep *sheep, struct area stage,
+struct sheep_screen_layout sheep_screen_layout(const struct sheep *sheep, struct area viewport,
                                                const struct look *look)
 {
-    struct area room = stage_body(stage);
+    struct area room = viewport_body(viewport);
     const struct choice choice = choose(sheep, room, look);
     struct sheep_screen_layout layout = {
         .scale = choice.scale, .turned = choice.turned, .table = room, .places = choice.places};
@@ -221,7 +221,7 @@ struct sheep_screen_layout sheep_screen_layout(const struct sheep *sheep, struct
         layout.table.height -= rows_for(choice.hand.card.y + 2) - choice.hand.rows;
     }
     layout.table.height -= larger(layout.table.height - usual_rows, 0) / 3;
-    place_hand(&layout, &choice.hand, stage_body(stage));
+    place_hand(&layout, &choice.hand, viewport_body(viewport));
 
     const struct area shown = pixels_of_cells(area_centred(layout.table, size.x, rows_for(size.y)));
     layout.pile = (struct area){shown.x, shown.y, size.x, size.y};

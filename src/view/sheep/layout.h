@@ -29,7 +29,7 @@ struct sheep_screen_layout {
 };
 
 /* The largest scale at which all of the pile fits. Failing that, whatever shows most of it. */
-struct sheep_screen_layout sheep_screen_layout(const struct sheep *sheep, struct area stage,
+struct sheep_screen_layout sheep_screen_layout(const struct sheep *sheep, struct area viewport,
                                                const struct look *look);
 
 /* In pixels, with the pile not scrolled. */

@@ -5,7 +5,7 @@
 #include "text/language.h"
 #include "view/menus/rows.h"
 #include "words/games.h"
-#include "words/stages.h"
+#include "words/stories.h"
 #include "words/times.h"
 
 static void change_level(struct menu *menu, int unused, int change)
@@ -33,13 +33,13 @@ static void add_level(struct menu *menu)
     const struct phrase stars =
         say_star_marks(records_stars(player, level), !menu->context.look.boxes);
     struct menu_row *row =
-        menu_add(menu, phrase("%s %s %s", tr("Level"), stars.text, say_stage_name(level)).text,
+        menu_add(menu, phrase("%s %s %s", tr("Level"), stars.text, say_proper_name(level)).text,
                  phrase("%d", menu->level).text, 0);
     row->number = &menu->level;
     row->adjust = change_level;
     row->choose = deal_level;
     row->about = menu_keep(
-        menu, sentences(say_stage_story(level),
+        menu, sentences(say_story(level),
                         best_ms ? phrase(tr("Your best is %s."), say_time(best_ms).text).text : "")
                   .text);
     menu_suggest(menu);

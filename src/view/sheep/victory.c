@@ -7,7 +7,7 @@ bool sheep_draw_victory(const struct sheep_drawing *drawing)
     enum { WIDTH = 36, TEXT_ROWS = 13, MOST_SHEEP_ROWS = 13 };
     const struct scene *scene = drawing->scene;
     const struct painter painter = drawing->painter;
-    const struct area body = stage_body(scene->stage);
+    const struct area body = viewport_body(scene->viewport);
     if (body.width < WIDTH + 4 || body.height < TEXT_ROWS)
         return false;
     const int sheep_rows =

@@ -163,12 +163,12 @@ TEST(each_day_has_its_status_and_a_past_day_counts_apart)
     come_back();
     struct daily_status days[4];
     daily_statuses(&player, DAILY_SEEK, TODAY - 3, COUNT_OF(days), days);
-    assert_int_equal(days[0].stage, DAILY_NOT_BEGUN);
-    assert_true(days[1].stage == DAILY_WON && !days[1].clean);
-    assert_int_equal(days[2].stage, DAILY_IN_PROGRESS);
-    assert_true(days[3].stage == DAILY_WON && days[3].clean);
+    assert_int_equal(days[0].state, DAILY_NOT_BEGUN);
+    assert_true(days[1].state == DAILY_WON && !days[1].clean);
+    assert_int_equal(days[2].state, DAILY_IN_PROGRESS);
+    assert_true(days[3].state == DAILY_WON && days[3].clean);
     assert_int_equal(records_streak(&player, category_of_daily(DAILY_SEEK)), 1);
-    assert_int_equal(daily_status(&player, DAILY_SHEEP, TODAY).stage, DAILY_NOT_BEGUN);
+    assert_int_equal(daily_status(&player, DAILY_SHEEP, TODAY).state, DAILY_NOT_BEGUN);
     vanish();
 }
 
@@ -347,9 +347,9 @@ TEST(dailies_that_an_old_streak_proves_are_no_practice)
     put_file("peekabaa/results", "peekabaa-results 1\nseek-daily won 3 streak 3 ended-day 20811\n");
     arrive();
     daily_statuses(&player, DAILY_SEEK, TODAY - 4, COUNT_OF(days), days);
-    assert_int_equal(days[0].stage, DAILY_NOT_BEGUN);
+    assert_int_equal(days[0].state, DAILY_NOT_BEGUN);
     for (int i = 1; i < COUNT_OF(days); i++)
-        assert_true(days[i].stage == DAILY_WON && days[i].clean);
+        assert_true(days[i].state == DAILY_WON && days[i].clean);
     vanish();
 }
 
@@ -394,7 +394,7 @@ TEST(a_day_that_was_never_played_is_not_lost_in_a_trimmed_history)
 {
     put_file("peekabaa/history", "baseline seek-daily played 9 begun-day 20812 ended-day 20811\n");
     arrive();
-    assert_int_equal(daily_status(&player, DAILY_SEEK, TODAY - 1).stage, DAILY_NOT_BEGUN);
+    assert_int_equal(daily_status(&player, DAILY_SEEK, TODAY - 1).state, DAILY_NOT_BEGUN);
     vanish();
 }
 

@@ -235,7 +235,7 @@ TEST(the_story_of_a_pen_fits_the_row_above_its_cards)
 {
     FOR_EACH_CATEGORY (category)
         if (category->puzzle && category->kind == GAME_SHEEP)
-            assert_int_equal(text_wrapped_rows(category->puzzle->story, STAGE_WIDTH - 2), 1);
+            assert_int_equal(text_wrapped_rows(category->puzzle->story, STANDARD_WIDTH - 2), 1);
 }
 
 TEST(a_lost_hideout_offers_another_try_before_the_next_puzzle)

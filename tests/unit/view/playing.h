@@ -31,7 +31,7 @@ static inline struct app *open_app_in(const char *home, enum setting setting, in
     session->player->warned_of_disk = true;
     struct app *app = app_new(session, route_to(session->game ? GO_GAME : GO_NOWHERE));
     app->abilities = (struct abilities){PALETTE_256, true, true};
-    app_resize(app, STAGE_WIDTH, STAGE_HEIGHT);
+    app_resize(app, STANDARD_WIDTH, STANDARD_HEIGHT);
     app_draw(app);
     return app;
 }

@@ -118,7 +118,7 @@ TEST(keys_work_in_any_case_or_alphabet_and_the_others_say_so)
     press(app, 0x3000);
     assert_int_equal(moves_made(app), 1);
     press(app, U'羊');
-    assert_int_equal(picture_find(&app->canvas, "羊 does nothing").y, STAGE_HEIGHT - 1);
+    assert_int_equal(picture_find(&app->canvas, "羊 does nothing").y, STANDARD_HEIGHT - 1);
     wait_ms(app, 3 * PAUSE_MS);
     assert_lacks(&app->canvas, "does nothing");
     close_app(app);

@@ -4,12 +4,12 @@
 
 #include <stdlib.h>
 
-enum stage { STAGE_GLANCE, STAGE_SEARCH, STAGE_ODDS, STAGE_READY };
+enum phase { PHASE_GLANCE, PHASE_SEARCH, PHASE_ODDS, PHASE_READY };
 
 struct seek_advisor {
     struct seek_sight sight;
     int near;
-    enum stage stage;
+    enum phase phase;
     bool has_odds;
     double chances[SEEK_MAX_TILES];
     struct seek_deduction known;
@@ -61,7 +61,7 @@ static void begin_search(struct seek_advisor *advisor)
 }
 
 /* Counts that cross mostly put the odds out of reach, so with counts the first try is brief. */
-static enum stage glance(struct seek_advisor *advisor)
+static enum phase glance(struct seek_advisor *advisor)
 {
     enum { BRIEF_STEPS = 500000 };
     struct seek_quota quota = seek_quota_of(BUDGET_PLAY);
@@ -69,32 +69,32 @@ static enum stage glance(struct seek_advisor *advisor)
         quota.steps = BRIEF_STEPS;
     advisor->has_odds = seek_odds_within(&advisor->sight, &quota, advisor->chances) == SEEK_SOLVED;
     if (find_simple_proof(&advisor->known))
-        return STAGE_READY;
+        return PHASE_READY;
     begin_search(advisor);
-    return STAGE_SEARCH;
+    return PHASE_SEARCH;
 }
 
-static enum stage search(struct seek_advisor *advisor)
+static enum phase search(struct seek_advisor *advisor)
 {
     if (!seek_evidence_search_advance(advisor->search))
-        return STAGE_SEARCH;
+        return PHASE_SEARCH;
     const bool has_proof = seek_evidence_found(advisor->search)->proved.tile != NO_TILE;
-    return has_proof || advisor->has_odds || advisor->sight.sums.count == 0 ? STAGE_READY
-                                                                            : STAGE_ODDS;
+    return has_proof || advisor->has_odds || advisor->sight.sums.count == 0 ? PHASE_READY
+                                                                            : PHASE_ODDS;
 }
 
 bool seek_advisor_advance(struct seek_advisor *advisor)
 {
-    if (advisor->stage == STAGE_GLANCE) {
-        advisor->stage = glance(advisor);
-    } else if (advisor->stage == STAGE_SEARCH) {
-        advisor->stage = search(advisor);
-    } else if (advisor->stage == STAGE_ODDS) {
+    if (advisor->phase == PHASE_GLANCE) {
+        advisor->phase = glance(advisor);
+    } else if (advisor->phase == PHASE_SEARCH) {
+        advisor->phase = search(advisor);
+    } else if (advisor->phase == PHASE_ODDS) {
         advisor->has_odds =
             seek_odds(&advisor->sight, BUDGET_PLAY, advisor->chances) == SEEK_SOLVED;
-        advisor->stage = STAGE_READY;
+        advisor->phase = PHASE_READY;
     }
-    return advisor->stage == STAGE_READY;
+    return advisor->phase == PHASE_READY;
 }
 
 void seek_advise(const struct seek_advisor *advisor, const bool *flags, struct seek_advice *advice)

@@ -87,7 +87,7 @@ TEST(every_lesson_is_listed_and_leads_to_its_number)
 {
     struct app *home = visit(NULL);
     struct app *app = app_new(home->session, route_to(GO_LESSON));
-    resize(app, STAGE_WIDTH, STAGE_HEIGHT);
+    resize(app, STANDARD_WIDTH, STANDARD_HEIGHT);
     struct menu *menu = menu_of(app);
     for (int number = 0; number < lesson_count(); number++, press(app, PRESS_DOWN)) {
         const struct menu_row *row = &menu->rows[menu_selected(menu)];

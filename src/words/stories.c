@@ -1,26 +1,27 @@
-#include "words/stages.h"
+#include "words/stories.h"
 
 #include "text/language.h"
 
-const char *say_stage_name(const struct category *stage)
+const char *say_proper_name(const struct category *category)
 {
     static const char *const shapes[SHEEP_OPEN_PILES] = {
         N_("Pine"),      N_("Hill"),    N_("Boat"),      N_("Mushroom"), N_("Bridge"),
         N_("Bow"),       N_("Diamond"), N_("Butterfly"), N_("Bell"),     N_("Barn"),
         N_("Heart"),     N_("Goblet"),  N_("Kite"),      N_("Owl"),      N_("Ring"),
         N_("Hourglass"), N_("Shield"),  N_("Ram"),       N_("Crown"),    N_("Castle")};
-    if (stage->puzzle)
-        return tr(stage->puzzle->name);
-    return stage->preset < SHEEP_HIDING_LEVELS ? ""
-                                               : tr(shapes[stage->preset - SHEEP_HIDING_LEVELS]);
+    if (category->puzzle)
+        return tr(category->puzzle->name);
+    return category->preset < SHEEP_HIDING_LEVELS
+               ? ""
+               : tr(shapes[category->preset - SHEEP_HIDING_LEVELS]);
 }
 
-const char *say_stage_story(const struct category *stage)
+const char *say_story(const struct category *category)
 {
-    if (stage->puzzle)
-        return tr(stage->puzzle->story);
-    return stage->preset < SHEEP_HIDING_LEVELS ? tr("Some faces are hidden until you dig.")
-                                               : tr("Every face shows, so plan ahead.");
+    if (category->puzzle)
+        return tr(category->puzzle->story);
+    return category->preset < SHEEP_HIDING_LEVELS ? tr("Some faces are hidden until you dig.")
+                                                  : tr("Every face shows, so plan ahead.");
 }
 
 struct phrase say_stars(const struct game *game, struct stars stars)
