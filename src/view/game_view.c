@@ -2,7 +2,7 @@
 
 #include "play/next_deal.h"
 #include "play/progress.h"
-#include "play/walk.h"
+#include "play/walkthrough.h"
 #include "text/language.h"
 #include "view/mascot.h"
 #include "words/games.h"

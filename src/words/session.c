@@ -1,7 +1,7 @@
 #include "words/session.h"
 
 #include "engine/seek/rules/cast.h"
-#include "play/walk.h"
+#include "play/walkthrough.h"
 #include "text/language.h"
 #include "words/games.h"
 #include "words/journey.h"

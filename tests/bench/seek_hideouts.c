@@ -1,7 +1,7 @@
-/* How long a hideout takes to deal, and how many stops it has for a player who proves all. */
+/* How long a hideout takes to deal, and how many snags it has for a player who proves all. */
 #include "bench/measure.h"
 #include "engine/seek/dealing/hideout.h"
-#include "unit/engine/seek/stops.h"
+#include "unit/engine/seek/snags.h"
 
 #include <stdio.h>
 
@@ -27,18 +27,18 @@ static void measure(struct recipe recipe, int deals)
 {
     static struct seek_board board;
     double times[MOST_DEALS];
-    double stops[MOST_DEALS];
+    double snags[MOST_DEALS];
     for (int i = 0; i < deals; i++) {
         const double began = cpu_ms();
         const int start = seek_deal_hideout(recipe, FIRST_SEED + (uint64_t)i, &board);
         times[i] = cpu_ms() - began;
-        stops[i] = count_stops(&board, start);
+        snags[i] = count_snags(&board, start);
     }
-    printf("%-8s %-22s median %5.1f ms, 99th %5.1f ms; stops: median %2.0f, from %.0f to %.0f\n",
+    printf("%-8s %-22s median %5.1f ms, 99th %5.1f ms; snags: median %2.0f, from %.0f to %.0f\n",
            grade_names[recipe.grade - GRADE_EASY],
            recipe.names_ideas ? ideas_name(recipe.ideas).text : "as the seed chooses",
-           percentile(times, deals, 50), percentile(times, deals, 99), percentile(stops, deals, 50),
-           percentile(stops, deals, 1), percentile(stops, deals, 100));
+           percentile(times, deals, 50), percentile(times, deals, 99), percentile(snags, deals, 50),
+           percentile(snags, deals, 1), percentile(snags, deals, 100));
 }
 
 int main(void)

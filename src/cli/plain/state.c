@@ -7,7 +7,7 @@
 #include "play/progress.h"
 #include "play/records.h"
 #include "play/start.h"
-#include "play/walk.h"
+#include "play/walkthrough.h"
 #include "text/language.h"
 #include "words/games.h"
 #include "words/journey.h"

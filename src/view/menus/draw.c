@@ -129,9 +129,10 @@ static void draw_list(const struct menu *menu, struct painter painter)
         bounds.x += list.x;
         bounds.y += list.y - menu->scroll;
         if (area_overlap(bounds, list).height > 0)
-            draw_row(&(struct row_pen){painter, bounds, index,
-                                       index == menu_selected(menu) && menu_stops_at(menu, index)},
-                     menu);
+            draw_row(
+                &(struct row_pen){painter, bounds, index,
+                                  index == menu_selected(menu) && menu_can_select(menu, index)},
+                menu);
     }
     canvas_clip(painter.canvas, canvas_area(painter.canvas));
     draw_scroll_bar(painter, list, menu->scroll, menu->layout.lines);

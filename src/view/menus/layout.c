@@ -170,7 +170,7 @@ void menu_lay_out(struct menu *menu)
                                  layout->list.y + list_height + gap_below, note_width, note_height};
 }
 
-bool menu_stops_at(const struct menu *menu, int index)
+bool menu_can_select(const struct menu *menu, int index)
 {
     const struct menu_row *row = &menu->rows[index];
     const bool scrolls = menu->layout.lines > menu->layout.list.height;

@@ -18,6 +18,6 @@ void menu_scroll_to_selection(struct menu *menu);
 struct row_layout menu_lay_out_row(const struct menu *menu, const struct menu_row *row);
 
 /* A list that scrolls stops at text too, so that all of it can be brought into view. */
-bool menu_stops_at(const struct menu *menu, int index);
+bool menu_can_select(const struct menu *menu, int index);
 
 #endif

@@ -6,7 +6,7 @@
 #include "play/next_deal.h"
 #include "play/records.h"
 #include "play/start.h"
-#include "play/walk.h"
+#include "play/walkthrough.h"
 #include "text/language.h"
 #include "view/screens/playing.h"
 #include "words/games.h"

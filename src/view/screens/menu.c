@@ -53,15 +53,15 @@ static void open_page(struct menu *menu, menu_page *page, int argument)
 }
 
 /* The next row that way which can be selected, or UNSELECTED. */
-static int next_stop(const struct menu *menu, int from, int direction)
+static int next_selectable(const struct menu *menu, int from, int direction)
 {
     for (int index = from + direction; index >= 0 && index < menu->count; index += direction)
-        if (menu_stops_at(menu, index))
+        if (menu_can_select(menu, index))
             return index;
     return UNSELECTED;
 }
 
-static void select_stop(struct menu *menu, int index)
+static void select_row(struct menu *menu, int index)
 {
     if (index != UNSELECTED)
         *selection(menu) = index;
@@ -69,18 +69,18 @@ static void select_stop(struct menu *menu, int index)
 
 static void select_first(struct menu *menu, int direction)
 {
-    select_stop(menu, next_stop(menu, direction > 0 ? -1 : menu->count, direction));
+    select_row(menu, next_selectable(menu, direction > 0 ? -1 : menu->count, direction));
 }
 
 /* Only a single step wraps around: a page and the wheel stop at the end. */
 static struct route move_selection(struct menu *menu, int step)
 {
     const int direction = step < 0 ? -1 : 1;
-    if (abs(step) == 1 && next_stop(menu, *selection(menu), direction) == UNSELECTED)
+    if (abs(step) == 1 && next_selectable(menu, *selection(menu), direction) == UNSELECTED)
         select_first(menu, direction);
     else
         for (int left = abs(step); left > 0; left--)
-            select_stop(menu, next_stop(menu, *selection(menu), direction));
+            select_row(menu, next_selectable(menu, *selection(menu), direction));
     return route_to(GO_NOWHERE);
 }
 
@@ -210,8 +210,8 @@ static void update(void *state, const struct context *context)
     menu_lay_out(menu);
     /* A page that has changed, or no longer scrolls, may have left the selection on mere text. */
     for (int direction = 1; direction >= -1; direction -= 2)
-        if (!menu_stops_at(menu, *selection(menu)))
-            select_stop(menu, next_stop(menu, *selection(menu), direction));
+        if (!menu_can_select(menu, *selection(menu)))
+            select_row(menu, next_selectable(menu, *selection(menu), direction));
     menu_scroll_to_selection(menu);
 }
 

@@ -2,7 +2,7 @@
 #include "engine/random.h"
 #include "engine/seek/solving/verdict.h"
 #include "store/arcade/field_log.h"
-#include "unit/engine/seek/stops.h"
+#include "unit/engine/seek/snags.h"
 #include "unit/in_scratch.h"
 
 #include <string.h>
@@ -77,13 +77,13 @@ TEST(a_field_is_fifteen_hideouts_that_are_hardest_in_the_middle)
         int thoughtful = 0;
         for (int plot = 0; plot < PLOTS; plot++) {
             const int start = cut_out(plot, &alone);
-            const int stops = count_stops(&alone, start);
+            const int snags = count_snags(&alone, start);
             assert_true(seek_ideas_in(&alone) & IDEA_SHY);
-            assert_int_not_equal(stops, NEEDS_A_GUESS);
-            assert_true(plot == MIDDLE ? stops >= 7 : plot > 0 || stops <= 1);
+            assert_int_not_equal(snags, NEEDS_A_GUESS);
+            assert_true(plot == MIDDLE ? snags >= 7 : plot > 0 || snags <= 1);
             assert_int_equal(seek_plot_of(first.game->seek.board.grid, field_work_in(&first, plot)),
                              plot);
-            thoughtful += stops >= 2;
+            thoughtful += snags >= 2;
         }
         assert_true(2 * thoughtful > PLOTS);
     }

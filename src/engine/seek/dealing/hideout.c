@@ -1,6 +1,6 @@
 #include "engine/seek/dealing/hideout.h"
 
-#include "engine/seek/dealing/walkthrough.h"
+#include "engine/seek/dealing/dry_run.h"
 #include "engine/seek/solving/verdict.h"
 
 /* A draft may fall a point short of its standard for so many swaps, and for each site given up. */
@@ -10,9 +10,9 @@ enum { SWAPS_PER_POINT = 400, SWAPS_PER_TILE = 50 };
 static const struct standard {
     int tiles;
     int operator_share, shy_share;
-    int least_stops, most_stops;
-    int trio_stops, counted_stops;
-    int run_share; /* the most that may be settled with no stop, since that is routine */
+    int least_snags, most_snags;
+    int trio_snags, counted_snags;
+    int run_share; /* the most that may be settled with no snag, since that is routine */
     int least_counts, most_counts;
 } standards[GRADES] = {
     {38, 22, 13, 1, 1, 0, 1, 60, 2, 3},
@@ -44,13 +44,14 @@ static unsigned choose_ideas(struct random *random)
     return sets[random_below(random, COUNT_OF(sets))];
 }
 
-static struct seek_walkthrough walk_on(const struct search *search, const struct seek_draft *draft,
-                                       struct small_set unsettled)
+static struct seek_dry_run_report
+walk_on(const struct search *search, const struct seek_draft *draft, struct small_set unsettled)
 {
-    return seek_walk_through(&search->site, draft, unsettled, search->standard->trio_stops > 0);
+    return seek_dry_run(&search->site, draft, unsettled, search->standard->trio_snags > 0);
 }
 
-static struct seek_walkthrough walk(const struct search *search, const struct seek_draft *draft)
+static struct seek_dry_run_report dry_run(const struct search *search,
+                                          const struct seek_draft *draft)
 {
     return walk_on(search, draft, set_without(search->site.tiles, set_of(search->site.start)));
 }
@@ -108,7 +109,7 @@ static bool is_giveaway(const struct site_count *count, const struct seek_draft 
 
 /* Where the player is stuck, tries a count that takes in some of the tiles that are left. */
 static void add_a_count(struct search *search, struct seek_draft *draft,
-                        struct seek_walkthrough *report)
+                        struct seek_dry_run_report *report)
 {
     enum { TRIES = 3 };
     const struct seek_site *site = &search->site;
@@ -124,7 +125,7 @@ static void add_a_count(struct search *search, struct seek_draft *draft,
         if (set_size(walk_on(search, &helped, report->unsettled).unsettled) <
             set_size(report->unsettled)) {
             *draft = helped;
-            *report = walk(search, draft);
+            *report = dry_run(search, draft);
             return;
         }
         tries++;
@@ -133,12 +134,12 @@ static void add_a_count(struct search *search, struct seek_draft *draft,
 
 /* Takes away each count without which the player gets as far. */
 static void drop_idle_counts(const struct search *search, struct seek_draft *draft,
-                             struct seek_walkthrough *report)
+                             struct seek_dry_run_report *report)
 {
     for (uint32_t rest = draft->counted; rest != 0; rest &= rest - 1) {
         struct seek_draft barer = *draft;
         barer.counted ^= 1U << lowest_bit(rest);
-        const struct seek_walkthrough without = walk(search, &barer);
+        const struct seek_dry_run_report without = dry_run(search, &barer);
         if (without.is_cleared || set_size(without.unsettled) == set_size(report->unsettled)) {
             *draft = barer;
             *report = without;
@@ -160,25 +161,25 @@ enum { UNFIT = 1000 };
 
 /* How far a draft is from its standard. The weights say which faults matter most. */
 static int shortfall(const struct search *search, const struct seek_draft *draft,
-                     const struct seek_walkthrough *report)
+                     const struct seek_dry_run_report *report)
 {
-    enum { PER_STOP = 6, PER_IDEA = 12, PER_DETAIL = 3 };
+    enum { PER_SNAG = 6, PER_IDEA = 12, PER_DETAIL = 3 };
     const struct standard *standard = search->standard;
     const unsigned wanted = search->ideas & (IDEA_LINES | IDEA_PATCHES);
     if (!report->is_cleared)
         return UNFIT + set_size(report->unsettled);
     int details =
-        set_size(report->unsettled) + larger(standard->trio_stops - report->trio_stops, 0);
+        set_size(report->unsettled) + larger(standard->trio_snags - report->trio_snags, 0);
     if (wanted) {
         const int least_counts =
             wanted == IDEA_PATCHES ? (standard->least_counts + 1) / 2 : standard->least_counts;
         details += larger(least_counts - count_bits(draft->counted), 0) +
-                   larger(standard->counted_stops - report->counted_stops, 0);
+                   larger(standard->counted_snags - report->counted_snags, 0);
     }
     for (uint32_t rest = draft->counted; rest != 0; rest &= rest - 1)
         details += is_giveaway(&search->site.counts[lowest_bit(rest)], draft);
-    return PER_STOP * (larger(standard->least_stops - report->stops, 0) +
-                       larger(report->stops - standard->most_stops, 0)) +
+    return PER_SNAG * (larger(standard->least_snags - report->snags, 0) +
+                       larger(report->snags - standard->most_snags, 0)) +
            PER_IDEA * count_bits(wanted & ~counted_ideas(&search->site, draft)) +
            PER_DETAIL * details +
            larger(report->longest_run - set_size(search->site.tiles) * standard->run_share / 100,
@@ -221,23 +222,23 @@ static bool needs_every_count(const struct seek_site *site, const struct seek_dr
     return true;
 }
 
-/* With their numbers shown, it would have fewer stops or could do without its counts. */
+/* With their numbers shown, it would have fewer snags or could do without its counts. */
 static bool needs_its_shy_tiles(const struct search *search, const struct seek_draft *draft,
-                                int stops)
+                                int snags)
 {
     const struct seek_draft bare = {.operators = draft->operators};
     const struct seek_draft bold = {.operators = draft->operators, .counted = draft->counted};
-    return set_is_empty(draft->shy) || walk(search, &bold).stops < stops ||
-           (draft->counted != 0 && walk(search, &bare).is_cleared);
+    return set_is_empty(draft->shy) || dry_run(search, &bold).snags < snags ||
+           (draft->counted != 0 && dry_run(search, &bare).is_cleared);
 }
 
 /* What is promised of every hideout, however far it falls short of its standard. */
 static bool keeps_the_promises(const struct search *search, const struct seek_draft *draft,
-                               const struct seek_walkthrough *report)
+                               const struct seek_dry_run_report *report)
 {
     return report->is_cleared &&
            counted_ideas(&search->site, draft) == (search->ideas & (IDEA_LINES | IDEA_PATCHES)) &&
-           needs_its_shy_tiles(search, draft, report->stops) &&
+           needs_its_shy_tiles(search, draft, report->snags) &&
            needs_every_count(&search->site, draft);
 }
 
@@ -249,7 +250,7 @@ static bool climb(struct search *search, int sites_given_up, struct seek_board *
     for (int swaps = 0; swaps < SWAPS_PER_TILE * search->standard->tiles; swaps++) {
         struct seek_draft draft = best;
         swap_two_tiles(search, &draft);
-        struct seek_walkthrough report = walk(search, &draft);
+        struct seek_dry_run_report report = dry_run(search, &draft);
         if (!report.is_cleared)
             add_a_count(search, &draft, &report);
         if (shortfall(search, &draft, &report) > least)

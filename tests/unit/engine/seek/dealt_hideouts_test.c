@@ -3,7 +3,7 @@
 #include "engine/seek/dealing/hideout.h"
 #include "engine/seek/dealing/site.h"
 #include "engine/seek/solving/chain.h"
-#include "unit/engine/seek/stops.h"
+#include "unit/engine/seek/snags.h"
 #include "unit/test.h"
 
 static struct seek_board board;
@@ -24,14 +24,14 @@ static int deal(int grade, int seed)
     return seek_deal_hideout((struct recipe){.grade = (enum grade)grade}, (uint64_t)seed, &board);
 }
 
-TEST(each_grade_has_its_stops)
+TEST(each_grade_has_its_snags)
 {
     enum { DEALS = 9 };
     static const int least[GRADES] = {0, 2, 4, 7};
     static const int most[GRADES] = {1, 5, 8, 20};
     for (int grade = 0; grade < GRADES; grade++) {
         for (int seed = 0; seed < DEALS; seed++)
-            assert_in_range(count_stops(&board, deal(GRADE_EASY + grade, seed)), least[grade],
+            assert_in_range(count_snags(&board, deal(GRADE_EASY + grade, seed)), least[grade],
                             most[grade]);
     }
 }
@@ -71,7 +71,7 @@ TEST(it_needs_a_guess_without_any_one_of_its_counts)
         for (int i = 0; i < board.sums.count; i++, counts++) {
             barer = board;
             barer.sums.all[i] = barer.sums.all[--barer.sums.count];
-            assert_int_equal(count_stops(&barer, start), NEEDS_A_GUESS);
+            assert_int_equal(count_snags(&barer, start), NEEDS_A_GUESS);
         }
     }
     assert_true(counts > 20);
@@ -84,7 +84,7 @@ TEST(it_has_just_the_ideas_that_are_asked_for)
             const int start =
                 seek_deal_hideout((struct recipe){(enum grade)grade, true, ideas}, ideas, &board);
             assert_int_equal(ideas_on_board(), ideas);
-            assert_int_not_equal(count_stops(&board, start), NEEDS_A_GUESS);
+            assert_int_not_equal(count_snags(&board, start), NEEDS_A_GUESS);
         }
     }
 }
@@ -159,7 +159,7 @@ TEST(seeds_keep_their_hideouts)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_grade_has_its_stops),
+        cmocka_unit_test(each_grade_has_its_snags),
         cmocka_unit_test(no_step_takes_more_than_three_clues),
         cmocka_unit_test(it_needs_a_guess_without_any_one_of_its_counts),
         cmocka_unit_test(it_has_just_the_ideas_that_are_asked_for),

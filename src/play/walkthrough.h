@@ -2,8 +2,8 @@
  * Walk-throughs: the first moves of a puzzle, shown one by one with their reasons. They cost no
  * star. They outlast a slip or two on a board, but end once the player goes their own way.
  */
-#ifndef PLAY_WALK_H
-#define PLAY_WALK_H
+#ifndef PLAY_WALKTHROUGH_H
+#define PLAY_WALKTHROUGH_H
 
 #include "play/session.h"
 

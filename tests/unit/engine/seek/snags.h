@@ -1,7 +1,7 @@
-/* Counts a board's stops by the rules and the exact odds, so that it shares nothing with the
+/* Counts a board's snags by the rules and the exact odds, so that it shares nothing with the
  * dealer. */
-#ifndef TESTS_UNIT_ENGINE_SEEK_STOPS_H
-#define TESTS_UNIT_ENGINE_SEEK_STOPS_H
+#ifndef TESTS_UNIT_ENGINE_SEEK_SNAGS_H
+#define TESTS_UNIT_ENGINE_SEEK_SNAGS_H
 
 #include "engine/random.h"
 #include "engine/seek/rules/rules.h"
@@ -58,27 +58,27 @@ static inline bool settle_all_that_is_proved(struct seek *seek, bool *found)
 static inline int count_stops_in(struct seek *seek)
 {
     bool found[SEEK_MAX_TILES] = {false};
-    int stops = 0;
+    int snags = 0;
     while (seek->state == STATE_PLAYING) {
         if (settle_by_one_clue(seek, found))
             continue;
         if (!settle_all_that_is_proved(seek, found))
             return NEEDS_A_GUESS;
-        stops++;
+        snags++;
     }
-    return seek->state == STATE_WON ? stops : NEEDS_A_GUESS;
+    return seek->state == STATE_WON ? snags : NEEDS_A_GUESS;
 }
 
-static inline int count_stops(const struct seek_board *board, int start)
+static inline int count_snags(const struct seek_board *board, int start)
 {
     static struct seek seek;
     const int operators = seek_operator_count(board);
     seek_init(&seek, board->grid, (struct seek_range){operators, operators});
     seek_place(&seek, board);
     seek_turn(&seek, start);
-    const int stops = count_stops_in(&seek);
+    const int snags = count_stops_in(&seek);
     seek_free(&seek);
-    return stops;
+    return snags;
 }
 
 /* A digest of the board's size and gaps. */

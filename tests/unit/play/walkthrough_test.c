@@ -1,5 +1,5 @@
 /* Walk-throughs, and the first hint of a pen. */
-#include "play/walk.h"
+#include "play/walkthrough.h"
 
 #include "engine/kinds/seek_guesses.h"
 #include "play/lesson.h"

@@ -1,4 +1,4 @@
-#include "play/walk.h"
+#include "play/walkthrough.h"
 
 #include "engine/file/read.h"
 #include "play/records.h"
