@@ -65,7 +65,7 @@ static bool load(struct field *field, int number)
     struct field *other = allocate(1, sizeof *other);
     const bool has_board = tail_open(&other->tail, file.text) && read_log(other) && other->log.game;
     if (has_board && field->log.game && field->log.game->id == other->log.game->id)
-        other->log.game->jottings = field->log.game->jottings;
+        other->log.game->annotations = field->log.game->annotations;
     if (has_board) {
         field_log_free(&field->log);
         tail_close(&field->tail);

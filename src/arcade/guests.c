@@ -45,14 +45,14 @@ void guests_tell(struct player *player, const struct session *session, bool in_v
     if (!arcade)
         return;
     const struct game *game =
-        session && session->terms->doing != DOING_WATCHING ? session->game : NULL;
+        session && session->policy->doing != DOING_WATCHING ? session->game : NULL;
     struct presence presence = {
         .doing = DOING_PRIVATE, .category = category_at(0), .nickname = arcade->nickname};
     if (!is_private(player)) {
-        presence.doing = session ? session->terms->doing : DOING_MENU;
+        presence.doing = session ? session->policy->doing : DOING_MENU;
         if (game)
             presence.category = category_of(&game->setup.deal);
-        presence.in_view = in_view && game && session->terms->saved;
+        presence.in_view = in_view && game && session->policy->saved;
         presence.cursor = game && presence.doing == DOING_FIELD ? session->cursor : 0;
     }
     /* The link must be in place before the line that points watchers to it. */

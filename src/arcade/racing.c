@@ -141,9 +141,9 @@ static void update_phase(struct racing *racing)
     player_of(racing)->wants_bell |= phase == PHASE_COUNTDOWN;
     racing->news |= RACE_NEWS_ANY | news[phase];
     racing->phase = phase;
-    racing->session.terms = &session_terms[phase == PHASE_RUNNING  ? SESSION_RACE
-                                           : phase < PHASE_RUNNING ? SESSION_BEFORE_RACE
-                                                                   : SESSION_AFTER_RACE];
+    racing->session.policy = &session_policies[phase == PHASE_RUNNING  ? SESSION_RACE
+                                               : phase < PHASE_RUNNING ? SESSION_BEFORE_RACE
+                                                                       : SESSION_AFTER_RACE];
 }
 
 /* Each id leads to the next, so racers who ask at once, or late, still meet in one race. */

@@ -82,8 +82,8 @@ static enum refusal pencil(struct session *session, int tile)
 {
     const enum refusal refusal = seek_pencil(session, tile);
     if (refusal == ACCEPTED)
-        puts(phrase(session->game->jottings.pencilled[tile] ? tr("%s is pencilled.")
-                                                            : tr("%s is no longer pencilled."),
+        puts(phrase(session->game->annotations.pencilled[tile] ? tr("%s is pencilled.")
+                                                               : tr("%s is no longer pencilled."),
                     seek_tile_name(session->game->seek.board.grid, tile).text)
                  .text);
     return refusal;

@@ -15,7 +15,7 @@ static char symbol_of(const struct game *game, int tile)
     const enum seek_side side = seek_side_of(seek, tile);
     if (side == SIDE_NUMBER)
         return ".12345678"[seek->numbers[tile]];
-    if (side == SIDE_HIDDEN && game->jottings.pencilled[tile])
+    if (side == SIDE_HIDDEN && game->annotations.pencilled[tile])
         return '?';
     return symbols[side];
 }

@@ -44,7 +44,7 @@ struct move {
 };
 
 /* What a player has noted for their own use. No rule reads it, and undo leaves it alone. */
-struct jottings {
+struct annotations {
     bool flag_mode; /* a click flags */
     bool pencilled[SEEK_MAX_TILES];
 };
@@ -61,7 +61,7 @@ struct game {
     int wasted;           /* clicks that the rules refused, which count against efficiency */
 
     bool cannot_be_lost; /* A race refuses a losing move, so a revive has no use there. */
-    struct jottings jottings;
+    struct annotations annotations;
 
     struct move *log; /* every accepted move, undos and redos too */
     int move_count;

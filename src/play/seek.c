@@ -86,7 +86,7 @@ enum refusal seek_pencil(struct session *session, int tile)
         return REFUSED_OVER;
     if (game->seek.marks[tile] != SEEK_HIDDEN)
         return game->seek.marks[tile] == SEEK_FLAGGED ? REFUSED_FLAGGED : REFUSED_TURNED;
-    game->jottings.pencilled[tile] ^= true;
+    game->annotations.pencilled[tile] ^= true;
     session_bookmark(session);
     return ACCEPTED;
 }

@@ -12,14 +12,14 @@ static void store(struct session *session)
 {
     struct player *player = session->player;
     note_bookmark(session);
-    if (session->terms->saved)
+    if (session->policy->saved)
         autosave_update(&player->pending, &session->save, session->game, player->now.ms);
 }
 
 static void note_what_was_learnt(struct session *session)
 {
     struct choices *choices = &session->player->choices;
-    const unsigned ideas = session->terms->counted ? setup_ideas(&session->game->setup) : 0;
+    const unsigned ideas = session->policy->counted ? setup_ideas(&session->game->setup) : 0;
     if (!session->judge && (ideas & ~choices->ideas) == 0)
         return;
     choices->lessons |= session->judge ? 1U << session->lesson : 0;
@@ -33,7 +33,7 @@ static void store_and_count(struct session *session)
     store(session);
     if (game_state(session->game) == STATE_WON)
         note_what_was_learnt(session);
-    if (!session->terms->counted)
+    if (!session->policy->counted)
         return;
     session->player->awards = (struct awards){0};
     results_count(session->player, session->game, session->save.summary.timing);
@@ -43,13 +43,13 @@ void session_start(struct session *session, struct game *game, struct bookmark b
 {
     const struct moment now = session->player->now;
     /* Were it to end with each game, the next click meant for a flag would turn a tile. */
-    game->jottings.flag_mode |= session->flag_mode;
+    game->annotations.flag_mode |= session->flag_mode;
     session->game = game;
     session->cursor = bookmark.cursor;
     session->wasted_on = NO_TARGET;
     session->clock = (struct stopwatch){.banked_ms = bookmark.time_ms};
     struct summary *summary = &session->save.summary;
-    if (!session->terms->saved)
+    if (!session->policy->saved)
         *summary = (struct summary){0};
     if (summary->timing.played_at == 0)
         summary->timing.played_at = now.seconds;
@@ -65,10 +65,10 @@ static void forget_displaced(struct session *session)
 struct displaced session_hand_over(struct session *session, enum save_fate fate)
 {
     struct player *player = session->player;
-    session->flag_mode = session->game->jottings.flag_mode;
+    session->flag_mode = session->game->annotations.flag_mode;
     session->ghost.is_there = false;
     note_bookmark(session);
-    if (session->terms->saved)
+    if (session->policy->saved)
         autosave_close(&player->pending, &session->save, session->game, fate, player->now.ms);
     const struct displaced displaced = {session->game, session->save};
     forget_displaced(session);
@@ -124,7 +124,7 @@ enum refusal session_move(struct session *session, struct move move)
     if (session->relay)
         return session->relay(session, move);
     enum state outcome;
-    if (session->terms->forgiving && game_try(game, move, &outcome) == ACCEPTED &&
+    if (session->policy->forgiving && game_try(game, move, &outcome) == ACCEPTED &&
         outcome == STATE_LOST) {
         session->fatal_moves++;
         session->waits_until = session->player->now.ms + RACE_PENALTY_MS;
@@ -171,7 +171,7 @@ enum refusal session_check_help(const struct session *session)
 bool session_help_wants_confirming(const struct session *session)
 {
     const struct game *game = session->game;
-    return session->terms->counted && deal_modes[game->setup.deal.mode].is_dated &&
+    return session->policy->counted && deal_modes[game->setup.deal.mode].is_dated &&
            session_is_clean(session) && game->first_end == STATE_PLAYING;
 }
 
@@ -216,6 +216,6 @@ int64_t session_next_second(const struct session *session)
 void session_bookmark(struct session *session)
 {
     note_bookmark(session);
-    if (session->game && session->terms->saved && save_is_written(&session->save))
+    if (session->game && session->policy->saved && save_is_written(&session->save))
         save_update(&session->save, session->game);
 }

@@ -6,8 +6,8 @@
 #define PLAY_SESSION_H
 
 #include "play/ghost.h"
+#include "play/policy.h"
 #include "play/results.h"
-#include "play/terms.h"
 #include "store/save.h"
 
 /* A game that has just been closed, with all that it takes to open it again. */
@@ -20,7 +20,7 @@ struct displaced {
 struct session {
     struct player *player;
     struct game *game; /* NULL between games */
-    const struct terms *terms;
+    const struct session_policy *policy;
     struct save save; /* open while the terms say `saved` */
     struct stopwatch clock;
     int cursor;          /* a target, or NO_TARGET */
@@ -43,7 +43,7 @@ struct session {
 
 static inline struct session session_of(struct player *player, enum session_kind kind)
 {
-    return (struct session){.player = player, .terms = &session_terms[kind]};
+    return (struct session){.player = player, .policy = &session_policies[kind]};
 }
 
 static inline enum refusal session_check(const struct session *session, enum ability ability)
@@ -51,7 +51,7 @@ static inline enum refusal session_check(const struct session *session, enum abi
     const bool is_puzzle = session->game && deal_is_puzzle(&session->game->setup.deal);
     return is_puzzle && ability & (CAN_USE_PROP | CAN_REVIVE)
                ? REFUSED_NO_PROPS
-               : terms_check(session->terms, ability);
+               : policy_check(session->policy, ability);
 }
 
 /* Takes over `game`. No game may be open, and `save` must be set if the terms ask for one. */

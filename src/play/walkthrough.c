@@ -9,7 +9,7 @@ static const struct puzzle *puzzle_to_walk(const struct session *session)
     if (session->judge)
         return lesson_at(session->lesson);
     const struct category *category = category_of(&session->game->setup.deal);
-    return session->terms->counted && records_stars(session->player, category) == 0
+    return session->policy->counted && records_stars(session->player, category) == 0
                ? category->puzzle
                : NULL;
 }
@@ -61,7 +61,7 @@ const struct category *walk_on_offer(const struct session *session)
 {
     const struct game *game = session->game;
     const struct player *player = session->player;
-    if (!session->terms->counted || game->setup.deal.recipe.grade == NO_GRADE ||
+    if (!session->policy->counted || game->setup.deal.recipe.grade == NO_GRADE ||
         game->move_count > 0)
         return NULL;
     const unsigned unmet = setup_ideas(&game->setup) & ~player->choices.ideas;

@@ -12,9 +12,9 @@ bool label_write(const char *stem, const struct summary *summary, const struct g
     struct buffer text = {0};
     summary_write(&text, summary);
     buffer_print(&text, "%d %d %" PRIu32 "\n%d", game->move_count, bookmark.cursor + 1,
-                 bookmark.time_ms, game->jottings.flag_mode);
+                 bookmark.time_ms, game->annotations.flag_mode);
     for (int target = 0; target < setup_target_count(&game->setup); target++)
-        if (game->jottings.pencilled[target])
+        if (game->annotations.pencilled[target])
             buffer_print(&text, " %d", target + 1);
     buffer_print(&text, "\n");
     /* One write replaces it all. Whatever is left of a longer one lies past the third line. */
@@ -39,11 +39,11 @@ bool label_read_summary(const char *stem, struct summary *summary)
     return read;
 }
 
-static void read_jottings(struct span line, struct game *game)
+static void read_annotations(struct span line, struct game *game)
 {
-    game->jottings = (struct jottings){.flag_mode = span_is(span_word(&line), "1")};
+    game->annotations = (struct annotations){.flag_mode = span_is(span_word(&line), "1")};
     for (int number; span_int(span_word(&line), 1, setup_target_count(&game->setup), &number);)
-        game->jottings.pencilled[number - 1] = true;
+        game->annotations.pencilled[number - 1] = true;
 }
 
 static struct bookmark read_place(struct span line, const struct game *game)
@@ -65,10 +65,10 @@ struct bookmark label_read_bookmark(const char *stem, struct game *game)
     struct span rest = buffer_span(&text);
     struct span summary;
     struct span place = span_of("");
-    struct span jottings;
+    struct span annotations;
     if (span_split(&rest, "\n", &summary) && span_split(&rest, "\n", &place) &&
-        span_split(&rest, "\n", &jottings))
-        read_jottings(jottings, game);
+        span_split(&rest, "\n", &annotations))
+        read_annotations(annotations, game);
     const struct bookmark bookmark = read_place(place, game);
     buffer_free(&text);
     return bookmark;

@@ -15,7 +15,7 @@ bool label_write(const char *stem, const struct summary *summary, const struct g
                  struct bookmark bookmark);
 bool label_read_summary(const char *stem, struct summary *summary);
 
-/* Where the player was, or else the last move. It gives the game its jottings too. */
+/* Where the player was, or else the last move. It gives the game its annotations too. */
 struct bookmark label_read_bookmark(const char *stem, struct game *game);
 
 #endif

@@ -2,7 +2,7 @@
 #ifndef VIEW_ACTION_H
 #define VIEW_ACTION_H
 
-#include "play/terms.h"
+#include "play/policy.h"
 
 enum action {
     ACTION_NONE,

@@ -184,7 +184,7 @@ static struct message message_of(const struct game_view *view)
     const int64_t wait_ms = view->session->waits_until - now_of(view);
     if (wait_ms <= 0 || session_check(view->session, CAN_MOVE) != ACCEPTED)
         return view->message;
-    return (struct message){phrase(view->session->terms->forgiving
+    return (struct message){phrase(view->session->policy->forgiving
                                        ? tr("That move loses, so it is taken back. Wait %d s.")
                                        : tr("You woke an operator. Wait %d s."),
                                    (int)(wait_ms + 999) / 1000),

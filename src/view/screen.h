@@ -65,8 +65,8 @@ struct route {
         uint64_t race;
     };
     struct phrase preface;
-    const struct place_help *place; /* The help opens on this, unless it is NULL. */
-    const struct terms *terms;      /* that the keys in the help are kept to, or NULL */
+    const struct place_help *place;      /* The help opens on this, unless it is NULL. */
+    const struct session_policy *policy; /* that the keys in the help are kept to, or NULL */
 };
 
 static inline struct route route_to(enum destination to)

@@ -21,7 +21,7 @@ struct phrase say_refusal(const struct session *session, enum refusal refusal)
 static struct phrase say_awards(const struct session *session)
 {
     const struct awards awards = session->player->awards;
-    if (!session->terms->counted)
+    if (!session->policy->counted)
         return (struct phrase){""};
     if (awards.rank > 0 && awards.real_ms >= game_time_ms(session->game) + 1000)
         return phrase(tr("Number %d on the leaderboard! With pauses it took %s."), awards.rank,
@@ -40,7 +40,7 @@ static struct phrase say_awards(const struct session *session)
 static struct phrase say_why_no_record(const struct session *session)
 {
     const struct game *game = session->game;
-    if (!session->terms->counted || game_state(game) != STATE_WON || session_is_clean(session) ||
+    if (!session->policy->counted || game_state(game) != STATE_WON || session_is_clean(session) ||
         game->setup.deal.journey_number > 0)
         return (struct phrase){""};
     if (game->assisted)
@@ -53,7 +53,7 @@ static struct phrase say_why_no_record(const struct session *session)
 static struct phrase say_streak(const struct session *session)
 {
     const struct deal *deal = &session->game->setup.deal;
-    const bool counts = session->terms->counted && deal_modes[deal->mode].is_dated &&
+    const bool counts = session->policy->counted && deal_modes[deal->mode].is_dated &&
                         game_state(session->game) == STATE_WON && session_is_clean(session);
     const struct phrase streak =
         counts ? say_daily_streak(session->player, daily_of(deal->kind, deal->mode))
@@ -64,7 +64,7 @@ static struct phrase say_streak(const struct session *session)
 static struct phrase say_new_face(const struct session *session)
 {
     const struct seek_operator *found = seek_operator_with(session->player->awards.found);
-    return found && session->terms->counted
+    return found && session->policy->counted
                ? phrase(tr("%s is new in your album!"), tr(found->name))
                : (struct phrase){""};
 }
@@ -86,7 +86,7 @@ const char *say_introduction(const struct session *session)
 {
     const struct game *game = session->game;
     const struct deal *deal = &game->setup.deal;
-    if (!session->terms->counted || game_state(game) != STATE_PLAYING || walk_step(session))
+    if (!session->policy->counted || game_state(game) != STATE_PLAYING || walk_step(session))
         return "";
     if (deal->journey_number > 0)
         return game->move_count == 0 ? say_story(category_of(deal)) : "";

@@ -10,13 +10,13 @@
 
 static struct phrase say_result(const struct game *game)
 {
-    const char *terms = tr("with no help");
+    const char *policy = tr("with no help");
     if (game->assisted)
-        terms = tr("with help");
+        policy = tr("with help");
     else if (game->setup.deal.origin == ORIGIN_RETRY)
-        terms = tr("on a retry");
+        policy = tr("on a retry");
     return phrase(game_state(game) == STATE_WON ? tr("Won in %s, %s") : tr("Lost after %s, %s"),
-                  say_time(game_time_ms(game)).text, terms);
+                  say_time(game_time_ms(game)).text, policy);
 }
 
 static struct phrase say_progress(const struct game *game, bool ascii)

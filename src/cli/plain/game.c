@@ -20,7 +20,7 @@ static const struct game_cli *cli_of(struct plain *plain)
 static void tell_if_newly_assisted(struct plain *plain, bool was_assisted)
 {
     const struct session *session = plain_session(plain);
-    if (!was_assisted && session->game->assisted && session->terms->counted)
+    if (!was_assisted && session->game->assisted && session->policy->counted)
         puts(tr("This game is assisted, so it sets no record."));
 }
 

@@ -105,9 +105,9 @@ void plain_print_aftermath(struct plain *plain)
     for (int i = 0; i < remarks.count; i++)
         puts(remarks.sentences[i].text);
     /* The screen has a scene for each of these two. */
-    if (session->terms->counted && plain->player->awards.chapter)
+    if (session->policy->counted && plain->player->awards.chapter)
         puts(say_gift(plain->player).text);
-    if (session->terms->counted && plain->player->awards.finale)
+    if (session->policy->counted && plain->player->awards.finale)
         puts(say_finale(category_of(&session->game->setup.deal)));
     if (state == STATE_LOST && cli->after_loss)
         puts(deal_is_puzzle(&session->game->setup.deal)
@@ -122,7 +122,7 @@ void plain_print_aftermath(struct plain *plain)
         puts(tr("Type new for another game, share to tell a friend, or review."));
     else
         puts(tr("Type new for another game, or share to tell a friend."));
-    if (state == STATE_WON && session->terms->counted && has_next_level(session))
+    if (state == STATE_WON && session->policy->counted && has_next_level(session))
         puts(session->game->setup.deal.journey_number
                  ? tr("Type next for the next puzzle, or journey for them all.")
                  : tr("Type next for the next level."));
@@ -166,7 +166,7 @@ void plain_introduce(struct plain *plain)
     if (*say_introduction(session))
         puts(say_introduction(session));
     offer_teaching(session);
-    if (game->assisted && game_state(game) == STATE_PLAYING && session->terms->counted)
+    if (game->assisted && game_state(game) == STATE_PLAYING && session->policy->counted)
         puts(tr("This game is assisted, so it sets no record."));
     if (session_help_wants_confirming(session))
         puts(tr("This is your first try at this daily. Any hint, odds, prop or undo acts at once, "

@@ -65,7 +65,7 @@ bool app_is_invited(const struct app *app)
 {
     const struct session *session = app_activity(app).session;
     return app->invitation.id != 0 && !app_top(app).type->is_for_text &&
-           !(session && session->terms->doing == DOING_RACE);
+           !(session && session->policy->doing == DOING_RACE);
 }
 
 void app_warn_of_idleness(struct app *app, int64_t until)

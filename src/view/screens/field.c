@@ -150,7 +150,7 @@ static void draw(const void *state, const struct context *context, struct painte
 
     const struct scene scene = scene_of(screen, context);
     struct button_list keys = {0};
-    button_list_add(&keys, ACTION_FLAG, scene.game->jottings.flag_mode ? N_("FLAGGING") : NULL);
+    button_list_add(&keys, ACTION_FLAG, scene.game->annotations.flag_mode ? N_("FLAGGING") : NULL);
     button_list_add(&keys, ACTION_NEW, N_("next plot"));
     if (screen->guests.count > 0)
         button_list_add(&keys, ACTION_NEXT, N_("friend"));
@@ -212,7 +212,7 @@ static struct route handle_command(void *state, const struct context *context,
         return route_to(showed_map ? GO_NOWHERE : GO_BACK);
     if (command.action == ACTION_HELP)
         return (struct route){GO_HELP, .kind = GAME_SEEK, .place = &field_help,
-                              .terms = session->terms};
+                              .policy = session->policy};
     if (screen->harvest.shares) {
         /* One tap too many must not skip the picture. */
         if (command.action == ACTION_ACT && shows_harvest(screen, context) &&

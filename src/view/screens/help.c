@@ -15,7 +15,7 @@ struct help_screen {
     enum game_kind opened_for;
     const struct place_help *place; /* It is shown until the player asks for a game's rules. */
     struct phrase preface;
-    const struct terms *terms; /* of the game in play beneath, or NULL */
+    const struct session_policy *policy; /* of the game in play beneath, or NULL */
     bool in_arcade;
     bool tight; /* no gaps between the paragraphs, since that spares scrolling */
     int scroll;
@@ -34,15 +34,15 @@ static enum key_group group_of(enum action action)
 /* Whether it shows the game that is in play beneath. */
 static bool is_over_play(const struct help_screen *help)
 {
-    return help->terms && help->kind == help->opened_for;
+    return help->policy && help->kind == help->opened_for;
 }
 
 static bool is_listed(int action, const struct help_screen *help, enum key_group group)
 {
-    if (is_over_play(help) && terms_check(help->terms, action_infos[action].needs) != ACCEPTED)
+    if (is_over_play(help) && policy_check(help->policy, action_infos[action].needs) != ACCEPTED)
         return false;
     /* The field has its own use for these, which its preface tells. */
-    if (is_over_play(help) && help->terms->doing == DOING_FIELD &&
+    if (is_over_play(help) && help->policy->doing == DOING_FIELD &&
         (action == ACTION_NEXT || action == ACTION_INSPECT))
         return false;
     return action_has((enum action)action, 1U << help->kind) &&
@@ -217,6 +217,6 @@ struct screen help_screen(const struct route *route)
                                  .opened_for = route->kind,
                                  .place = route->place,
                                  .preface = route->preface,
-                                 .terms = route->terms};
+                                 .policy = route->policy};
     return (struct screen){&type, help};
 }

@@ -63,7 +63,7 @@ void playing_draw(const struct playing *playing, const struct scene *scene, stru
     canvas_clip(painter.canvas, viewport);
     if (scene->session->ghost.is_there && game_state(scene->game) == STATE_PLAYING)
         draw_ghost(scene, painter, &viewport);
-    else if (scene->game->assisted && scene->session->terms->counted &&
+    else if (scene->game->assisted && scene->session->policy->counted &&
              game_state(scene->game) != STATE_WON)
         draw_help_mark(scene, painter, &viewport);
     if (playing->audience > 0 && viewport.width >= ROOM_FOR_FIGURES)
@@ -98,7 +98,7 @@ static const char *question_before(const struct playing *playing, enum action ac
     if (!(action_infos[action].needs & CAN_GET_HELP) ||
         !action_has(action, 1U << game->setup.deal.kind))
         return NULL;
-    if (session->terms->forgiving)
+    if (session->policy->forgiving)
         return tr("The standings will show that you used a prop. Press y to use it.");
     if (action == ACTION_REDO || (action == ACTION_UNDO && game->applied == 0))
         return NULL;
@@ -116,7 +116,7 @@ static struct route route_to_help(const struct playing *playing)
     const struct category *category = category_of(&session->game->setup.deal);
     return (struct route){GO_HELP, .kind = category->kind,
                           .preface = phrase("%s", category->puzzle ? say_story(category) : ""),
-                          .terms = playing->paused ? NULL : session->terms};
+                          .policy = playing->paused ? NULL : session->policy};
 }
 
 struct route playing_handle_command(struct playing *playing, const struct context *context,

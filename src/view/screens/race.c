@@ -282,7 +282,7 @@ static struct route handle_command(void *state, const struct context *context,
     if (command.action == ACTION_HELP)
         return (struct route){GO_HELP, .kind = screen->racing.deal.kind,
                               .preface = phrase("%s", say_race_rules()),
-                              .terms = &session_terms[SESSION_RACE]};
+                              .policy = &session_policies[SESSION_RACE]};
     if (phase == PHASE_RUNNING)
         return handle_in_game(screen, context, command);
     /* One tap too many must not skip the podium. */

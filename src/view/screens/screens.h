@@ -28,8 +28,8 @@ const char *field_screen(const struct context *context, bool wants_last, struct 
 struct screen share_screen(const struct share *share);
 struct screen details_screen(const struct game *game);
 
-/* Over a game in play, whose `terms` are not NULL, a click on one of its keys goes back and presses
- * it. */
+/* Over a game in play, whose `policy` are not NULL, a click on one of its keys goes back and
+ * presses it. */
 struct screen help_screen(const struct route *route);
 
 /* It opens on today. */

@@ -98,11 +98,11 @@ static void toggle_tilt(struct game_view *view)
 
 static void toggle_flag_mode(struct game_view *view)
 {
-    struct jottings *jottings = &view->session->game->jottings;
-    jottings->flag_mode = !jottings->flag_mode;
+    struct annotations *annotations = &view->session->game->annotations;
+    annotations->flag_mode = !annotations->flag_mode;
     session_bookmark(view->session);
     game_view_mention(view, ROLE_STRONG,
-                      jottings->flag_mode
+                      annotations->flag_mode
                           ? tr("Flag mode is on: a click puts a flag on, or takes it off.")
                           : tr("Flag mode is off: a click turns a tile."));
 }
@@ -168,7 +168,7 @@ static void release_tile(struct game_view *view, enum seek_buttons buttons)
 {
     const enum seek_side side = seek_side_of(&view->session->game->seek, view->session->cursor);
     const bool flags = buttons == BUTTONS_RIGHT ||
-                       (view->session->game->jottings.flag_mode && side != SIDE_NUMBER);
+                       (view->session->game->annotations.flag_mode && side != SIDE_NUMBER);
     /* Both buttons only chord, and a click on an operator only asks who it is. */
     if (side < SIDE_GAP && (buttons != BUTTONS_BOTH || side == SIDE_NUMBER))
         play(view, flags ? MOVE_FLAG : MOVE_TURN);
@@ -299,7 +299,8 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
             button_list_add(keys, ACTION_INSPECT, N_("counts"));
         else
             button_list_add(keys, ACTION_ACT, N_("turn"));
-        button_list_add(keys, ACTION_FLAG, scene->game->jottings.flag_mode ? N_("FLAGGING") : NULL);
+        button_list_add(keys, ACTION_FLAG,
+                        scene->game->annotations.flag_mode ? N_("FLAGGING") : NULL);
         button_list_add(keys, ACTION_HINT, NULL);
         button_list_add(keys, ACTION_UNDO, NULL);
         button_list_add(keys, ACTION_HELP, NULL);

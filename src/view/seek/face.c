@@ -76,7 +76,7 @@ static struct seek_face hidden_face(const struct seek_drawing *drawing,
         set_label(&face, look->emoji && !cramped ? "🚩" : "F");
         face.flagged = true;
         face.style.effects |= look->palette == PALETTE_8 ? 0 : BOLD;
-    } else if (drawing->scene->game->jottings.pencilled[tile->index]) {
+    } else if (drawing->scene->game->annotations.pencilled[tile->index]) {
         set_label(&face, "?");
     } else if (patch >= 0) {
         face.label[0] = SEEK_PATCH_LETTERS[patch];

@@ -45,7 +45,7 @@ static void append_figures(const struct seek_drawing *drawing, struct area *side
     append_gap(sidebar);
     if (scene_allows(scene, CAN_MOVE)) {
         const struct button buttons[] = {
-            {ACTION_FLAG_MODE, scene->game->jottings.flag_mode ? N_("flag mode ON") : NULL},
+            {ACTION_FLAG_MODE, scene->game->annotations.flag_mode ? N_("flag mode ON") : NULL},
             {ACTION_TILT, drawing->layout->tilted ? N_("lay flat") : NULL}};
         append_buttons(
             painter, sidebar, buttons,
@@ -68,7 +68,7 @@ static void append_portrait(const struct seek_drawing *drawing, struct area *sid
     const struct seek_operator *member = seek->state == STATE_LOST
                                              ? seek_operator_at(&seek->board, seek_fatal_tile(seek))
                                              : seek_cast_member(&cast, 0);
-    if (drawing->scene->session->terms->counted && drawing->scene->player->awards.found)
+    if (drawing->scene->session->policy->counted && drawing->scene->player->awards.found)
         member = seek_operator_with(drawing->scene->player->awards.found);
     const int spare =
         sidebar->height - ROWS_FOR_WORDS - (drawing->scene->ending->stars.count > 0) * SMALL_ROWS;

@@ -343,9 +343,9 @@ TEST(each_kind_of_session_refuses_what_its_terms_leave_out)
     session_start(&session, game_from(BOARD), (struct bookmark){0});
     assert_int_equal(seek_ask_odds(&session, chances), REFUSED_WATCHING);
     assert_int_equal(session_move(&session, move_from(session.game, "turn a1")), REFUSED_WATCHING);
-    assert_int_equal(terms_check(&session_terms[SESSION_RACE], CAN_UNDO), REFUSED_NO_HELP);
-    assert_int_equal(terms_check(&session_terms[SESSION_RACE], CAN_USE_PROP), ACCEPTED);
-    session.terms = &session_terms[SESSION_LESSON];
+    assert_int_equal(policy_check(&session_policies[SESSION_RACE], CAN_UNDO), REFUSED_NO_HELP);
+    assert_int_equal(policy_check(&session_policies[SESSION_RACE], CAN_USE_PROP), ACCEPTED);
+    session.policy = &session_policies[SESSION_LESSON];
     win();
     assert_false(records_has_played(&player, GAME_SEEK));
     vanish();

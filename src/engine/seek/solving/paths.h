@@ -11,7 +11,7 @@
 
 struct seek_layer_counts {
     struct polynomial *at_node; /* NULL while the layer's counts are not kept */
-    struct bigfloat *terms;     /* of all its nodes */
+    struct bigfloat *policy;    /* of all its nodes */
     size_t bytes;
 };
 

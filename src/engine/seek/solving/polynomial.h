@@ -7,7 +7,7 @@
 /* The terms are borrowed, and outside its range a polynomial is zero. */
 struct polynomial {
     int least, length;
-    struct bigfloat *terms; /* terms[0] is for the count `least` */
+    struct bigfloat *policy; /* terms[0] is for the count `least` */
 };
 
 /* Widens `polynomial`, which has no terms yet, to cover `other` moved up by `shift`. */

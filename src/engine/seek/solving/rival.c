@@ -15,13 +15,13 @@ struct term {
     int weight;
 };
 
-struct terms {
+struct session_policy {
     struct term *all;
     size_t count, capacity;
 };
 
 struct rule {
-    struct terms terms;
+    struct session_policy policy;
     int64_t slack; /* by which the claims that may still hold exceed the bound */
     int heaviest;
 };
@@ -33,7 +33,7 @@ struct seek_rival_search {
     struct seek_quota *quota;
     struct rule *rules;
     size_t rule_count, rule_capacity, given_rules;
-    struct terms *uses; /* of each claim */
+    struct session_policy *uses; /* of each claim */
 
     int *trail; /* the claims that hold, in order */
     int length, followed, guesses;
@@ -46,10 +46,10 @@ struct seek_rival_search {
     int64_t *weights, bound;
 };
 
-static void add_term(struct terms *terms, int of, int weight)
+static void add_term(struct session_policy *policy, int of, int weight)
 {
-    terms->all = reserve(terms->all, &terms->capacity, terms->count + 1, sizeof *terms->all);
-    terms->all[terms->count++] = (struct term){of, weight};
+    policy->all = reserve(policy->all, &policy->capacity, policy->count + 1, sizeof *policy->all);
+    policy->all[policy->count++] = (struct term){of, weight};
 }
 
 static bool fails(const struct seek_rival_search *search, int claim)
@@ -64,7 +64,7 @@ static bool is_settled(const struct seek_rival_search *search, int index)
 
 static void move_slacks(struct seek_rival_search *search, int failed, int sign)
 {
-    const struct terms *uses = &search->uses[failed];
+    const struct session_policy *uses = &search->uses[failed];
     for (const struct term *use = uses->all; use < uses->all + uses->count; use++)
         search->rules[use->of].slack += (int64_t)sign * use->weight;
     search->quota->steps -= 1 + (int64_t)uses->count;
@@ -96,12 +96,12 @@ static bool enforce(struct seek_rival_search *search, int index)
     const struct rule *rule = &search->rules[index];
     if (rule->slack < 0 || rule->slack >= rule->heaviest)
         return rule->slack >= 0;
-    for (const struct term *term = rule->terms.all; term < rule->terms.all + rule->terms.count;
+    for (const struct term *term = rule->policy.all; term < rule->policy.all + rule->policy.count;
          term++)
         if (term->weight > rule->slack && search->places[term->of] == UNSETTLED &&
             !fails(search, term->of))
             settle(search, term->of, index);
-    search->quota->steps -= (int64_t)rule->terms.count;
+    search->quota->steps -= (int64_t)rule->policy.count;
     return true;
 }
 
@@ -109,7 +109,7 @@ static bool enforce(struct seek_rival_search *search, int index)
 static int follow(struct seek_rival_search *search)
 {
     while (search->followed < search->length) {
-        const struct terms *uses = &search->uses[search->trail[search->followed++] ^ 1];
+        const struct session_policy *uses = &search->uses[search->trail[search->followed++] ^ 1];
         for (size_t i = 0; i < uses->count; i++)
             if (!enforce(search, uses->all[i].of))
                 return uses->all[i].of;
@@ -126,7 +126,7 @@ static void keep_rule(struct seek_rival_search *search)
         const int weight = (int)search->weights[claim];
         if (weight == 0)
             continue;
-        add_term(&rule.terms, claim, weight);
+        add_term(&rule.policy, claim, weight);
         add_term(&search->uses[claim], index, weight);
         rule.slack += fails(search, claim) ? 0 : weight;
         rule.heaviest = larger(rule.heaviest, weight);
@@ -135,17 +135,17 @@ static void keep_rule(struct seek_rival_search *search)
     search->bound = 0;
     search->rules = reserve(search->rules, &search->rule_capacity, search->rule_count, sizeof rule);
     search->rules[index] = rule;
-    seek_spend(search->quota, search->tiles, 4 * rule.terms.count * sizeof(struct term));
+    seek_spend(search->quota, search->tiles, 4 * rule.policy.count * sizeof(struct term));
 }
 
 static void forget_rules_from(struct seek_rival_search *search, size_t first)
 {
     while (search->rule_count > first) {
-        const struct terms terms = search->rules[--search->rule_count].terms;
-        for (size_t i = 0; i < terms.count; i++)
-            search->uses[terms.all[i].of].count--;
-        seek_refund(search->quota, 4 * terms.count * sizeof(struct term));
-        free(terms.all);
+        const struct session_policy policy = search->rules[--search->rule_count].policy;
+        for (size_t i = 0; i < policy.count; i++)
+            search->uses[policy.all[i].of].count--;
+        seek_refund(search->quota, 4 * policy.count * sizeof(struct term));
+        free(policy.all);
     }
 }
 
@@ -175,15 +175,15 @@ static int64_t divided(const struct seek_rival_search *search, int claim, int64_
 /* Adds so much of the rule as cancels `settled` out of the one being made. */
 static void add_reason(struct seek_rival_search *search, const struct rule *rule, int settled)
 {
-    const struct term *end = rule->terms.all + rule->terms.count;
+    const struct term *end = rule->policy.all + rule->policy.count;
     const int64_t times = settled == NO_RULE ? 1 : search->weights[settled ^ 1];
     int64_t divisor = 1;
     int64_t bound = -rule->slack;
-    for (const struct term *term = rule->terms.all; term < end; term++) {
+    for (const struct term *term = rule->policy.all; term < end; term++) {
         divisor = term->of == settled ? term->weight : divisor;
         bound += fails(search, term->of) ? 0 : term->weight;
     }
-    for (const struct term *term = rule->terms.all; term < end; term++)
+    for (const struct term *term = rule->policy.all; term < end; term++)
         add_weight(search, term->of,
                    times * divided(search, term->of, term->weight, divisor, &bound));
     search->bound += times * ((bound + divisor - 1) / divisor);
@@ -347,7 +347,7 @@ struct seek_rival_search *seek_rival_search_new(const struct seek_deduction *ded
     *search = (struct seek_rival_search){.tiles = component.count,
                                          .tile_at = component.tiles,
                                          .quota = quota,
-                                         .uses = allocate(2 * tiles, sizeof(struct terms)),
+                                         .uses = allocate(2 * tiles, sizeof(struct session_policy)),
                                          .trail = allocate(tiles, sizeof(int)),
                                          .places = allocate(2 * tiles, sizeof(int)),
                                          .reasons = allocate(tiles, sizeof(int)),

@@ -1,6 +1,6 @@
-#include "play/terms.h"
+#include "play/policy.h"
 
-const struct terms session_terms[] = {
+const struct session_policy session_policies[] = {
     [SESSION_OWN] = {~0U, ACCEPTED, ACCEPTED, DOING_GAME, .saved = true, .counted = true},
     [SESSION_LESSON] = {CAN_MOVE | CAN_UNDO | CAN_HINT | CAN_REVIEW | CAN_SHARE | CAN_RETRY,
                         REFUSED_NO_PROPS, REFUSED_IN_LESSON, .doing = DOING_LESSON},
@@ -14,11 +14,11 @@ const struct terms session_terms[] = {
     [SESSION_WATCH] = {CAN_REVIEW, REFUSED_WATCHING, REFUSED_WATCHING, .doing = DOING_WATCHING},
 };
 
-enum refusal terms_check(const struct terms *terms, enum ability ability)
+enum refusal policy_check(const struct session_policy *policy, enum ability ability)
 {
-    if ((terms->abilities & ability) == ability)
+    if ((policy->abilities & ability) == ability)
         return ACCEPTED;
-    return ability & CAN_GET_HELP ? terms->no_help : terms->no_other;
+    return ability & CAN_GET_HELP ? policy->no_help : policy->no_other;
 }
 
 enum ability ability_for_move(enum move_kind kind)

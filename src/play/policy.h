@@ -1,6 +1,6 @@
 /* What each kind of session allows. Keys, buttons and commands all ask this table. */
-#ifndef PLAY_TERMS_H
-#define PLAY_TERMS_H
+#ifndef PLAY_POLICY_H
+#define PLAY_POLICY_H
 
 #include "engine/game.h"
 #include "store/arcade/presence.h"
@@ -30,7 +30,7 @@ enum ability {
     CAN_GET_HELP = CAN_UNDO | CAN_HINT | CAN_USE_PROP | CAN_REVIVE,
 };
 
-struct terms {
+struct session_policy {
     unsigned abilities;
     enum refusal no_help, no_other; /* for the abilities that it lacks */
     enum doing doing;               /* as the other guests are told */
@@ -39,9 +39,9 @@ struct terms {
     bool forgiving;                 /* a move that would lose is refused */
 };
 
-extern const struct terms session_terms[];
+extern const struct session_policy session_policies[];
 
-enum refusal terms_check(const struct terms *terms, enum ability ability);
+enum refusal policy_check(const struct session_policy *policy, enum ability ability);
 enum ability ability_for_move(enum move_kind kind);
 
 #endif
