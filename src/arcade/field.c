@@ -90,7 +90,7 @@ static bool load_latest(struct field *field)
     const bool is_loaded = load(field, latest);
     if (is_loaded && is_in_play(field) && !is_full(field))
         return true;
-    if (is_loaded && !fields_store_deeds(arcade, latest, &field->log))
+    if (is_loaded && !fields_store_entries(arcade, latest, &field->log))
         return false;
     struct buffer text = {0};
     if (is_loaded && is_full(field))

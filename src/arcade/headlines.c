@@ -7,56 +7,56 @@
 #include "store/arcade/fields.h"
 #include "store/arcade/leaderboard.h"
 
-/* The chronicle, as one guest comes back to it. */
+/* The event log, as one guest comes back to it. */
 struct absence {
     const struct player *player;
-    const struct chronicle *chronicle;
-    int first_unseen;  /* This deed follows the guest's last visit. */
-    struct deed visit; /* This is all zeros if that visit is older than the chronicle. */
+    const struct event_log *event_log;
+    int first_unseen;       /* This entry follows the guest's last visit. */
+    struct log_entry visit; /* This is all zeros if that visit is older than the event log. */
 };
 
 static struct absence absence_of(const struct player *player)
 {
-    const struct chronicle *chronicle = news_chronicle(player);
-    for (int i = chronicle->logged_count - 1; i >= 0; i--) {
-        const struct deed *deed = &chronicle->deeds[i];
-        if (deed->kind == DEED_VISIT &&
-            chronicle->doers[deed->doer].player == player->arcade->player)
-            return (struct absence){player, chronicle, i + 1, *deed};
+    const struct event_log *event_log = news_event_log(player);
+    for (int i = event_log->logged_count - 1; i >= 0; i--) {
+        const struct log_entry *entry = &event_log->entries[i];
+        if (entry->kind == ENTRY_VISIT &&
+            event_log->actors[entry->actor].player == player->arcade->player)
+            return (struct absence){player, event_log, i + 1, *entry};
     }
-    return (struct absence){player, chronicle, 0, {0}};
+    return (struct absence){player, event_log, 0, {0}};
 }
 
-static const struct doer *doer_of(const struct absence *absence, const struct deed *deed)
+static const struct actor *actor_of(const struct absence *absence, const struct log_entry *entry)
 {
-    return &absence->chronicle->doers[deed->doer];
+    return &absence->event_log->actors[entry->actor];
 }
 
-static bool is_own(const struct absence *absence, const struct deed *deed)
+static bool is_own(const struct absence *absence, const struct log_entry *entry)
 {
-    return doer_of(absence, deed)->player == absence->player->arcade->player;
+    return actor_of(absence, entry)->player == absence->player->arcade->player;
 }
 
-/* Races and fields reach the chronicle late, so they go by their dates and not by their lines. */
-static bool is_unseen(const struct absence *absence, const struct deed *deed)
+/* Races and fields reach the event log late, so they go by their dates and not by their lines. */
+static bool is_unseen(const struct absence *absence, const struct log_entry *entry)
 {
     /* A race is dated only to the minute. */
     enum { RACE_DOUBT_SECONDS = 59 };
-    if (is_own(absence, deed))
+    if (is_own(absence, entry))
         return false;
-    if (deed->kind == DEED_CLEARED)
-        return deed->id > absence->visit.id ||
-               (deed->id == absence->visit.id && absence->visit.number < 100);
-    if (deed->kind == DEED_RACE || deed->kind == DEED_FIELD)
-        return deed->seconds + (deed->kind == DEED_RACE ? RACE_DOUBT_SECONDS : 0) >=
+    if (entry->kind == ENTRY_CLEARED)
+        return entry->id > absence->visit.id ||
+               (entry->id == absence->visit.id && absence->visit.number < 100);
+    if (entry->kind == ENTRY_RACE || entry->kind == ENTRY_FIELD)
+        return entry->seconds + (entry->kind == ENTRY_RACE ? RACE_DOUBT_SECONDS : 0) >=
                absence->visit.seconds;
-    return deed - absence->chronicle->deeds >= absence->first_unseen;
+    return entry - absence->event_log->entries >= absence->first_unseen;
 }
 
-static bool is_public_win(const struct absence *absence, const struct deed *deed)
+static bool is_public_win(const struct absence *absence, const struct log_entry *entry)
 {
-    return deed->kind == DEED_WIN && doer_of(absence, deed)->nickname.text[0] &&
-           !doer_of(absence, deed)->is_private;
+    return entry->kind == ENTRY_WIN && actor_of(absence, entry)->nickname.text[0] &&
+           !actor_of(absence, entry)->is_private;
 }
 
 static void add(struct headlines *headlines, enum headline_kind kind, struct news_item item)
@@ -65,7 +65,7 @@ static void add(struct headlines *headlines, enum headline_kind kind, struct new
         headlines->all[headlines->count++] = (struct headline){kind, item};
 }
 
-static bool is_above_own(const struct absence *absence, const struct deed *win)
+static bool is_above_own(const struct absence *absence, const struct log_entry *win)
 {
     const struct arcade *arcade = absence->player->arcade;
     const struct leaderboard board =
@@ -84,16 +84,16 @@ static bool is_above_own(const struct absence *absence, const struct deed *win)
 static void add_beaten(struct headlines *headlines, const struct absence *absence)
 {
     enum { MOST_BOARDS = 12 };
-    const struct chronicle *chronicle = absence->chronicle;
-    for (int i = chronicle->logged_count - 1, boards = 0;
+    const struct event_log *event_log = absence->event_log;
+    for (int i = event_log->logged_count - 1, boards = 0;
          i >= absence->first_unseen && boards < MOST_BOARDS; i--) {
-        const struct deed *deed = &chronicle->deeds[i];
-        if (!is_public_win(absence, deed) || is_own(absence, deed) ||
-            records_tally(absence->player, deed->category)->won == 0)
+        const struct log_entry *entry = &event_log->entries[i];
+        if (!is_public_win(absence, entry) || is_own(absence, entry) ||
+            records_tally(absence->player, entry->category)->won == 0)
             continue;
         boards++;
-        if (is_above_own(absence, deed)) {
-            add(headlines, HEADLINE_BEATEN, (struct news_item){*deed, *doer_of(absence, deed)});
+        if (is_above_own(absence, entry)) {
+            add(headlines, HEADLINE_BEATEN, (struct news_item){*entry, *actor_of(absence, entry)});
             return;
         }
     }
@@ -101,14 +101,14 @@ static void add_beaten(struct headlines *headlines, const struct absence *absenc
 
 static struct week week_as_left(const struct absence *absence, uint64_t today)
 {
-    struct chronicle before = *absence->chronicle;
-    before.deeds = allocate((size_t)before.count, sizeof *before.deeds);
+    struct event_log before = *absence->event_log;
+    before.entries = allocate((size_t)before.count, sizeof *before.entries);
     before.count = 0;
-    for (int i = 0; i < absence->chronicle->count; i++)
-        if (!is_unseen(absence, &absence->chronicle->deeds[i]))
-            before.deeds[before.count++] = absence->chronicle->deeds[i];
+    for (int i = 0; i < absence->event_log->count; i++)
+        if (!is_unseen(absence, &absence->event_log->entries[i]))
+            before.entries[before.count++] = absence->event_log->entries[i];
     const struct week week = week_of(&before, today, absence->player->arcade->player);
-    free(before.deeds);
+    free(before.entries);
     return week;
 }
 
@@ -124,7 +124,7 @@ static int points_in(const struct week *week, const struct nickname *nickname)
 static void add_passed(struct headlines *headlines, const struct absence *absence, uint64_t today)
 {
     const struct arcade *arcade = absence->player->arcade;
-    const struct week now = week_of(absence->chronicle, today, arcade->player);
+    const struct week now = week_of(absence->event_log, today, arcade->player);
     const struct week before = week_as_left(absence, today);
     const int own = points_in(&now, &arcade->nickname);
     for (int i = now.count - 1; i >= 0 && own > 0; i--) {
@@ -132,7 +132,7 @@ static void add_passed(struct headlines *headlines, const struct absence *absenc
         if (row->points > own &&
             points_in(&before, &row->nickname) <= points_in(&before, &arcade->nickname)) {
             add(headlines, HEADLINE_PASSED,
-                (struct news_item){.deed.number = row->points, .doer.nickname = row->nickname});
+                (struct news_item){.entry.number = row->points, .actor.nickname = row->nickname});
             break;
         }
     }
@@ -143,36 +143,37 @@ static void add_passed(struct headlines *headlines, const struct absence *absenc
 static void add_puzzle(struct headlines *headlines, const struct absence *absence, uint64_t today)
 {
     const struct category *puzzle = category_of_daily(DAILY_PUZZLE);
-    const struct deed *best = NULL;
-    for (int i = absence->first_unseen; i < absence->chronicle->logged_count; i++) {
-        const struct deed *deed = &absence->chronicle->deeds[i];
-        if (is_public_win(absence, deed) && !is_own(absence, deed) && deed->category == puzzle &&
-            deed->seconds / SECONDS_A_DAY == today && (!best || deed->number < best->number))
-            best = deed;
+    const struct log_entry *best = NULL;
+    for (int i = absence->first_unseen; i < absence->event_log->logged_count; i++) {
+        const struct log_entry *entry = &absence->event_log->entries[i];
+        if (is_public_win(absence, entry) && !is_own(absence, entry) && entry->category == puzzle &&
+            entry->seconds / SECONDS_A_DAY == today && (!best || entry->number < best->number))
+            best = entry;
     }
     const struct headline *beaten = headlines_find(headlines, HEADLINE_BEATEN);
-    if (best && !(beaten && beaten->item.deed.id == best->id))
-        add(headlines, HEADLINE_PUZZLE, (struct news_item){*best, *doer_of(absence, best)});
+    if (best && !(beaten && beaten->item.entry.id == best->id))
+        add(headlines, HEADLINE_PUZZLE, (struct news_item){*best, *actor_of(absence, best)});
 }
 
 static void add_field(struct headlines *headlines, const struct absence *absence)
 {
     const struct field_reader *field = absence->player->latest_field;
-    const struct deed *cleared = NULL;
+    const struct log_entry *cleared = NULL;
     bool is_worked = false;
-    for (const struct deed *deed = absence->chronicle->deeds;
-         deed < absence->chronicle->deeds + absence->chronicle->count; deed++) {
-        if (deed->kind == DEED_CLEARED && is_unseen(absence, deed))
-            cleared = deed;
-        is_worked |= deed->kind == DEED_FIELD && is_unseen(absence, deed);
+    for (const struct log_entry *entry = absence->event_log->entries;
+         entry < absence->event_log->entries + absence->event_log->count; entry++) {
+        if (entry->kind == ENTRY_CLEARED && is_unseen(absence, entry))
+            cleared = entry;
+        is_worked |= entry->kind == ENTRY_FIELD && is_unseen(absence, entry);
     }
-    const struct deed progress = {.id = (uint64_t)field_log_number(&field->log, field->file_number),
-                                  .number = field_log_percent(&field->log)};
+    const struct log_entry progress = {
+        .id = (uint64_t)field_log_number(&field->log, field->file_number),
+        .number = field_log_percent(&field->log)};
     if (cleared)
-        add(headlines, HEADLINE_FIELD_CLEARED, (struct news_item){.deed = *cleared});
+        add(headlines, HEADLINE_FIELD_CLEARED, (struct news_item){.entry = *cleared});
     else if (is_worked &&
              (progress.id != absence->visit.id || progress.number != absence->visit.number))
-        add(headlines, HEADLINE_FIELD_WORKED, (struct news_item){.deed = progress});
+        add(headlines, HEADLINE_FIELD_WORKED, (struct news_item){.entry = progress});
 }
 
 static bool has_last_week(const struct absence *absence, uint64_t today)
@@ -181,7 +182,7 @@ static bool has_last_week(const struct absence *absence, uint64_t today)
     if (absence->visit.seconds / SECONDS_A_DAY >= monday)
         return false;
     const struct week last =
-        week_of(absence->chronicle, monday - 1, absence->player->arcade->player);
+        week_of(absence->event_log, monday - 1, absence->player->arcade->player);
     free(last.rows);
     return last.count > 0;
 }

@@ -6,10 +6,10 @@
 
 enum headline_kind {
     HEADLINE_BEATEN,        /* The item is a win that has beaten the guest's time. */
-    HEADLINE_PASSED,        /* Its doer has more points now, and its number is those points. */
+    HEADLINE_PASSED,        /* Its actor has more points now, and its number is those points. */
     HEADLINE_PUZZLE,        /* It is the fastest win at today's puzzle. */
     HEADLINE_FIELD_WORKED,  /* Its id is the field's number, and its number a percentage. */
-    HEADLINE_FIELD_CLEARED, /* It is a DEED_CLEARED. */
+    HEADLINE_FIELD_CLEARED, /* It is a ENTRY_CLEARED. */
     HEADLINE_LAST_WEEK,     /* This kind and those below have no item. */
     HEADLINE_TRY_PUZZLE,
     HEADLINE_TRY_FIELD,

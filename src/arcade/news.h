@@ -1,4 +1,4 @@
-/* What a guest is told of the chronicle, and adds to it. */
+/* What a guest is told of the event log, and adds to it. */
 #ifndef ARCADE_NEWS_H
 #define ARCADE_NEWS_H
 
@@ -8,8 +8,8 @@
 enum { NEWS_ITEMS = 5 };
 
 struct news_item {
-    struct deed deed;
-    struct doer doer;
+    struct log_entry entry;
+    struct actor actor;
 };
 
 /* The newest first. */
@@ -21,8 +21,8 @@ struct news {
 /* The last day's. */
 struct news news_of_wins(const struct player *player);
 
-/* All deeds, with those of the races and the field that are still in play. It is the player's. */
-const struct chronicle *news_chronicle(const struct player *player);
+/* All entries, with those of the races and the field that are still in play. It is the player's. */
+const struct event_log *news_event_log(const struct player *player);
 
 /* How far the field has come, in percent. */
 int news_of_field(const struct player *player);

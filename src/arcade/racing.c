@@ -122,8 +122,8 @@ static void announce_win(struct racing *racing)
     if (!racer->finished || race_place(&racing->race, own) != 1)
         return;
     player_record(player,
-                  (struct deed){0, DEED_FIRST, category_of(&racing->deal), racing->id,
-                                (int)racer->time_ms, 0},
+                  (struct log_entry){0, ENTRY_FIRST, category_of(&racing->deal), racing->id,
+                                     (int)racer->time_ms, 0},
                   player->now.ms);
     arcade_tell_host(player->arcade->folder.text, "%s wins a race.", racer->nickname.text);
 }

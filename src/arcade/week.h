@@ -1,8 +1,8 @@
-/* The week's points, and the scores between friends, worked out from an arcade's chronicle. */
+/* The week's points, and the scores between friends, worked out from an arcade's event log. */
 #ifndef ARCADE_WEEK_H
 #define ARCADE_WEEK_H
 
-#include "store/arcade/chronicle.h"
+#include "store/arcade/event_log.h"
 #include "store/arcade/race_log.h"
 
 /* Each counts once a day, so that playing all night gains nothing. */
@@ -37,10 +37,10 @@ struct week {
 };
 
 /* The week that holds that day. */
-struct week week_of(const struct chronicle *chronicle, uint64_t day, uint64_t reader);
+struct week week_of(const struct event_log *event_log, uint64_t day, uint64_t reader);
 
 /* Sets each racer's `earlier_wins`: those since then, in other races with any of these rivals. */
-void week_score_race(const struct chronicle *chronicle, uint64_t since, uint64_t id,
+void week_score_race(const struct event_log *event_log, uint64_t since, uint64_t id,
                      struct race *race);
 
 #endif

@@ -118,7 +118,7 @@ void player_open(struct player *player, const struct settings *options, struct a
     *player =
         (struct player){.arcade = arcade,
                         .now = now,
-                        .chronicle = arcade ? allocate(1, sizeof *player->chronicle) : NULL,
+                        .event_log = arcade ? allocate(1, sizeof *player->event_log) : NULL,
                         .latest_field = arcade ? allocate(1, sizeof *player->latest_field) : NULL,
                         .history.folder = state,
                         .games = path_add(state.text, "/games"),
@@ -147,10 +147,11 @@ void player_record_visit(struct player *player)
 {
     struct field_reader *field = player->latest_field;
     field_reader_catch_up(field, player->arcade);
-    const struct deed visit = {.kind = DEED_VISIT,
-                               .category = category_at(0),
-                               .id = (uint64_t)field_log_number(&field->log, field->file_number),
-                               .number = field_log_percent(&field->log)};
+    const struct log_entry visit = {.kind = ENTRY_VISIT,
+                                    .category = category_at(0),
+                                    .id =
+                                        (uint64_t)field_log_number(&field->log, field->file_number),
+                                    .number = field_log_percent(&field->log)};
     player_record(player, visit, player->now.ms);
 }
 
@@ -160,9 +161,9 @@ void player_close(struct player *player)
         player_record_visit(player);
     player_finish_writing(player);
     history_free(&player->history);
-    if (player->chronicle)
-        chronicle_free(player->chronicle);
-    free(player->chronicle);
+    if (player->event_log)
+        event_log_free(player->event_log);
+    free(player->event_log);
     if (player->latest_field)
         field_reader_free(player->latest_field);
     free(player->latest_field);
@@ -229,14 +230,14 @@ struct path player_record_file(const struct player *player, const struct categor
     return path_add(player->history.folder.text, "/records/%s.replay", category->key);
 }
 
-void player_record(struct player *player, struct deed deed, int64_t due_at)
+void player_record(struct player *player, struct log_entry entry, int64_t due_at)
 {
-    deed.seconds = deed.seconds != 0 ? deed.seconds : player->now.seconds;
-    if ((deed.kind != DEED_WIN && deed.kind != DEED_FIRST) ||
+    entry.seconds = entry.seconds != 0 ? entry.seconds : player->now.seconds;
+    if ((entry.kind != ENTRY_WIN && entry.kind != ENTRY_FIRST) ||
         !player_setting(player, SETTING_PRIVATE))
-        chronicle_add(player->arcade, &player->pending, deed, due_at);
+        event_log_add(player->arcade, &player->pending, entry, due_at);
     if (due_at <= player->now.ms)
-        chronicle_flush(&player->pending, player->now.ms);
+        event_log_flush(&player->pending, player->now.ms);
 }
 
 bool player_take_bell(struct player *player)

@@ -3,7 +3,7 @@
 #define PLAY_PLAYER_H
 
 #include "engine/journey.h"
-#include "store/arcade/chronicle.h"
+#include "store/arcade/event_log.h"
 #include "store/arcade/fields.h"
 #include "store/arcade/presence.h"
 #include "store/arcade/reactions.h"
@@ -66,7 +66,7 @@ struct player {
     struct presence presence;
     uint64_t linked_id;
 
-    struct chronicle *chronicle;       /* as far as it has been read: see news.h */
+    struct event_log *event_log;       /* as far as it has been read: see news.h */
     struct field_reader *latest_field; /* likewise */
     struct reactions reactions;
     bool wants_bell;
@@ -103,8 +103,8 @@ static inline bool lesson_is_finished(const struct player *player, int number)
 /* Stores the `choices` as they now are. */
 void player_keep_choices(struct player *player);
 
-/* Logs a deed by then, unless it is news of a private guest. With no `seconds` it is of now. */
-void player_record(struct player *player, struct deed deed, int64_t due_at);
+/* Logs an entry by then, unless it is news of a private guest. With no `seconds` it is of now. */
+void player_record(struct player *player, struct log_entry entry, int64_t due_at);
 
 /* Marks in the log how far the guest has seen it. That is done on coming, and again on going. */
 void player_record_visit(struct player *player);

@@ -72,7 +72,7 @@ static bool awaits_leaderboard(const struct player *player)
 static bool store_history(struct pending_write *write)
 {
     struct player *player = write->owner;
-    if (awaits_leaderboard(player) || chronicle_owes_points(&player->pending)) {
+    if (awaits_leaderboard(player) || event_log_owes_points(&player->pending)) {
         errno = EAGAIN;
         return false;
     }
@@ -129,14 +129,14 @@ static void record_win(struct player *player, const struct finish *finish, int64
 {
     const int time_ms = player->awards.too_fast ? 0 : (int)(player->awards.real_ms % INT32_MAX);
     if (!player->awards.too_fast)
-        player_record(
-            player,
-            (struct deed){finish->ended_at, DEED_WIN, finish->category, finish->id, time_ms, 0},
-            due_at);
+        player_record(player,
+                      (struct log_entry){finish->ended_at, ENTRY_WIN, finish->category, finish->id,
+                                         time_ms, 0},
+                      due_at);
     if (deal_modes[finish->category->mode].is_dated)
         player_record(player,
-                      (struct deed){finish->seed * SECONDS_A_DAY, DEED_DAILY, finish->category,
-                                    finish->id, time_ms, 0},
+                      (struct log_entry){finish->seed * SECONDS_A_DAY, ENTRY_DAILY,
+                                         finish->category, finish->id, time_ms, 0},
                       due_at);
 }
 
@@ -223,6 +223,6 @@ void results_store_now(struct player *player)
 {
     pending_work(&player->pending, player->now.ms, store_record);
     pending_work(&player->pending, player->now.ms, store_rank);
-    chronicle_flush(&player->pending, player->now.ms);
+    event_log_flush(&player->pending, player->now.ms);
     pending_work(&player->pending, player->now.ms, store_history);
 }

@@ -41,14 +41,14 @@ struct phrase say_game_and_category(const struct category *category)
 
 struct phrase say_news(const struct player *player, const struct news_item *item)
 {
-    const char *nickname = item->doer.nickname.text;
-    const struct category *category = item->deed.category;
-    const struct phrase time = say_clock((uint32_t)item->deed.number);
-    if (item->deed.kind == DEED_FIRST)
+    const char *nickname = item->actor.nickname.text;
+    const struct category *category = item->entry.category;
+    const struct phrase time = say_clock((uint32_t)item->entry.number);
+    if (item->entry.kind == ENTRY_FIRST)
         return phrase(tr("%s won a race at %s in %s."), nickname, say_heading(category).text,
                       time.text);
     if (deal_modes[category->mode].is_dated &&
-        item->deed.seconds / SECONDS_A_DAY == moment_day(player->now))
+        item->entry.seconds / SECONDS_A_DAY == moment_day(player->now))
         return phrase(tr("%s won today's %s in %s."), nickname, say_daily(category_daily(category)),
                       time.text);
     return phrase(tr("%s won %s in %s."), nickname, say_heading(category).text, time.text);

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "bench/crowd.h"
-#include "store/arcade/chronicle.h"
+#include "store/arcade/event_log.h"
 #include "store/arcade/fields.h"
 #include "store/clock.h"
 #include "tools/scratch.h"
@@ -19,19 +19,19 @@ static void log_day(const char *arcade, uint64_t day, const struct roster *roste
         const uint64_t seconds = day * SECONDS_A_DAY + (uint64_t)i;
         const uint64_t id = random_mix(seconds);
         const int time_ms = 30000 + (int)(id % 90000);
-        const struct deed deeds[] = {
-            {seconds, DEED_VISIT, category_at(0), 1, 0, 0},
-            {seconds, DEED_WIN, category_of_daily(DAILY_PUZZLE), id, time_ms, 0},
-            {seconds, DEED_DAILY, category_of_daily(DAILY_PUZZLE), id, time_ms, 0},
-            {seconds, DEED_WIN, category_of_daily(DAILY_SHEEP), id + 1, time_ms, 0},
-            {seconds, DEED_DAILY, category_of_daily(DAILY_SHEEP), id + 1, time_ms, 0},
-            {seconds, DEED_RACE, category_of_grade(GAME_SHEEP, GRADE_MEDIUM),
+        const struct log_entry entries[] = {
+            {seconds, ENTRY_VISIT, category_at(0), 1, 0, 0},
+            {seconds, ENTRY_WIN, category_of_daily(DAILY_PUZZLE), id, time_ms, 0},
+            {seconds, ENTRY_DAILY, category_of_daily(DAILY_PUZZLE), id, time_ms, 0},
+            {seconds, ENTRY_WIN, category_of_daily(DAILY_SHEEP), id + 1, time_ms, 0},
+            {seconds, ENTRY_DAILY, category_of_daily(DAILY_SHEEP), id + 1, time_ms, 0},
+            {seconds, ENTRY_RACE, category_of_grade(GAME_SHEEP, GRADE_MEDIUM),
              day * MEMBERS + (uint64_t)i / 4, 1 + i % 4, 0},
-            {seconds, DEED_FIELD, category_at(0), day, 10 + i % 90, 0},
-            {seconds, DEED_VISIT, category_at(0), 1, 0, 0},
+            {seconds, ENTRY_FIELD, category_at(0), day, 10 + i % 90, 0},
+            {seconds, ENTRY_VISIT, category_at(0), 1, 0, 0},
         };
-        for (int deed = 0; deed < COUNT_OF(deeds); deed++)
-            chronicle_write(&lines, deeds[deed], player, roster);
+        for (int entry = 0; entry < COUNT_OF(entries); entry++)
+            event_log_write(&lines, entries[entry], player, roster);
     }
     const struct path file = path_add(arcade, "/log/%s", stored_date_of(monday_of(day)).text);
     pty_require(disk_append(file.text, buffer_span(&lines)), "log");

@@ -1,4 +1,4 @@
-/* Any text read as a race's log, a guest's line, a field or the chronicle gives only what is safe
+/* Any text read as a race's log, a guest's line, a field or the event log gives only what is safe
  * to show. */
 #include "arcade/week.h"
 #include "fuzz/fuzz.h"
@@ -47,17 +47,17 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     field_log_read(&field, input_text(data, size));
     field_log_free(&field);
 
-    struct chronicle chronicle = {0};
-    chronicle_read(&chronicle, input_text(data, size));
-    for (int i = 0; i < chronicle.doer_count; i++)
-        chronicle.doers[i].nickname = (struct nickname){"Ann"};
-    const struct week week =
-        week_of(&chronicle,
-                monday_of(chronicle.count > 0 ? chronicle.deeds[0].seconds / SECONDS_A_DAY : 0), 1);
+    struct event_log event_log = {0};
+    event_log_read(&event_log, input_text(data, size));
+    for (int i = 0; i < event_log.actor_count; i++)
+        event_log.actors[i].nickname = (struct nickname){"Ann"};
+    const struct week week = week_of(
+        &event_log,
+        monday_of(event_log.count > 0 ? event_log.entries[0].seconds / SECONDS_A_DAY : 0), 1);
     for (int i = 0; i < week.count; i++)
         assert(week.rows[i].points <= DAYS_A_WEEK * (POINTS_FOR_FIRST + MOST_POINTS_FOR_FIELD +
                                                      GAME_KINDS * POINTS_FOR_FASTEST_DAILY));
     free(week.rows);
-    chronicle_free(&chronicle);
+    event_log_free(&event_log);
     return 0;
 }

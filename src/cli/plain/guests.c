@@ -46,7 +46,7 @@ void command_ghost(struct plain *plain)
                      ? guests_ranked_win(plain->player, &nickname)
                      : path_of("");
     const struct headline *beaten = headlines_find(&plain->headlines, HEADLINE_BEATEN);
-    if (beaten && nickname_same(plain->typed, span_of(beaten->item.doer.nickname.text)) &&
+    if (beaten && nickname_same(plain->typed, span_of(beaten->item.actor.nickname.text)) &&
         news_replay(plain->player, &beaten->item).text[0])
         replay = news_replay(plain->player, &beaten->item);
     if (!plain_allow(plain, start_ghost_race(plain->own, replay.text, &nickname)))
@@ -90,8 +90,9 @@ static struct phrase command_for(const struct headline *headline)
         [HEADLINE_FIELD_WORKED] = "field", [HEADLINE_FIELD_CLEARED] = "field",
         [HEADLINE_LAST_WEEK] = "week",     [HEADLINE_TRY_PUZZLE] = "puzzle",
         [HEADLINE_TRY_FIELD] = "field",    [HEADLINE_TRY_FRIENDS] = "who"};
-    return headline->kind == HEADLINE_BEATEN ? phrase("ghost %s", headline->item.doer.nickname.text)
-                                             : phrase("%s", commands[headline->kind]);
+    return headline->kind == HEADLINE_BEATEN
+               ? phrase("ghost %s", headline->item.actor.nickname.text)
+               : phrase("%s", commands[headline->kind]);
 }
 
 void plain_greet_guest(const struct plain *plain)

@@ -1,6 +1,6 @@
 #include "store/arcade/fields.h"
 
-#include "store/arcade/chronicle.h"
+#include "store/arcade/event_log.h"
 
 #include <dirent.h>
 #include <stdlib.h>
@@ -39,32 +39,32 @@ bool fields_create(const struct arcade *arcade, int number, struct span text)
 }
 
 /* One board may run through several logs, and each needs an id of its own. */
-static void write_deeds(struct buffer *out, int number, const struct field_log *log,
-                        const struct roster *roster)
+static void write_entries(struct buffer *out, int number, const struct field_log *log,
+                          const struct roster *roster)
 {
     for (int i = 0; i < log->day_count; i++) {
         const struct day_of_work *work = &log->days[i];
-        const struct deed deed = {work->seconds,  DEED_FIELD,
-                                  category_at(0), log->game->id + (uint64_t)number,
-                                  work->tiles,    0};
-        chronicle_write(out, deed, work->player, roster);
+        const struct log_entry entry = {work->seconds,  ENTRY_FIELD,
+                                        category_at(0), log->game->id + (uint64_t)number,
+                                        work->tiles,    0};
+        event_log_write(out, entry, work->player, roster);
     }
     if (field_log_is_cleared(log)) {
-        const struct deed cleared = {
-            log->moved_at,          DEED_CLEARED,
+        const struct log_entry cleared = {
+            log->moved_at,          ENTRY_CLEARED,
             category_at(0),         (uint64_t)field_log_number(log, number),
             field_log_seconds(log), 0};
-        chronicle_write(out, cleared, 0, roster);
+        event_log_write(out, cleared, 0, roster);
     }
 }
 
-bool fields_store_deeds(const struct arcade *arcade, int number, const struct field_log *log)
+bool fields_store_entries(const struct arcade *arcade, int number, const struct field_log *log)
 {
     struct roster roster = roster_read(arcade->folder.text);
-    struct buffer deeds = {0};
-    write_deeds(&deeds, number, log, &roster);
-    const bool is_stored = chronicle_store(arcade->folder.text, buffer_span(&deeds));
-    buffer_free(&deeds);
+    struct buffer entries = {0};
+    write_entries(&entries, number, log, &roster);
+    const bool is_stored = event_log_store(arcade->folder.text, buffer_span(&entries));
+    buffer_free(&entries);
     roster_free(&roster);
     return is_stored;
 }
@@ -84,11 +84,11 @@ void field_reader_catch_up(struct field_reader *reader, const struct arcade *arc
     buffer_free(&text);
 }
 
-void fields_write_deeds(struct buffer *out, const struct arcade *arcade,
-                        struct field_reader *reader, const struct roster *roster)
+void fields_write_entries(struct buffer *out, const struct arcade *arcade,
+                          struct field_reader *reader, const struct roster *roster)
 {
     field_reader_catch_up(reader, arcade);
-    write_deeds(out, reader->file_number, &reader->log, roster);
+    write_entries(out, reader->file_number, &reader->log, roster);
 }
 
 bool fields_take_off_flags(const struct arcade *arcade, uint64_t player)

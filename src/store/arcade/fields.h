@@ -15,8 +15,9 @@ int fields_latest(const struct arcade *arcade);
 /* The file appears whole or not at all, and of two guests who make it at once, only one does. */
 bool fields_create(const struct arcade *arcade, int number, struct span text);
 
-/* Gives the chronicle the deeds of a log that has ended, as must be done before the next begins. */
-bool fields_store_deeds(const struct arcade *arcade, int number, const struct field_log *log);
+/* Gives the event log the entries of a log that has ended, as must be done before the next begins.
+ */
+bool fields_store_entries(const struct arcade *arcade, int number, const struct field_log *log);
 
 /* The latest log, as far as it has been read. Large. A zeroed one is ready. */
 struct field_reader {
@@ -27,9 +28,9 @@ struct field_reader {
 
 void field_reader_catch_up(struct field_reader *reader, const struct arcade *arcade);
 
-/* Adds the chronicle's lines for the latest log. */
-void fields_write_deeds(struct buffer *out, const struct arcade *arcade,
-                        struct field_reader *reader, const struct roster *roster);
+/* Adds the event log's lines for the latest log. */
+void fields_write_entries(struct buffer *out, const struct arcade *arcade,
+                          struct field_reader *reader, const struct roster *roster);
 void field_reader_free(struct field_reader *reader);
 
 /* Takes every flag of this player off the field that is in play. */

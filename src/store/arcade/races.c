@@ -1,7 +1,7 @@
 #include "store/arcade/races.h"
 
 #include "engine/file/write.h"
-#include "store/arcade/chronicle.h"
+#include "store/arcade/event_log.h"
 #include "store/clock.h"
 #include "store/save.h"
 #include "text/text.h"
@@ -122,36 +122,36 @@ static int compare_races(const void *a, const void *b)
     return (left->id > right->id) - (left->id < right->id);
 }
 
-static void write_deeds(struct buffer *out, const struct listed_race *listed,
-                        const struct category *category, int64_t now_ms,
-                        const struct roster *roster)
+static void write_entries(struct buffer *out, const struct listed_race *listed,
+                          const struct category *category, int64_t now_ms,
+                          const struct roster *roster)
 {
     const struct race *race = &listed->race;
-    /* A race with no date is from a release whose racers logged their own deeds. */
+    /* A race with no date is from a release whose racers logged their own entries. */
     if (race->date == 0 || (now_ms < race->begins_at && !listed->is_over))
         return;
     for (int i = 0; i < race->count; i++) {
         const struct roster_line *racer =
             roster_find_owner(roster, span_of(race->racers[i].nickname.text));
-        const struct deed deed = {
-            race->date, DEED_RACE, category, listed->id, race_final_place(race, i, now_ms), 0};
+        const struct log_entry entry = {
+            race->date, ENTRY_RACE, category, listed->id, race_final_place(race, i, now_ms), 0};
         if (racer)
-            chronicle_write(out, deed, racer->player, roster);
+            event_log_write(out, entry, racer->player, roster);
     }
 }
 
-/* A race stays for as long as the chronicle cannot take its deeds. */
+/* A race stays for as long as the event log cannot take its entries. */
 static bool retire(const struct arcade *arcade, const struct listed_race *listed, int64_t now_ms,
                    const struct roster *roster)
 {
     struct deal deal;
-    struct buffer deeds = {0};
+    struct buffer entries = {0};
     const bool has_deal = save_read_deal(races_board_file(arcade, listed->id).text, &deal);
-    write_deeds(&deeds, listed, has_deal ? category_of(&deal) : category_at(0), now_ms, roster);
-    const bool is_stored = chronicle_store(arcade->folder.text, buffer_span(&deeds));
+    write_entries(&entries, listed, has_deal ? category_of(&deal) : category_at(0), now_ms, roster);
+    const bool is_stored = event_log_store(arcade->folder.text, buffer_span(&entries));
     if (is_stored)
         races_remove(arcade, listed->id);
-    buffer_free(&deeds);
+    buffer_free(&entries);
     return is_stored;
 }
 
@@ -194,11 +194,11 @@ struct race_list races_list(const struct arcade *arcade, int64_t now_ms)
 }
 
 /* Points do not depend on a race's heading, so no board is read to learn it. */
-void races_write_deeds(struct buffer *out, const struct arcade *arcade, int64_t now_ms,
-                       const struct roster *roster)
+void races_write_entries(struct buffer *out, const struct arcade *arcade, int64_t now_ms,
+                         const struct roster *roster)
 {
     const struct race_list list = list_races(arcade, now_ms, roster);
     for (int i = 0; i < list.total; i++)
-        write_deeds(out, &list.races[i], category_at(0), now_ms, roster);
+        write_entries(out, &list.races[i], category_at(0), now_ms, roster);
     free(list.races);
 }

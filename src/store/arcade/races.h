@@ -41,11 +41,12 @@ struct race_list {
     int total;                 /* with those that follow them, which are, from the latest */
 };
 
-/* It removes the old ones on the way, so the host need not, once the chronicle has their deeds. */
+/* It removes the old ones on the way, so the host need not, once the event log has their entries.
+ */
 struct race_list races_list(const struct arcade *arcade, int64_t now_ms);
 
-/* Adds the chronicle's lines for the races that have yet to be removed. */
-void races_write_deeds(struct buffer *out, const struct arcade *arcade, int64_t now_ms,
-                       const struct roster *roster);
+/* Adds the event log's lines for the races that have yet to be removed. */
+void races_write_entries(struct buffer *out, const struct arcade *arcade, int64_t now_ms,
+                         const struct roster *roster);
 
 #endif

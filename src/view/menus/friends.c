@@ -118,7 +118,7 @@ static void add_guests(struct menu *menu)
 /* More news may come while it is on show. */
 static int key_of_news(const struct news_item *item)
 {
-    return key_of(item->deed.id);
+    return key_of(item->entry.id);
 }
 
 static struct route race_winner(struct menu *menu, int key)
@@ -130,7 +130,7 @@ static struct route race_winner(struct menu *menu, int key)
     if (i == news.count)
         return menu_object(menu, tr(refusal_text(REFUSED_NO_GHOST)));
     const struct path replay = news_replay(menu->context.player, &news.items[i]);
-    return race_ghost(menu, replay.text, &news.items[i].doer.nickname);
+    return race_ghost(menu, replay.text, &news.items[i].actor.nickname);
 }
 
 static void add_news(struct menu *menu)
@@ -141,7 +141,7 @@ static void add_news(struct menu *menu)
         menu_add_heading(menu, tr("News"));
     }
     for (const struct news_item *item = news.items; item < news.items + news.count; item++) {
-        const bool has_ghost = item->deed.kind == DEED_WIN && item->deed.id != 0;
+        const bool has_ghost = item->entry.kind == ENTRY_WIN && item->entry.id != 0;
         add_icon_row(menu, has_ghost ? "👻" : "🥇", say_news(menu->context.player, item).text,
                      has_ghost ? tr("The same deal, with their progress beside yours.") : NULL,
                      key_of_news(item))

@@ -11,7 +11,7 @@ static struct route follow(struct menu *menu, int index)
     switch (headline->kind) {
     case HEADLINE_BEATEN:
         return race_ghost(menu, news_replay(player, &headline->item).text,
-                          &headline->item.doer.nickname);
+                          &headline->item.actor.nickname);
     case HEADLINE_PUZZLE:
     case HEADLINE_TRY_PUZZLE:
         return route_to_daily(player, DAILY_PUZZLE, moment_day(player->now));

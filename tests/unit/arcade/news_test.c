@@ -64,13 +64,13 @@ static void let_nobody_clear(int number)
     turn_tiles(number, 0, 3 * WIDTH, 0);
 }
 
-/* A file in the folder's place makes every write to the chronicle fail. */
-static void block_chronicle(void)
+/* A file in the folder's place makes every write to the event log fail. */
+static void block_event_log(void)
 {
     store("log", "");
 }
 
-static void unblock_chronicle(void)
+static void unblock_event_log(void)
 {
     disk_remove_all(path_add(folder.text, "/log").text);
 }
@@ -102,11 +102,11 @@ TEST(a_field_gives_way_only_once_its_points_are_kept_even_those_of_a_guest_with_
     turn_tiles(1, 1, 30, arcade.player);
     turn_tiles(1, 2 * WIDTH, 30, player_number(span_of("players/c")));
     let_nobody_clear(1);
-    block_chronicle();
+    block_event_log();
     assert_null(field_enter(&player, false));
     expect_week(0, "Ann 1; ");
 
-    unblock_chronicle();
+    unblock_event_log();
     field_leave(field_enter(&player, false));
     assert_int_equal(fields_latest(&arcade), 2);
     store("nicknames", "players/c Cy\n");
@@ -178,13 +178,13 @@ TEST(a_race_across_midnight_scores_once_and_goes_only_when_its_places_are_kept)
     wait_seconds(RACE_LEAST_GRACE_MS / 1000 + 1);
     expect_week(1, "Ann 5; Bob 4; ");
 
-    block_chronicle();
+    block_event_log();
     wait_seconds(RACE_ABANDONED_MS / 1000);
     log_event(&arcade, RACE_ID, player.now.ms, RACE_REMATCH, 0, &ann);
     wait_seconds(RACE_ABANDONED_MS / 1000 + 1);
     expect_week(1, "Ann 5; Bob 4; ");
     assert_true(has_race());
-    unblock_chronicle();
+    unblock_event_log();
     expect_week(1, "Ann 5; Bob 4; ");
     assert_false(has_race());
     expect_week(0, "");

@@ -32,26 +32,26 @@ static void race(int day, int id, const char *racers)
     }
 }
 
-static struct chronicle chronicle_of_week(void)
+static struct event_log event_log_of_week(void)
 {
-    struct chronicle chronicle = {0};
+    struct event_log event_log = {0};
     store("nicknames", "players/a Ann\nplayers/b Bob\nplayers/c Cy\nplayers/a Anna\n");
-    chronicle_catch_up(&chronicle, folder.text, MONDAY + 6);
-    return chronicle;
+    event_log_catch_up(&event_log, folder.text, MONDAY + 6);
+    return event_log;
 }
 
 /* As Ann reads it. */
 static void expect_week(int monday, const char *expected)
 {
-    struct chronicle chronicle = chronicle_of_week();
+    struct event_log event_log = event_log_of_week();
     const struct week week =
-        week_of(&chronicle, (uint64_t)monday, player_number(span_of("players/a")));
+        week_of(&event_log, (uint64_t)monday, player_number(span_of("players/a")));
     struct phrase table = {""};
     for (const struct week_row *row = week.rows; row < week.rows + week.count; row++)
         table = phrase("%s%d %s %d %d-%d; ", table.text, row->rank, row->nickname.text, row->points,
                        row->won, row->lost);
     free(week.rows);
-    chronicle_free(&chronicle);
+    event_log_free(&event_log);
     assert_string_equal(table.text, expected);
 }
 
@@ -126,10 +126,10 @@ TEST(a_rematch_scores_earlier_wins_against_these_rivals_alone)
     race(6, 2, "ab");
     race(6, 3, "ac");
     race(6, 4, "ba");
-    struct chronicle chronicle = chronicle_of_week();
+    struct event_log event_log = event_log_of_week();
     struct race now = {.racers = {{.nickname = {"Anna"}}, {.nickname = {"Bob"}}}, .count = 2};
-    week_score_race(&chronicle, (uint64_t)(MONDAY + 6) * SECONDS_A_DAY, 4, &now);
-    chronicle_free(&chronicle);
+    week_score_race(&event_log, (uint64_t)(MONDAY + 6) * SECONDS_A_DAY, 4, &now);
+    event_log_free(&event_log);
     assert_int_equal(now.racers[0].earlier_wins, 1);
     assert_int_equal(now.racers[1].earlier_wins, 0);
 }
@@ -138,13 +138,13 @@ TEST(the_news_and_visits_of_earlier_releases_are_read_under_todays_names)
 {
     store("news", "7 race seek-expert 90 Ann\n8 game sheep-1 5 Nobody\n");
     store("visits", "6 game seek-secret 0 Bob\n");
-    struct chronicle chronicle = chronicle_of_week();
-    assert_int_equal(chronicle.count, 2);
-    assert_int_equal(chronicle.deeds[0].kind, DEED_VISIT);
-    assert_int_equal(chronicle.deeds[1].kind, DEED_FIRST);
-    assert_int_equal(chronicle.deeds[1].number, 90);
-    assert_string_equal(chronicle.doers[chronicle.deeds[1].doer].nickname.text, "Anna");
-    chronicle_free(&chronicle);
+    struct event_log event_log = event_log_of_week();
+    assert_int_equal(event_log.count, 2);
+    assert_int_equal(event_log.entries[0].kind, ENTRY_VISIT);
+    assert_int_equal(event_log.entries[1].kind, ENTRY_FIRST);
+    assert_int_equal(event_log.entries[1].number, 90);
+    assert_string_equal(event_log.actors[event_log.entries[1].actor].nickname.text, "Anna");
+    event_log_free(&event_log);
 }
 
 TEST(a_log_that_the_host_has_edited_is_read_again_from_its_start)
@@ -152,21 +152,21 @@ TEST(a_log_that_the_host_has_edited_is_read_again_from_its_start)
     const struct path file = path_add(folder.text, "/log/2026-12-28");
     race(-1, 1, "a");
     race(0, 2, "ab");
-    struct chronicle chronicle = chronicle_of_week();
+    struct event_log event_log = event_log_of_week();
     assert_true(
         disk_replace(file.text, span_of("1 visit seek-secret 0 0 players/a\n"), DISK_QUICK));
-    chronicle_catch_up(&chronicle, folder.text, MONDAY);
-    assert_int_equal(chronicle.count, 2 + 1);
+    event_log_catch_up(&event_log, folder.text, MONDAY);
+    assert_int_equal(event_log.count, 2 + 1);
 
     assert_true(disk_overwrite(file.text, span_of("#")));
     race(0, 3, "ab");
-    chronicle_catch_up(&chronicle, folder.text, MONDAY);
-    assert_int_equal(chronicle.count, 2 + 4);
+    event_log_catch_up(&event_log, folder.text, MONDAY);
+    assert_int_equal(event_log.count, 2 + 4);
 
     disk_remove_all(file.text);
-    chronicle_catch_up(&chronicle, folder.text, MONDAY);
-    assert_int_equal(chronicle.count, 2);
-    chronicle_free(&chronicle);
+    event_log_catch_up(&event_log, folder.text, MONDAY);
+    assert_int_equal(event_log.count, 2);
+    event_log_free(&event_log);
 }
 
 int main(void)
