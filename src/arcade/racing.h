@@ -67,7 +67,7 @@ enum race_order {
     ORDER_REMATCH,    /* opens it at `next`, unless a rival has, and joins it */
 };
 
-/* Objects to an order that is not for this viewport. */
+/* Objects to an order that is not for this phase. */
 const char *racing_carry_out(struct racing *racing, enum race_order order);
 
 /* A racer's game, for the caller to free. NULL unless both that racer and this guest are done. */

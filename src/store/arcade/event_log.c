@@ -1,5 +1,6 @@
 #include "store/arcade/event_log.h"
 
+#include "store/arcade/log_line.h"
 #include "store/arcade/members.h"
 #include "text/text.h"
 
@@ -13,8 +14,6 @@ static struct path file_of(const char *arcade, uint64_t day)
 {
     return path_add(arcade, "/log/%s", stored_date_of(monday_of(day)).text);
 }
-
-enum { PLAYER_DIGITS = 20 };
 
 struct entry_write {
     struct pending_write write;
@@ -61,15 +60,14 @@ void event_log_write(struct buffer *out, struct log_entry entry, uint64_t player
                      const struct roster *roster)
 {
     const struct roster_line *line = roster_find(roster, player);
-    const struct phrase digits = phrase("%0*" PRIu64, PLAYER_DIGITS, player);
+    const struct phrase digits = phrase("%0*" PRIu64, LOG_PLAYER_DIGITS, player);
     write_entry(out, entry, line ? line->key : span_of(digits.text));
 }
 
 static uint64_t player_named(struct span actor)
 {
     uint64_t player;
-    return actor.length == PLAYER_DIGITS && span_u64(actor, &player) ? player
-                                                                     : player_number(actor);
+    return log_line_parse_player(actor, &player) ? player : player_number(actor);
 }
 
 bool event_log_store(const char *arcade, struct span text)
@@ -106,15 +104,14 @@ static void keep(struct event_log *event_log, struct log_entry entry, uint64_t p
 void event_log_read(struct event_log *event_log, struct span text)
 {
     for (struct lines lines = lines_of(text); lines_next(&lines);) {
-        struct log_entry entry = {0};
-        const bool is_dated = span_u64(span_word(&lines.rest), &entry.seconds);
-        const int kind = span_find(span_word(&lines.rest), entry_names, COUNT_OF(entry_names));
-        entry.kind = (enum entry_kind)larger(kind, 0);
-        entry.category = category_named(span_word(&lines.rest));
-        if (is_dated && kind >= 0 && entry.category &&
-            span_u64(span_word(&lines.rest), &entry.id) &&
-            span_int(span_word(&lines.rest), 0, INT32_MAX, &entry.number))
-            keep(event_log, entry, player_named(lines.rest));
+        struct log_line line;
+        if (!log_line_parse(lines.rest, entry_names, COUNT_OF(entry_names), &line))
+            continue;
+        struct log_entry entry = {.seconds = line.time, .kind = (enum entry_kind)line.event};
+        entry.category = category_named(span_word(&line.rest));
+        if (entry.category && span_u64(span_word(&line.rest), &entry.id) &&
+            span_int(span_word(&line.rest), 0, INT32_MAX, &entry.number))
+            keep(event_log, entry, player_named(line.rest));
     }
 }
 

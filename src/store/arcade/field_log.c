@@ -3,14 +3,13 @@
 #include "engine/file/read.h"
 #include "engine/file/write.h"
 #include "engine/seek/dealing/plots.h"
+#include "store/arcade/log_line.h"
 #include "store/moment.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-enum { PLAYER_DIGITS = 20 };
 
 static const char *const event_names[] = {"join", "turn", "flag", "unflag", "miss"};
 
@@ -19,7 +18,7 @@ void field_write_event(struct buffer *out, uint64_t seconds, enum field_event ev
                        uint64_t player)
 {
     buffer_print(out, "%" PRIu64 " %s %d %0*" PRIu64 "\n", seconds, event_names[event], tile,
-                 PLAYER_DIGITS, player);
+                 LOG_PLAYER_DIGITS, player);
 }
 
 static int find_worker(const struct field_log *log, uint64_t player)
@@ -124,23 +123,24 @@ static void read_board(struct field_log *log, struct span *text)
     }
 }
 
+static void read_event(struct field_log *log, struct span text)
+{
+    struct log_line line;
+    uint64_t player;
+    int tile;
+    if (log_line_parse(text, event_names, COUNT_OF(event_names), &line) &&
+        span_int(span_word(&line.rest), 0, setup_target_count(&log->game->setup) - 1, &tile) &&
+        log_line_parse_player(line.rest, &player))
+        apply(log, line.time, (enum field_event)line.event, tile, player);
+}
+
 void field_log_read(struct field_log *log, struct span text)
 {
     if (!log->game)
         read_board(log, &text);
     for (struct span line;
-         log->game && log->lines < FIELD_MOST_LINES && span_split(&text, "\n", &line);
-         log->lines++) {
-        uint64_t seconds;
-        uint64_t player;
-        int tile;
-        const bool is_dated = span_u64(span_word(&line), &seconds);
-        const int event = span_find(span_word(&line), event_names, COUNT_OF(event_names));
-        if (is_dated && event >= 0 &&
-            span_int(span_word(&line), 0, setup_target_count(&log->game->setup) - 1, &tile) &&
-            line.length == PLAYER_DIGITS && span_u64(line, &player))
-            apply(log, seconds, (enum field_event)event, tile, player);
-    }
+         log->game && log->lines < FIELD_MOST_LINES && span_split(&text, "\n", &line); log->lines++)
+        read_event(log, line);
 }
 
 void field_log_deal(struct buffer *out, uint64_t seed, uint64_t id, int number)

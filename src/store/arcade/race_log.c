@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "store/arcade/log_line.h"
+
 static const char *const event_names[] = {"join", "leave", "start",  "progress",
                                           "loss", "prop",  "finish", "rematch"};
 
@@ -72,20 +74,20 @@ static void abandon(struct race *race)
         race->racers[i].gave_up = !race->racers[i].finished;
 }
 
-static void read_event(struct race *race, struct span line, const struct roster *roster)
+static void read_event(struct race *race, struct span text, const struct roster *roster)
 {
-    uint64_t at_ms;
+    struct log_line line;
     int number;
     struct nickname nickname;
-    if (!span_u64(span_word(&line), &at_ms) || at_ms > INT64_MAX / 2)
+    if (!log_line_parse(text, event_names, COUNT_OF(event_names), &line) ||
+        !span_int(span_word(&line.rest), 0, INT32_MAX, &number) ||
+        nickname_make(line.rest, &nickname))
         return;
-    const int found = span_find(span_word(&line), event_names, COUNT_OF(event_names));
-    if (found < 0 || !span_int(span_word(&line), 0, INT32_MAX, &number) ||
-        nickname_make(line, &nickname))
-        return;
-    const enum race_event event = (enum race_event)found;
-    if (race->count > 0 && llabs((int64_t)at_ms - race->last_event_at) > RACE_ABANDONED_MS &&
-        !is_time_up(race, (int64_t)at_ms))
+
+    const int64_t at_ms = (int64_t)line.time;
+    const enum race_event event = (enum race_event)line.event;
+    if (race->count > 0 && llabs(at_ms - race->last_event_at) > RACE_ABANDONED_MS &&
+        !is_time_up(race, at_ms))
         abandon(race);
     if (race->closed)
         return;
@@ -100,7 +102,7 @@ static void read_event(struct race *race, struct span line, const struct roster 
     if (index == NO_RACER)
         return;
     /* An event that had to wait for the disk comes late, with the time at which it happened. */
-    race->last_event_at = (int64_t)at_ms;
+    race->last_event_at = at_ms;
     race->has_rematch |= event == RACE_REMATCH;
 
     if (event == RACE_JOIN)

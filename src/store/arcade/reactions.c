@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "store/arcade/log_line.h"
+
 const char *const reaction_names[REACTIONS] = {"gg", "wow", "oops", "look"};
 
 static struct path file_of(const struct arcade *arcade)
@@ -20,7 +22,7 @@ bool reactions_say(struct reactions *reactions, const struct arcade *arcade, uin
     reactions->silent_until = now_ms + PAUSE_MS;
     const struct path file = file_of(arcade);
     struct buffer text = {0};
-    buffer_print(&text, "%" PRId64 " %" PRIu64 " %s %s\n", now_ms, place, reaction_names[reaction],
+    buffer_print(&text, "%" PRId64 " %s %" PRIu64 " %s\n", now_ms, reaction_names[reaction], place,
                  arcade->nickname.text);
     if (disk_size(file.text) > MOST_BYTES)
         disk_remove_all(file.text);
@@ -29,17 +31,16 @@ bool reactions_say(struct reactions *reactions, const struct arcade *arcade, uin
     return true;
 }
 
-static bool parse(struct span line, uint64_t place, struct heard *heard)
+static bool parse(struct span text, uint64_t place, struct heard *heard)
 {
-    uint64_t at_ms;
+    struct log_line line;
     uint64_t said_at;
-    if (!span_u64(span_word(&line), &at_ms) || !span_u64(span_word(&line), &said_at) ||
-        said_at != place)
+    if (!log_line_parse(text, reaction_names, REACTIONS, &line) ||
+        !span_u64(span_word(&line.rest), &said_at) || said_at != place)
         return false;
-    const int reaction = span_find(span_word(&line), reaction_names, REACTIONS);
-    heard->at_ms = (int64_t)(at_ms % (INT64_MAX / 2));
-    heard->reaction = (enum reaction)larger(reaction, 0);
-    return reaction >= 0 && !nickname_make(line, &heard->nickname);
+    heard->at_ms = (int64_t)line.time;
+    heard->reaction = (enum reaction)line.event;
+    return !nickname_make(line.rest, &heard->nickname);
 }
 
 int reactions_listen(struct reactions *reactions, const struct arcade *arcade, uint64_t place,
