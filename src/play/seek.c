@@ -2,12 +2,14 @@
 
 #include "engine/seek/solving/odds.h"
 
-#include <unistd.h>
+static bool advance(void *advisor)
+{
+    return seek_advisor_advance(advisor);
+}
 
 enum refusal seek_begin_hint(struct session *session, int near, struct seek_advisor **advisor,
                              enum search_progress *progress)
 {
-    enum { FIRST_SLICES = 4 };
     const enum refusal refusal = session_check_help(session);
     if (refusal != ACCEPTED)
         return refusal;
@@ -15,23 +17,13 @@ enum refusal seek_begin_hint(struct session *session, int near, struct seek_advi
     seek_look(&session->game->seek, &sight);
     session_note_help(session);
     *advisor = seek_advisor_new(&sight, near);
-    *progress = SEARCH_GOING;
-    for (int i = 0; i < FIRST_SLICES && *progress == SEARCH_GOING; i++)
-        *progress = seek_advisor_advance(*advisor) ? SEARCH_DONE : SEARCH_GOING;
+    *progress = search_begin((struct search){advance, *advisor});
     return ACCEPTED;
 }
 
-/* Guests take turns, with those who play Sheep too, so that they keep just one core busy. */
 enum search_progress seek_advance_hint(const struct session *session, struct seek_advisor *advisor)
 {
-    const struct arcade *arcade = session->player->arcade;
-    const int turn = arcade ? disk_lock(path_add(arcade->folder.text, "/search").text) : -1;
-    if (arcade && turn < 0 && disk_was_busy())
-        return SEARCH_WAITING;
-    const bool done = seek_advisor_advance(advisor);
-    if (turn >= 0)
-        close(turn);
-    return done ? SEARCH_DONE : SEARCH_GOING;
+    return search_advance(session, (struct search){advance, advisor});
 }
 
 void seek_read_hint(const struct session *session, const struct seek_advisor *advisor,
@@ -46,19 +38,12 @@ void seek_read_hint(const struct session *session, const struct seek_advisor *ad
 
 enum refusal seek_ask_hint(struct session *session, int near, struct seek_advice *advice)
 {
-    enum { MOST_PAUSES = 3000 / DISK_PAUSE_MS };
     struct seek_advisor *advisor;
     enum search_progress progress;
     const enum refusal refusal = seek_begin_hint(session, near, &advisor, &progress);
     if (refusal != ACCEPTED)
         return refusal;
-    for (int pauses = 0; progress != SEARCH_DONE && pauses < MOST_PAUSES;) {
-        progress = seek_advance_hint(session, advisor);
-        if (progress == SEARCH_WAITING) {
-            disk_pause();
-            pauses++;
-        }
-    }
+    search_finish(session, (struct search){advance, advisor}, progress);
     seek_read_hint(session, advisor, advice);
     seek_advisor_free(advisor);
     return ACCEPTED;

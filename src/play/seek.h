@@ -4,8 +4,8 @@
 
 #include "engine/kinds/seek_guesses.h"
 #include "engine/seek/solving/advisor.h"
+#include "play/search.h"
 #include "play/session.h"
-#include "play/sheep.h" /* for enum search_progress */
 
 /*
  * Begins the search for a hint, and makes the game assisted. An ordinary hint is ready on return.

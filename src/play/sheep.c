@@ -1,37 +1,26 @@
 #include "play/sheep.h"
 
-#include <unistd.h>
+static bool advance(void *advisor)
+{
+    return sheep_advisor_advance(advisor);
+}
 
 enum refusal sheep_begin_search(struct session *session, struct sheep_advisor **search,
                                 enum search_progress *progress)
 {
-    enum { FIRST_SLICES = 4 };
     const enum refusal refusal = session_check_help(session);
     if (refusal != ACCEPTED)
         return refusal;
     session_note_help(session);
     *search = sheep_advisor_new(&session->game->sheep, &session->game->guide);
-    *progress = SEARCH_GOING;
-    for (int i = 0; i < FIRST_SLICES && *progress == SEARCH_GOING; i++)
-        *progress = sheep_advisor_advance(*search) ? SEARCH_DONE : SEARCH_GOING;
+    *progress = search_begin((struct search){advance, *search});
     return ACCEPTED;
 }
 
-/* Guests take turns, so that all their long searches together keep just one core busy. */
 enum search_progress sheep_advance_search(const struct session *session,
                                           struct sheep_advisor *search)
 {
-    const struct arcade *arcade = session->player->arcade;
-    int turn = -1;
-    if (arcade) {
-        turn = disk_lock(path_add(arcade->folder.text, "/search").text);
-        if (turn < 0 && disk_was_busy())
-            return SEARCH_WAITING;
-    }
-    const bool done = sheep_advisor_advance(search);
-    if (turn >= 0)
-        close(turn);
-    return done ? SEARCH_DONE : SEARCH_GOING;
+    return search_advance(session, (struct search){advance, search});
 }
 
 struct sheep_hint sheep_end_search(struct session *session, struct sheep_advisor *search)
@@ -43,19 +32,12 @@ struct sheep_hint sheep_end_search(struct session *session, struct sheep_advisor
 
 enum refusal sheep_ask_hint(struct session *session, struct sheep_hint *hint)
 {
-    enum { MOST_PAUSES = 3000 / DISK_PAUSE_MS };
     struct sheep_advisor *search;
     enum search_progress progress;
     const enum refusal refusal = sheep_begin_search(session, &search, &progress);
     if (refusal != ACCEPTED)
         return refusal;
-    for (int pauses = 0; progress != SEARCH_DONE && pauses < MOST_PAUSES;) {
-        progress = sheep_advance_search(session, search);
-        if (progress == SEARCH_WAITING) {
-            disk_pause();
-            pauses++;
-        }
-    }
+    search_finish(session, (struct search){advance, search}, progress);
     *hint = sheep_end_search(session, search);
     return ACCEPTED;
 }

@@ -2,13 +2,8 @@
 #ifndef PLAY_SHEEP_H
 #define PLAY_SHEEP_H
 
+#include "play/search.h"
 #include "play/session.h"
-
-enum search_progress {
-    SEARCH_DONE,
-    SEARCH_GOING,
-    SEARCH_WAITING, /* for its turn in an arcade; try again in DISK_PAUSE_MS */
-};
 
 /*
  * Begins the search for a hint, or for where a lost game went wrong, and makes an unfinished game

@@ -181,3 +181,14 @@ struct style look_number(const struct look *look, int number)
         style.effects |= BOLD;
     return style;
 }
+
+struct style look_tint(const struct look *look, int index)
+{
+    static const color rich[LOOK_TINTS] = {0xffafc7, 0xd7afff, 0x87d7cf,
+                                           0xc6c6c6, 0x87afff, 0xafd787};
+    static const color basic[LOOK_TINTS] = {RED, MAGENTA, GREEN, WHITE, BLUE, YELLOW};
+    struct style style = look_style(look, ROLE_TILE);
+    if (look->palette != PALETTE_NONE)
+        style.paper = (look_is_rich(look) ? rich : basic)[index % LOOK_TINTS];
+    return style;
+}

@@ -78,4 +78,9 @@ struct style look_style(const struct look *look, enum role role);
 /* A number from 1 to 8, on a turned tile. */
 struct style look_number(const struct look *look, int number);
 
+enum { LOOK_TINTS = 6 };
+
+/* A tile in one of a few colours that are easy to tell apart: pink, violet, teal, and so on. */
+struct style look_tint(const struct look *look, int index);
+
 #endif

@@ -1,6 +1,7 @@
 #include "engine/file/read.h"
 
 #include "engine/file/format.h"
+#include "engine/file/keywords.h"
 #include "engine/file/read_setup.h"
 
 #include <string.h>
@@ -157,5 +158,5 @@ bool read_deal(struct span text, struct deal *deal)
 uint64_t read_version(struct span text)
 {
     struct lines lines = lines_of(text);
-    return lines_next(&lines) ? read_version_number(lines.rest) : 0;
+    return lines_next(&lines) ? version_in(lines.rest) : 0;
 }

@@ -1,15 +1,13 @@
 #include "engine/file/read_setup.h"
 
 #include "engine/category.h"
-#include "engine/file/format.h"
+#include "engine/file/keywords.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-static const char *const shared_keywords[] = {"game",    "holds", "id",   "origin", "seed",
-                                              "classic", "daily", "with", "title",  "end"};
 static const char *const repeated_keywords[] = {"row", "card", "count", "patch", "asleep"};
 static const char *const version_3_keywords[] = {"count", "patch", "slot", "asleep"};
 static const char *const bare_keywords[] = {"classic", "daily", "end"};
@@ -19,35 +17,12 @@ static bool is_among(const char *keyword, const char *const keywords[], int coun
     return span_find(span_of(keyword), keywords, count) >= 0;
 }
 
-/* The spelling that the formats use, or NULL if `word` is no keyword of a board. */
-static const char *board_keyword(struct span word)
-{
-    int found = span_find(word, shared_keywords, COUNT_OF(shared_keywords));
-    if (found >= 0)
-        return shared_keywords[found];
-    for (int kind = 0; kind < GAME_KINDS; kind++) {
-        const struct board_format *format = board_format_of((enum game_kind)kind);
-        found = span_find(word, format->keywords, format->keyword_count);
-        if (found >= 0)
-            return format->keywords[found];
-    }
-    return NULL;
-}
-
-uint64_t read_version_number(struct span first_line)
-{
-    uint64_t version = 0;
-    if (span_is(span_word(&first_line), "peekabaa"))
-        span_u64(first_line, &version);
-    return version;
-}
-
-static bool read_version(struct lines *lines, struct clauses *clauses)
+static bool check_first_line(struct lines *lines, struct clauses *clauses)
 {
     struct fault *fault = clauses->fault;
     if (!lines_next(lines))
         return fault_at(fault, 1, "the file is empty");
-    const uint64_t version = read_version_number(lines->rest);
+    const uint64_t version = version_in(lines->rest);
     if (version == 0)
         return fault_at(fault, lines->number, "a game file begins with 'peekabaa 1'");
     if (version > GAME_FILE_VERSION)
@@ -55,19 +30,6 @@ static bool read_version(struct lines *lines, struct clauses *clauses)
                         version);
     clauses->version = (int)version;
     return true;
-}
-
-bool check_play_keyword(struct span word, int line, struct fault *fault)
-{
-    if (span_find(word, move_names, MOVE_KINDS) >= 0 || span_is(word, NOTE_ASSISTED) ||
-        span_is(word, NOTE_HINTED) || span_is(word, NOTE_COUNTED) || span_is(word, NOTE_WASTED))
-        return true;
-    if (span_is(word, "peekabaa"))
-        return fault_at(fault, line, "a second game begins here; a file holds one");
-    if (board_keyword(word))
-        return fault_at(fault, line, "%s belongs to the board, before its end and any move",
-                        span_quote(word).text);
-    return fault_at(fault, line, "unknown keyword '%s'", span_quote(word).text);
 }
 
 static bool add_clause(struct clauses *clauses, struct clause clause)
@@ -118,7 +80,7 @@ static bool read_kind(const struct clauses *clauses, struct deal *deal)
     for (const struct clause *clause = clauses->all; clause < clauses->all + clauses->count;
          clause++)
         if (!is_among(clause->keyword, format->keywords, format->keyword_count) &&
-            !is_among(clause->keyword, shared_keywords, COUNT_OF(shared_keywords)))
+            !is_shared_keyword(clause->keyword))
             return fault_at(clauses->fault, clause->line, "%s does not belong in a game of %s",
                             clause->keyword, game_kind_names[kind]);
     *deal = deal_default((enum game_kind)kind);
@@ -221,7 +183,7 @@ bool read_setup(struct lines *lines, struct setup *setup, uint64_t *id, struct f
     setup->dealt = true;
     *id = 0;
     const bool good =
-        read_version(lines, &clauses) && gather(&clauses, lines) && read_kind(&clauses, deal) &&
+        check_first_line(lines, &clauses) && gather(&clauses, lines) && read_kind(&clauses, deal) &&
         check_whole(&clauses, board_format_of(deal->kind)) && read_provenance(&clauses, deal, id) &&
         read_puzzle(&clauses, deal) && read_ideas(&clauses, deal) && read_title(&clauses, deal) &&
         board_format_of(deal->kind)->read(&clauses, setup);

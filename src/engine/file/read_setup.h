@@ -7,10 +7,4 @@
 /* Stops after an `end` line, or before the first move. `id` is 0 unless the file is a save. */
 bool read_setup(struct lines *lines, struct setup *setup, uint64_t *id, struct fault *fault);
 
-/* Fails, saying what it is instead, unless `word` names a move or a note. */
-bool check_play_keyword(struct span word, int line, struct fault *fault);
-
-/* 0 if it is no first line of a game file. */
-uint64_t read_version_number(struct span first_line);
-
 #endif

@@ -2,8 +2,6 @@
 
 #include <stdlib.h>
 
-#include "view/seek/sums.h"
-
 bool other_guests_follow(struct other_guests *guests, const struct player *player)
 {
     enum { NAMED_MS = 2000 };
@@ -28,7 +26,7 @@ bool other_guests_follow(struct other_guests *guests, const struct player *playe
 
 struct style guest_style(const struct look *look, int nth)
 {
-    struct style style = seek_patch_style(look, nth % SEEK_MAX_PATCHES);
+    struct style style = look_tint(look, nth);
     style.effects = look->palette == PALETTE_NONE ? REVERSE : BOLD;
     return style;
 }

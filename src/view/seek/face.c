@@ -65,7 +65,7 @@ static struct seek_face hidden_face(const struct seek_drawing *drawing,
     struct seek_face face = {.style = look_style(look, ROLE_TILE), .fill = ' ', .raised = true};
     const int patch = seek_of(drawing)->board.sums.patches[tile->index] - 1;
     if (patch >= 0)
-        face.style = seek_patch_style(look, patch);
+        face.style = look_tint(look, patch);
     if (state->shows_odds && seek_of(drawing)->state == STATE_PLAYING &&
         !(flagged && state->chances[tile->index] >= 1) && show_odds(drawing, tile, &face)) {
         face.style.effects |= flagged ? UNDERLINE : 0;

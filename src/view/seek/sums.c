@@ -3,17 +3,6 @@
 #include "text/language.h"
 #include "words/seek.h"
 
-struct style seek_patch_style(const struct look *look, int index)
-{
-    static const color rich[SEEK_MAX_PATCHES] = {0xffafc7, 0xd7afff, 0x87d7cf,
-                                                 0xc6c6c6, 0x87afff, 0xafd787};
-    static const color basic[SEEK_MAX_PATCHES] = {RED, MAGENTA, GREEN, WHITE, BLUE, YELLOW};
-    struct style style = look_style(look, ROLE_TILE);
-    if (look->palette != PALETTE_NONE)
-        style.paper = look_is_rich(look) ? rich[index] : basic[index];
-    return style;
-}
-
 static bool counts_tile(const struct seek_board *board, int sum, int tile)
 {
     return tile != NO_TILE &&
@@ -45,7 +34,7 @@ static void draw_sum(const struct seek_drawing *drawing, int index, struct point
     const bool is_done =
         seek->state == STATE_WON || seek_count_in_sum(seek, index, SEEK_HIDDEN) == 0;
     struct style style =
-        sum->kind == SUM_PATCH ? seek_patch_style(look, sum->index) : look_style(look, ROLE_CHIP);
+        sum->kind == SUM_PATCH ? look_tint(look, sum->index) : look_style(look, ROLE_CHIP);
     if (is_lit(drawing, index))
         style = look_style(look, ROLE_SELECTED);
     else if (lacks < 0 || (lacks == 0 && (sum->operators > 0 || is_done)))

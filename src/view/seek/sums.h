@@ -7,9 +7,6 @@
 
 void seek_draw_sums(const struct seek_drawing *drawing);
 
-/* For a tile of that patch, from 0, and for its count. */
-struct style seek_patch_style(const struct look *look, int index);
-
 /* A click lights that count's tiles, and the key those of each count of the cursor's in turn. */
 void seek_point_at_sum(struct game_view *view, struct command command);
 
