@@ -1,5 +1,6 @@
 #include "arcade/race_finder.h"
 
+#include "engine/dealer.h"
 #include "store/arcade/presence.h"
 #include "store/clock.h"
 #include "store/save.h"

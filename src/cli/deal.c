@@ -1,4 +1,5 @@
 #include "cli/tasks.h"
+#include "engine/dealer.h"
 #include "engine/file/write.h"
 #include "store/clock.h"
 

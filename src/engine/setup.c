@@ -1,7 +1,5 @@
 #include "engine/setup.h"
 
-#include "engine/daily.h"
-#include "engine/journey.h"
 #include "engine/kinds/kind.h"
 
 const char *const game_kind_names[GAME_KINDS] = {"seek", "sheep"};
@@ -70,24 +68,6 @@ struct deal deal_another(const struct deal *deal)
     return another;
 }
 
-/* The journey rises from easy to hard. Of a file, nothing is known. */
-static enum grade grade_like(const struct deal *deal)
-{
-    if (deal->journey_number == 0)
-        return GRADE_MEDIUM;
-    const int chapter = category_of(deal)->puzzle->chapter;
-    return (enum grade)(GRADE_EASY + chapter * GRADE_HARD / journey_chapter_count());
-}
-
-struct deal deal_like(const struct setup *setup)
-{
-    const struct deal *deal = &setup->deal;
-    if (!deal_is_puzzle(deal) || deal->recipe.grade != NO_GRADE)
-        return deal_another(deal);
-    const struct recipe recipe = {grade_like(deal), true, setup_ideas(setup)};
-    return deal_of_recipe(deal->kind, recipe);
-}
-
 unsigned setup_ideas(const struct setup *setup)
 {
     return rules_of(setup->deal.kind)->ideas_in(setup);
@@ -96,19 +76,6 @@ unsigned setup_ideas(const struct setup *setup)
 unsigned deal_possible_ideas(enum game_kind kind)
 {
     return rules_of(kind)->possible_ideas;
-}
-
-enum refusal setup_deal(struct setup *setup, const struct deal *deal)
-{
-    const struct game_rules *rules = rules_of(deal->kind);
-    setup->deal = *deal;
-    if (deal->journey_number > 0)
-        return journey_deal(setup);
-    if (!deal_is_puzzle(deal))
-        return rules->deal(setup);
-    rules->deal_puzzle(setup, daily_seed(deal));
-    setup->dealt = true;
-    return ACCEPTED;
 }
 
 int setup_target_count(const struct setup *setup)

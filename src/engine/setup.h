@@ -81,20 +81,11 @@ struct deal deal_completed(struct deal deal);
 /* A fresh deal with the same options, and no date. A puzzle must have a grade. */
 struct deal deal_another(const struct deal *deal);
 
-/* The same for any setup. After a puzzle that somebody made, it is one with the same ideas. */
-struct deal deal_like(const struct setup *setup);
-
 /* The ideas that a board or a pile has. */
 unsigned setup_ideas(const struct setup *setup);
 
 /* The ideas that one of this game's puzzles can have. */
 unsigned deal_possible_ideas(enum game_kind kind);
-
-/*
- * A deal that will wait for the first move is tried out now, so that it can be refused now. A fresh
- * one may move on to a later seed, which the setup then holds.
- */
-enum refusal setup_deal(struct setup *setup, const struct deal *deal);
 
 int setup_target_count(const struct setup *setup);
 

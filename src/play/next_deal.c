@@ -1,5 +1,6 @@
 #include "play/next_deal.h"
 
+#include "engine/dealer.h"
 #include "play/progress.h"
 #include "play/records.h"
 

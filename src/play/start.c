@@ -1,5 +1,6 @@
 #include "play/start.h"
 
+#include "engine/dealer.h"
 #include "play/filing.h"
 #include "play/records.h"
 #include "store/arcade/dailies.h"

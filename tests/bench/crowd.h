@@ -4,6 +4,7 @@
 
 #include "bench/emulator.h"
 #include "bench/measure.h"
+#include "engine/dealer.h"
 #include "store/save.h"
 #include "text/text.h"
 #include "tools/pty.h"

@@ -4,6 +4,7 @@
  */
 #include "bench/crowd.h"
 #include "bench/emulator.h"
+#include "engine/dealer.h"
 #include "store/arcade/races.h"
 #include "tools/race_log.h"
 #include "tools/scratch.h"

@@ -1,5 +1,6 @@
 /* A Seek board in a game file. */
 #include "engine/kinds/seek.h"
+#include "engine/dealer.h"
 #include "engine/file/format.h"
 #include "engine/file/seek_sums.h"
 #include "engine/file/write.h"

@@ -53,9 +53,9 @@ bool arcade_read_limits(struct arcade *arcade, struct fault *fault);
 struct path arcade_host_line(const char *folder);
 bool arcade_tell_host(const char *folder, const char *format, ...) PRINTF_LIKE(2, 3);
 
-static inline bool arcade_is_served(const char *folder)
+static inline bool arcade_is_served(const char *arcade_folder)
 {
-    return arcade_tell_host(folder, "%s", "");
+    return arcade_tell_host(arcade_folder, "%s", "");
 }
 
 /* How long before being let go a guest is warned. */

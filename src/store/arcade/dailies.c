@@ -1,5 +1,6 @@
 #include "store/arcade/dailies.h"
 
+#include "engine/dealer.h"
 #include "engine/random.h"
 #include "store/clock.h"
 #include "store/moment.h"

@@ -1,6 +1,7 @@
 #include "view/menus/draw.h"
 
 #include "view/menus/layout.h"
+#include "view/menus/scenery.h"
 #include "view/pixels.h"
 #include "view/scroll.h"
 
@@ -161,7 +162,7 @@ void draw_page_title(struct painter painter, const struct context *context, cons
 void menu_draw(const struct menu *menu, const struct context *context, struct painter painter)
 {
     draw_page_title(painter, context, menu->title.text);
-    menu->picture->draw(menu, painter, menu->layout.picture);
+    (menu->picture ? menu->picture : &menu_meadow)->draw(menu, painter, menu->layout.picture);
     draw_list(menu, painter);
 
     struct area area = menu->layout.note;

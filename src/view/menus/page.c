@@ -1,7 +1,5 @@
 #include "view/menus/page.h"
 
-#include "view/menus/scenery.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -26,7 +24,7 @@ void menu_begin(struct menu *menu, const char *title, int width)
 {
     menu->title = phrase("%s", title);
     menu->width = width;
-    menu->picture = &menu_meadow;
+    menu->picture = NULL;
     menu->help = NULL;
     menu->refresh_seconds = 0;
     menu->count = 0;

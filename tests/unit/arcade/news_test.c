@@ -2,6 +2,7 @@
  * if everyone were killed straight after each move. */
 #include "arcade/field.h"
 #include "arcade/news.h"
+#include "engine/dealer.h"
 #include "text/text.h"
 #include "tools/race_log.h"
 #include "unit/play/sitting.h"

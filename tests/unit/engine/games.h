@@ -2,6 +2,7 @@
 #ifndef TESTS_UNIT_ENGINE_GAMES_H
 #define TESTS_UNIT_ENGINE_GAMES_H
 
+#include "engine/dealer.h"
 #include "engine/file/read.h"
 #include "engine/random.h"
 #include "unit/engine/alike.h"

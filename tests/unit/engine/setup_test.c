@@ -1,5 +1,6 @@
 #include "engine/setup.h"
 
+#include "engine/dealer.h"
 #include "engine/kinds/seek.h"
 #include "engine/seek/solving/verdict.h"
 #include "unit/engine/games.h"

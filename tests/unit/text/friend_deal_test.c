@@ -1,5 +1,6 @@
 #include "text/friend_deal.h"
 
+#include "engine/dealer.h"
 #include "unit/test.h"
 #include "words/games.h"
 

@@ -2,6 +2,7 @@
 #ifndef TESTS_UNIT_VIEW_PLAYING_H
 #define TESTS_UNIT_VIEW_PLAYING_H
 
+#include "engine/dealer.h"
 #include "engine/file/read.h"
 #include "play/filing.h"
 #include "play/start.h"

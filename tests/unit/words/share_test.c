@@ -1,6 +1,7 @@
 #include "words/share.h"
 
 #include "engine/daily.h"
+#include "engine/dealer.h"
 #include "engine/file/read.h"
 #include "unit/test.h"
 

@@ -1,5 +1,6 @@
 /* The hideouts, proved by playing them, and what gaps and shy tiles do. */
 #include "engine/category.h"
+#include "engine/dealer.h"
 #include "engine/file/read.h"
 #include "engine/file/write.h"
 #include "engine/seek/solving/chain.h"
@@ -199,6 +200,8 @@ int main(void)
         cmocka_unit_test(each_is_read_back_as_it_was_written),
         cmocka_unit_test(a_shy_tile_and_a_gap_stop_a_flood_and_cannot_be_played),
         cmocka_unit_test(a_file_that_misuses_them_is_refused),
+        cmocka_unit_test(
+            each_of_the_last_ten_needs_its_counts_and_no_guess_and_has_odds_at_every_step),
         cmocka_unit_test(
             each_of_the_last_ten_needs_its_counts_and_no_guess_and_has_odds_at_every_step),
     };

@@ -1,5 +1,6 @@
 /* The pens, and what a narrow slot and sleeping cards do, against a search of every order. */
 #include "engine/category.h"
+#include "engine/dealer.h"
 #include "engine/game.h"
 #include "engine/random.h"
 #include "engine/sheep/rules/showing.h"

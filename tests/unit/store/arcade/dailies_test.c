@@ -1,6 +1,7 @@
 #include "engine/daily.h"
 #include "store/arcade/dailies.h"
 
+#include "engine/dealer.h"
 #include "store/moment.h"
 #include "text/text.h"
 #include "unit/engine/games.h"

@@ -1,3 +1,4 @@
+#include "engine/dealer.h"
 #include "engine/mode.h"
 #include "store/arcade/leaderboard.h"
 #include "store/save.h"

@@ -1,3 +1,4 @@
+#include "engine/dealer.h"
 #include "store/arcade/races.h"
 #include "tools/race_log.h"
 #include "unit/in_scratch.h"

@@ -1,3 +1,4 @@
+#include "engine/dealer.h"
 #include "engine/game.h"
 #include "engine/random.h"
 #include "unit/test.h"
@@ -141,6 +142,10 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(arrows_and_tab_reach_every_free_card_upright_or_turned),
         cmocka_unit_test(an_arrow_keeps_to_its_line_and_stops_at_the_edge),
+        cmocka_unit_test(
+            after_a_take_the_cursor_moves_only_to_finish_a_triple_that_is_free_and_fits),
+        cmocka_unit_test(
+            from_an_empty_place_a_step_finds_the_card_beneath_or_that_way_or_the_nearest),
         cmocka_unit_test(
             after_a_take_the_cursor_moves_only_to_finish_a_triple_that_is_free_and_fits),
         cmocka_unit_test(

@@ -1,4 +1,5 @@
 /* What the pile shows, and what it must not. */
+#include "engine/dealer.h"
 #include "engine/random.h"
 #include "unit/view/playing.h"
 #include "view/art.h"
@@ -415,6 +416,8 @@ int main(void)
         cmocka_unit_test(the_colourblind_theme_deals_the_farm_unless_told_otherwise),
         cmocka_unit_test(an_open_pile_has_the_farm_and_a_deep_one_the_faces),
         cmocka_unit_test(the_slot_is_centred_under_the_pile_where_the_shelf_allows),
+        cmocka_unit_test(
+            a_hint_stands_near_its_card_and_neither_it_nor_more_buttons_cover_a_free_one),
         cmocka_unit_test(
             a_hint_stands_near_its_card_and_neither_it_nor_more_buttons_cover_a_free_one),
     };
