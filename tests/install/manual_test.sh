@@ -12,6 +12,22 @@ section() {
     sed -n "/^\.Sh $1\$/,/^\.Sh /p" "$2"
 }
 
+# example NAME: the display that follows the comment "example: NAME" in peekabaa(5).
+example() {
+    sed -n "/^\.\\\\\" example: $1\$/,/^\.Ed/p" "$FORMATS" | grep -v '^\.' ||
+        fail "the manual has no example called $1"
+}
+
+save_example_puzzles() {
+    example hideout >garden.txt
+    example pen >stacks.txt
+}
+
+# run_typed COMMAND: runs it as a reader would, who has the program on their path.
+run_typed() {
+    PATH=$BUILD:$PATH sh -c "$1"
+}
+
 # Only an arcade's help has every command. The list follows the rules, and begins with turn.
 real_plain_commands() {
     mkdir arcade
@@ -59,6 +75,36 @@ test_each_setting_has_its_key_and_all_its_values() {
 test_the_columns_of_the_csv_are_named_as_they_are_printed() {
     sed -n '/^\.Ss As CSV/,/^\.El/s/^\.It //p' "$FORMATS" | tr -d , | sorted >named
     expect_equal "$(cat named)" "$("$PEEKABAA" scores --csv | tr , ' ' | sorted)"
+}
+
+test_the_example_commands_print_what_the_page_shows() {
+    save_example_puzzles
+    for transcript in checking guessing sending; do
+        example "$transcript" >shown
+        sed -n 's/^\$ //p' shown | while read -r command; do
+            echo "\$ $command"
+            run_typed "$command" </dev/null 2>&1 || :
+        done >printed
+        expect_equal "$(cat printed)" "$(cat shown)"
+    done
+}
+
+test_the_example_hideout_is_won_from_its_code() {
+    save_example_puzzles
+    command=$(example receiving | sed 's/^\$ //')
+    expect_equal "$command" "peekabaa play $("$PEEKABAA" code garden.txt)"
+    printf '%s\n' 'turn column e' 'flag d2' 'flag a4' 'flag d4' | run_typed "$command" >out
+    expect_text out Garden
+    expect_no_text out refused:
+    expect_equal "$(tail -n 1 out)" 'state: won'
+}
+
+test_the_example_pen_is_won_in_the_order_shown() {
+    save_example_puzzles
+    example checking | tail -n 1 | tr ' ' '\n' | sed 's/^/take /' |
+        "$PEEKABAA" play stacks.txt >out
+    expect_no_text out refused:
+    expect_equal "$(tail -n 1 out)" 'state: won'
 }
 
 test_it_sends_a_host_to_the_example_and_its_paths() {
