@@ -14,7 +14,7 @@
 #define st_mtim st_mtimespec
 #endif
 
-/* Keeps the order and the first sight from a summary that is out of date. */
+/* Rebuilds the summary from the game's file, but keeps its order and when it was first seen. */
 static bool summarize(const char *folder, struct archived *saved)
 {
     struct game *game = save_load(archive_file(folder, saved).text, NULL);
@@ -48,7 +48,7 @@ static bool describe(const char *folder, const char *name, struct archived *game
     game->kind = (enum game_kind)found;
     game->changed_ms = status.st_mtim.tv_sec * 1000LL + status.st_mtim.tv_nsec / 1000000;
     const struct path path = archive_stem(folder, game);
-    /* As after a backup was put back. Of the two, the save will replace the replay. */
+    /* A restored backup can leave both files. The save is listed, as it will replace the replay. */
     if (game->finished && disk_has(path_add(path.text, ".save").text))
         return false;
     if (label_read_summary(path.text, &game->summary) &&
@@ -71,7 +71,7 @@ static int last_played_first(const void *left, const void *right)
 
 /*
  * A game without a summary was played by version 1.0 or copied in, and has only its file's time to
- * go by. It comes after all the others if that time does, and does not lie in the future.
+ * go by. It counts as the last played if that time is the latest and is not in the future.
  */
 static void put_in_order(struct archive *archive)
 {
@@ -140,7 +140,7 @@ const struct archived *archive_latest_in_progress(const struct archive *archive)
     return NULL;
 }
 
-/* NULL unless the game is a try at one of the journey's puzzles, which have no seed. */
+/* Returns the journey's puzzle that the game is a try at, or NULL. Such puzzles have no seed. */
 static const struct category *puzzle_tried_in(const char *folder, const struct archived *game)
 {
     struct deal deal;
@@ -168,7 +168,7 @@ static void discard(const char *folder, const struct archived *game)
     save_close(&save, save_claim(&save) ? SAVE_DISCARD : SAVE_KEEP);
 }
 
-/* What a killed program left half made, or an earlier version kept beside a game. */
+/* Removes a file that a killed program left half made, or an earlier version kept by a game. */
 static void discard_if_stray(const char *folder, const char *name)
 {
     static const char *const suffixes[] = {("save" DISK_DRAFT_SUFFIX), "place", "spoiled"};

@@ -1,4 +1,7 @@
-/* A player's folder of saves and replays, as a list. */
+/*
+ * An archive lists the saves and replays in a player's folder. A save is an unfinished game, and a
+ * replay is a finished one. A game's stem is the name of its file without the suffix.
+ */
 #ifndef STORE_ARCHIVE_H
 #define STORE_ARCHIVE_H
 
@@ -7,53 +10,57 @@
 #include "store/summary.h"
 
 struct archived {
-    char stem[64]; /* the name without its .save or .replay */
+    char stem[64];
     enum game_kind kind;
     bool finished;
     struct summary summary;
-    bool unsummarized;  /* no stored summary fits, so it was worked out or is all zeros */
-    int64_t changed_ms; /* by its file, since 1970 */
+    /* No stored summary was up to date, so `summary` was worked out or is left blank. */
+    bool unsummarized;
+    int64_t changed_ms; /* The file was last modified at this time, in ms since 1970. */
 };
 
-/* Most recently played first. */
 static inline bool archived_is_daily(const struct archived *game, enum daily daily, uint64_t day)
 {
     return game->summary.daily && game->summary.seed == day &&
            daily_of(game->kind, game->summary.puzzle ? MODE_DAILY_PUZZLE : MODE_DAILY) == daily;
 }
 
+/* An archive has the most recently played game first. */
 struct archive {
     struct archived *games;
     int count;
 };
 
-/* Plays through no game that has a summary, and writes nothing. */
+/*
+ * Lists the folder, for the caller to free with archive_free(). It writes nothing, and replays a
+ * game's moves only if the game has no up-to-date summary.
+ */
 struct archive archive_list(const char *folder);
 void archive_free(struct archive *archive);
 
 struct path archive_stem(const char *folder, const struct archived *game);
 struct path archive_file(const char *folder, const struct archived *game);
 
-/* The game of this kind that was played last, if it is unfinished; else NULL. */
+/* Returns the last-played game of this kind if that game is unfinished, or else NULL. */
 const struct archived *archive_in_progress(const struct archive *archive, enum game_kind kind);
 
-/* Of those, the one that was played last. NULL if neither game has one. */
+/* Returns the most recently played of the games that archive_in_progress() gives, or NULL. */
 const struct archived *archive_latest_in_progress(const struct archive *archive);
 
 /*
- * The latest try at a puzzle of the journey, unless that try was won; else NULL. A lost try is
- * among the finished games.
+ * Returns the latest try at a puzzle of the journey, or NULL if there is none or it was won. The
+ * try may be a finished game, if it was lost.
  */
 const struct archived *archive_begun_puzzle(const char *folder, const struct archive *archive,
                                             const struct category *puzzle);
 
-/* Counted apart for finished and unfinished games, so that new replays push out no save. */
+/* The limit applies to saves and replays separately, so that new replays push out no save. */
 enum { ARCHIVE_KEPT_GAMES = 30 };
 
 /*
- * Removes the oldest games beyond that many or beyond `kept_bytes`, and stray files. It spares
- * the games in progress, the journey's begun puzzles, and a daily's first try while that counts.
- * Call it with no save claimed.
+ * Removes stray files, and the oldest games beyond ARCHIVE_KEPT_GAMES or `kept_bytes`. It spares
+ * the games in progress, the journey's begun puzzles, and a daily's first try while that still
+ * counts. The caller must hold no claim from save_claim().
  */
 void archive_prune(const char *folder, size_t kept_bytes, uint64_t today);
 

@@ -36,7 +36,7 @@ void autosave_update(struct pending *pending, struct save *save, const struct ga
     open->game = game;
 }
 
-/* Its text is the game. */
+/* A game that was closed before it could be written waits as text in `write.text`. */
 struct closed_game {
     struct pending_write write;
     struct save save;
@@ -62,7 +62,7 @@ void autosave_close(struct pending *pending, struct save *save, const struct gam
                     enum save_fate fate, int64_t now_ms)
 {
     const bool is_settled = fate == SAVE_DISCARD || save_update(save, game);
-    /* A save that is behind is no replay of the game. */
+    /* A save that lacks the last moves must not become a replay. */
     save_close(save, is_settled ? fate : SAVE_KEEP);
     pending_cancel(pending, save->stem.text);
     if (fate == SAVE_DISCARD)

@@ -1,4 +1,4 @@
-/* What the menu remembers between visits. */
+/* The choices are what the menu remembers between visits, with the lessons and ideas learnt. */
 #ifndef STORE_CHOICES_H
 #define STORE_CHOICES_H
 
@@ -6,13 +6,13 @@
 #include "store/pending.h"
 
 struct choices {
-    int preset;                 /* or NO_PRESET for the custom board */
-    struct seek_request custom; /* its logic holds for the presets too */
-    uint32_t lessons;           /* a bit for each that has been finished */
-    uint32_t ideas;             /* These are the ideas of all the puzzles that have been won. */
+    int preset;                 /* NO_PRESET selects the custom board. */
+    struct seek_request custom; /* The level of logic here applies to the presets too. */
+    uint32_t lessons;           /* Each finished lesson sets one bit. */
+    uint32_t ideas;             /* Each idea in a puzzle that has been won sets one bit. */
 };
 
-/* A missing or damaged file gives the usual ones. */
+/* Returns the default choices if the file is missing or damaged. */
 struct choices choices_read(const char *file);
 void choices_store(struct pending *pending, const char *file, const struct choices *choices,
                    int64_t now_ms);

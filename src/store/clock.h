@@ -1,18 +1,19 @@
-/* Time and chance, from the system. */
+/* The system's clocks and its random numbers are read here. */
 #ifndef STORE_CLOCK_H
 #define STORE_CLOCK_H
 
 #include "store/moment.h"
 
-/* The first reads the monotonic clock alone. */
+/* Reads the monotonic clock, which is also the `ms` of clock_now(). */
 int64_t now_ms(void);
 struct moment clock_now(void);
 
-/* As poll() wants it: 0 for a deadline that is past, and -1 for NEVER. */
+/* Returns a timeout for poll(): 0 for a deadline that is past, and -1 for NEVER. */
 int ms_until(int64_t deadline_ms);
 
-/* Different at every call, and in every process. Never 0. */
+/* Returns a random number that is never 0, whichever process calls it. */
 uint64_t fresh_number(void);
+/* Returns a random seed of at most twelve digits. */
 uint64_t fresh_seed(void);
 
 #endif

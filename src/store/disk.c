@@ -202,7 +202,8 @@ bool disk_try_lock(int descriptor, int byte)
     struct flock lock = {.l_type = F_WRLCK, .l_whence = SEEK_SET, .l_start = byte, .l_len = 1};
     if (fcntl(descriptor, F_SETLK, &lock) == 0)
         return true;
-    if (errno == EACCES) /* POSIX allows either, and this one would pass for a read-only folder. */
+    /* POSIX allows either error, and EACCES would pass for a read-only folder. */
+    if (errno == EACCES)
         errno = EAGAIN;
     return false;
 }
@@ -216,7 +217,7 @@ struct flock disk_lock_within(int descriptor, off_t start, off_t length)
 
 int disk_lock(const char *path)
 {
-    /* A file of its own, since replacing the guarded file would leave a lock on it behind. */
+    /* The lock has its own file, since a lock on the guarded file would not survive replacement. */
     const int descriptor = disk_open(path_add(path, ".lock").text, 0);
     if (descriptor < 0 || disk_try_lock(descriptor, 0))
         return descriptor;

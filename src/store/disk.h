@@ -1,29 +1,32 @@
-/* Files, read whole and replaced whole. Whatever fails here leaves its reason in errno. */
+/*
+ * These functions build paths, and read, write and lock files. A failure leaves its reason in
+ * errno.
+ */
 #ifndef STORE_DISK_H
 #define STORE_DISK_H
 
 #include "engine/buffer.h"
 #include <fcntl.h>
 
-/* Empty when there is no such place, or its name was too long. Nothing opens an empty path. */
+/* A path is empty if there is no such place or the name was too long. Opening it then fails. */
 struct path {
     char text[4096];
 };
 
 struct path path_of(const char *text);
 
-/* `base` with the formatted text straight after it. Empty if `base` is. */
+/* Returns `base` followed directly by the formatted text, or an empty path if `base` is empty. */
 struct path path_add(const char *base, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* All before the last slash. */
+/* Returns the part of `path` before its last slash. */
 struct path path_folder(const char *path);
 
 bool disk_has(const char *path);
 
-/* 0 if there is no such file. */
+/* Returns 0 if there is no such file. */
 size_t disk_size(const char *path);
 
-/* Adds the contents to `out`. Fails with EFBIG past `most` bytes, without reading further. */
+/* Both readers append to `out`. Past `most` bytes they stop and fail with EFBIG. */
 bool disk_read_from(int descriptor, size_t most, struct buffer *out);
 bool disk_read(const char *path, size_t most, struct buffer *out);
 
@@ -33,57 +36,63 @@ bool disk_write_to(int descriptor, struct span text);
 int disk_open(const char *path, int flags);
 
 enum durability {
-    DISK_QUICK, /* survives the death of the program */
-    DISK_SYNCED /* and a power cut too */
+    DISK_QUICK, /* The new contents survive the death of the program. */
+    DISK_SYNCED /* The new contents also survive a power cut. */
 };
 
-/* What a program that dies in disk_replace() leaves behind, until the file is next replaced. */
+/* If disk_replace() is killed, a file with this suffix stays until the next replacement. */
 #define DISK_DRAFT_SUFFIX ".new"
 
-/* Readers see the old contents or the new, never a mixture. Writers must hold a lock in common. */
+/*
+ * Replaces a file so that readers see the old contents or the new, never a mixture. Writers must
+ * share a lock.
+ */
 bool disk_replace(const char *path, struct span text, enum durability durability);
 
-/* Writes over the beginning of a file, which is made if need be. The rest stays. */
+/* Writes over the beginning of a file, which is made if need be. The rest of the file stays. */
 bool disk_overwrite(const char *path, struct span text);
 
-/* In one write, so that writers need no lock. The file is made if need be. */
+/* Appends `text` on a new line in one write, so writers need no lock. Makes the file if need be. */
 bool disk_append(const char *path, struct span text);
 
-/* A file, or a folder with all that it holds. Whatever fails is left. */
+/* Removes a file, or a folder with all that it holds. Whatever cannot be removed is left. */
 void disk_remove_all(const char *path);
 
-/* Whether an open file is empty or ends with a newline. */
+/* Returns whether an open file is empty or ends with a newline. */
 bool disk_ends_line(int descriptor);
 
-/* Adds all of `text` on a new line, synced, or nothing. Writers must hold a lock in common. */
+/* Appends all of `text` on a new line and syncs it, or adds nothing. Writers must share a lock. */
 bool disk_add_lines(const char *path, struct span text);
 
 /* Waits until a file or a folder would survive a power cut. */
 void disk_sync(const char *path);
 
-/* A name that is new, or was renamed to, survives a power cut only once its folder is synced. */
+/* Syncs the folder of `path`, without which a new or changed name may not survive a power cut. */
 void disk_sync_name(const char *path);
 
 /* Takes the lock that guards `path`, without waiting. Returns a descriptor to close, or -1. */
 int disk_lock(const char *path);
 
-/* Whether errno says that someone else has a lock, so that there is nothing wrong. */
+/* Returns whether errno says only that another process holds a lock. */
 bool disk_was_busy(void);
 
-/* Sleeps for a moment between tries at a lock. Never for use while there is a screen. */
+/* disk_pause() sleeps between tries at a lock. It must not be called while a screen is shown. */
 enum { DISK_PAUSE_MS = 10 };
 void disk_pause(void);
 
-/* Like disk_lock(), with such pauses for so long. */
+/* Tries disk_lock() for up to `patience_ms`, and sleeps with disk_pause() between tries. */
 int disk_await_lock(const char *path, int patience_ms);
 
-/* Locks one byte of an open file for as long as it stays open, unless someone else has it. */
+/* Locks one byte of a file for as long as it stays open. Fails if another process has the byte. */
 bool disk_try_lock(int descriptor, int byte);
 
-/* Another process's lock in that range, which a `length` of 0 leaves open. Else of type F_UNLCK. */
+/*
+ * Returns another process's lock in the range, or one of type F_UNLCK if there is none. A `length`
+ * of 0 means that the range has no end.
+ */
 struct flock disk_lock_within(int descriptor, off_t start, off_t length);
 
-/* Gives the file a second name ending in .damaged that no other file has. Empty on failure. */
+/* Links the file to an unused name ending in .damaged. Returns that name, or an empty path. */
 struct path disk_keep_damaged(const char *path);
 
 #endif

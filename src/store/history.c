@@ -42,7 +42,7 @@ bool history_has(const struct history *history, const struct finish *finish)
            history_tally(history, finish->category)->last_id == finish->id;
 }
 
-/* False if the line tells nothing. Only a line that is `doubtful` is checked against the others. */
+/* Returns false if the line adds nothing. Only a `doubtful` line is checked for being a repeat. */
 static bool take_line(struct history *history, struct span line, bool doubtful)
 {
     const struct span word = span_word(&line);
@@ -102,7 +102,7 @@ bool history_parse(struct history *history, struct span text, struct span old_to
     return readable;
 }
 
-/* Keeps for the file those that it lacks, and frees `text`. */
+/* Counts the new lines of `text` and keeps them for history_store(). Frees `text`. */
 static void add_lines(struct history *history, struct buffer *text)
 {
     struct span rest = buffer_span(text);
@@ -179,7 +179,10 @@ bool history_read(struct history *history, struct fault *fault)
     return whole;
 }
 
-/* The lock, for the caller to close, or -1. Nothing is added to a file that is not understood. */
+/*
+ * Returns the lock for the caller to close, or -1. A file that is not understood gives -1, so that
+ * nothing is added to it.
+ */
 static int lock_and_read(struct history *history, struct buffer *baseline)
 {
     const int lock = disk_lock(file_of(history).text);
@@ -190,7 +193,7 @@ static int lock_and_read(struct history *history, struct buffer *baseline)
     return -1;
 }
 
-/* Finishes a change to the file, and frees its text. */
+/* Finishes a change to the file, and frees `text`. */
 static bool unlock(struct history *history, int lock, struct buffer *text, bool changed)
 {
     const int reason = errno;
@@ -211,7 +214,7 @@ bool history_store(struct history *history)
     struct buffer text = {0};
     const int lock = lock_and_read(history, &text);
     buffer_add(&text, buffer_span(&history->unstored));
-    /* A line that was left unfinished must not become one by what follows it. */
+    /* An unfinished last line is cut off, or the next newline would make it look whole. */
     const bool is_ready = lock >= 0 && (history->finished_size == history->file_size ||
                                         truncate(file.text, (off_t)history->finished_size) == 0);
     return unlock(history, lock, &text, is_ready && disk_add_lines(file.text, buffer_span(&text)));
@@ -230,7 +233,8 @@ const struct finish *history_of_deal(const struct history *history, const struct
 
 static bool is_in_baseline(const struct tally *tally, uint64_t day)
 {
-    enum { MOST_DAYS = 100 * 366 }; /* so that a damaged count is not walked through for ever */
+    /* The limit keeps a damaged streak from being walked for ever. */
+    enum { MOST_DAYS = 100 * 366 };
     return day <= tally->ended_day && tally->ended_day - day < tally->streak &&
            tally->ended_day - day < MOST_DAYS;
 }
@@ -314,7 +318,7 @@ bool history_trim(struct history *history, int most,
     int dailies = 0;
     for (int i = 0; i < history->count; i++)
         dailies += deal_modes[history->finishes[i].category->mode].is_dated;
-    /* A tenth goes at a time, so that this is seldom needed. Dailies may fill half. */
+    /* A tenth of the lines go at a time, so that trimming is rare. Dailies may fill half. */
     const int excess = history->count - most + most / 10;
     int dailies_to_drop = clamp(dailies - most / 2, 0, excess);
     int others_to_drop = excess - dailies_to_drop;

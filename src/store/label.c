@@ -17,7 +17,7 @@ bool label_write(const char *stem, const struct summary *summary, const struct g
         if (game->annotations.pencilled[target])
             buffer_print(&text, " %d", target + 1);
     buffer_print(&text, "\n");
-    /* One write replaces it all. Whatever is left of a longer one lies past the third line. */
+    /* One write replaces the label. Any remains of a longer label lie past the third line. */
     const bool written = disk_overwrite(path_add(stem, ".label").text, buffer_span(&text));
     buffer_free(&text);
     return written;

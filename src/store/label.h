@@ -1,4 +1,7 @@
-/* The one file beside a game: its summary, then where the player was and what they had jotted. */
+/*
+ * A label is the small file beside a saved game. It holds the game's summary, a bookmark of where
+ * the player was, and the player's annotations.
+ */
 #ifndef STORE_LABEL_H
 #define STORE_LABEL_H
 
@@ -6,7 +9,7 @@
 #include "store/summary.h"
 
 struct bookmark {
-    int cursor; /* a tile or a card, or NO_TARGET */
+    int cursor; /* The cursor is on a tile or a card, or is NO_TARGET. */
     uint32_t time_ms;
 };
 
@@ -15,7 +18,10 @@ bool label_write(const char *stem, const struct summary *summary, const struct g
                  struct bookmark bookmark);
 bool label_read_summary(const char *stem, struct summary *summary);
 
-/* Where the player was, or else the last move. It gives the game its annotations too. */
+/*
+ * Returns the stored bookmark, or one at the last move if none fits the game. It also restores the
+ * annotations of `game`.
+ */
 struct bookmark label_read_bookmark(const char *stem, struct game *game);
 
 #endif

@@ -1,4 +1,4 @@
-/* Times as values. Only clock.h can tell what time it is. */
+/* Moments, days and stopwatches are plain values. Only clock.h can tell what time it is. */
 #ifndef STORE_MOMENT_H
 #define STORE_MOMENT_H
 
@@ -8,8 +8,8 @@
 #include <stdint.h>
 
 struct moment {
-    int64_t ms;       /* on the monotonic clock; as a deadline, NEVER stands for none */
-    uint64_t seconds; /* since 1970, on the calendar's clock, which may jump */
+    int64_t ms;       /* `ms` is on the monotonic clock. As a deadline, NEVER stands for none. */
+    uint64_t seconds; /* `seconds` counts from 1970 on the calendar's clock, which may jump. */
 };
 
 enum { NEVER = 0 };
@@ -23,7 +23,7 @@ enum { DAYS_A_WEEK = 7 };
 
 static inline uint64_t monday_of(uint64_t day)
 {
-    enum { FIRST_MONDAY = 4 }; /* of 1970 */
+    enum { FIRST_MONDAY = 4 }; /* Day 4, or 5 January 1970, was a Monday. */
     return day - (day + DAYS_A_WEEK - FIRST_MONDAY) % DAYS_A_WEEK;
 }
 
@@ -48,15 +48,15 @@ static inline void stopwatch_run(struct stopwatch *watch, bool running, int64_t 
     *watch = (struct stopwatch){running, stopwatch_read(watch, now_ms), now_ms};
 }
 
-/* As in the names of folders and in lists. The language never changes it. */
+/* Folder names and lists write a date in this form, whatever the language. */
 struct stored_date {
     char text[sizeof "2026-12-25"];
 };
 
-/* `day` counts from 1970. These sort as text in the order of their days. */
+/* `day` counts from 1970. The dates sort as text in the order of their days. */
 struct stored_date stored_date_of(uint64_t day);
 
-/* False unless `text` is just such a date, from 1970 on. */
+/* Returns false unless `text` is exactly a date of the form YYYY-MM-DD, from 1970 on. */
 bool stored_date_parse(const char *text, uint64_t *day);
 
 #endif

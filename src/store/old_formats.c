@@ -26,7 +26,7 @@ static char *comment_mark(struct buffer *text, struct span comment)
     return mark;
 }
 
-/* The first word of the line that has this mark, if it comes before the mark. */
+/* Returns the first word of the mark's line, or an empty span if no word precedes the mark. */
 static struct span keyword_before(const struct buffer *text, const char *mark)
 {
     struct span line = {mark, 0};
@@ -35,7 +35,7 @@ static struct span keyword_before(const struct buffer *text, const char *mark)
     return span_word(&line);
 }
 
-/* `added_line` is set to the number of the line that the level of logic has been given, if any. */
+/* If the level of logic is moved to a line of its own, `added_line` is set to that line. */
 static struct buffer upgrade_game(struct span old, int *added_line)
 {
     struct buffer text = {0};

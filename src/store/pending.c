@@ -60,7 +60,7 @@ void pending_note_failure(struct pending *pending)
         pending->failure = errno;
 }
 
-/* Returns whether any is held up by a lock. */
+/* Returns whether any write is held up by a lock. */
 static bool try_writes(struct pending *pending, int64_t now_ms, pending_attempt *only, bool all)
 {
     bool locked = false;
@@ -79,7 +79,7 @@ static bool try_writes(struct pending *pending, int64_t now_ms, pending_attempt 
             locked |= disk_was_busy();
             pending_note_failure(pending);
             write->retry_ms = clamp(2 * write->retry_ms, FIRST_RETRY_MS, LONGEST_RETRY_MS);
-            /* Without a home there is nothing to wait for. */
+            /* An empty path means that the player has no folder, so another try cannot help. */
             write->due_at = write->path.text[0] ? now_ms + write->retry_ms : NEVER;
         }
         link = &write->next;

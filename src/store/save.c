@@ -37,7 +37,9 @@ struct save save_at(const char *stem)
     return (struct save){.stem = path_of(stem), .file = -1, .lock = -1};
 }
 
-/* A byte of the folder's lock, since merely reading a file of the game's would drop a lock on it.
+/*
+ * A claim locks a byte of the folder's lock file. A lock on the game's own file would be dropped as
+ * soon as this process read and closed that file.
  */
 bool save_claim(struct save *save)
 {
@@ -133,7 +135,7 @@ void save_close(struct save *save, enum save_fate fate)
     close_if_open(&save->lock);
 }
 
-/* The save if there is one, else the replay. */
+/* Returns the path of the save if there is one, or else that of the replay. */
 static struct path file_of(const char *stem)
 {
     const struct path save = path_add(stem, ".save");

@@ -1,68 +1,79 @@
-/* One game's file, kept up to date as it is played, with its label. */
+/*
+ * A save is one game's file, kept up to date with its label as the game is played. A stem is the
+ * file's path without .save, .replay or any other suffix.
+ */
 #ifndef STORE_SAVE_H
 #define STORE_SAVE_H
 
 #include "engine/file/write.h"
 #include "store/label.h"
 
-/* Begin with save_at(). */
+/* A save begins with save_at() and ends with save_close(). */
 struct save {
-    struct path stem; /* the path without .save, .replay or any other suffix */
-    int file;         /* -1 until the game has been written whole, and after a failed write */
-    int lock;         /* -1 unless it is claimed */
-    bool dealt;       /* as written: a board that is dealt later must be written anew */
+    struct path stem;
+    int file;   /* `file` is -1 until the game is written whole, and after a failed write. */
+    int lock;   /* `lock` is -1 unless the save is claimed. */
+    bool dealt; /* The written board was dealt. A board dealt later must be written anew. */
     struct written written;
-    struct summary summary;   /* its order and timing are the caller's to keep up */
-    struct bookmark bookmark; /* as is this */
+    struct summary summary;   /* The caller keeps the order and the timing up to date. */
+    struct bookmark bookmark; /* The caller keeps the bookmark up to date. */
 };
 
-/* A stem in `folder` for a new game. `unique` tells it from others of that second. */
+/* Returns a stem in `folder` for a new game. `unique` tells it from others of the same second. */
 struct path save_name(const char *folder, enum game_kind kind, uint64_t seconds, uint32_t unique);
 
-/* A number, never negative, that tells a game's name from the others in its folder. */
+/* Returns a hash of a game's name, never negative, to tell it from the others in its folder. */
 int save_digest(const char *name);
 
 struct save save_at(const char *stem);
 
-/* Marks the game as in use, unless another window has. A process can hold one claim at a time. */
+/* Marks the game as in use, or fails if another process has. A process can hold only one claim. */
 bool save_claim(struct save *save);
 
-/* Goes on from the end of the file, just read as `game`, unless its last line is torn. */
+/*
+ * Prepares to append to the file that was just read as `game`. If the file's last line is torn, the
+ * next update writes the game anew.
+ */
 void save_resume(struct save *save, const struct game *game);
 
-/* Appends what is new. Writes the whole game anew when it must, so a failure can mend later. */
+/* Appends what is new, or writes the whole game anew if it must, as after a failed update. */
 bool save_update(struct save *save, const struct game *game);
 
-/* False before the first update, and after one that failed. */
+/* Returns false before the first update, and after an update that failed. */
 bool save_is_written(const struct save *save);
 
 enum save_fate {
-    SAVE_KEEP,   /* to be taken up again */
-    SAVE_FINISH, /* it becomes a replay */
+    SAVE_KEEP,   /* The game stays, to be taken up again. */
+    SAVE_FINISH, /* The game becomes a replay. */
     SAVE_DISCARD
 };
 
 void save_close(struct save *save, enum save_fate fate);
 
-/* Makes a replay a save again. Returns whether there is one. */
+/* Turns a replay back into a save. Returns whether there is now a save at `stem`. */
 bool save_reopen(const char *stem);
 
-/* Has the game survive a power cut. It may be open. */
+/* Waits until the game and its label would survive a power cut. The save may be open. */
 void save_sync(const char *stem);
 
 /*
- * Reads a file of up to the size that a game may have; standard input if `file` is NULL. A code in
- * place of the file's name is its own text.
+ * Appends a game's file to `text`, or standard input if `file` is NULL. Fails past
+ * GAME_FILE_MAX_BYTES. If `file` is a game's code rather than a name, appends the code itself.
  */
 bool save_read_text(const char *file, struct buffer *text, struct fault *fault);
 
-/* A new game from a code, or from the text of any version's file. Else NULL and a fault. */
+/*
+ * Parses a code, or any version's file. Returns a game for the caller to free, or NULL and a fault.
+ */
 struct game *save_parse(struct span text, struct fault *fault);
 
-/* A new game, or NULL and a fault, which names no line if the file could not be read at all. */
+/*
+ * Returns a game for the caller to free, or NULL and a fault. The fault names no line if the file
+ * could not be read at all.
+ */
 struct game *save_load(const char *file, struct fault *fault);
 
-/* Reads no further than the board. False if that is missing or damaged. */
+/* Reads no further than the board. Returns false if the board is missing or damaged. */
 bool save_read_deal(const char *file, struct deal *deal);
 bool save_is_for_later_version(const char *file);
 /* Makes `file` hold a game's text, unless that is too long to be opened again. */

@@ -10,7 +10,7 @@
 
 enum { OUTPUT_TEXT = OUTPUT_FOR_PROGRAMS | OUTPUT_SCORES | OUTPUT_PLAIN_GAME };
 
-/* Most switches are unused by nothing: text with no colour or animation obeys them as it is. */
+/* Most switches have no `unused_by`, since text with no colour or animation already obeys them. */
 const struct setting_info setting_infos[SETTING_COUNT] = {
     [SETTING_THEME] = {"theme",
                        N_("Theme"),
@@ -202,7 +202,7 @@ static void write_usual_file(struct buffer *out)
         write_entry(out, (enum setting)setting, setting_infos[setting].usual);
 }
 
-/* The last one. Its start is NULL if there is none. */
+/* Returns the last value given for the setting. The span's start is NULL if there is none. */
 static struct span find_value(struct lines lines, enum setting setting)
 {
     struct span value = {NULL, 0};

@@ -1,4 +1,7 @@
-/* The settings, and the `key = value` file that keeps them. */
+/*
+ * One table describes the settings, and a file of `key = value` lines keeps them. A switch is a
+ * setting whose only choices are off and on.
+ */
 #ifndef STORE_SETTINGS_H
 #define STORE_SETTINGS_H
 
@@ -28,7 +31,7 @@ enum view_choice { VIEW_AUTO, VIEW_FLAT, VIEW_TILTED };
 
 enum { SETTINGS_MAX_BYTES = 1 << 20, UNCHOSEN = -1 };
 
-/* What a command prints, which decides the settings that can make a difference to it. */
+/* The kind of output that a command prints decides which settings can affect it. */
 enum output {
     OUTPUT_FOR_PROGRAMS = 1,
     OUTPUT_SCORES = 2,
@@ -37,19 +40,21 @@ enum output {
 };
 
 struct setting_choice {
-    const char *word;  /* in the file, a variable or an option */
-    const char *label; /* in the menu */
+    const char *word;  /* The file, the variable and the option use the word. */
+    const char *label; /* The menu shows the label. */
 };
 
-/* A setting's option, variable, line in the file and row in the menu all come from this. */
+/* A setting's option, variable, line in the file and row in the menu all come from its info. */
 struct setting_info {
     const char *key;
-    const char *label, *about;        /* for the menu; the second may be NULL */
-    const char *help;                 /* for the option, which gives the other choice of a switch */
-    struct setting_choice choices[3]; /* in the order of its own enum; none for a switch */
+    const char *label, *about; /* The menu shows both. `about` may be NULL. */
+    /* `help` describes the option. A switch's option selects the choice that is not `usual`. */
+    const char *help;
+    /* The choices follow the order of the setting's own enum. A switch lists none. */
+    struct setting_choice choices[3];
     int usual;
-    unsigned unused_by; /* the outputs for which its option gets a warning */
-    bool for_guests;    /* the menu offers it only in an arcade */
+    unsigned unused_by; /* The option gets a warning with these kinds of output. */
+    bool for_guests;    /* The menu offers the setting only in an arcade. */
 };
 
 extern const struct setting_info setting_infos[SETTING_COUNT];
@@ -57,32 +62,32 @@ extern const struct setting_info setting_infos[SETTING_COUNT];
 bool setting_is_switch(enum setting setting);
 int setting_choice_count(enum setting setting);
 
-/* A switch has off and on. */
+/* For a switch, choice 0 is off and choice 1 is on. */
 struct setting_choice setting_choice(enum setting setting, int choice);
 
-/* "PEEKABAA_COLOR", and "no-color". */
+/* A variable is named like "PEEKABAA_COLOR", and an option like "no-color". */
 struct phrase setting_variable(enum setting setting);
 struct phrase setting_option(enum setting setting);
 
-/* One source of settings. Each is an index into its choices, or UNCHOSEN. */
+/* Each source of settings gives, for each setting, an index into its choices or UNCHOSEN. */
 struct settings {
     int choices[SETTING_COUNT];
 };
 
 struct settings settings_unchosen(void);
 
-/* UNCHOSEN, and a fault that lists the choices, if `word` is none of them. */
+/* Returns the index of the choice `word`, or UNCHOSEN and a fault that lists the choices. */
 int settings_parse_choice(enum setting setting, struct span word, struct fault *fault);
 
 typedef void settings_complaint(void *context, const struct fault *fault);
 
-/* Complains of each bad line, unless `complain` is NULL, and reads the others. */
+/* Reads the good lines, and calls `complain` for each bad line unless `complain` is NULL. */
 struct settings settings_parse(struct span text, settings_complaint *complain, void *context);
 
-/* Adds `old` to `out` with one setting changed. Its other lines and comments stay as they are. */
+/* Appends `old` to `out` with one setting changed. All other lines and comments are kept. */
 bool settings_change(struct buffer *out, struct span old, enum setting setting, int choice);
 
-/* Makes that change to the file, which begins as a commented list of usual choices. */
+/* Changes one setting in the file. A new file begins as a commented list of the usual choices. */
 bool settings_store(const char *file, enum setting setting, int choice);
 
 #endif

@@ -25,7 +25,7 @@ static const struct pair fields[] = {
 uint32_t timing_real_ms(const struct timing *timing, uint64_t seconds, int64_t monotonic_ms,
                         uint32_t least_ms)
 {
-    enum { DOUBT_MS = 2000 }; /* each of the calendar's readings has lost up to a second */
+    enum { DOUBT_MS = 2000 }; /* Each of the calendar's two readings has lost up to a second. */
     if (timing->seen_at == 0 || seconds < timing->seen_at)
         return least_ms;
     if (seconds - timing->seen_at >= UINT32_MAX / 1000)

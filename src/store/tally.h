@@ -1,4 +1,7 @@
-/* A finished game, the tally of a category's games, and the line of the history for each. */
+/*
+ * A finish records a game as it first ended, and a tally totals the finishes of one category. Each
+ * can be stored as a line of the history.
+ */
 #ifndef STORE_TALLY_H
 #define STORE_TALLY_H
 
@@ -6,44 +9,44 @@
 #include "engine/game.h"
 #include "store/pairs.h"
 
-/* A game as it first ended. */
 struct finish {
     uint64_t id;
-    uint64_t ended_at; /* in seconds since 1970 */
+    uint64_t ended_at; /* `ended_at` is in seconds since 1970. */
     const struct category *category;
     enum origin origin;
     bool seeded;
-    uint64_t seed; /* for a daily, its day */
+    uint64_t seed; /* A daily's seed is its day. */
     bool won, assisted;
     uint32_t time_ms;
     struct progress progress;
     int stars;
-    uint32_t found; /* the face that it added to the album, or 0 */
+    uint32_t found; /* The game added this face to the album, or none if it is 0. */
 };
 
-/* A daily that ends too late counts as any past day does. */
+/* Describes a game that has ended. Its origin is the one that finish_origin() gives. */
 struct finish finish_of(const struct game *game, uint64_t ended_at);
 
-/* Whether it counts towards streaks, best times and leaderboards. */
+/* Returns whether the finish counts towards streaks, best times and leaderboards. */
 bool finish_is_clean(const struct finish *finish);
 
-/* That of a finish then. A daily that ends too late is one from a seed. */
+/* Returns the deal's origin, or ORIGIN_SEED for a fresh daily that ends too late to count. */
 enum origin finish_origin(const struct deal *deal, uint64_t ended_at);
 
-/* Its time as a best time, or 0 if it can set none. */
+/* Returns the finish's time as a candidate for the best time, or 0 if it cannot set one. */
 uint64_t finish_record_ms(const struct finish *finish);
 
 struct tally {
     uint64_t played, won;
-    uint64_t streak, longest;         /* see history_streak() for a daily */
-    uint64_t best_ms;                 /* 0 for none */
-    uint64_t apart_played, apart_won; /* assisted games, retries, and boards from a seed or file */
-    uint64_t stars;                   /* the most that any win has earned, even one after a loss */
-    uint64_t begun_day;               /* of the last daily that an earlier version opened */
+    uint64_t streak, longest; /* For a daily, use history_streak() instead. */
+    uint64_t best_ms;         /* The best time is 0 if there is none. */
+    /* Assisted games, retries, and boards from a seed or a file are counted apart. */
+    uint64_t apart_played, apart_won;
+    uint64_t stars;     /* `stars` is the most that any win has earned, even a win after a loss. */
+    uint64_t begun_day; /* An earlier version last opened a daily on this day. */
 
-    /* These two come only from a baseline. */
-    uint64_t last_id;   /* a game that it includes, though that may have no line */
-    uint64_t ended_day; /* the last day of a daily's `streak` */
+    /* `last_id` and `ended_day` come only from a baseline, which history.h describes. */
+    uint64_t last_id;   /* The baseline includes this game, which may have no line. */
+    uint64_t ended_day; /* A daily's `streak` ends on this day. */
 };
 
 void tally_award(struct tally *tally, int stars);
@@ -54,7 +57,7 @@ static inline bool tally_is_empty(const struct tally *tally)
     return tally->played == 0 && tally->apart_played == 0;
 }
 
-/* Numbers by name, which follow the category's key. */
+/* Reads the names and numbers that follow the category's key on a line of the history. */
 bool finish_parse(struct span pairs, struct finish *finish);
 extern const struct pair finish_fields[], tally_fields[];
 
