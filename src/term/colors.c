@@ -13,7 +13,7 @@ static const char description[] =
     ;
 
 static struct {
-    bool is_declined; /* by the setting, though the terminal takes nothing else */
+    bool is_declined; /* The setting turns RGB off, even if the terminal takes nothing else. */
     bool is_built_in;
     enum palette palette;
 } rgb;

@@ -7,8 +7,8 @@
 
 enum {
     ESC = 0x1b,
-    LATE_MS = 300,       /* for the rest of a sequence that a slow link has parted from its Esc */
-    ABANDONED_MS = 2000, /* after this silence, an unfinished sequence or paste is forgotten */
+    LATE_MS = 300, /* A slow link may part the rest of a sequence from its Esc by this long. */
+    ABANDONED_MS = 2000, /* After this silence, an unfinished sequence or paste is forgotten. */
 };
 
 static void append(const struct decoder *decoder, struct decoded *out, struct event event)
@@ -60,11 +60,11 @@ static void read_text(struct decoder *decoder, uint8_t byte, struct decoded *out
     const int length = u8_mbtoucr(&key, decoder->held, (size_t)decoder->held_count);
     if (length > 0)
         emit_key(decoder, out, key == '\n' ? PRESS_ENTER : key == '\b' ? PRESS_BACKSPACE : key);
-    if (length != -2) /* which says that more is to come */
+    if (length != -2) /* A length of -2 says that more bytes are to come. */
         enter(decoder, DECODING_TEXT);
 }
 
-/* The column and row count from 1. Only the new protocol has a way to say `released`. */
+/* The column and row count from 1. Only the SGR mouse protocol can say `released`. */
 static void emit_mouse(struct decoder *decoder, struct decoded *out, int code, int column, int row,
                        bool released)
 {
@@ -106,7 +106,7 @@ static bool has_shift(int parameter)
     return parameter > 0 && parameter % 2 == 0;
 }
 
-/* Returns how many there are, or -1 if `text` is anything but up to three numbers. */
+/* Returns how many numbers were read, or -1 if `text` is anything but up to three numbers. */
 static int read_numbers(struct span text, int numbers[3])
 {
     int count = 0;
@@ -141,15 +141,19 @@ static void finish_csi(struct decoder *decoder, uint8_t final, struct decoded *o
         if (count == 3 && (final == 'M' || final == 'm'))
             emit_mouse(decoder, out, numbers[0], numbers[1], numbers[2], final == 'm');
     } else if (count == 2 && final == 'R') {
-        /* It makes no move, and is counted, so it gets through even when late or amid a paste. */
+        /*
+         * A cursor report makes no move and must be counted, so it passes even when late or in a
+         * paste.
+         */
         append(
             decoder, out,
             (struct event){.kind = EVENT_CURSOR_REPORT, .x = numbers[1] - 1, .y = numbers[0] - 1});
-    } else if (count > 0 && strchr("~$^", final)) { /* The last two are rxvt's Shift and Ctrl. */
+    } else if (count > 0 && strchr("~$^", final)) { /* rxvt uses $ for Shift and ^ for Ctrl. */
         finish_numbered_key(decoder, out, numbers[0]);
     } else if (count == 0 && final == 'Z') {
         emit_key(decoder, out, PRESS_BACK_TAB);
-    } else if (count == 0 && final >= 'a' && final <= 'd') { /* rxvt's arrows with Shift */
+        /* rxvt sends these for Shift-arrows. */
+    } else if (count == 0 && final >= 'a' && final <= 'd') {
         emit_lettered_key(decoder, out, (uint8_t)(final - 'a' + 'A'), true);
     } else if (count == 0 || (count == 2 && numbers[0] == 1)) {
         emit_lettered_key(decoder, out, final, count == 2 && has_shift(numbers[1]));
@@ -164,7 +168,7 @@ static void read_csi(struct decoder *decoder, uint8_t byte, struct decoded *out)
     const bool rxvt_end = byte == '$' && !memchr(decoder->held, ';', (size_t)decoder->held_count);
     if (first && byte == 'M')
         enter(decoder, DECODING_X10);
-    else if (first && byte == '[') /* the Linux console's function keys */
+    else if (first && byte == '[') /* The Linux console's function keys begin so. */
         enter(decoder, DECODING_FINAL);
     else if (byte >= '@' || rxvt_end)
         finish_csi(decoder, byte, out);
@@ -203,7 +207,7 @@ static void read_after_escape(struct decoder *decoder, uint8_t byte, struct deco
         enter(decoder, DECODING_STRING);
     else if (byte >= ' ' && byte < '0')
         enter(decoder, DECODING_FINAL);
-    else if (byte >= ' ') /* Alt with a key, or the end of a string */
+    else if (byte >= ' ') /* The byte is a key pressed with Alt, or the end of a string. */
         enter(decoder, DECODING_TEXT);
     else {
         emit_key(decoder, out, PRESS_ESCAPE);
@@ -250,7 +254,7 @@ static void read_string(struct decoder *decoder, uint8_t byte, struct decoded *o
     }
 }
 
-/* The Esc has had its effect, so the most that can be done for the rest is to make no moves. */
+/* The Esc has already acted, so the late rest of its sequence is dropped, lest it make moves. */
 static void read_late(struct decoder *decoder, uint8_t byte, struct decoded *out)
 {
     if (byte == '[' || byte == 'O') {

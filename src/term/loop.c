@@ -24,14 +24,15 @@ struct loop {
     struct link link;
     enum probing probing;
     int most_columns;
-    enum rgb_choice rgb; /* that the terminal was opened with */
+    enum rgb_choice rgb; /* The terminal was opened with this choice. */
 
-    bool unshown;       /* the screen is behind the app */
-    bool wants_receipt; /* for any frame but a tick of the clock, which is to wake us only once */
+    bool unshown; /* The screen is behind the app. */
+    /* Every frame wants a receipt but a tick of the clock, which should wake the loop only once. */
+    bool wants_receipt;
     int64_t shown_at;
-    int64_t frame_at; /* of the next frame of an animation; 0 if there is none */
-    int stretch_ms;   /* added to the time between such frames, while the host is busy */
-    int64_t idle_at;  /* when a guest will have been away too long; 0 for never */
+    int64_t frame_at; /* An animation's next frame is due then, or never if it is 0. */
+    int stretch_ms;   /* A busy host adds this delay between an animation's frames. */
+    int64_t idle_at;  /* A guest will have been idle too long then, or never if it is 0. */
     int64_t idle_warning_at;
 
     bool suspending, done;
@@ -77,7 +78,7 @@ static void probe_if_needed(struct loop *loop)
 
 static void take_report(struct loop *loop, struct event report)
 {
-    /* The columns that the box character took, if not the one that it should. */
+    /* A box character should take one column, but a terminal may give it two or three. */
     enum { DRAWN_WIDE = 2, DRAWN_AS_BYTES = 3 };
     if (!link_take_answer(&loop->link, now_ms()) || loop->probing != PROBE_AWAITED)
         return;
@@ -107,7 +108,9 @@ static void show_if_possible(struct loop *loop)
 {
     struct app *app = loop->app;
     app_tick(app, clock_now());
-    /* First, so that what the player has seen is never ahead of what is stored. */
+    /*
+     * The bookmark comes first, so that what the player has seen is never ahead of what is stored.
+     */
     session_bookmark(app->session);
     if (is_jammed(loop) || !terminal_has_room())
         return;
@@ -139,7 +142,7 @@ static void note_lateness(struct loop *loop)
     loop->stretch_ms = smaller(loop->stretch_ms * 15 / 16 + is_late * STEP_MS, MOST_MS);
 }
 
-/* Any frame but the last may be dropped. */
+/* Any frame of an animation but the last may be dropped. */
 static void animate(struct loop *loop)
 {
     if (loop->app->session->player->arcade)
@@ -214,12 +217,12 @@ static void deliver(struct loop *loop, const struct event *events, int count)
         handle_command(loop, events[i]);
 }
 
-/* False if the terminal has gone. */
+/* Returns false if the terminal has gone. */
 static bool read_input(struct loop *loop, size_t most_bytes)
 {
     uint8_t bytes[MOST_BYTES_A_READ];
     const ssize_t count = read(STDIN_FILENO, bytes, most_bytes);
-    /* Taking these for "no key yet" is how other games come to spin after a dropped link. */
+    /* Mistaking an end of file or an error for "no key yet" would spin after a dropped link. */
     if (count == 0 || (count < 0 && errno != EINTR && errno != EAGAIN))
         return false;
     struct event events[MOST_BYTES_A_READ + DECODER_MOST_EVENTS];
@@ -294,7 +297,7 @@ static void take_signals(struct loop *loop)
     }
 }
 
-/* Frames come no faster meanwhile than in an animation. */
+/* While the app thinks, frames come no faster than in an animation. */
 static void think(struct loop *loop)
 {
     if (has_come(app_activity(loop->app).think_at) && app_think(loop->app, clock_now())) {
@@ -303,7 +306,7 @@ static void think(struct loop *loop)
     }
 }
 
-/* Only once the frame is out, or is held up by the link. */
+/* Tries the pending writes, which must wait until the frame is out or is held up by the link. */
 static void keep_house(struct loop *loop)
 {
     if (!has_come(pending_due_at(&loop->app->session->player->pending)))
@@ -360,7 +363,7 @@ static bool open_terminal(struct loop *loop)
     return terminal_open(loop->app->session->player->arcade, loop->rgb, &loop->traits);
 }
 
-/* From taking the terminal over to giving it back, for good, a suspension or other colours. */
+/* Takes the terminal over until the app ends, is suspended or changes its RGB setting. */
 static void run_in_foreground(struct loop *loop)
 {
     terminal_enter();

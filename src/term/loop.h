@@ -1,4 +1,4 @@
-/* The one loop that waits: for input, for signals, and for the time of the next frame. */
+/* The screen's main loop waits for input, for signals, and for the time of the next frame. */
 #ifndef TERM_LOOP_H
 #define TERM_LOOP_H
 
@@ -14,7 +14,7 @@ enum exit_cause {
 
 struct loop_result {
     enum exit_cause cause;
-    int signal; /* for EXIT_BY_SIGNAL */
+    int signal; /* With EXIT_BY_SIGNAL, this signal ended the loop. */
 };
 
 /* Runs the app on the terminal, and leaves the terminal as it was found. */

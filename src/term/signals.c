@@ -54,7 +54,7 @@ void signals_catch(void (*rescue)(void), bool may_suspend)
     static const int endings[] = {SIGHUP, SIGINT, SIGTERM, SIGUSR1};
     static const int crashes[] = {SIGSEGV, SIGBUS,  SIGFPE,  SIGILL,  SIGABRT, SIGTRAP,
                                   SIGSYS,  SIGQUIT, SIGXCPU, SIGUSR2, SIGALRM};
-    static char spare_stack[1 << 16]; /* for a crash that has used up the real one */
+    static char spare_stack[1 << 16]; /* A crash may have used up the real stack. */
     sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
     rescue_terminal = rescue;
     if (pipe(pipe_ends) == 0)

@@ -1,29 +1,34 @@
-/* Signals, turned into something that the one loop can wait for. */
+/* Signals are turned into bytes in a pipe, so that the main loop can wait for them. */
 #ifndef TERM_SIGNALS_H
 #define TERM_SIGNALS_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* How long a request to end may go unheeded, as it does in a write to a link that has died. */
+/* A request to end is enforced after this long, as when a write to a dead link blocks. */
 enum { SIGNALS_GRACE_MS = 800 };
 
 /*
- * Must come before ncurses starts, which takes over any signal that nobody has. `rescue` runs in
- * a handler, on a crash or a forced end.
+ * Installs the handlers. Call it before starting ncurses, which takes over any signal that has no
+ * handler. `rescue` runs inside a handler, on a crash or a forced end.
  */
 void signals_catch(void (*rescue)(void), bool may_suspend);
 
-/* Readable while a signal waits. */
+/* Returns a descriptor that is readable while a signal waits. */
 int signals_descriptor(void);
 
-/* The next that waits, or 0. SIGCONT comes as SIGWINCH, since the window may have changed. */
+/*
+ * Returns the next waiting signal, or 0. SIGCONT comes as SIGWINCH, as the size may have changed.
+ */
 int signals_take(void);
 
-/* Whether the process has been stopped and continued since the last call. */
+/* Returns whether the process has been stopped and continued since the last call. */
 bool signals_take_continued(void);
 
-/* Replaces any earlier such deadline, unless a signal has already asked for the end. */
+/*
+ * Ends the process by force after the delay, which replaces any earlier deadline. Does nothing once
+ * a signal has asked for the end.
+ */
 void signals_force_end_after(int64_t delay_ms);
 
 /* Stops the job as Ctrl-Z would have. Returns when it is in the foreground again, or must end. */

@@ -34,9 +34,10 @@ enum { MOST_COLUMNS = 640, MOST_ROWS = 240 };
 static struct {
     SCREEN *screen;
     bool ansi, mouse, entered;
-    struct cell *shown; /* the frame that ncurses holds */
+    struct cell *shown; /* ncurses holds this frame. */
     struct termios found;
-    char farewell[256]; /* made ready beforehand, since a signal handler cannot */
+    /* The farewell is made beforehand, since a signal handler cannot make it. */
+    char farewell[256];
 } terminal;
 
 static void send_text(const char *text)
@@ -82,7 +83,7 @@ static bool try_description(const char *name)
         "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+-._";
     if (!name || !name[0] || name[0] == '.' || strlen(name) > 64 || name[strspn(name, letters)])
         return false;
-    /* Looked over first, since a newterm() that fails leaks memory. */
+    /* The description is checked first, since a newterm() that fails leaks memory. */
     int reason;
     if (setupterm(name, STDOUT_FILENO, &reason) != OK)
         return false;
@@ -112,8 +113,8 @@ static void set_modes(bool guest)
     idcok(stdscr, FALSE);
     struct termios modes;
     if (tcgetattr(STDIN_FILENO, &modes) == 0) {
-        modes.c_iflag &= ~(tcflag_t)(IXON | ISTRIP); /* Ctrl-S would look like a dead link */
-        modes.c_lflag |= NOFLSH;                     /* Ctrl-C would cut a sequence short */
+        modes.c_iflag &= ~(tcflag_t)(IXON | ISTRIP); /* Ctrl-S would look like a dead link. */
+        modes.c_lflag |= NOFLSH;                     /* Ctrl-C would cut a sequence short. */
         modes.c_lflag &= ~(tcflag_t)IEXTEN;
         /* As a signal, Ctrl-Z would stop `make run` first, and the shell take over too soon. */
         modes.c_cc[VSUSP] = _POSIX_VDISABLE;
@@ -133,7 +134,7 @@ static void catch_exit(void)
 
 bool terminal_open(bool guest, enum rgb_choice rgb, struct terminal_traits *traits)
 {
-    /* With less to start in, ncurses would blame the description, or exit in words of its own. */
+    /* With less memory, ncurses would blame the description, or exit with a message of its own. */
     enum { ROOM_TO_START = 1 << 20 };
     free(allocate(ROOM_TO_START, 1));
     atexit(catch_exit);
@@ -259,7 +260,7 @@ static void put_cell(const struct cell *cell, int x, int y)
         mvadd_wchnstr(y, x, &character, 1);
 }
 
-/* Its ink cannot be seen. */
+/* A blank cell's ink cannot be seen. */
 static bool is_blank(const struct cell *cell)
 {
     return cell->text[0] == ' ' && cell->text[1] == 0 && cell->style.effects == 0;

@@ -15,7 +15,7 @@ static bool is_digit(char byte)
     return byte >= '0' && byte <= '9';
 }
 
-/* What a character stands for in a command. Whatever no command holds parts words. */
+/* Returns what a character stands for in a command. One that no command uses becomes a space. */
 static struct span spelling_of(uint32_t character, bool is_in_number, char *letter)
 {
     if (character == U'—' || character == U'–' || character == U'−')
@@ -30,7 +30,7 @@ static struct span spelling_of(uint32_t character, bool is_in_number, char *lett
     return belongs ? (struct span){letter, 1} : span_of(" ");
 }
 
-/* The text in lower-case ASCII. Full-width forms become their usual selves. */
+/* Returns the text in lower-case ASCII. Full-width characters take their usual forms. */
 static struct buffer to_ascii(struct span text)
 {
     struct buffer out = {0};
@@ -51,8 +51,8 @@ static bool begins_with_idea(const char *text)
 }
 
 /*
- * Parts the words by blanks alone. A comma between ideas stays. So does a point or a comma inside
- * a number, to be refused.
+ * Returns the text with only blanks between its words. A comma between ideas stays. A point or a
+ * comma inside a number also stays, so that the number is refused.
  */
 static struct buffer to_words(struct span text)
 {
@@ -76,7 +76,10 @@ static bool is_option(const char *word)
     return word && word[0] == '-' && word[1] == '-' && word[2] >= 'a';
 }
 
-/* A lost line break may have joined other letters to the front of the name. Else -1. */
+/*
+ * Returns the command whose name ends `word`, or -1. A lost line break may have joined other
+ * letters to the front of the name.
+ */
 static int command_ending(const char *word)
 {
     const size_t length = strlen(word);
@@ -89,7 +92,7 @@ static int command_ending(const char *word)
     return -1;
 }
 
-/* Whether what follows the options holds the rest of a number, or an option that was cut off. */
+/* Returns whether the words after the options hold the rest of a value, or a cut-off option. */
 static bool goes_on(char *const words[], const char *const names[])
 {
     bool is_next = true;

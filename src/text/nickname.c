@@ -10,7 +10,7 @@
 #include <unistr.h>
 #include <uniwidth.h>
 
-enum { MOST_MARKS = 2 }; /* on one letter: what a cell of the canvas holds */
+enum { MOST_MARKS = 2 }; /* A cell of the canvas holds this many marks on one letter. */
 
 static bool within(ucs4_t character, ucs4_t first, ucs4_t last)
 {
@@ -30,7 +30,7 @@ static bool is_hidden(ucs4_t character)
            uc_is_property_default_ignorable_code_point(character) || character == blank_braille;
 }
 
-/* Emoji that were two columns wide by Unicode 9, which is as far as every terminal has come. */
+/* Accepts only emoji that were two columns wide by Unicode 9, which every terminal knows. */
 static bool is_settled_emoji(ucs4_t character)
 {
     const bool old = within(character, 0x1f300, 0x1f64f) || within(character, 0x1f680, 0x1f6c5) ||
@@ -40,7 +40,10 @@ static bool is_settled_emoji(ucs4_t character)
     return old && !skin_tone && uc_width(character, "UTF-8") == 2;
 }
 
-/* Tibetan, for one, cannot be spelt without its own punctuation. The ambiguous marks are shared. */
+/*
+ * Some scripts, such as Tibetan, cannot be spelt without their own punctuation. The punctuation of
+ * ambiguous width belongs to no one script.
+ */
 static bool has_own_script(ucs4_t character)
 {
     const uc_script_t *script = uc_script(character);
@@ -54,7 +57,8 @@ static bool has_own_script(ucs4_t character)
 static bool has_settled_width(ucs4_t character)
 {
     const bool loose_jamo = within(character, 0x1100, 0x11ff) || within(character, 0xd7b0, 0xd7ff);
-    const bool halfwidth_voicing = within(character, 0xff9e, 0xff9f); /* one column, or none */
+    /* These take one column or none. */
+    const bool halfwidth_voicing = within(character, 0xff9e, 0xff9f);
     if (loose_jamo || halfwidth_voicing)
         return false;
     if (character < 0x7f ||

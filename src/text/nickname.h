@@ -1,4 +1,4 @@
-/* The names that guests of an arcade see each other by. */
+/* The guests of an arcade know each other by nicknames, which must be safe to show anywhere. */
 #ifndef TEXT_NICKNAME_H
 #define TEXT_NICKNAME_H
 
@@ -10,10 +10,10 @@ struct nickname {
     char text[160];
 };
 
-/* Normalises `typed` and cuts it to fit. Returns NULL, or an English sentence that says why not. */
+/* Normalises `typed` and cuts it to fit. Returns NULL, or an English sentence that refuses it. */
 const char *nickname_make(struct span typed, struct nickname *nickname);
 
-/* Whether the two differ only in case or in compatibility forms. */
+/* Returns whether two nicknames are equal apart from case and compatibility forms. */
 bool nickname_same(struct span a, struct span b);
 
 #endif

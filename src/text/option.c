@@ -60,7 +60,7 @@ int option_choose(const char *word, const char *what, const char *const choices[
 
 enum { LONGEST = 24 };
 
-/* Edit distance, in which swapping two neighbours counts as one slip. */
+/* Returns the edit distance, in which swapping two neighbours counts as one slip. */
 static int slips_between(struct span typed, const char *word)
 {
     const int typed_length = (int)typed.length;

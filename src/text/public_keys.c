@@ -6,7 +6,7 @@
 
 static const struct {
     const char *name;
-    int fields; /* in its base64, each after four bytes of length */
+    int fields; /* The base64 holds this many fields, each after four bytes of length. */
 } types[] = {{"sk-ssh-ed25519@openssh.com", 3},
              {"sk-ecdsa-sha2-nistp256@openssh.com", 4},
              {"ssh-ed25519", 2},
@@ -15,7 +15,7 @@ static const struct {
              {"ecdsa-sha2-nistp384", 3},
              {"ecdsa-sha2-nistp521", 3}};
 
-/* -1 for any other character. */
+/* Returns the value of the base64 digit that begins `text`, or -1 if there is none. */
 static int digit_of(struct span text)
 {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
@@ -35,7 +35,7 @@ static bool take_base64(struct span *text, int fields, struct buffer *out)
     uint32_t bits = 0;
     uint32_t length = 0;
     int held = 0;
-    int length_bytes = 0; /* that have been read for this field */
+    int length_bytes = 0; /* This many bytes of the current field have been read. */
     int digits = 0;
     for (; fields > 0; digits++, text->start++, text->length--) {
         skip_any(text, " \t\r\n>\xc2\xa0");
@@ -69,7 +69,7 @@ static struct quote take_comment(struct span *text)
     return span_quote(span_trim(comment));
 }
 
-/* The type whose name `text` begins with, which it takes off; or -1. */
+/* Takes the name of a key's type off the front of `text`. Returns the type, or -1. */
 static int take_type(struct span *text)
 {
     for (int type = 0; type < COUNT_OF(types); type++) {
