@@ -3,7 +3,10 @@
 #include "text/language.h"
 #include "view/art.h"
 
-/* A tile from the top down, in pixels: the edge behind it while it flips, its top and its front. */
+/*
+ * A block is measured in pixels. From `y` downwards come the edge that shows behind it during a
+ * flip, its top and its front.
+ */
 struct block {
     int y, back, top, front;
 };
@@ -41,7 +44,7 @@ static struct block rolling_block(struct area slot, struct block from, struct bl
         block.top = between(pixels.height - 1, to.top, percent - FACE_ON, 100 - FACE_ON);
         block.front = between(0, to.front, percent - FACE_ON, 100 - FACE_ON);
     }
-    /* It is in the air meanwhile, and so high in its slot. */
+    /* A rolling block is in the air, so it is drawn high in its slot. */
     block.y = pixels.y + (pixels.height - block.back - block.top - block.front) / 3;
     return block;
 }
@@ -59,8 +62,9 @@ static color paint_at(struct block block, struct paints paints, int y)
 }
 
 /*
- * One cell, of which the tile covers the eighths from `from` to `to`, where one of the two is the
- * cell's own side. A cell has two colours, so half a row can only be placed to half a column.
+ * Draws one cell, of which the tile covers the eighths from `from` to `to`. One of the two must be
+ * a side of the cell. A cell has only two colours, so an edge that is half a row high can only be
+ * placed to the nearest half column.
  */
 static void draw_cell(struct canvas *canvas, struct point at, int from, int to,
                       const color halves[2], color felt)
@@ -94,7 +98,7 @@ static void fill_block(struct canvas *canvas, const struct seek_tile *tile, int 
     }
 }
 
-/* The largest picture of the face that fits on `top`, if any does. */
+/* Draws the largest picture of the face that fits on `top`. Returns false if it draws none. */
 static bool draw_sign(struct painter painter, struct area top, const struct seek_face *face)
 {
     static const char *const sizes[] = {"large", "medium", "small"};

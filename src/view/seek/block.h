@@ -1,4 +1,4 @@
-/* A tile made of pixels: a solid block, seen from above or on a tilted table. */
+/* Draws a tile in pixels, as a solid block that is seen from above or on a tilted table. */
 #ifndef VIEW_SEEK_BLOCK_H
 #define VIEW_SEEK_BLOCK_H
 

@@ -1,4 +1,4 @@
-/* The tiles, with their labels and the table that they may lie on. */
+/* Draws Seek's board: the table, the tiles, their labels and the counts. */
 #ifndef VIEW_SEEK_BOARD_H
 #define VIEW_SEEK_BOARD_H
 

@@ -1,4 +1,4 @@
-/* What keys and clicks do in Seek, and its table for the view. */
+/* Handles keys and clicks in Seek, and fills in the game's struct game_hooks. */
 #include "view/games.h"
 
 #include "play/seek.h"
@@ -30,7 +30,7 @@ static void refresh(struct game_view *view)
     struct seek_view_state *state = view->state;
     if (session->cursor == NO_TILE)
         session->cursor = seek_middle(session->game->seek.board.grid);
-    /* A lesson opens on a turned blank, where the first key that it names would do nothing. */
+    /* A lesson would open on a turned blank, where the first key that it names does nothing. */
     if (session->judge && session->game->move_count == 0)
         session->cursor = next_hidden_tile(&session->game->seek, session->cursor, -1);
     state->prompt.open = false;
@@ -107,14 +107,14 @@ static void toggle_flag_mode(struct game_view *view)
                           : tr("Flag mode is off: a click turns a tile."));
 }
 
-/* As far as the board goes. */
+/* Returns the tile that is `step` away, stopping at the edge of the board. */
 static int tile_after(struct seek_grid grid, int tile, struct point step)
 {
     return clamp(tile / grid.width + step.y, 0, grid.height - 1) * grid.width +
            clamp(tile % grid.width + step.x, 0, grid.width - 1);
 }
 
-/* To the next hidden tile that way, or failing that to the edge. */
+/* Returns the next hidden tile in the direction of `step`, or else the tile at the edge. */
 static int tile_after_leap(const struct seek *seek, int tile, struct point step)
 {
     for (;;) {
@@ -145,7 +145,7 @@ static void play(struct game_view *view, enum move_kind kind)
 {
     const struct seek_view_state *state = view->state;
     const int tile = view->session->cursor;
-    /* A hint leaves the cursor on the operators that it proves, and Space is a habit. */
+    /* A hint leaves the cursor on an operator that it proves, where habit may press Space. */
     if (kind == MOVE_TURN && state->lights[tile] == LIGHT_OPERATOR &&
         seek_side_of(&view->session->game->seek, tile) == SIDE_HIDDEN)
         game_view_mention(view, ROLE_BAD, tr("An operator is proved to be here. Flag it."));
@@ -153,7 +153,7 @@ static void play(struct game_view *view, enum move_kind kind)
         game_view_move(view, (struct move){.kind = kind, .target = tile});
 }
 
-/* A press whose release never came is forgotten, unless this is the other button joining it. */
+/* An earlier press that was never released is forgotten, unless the other button now joins it. */
 static void press_tile(struct game_view *view, struct seek_press earlier, struct command command)
 {
     struct seek_view_state *state = view->state;
@@ -169,7 +169,7 @@ static void release_tile(struct game_view *view, enum seek_buttons buttons)
     const enum seek_side side = seek_side_of(&view->session->game->seek, view->session->cursor);
     const bool flags = buttons == BUTTONS_RIGHT ||
                        (view->session->game->annotations.flag_mode && side != SIDE_NUMBER);
-    /* Both buttons only chord, and a click on an operator only asks who it is. */
+    /* Both buttons together act only on a number. A click on an operator only asks who it is. */
     if (side < SIDE_GAP && (buttons != BUTTONS_BOTH || side == SIDE_NUMBER))
         play(view, flags ? MOVE_FLAG : MOVE_TURN);
 }
@@ -282,8 +282,8 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
     } else if (game_state(scene->game) != STATE_PLAYING) {
         if (game_state(scene->game) == STATE_WON)
             button_list_add(keys, ACTION_ACT, game_view_way_on(scene->session));
-        else if (!deal_is_puzzle(
-                     &scene->game->setup.deal)) /* which is there to be solved, not passed over */
+        /* A lost puzzle is there to be solved, so no new game is offered. */
+        else if (!deal_is_puzzle(&scene->game->setup.deal))
             button_list_add(keys, ACTION_NEW, NULL);
         button_list_add(keys, ACTION_RETRY, NULL);
         if (game_state(scene->game) == STATE_LOST)
@@ -293,8 +293,10 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
         button_list_add(keys, ACTION_DETAILS, NULL);
         button_list_add(keys, ACTION_UNDO, NULL);
     } else {
-        /* The bar has room for only one of these, and by the first count a player knows how to
-         * turn. */
+        /*
+         * The bar has room for only one of these two buttons. A player who has reached a board with
+         * counts already knows how to turn a tile.
+         */
         if (scene->game->seek.board.sums.count > 0)
             button_list_add(keys, ACTION_INSPECT, N_("counts"));
         else

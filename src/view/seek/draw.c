@@ -23,7 +23,7 @@ void seek_arrange(void *view_state, const struct scene *scene)
                                         1 + 2 * margin, layout.shown.y, part.height);
 }
 
-/* The result waits for the tiles, which tell it first. */
+/* The result waits until the tiles stop moving, so that the board tells it first. */
 static bool shows_result(const struct seek_drawing *drawing)
 {
     return game_state(drawing->scene->game) != STATE_PLAYING && !drawing->scene->moving &&
@@ -51,7 +51,7 @@ static bool fits_sidebar(struct area sidebar, const char *text)
            text_wrapped_rows(text, sidebar.width) <= sidebar.height;
 }
 
-/* A long one with nowhere else to go reaches over the board, where it must not hide the cursor. */
+/* A long message with nowhere else to go lies over the board, but must not hide the cursor. */
 static void draw_message(const struct seek_drawing *drawing, struct area *sidebar,
                          struct message message)
 {

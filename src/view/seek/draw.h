@@ -1,4 +1,4 @@
-/* A frame of Seek. See struct game_hooks. */
+/* Arranges and draws a frame of Seek, as struct game_hooks describes. */
 #ifndef VIEW_SEEK_DRAW_H
 #define VIEW_SEEK_DRAW_H
 

@@ -31,7 +31,7 @@ static bool touches_number(const struct seek *seek, int tile)
     return false;
 }
 
-/* False if the tile is better left bare. */
+/* Labels the face with its chance of an operator. Returns false if the tile is better bare. */
 static bool show_odds(const struct seek_drawing *drawing, const struct seek_tile *tile,
                       struct seek_face *face)
 {
@@ -168,7 +168,7 @@ static void mark_neighbour(const struct look *look, struct seek_face *face)
         face->style.effects |= UNDERLINE;
 }
 
-/* On a turned tile it is dimmed, or a blank one would look ready to be turned. */
+/* The cursor is dimmed on a turned tile, or a blank would look ready to be turned. */
 static struct style cursor_style(const struct look *look, const struct seek_face *face)
 {
     struct style style = look_style(look, ROLE_CURSOR);

@@ -1,4 +1,4 @@
-/* What a tile shows, whatever its size and shape. */
+/* A face is what a tile shows, whatever the tile's size and shape: its colours and its label. */
 #ifndef VIEW_SEEK_FACE_H
 #define VIEW_SEEK_FACE_H
 
@@ -9,20 +9,21 @@ struct seek_face {
     struct style style;
     uint32_t fill;
     char label[8];
-    const char *portrait; /* an operator's name, in English, or NULL */
-    int number;           /* that the label is, or 0 */
-    bool flagged;         /* the label is a flag */
+    const char *portrait; /* The portrait is an operator's English name, or NULL. */
+    int number;           /* The label shows this number, unless it is 0. */
+    bool flagged;         /* The label is a flag. */
     bool raised;
     bool has_cursor;
-    bool bracketed; /* its colour does not show that it has the cursor */
+    bool bracketed; /* Brackets mark the cursor, because the colour does not. */
 };
 
-/* A tile about to be drawn. */
 struct seek_tile {
     int index;
     struct area slot;
-    int left, right;                   /* where it and the next begin, in eighths */
-    const struct seek_operator *hider; /* whoever is under it, or would be if it hid anyone */
+    /* The tile begins at `left` and the next tile at `right`, both in eighths of a column. */
+    int left, right;
+    /* This operator is under the tile, or would be if the tile hid anyone. */
+    const struct seek_operator *hider;
 };
 
 /* The smallest tiles have no room for a gap between them. */
@@ -34,10 +35,10 @@ static inline bool seek_is_gapless(const struct seek_layout *layout, struct area
 struct seek_face seek_face_of(const struct seek_drawing *drawing, const struct seek_tile *tile,
                               enum seek_side side);
 
-/* The label in the middle of `row`, if it fits, and the cursor's brackets if they do too. */
+/* Draws the label in the middle of `row` if it fits, and the cursor's brackets if they fit too. */
 void seek_draw_label(struct canvas *canvas, struct area row, const struct seek_face *face);
 
-/* Two columns. */
+/* Returns the operator's emoji, or an @ and an initial. Either is two columns wide. */
 struct phrase seek_operator_glyph(const struct look *look, const struct seek_operator *hider);
 
 #endif

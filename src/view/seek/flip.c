@@ -10,13 +10,13 @@ void seek_flip_remember(struct seek_flip *flip, const struct seek *seek)
         flip->before[tile] = (uint8_t)seek_side_of(seek, tile);
 }
 
-/* A flag is planted on the tile as it lies. */
+/* Planting or removing a flag does not flip the tile. */
 static bool flips(const struct seek_flip *flip, const struct seek *seek, int tile)
 {
     return (flip->before[tile] >= SIDE_NUMBER) != (seek_side_of(seek, tile) >= SIDE_NUMBER);
 }
 
-/* Near enough to a circle, without a square root. */
+/* Returns a tile's distance from the origin, roughly, so as to need no square root. */
 static int ring_of(const struct seek_flip *flip, struct seek_grid grid, int tile)
 {
     const int across = abs(tile % grid.width - flip->origin % grid.width);
@@ -46,7 +46,7 @@ struct seek_pose seek_flip_pose(const struct seek_flip *flip, const struct seek 
     const enum seek_side now = seek_side_of(seek, tile);
     if (!flips(flip, seek, tile))
         return (struct seek_pose){now, now, 100};
-    /* A frame ahead, so that the very first one already answers the click. */
+    /* The animation runs a frame ahead, so that its first frame already answers the click. */
     const int turning_ms =
         elapsed_ms + RING_MS - delay_of(flip, ring_of(flip, seek->board.grid, tile));
     return (struct seek_pose){(enum seek_side)flip->before[tile], now,

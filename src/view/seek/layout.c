@@ -3,14 +3,14 @@
 #include "play/player.h"
 
 enum {
-    HANDSOME_ROWS = 3, /* below this, a board tilts only when asked to */
+    HANDSOME_ROWS = 3, /* A board whose tiles have fewer rows than this tilts only when asked to. */
     LABEL_COLUMNS = 3,
     NARROW_SIDEBAR = 14,
     WIDE_SIDEBAR = 30,
     SIDEBAR_MARGINS = 3,
 };
 
-/* The body without the row that is kept for a message. */
+/* Returns the viewport's body, less the row that is kept for a message. */
 static struct area room_of(struct area viewport)
 {
     struct area room = viewport_body(viewport);
@@ -18,7 +18,7 @@ static struct area room_of(struct area viewport)
     return room;
 }
 
-/* A board of a few tiles would otherwise fill the window with slabs. */
+/* Limits a tile's height, or a board of a few tiles would fill the window with slabs. */
 static int most_rows(int height)
 {
     return clamp(height / 8, HANDSOME_ROWS, 7);
@@ -48,7 +48,10 @@ static void arrange(struct seek_layout *layout, struct area viewport, bool wants
         (struct area){room.x + table + (sidebar > 0), room.y + 1, sidebar, room.height - 1};
 }
 
-/* Columns and rows. Every width leaves a tile an odd number of columns, to centre a number in. */
+/*
+ * Returns the columns and rows of a flat tile's slot. Above the smallest sizes, the tile is left an
+ * odd number of columns, so that a number can be centred.
+ */
 static struct point flat_slot(struct seek_grid grid, struct point room, const struct look *look)
 {
     for (int rows = most_rows(room.y); rows >= 2; rows--) {
@@ -82,7 +85,7 @@ static struct seek_layout lay_flat(struct seek_grid grid, struct area viewport,
                                 .whole = {0, 0, labels + shown.x * slot.x, 1 + shown.y * slot.y}};
 }
 
-/* Of no size if the tiles at the back would be too narrow. */
+/* Returns a zeroed layout if the tiles would be too small to tilt. */
 static struct seek_layout lay_tilted(struct seek_grid grid, struct area room)
 {
     enum { NARROWEST = 4 * EIGHTHS };
@@ -107,7 +110,9 @@ static struct seek_layout lay_tilted(struct seek_grid grid, struct area room)
                                 .whole = {0, 0, LABEL_COLUMNS + width, 1 + rows * grid.height}};
 }
 
-/* A tile at the side must lie so nearly under the one behind it that they are plainly neighbours.
+/*
+ * A tilted board reads well if its tiles are tall enough, and each tile at the side lies so nearly
+ * under the one behind it that they are plainly neighbours.
  */
 static bool reads_well(const struct seek_layout *tilted, const struct seek_layout *flat)
 {
@@ -117,7 +122,7 @@ static bool reads_well(const struct seek_layout *tilted, const struct seek_layou
            MOST_PARTS_ASIDE * tilted->step * (tilted->shown.x - 1) / 2 <= back_pitch;
 }
 
-/* What the counts take, to the right of the tiles and below them. */
+/* Returns the columns that the counts take to the right of the tiles, and the rows below them. */
 static struct point margin_for(const struct seek_sums *sums)
 {
     bool has[SUM_PATCH + 1] = {false};

@@ -1,4 +1,4 @@
-/* Where everything goes in the window. */
+/* Works out where Seek's board and sidebar go in the window. */
 #ifndef VIEW_SEEK_LAYOUT_H
 #define VIEW_SEEK_LAYOUT_H
 
@@ -7,10 +7,10 @@
 #include "view/scene.h"
 
 enum {
-    SEEK_ROOMY_SIDEBAR = 24, /* wide enough for sentences */
+    SEEK_ROOMY_SIDEBAR = 24, /* A sidebar this wide has room for sentences. */
     SEEK_ROW_SUM_COLUMNS = 3,
     SEEK_PATCH_COLUMNS = 7,
-    EIGHTHS = 8, /* of a column, to which block characters can place an edge */
+    EIGHTHS = 8, /* Block characters can place an edge to an eighth of a column. */
 };
 
 /*
@@ -19,30 +19,33 @@ enum {
  */
 struct seek_layout {
     bool tilted;
-    struct point shown;  /* how many tiles are in view: all, if tilted */
-    struct area tiles;   /* around their slots */
-    int rows;            /* in a slot */
-    int pitch;           /* of the front row, in eighths */
-    int step;            /* by which each row behind has less */
-    struct area whole;   /* the tiles with their labels and counts */
-    struct area sidebar; /* beside them; of no width, if there is no room */
-    struct area below;   /* the free rows beneath them */
+    struct point shown;  /* This many tiles are in view. A tilted board shows them all. */
+    struct area tiles;   /* This area encloses the tiles' slots. */
+    int rows;            /* Each slot is this many rows high. */
+    int pitch;           /* A slot in the front row is this many eighths of a column wide. */
+    int step;            /* Slots are this many eighths narrower with each row further back. */
+    struct area whole;   /* This area holds the tiles with their labels and counts. */
+    struct area sidebar; /* The sidebar has no width if there is no room for it. */
+    struct area below;   /* These rows beneath the board are free. */
 };
 
 /* A board that cannot be tilted in this look and window lies flat, whatever the choice. */
 struct seek_layout seek_lay_out(const struct seek_board *board, struct area viewport,
                                 const struct look *look, enum view_choice choice);
 
-/* Left to choose, lessons and fixed puzzles lie flat, since their words name tiles. */
+/*
+ * Returns the player's choice of view. On the automatic setting, lessons and fixed puzzles lie
+ * flat, since their text refers to tiles by name.
+ */
 enum view_choice seek_view_choice(const struct session *session);
-/* The tiles that a scene shows or scrolls over, and their layout. */
+/* Returns the rectangle of tiles that a scene shows or scrolls over. */
 struct seek_part seek_part_of(const struct scene *scene);
 struct seek_layout seek_layout_of(const struct scene *scene);
 
-/* Where the tile at this position among those shown begins, in eighths. */
+/* Returns where a tile begins, in eighths of a column. `position` counts only tiles in view. */
 int seek_left_edge(const struct seek_layout *layout, struct point position);
 
-/* The cells of that tile. */
+/* Returns the cells of a tile. `position` counts only tiles in view. */
 struct area seek_slot(const struct seek_layout *layout, struct point position);
 
 #endif

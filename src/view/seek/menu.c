@@ -1,4 +1,4 @@
-/* The page of the menu that begins a game of Seek. */
+/* Builds the page of the menu that begins a game of Seek. */
 #include "view/menus/pages.h"
 
 #include "text/language.h"
@@ -65,7 +65,7 @@ static struct deal preset_deal(const struct menu *menu, int preset)
     return deal;
 }
 
-/* Of the custom board, for NO_PRESET. */
+/* Deals a preset board, or the custom board if `preset` is NO_PRESET. */
 static struct route deal_row(struct menu *menu, int preset)
 {
     struct deal deal = preset_deal(menu, larger(preset, 0));

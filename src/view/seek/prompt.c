@@ -27,7 +27,7 @@ static void follow_name(struct game_view *view, struct seek_prompt *prompt)
     prompt->open = !prompt->closed_itself;
 }
 
-/* A character with which no tile's name goes on is left out. */
+/* A character is ignored unless the result is a tile's name or the start of one. */
 static void add_character(struct seek_grid grid, struct seek_prompt *prompt, char character)
 {
     const size_t length = strlen(prompt->name);

@@ -1,4 +1,4 @@
-/* Going to a tile by typing its name. */
+/* The prompt lets the player go to a tile by typing its name. */
 #ifndef VIEW_SEEK_PROMPT_H
 #define VIEW_SEEK_PROMPT_H
 

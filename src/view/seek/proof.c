@@ -19,7 +19,7 @@ static void light(struct seek_view_state *state, struct seek_tile_list list, enu
         state->lights[list.tiles[i]] = (uint8_t)light;
 }
 
-/* Lights the clues and the tiles that a step's words name. Returns where to look. */
+/* Lights the clues and the tiles that a step's words name. Returns the tile for the cursor. */
 static int light_step(struct seek_view_state *state, const struct seek_proof_step *step)
 {
     light(state, step->operators, LIGHT_OPERATOR);
@@ -29,7 +29,7 @@ static int light_step(struct seek_view_state *state, const struct seek_proof_ste
     return (step->operators.count > 0 ? step->operators : step->safe).tiles[0];
 }
 
-/* What to call the tiles in LIGHT_SHARED, or NULL where their colour does not set them apart. */
+/* Returns what to call the LIGHT_SHARED tiles, or NULL if their colour does not set them apart. */
 static const char *shared_tiles(const struct game_view *view)
 {
     const struct look *look = &view->context->look;
@@ -81,7 +81,7 @@ static void tell_next_step(struct game_view *view)
     struct seek_hint_walk *walk = &state->hint;
     struct seek_advice advice;
     seek_read_hint(view->session, walk->advisor, &advice);
-    if (advice.hint.tile != walk->tile) /* A flag has gone wrong meanwhile, or been mended. */
+    if (advice.hint.tile != walk->tile) /* A flag was misplaced or mended meanwhile. */
         walk->presses = 0;
     walk->tile = advice.hint.tile;
 

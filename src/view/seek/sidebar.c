@@ -13,7 +13,7 @@ static bool count_is_known(const struct seek *seek)
     return seek->told.least == seek->told.most;
 }
 
-/* With the odds on show, its exact chance too. */
+/* Returns the name of the tile at the cursor, with its exact chance if the odds are on show. */
 static struct phrase say_cursor(const struct seek_drawing *drawing)
 {
     const struct seek *seek = &drawing->scene->game->seek;
@@ -59,7 +59,7 @@ static struct phrase introduce(const struct look *look, const struct seek_operat
     return phrase("%s %s", seek_operator_glyph(look, member).text, tr(member->name));
 }
 
-/* Whoever ended the game: the one who was turned, or the one who is new in the album. */
+/* Draws the operator who was turned in a lost game, or who is new in the album after a win. */
 static void append_portrait(const struct seek_drawing *drawing, struct area *sidebar)
 {
     enum { ROWS_FOR_WORDS = 10, SMALL_ROWS = 5, LARGE_ROWS = 9 };

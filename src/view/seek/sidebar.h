@@ -1,4 +1,4 @@
-/* The figures and the result of a game, beside the board. */
+/* Draws the figures and the result of a game of Seek beside the board. */
 #ifndef VIEW_SEEK_SIDEBAR_H
 #define VIEW_SEEK_SIDEBAR_H
 
@@ -7,7 +7,10 @@
 /* Returns the rows of the sidebar that are left free. */
 struct area seek_draw_sidebar(const struct seek_drawing *drawing);
 
-/* For the title bar: what there is no sidebar to show, or who is under the cursor. */
+/*
+ * Returns the status for the title bar. It names an operator who shows under the cursor, or gives
+ * the main figures if there is no sidebar.
+ */
 struct phrase seek_status(const struct seek_drawing *drawing);
 
 #endif

@@ -1,4 +1,4 @@
-/* What the view keeps of a game of Seek. Undo restores none of it. */
+/* The view keeps this state for a game of Seek, apart from the game. Undo restores none of it. */
 #ifndef VIEW_SEEK_STATE_H
 #define VIEW_SEEK_STATE_H
 
@@ -9,57 +9,67 @@
 
 enum seek_buttons { BUTTONS_NONE, BUTTONS_LEFT, BUTTONS_RIGHT, BUTTONS_BOTH };
 
-/* The mouse, between a press and its release. */
+/* A press lasts from when a mouse button goes down until it is released. */
 struct seek_press {
     enum seek_buttons buttons;
-    int tile; /* NO_TILE while it is off the board */
+    int tile; /* The tile is NO_TILE while the mouse is off the board. */
 };
 
-/* A tile's name, as it is typed. */
+/* The prompt holds a tile's name while the player types it. */
 struct seek_prompt {
     bool open;
-    bool closed_itself; /* with the last key, so an Enter now was still meant for it */
+    /* The last key completed the name, so an Enter now is meant for the prompt. */
+    bool closed_itself;
     char name[8];
     int came_from;
 };
 
-/* What a step of a proof makes of a tile. */
+/* A light shows the part that a tile plays in a step of a proof. */
 enum seek_light { LIGHT_NONE, LIGHT_NUMBER, LIGHT_SHARED, LIGHT_SAFE, LIGHT_OPERATOR };
 
 struct seek_hint_walk {
-    /* Later presses explain what was found for the first. NULL while no hint is asked for. */
+    /*
+     * The advisor keeps what the first press found, for later presses to explain. It is NULL while
+     * no hint is asked for. The view state owns it.
+     */
     struct seek_advisor *advisor;
     bool is_thinking;
-    int presses; /* that have been answered */
-    int tile;    /* what the hint leads to */
-    int turned;  /* how many tiles were, so that a flag need not end the walk */
+    int presses; /* This many presses have been answered. */
+    int tile;    /* The hint leads to this tile. */
+    /*
+     * This many tiles were turned at the last press. Only a change in that ends the walk, so
+     * planting a flag does not.
+     */
+    int turned;
 };
 
 struct seek_review {
     bool open;
-    int moves[SEEK_MAX_TILES]; /* as in struct seek_guesses */
+    int moves[SEEK_MAX_TILES]; /* Each guess is an index into the game's history. */
     int count, current;
-    int step, steps;               /* of the current guess's proof: those shown, and all */
-    uint8_t sides[SEEK_MAX_TILES]; /* just before that guess; each an enum seek_side */
+    /* The current guess's proof has `steps` steps, of which `step` have been shown. */
+    int step, steps;
+    /* Each element is a tile's enum seek_side just before the current guess. */
+    uint8_t sides[SEEK_MAX_TILES];
 };
 
 struct seek_view_state {
     struct point scroll;
     struct seek_flip flip;
-    bool pencil_next; /* the next click pencils a tile */
+    bool pencil_next; /* The next click pencils a tile. */
     struct seek_press press;
     struct seek_prompt prompt;
 
     struct seek_hint_walk hint;
     struct seek_review review;
-    int pointed_sum;                /* whose tiles are lit, from 1; or 0 */
-    uint8_t lights[SEEK_MAX_CLUES]; /* each an enum seek_light */
+    int pointed_sum; /* The count with this number, from 1, has its tiles lit. 0 means none. */
+    uint8_t lights[SEEK_MAX_CLUES]; /* Each element is an enum seek_light. */
 
     bool shows_odds;
     double chances[SEEK_MAX_TILES];
 };
 
-/* What every part of the drawing is handed. */
+/* Every function that draws a part of Seek is handed this struct. */
 struct seek_drawing {
     const struct scene *scene;
     const struct seek_view_state *state;

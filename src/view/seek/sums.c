@@ -22,7 +22,10 @@ bool seek_is_in_lit_sum(const struct seek_drawing *drawing, int tile)
     return pointed > 0 && counts_tile(board, pointed - 1, tile);
 }
 
-/* A count that its flags meet goes quiet, and one that they exceed complains. A 0 has news. */
+/*
+ * A count fades when it has as many flags as it says, and shows danger when it has more. A count of
+ * 0 stays bright until its tiles are turned, since it still has something to tell.
+ */
 static void draw_sum(const struct seek_drawing *drawing, int index, struct point at)
 {
     const struct look *look = drawing->painter.look;

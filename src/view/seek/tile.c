@@ -12,7 +12,10 @@ static void draw_side(struct painter painter, struct area row, const struct seek
 static int width_in_flip(int whole, int percent)
 {
     const int share = abs(2 * percent - 100);
-    /* Thousands of the smallest may flip at once, and each step of theirs has to be sent. */
+    /*
+     * The smallest tiles flip in few steps, since thousands may flip at once and every step has to
+     * be sent to the terminal.
+     */
     if (whole == 2)
         return share < 40 ? 0 : whole;
     return (whole * share + 50) / 100;
@@ -26,7 +29,7 @@ void seek_draw_tile(const struct seek_drawing *drawing, const struct seek_tile *
     const struct area slot = tile->slot;
     const bool half_way = pose.percent >= 50;
     struct seek_face face = seek_face_of(drawing, tile, half_way ? pose.to : pose.from);
-    /* Fine lines along its foot and its side part a tile of one row from the next. */
+    /* Fine lines along the foot and the side set a one-row tile apart from its neighbours. */
     if (look_has_pixels(look) && face.raised && !face.label[0]) {
         face.style = (struct style){look_shade(face.style.paper), face.style.paper, UNDERLINE};
     }

@@ -1,4 +1,4 @@
-/* A tile made of characters: at the smallest sizes, and wherever there are no pixels. */
+/* Draws a tile in characters, which serve at the smallest sizes and in looks without pixels. */
 #ifndef VIEW_SEEK_TILE_H
 #define VIEW_SEEK_TILE_H
 
