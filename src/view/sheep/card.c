@@ -5,13 +5,14 @@
 
 enum {
     FACE_COLUMNS = 2,
-    SMALLEST_WHOLE = 2 * SHEEP_CARD_SIDE, /* pixels: any smaller has room for its face alone */
-    ROOMY = 3 * SHEEP_CARD_SIDE,          /* and any as large can be a picture */
-    LARGE = 4 * SHEEP_CARD_SIDE,          /* even while it lies deep */
-    SMALL_PICTURE = 5,                    /* This is the side of a small drawing, in pixels. */
+    /* A card of fewer pixels than this has room only for its face. */
+    SMALLEST_WHOLE = 2 * SHEEP_CARD_SIDE,
+    ROOMY = 3 * SHEEP_CARD_SIDE, /* A card this large can show a picture. */
+    LARGE = 4 * SHEEP_CARD_SIDE, /* A card this large can show a picture even while it lies deep. */
+    SMALL_PICTURE = 5,           /* A small drawing is this many pixels square. */
 };
 
-/* Only in a rich look. */
+/* Returns the colour of a card's top. The look must be rich. */
 static color top_of(const struct look *look, const struct card_picture *card)
 {
     const int kind = card->has_face ? card->kind : SHEEP_UNSEEN;
@@ -44,7 +45,7 @@ static struct area cells_of(const struct look *look, struct area pixels)
                          larger(pixels.height / PIXELS_A_ROW, 1)};
 }
 
-/* It lies wholly within the card's middle unit, at every scale. */
+/* Returns the cell where the face begins. At every scale it lies within the card's middle unit. */
 static struct point face_cell(struct area area)
 {
     return (struct point){area.x + (area.width - FACE_COLUMNS) / 2,
@@ -75,12 +76,12 @@ static struct style face_style(const struct look *look, const struct card_pictur
     if (!look_is_rich(look))
         return card->kin ? sheep_card_style(look, look->deck, card->kind)
                          : look_style(look, ROLE_PAGE);
-    /* The ink shows only as the line under a kin's face, or where there are letters for emoji. */
+    /* The ink shows only in the underline of a `kin` card, or where letters replace emoji. */
     return (struct style){card->kin ? look_colors(look)->accent : look_colors(look)->ivory,
                           top_of(look, card), card->kin ? UNDERLINE : 0};
 }
 
-/* The whole cells of a card, in which there can be glyphs. */
+/* Returns the cells that a card fills completely, which are those that can hold glyphs. */
 static struct area inner_cells(struct area pixels)
 {
     const int top = pixels_row(pixels.y + 1);
@@ -119,8 +120,8 @@ static void draw_seams(struct painter painter, const struct card_picture *card)
 }
 
 /*
- * A lip along its foot shows which of two cards is on top. Nothing overhangs: what overlaps on the
- * screen is covered.
+ * A lip along a card's foot shows which of two cards is on top. Nothing overhangs, so cards that
+ * overlap on the screen also overlap in the game.
  */
 static void draw_solid(struct painter painter, const struct card_picture *card)
 {
@@ -156,7 +157,7 @@ static void draw_picture(struct painter painter, const struct card_picture *card
                             smaller(card->showing.width, card->showing.height) < sprite.width))
         sprite = art_find(phrase("small-%s", name).text);
     const int room = card->depth == 0 ? card->area.width - 2 : sprite.width;
-    /* It is stretched unevenly only where a whole scale would leave it small. */
+    /* The picture is stretched unevenly only where a whole scale would leave it small. */
     const int side = room > 2 * sprite.width ? room - room % sprite.width : room;
     art_draw_faded(painter, sprite, area_centred(card->showing, side, side),
                    top_of(painter.look, card), clamp((card->depth - 1) * 20, 0, 45));
@@ -197,7 +198,7 @@ void sheep_draw_card_body(struct painter painter, const struct card_picture *car
         draw_picture(painter, card);
 }
 
-/* Outside the card, so that it is seen against the table and not against the tint. */
+/* The ring lies outside the card, so that it is seen against the table and not the tint. */
 void sheep_draw_card_ring(struct painter painter, const struct card_picture *card)
 {
     const bool ringed =
@@ -233,7 +234,7 @@ void sheep_draw_empty_place(struct painter painter, struct area area)
                 look_style(painter.look, ROLE_FELT).paper);
 }
 
-/* What stands on either side of a free card's face, if anything does. */
+/* Returns the two characters that stand on either side of a free card's face, or NULL. */
 static const char *flanks_of(const struct look *look, const struct card_picture *card)
 {
     if (is_picture(look, card))
@@ -247,7 +248,7 @@ static const char *flanks_of(const struct look *look, const struct card_picture 
     return NULL;
 }
 
-/* Writing on a card takes no click away from it. */
+/* Writes text on a card, and keeps what a click on those cells does. */
 static void write_on(struct painter painter, struct point at, const char *text, struct style style)
 {
     const struct command command = canvas_command_at(painter.canvas, at.x, at.y);
@@ -262,7 +263,7 @@ static void write_centred(struct painter painter, const struct card_picture *car
     write_on(painter, (struct point){x, y}, text, style);
 }
 
-/* A dot for each card beneath, along the top edge; or their number, if those would not fit. */
+/* Draws a dot along the top edge for each card beneath, or their number if dots do not fit. */
 static void draw_stack(struct painter painter, const struct card_picture *card)
 {
     const struct look *look = painter.look;
@@ -339,7 +340,9 @@ void sheep_draw_card_sleep(struct painter painter, const struct card_picture *ca
     const int width = text_width(badge.text);
     const struct area cells = inner_cells(card->area);
     const struct point face = shown_face_cell(card);
-    /* Above the face, below it, or beside it; or where cards hide all those, over its brow anyway.
+    /*
+     * The badge goes above the face, below it or beside it. If other cards hide all those places,
+     * it goes above the face anyway.
      */
     const struct point places[] = {{face.x, cells.y},
                                    {face.x, cells.y + cells.height - 1},

@@ -5,7 +5,7 @@
 #include "view/sheep/card.h"
 #include "view/sheep/colors.h"
 
-/* From the bottom up. */
+/* The layers are listed from the bottom up. */
 enum layer { LAYER_PILE, LAYER_UNDER_SHELF, LAYER_AT_HAND, LAYER_IN_FLIGHT, LAYER_COUNT };
 
 struct placed_card {
@@ -27,7 +27,7 @@ static struct area between(struct area from, struct area to, int progress)
                          part_way(from.height, to.height, progress)};
 }
 
-/* About its middle, and by whole pairs of pixels, so that the face stays where it is. */
+/* Resizes an area about its middle, by whole pairs of pixels, so that the face stays put. */
 static struct area resized(struct area area, int size)
 {
     const int across = area.width * (size - POSE_WHOLE) / POSE_WHOLE / 2;
@@ -97,7 +97,7 @@ static bool shows_shortcuts(const struct sheep_drawing *drawing)
            (drawing->state->shortcuts.asked || player_setting(scene->player, SETTING_LABELS));
 }
 
-/* False for a card that is not to be seen. */
+/* Fills in `placed`. Returns false for a card that is not to be drawn. */
 static bool place_card(const struct sheep_drawing *drawing, int card, struct placed_card *placed)
 {
     const struct scene *scene = drawing->scene;
@@ -116,7 +116,7 @@ static bool place_card(const struct sheep_drawing *drawing, int card, struct pla
     picture->showing = picture->area;
     picture->has_face = layer == LAYER_PILE ? shown.face_in_sight : layer != LAYER_UNDER_SHELF;
     picture->depth = layer == LAYER_PILE ? shown.depth : layer == LAYER_UNDER_SHELF;
-    /* An open pile is planned to its bottom, so even the deepest card must keep its hue. */
+    /* The player plans an open pile to its bottom, so even the deepest card must keep its hue. */
     if (sheep_is_open_pile(scene->game))
         picture->depth = smaller(picture->depth, 1);
     picture->sleep = sheep_sleep_left(sheep, card);
@@ -178,7 +178,7 @@ static struct area showing_part(const struct placed_card *placed, const struct p
     return best;
 }
 
-/* Whoever plays by mouse has no use for it. */
+/* Outlines the place of the card just taken, unless the player is using the mouse. */
 static void draw_waiting_cursor(const struct sheep_drawing *drawing)
 {
     const struct scene *scene = drawing->scene;
@@ -215,7 +215,10 @@ static void draw_layer(const struct sheep_drawing *drawing, const struct placed_
             sheep_draw_card_sleep(painter, &placed->picture, placed->card);
 }
 
-/* A fine line parts it from the one before, since bars of wood would look like a fence. */
+/*
+ * Draws one place of the slot. A fine line parts it from the place before, since bars of wood would
+ * look like a fence.
+ */
 static void draw_well(const struct sheep_drawing *drawing, struct sheep_spot spot)
 {
     const struct painter painter = drawing->painter;
@@ -242,7 +245,7 @@ static bool is_tight(const struct sheep_drawing *drawing)
     return drawing->scene->game->sheep.hand.slot_count >= drawing->state->layout.places - 1;
 }
 
-/* The tray reddens with one place left. */
+/* The tray reddens when the slot has at most one place left. */
 static color tray_color(const struct sheep_drawing *drawing)
 {
     const struct theme_colors *colors = look_colors(drawing->painter.look);
@@ -327,7 +330,7 @@ void sheep_draw_cards(const struct sheep_drawing *drawing)
     int count = 0;
     for (int card = 0; card < sheep->pile.count; card++)
         count += place_card(drawing, card, &cards[count]);
-    /* A frame of characters has a side where the face would move to. */
+    /* Faces move aside only with pixels, since a frame of characters would be in their way. */
     for (int i = 0; i < count && look_has_pixels(drawing->painter.look); i++)
         if (cards[i].picture.has_face && cards[i].picture.depth > 0)
             cards[i].picture.showing = showing_part(&cards[i], cards + count);

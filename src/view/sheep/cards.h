@@ -1,4 +1,4 @@
-/* All the cards of a frame, at rest or in motion, and the tray and the shelf that they go to. */
+/* Draws all of Sheep's cards, at rest or in motion, and the tray that holds the slot. */
 #ifndef VIEW_SHEEP_CARDS_H
 #define VIEW_SHEEP_CARDS_H
 

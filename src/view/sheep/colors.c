@@ -5,8 +5,8 @@
 enum { CARD_INK = 0x1c1c1c };
 
 struct tint {
-    color pale, deep; /* for a free card, and a covered one */
-    /* Among 256 colours the nearest would merge, so these are chosen: free, lit and covered. */
+    color pale, deep; /* A free card is pale, and a covered card is deep. */
+    /* With 256 colours the nearest matches would merge, so these numbers are picked by hand. */
     uint8_t free, lit, covered;
 };
 
@@ -41,7 +41,7 @@ static const struct tint tints[] = {
     [STEEL] = {0xbfd0d4, 0x2f6a80, 152, 109, 24},  [AMBER] = {0xfdae48, 0x8a5a10, 215, 179, 94},
 };
 
-/* A farm picture stands on a hue far from its own, in which it would be lost. */
+/* Each farm picture stands on a hue far from its own, so that it stands out. */
 static struct tint tint_of(enum deck deck, int kind)
 {
     static const enum hue farm[SHEEP_KINDS] = {MEADOW, MINT,  LILAC, PEACH, BUTTER, SKY,
@@ -68,7 +68,7 @@ struct style sheep_card_style(const struct look *look, enum deck deck, int kind)
 static int fade_at(int depth)
 {
     static const int fades[] = {0, 42, 60, 72};
-    /* No two in a row are alike. */
+    /* No two neighbouring depths fade alike. */
     return depth <= COUNT_OF(fades) ? fades[depth - 1] : 82 - (depth - COUNT_OF(fades) - 1) % 3 * 5;
 }
 
@@ -76,7 +76,7 @@ color sheep_covered_color(const struct look *look, int kind, int depth)
 {
     const struct theme_colors *colors = look_colors(look);
     const bool is_rgb = look->palette == PALETTE_RGB;
-    /* The 256 have no darker shades that are calm, so there only the nearest keep their hue. */
+    /* The 256 colours have no calm darker shades, so there only a depth of 1 keeps its hue. */
     if (kind == SHEEP_UNSEEN || (!is_rgb && depth > 1))
         return color_mix(is_rgb ? colors->ivory : 0xdadada, colors->felt,
                          60 + fade_at(depth) * 2 / 5);

@@ -1,4 +1,4 @@
-/* What keys and clicks do in Sheep, and its table for the view. */
+/* Handles keys and clicks in Sheep, and fills in the game's struct game_hooks. */
 #include "view/games.h"
 
 #include "play/sheep.h"
@@ -33,7 +33,7 @@ static void park_cursor(struct game_view *view)
         sheep->step_count > 0 ? sheep->steps[sheep->step_count - 1].lifted : NO_CARD;
 }
 
-/* After a full slot, the way on is worth more than the news that the game is over. */
+/* When the slot is full, saying how to go on is worth more than saying that the game is over. */
 static bool play(struct game_view *view, struct move move)
 {
     if (sheep_check_prop(&view->session->game->sheep, SHEEP_REVIVE) != ACCEPTED)
@@ -154,7 +154,7 @@ static struct route act(struct game_view *view, bool was_panned)
     return route_to(GO_NOWHERE);
 }
 
-/* Such a key may be held, and must not stop the search that it began. */
+/* A key that asks for advice may be held, and must not stop the search that it began. */
 static bool asks_for_advice(struct command command)
 {
     return command.action == ACTION_HINT || command.action == ACTION_REWIND;
@@ -223,7 +223,7 @@ static bool type_key(struct game_view *view, struct event event)
     if (game_state(session->game) != STATE_PLAYING ||
         !(awaited || player_setting(session->player, SETTING_LABELS)))
         return false;
-    /* It may be a second go at typing the whole label. */
+    /* A second g may be the player starting again to type the whole label. */
     if (key == 'g' && state->shortcuts.asked)
         return true;
 
@@ -254,7 +254,7 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
             button_list_add(keys, ACTION_REVIVE, NULL);
         button_list_add(keys, ACTION_REWIND, NULL);
     } else {
-        /* In a narrow window this would crowd out undo, and a click on a card does as much. */
+        /* In a narrow window this button would crowd out undo, and a click takes a card anyway. */
         if (scene->viewport.width >= ROOM_FOR_FIGURES)
             button_list_add(keys, ACTION_ACT, N_("take"));
         for (int i = 0; i < COUNT_OF(playing); i++)

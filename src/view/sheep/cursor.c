@@ -4,12 +4,12 @@
 
 enum { FAR = 1 << 26, DIRECTIONS = 4 };
 
-/* The free cards, and where their middles lie. */
+/* The stops are the free cards, on which the cursor can rest. */
 struct stops {
     int cards[SHEEP_MAX_CARDS];
     struct point centres[SHEEP_MAX_CARDS];
     int count;
-    int cursor; /* an index into these, or NO_CARD if no card is chosen */
+    int cursor; /* The cursor is an index into `cards`, or NO_CARD if no card is chosen. */
 };
 
 static struct point centre_of(struct cursor_field field, int card, struct sheep_spot spot)
@@ -18,7 +18,7 @@ static struct point centre_of(struct cursor_field field, int card, struct sheep_
     return (struct point){area.x + area.width / 2, area.y + area.height / 2};
 }
 
-/* Where a card that is no longer free was last to be taken from. */
+/* Returns the spot from which a card was taken: its place on the shelf, or else the pile. */
 static struct sheep_spot spot_left_by(const struct sheep *sheep, int card)
 {
     if (sheep->step_count == 0)
@@ -45,10 +45,10 @@ static void find_stops(struct cursor_field field, int cursor, struct stops *stop
     }
 }
 
-/* Lower is better, and INT_MAX rules a card out. `offset` is from the cursor to the card. */
+/* A lower cost is better, and INT_MAX rules a card out. `offset` is from the cursor to the card. */
 typedef int cost_function(struct point offset, struct point direction);
 
-/* An index into the stops, or NO_CARD if all are ruled out. */
+/* Returns the index of the cheapest stop, or NO_CARD if all are ruled out. */
 static int cheapest_from(const struct stops *stops, struct point from, cost_function *cost,
                          struct point direction)
 {
@@ -64,7 +64,7 @@ static int cheapest_from(const struct stops *stops, struct point from, cost_func
     return best;
 }
 
-/* The same from one of the stops, which is the answer if all are ruled out. */
+/* Returns the index of the cheapest stop from the stop `from`, or `from` if all are ruled out. */
 static int cheapest(const struct stops *stops, int from, cost_function *cost,
                     struct point direction)
 {
@@ -72,7 +72,9 @@ static int cheapest(const struct stops *stops, int from, cost_function *cost,
     return best == NO_CARD ? from : best;
 }
 
-/* The arrows split the plane into quarters. An empty one borrows a little from its neighbours. */
+/*
+ * The arrows split the plane into quarters. An empty quarter borrows a little from the next ones.
+ */
 static int cost_in_quarter(struct point offset, struct point direction, int side_weight)
 {
     const int along = offset.x * direction.x + offset.y * direction.y;
@@ -83,13 +85,13 @@ static int cost_in_quarter(struct point offset, struct point direction, int side
            (across <= along && across > -along ? 0 : FAR);
 }
 
-/* What the eye expects: a card in line comes before one that is nearer but off to the side. */
+/* The eye expects a card in line to come before one that is nearer but off to the side. */
 static int cost_in_line(struct point offset, struct point direction)
 {
     return cost_in_quarter(offset, direction, 3);
 }
 
-/* Going to the nearest card in each quarter always reaches them all: it makes a Yao graph. */
+/* Going to the nearest card in each quarter can reach every card, since it makes a Yao graph. */
 static int cost_nearest(struct point offset, struct point direction)
 {
     return cost_in_quarter(offset, direction, 1);
@@ -108,7 +110,9 @@ static int cost_in_any_direction(struct point offset, struct point direction)
     return offset.x * offset.x + offset.y * offset.y;
 }
 
-/* A card that lay right beneath comes first, and with nothing that way any step finds the nearest.
+/*
+ * A card that lay right beneath the taken one comes first. If no card lies in `direction`, the step
+ * goes to the nearest card.
  */
 static int step_from_empty_place(struct cursor_field field, const struct stops *stops, int card,
                                  cost_function *cost, struct point direction)
@@ -143,7 +147,10 @@ int sheep_chosen_card(const struct sheep *sheep, int cursor)
     return cursor != NO_CARD && sheep_is_free(sheep, cursor) ? cursor : NO_CARD;
 }
 
-/* Of the same kind as `from`, unless that is SHEEP_UNSEEN. The pile comes before the shelf. */
+/*
+ * Returns the nearest free card of the same kind as `from`, or of any kind if that is SHEEP_UNSEEN.
+ * The pile comes before the shelf.
+ */
 static int nearest_free_card(const struct sheep *sheep, struct sheep_card from)
 {
     int best = NO_CARD;

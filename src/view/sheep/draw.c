@@ -12,7 +12,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-/* In cells, from the top left of the pile. */
+/* Returns a card's area in cells, measured from the top left of the pile. */
 static struct area cells_in_pile(const struct sheep_screen_layout *layout, struct sheep_card card)
 {
     struct area area = sheep_area_of(layout, card, (struct sheep_spot){IN_PILE, 0});
@@ -51,7 +51,7 @@ static void draw_scrolling(const struct sheep_drawing *drawing)
                       (struct point){table.width / 2, table.height / 2});
 }
 
-/* Whether a banner of this many rows at the top would hide the card at the cursor. */
+/* Returns whether a banner of this many rows at the top would hide the card at the cursor. */
 static bool would_hide_cursor(const struct sheep_drawing *drawing, int rows)
 {
     const struct scene *scene = drawing->scene;
@@ -64,7 +64,7 @@ static bool would_hide_cursor(const struct sheep_drawing *drawing, int rows)
            scene->viewport.y + rows;
 }
 
-/* How much a line of words would hide there. Free cards must stay in view. */
+/* Returns a cost for what text on `line` would hide. Free cards must stay in view. */
 static int cost_of_hiding(const struct sheep_drawing *drawing, struct area line)
 {
     enum { FACE = 2 };
@@ -79,7 +79,10 @@ static int cost_of_hiding(const struct sheep_drawing *drawing, struct area line)
     return cost;
 }
 
-/* A hint stands by its card, where the eye is. False if there is no room for it on the table. */
+/*
+ * Draws a hint by its card, where the player is looking. Returns false if the text is not a hint
+ * for the card at the cursor, or if the table has no room for it.
+ */
 static bool draw_callout(const struct sheep_drawing *drawing, const char *text)
 {
     const struct sheep_view_state *state = drawing->state;
@@ -173,7 +176,7 @@ void sheep_draw(const void *view_state, const struct scene *scene, struct painte
                                           sheep_chosen_card(&scene->game->sheep, scene->cursor),
                                           marked_kind(state, scene)};
 
-    /* The result waits for the cards, which tell it first. */
+    /* The result waits until the cards stop moving, so that the cards tell it first. */
     const enum state outcome = scene->moving ? STATE_PLAYING : game_state(scene->game);
     canvas_fill(painter.canvas,
                 outcome == STATE_WON ? viewport_body(scene->viewport) : state->layout.felt, ' ',

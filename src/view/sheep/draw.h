@@ -1,4 +1,4 @@
-/* A frame of Sheep. See struct game_hooks. */
+/* Arranges and draws a frame of Sheep, as struct game_hooks describes. */
 #ifndef VIEW_SHEEP_DRAW_H
 #define VIEW_SHEEP_DRAW_H
 

@@ -4,26 +4,26 @@
 #include "view/widgets.h"
 
 enum {
-    LEAST_SCALE = 2, /* at which a unit is one emoji */
+    LEAST_SCALE = 2, /* At this scale a unit is the size of one emoji. */
     MOST_SCALE = 7,
     WIDEST_SIDEBAR = 30,
-    COMPACT = 0, /* in place of a scale: cards of one row, with just a face */
+    COMPACT = 0, /* COMPACT stands in for a scale, and gives one-row cards that show only a face. */
     COMPACT_COLUMNS = 4,
 };
 
-/* The slot and the shelf. */
+/* The hand is the slot and the shelf together. */
 struct hand {
-    struct point card; /* pixels */
+    struct point card; /* The card's size is in pixels. */
     int pitch, gap;
-    bool stacked; /* the shelf has rows of its own */
+    bool stacked; /* The shelf has rows of its own. */
     int columns, rows;
 };
 
-/* Everything that the choice of a layout is about. */
+/* A choice is one candidate for the layout. */
 struct choice {
     int scale;
     bool turned;
-    struct area extent; /* units, after any turning */
+    struct area extent; /* The pile's extent is in units, after any turning. */
     struct hand hand;
     int kinds, places;
     bool has_shelf;
@@ -34,7 +34,7 @@ static int rows_for(int pixels)
     return (pixels + PIXELS_A_ROW - 1) / PIXELS_A_ROW;
 }
 
-/* As dealt, so that the pile does not wander as it shrinks. */
+/* Measures the pile as it was dealt, so that it does not wander as it shrinks. */
 static struct area extent_of(const struct sheep_pile *pile, bool turned)
 {
     struct point least = {SHEEP_MAX_SIDE, SHEEP_MAX_SIDE};
@@ -75,7 +75,7 @@ static struct hand hand_at(const struct choice *choice, int scale, bool stacked)
     return hand;
 }
 
-/* The room that is left over, in cells. It is negative where the choice does not fit. */
+/* Returns the room that is left over, in cells. It is negative where the choice does not fit. */
 static struct point spare_room(const struct choice *choice, struct area body)
 {
     return (struct point){
@@ -83,7 +83,7 @@ static struct point spare_room(const struct choice *choice, struct area body)
         body.height - rows_for(choice->extent.height * choice->scale) - choice->hand.rows};
 }
 
-/* What the counts of the kinds would take, in a strip above the pile. */
+/* Returns the rows that the counts of the kinds would take in a strip above the pile. */
 static int strip_rows(const struct choice *choice, struct area body)
 {
     const int across = body.width / SHEEP_COUNT_COLUMNS;
@@ -95,7 +95,7 @@ static int columns_beside_pile(const struct choice *choice, struct area body)
     return body.width - choice->extent.width * choice->scale;
 }
 
-/* A larger scale is not worth the sidebar's words, nor in a narrow window its counts. */
+/* A larger scale is not worth losing the sidebar's words, or in a narrow window its counts. */
 static bool fits(const struct choice *choice, struct area body)
 {
     const struct point spare = spare_room(choice, body);
@@ -174,7 +174,9 @@ static void place_sidebar(struct sheep_screen_layout *layout, const struct choic
     }
 }
 
-/* The slot is centred under the pile, if the shelf then fits. That may reach under the sidebar. */
+/*
+ * The slot is centred under the pile if the shelf then fits. The shelf may reach under the sidebar.
+ */
 static void place_hand(struct sheep_screen_layout *layout, const struct hand *hand,
                        struct area body)
 {

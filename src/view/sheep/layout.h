@@ -1,4 +1,7 @@
-/* Where the pile, the slot, the shelf and the sidebar go, in a window of any size. */
+/*
+ * Works out where the parts of Sheep go in a window of any size. The pile lies on the table. Taken
+ * cards go to the slot, which sits in a wooden tray, and cards set aside wait on the shelf.
+ */
 #ifndef VIEW_SHEEP_LAYOUT_H
 #define VIEW_SHEEP_LAYOUT_H
 
@@ -6,33 +9,37 @@
 #include "view/sheep/motion.h"
 
 enum {
-    SHEEP_SIDEBAR_COLUMNS = 14, /* the least that holds words */
-    SHEEP_COUNT_COLUMNS = 6,    /* a face, and how many of it are left */
+    SHEEP_SIDEBAR_COLUMNS = 14, /* A narrower sidebar cannot hold words. */
+    SHEEP_COUNT_COLUMNS = 6,    /* A count shows a face, and how many cards of it are left. */
 };
 
 struct sheep_screen_layout {
-    int scale;   /* pixels to a unit of the pile */
-    bool turned; /* on its side: covering is symmetrical, so the game is the same */
+    int scale;   /* A unit of the pile is this many pixels long. */
+    bool turned; /* The pile lies on its side. Covering is symmetrical, so the game is the same. */
 
-    /* In cells. The sidebar is beside the pile or else above it, and may be of no size. */
+    /* These areas are in cells. The sidebar is beside the pile or above it, and may be empty. */
     struct area table, sidebar;
-    struct area felt;  /* under the table, the slot and the shelf */
-    struct area props; /* beside the shelf, where the sidebar has no room for them */
+    struct area felt; /* The felt lies under the table, the slot and the shelf. */
+    /* The props go here, beside the shelf, if the sidebar has no room for them. */
+    struct area props;
 
-    /* In pixels. */
-    struct area pile;        /* the whole of it as dealt, before any scrolling */
-    struct point origin;     /* where a card at 0,0 would be, likewise */
-    struct area slot, shelf; /* the first place of each */
-    int places;              /* of the slot */
-    int pitch;               /* from one place to the next */
-    int rim, foot;           /* of the tray, above and below its cards */
+    /* The positions and lengths below are in pixels, before any scrolling. */
+    struct area pile;        /* This area holds the whole pile as it was dealt. */
+    struct point origin;     /* A card at 0,0 would lie here. */
+    struct area slot, shelf; /* Each area covers only the first place. */
+    int places;              /* The slot has this many places. */
+    int pitch;               /* Each place begins this far after the one before. */
+    int rim, foot;           /* The tray shows a rim above its cards and a foot below them. */
 };
 
-/* The largest scale at which all of the pile fits. Failing that, whatever shows most of it. */
+/*
+ * Returns the layout with the largest scale at which the whole pile fits, or failing that the
+ * layout that shows most of the pile.
+ */
 struct sheep_screen_layout sheep_screen_layout(const struct sheep *sheep, struct area viewport,
                                                const struct look *look);
 
-/* In pixels, with the pile not scrolled. */
+/* Returns the pixels that a card covers at `spot`, with the pile not scrolled. */
 struct area sheep_area_of(const struct sheep_screen_layout *layout, struct sheep_card card,
                           struct sheep_spot spot);
 

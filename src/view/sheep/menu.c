@@ -1,4 +1,4 @@
-/* The page of the menu that begins a game of Sheep. */
+/* Builds the page of the menu that begins a game of Sheep. */
 #include "view/menus/pages.h"
 
 #include "play/records.h"

@@ -30,7 +30,7 @@ static void land(struct sheep_spot *spots, const struct sheep *sheep, int card)
 int sheep_motion_plan(struct sheep_motion *motion, const struct sheep *sheep)
 {
     const int count = sheep->pile.count;
-    int completing = NO_CARD; /* the card that makes a triple, or undoes one */
+    int completing = NO_CARD; /* This card completes a triple, or undoes one. */
     motion->shuffled = false;
     for (int card = 0; card < count; card++) {
         const struct sheep_spot was = motion->before[card];
@@ -76,7 +76,7 @@ struct sheep_pose sheep_motion_pose(const struct sheep_motion *motion, const str
 {
     struct sheep_pose pose = sheep_pose_at_rest(sheep, card);
     const struct sheep_spot landed = motion->landed[card];
-    /* A frame ahead, so that the very first one already answers the click. */
+    /* The animation runs a frame ahead, so that its first frame already answers the click. */
     const int time_ms = elapsed_ms + FRAME_MS;
     const int burst_ms = time_ms - SLIDE_MS - VANISH_MS / 3;
     if (motion->matched && pose.to.region == GONE && landed.region != GONE && burst_ms > 0)

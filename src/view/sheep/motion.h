@@ -1,4 +1,4 @@
-/* Where each card is at each moment of a move's animation. */
+/* Works out each card's pose, which is its place and size, at each moment of a move's animation. */
 #ifndef VIEW_SHEEP_MOTION_H
 #define VIEW_SHEEP_MOTION_H
 
@@ -6,26 +6,28 @@
 
 struct sheep_motion {
     struct sheep_spot before[SHEEP_MAX_CARDS];
-    struct sheep_spot landed[SHEEP_MAX_CARDS]; /* after the slide, and before a triple has gone */
+    /* The cards lie here after the slide, and before a triple has gone. */
+    struct sheep_spot landed[SHEEP_MAX_CARDS];
     uint8_t kinds_before[SHEEP_MAX_CARDS];
     bool matched, shuffled;
 };
 
-/* The parts of a pose are in thousandths. */
+/* The fractions in a pose are in thousandths. */
 enum { POSE_WHOLE = 1000 };
 
 struct sheep_pose {
     struct sheep_spot from, to;
-    int progress; /* of the way from one to the other */
-    int gathered; /* of the way to the middle of the table, in a shuffle */
-    int size;     /* 0 for a card that has gone */
+    int progress; /* The card has come this far between the two spots. */
+    int gathered; /* A shuffle has drawn the card this far towards the middle of the table. */
+    int size;     /* The size is 0 for a card that has gone. */
     int kind;
-    int burst; /* of the way that the sparks of a triple fly; 0 if there are none */
+    int burst; /* The sparks of a triple have flown this far. 0 means that there are none. */
 };
 
+/* Notes each card's spot and kind. Call it before the move. */
 void sheep_motion_remember(struct sheep_motion *motion, const struct sheep *sheep);
 
-/* Returns how long the animation lasts. */
+/* Plans the animation once the move is made. Returns how many milliseconds it lasts. */
 int sheep_motion_plan(struct sheep_motion *motion, const struct sheep *sheep);
 
 struct sheep_pose sheep_pose_at_rest(const struct sheep *sheep, int card);

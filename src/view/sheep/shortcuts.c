@@ -3,10 +3,12 @@
 #include <stdio.h>
 #include <string.h>
 
-/* These mean nothing else in Sheep, so they work without g. 0 and l look too much like others. */
-#define SPARE_KEYS "fdtewmo123456789;,/'-="
-/* A key that is held becomes a command once its card has gone, so the rest are harmless commands.
+/*
+ * The spare keys mean nothing else in Sheep, so they work without g. The keys 0 and l are left out
+ * because they look too much like others.
  */
+#define SPARE_KEYS "fdtewmo123456789;,/'-="
+/* A held key acts as a command once its card has gone, so the other keys are harmless commands. */
 static const char keys[] = SPARE_KEYS "jkhcx";
 static const char prefixes[] = "\\`<>*&%";
 

@@ -15,7 +15,7 @@ bool sheep_sidebar_has_words(const struct sheep_screen_layout *layout)
 static const enum action prop_actions[SHEEP_PROP_COUNT] = {ACTION_ASIDE, ACTION_SHUFFLE,
                                                            ACTION_REVIVE};
 
-/* A watcher sees which the player has left. */
+/* A watcher cannot use the props, but sees which of them the player has left. */
 static bool is_offered(const struct scene *scene, enum sheep_prop prop)
 {
     return !scene->game->sheep.limits.no_props &&
@@ -47,7 +47,7 @@ static void append_props(const struct sheep_drawing *drawing, struct area *area,
     }
 }
 
-/* Whether the last card cleared a triple, with no card to spare since the triple before. */
+/* Returns whether the last card cleared a triple, with no spare card taken since the one before. */
 static bool is_on_a_run(const struct sheep *sheep)
 {
     int triples = 0;
@@ -105,7 +105,7 @@ static void append_counts(const struct sheep_drawing *drawing, struct area *side
         append_gap(sidebar);
 }
 
-/* Returns whether it has shown the message. */
+/* Returns whether the message was shown. */
 static bool append_words(const struct sheep_drawing *drawing, struct area *sidebar,
                          struct message message)
 {

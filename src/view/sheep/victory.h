@@ -1,4 +1,4 @@
-/* What takes the place of the pile, the slot and the sidebar after a win. */
+/* Draws the victory scene, which replaces the pile, the slot and the sidebar after a win. */
 #ifndef VIEW_SHEEP_VICTORY_H
 #define VIEW_SHEEP_VICTORY_H
 
