@@ -1,4 +1,4 @@
-/* The operators whom the player has found, and a blank for each of the rest. */
+/* The album shows the operators whom the player has found, and a blank for each of the rest. */
 #include "view/screens/screens.h"
 
 #include "engine/seek/rules/cast.h"
@@ -26,7 +26,7 @@ static void draw_portrait(const struct context *context, struct painter painter,
     const struct seek_operator *member = &seek_operators[index];
     const bool found = is_found(context, index);
     const struct phrase face = found ? seek_operator_glyph(painter.look, member) : phrase("??");
-    /* Kinds of card whose tints set off any fur. */
+    /* The tints of these kinds of card set off fur of any colour. */
     static const int grounds[] = {2, 0, 5, 7, 13};
     const struct point room = grid_text_size(area);
     const struct sprite portrait = art_find(member->name);

@@ -1,4 +1,7 @@
-/* A month of one of the dailies, each with its result, and any of them to play. */
+/*
+ * The calendar shows a month of one daily, with each day's result, and lets the player pick a day
+ * to play.
+ */
 #include "view/screens/screens.h"
 
 #include "text/language.h"
@@ -15,8 +18,8 @@ enum { LONGEST_MONTH = 31 };
 
 struct calendar_screen {
     enum daily daily;
-    int day;             /* the selected one */
-    int first_day, days; /* of its month */
+    int day;             /* This day is selected. Days count from 1970-01-01. */
+    int first_day, days; /* The selected day's month begins on `first_day` and has `days` days. */
     struct daily_status statuses[LONGEST_MONTH];
 };
 
@@ -89,7 +92,7 @@ static void draw_weekdays(struct painter painter, const struct grid *grid)
     }
 }
 
-/* The day's status, and then whatever else there is room for. */
+/* Draws the selected day's status, and a note below it if there is room. */
 static void draw_caption(const struct calendar_screen *calendar, const struct context *context,
                          struct painter painter, struct area area)
 {

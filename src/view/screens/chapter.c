@@ -1,4 +1,4 @@
-/* The end of a chapter: its gift floats down onto the sheep, who then dances with its friends. */
+/* When a chapter ends, its gift floats down onto the sheep, who then dances with its friends. */
 #include "play/progress.h"
 #include "text/language.h"
 #include "view/farm/land.h"
@@ -12,7 +12,7 @@
 enum { FALL_MS = 1400, SCENE_MS = FALL_MS + 2 * CELEBRATION_MS, BEAT_MS = 200 };
 
 struct chapter_screen {
-    const struct category *last; /* the stop whose win ended the chapter */
+    const struct category *last; /* Winning this stop ended the chapter. */
     struct phrase caption;
     int64_t began_at;
 };

@@ -1,4 +1,4 @@
-/* Announces a deal, and then makes it. */
+/* The dealing screen makes a deal, and announces it first if it will be slow. */
 #include "view/screens/screens.h"
 
 #include "play/start.h"

@@ -1,4 +1,4 @@
-/* The figures of a finished game, for those who want them. */
+/* The details screen shows the figures of a finished game. */
 #include "text/language.h"
 #include "view/menus/draw.h"
 #include "view/screens/screens.h"

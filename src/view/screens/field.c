@@ -1,4 +1,6 @@
-/* The field: the board that a whole arcade clears together, and then the picture of who did what.
+/*
+ * The field is a board that all the guests of an arcade clear together. Its screen shows the board,
+ * and at the end a picture of who turned which tiles.
  */
 #include "view/screens/screens.h"
 
@@ -18,13 +20,13 @@ struct field_screen {
     struct field *field;
     struct other_guests guests;
     struct plots plots;
-    int plots_line; /* The log had so many lines when `plots` was worked out. */
+    int plots_line; /* The log had this many lines when `plots` was worked out. */
     int64_t poll_at;
     int moves_at_start;
-    int next_guest; /* Tab goes to this one. */
+    int next_guest; /* Tab goes to the guest with this index. */
     bool shows_map; /* In a window with no room beside the board, the map is shown on request. */
 
-    struct harvest harvest; /* It has shares once the field is cleared. */
+    struct harvest harvest; /* The harvest has no shares until the field is cleared. */
     int64_t harvest_at;
 };
 
@@ -38,7 +40,10 @@ static bool shows_harvest(const struct field_screen *screen, const struct contex
     return screen->harvest.shares && context->player->now.ms >= screen->harvest_at;
 }
 
-/* The guest who has just said to look, unless this one is there already; or -1. */
+/*
+ * Returns the index of the guest who has just called the others to look. Returns -1 if nobody has,
+ * or if the player's cursor is already on that guest's tile.
+ */
 static int caller_of(const struct field_screen *screen, const struct player *player)
 {
     const struct heard *call = &player->reactions.heard[0];
@@ -115,7 +120,7 @@ static void update(void *state, const struct context *context)
     game_view_update(&screen->playing.view, &scene);
 }
 
-/* The time since the picture came, while its confetti falls; and otherwise 0. */
+/* Returns the time since the harvest appeared while its confetti falls, and otherwise 0. */
 static int celebrated_ms(const struct field_screen *screen, const struct context *context)
 {
     const int64_t elapsed_ms = context->player->now.ms - screen->harvest_at;
@@ -172,7 +177,10 @@ static void draw(const void *state, const struct context *context, struct painte
         draw_field_map(&scene, painter, panel, &screen->plots, &screen->guests);
 }
 
-/* Returns NO_TILE if the command is no journey. Tab goes first to whoever has just called. */
+/*
+ * Returns the tile that `command` jumps to, or NO_TILE if it is not a jump. Tab goes first to a
+ * guest who has just called.
+ */
 static int destination_of(struct field_screen *screen, const struct player *player,
                           struct command command)
 {

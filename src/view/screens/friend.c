@@ -1,4 +1,4 @@
-/* Where a deal that a friend has sent is typed or pasted. */
+/* On this screen the player types or pastes a deal that a friend has sent. */
 #include "view/screens/screens.h"
 
 #include "play/sent.h"
@@ -10,7 +10,7 @@
 
 struct friend_screen {
     struct text_field typed;
-    bool refused; /* Enter was pressed on this very text, and found no deal */
+    bool refused; /* Enter was pressed on the text as it stands, and no deal was found in it. */
 };
 
 static bool type_text(void *state, const struct context *context, struct event event)

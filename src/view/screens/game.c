@@ -1,4 +1,4 @@
-/* Playing: what all games do alike. Each game's control.c does the rest. */
+/* The game screen does what is alike in all games. Each game's control.c does the rest. */
 #include "view/screens/screens.h"
 
 #include "engine/seek/rules/cast.h"
@@ -67,7 +67,7 @@ static void draw(const void *state, const struct context *context, struct painte
     const bool has_ended_puzzle =
         deal_is_puzzle(&scene.game->setup.deal) && game_state(scene.game) != STATE_PLAYING;
     playing_list_keys(playing, &scene, &keys);
-    /* After a win off the journey, the main key does the same. */
+    /* A win off the journey needs no such button, since Space deals another puzzle there. */
     if (has_ended_puzzle && (is_on_journey || game_state(scene.game) == STATE_LOST))
         button_list_insert(&keys, 1, ACTION_ANOTHER);
     if (playing->audience > 0)
@@ -106,7 +106,10 @@ static struct route leave(const struct session *session)
     return (struct route){category->puzzle ? GO_JOURNEY : GO_TITLE, .category = category};
 }
 
-/* Another deal would look the same, and a held key would queue up slow deals of a large board. */
+/*
+ * Returns whether the game is fresh and untouched. Another deal would then look the same, and a
+ * held key would queue up slow deals of a large board.
+ */
 static bool is_unseen(const struct game *game)
 {
     return !game->setup.dealt && game->setup.deal.origin == ORIGIN_FRESH && game_is_untouched(game);
@@ -167,7 +170,10 @@ static void greet(struct game_view *view)
 {
     const struct game *displaced = walk_step(view->session) ? NULL : view->session->displaced.game;
     const struct category *category = category_of(&view->session->game->setup.deal);
-    /* The title still offers the other game, and the map keeps the puzzles that are begun. */
+    /*
+     * A displaced game of the other kind needs no mention, since the title still offers it. Nor
+     * does another puzzle, since the map keeps the puzzles that are begun.
+     */
     if (displaced && displaced->move_count > 0 && !game_is_over(displaced) &&
         displaced->setup.deal.kind == category->kind &&
         (!category->puzzle || category == category_of(&displaced->setup.deal))) {

@@ -1,4 +1,4 @@
-/* The rules and keys of one game, or what there is to do in a place. */
+/* The help screen shows the rules and keys of one game, or what there is to do in a place. */
 #include "view/screens/screens.h"
 
 #include "text/language.h"
@@ -13,13 +13,15 @@ enum key_group { GROUP_PLAYING, GROUP_MOVING, GROUP_ASSISTING, GROUP_OTHER, GROU
 struct help_screen {
     enum game_kind kind;
     enum game_kind opened_for;
-    const struct place_help *place; /* It is shown until the player asks for a game's rules. */
+    /* The help for a place is shown until the player asks for a game's rules. */
+    const struct place_help *place;
     struct phrase preface;
-    const struct session_policy *policy; /* of the game in play beneath, or NULL */
+    /* The policy is that of the game in play beneath the help, or NULL if there is none. */
+    const struct session_policy *policy;
     bool in_arcade;
-    bool tight; /* no gaps between the paragraphs, since that spares scrolling */
+    bool tight; /* The gaps between paragraphs are left out, to avoid scrolling. */
     int scroll;
-    int rows; /* in all */
+    int rows; /* The whole text takes this many rows. */
 };
 
 static enum key_group group_of(enum action action)
@@ -31,7 +33,7 @@ static enum key_group group_of(enum action action)
     return action < ACTION_NEW ? GROUP_PLAYING : GROUP_OTHER;
 }
 
-/* Whether it shows the game that is in play beneath. */
+/* Returns whether the help describes the game that is in play beneath it. */
 static bool is_over_play(const struct help_screen *help)
 {
     return help->policy && help->kind == help->opened_for;
@@ -41,7 +43,7 @@ static bool is_listed(int action, const struct help_screen *help, enum key_group
 {
     if (is_over_play(help) && policy_check(help->policy, action_infos[action].needs) != ACCEPTED)
         return false;
-    /* The field has its own use for these, which its preface tells. */
+    /* The field has its own uses for these two keys, which the field's help explains. */
     if (is_over_play(help) && help->policy->doing == DOING_FIELD &&
         (action == ACTION_NEXT || action == ACTION_INSPECT))
         return false;
@@ -50,7 +52,10 @@ static bool is_listed(int action, const struct help_screen *help, enum key_group
            (help->in_arcade || !action_has((enum action)action, FOR_GUESTS));
 }
 
-/* Not what needs the board in sight, nor what the app or this screen would take for itself. */
+/*
+ * A key cannot be clicked if it needs the board in sight, or if the app or the help screen would
+ * take it for itself.
+ */
 static bool is_clickable(const struct help_screen *help, enum action action)
 {
     return is_over_play(help) && action > ACTION_INSPECT && action != ACTION_REACT &&
@@ -91,7 +96,7 @@ static void append_group(struct painter painter, struct area *area, const struct
     }
 }
 
-/* In two columns where they fit. Returns the row after the last. */
+/* Draws the groups of keys, in two columns if they fit. Returns the row after the last. */
 static int draw_groups(struct painter painter, struct area area, const struct help_screen *help)
 {
     const bool is_split = area.width >= 2 * COLUMN_WIDTH + COLUMN_GAP;
@@ -105,7 +110,7 @@ static int draw_groups(struct painter painter, struct area area, const struct he
     return larger(columns[0].y, columns[1].y);
 }
 
-/* From the top left of `area`, as far down as it takes. Returns how many rows that is. */
+/* Draws the whole text from the top left of `area`, whatever its height. Returns the rows used. */
 static int draw_contents(struct painter painter, struct area area, const struct help_screen *help)
 {
     const int top = area.y;

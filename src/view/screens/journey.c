@@ -1,4 +1,4 @@
-/* Choosing a puzzle on the journey's map. */
+/* The journey screen lets the player choose a puzzle on the map. */
 #include "words/journey.h"
 #include "play/progress.h"
 #include "store/archive.h"
@@ -14,7 +14,7 @@ enum { CAPTION_ROWS = 3, GLIDE_MS = 160 };
 
 struct journey_screen {
     struct map map;
-    const struct category *previous; /* the stop from which the view glides */
+    const struct category *previous; /* The view glides from this stop to the selected one. */
     int64_t moved_at;
 };
 
@@ -81,7 +81,10 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_key_bar(painter, context->window, keys.buttons, keys.count);
 }
 
-/* The far end of the chapter that the next stop that way is in, so that a second press goes on. */
+/*
+ * Returns the far end of the chapter that holds the next stop in `direction`, so that a second
+ * press goes on to another chapter. Returns NULL at the end of the journey.
+ */
 static const struct category *chapter_end(const struct category *from, int direction)
 {
     const struct category *end = category_of_stop(category_stop(from) + direction);
@@ -97,7 +100,7 @@ static const struct category *stop_along(const struct category *from, int steps)
     return category_of_stop(clamp(category_stop(from) + steps, 0, last));
 }
 
-/* NULL if the command leads to no other stop. */
+/* Returns the stop that `command` leads to, or NULL if there is none that way. */
 static const struct category *stop_after(const struct category *stop, struct command command)
 {
     const struct point step = command_step(command);

@@ -1,4 +1,4 @@
-/* A lesson: a small game of its own, under the idea that it teaches. */
+/* A lesson is a small game, shown beneath the idea that it teaches. */
 #include "view/screens/screens.h"
 
 #include "play/lesson.h"
@@ -7,7 +7,8 @@
 
 struct lesson_screen {
     struct playing playing;
-    struct session session; /* so that the player's own game waits untouched */
+    /* A lesson has its own session, so that the player's game waits untouched. */
+    struct session session;
     bool alone;
 };
 
@@ -28,7 +29,10 @@ static const char *idea_of(const struct lesson_screen *screen)
     return tr(lesson_at(screen->session.lesson)->story);
 }
 
-/* The rows above the game; none in a window so small that the idea has to be a message. */
+/*
+ * Returns the rows that the idea takes above the game, or 0 if the window is so small that the idea
+ * has to be a message.
+ */
 static int idea_rows(const struct lesson_screen *screen, struct area window)
 {
     const int rows = text_wrapped_rows(idea_of(screen), window.width - 2);

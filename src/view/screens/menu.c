@@ -1,4 +1,4 @@
-/* The menu: moving among the rows of its pages, and choosing them. */
+/* The menu screen moves among the rows of the menu's pages, and chooses them. */
 #include "view/screens/screens.h"
 
 #include "view/menus/draw.h"
@@ -32,7 +32,7 @@ static void rebuild(struct menu *menu)
     *selection(menu) = clamp(*selection(menu), 0, menu->count - 1);
 }
 
-/* Rows come and go with other guests, and the selection must stay on its own. */
+/* Rows come and go as other guests do, and the selection must follow the row that it was on. */
 static void refresh(struct menu *menu)
 {
     const struct menu_row selected = menu->rows[*selection(menu)];
@@ -52,7 +52,7 @@ static void open_page(struct menu *menu, menu_page *page, int argument)
     rebuild(menu);
 }
 
-/* The next row that way which can be selected, or UNSELECTED. */
+/* Returns the next row in `direction` that can be selected, or UNSELECTED. */
 static int next_selectable(const struct menu *menu, int from, int direction)
 {
     for (int index = from + direction; index >= 0 && index < menu->count; index += direction)

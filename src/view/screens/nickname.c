@@ -1,4 +1,4 @@
-/* Where a guest of an arcade picks a nickname, on the first visit or later. */
+/* A guest of an arcade picks a nickname on this screen, on the first visit or later. */
 #include "view/screens/screens.h"
 
 #include "arcade/guests.h"
@@ -11,7 +11,7 @@ struct nickname_screen {
     const char *objection;
 };
 
-/* Each in its own language, whichever is in use. */
+/* Each language is named in its own words, whichever language is in use. */
 static const char *const language_names[] = {
     [LANGUAGE_ENGLISH] = "English", [LANGUAGE_CHINESE] = "中文"};
 
@@ -25,7 +25,7 @@ static bool offers_languages(const struct context *context)
     return !player_wants_ascii(context->player);
 }
 
-/* Anything goes in, so that what cannot be had is refused with a reason. */
+/* Any character may be typed, so that a bad nickname can be refused with a reason. */
 static bool type_text(void *state, const struct context *context, struct event event)
 {
     (void)context;
@@ -58,7 +58,8 @@ static void draw_languages(struct painter painter, struct area row)
 
 static void draw(const void *state, const struct context *context, struct painter painter)
 {
-    enum { NOTE_ROWS = 2 /* kept for an objection, so that nothing moves when one comes */ };
+    /* Rows are kept for an objection, so that nothing moves when one appears. */
+    enum { NOTE_ROWS = 2 };
     const struct area viewport = context->window;
     const struct nickname_screen *screen = state;
     struct prompt prompt = {

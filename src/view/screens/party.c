@@ -1,4 +1,7 @@
-/* The end of the journey, with every operator; or of the levels, with the whole harvest. */
+/*
+ * The party celebrates the end of the journey with every operator, or the end of Sheep's levels
+ * with the pictures of the farm deck.
+ */
 #include "engine/seek/rules/cast.h"
 #include "text/language.h"
 #include "view/art.h"

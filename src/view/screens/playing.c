@@ -90,7 +90,7 @@ enum action playing_take_answer(struct playing *playing, struct command command)
     return command.action == ACTION_YES ? asked : ACTION_NONE;
 }
 
-/* NULL unless the action is help that costs something. */
+/* Returns the question to ask before an action that costs the player something, or else NULL. */
 static const char *question_before(const struct playing *playing, enum action action)
 {
     const struct session *session = playing->view.session;
@@ -109,7 +109,7 @@ static const char *question_before(const struct playing *playing, enum action ac
                : NULL;
 }
 
-/* A puzzle's story leaves the screen at the first move, and can be read again here. */
+/* A puzzle's story leaves the screen at the first move, so the help repeats it. */
 static struct route route_to_help(const struct playing *playing)
 {
     const struct session *session = playing->view.session;

@@ -1,4 +1,4 @@
-/* A race, from its lobby to its standings. */
+/* The race screen follows a race from its lobby to its standings. */
 #include "view/screens/screens.h"
 
 #include "play/next_deal.h"
@@ -13,11 +13,11 @@
 #include <stdlib.h>
 
 struct race_screen {
-    struct playing playing; /* open once the race's session has a game */
+    struct playing playing; /* The view is opened once the race's session has a game. */
     struct racing racing;
     int64_t poll_at;
-    int64_t standings_at; /* a finished game stays on show until then */
-    int selected;         /* a rank in the standings */
+    int64_t standings_at; /* A finished game stays on show until this time. */
+    int selected;         /* This rank is selected in the standings. */
     const char *objection;
 };
 
@@ -76,7 +76,7 @@ static bool think(void *state, const struct context *context)
     return news != 0;
 }
 
-/* Whatever the input was, it is reported here, before the frame that shows it. */
+/* Polls the race, so that any input is reported to it before the frame that shows the input. */
 static void update(void *state, const struct context *context)
 {
     struct race_screen *screen = state;
@@ -130,7 +130,7 @@ static struct message note_of(const struct race_screen *screen)
                              : note(rematch.text, ROLE_STRONG, ACTION_RETRY);
 }
 
-/* Those who are still racing have no step yet. */
+/* A racer who is still racing has no step on the podium yet. */
 static struct podium podium_of(const struct standings *standings)
 {
     const struct race *race = standings->race;
@@ -209,7 +209,7 @@ static void draw(const void *state, const struct context *context, struct painte
     draw_key_bar(painter, context->window, keys.buttons, keys.count);
 }
 
-/* Either of n and r throws the game away, and u cannot bring it back. */
+/* Giving up and starting over ask first, since both throw the game away and cannot be undone. */
 static struct route handle_in_game(struct race_screen *screen, const struct context *context,
                                    struct command command)
 {

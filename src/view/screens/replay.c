@@ -1,4 +1,4 @@
-/* Watching a recorded game, through the same rules and animations that played it. */
+/* The replay screen shows a recorded game, through the same rules and animations that played it. */
 #include "view/screens/screens.h"
 
 #include "text/language.h"
@@ -13,10 +13,10 @@ static const struct {
 
 struct replay_screen {
     struct game *recording;
-    struct session session; /* whose game has its first few moves */
+    struct session session; /* The session's game holds the moves that have been shown so far. */
     struct game_view view;
-    int speed;            /* an index into `speeds` */
-    int64_t next_step_at; /* NEVER while paused */
+    int speed;            /* The speed is an index into `speeds`. */
+    int64_t next_step_at; /* The time is NEVER while the replay is paused. */
     struct nickname owner;
     bool is_result, alone;
 };
@@ -31,7 +31,7 @@ static bool shows_result(const struct replay_screen *replay)
     return replay->is_result && has_ended(replay);
 }
 
-/* At the player's own pace, less the long thinks. */
+/* Schedules the next move at the recorded pace, but cuts long pauses short. */
 static void schedule(struct replay_screen *replay, const struct player *player)
 {
     replay->next_step_at = NEVER;

@@ -1,11 +1,14 @@
-/* Every screen, for the app to open. Each is in the file of its name, and knows no other. */
+/*
+ * The app opens every screen through one of these functions, and owns the screen that it gets. Each
+ * screen is in the file of its name, and knows of no other screen.
+ */
 #ifndef VIEW_SCREENS_SCREENS_H
 #define VIEW_SCREENS_SCREENS_H
 
 #include "view/menus/page.h"
 #include "words/share.h"
 
-/* Its state is a struct menu. No page is built until the screen is on show. */
+/* The screen's state is a struct menu. No page is built until the screen is on show. */
 struct screen menu_screen(menu_page *first, struct headlines headlines);
 
 /*
@@ -15,24 +18,32 @@ struct screen menu_screen(menu_page *first, struct headlines headlines);
 struct screen game_screen(const struct context *context, bool is_from_key);
 struct screen dealing_screen(struct deal deal);
 
-/* One that is `alone` leads back to where it was offered, and not on to the next. */
+/* A lesson that is `alone` leads back to where it was offered, and not on to the next lesson. */
 struct screen lesson_screen(const struct context *context, int number, bool alone);
 
-/* Takes over the recording. `alone` says that there is no menu to go back to. */
+/*
+ * The screen takes ownership of `shown.recording`. `alone` says that there is no menu to go back
+ * to.
+ */
 struct screen replay_screen(const struct context *context, struct replay shown, bool alone);
 struct screen watch_screen(const struct context *context, const struct nickname *nickname);
 
-/* Each returns NULL, or why not in a translated sentence, and then makes no screen. */
+/*
+ * race_screen() and field_screen() fill in `screen` and return NULL. On failure they make no
+ * screen, and return the reason as a translated sentence. field_enter() explains `wants_last`.
+ */
 const char *race_screen(const struct context *context, uint64_t id, struct screen *screen);
 const char *field_screen(const struct context *context, bool wants_last, struct screen *screen);
 struct screen share_screen(const struct share *share);
 struct screen details_screen(const struct game *game);
 
-/* Over a game in play, whose `policy` are not NULL, a click on one of its keys goes back and
- * presses it. */
+/*
+ * If `route->policy` is not NULL, the help lies over a game in play, and a click on one of the
+ * listed keys goes back to the game and presses that key.
+ */
 struct screen help_screen(const struct route *route);
 
-/* It opens on today. */
+/* The calendar opens with today selected. */
 struct screen calendar_screen(const struct context *context);
 struct screen journey_screen(const struct context *context, const struct category *selected);
 struct screen chapter_screen(const struct context *context, const struct category *last);

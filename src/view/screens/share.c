@@ -1,11 +1,14 @@
-/* A result that has been offered to the clipboard, shown where it can be selected too. */
+/*
+ * The share screen shows a result that has been offered to the clipboard, so that the player can
+ * also select it by hand.
+ */
 #include "view/screens/screens.h"
 
 #include "text/language.h"
 
 struct share_screen {
     struct buffer text;
-    bool selecting; /* the mouse is left to the terminal */
+    bool selecting; /* The mouse is left to the terminal, for selecting text. */
 };
 
 /* The lines have nothing beside them, so that selecting whole rows takes nothing else. */

@@ -1,4 +1,4 @@
-/* Another guest's game, live. */
+/* The watch screen shows another guest's game as it is played. */
 #include "view/screens/screens.h"
 
 #include "arcade/watch.h"
@@ -9,7 +9,7 @@
 
 struct watch_screen {
     struct watch watch;
-    struct game_view view; /* open once the watch has had a game */
+    struct game_view view; /* The view is opened once the watch has had a game. */
     int64_t poll_at;
     unsigned polls;
 };
@@ -30,7 +30,7 @@ static bool think(void *state, const struct context *context)
         if (watch_step(&screen->watch))
             game_view_change(&screen->view, true);
     }
-    /* A move tells where the cursor is, so only thinking needs looking for. */
+    /* A move tells where the cursor is. Between moves, the cursor is looked up less often. */
     const bool is_due = has_moves || change != WATCH_SAME || ++screen->polls % POLLS_A_LOOK == 0;
     const bool has_moved =
         is_due && screen->watch.state == WATCH_SHOWING && watch_follow_cursor(&screen->watch);
@@ -38,7 +38,7 @@ static bool think(void *state, const struct context *context)
     return has_moves || has_moved || change != WATCH_SAME;
 }
 
-/* Of no size unless the game is a race's. */
+/* Returns the area for the race's standings, which is empty unless the game is part of a race. */
 static struct area strip_of(const struct watch_screen *screen, const struct context *context)
 {
     const struct standings standings = watch_standings(&screen->watch);
