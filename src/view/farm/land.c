@@ -4,11 +4,11 @@
 #include "view/farm/plan.h"
 
 struct climate {
-    color sky, haze; /* overhead, and at the horizon */
+    color sky, haze; /* The sky fades to the haze at the horizon. */
     color hills, ground;
-    color furrows; /* the same as the ground where it is not ploughed */
+    color furrows; /* Unploughed land has furrows of the ground's own colour. */
     color tufts, specks, track;
-    int darkness; /* in percent */
+    int darkness; /* Scenery is dimmed by this percentage. */
 };
 
 /* Each colour is near one that a terminal with only 256 has, so that none turns grey there. */
@@ -33,7 +33,7 @@ static int chance_at(int x, int y, int choices)
     return random_below(&random, choices);
 }
 
-/* From 0 up to `height` and down again, once in every `period`. */
+/* Returns a value that rises from 0 to `height` and falls again, once in every `period`. */
 static int wave(int at, int period, int height)
 {
     return (ease(smaller(at % period, period - at % period), period / 2) * height + 500) / 1000;
@@ -57,7 +57,10 @@ static color distance_of(const struct camera *camera, const struct climate *clim
     return sky_of(camera, climate, at.y);
 }
 
-/* One chapter's sky fades into the next. Among 256 colours that turns grey, so they meet aslant. */
+/*
+ * Fades one chapter's sky into the next. With 256 colours a fade would turn grey, so there the
+ * skies meet along a slanting line.
+ */
 static color distance_at(const struct camera *camera, struct point at)
 {
     enum { STEPS = 16 };

@@ -126,7 +126,7 @@ static void type_stop(const struct camera *camera, const struct player *player,
         canvas_text(camera->painter.canvas, cell.x + 3, above.y, "|>", style);
 }
 
-/* A stop's number and stars, on the path below it. */
+/* Draws a stop's number and stars on the path below it. */
 static void draw_sign(const struct camera *camera, const struct player *player,
                       const struct category *stop, bool is_selected)
 {
@@ -141,7 +141,7 @@ static void draw_sign(const struct camera *camera, const struct player *player,
         style = look_style(look, stars > 0 ? ROLE_FELT_KEY : ROLE_FELT);
     else if (!is_selected && stars > 0)
         style.ink = 0xffe95c;
-    /* Cut at the edge of the window, 11 would read as 1. */
+    /* A sign is not cut at the edge of the window, where 11 would read as 1. */
     const int half = (text_width(words.text) + 1) / 2;
     if (is_selected || (cell.x >= half && cell.x + half < camera->painter.canvas->width))
         write_centred(camera, cell,

@@ -1,4 +1,4 @@
-/* The journey's map: the path across the farm, and the stops on it. */
+/* Draws the journey's map: a path across the farm, with a stop on it for each puzzle. */
 #ifndef VIEW_FARM_MAP_H
 #define VIEW_FARM_MAP_H
 
@@ -7,10 +7,10 @@
 
 struct map {
     const struct category *selected;
-    bool is_begun[MOST_CATEGORIES]; /* by the stop's number */
+    bool is_begun[MOST_CATEGORIES]; /* The index is the stop's number. */
 };
 
-/* Who or what appears at a stop once it is won. */
+/* A prize is the operator or the crop that appears at a stop once its puzzle is won. */
 struct prize {
     struct sprite sprite;
     struct phrase emoji;

@@ -25,7 +25,7 @@ static const struct scenery sceneries[128] = {
     ['*'] = {"daisies", WHITE, false},
 };
 
-/* The chapters' plans, joined. */
+/* The whole plan is the chapters' plans joined side by side. */
 struct plan {
     int width;
     struct {
@@ -51,7 +51,7 @@ static void join_plans(struct plan *plan)
     }
 }
 
-/* It is joined once, since a frame asks about every column. */
+/* The plans are joined only once, since every frame asks about every column. */
 static const struct plan *whole_plan(void)
 {
     static struct plan plan;

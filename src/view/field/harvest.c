@@ -36,7 +36,7 @@ static void draw_tile(struct painter painter, struct point at, const struct harv
                    share < 0 ? look_style(look, ROLE_FELT) : guest_style(look, share));
 }
 
-/* A tile is a whole number of pixels if there is room, and otherwise tiles are left out. */
+/* Each tile takes a whole number of pixels if there is room. Otherwise some tiles are left out. */
 static void draw_picture(struct painter painter, struct area area, const struct harvest *harvest)
 {
     enum { PARTS = 8 };

@@ -1,4 +1,7 @@
-/* The picture of a cleared field, in which each tile has the colour of whoever turned it. */
+/*
+ * The harvest is the picture of a cleared field, in which each tile has the colour of the guest who
+ * turned it.
+ */
 #ifndef VIEW_FIELD_HARVEST_H
 #define VIEW_FIELD_HARVEST_H
 
@@ -7,7 +10,7 @@
 
 struct harvest {
     const struct field_log *log;
-    struct share_of_work *shares; /* Whoever keeps the harvest frees these. */
+    struct share_of_work *shares; /* The owner of the harvest frees the shares. */
     int count;
 };
 

@@ -6,7 +6,6 @@
 
 enum { PLOT_COLUMNS = 3, PLOT_ROWS = 2 };
 
-/* What every part of the map is drawn from. */
 struct field_map {
     struct painter painter;
     const struct scene *scene;
@@ -38,7 +37,7 @@ static struct phrase plot_mark(const struct look *look, const struct plot *plot)
                   plot->is_cleared ? tick : "");
 }
 
-/* Returns the columns that it took, which are at most `room`. */
+/* Draws the first character of `name` if it fits in `room` columns. Returns the columns taken. */
 static int draw_initial(const struct field_map *map, struct point at, int room, const char *name,
                         struct style style)
 {
@@ -49,7 +48,7 @@ static int draw_initial(const struct field_map *map, struct point at, int room, 
                : 0;
 }
 
-/* The first row has the grade. The second has those who are there, or else who cleared it. */
+/* The first row shows the grade. The second shows who is in the plot, or else who cleared it. */
 static void draw_plot(const struct field_map *map, int index, struct area area)
 {
     const struct look *look = map->painter.look;

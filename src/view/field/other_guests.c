@@ -31,14 +31,14 @@ struct style guest_style(const struct look *look, int nth)
     return style;
 }
 
-/* The tile that a click there would reach, or NO_TILE. */
+/* Returns the tile that a click on the cell would reach, or NO_TILE. */
 static int tile_at(const struct canvas *canvas, int x, int y)
 {
     const struct command command = canvas_command_at(canvas, x, y);
     return command.action == ACTION_POINT ? command.value : NO_TILE;
 }
 
-/* The cells of a tile, which have no size if it is out of view. */
+/* Returns the cells of a tile, or an empty area if the tile is out of view. */
 static struct area area_of(const struct canvas *canvas, int tile)
 {
     struct area area = {0};
@@ -71,7 +71,10 @@ static bool can_cover(const struct scene *scene, const struct canvas *canvas, st
     return true;
 }
 
-/* Clicks go through it. If no place beside the tile will do, the map still names the colour. */
+/*
+ * Clicks pass through a name tag. If no place beside the tile will do, the tag is left out, since
+ * the map also tells whose colour is whose.
+ */
 static void draw_name_tag(const struct scene *scene, struct painter painter, struct area tile,
                           const struct presence *guest)
 {

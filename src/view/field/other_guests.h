@@ -1,4 +1,4 @@
-/* The other guests in the field, and their cursors on the board. */
+/* Keeps track of the other guests in the field, and draws their cursors on the board. */
 #ifndef VIEW_FIELD_OTHER_GUESTS_H
 #define VIEW_FIELD_OTHER_GUESTS_H
 
@@ -9,7 +9,8 @@ enum { MOST_OTHER_GUESTS = 64 };
 
 struct other_guest {
     struct presence presence;
-    int64_t named_until; /* Their name shows for a while after they move. Then this is NEVER. */
+    /* After a guest moves, their name shows until this time. The time then becomes NEVER. */
+    int64_t named_until;
 };
 
 struct other_guests {
@@ -17,13 +18,16 @@ struct other_guests {
     int count;
 };
 
-/* Returns whether anyone has come, gone or moved, or has just stopped being named. */
+/*
+ * Reads where the guests are now. Returns whether any has come, gone or moved, or has a name tag
+ * that has just expired.
+ */
 bool other_guests_follow(struct other_guests *guests, const struct player *player);
 
-/* The colour by which the nth of several people is known. */
+/* Returns the style that tells the nth of several people from the rest. */
 struct style guest_style(const struct look *look, int nth);
 
-/* Draws on a board that is already on the canvas. */
+/* Draws the guests' cursors and names. The board must already be on the canvas. */
 void other_guests_draw(const struct other_guests *guests, const struct scene *scene,
                        struct painter painter);
 
