@@ -20,7 +20,7 @@ struct named_sprite {
 struct sheet {
     const char *const *lines;
     int line_count;
-    struct named_sprite *all; /* listed once, since a frame asks for dozens */
+    struct named_sprite *all; /* The sprites are listed only once, since a frame asks for dozens. */
     int count;
 };
 
@@ -32,7 +32,7 @@ static struct sprite sprite_under(const char *const *line, int x)
     return sprite;
 }
 
-/* Names follow a blank line. */
+/* In an art file, a line of names follows a blank line, and each picture lies under its name. */
 static void list_sprites(struct sheet *sheet)
 {
     for (const char *const *line = sheet->lines + 1; line < sheet->lines + sheet->line_count;
@@ -86,7 +86,7 @@ static color color_of(const struct look *look, char letter, color ink)
     return letter == '#' ? ink : colors[(int)letter];
 }
 
-/* Going by the middle of each pixel keeps a symmetrical picture so. */
+/* Sampling at the middle of each pixel keeps a symmetrical picture symmetrical. */
 static int source_of(int at, int length, int source_length)
 {
     return (2 * at + 1) * source_length / (2 * length);

@@ -2,7 +2,7 @@
 
 bool double_click_is_second(struct first_click *first, struct event click)
 {
-    /* No finger is quicker than this: such clicks were made apart, and held up by the link. */
+    /* No finger beats QUICKEST_MS. Closer clicks were made apart, and bunched by the network. */
     enum { QUICKEST_MS = 10, SLOWEST_MS = 300 };
     const int64_t gap_ms = click.at_ms - first->at_ms;
     const bool is_second =
@@ -16,7 +16,7 @@ static bool is_same(struct command a, struct command b)
     return a.action == b.action && a.value == b.value;
 }
 
-/* The hand may slip a column between the two, but a click on the next tile is another click. */
+/* The hand may slip a column during a double click, but a click on the next tile is a new click. */
 void double_click_note_first(struct first_click *first, struct event click,
                              const struct canvas *canvas)
 {

@@ -1,11 +1,11 @@
-/* What the player did, in terms that no terminal shows through. */
+/* An event is a key press or a use of the mouse, in a form that is the same for every terminal. */
 #ifndef VIEW_EVENT_H
 #define VIEW_EVENT_H
 
 #include <stdbool.h>
 #include <stdint.h>
 
-/* A key is its code point. Those that have none follow the last one. */
+/* A key is given as its Unicode code point. Keys that have none are numbered after U+10FFFF. */
 enum {
     PRESS_TAB = '\t',
     PRESS_CONTROL_L = '\f',
@@ -32,20 +32,20 @@ enum {
 
 enum event_kind {
     EVENT_KEY,
-    EVENT_PASTED, /* a character, which is text and never a command */
-    EVENT_CLICK,  /* the press of a button, as is the next */
+    EVENT_PASTED, /* A character was pasted. It is always text, and never a command. */
+    EVENT_CLICK,  /* A click of either button is reported when the button goes down. */
     EVENT_RIGHT_CLICK,
-    EVENT_DRAG,          /* with any button down; like a release, it may be off the screen */
-    EVENT_RELEASE,       /* of any button: the old mouse protocol does not say which */
-    EVENT_CLICK_TOO_FAR, /* beyond what the old mouse protocol can tell */
+    EVENT_DRAG,    /* The mouse moved with a button down. A drag or a release may be off screen. */
+    EVENT_RELEASE, /* A button was released. The old mouse protocol does not say which. */
+    EVENT_CLICK_TOO_FAR, /* The click was beyond the range of the old mouse protocol. */
     EVENT_CURSOR_REPORT,
 };
 
 struct event {
     enum event_kind kind;
     uint32_t key;
-    int x, y;      /* from 0 */
-    int64_t at_ms; /* when its bytes were read */
+    int x, y;      /* Columns and rows count from 0. */
+    int64_t at_ms; /* The event's bytes were read at this time. */
 };
 
 #endif

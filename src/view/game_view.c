@@ -105,8 +105,7 @@ const char *game_view_way_on(const struct session *session)
     return has_next_level(session) ? N_("next level") : N_("new deal");
 }
 
-/* The journey pauses for a scene between chapters, and at its map where it has a lesson to offer.
- */
+/* The journey pauses for a scene between chapters, and at its map when it has a lesson to offer. */
 struct route game_view_go_on(const struct game_view *view)
 {
     const struct player *player = view->session->player;
@@ -145,7 +144,7 @@ bool game_view_allow(struct game_view *view, enum refusal refusal)
     return refusal == ACCEPTED;
 }
 
-/* In a narrow window the game's name goes first, since the board tells it anyway. */
+/* A narrow window drops the game's name from the title, since the board shows which game it is. */
 static struct phrase title_of(const struct game_view *view, const struct context *context)
 {
     enum { CLOCK_COLUMNS = 8, STATUS_COLUMNS = 28 };

@@ -1,4 +1,4 @@
-/* Each game's table for the view. */
+/* Finds the hooks through which the view draws and controls each kind of game. */
 #ifndef VIEW_GAMES_H
 #define VIEW_GAMES_H
 
@@ -13,7 +13,7 @@ static inline const struct game_hooks *game_hooks_of(enum game_kind kind)
     return hooks[kind];
 }
 
-/* What the action does in that game, in English. */
+/* Returns the English help for what the action does in that kind of game. */
 static inline const char *game_key_help(enum game_kind kind, enum action action)
 {
     const char *own = game_hooks_of(kind)->key_helps[action];

@@ -18,32 +18,29 @@ static const struct {
     const uint32_t *characters;
     const char *keys;
 } layouts[] = {
-    /* Russian, and where Ukrainian and Belarusian differ */
+    /* Russian comes first, and then the keys where Ukrainian and Belarusian differ from it. */
     {U"йцукенгшщзхъфывапролдячсмить", QWERTY},
     {U"іїў", "s]o"},
-    /* Greek */
+    /* Greek, Georgian and Hebrew have one row each. */
     {U".ςερτυθιοπ..ασδφγηξκλζχψωβνμ", QWERTY},
-    /* Georgian */
     {U"ქწერტყუიოპ..ასდფგჰჯკლზხცვბნმ", QWERTY},
-    /* Hebrew */
     {U"..קראטוןםפ..שדגכעיחלךזסבהנמצ", QWERTY},
-    /* Arabic, and where Persian differs */
+    /* Arabic comes first, and then the keys where Persian differs from it. */
     {U"ضصثقفغعهخحج.شسيبلاتنمئءؤرﻻىة", QWERTY},
     {U"چیظطزذپ؟", "]dzxcbm?"},
-    /* Hindi (InScript) */
+    /* Hindi uses the InScript layout, and Thai the Kedmanee layout. */
     {U"ौैाीूबहगदजड़ोे्िुपरकतॆंमनवलस", QWERTY},
-    /* Thai */
     {U"ๆไำพะัีรนยบลฟหกดเ้่าสผปแอิืท", QWERTY},
-    /* Korean, and with Shift */
+    /* Korean has a second row for the letters that are typed with Shift. */
     {U"ㅂㅈㄷㄱㅅㅛㅕㅑㅐㅔ..ㅁㄴㅇㄹㅎㅗㅓㅏㅣㅋㅌㅊㅍㅠㅜㅡ", QWERTY},
     {U"ㅃㅉㄸㄲㅆㅒㅖ", "qwertop"},
-    /* Bopomofo */
+    /* Bopomofo is used to type Chinese in Taiwan. */
     {U"ㄆㄊㄍㄐㄔㄗㄧㄛㄟㄣ..ㄇㄋㄎㄑㄕㄘㄨㄜㄠㄈㄌㄏㄒㄖㄙㄩ", QWERTY},
-    /* What Chinese and Japanese input methods make of single keys */
+    /* Chinese and Japanese input methods turn single keys into these characters. */
     {U"【】「」。《》ーあいうえお", "[][].<>-aiueo"},
 };
 
-/* 0 if it has none. */
+/* Returns the ASCII key that the character stands for, or 0 if none is known. */
 static uint32_t ascii_key(uint32_t character)
 {
     if (character < 0x80)

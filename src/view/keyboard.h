@@ -1,4 +1,4 @@
-/* Keys that work with Caps Lock on, through an input method, and in other alphabets. */
+/* Makes command keys work with Caps Lock on, through an input method, and in other alphabets. */
 #ifndef VIEW_KEYBOARD_H
 #define VIEW_KEYBOARD_H
 
@@ -6,13 +6,13 @@
 #include <stdint.h>
 
 /*
- * The key that was meant by `typed`: the small Latin letter, digit or sign at that place on the
- * keyboard. U, which has a meaning of its own, is the only capital to come back. What is not
- * known comes back as it is. This is for commands, and never for text such as a nickname.
+ * Returns the small Latin letter, digit or sign that shares its place on the keyboard with `typed`,
+ * or `typed` itself if none is known. The only capital returned for a known key is U, which has a
+ * command of its own. Use this for commands, and never for text such as a nickname.
  */
 uint32_t keyboard_meaning(uint32_t typed);
 
-/* Whether that meaning comes from a table of layouts, which cannot be right for all of them. */
+/* Returns whether keyboard_meaning() uses its table of layouts for `typed`, and so may be wrong. */
 bool keyboard_is_guess(uint32_t typed);
 
 #endif

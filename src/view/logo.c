@@ -9,17 +9,18 @@
 static const char name[] = "PEEKABAA";
 static const char alphabet[] = "PEKAB";
 enum { LETTER_INK = 0x2e2228 };
-enum { LETTERS = sizeof name - 1, SHEEP_LETTER = 5 /* it hides behind the B of BAA */ };
+/* The sheep hides behind the B of BAA. */
+enum { LETTERS = sizeof name - 1, SHEEP_LETTER = 5 };
 
-/* All in pixels, before they are scaled. */
+/* A design's measures are in pixels, before they are scaled. */
 struct design {
-    const char *font, *head; /* a font has its alphabet a column apart */
-    int margin;              /* around a letter, on its tile */
-    int gap;                 /* between tiles */
+    const char *font, *head; /* A font is one picture, whose letters stand a column apart. */
+    int margin;              /* The margin lies between a letter and the edge of its tile. */
+    int gap;                 /* The gap lies between tiles. */
     int scale;
 };
 
-/* From the largest down. */
+/* The largest design comes first, because the first that fits is used. */
 static const struct design designs[] = {
     {"bold-letters", "large-head", 2, 2, 2}, {"bold-letters", "small-head", 1, 1, 2},
     {"bold-letters", "large-head", 2, 2, 1}, {"bold-letters", "small-head", 1, 1, 1},
@@ -37,7 +38,9 @@ static struct point tile_size(const struct design *design)
                           art_find(design->font).height + 2 * design->margin};
 }
 
-/* In cells. The hooves overlap the tiles by a pixel, and the tiles have a side of one. */
+/*
+ * Returns the size in cells. The hooves overlap the tiles by a pixel, and a tile's side adds one.
+ */
 static struct point design_size(const struct design *design)
 {
     const struct point tile = tile_size(design);
@@ -45,7 +48,7 @@ static struct point design_size(const struct design *design)
                           pixels_row((art_find(design->head).height + tile.y) * design->scale + 1)};
 }
 
-/* A picture's own pixels: `scale` of the canvas's each way, counted from `origin`. */
+/* An easel draws each pixel of a picture as a square of side `scale`, counting from `origin`. */
 struct easel {
     struct painter painter;
     struct point origin;
@@ -141,7 +144,7 @@ int logo_rows(const struct look *look, struct area room)
     const int rows = art_rows(design_for(look, room));
     if (rows > room.height)
         return 0;
-    /* The motto gives way to the gaps around the logo, and has its own only where rows abound. */
+    /* The motto needs three spare rows, so that the logo keeps its gaps. Five give it a gap too. */
     const int spare = room.height - rows;
     return rows + (spare < 3 || text_width(motto()) > room.width ? 0 : spare < 5 ? 1 : 2);
 }
@@ -159,7 +162,7 @@ void draw_logo(struct painter painter, struct area area)
                      motto(), ROLE_STRONG);
 }
 
-/* From 2 up to `height` and down again, once in every `period` columns. */
+/* Returns a height that rises from 2 to `height` and falls again, once every `period` columns. */
 static int hill_at(int x, int period, int height)
 {
     const int along = x % period;

@@ -2,11 +2,10 @@
 
 enum { DARK_INK = 0x1c1c1c, LIGHT_INK = 0xffffff };
 
-/* Each theme's second row is made of colours that a terminal with only 256 has. */
+/* Each theme has its colours in RGB, and then again for a terminal that has only 256. */
 /* clang-format off */
 static const struct theme_colors themes[][2] = {
-    /* page      ink       felt      wood      wheat     ivory
-       accent    safe      danger    lit */
+    /* The order is page, ink, felt, wood, wheat and ivory; then accent, safe, danger and lit. */
     [THEME_DARK] = {
         {0x0e1d17, 0xe4e0cc, 0x183327, 0x6e4526, 0xf0d8a8, 0xfaf4e2,
          0xffb833, 0x8fd694, 0xc43d2c, 0x8ccbf5},
@@ -17,7 +16,7 @@ static const struct theme_colors themes[][2] = {
          0xffa21f, 0x7ccb86, 0xc43d2c, 0x7fbff0},
         {0xeeeeee, 0x303030, 0x444444, 0x875f00, 0xd7af5f, 0xffffd7,
          0xffaf00, 0x5fd787, 0xd70000, 0x87afff}},
-    /* Blue against orange, in place of green against red. */
+    /* The colour-blind theme contrasts blue with orange, in place of green with red. */
     [THEME_COLORBLIND] = {
         {0x10161f, 0xe2e4e8, 0x1c2735, 0x5f5140, 0xe6d9b8, 0xfaf6ea,
          0x3d8bff, 0x7fd4ff, 0xff8c1a, 0xffffff},
@@ -50,7 +49,7 @@ static struct style on(color paper, color ink)
     return (struct style){ink, paper, 0};
 }
 
-/* A colour for words on the page: darkened for a light one, or else lightened by `lift`. */
+/* Makes a hue readable as text: it is darkened on a light page, or else lightened by `lift`. */
 static color as_ink(const struct look *look, color hue, int lift)
 {
     return look->theme == THEME_LIGHT ? color_mix(hue, 0x000000, 60 - lift / 2)

@@ -1,4 +1,7 @@
-/* How things look, given the player's choices and what the terminal can show. */
+/*
+ * A look combines the player's choices with what the terminal can show. Drawing code names a role,
+ * which is the purpose of what it draws, and the look turns that role into a style.
+ */
 #ifndef VIEW_LOOK_H
 #define VIEW_LOOK_H
 
@@ -13,40 +16,40 @@ struct look {
     enum palette palette;
     enum deck deck;
     bool emoji;
-    bool boxes; /* box and block characters, which some terminals draw two columns wide */
+    bool boxes; /* Box and block characters may be used. Some terminals draw them too wide. */
 };
 
-/* Whether colours may be given as RGB, and so mixed. */
+/* Returns whether colours may be given as RGB, and so can be mixed. */
 static inline bool look_is_rich(const struct look *look)
 {
     return look->palette >= PALETTE_256;
 }
 
-/* Otherwise the games are drawn with characters alone. */
+/* Returns whether pixels can be drawn. Without them, the games are drawn with characters alone. */
 static inline bool look_has_pixels(const struct look *look)
 {
     return look_is_rich(look) && look->boxes;
 }
 
-/* A theme's few colours. All its other shades are mixed from these. */
+/* A theme names only a few colours, and mixes all its other shades from them. */
 struct theme_colors {
     color page, ink;
-    color felt; /* the table */
+    color felt; /* Felt is the table on which the games are played. */
     color wood, wheat, ivory;
-    color accent; /* the cursor */
+    color accent; /* The accent marks the cursor, the selection and the names of keys. */
     color safe, danger, lit;
 };
 
-/* Only for a rich look. */
+/* Returns the theme's colours, which may be used only where look_is_rich() is true. */
 const struct theme_colors *look_colors(const struct look *look);
 
-/* The side of something whose top has this colour. */
+/* Returns the colour for the side of a tile or card whose top has the given colour. */
 color look_shade(color top);
 
 enum role {
     ROLE_PAGE,
     ROLE_FAINT,
-    ROLE_FAINTEST, /* rules, scroll bars and days to come */
+    ROLE_FAINTEST, /* Ruled lines, scroll bars and future days are drawn faintest. */
     ROLE_STRONG,
     ROLE_KEY,
     ROLE_GOOD,
@@ -54,7 +57,7 @@ enum role {
     ROLE_BAR,
     ROLE_BAR_STRONG,
     ROLE_BAR_KEY,
-    ROLE_CHIP, /* a few words on wood */
+    ROLE_CHIP, /* A chip is a few words on a wooden background. */
     ROLE_SELECTED,
     ROLE_WARNING,
     ROLE_FELT,
@@ -65,7 +68,7 @@ enum role {
     ROLE_CURSOR,
     ROLE_CURSOR_SIDE,
     ROLE_PRESSED,
-    ROLE_MISSED, /* an operator who was not found */
+    ROLE_MISSED, /* This role marks an operator who was not found. */
     ROLE_LIT,
     ROLE_SAFE,
     ROLE_DANGER,
@@ -75,12 +78,12 @@ enum role {
 
 struct style look_style(const struct look *look, enum role role);
 
-/* A number from 1 to 8, on a turned tile. */
+/* Returns the style of a number from 1 to 8 on a turned tile. */
 struct style look_number(const struct look *look, int number);
 
 enum { LOOK_TINTS = 6 };
 
-/* A tile in one of a few colours that are easy to tell apart: pink, violet, teal, and so on. */
+/* Returns a tile's style in one of LOOK_TINTS distinct colours. A larger `index` wraps around. */
 struct style look_tint(const struct look *look, int index);
 
 #endif

@@ -48,7 +48,7 @@ void draw_mascot(const struct scene *scene, struct painter painter, struct area 
                  enum mood mood)
 {
     enum { ROWS_TO_GROW = 40 };
-    /* The result waits for the board, which tells it first. */
+    /* The sheep shows the result only after the last move has come to rest on the board. */
     if (!scene->moving && game_state(scene->game) != STATE_PLAYING)
         mood = game_state(scene->game) == STATE_WON ? MOOD_DANCING : MOOD_FAINTED;
     /* Beside a small board, a large sheep would draw the eye from it. */

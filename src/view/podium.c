@@ -1,6 +1,7 @@
 #include "view/podium.h"
 
-enum { STEP_COLUMNS = 17, STEP_ROWS = 5 /* with the name above the highest */, SHEEP_ROWS = 7 };
+/* STEP_ROWS includes the row for the name above the highest step. */
+enum { STEP_COLUMNS = 17, STEP_ROWS = 5, SHEEP_ROWS = 7 };
 
 const char *const podium_medals[PODIUM_STEPS] = {"🥇", "🥈", "🥉"};
 

@@ -1,4 +1,7 @@
-/* The first three at the end of a race or a field. A click gives ACTION_POINT with the place. */
+/*
+ * Draws the first three players at the end of a race. A click on a step gives ACTION_POINT with the
+ * place, counted from 0.
+ */
 #ifndef VIEW_PODIUM_H
 #define VIEW_PODIUM_H
 
@@ -14,15 +17,20 @@ struct podium {
     int count;
 };
 
-/* At the top of `area`, whose rows it takes, with `rows_below` left and the two centred. If it
- * fits. */
+/*
+ * Draws the podium, centred in `area` together with `rows_below` more rows, and shrinks `area` to
+ * those rows. Does nothing if the podium is empty or does not fit.
+ */
 void append_podium(struct painter painter, struct area *area, int rows_below,
                    const struct podium *podium, const struct player *player, int elapsed_ms);
 
-/* How long it has been festive since then: PODIUM_FESTIVE_MS once that is over. */
+/*
+ * Returns how long the celebration that began at `since_ms` has run. Returns PODIUM_FESTIVE_MS once
+ * it is over, or if animation is turned off.
+ */
 int podium_elapsed_ms(const struct player *player, int64_t since_ms);
 
-/* Over all else. */
+/* Draws confetti on the blank parts of `body`, so call it after all other drawing. */
 void draw_podium_confetti(struct painter painter, struct area body, int elapsed_ms);
 
 #endif

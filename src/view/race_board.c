@@ -37,7 +37,8 @@ static void draw_progress(struct painter painter, struct area row,
 
 struct area race_strip_area(const struct standings *standings, struct area window)
 {
-    enum { LEAST_KEY_COLUMNS = 22 }; /* for more, menu and the watchers */
+    /* The key bar keeps room for "more", "menu" and the watchers. */
+    enum { LEAST_KEY_COLUMNS = 22 };
     /* A pile lies on its side in a narrow window, where it needs this many rows. */
     enum { NARROW_GAME_ROWS = 42 };
     const int count = standings->race->count;
@@ -51,7 +52,7 @@ struct area race_strip_area(const struct standings *standings, struct area windo
     return (struct area){window.width - width, window.height - 1, width, 1};
 }
 
-/* In their order. A strip too small for all has the leading rivals. */
+/* Draws the racers by rank. A strip that is too small for them all shows the leading rivals. */
 void draw_race_strip(struct painter painter, struct area strip, const struct standings *standings)
 {
     const int count = standings->race->count;

@@ -1,14 +1,14 @@
-/* Reactions, drawn over any screen. */
+/* Draws reactions, the short fixed messages that guests send each other, over any screen. */
 #ifndef VIEW_REACTIONS_H
 #define VIEW_REACTIONS_H
 
 #include "store/arcade/reactions.h"
 #include "view/widgets.h"
 
-/* In place of the key bar. A click on one gives its digit. */
+/* Draws the reactions on offer over the key bar. A click on one gives its ACTION_DIGIT. */
 void draw_reaction_choices(struct painter painter, struct area window);
 
-/* Those of the last few seconds, along the top. */
+/* Draws the reactions of the last few seconds along the top of the window. */
 void draw_reactions(struct painter painter, struct area window, const struct reactions *reactions,
                     int64_t now_ms);
 

@@ -6,7 +6,7 @@
 #include "words/stories.h"
 #include "words/times.h"
 
-/* The time of a win, or how far a loss got. */
+/* Returns the time of a win, or how far a lost game got. */
 static struct phrase say_measure(const struct scene *scene)
 {
     return game_state(scene->game) == STATE_WON
@@ -14,7 +14,7 @@ static struct phrase say_measure(const struct scene *scene)
                : scene->ending->detail;
 }
 
-/* They light one after another while the confetti falls. */
+/* The stars light one after another while the confetti falls. */
 static void append_stars(const struct scene *scene, struct painter painter, struct area *area)
 {
     enum { LIGHTING_MS = 350, ROWS_FOR_WORDS = 7 };

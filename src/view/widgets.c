@@ -116,8 +116,8 @@ void append_buttons(struct painter painter, struct area *area, const struct butt
 
 void draw_box(struct painter painter, struct area area, enum frame frame, struct style style)
 {
-    enum { TOP = 4, BOTTOM, SIDES, PARTS }; /* after the four corners */
-    /* Not ncurses' own line characters: PuTTY shows those as lqqk. */
+    enum { TOP = 4, BOTTOM, SIDES, PARTS }; /* Parts 0 to 3 of a frame are its corners. */
+    /* The frames avoid ncurses' own line characters, which PuTTY shows as lqqk. */
     static const uint32_t frames[][2][PARTS + 1] = {
         [FRAME_ROUND] = {U"++++--|", U"╭╮╰╯──│"},  [FRAME_DASHED] = {U"..''..:", U"╭╮╰╯┄┄┆"},
         [FRAME_DOTTED] = {U"....   ", U"····   "}, [FRAME_HEAVY] = {U"####==#", U"┏┓┗┛━━┃"},
@@ -148,7 +148,7 @@ void draw_title_bar(struct painter painter, struct area viewport, const char *ti
 {
     const int status_width = text_width(status);
     draw_bar(painter, viewport, viewport.y);
-    /* Whole words only: "10x10" cut short would be another size. */
+    /* The title is cut only between words, since "10x10" cut short would be another size. */
     struct span words = span_of(title);
     canvas_span(painter.canvas, viewport.x + 1, viewport.y,
                 text_wrap(&words, viewport.width - status_width - 3),
@@ -157,9 +157,10 @@ void draw_title_bar(struct painter painter, struct area viewport, const char *ti
               status_width, status, ROLE_BAR);
 }
 
-enum { BUTTON_GAP = 2, MOST_BUTTONS = 5 /* before "more" and the last */ };
+/* MOST_BUTTONS does not count "more" or the last button. */
+enum { BUTTON_GAP = 2, MOST_BUTTONS = 5 };
 
-/* How many of the buttons, from the first, fit in a row. */
+/* Returns how many of the buttons, from the first, fit in `width` columns. */
 static int fitting_buttons(const struct button *buttons, int count, int width)
 {
     int fitting = 0;
@@ -168,7 +169,7 @@ static int fitting_buttons(const struct button *buttons, int count, int width)
     return fitting;
 }
 
-/* Returns the column after them. */
+/* Returns the column at which a further button would begin. */
 static int draw_buttons(struct painter painter, struct point at, const struct button *buttons,
                         int count)
 {
@@ -203,7 +204,10 @@ void draw_key_bar(struct painter painter, struct area viewport, const struct but
         draw_buttons(painter, at, buttons, count);
         return;
     }
-    /* These stay put, so that clicks can leaf through the rest. In a tight bar they are a page. */
+    /*
+     * "More" and the last button stay put, so that repeated clicks can leaf through the rest. In a
+     * tight bar, those two have the first page to themselves.
+     */
     const struct button ends[] = {{ACTION_MORE, NULL}, buttons[--count]};
     const int more_at = smaller(viewport.width, STANDARD_WIDTH) - 1 - button_width(ends[0]);
     const bool is_tight =

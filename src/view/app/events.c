@@ -1,4 +1,4 @@
-/* Keys, clicks and the time, turned into commands for the screen on show. */
+/* Turns keys, clicks and the passing of time into calls to the screen on show. */
 #include "arcade/guests.h"
 #include "text/language.h"
 #include "view/app/state.h"
@@ -22,7 +22,10 @@ static void notify(struct app *app, struct phrase notice)
     app->stale = true;
 }
 
-/* Returns whether that is all there is to the command. Any other puts the choices away. */
+/*
+ * Opens, uses or closes the choice of reactions. Returns whether that used the command up. Any
+ * unrelated command closes the choice, and still has to be handled.
+ */
 static bool react(struct app *app, struct command command)
 {
     const struct session *session = app_activity(app).session;
@@ -50,7 +53,8 @@ static void handle_command(struct app *app, struct command command)
     struct route route = route_to(GO_NOWHERE);
     if (command.action == ACTION_REDRAW)
         app->wants_repaint = true;
-    else if (!app_fits(app)) /* No move is made blind. */
+    /* In a window too small to show the game, the player can only quit. */
+    else if (!app_fits(app))
         app->quitting = command.action == ACTION_BACK;
     else if (command.action == ACTION_YES && !app_activity(app).is_asking)
         route = app_is_invited(app) ? (struct route){GO_RACE, .race = app->invitation.id} : route;
@@ -77,7 +81,7 @@ static void take_click(struct app *app, struct event event)
 {
     if (event.kind == EVENT_CLICK && double_click_is_second(&app->first_click, event))
         return;
-    /* A click means what lies there once everything before it has come to rest. */
+    /* A click applies to what is drawn there once every earlier move has come to rest. */
     settle(app);
     app->last_key = 0;
     struct command command = command_at(app, event);
@@ -159,7 +163,7 @@ void app_handle(struct app *app, struct event event)
         take_drag(app, event);
 }
 
-/* A watcher thinks many times a second, so this is no tick unless there is news. */
+/* A watcher thinks many times a second, so the app is updated only if something has changed. */
 bool app_think(struct app *app, struct moment now)
 {
     app->session->player->now = now;
@@ -169,7 +173,7 @@ bool app_think(struct app *app, struct moment now)
     bool changed = invitation_poll(&app->invitation, context.player);
     context.player->wants_bell |= changed && app->invitation.is_new && app_is_invited(app);
     changed |= guests_listen(context.player, app_activity(app).session) > 0;
-    /* Whoever has played on while waiting is fetched for the countdown. */
+    /* A guest who played something else while waiting is taken to their race when it starts. */
     if (was_waiting && app_is_invited(app) && app->invitation.is_own &&
         app->invitation.race.started)
         app_follow(app, (struct route){GO_RACE, .race = app->invitation.id});

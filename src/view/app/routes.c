@@ -34,7 +34,7 @@ static void share(struct app *app, const struct game *game)
     push(app, share_screen(&share));
 }
 
-/* Either may be refused, which the menu then says. */
+/* Enters a race or the field. If the guest is refused, the menu shows why. */
 static void join_others(struct app *app, struct route route)
 {
     const struct context context = app_context(app);
@@ -146,7 +146,7 @@ struct app *app_new(struct session *session, struct route opening)
         push(app, nickname_screen());
     else if (race != 0)
         join_others(app, (struct route){GO_RACE, .race = race});
-    /* A guest with news is met by it on the title, where their game is the first choice. */
+    /* A guest with headlines stays on the title to read them. Their game is selected there. */
     else if (opening.to != GO_LESSON && !(opening.to == GO_GAME && headlines.count > 0))
         app_follow(app, opening);
     return app;

@@ -45,7 +45,9 @@ struct activity app_activity(const struct app *app)
         return activity;
     if (app_top(app).type->activity)
         activity = app_top(app).type->activity(app_top(app).state, &context);
-    /* While the clock runs, whatever else runs out can wait for its next second. */
+    /*
+     * While the clock runs, its next second brings a frame soon enough for anything that expires.
+     */
     if (app->session->clock.running)
         activity.change_at = session_next_second(app->session);
     else
