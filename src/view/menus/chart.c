@@ -11,7 +11,7 @@ static uint32_t fastest_win(const struct form *form)
     return fastest;
 }
 
-/* From 1 to `full`, or 0 for no bar. By progress, only a win is full. */
+/* Returns a height from 1 to `full`, or 0 for no bar. With MEASURE_PROGRESS, only a win is full. */
 static int height_of(const struct form *form, int game, enum measure measure, int full)
 {
     const struct finish *finish = form->recent[game];

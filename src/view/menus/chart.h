@@ -1,11 +1,11 @@
-/* A category's recent games as bars, the oldest first. The better the game, the taller its bar. */
+/* Draws a category's recent games as bars, the oldest first. A better game has a taller bar. */
 #ifndef VIEW_MENUS_CHART_H
 #define VIEW_MENUS_CHART_H
 
 #include "view/widgets.h"
 #include "words/records.h"
 
-/* How many rows it takes of `room`, if any. Its last row marks each game as won or lost. */
+/* Returns how many rows of `room` the chart takes, or 0. Its last row marks wins and losses. */
 int chart_rows(const struct look *look, struct area room);
 void draw_chart(struct painter painter, struct area area, const struct form *form,
                 enum measure measure);

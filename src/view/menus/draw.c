@@ -9,7 +9,7 @@
 
 const int menu_nudges[MENU_NUDGES] = {-10, -1, 1, 10};
 
-/* One row, where it is on the canvas. */
+/* A pen holds what is needed to draw one row. Its bounds are in the canvas's coordinates. */
 struct row_pen {
     struct painter painter;
     struct area bounds;
@@ -62,7 +62,7 @@ static void draw_columns(const struct row_pen *pen, const struct menu_layout *la
     }
 }
 
-/* From a heading's end to whatever follows it on the line. */
+/* Draws a line from the end of a heading to whatever follows it in the row. */
 static void draw_rule(const struct row_pen *pen, const struct menu_row *row,
                       const struct row_layout *parts)
 {

@@ -1,4 +1,4 @@
-/* An arcade's page: races to join or to open, guests to watch, and wins to race. */
+/* The Friends page of an arcade lists races to join or open, guests to watch, and wins to race. */
 #include "arcade/guests.h"
 #include "arcade/race_finder.h"
 #include "play/next_deal.h"
@@ -9,7 +9,7 @@
 #include "words/games.h"
 #include <stdlib.h>
 
-/* A row's value is too small for the id. */
+/* Folds a 64-bit id into an int, so that it fits in a row's value. */
 static int key_of(uint64_t id)
 {
     return (int)(id % INT32_MAX);
@@ -52,7 +52,7 @@ static void add_open_races(struct menu *menu)
     free(list.races);
 }
 
-/* Friends who choose the same at once mean to meet. */
+/* Friends who open the same kind of race at once mean to meet, so a waiting race is joined. */
 static struct route open_race(struct menu *menu, int unused)
 {
     (void)unused;
@@ -115,7 +115,7 @@ static void add_guests(struct menu *menu)
     free(list.guests);
 }
 
-/* More news may come while it is on show. */
+/* A row is keyed by its entry's id, since more news may arrive while the list is on show. */
 static int key_of_news(const struct news_item *item)
 {
     return key_of(item->entry.id);

@@ -43,7 +43,7 @@ static void write_centred(struct painter painter, struct area face, int y, const
     canvas_text(painter.canvas, face.x + (face.width - text_width(text)) / 2, y, text, style);
 }
 
-/* A solid tile with a pixel of air above and below, and a border of pixels if it is selected. */
+/* Paints a solid tile inside a margin of one pixel, which becomes a border when it is selected. */
 static void paint_tile(struct painter painter, struct area bounds, struct area face,
                        const struct grid_cell *cell)
 {

@@ -1,4 +1,4 @@
-/* The lines that greet a guest on the title. A digit or a click leads to what each tells of. */
+/* Headlines greet a guest on the title page. A digit or a click opens what a headline is about. */
 #ifndef VIEW_MENUS_HEADLINES_H
 #define VIEW_MENUS_HEADLINES_H
 

@@ -10,7 +10,7 @@ static int indent_of(const struct menu *menu, const struct menu_row *row)
     return MARKER_COLUMNS + (has_icon ? ICON_COLUMNS : 0);
 }
 
-/* With its arrows, if it has any. Those of a choice stand as far apart as `room` allows. */
+/* Returns the detail's width with any arrows. A choice's arrows spread out if `room` allows. */
 static int detail_width(const struct menu_row *row, int room)
 {
     enum { NUMBER_COLUMNS = 5, CHOICE_COLUMNS = 14, ARROWS = 2 * MENU_ARROW_COLUMNS };
@@ -29,7 +29,7 @@ static int columns_width(const struct menu_layout *layout)
     return width;
 }
 
-/* The same for every row with columns, so that they line up. */
+/* Every row with columns keeps the same width for its detail, so that the columns line up. */
 static int widest_detail_after_columns(const struct menu *menu)
 {
     int widest = 0;
@@ -101,7 +101,7 @@ static void place_rows(struct menu *menu, int width)
     }
 }
 
-/* Enough for the longest, so that the list stands still as the selection moves. */
+/* Returns the rows of the longest note, so that the list stands still as the selection moves. */
 static int note_rows(const struct menu *menu, int width)
 {
     int rows = menu->objection ? text_wrapped_rows(menu->objection, width) : 0;
@@ -161,7 +161,7 @@ void menu_lay_out(struct menu *menu)
     const int gap_below = clamp(slack - gap_above - (picture_height > 0), 0, wanted_gap);
     slack -= gap_above + gap_below;
 
-    /* A little above the middle, which looks like the middle. */
+    /* The page sits a little above the middle, where it looks centred to the eye. */
     layout->picture = (struct area){body.x, body.y + (slack + 2) / 3, body.width, picture_height};
     layout->list =
         (struct area){body.x + (body.width - width - bar_width) / 2,

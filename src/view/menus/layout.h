@@ -1,4 +1,7 @@
-/* Where the parts of a page go. Nothing is ever cut: it wraps, scrolls, or is a column left out. */
+/*
+ * Places the parts of a menu page. What does not fit is never cut short: text wraps, the list
+ * scrolls, and a column is left out whole.
+ */
 #ifndef VIEW_MENUS_LAYOUT_H
 #define VIEW_MENUS_LAYOUT_H
 
@@ -6,7 +9,7 @@
 
 enum { MENU_COLUMN_GAP = 2, MENU_ARROW_COLUMNS = 3 };
 
-/* The parts of a row, from the top left of its bounds. The detail may have lines of its own. */
+/* A row's parts are placed from the top left of its bounds. The detail may lie under the label. */
 struct row_layout {
     struct area label, columns, detail;
 };
@@ -17,7 +20,10 @@ void menu_scroll_to_selection(struct menu *menu);
 
 struct row_layout menu_lay_out_row(const struct menu *menu, const struct menu_row *row);
 
-/* A list that scrolls stops at text too, so that all of it can be brought into view. */
+/*
+ * Returns whether a row can be selected. In a list that scrolls, even a row of plain text can be,
+ * so that the whole list can be brought into view.
+ */
 bool menu_can_select(const struct menu *menu, int index);
 
 #endif

@@ -1,4 +1,4 @@
-/* An arcade's leaderboards. */
+/* These pages show an arcade's leaderboards: the week's points, the dailies and the best times. */
 #include "play/records.h"
 #include "store/arcade/dailies.h"
 #include "text/language.h"
@@ -21,14 +21,14 @@ static struct leaderboard read_board(const struct menu *menu, const struct categ
     return leaderboard_read(menu->context.player->arcade->folder.text, category, day_of(menu));
 }
 
-/* Not its rank, which a new entry may change while the list is on show. */
+/* A row is keyed by its replay, since a new entry may change ranks while the list is on show. */
 static int key_of(const struct category *category, const struct leader *leader)
 {
     return (int)(leader->replay % (INT32_MAX / MOST_CATEGORIES)) * MOST_CATEGORIES +
            category_number(category);
 }
 
-/* Empty if the entry has gone. */
+/* Returns the replay's path and fills in `leader`. Both are empty if the entry has gone. */
 static struct path find_replay(const struct menu *menu, int key, struct leader *leader)
 {
     const struct category *category = category_at(key % MOST_CATEGORIES);
@@ -116,7 +116,7 @@ static void add_boards(struct menu *menu, bool dailies)
             add_board(menu, category);
 }
 
-/* The first few, and everyone whom the reader has raced. */
+/* Lists the week's leaders, the player, and everyone whom the player has raced. */
 static void add_week(struct menu *menu)
 {
     enum { LEADERS = 10 };
@@ -150,7 +150,7 @@ static void add_week(struct menu *menu)
 static void change_day(struct menu *menu, int unused, int change)
 {
     (void)unused;
-    /* Space goes forward, and so from today round to yesterday. */
+    /* Space always steps forward, so a step forward from today wraps round to yesterday. */
     menu->days_back = change > 0 && menu->days_back == 0
                           ? 1
                           : clamp(menu->days_back - (change > 0 ? 1 : -1), 0, DAILIES_DAYS_KEPT);

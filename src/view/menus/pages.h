@@ -1,4 +1,4 @@
-/* The pages of the menu. */
+/* Declares the menu's pages, so that a row of one page can open another. */
 #ifndef VIEW_MENUS_PAGES_H
 #define VIEW_MENUS_PAGES_H
 

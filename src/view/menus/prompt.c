@@ -5,7 +5,8 @@
 #include <string.h>
 #include <unigbrk.h>
 
-enum { BOX_ROWS = 3, BOX_MARGINS = 5 /* the frame, a space inside it and the caret */ };
+/* BOX_MARGINS counts the frame and a space on each side, and the caret. */
+enum { BOX_ROWS = 3, BOX_MARGINS = 5 };
 
 bool text_field_type(struct text_field *field, struct event event)
 {
@@ -31,7 +32,7 @@ bool text_field_type(struct text_field *field, struct event event)
     return true;
 }
 
-/* The end of the last line that has anything on it. */
+/* Returns as much as fits of the end of the last line that is not empty. */
 static struct span visible_part(const char *answer, int columns)
 {
     size_t end = strlen(answer);

@@ -1,4 +1,4 @@
-/* The player's own results: what has been played, and each category's own page. */
+/* The Records page lists the categories that the player has played, and opens a page for each. */
 #include "words/records.h"
 #include "play/progress.h"
 #include "text/language.h"

@@ -1,4 +1,4 @@
-/* The player's games, to watch or to take up again. */
+/* The Replays page lists the player's games, to watch or to take up again. */
 #include "play/filing.h"
 #include "text/language.h"
 #include "view/menus/pages.h"
@@ -6,7 +6,7 @@
 #include "words/games.h"
 #include "words/times.h"
 
-/* Rows go by a digest of the name, since another window may change the list while it is on show. */
+/* A row is keyed by a digest of the file's name, since another window may change the list. */
 static struct route open_archived(struct menu *menu, int digest)
 {
     const char *folder = menu->context.player->games.text;
@@ -16,7 +16,9 @@ static struct route open_archived(struct menu *menu, int digest)
         const struct archived *saved = &archive.games[i];
         if (save_digest(saved->stem) != digest)
             continue;
-        /* An unfinished game is not for watching: that would be thinking with the clock stopped. */
+        /*
+         * An unfinished game cannot be watched, or the player could think with the clock stopped.
+         */
         if (saved->finished)
             route = open_recording(menu, archive_file(folder, saved).text);
         else if (filing_take_up(menu->context.session, saved))

@@ -1,10 +1,10 @@
-/* The pictures that make a page of the menu part of the farm. */
+/* Provides the pictures that make a page of the menu look like part of the farm. */
 #ifndef VIEW_MENUS_SCENERY_H
 #define VIEW_MENUS_SCENERY_H
 
 #include "view/menus/page.h"
 
-/* The meadow lies below the rows. The logo stands above them, and has the meadow too. */
+/* Both pictures draw a meadow below the rows, and menu_logo adds the logo above them. */
 extern const struct menu_picture menu_meadow, menu_logo;
 
 #endif

@@ -17,7 +17,7 @@
 
 #include <stdlib.h>
 
-/* The one that is open, or else the one that was played last. */
+/* Offers to continue the game that is open, or else the unfinished game that was played last. */
 static void add_latest_game(struct menu *menu)
 {
     const struct game *open = menu->context.session->game;

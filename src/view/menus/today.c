@@ -1,4 +1,4 @@
-/* Today's three dailies, and the way to past days. */
+/* The Today page lists the three dailies, and leads to the calendar of past days. */
 #include "play/records.h"
 #include "text/language.h"
 #include "view/menus/pages.h"
