@@ -51,7 +51,7 @@ static bool is_blank(const struct seek_board *board, int tile)
     return seek_has_number(board, tile) && seek_number(board, tile) == 0;
 }
 
-/* Marks an opening and its border as reached. True if all of its blanks are turned. */
+/* Marks an opening and its border as reached. Returns true if all of its blanks are turned. */
 static bool reach_opening(const struct seek_board *board, int blank, const bool *turned,
                           bool *reached, int *stack)
 {

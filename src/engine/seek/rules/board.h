@@ -1,4 +1,7 @@
-/* Where the operators hide. Nothing that helps the player may include this header. */
+/*
+ * A board records where the operators hide. An *operator* is what Minesweeper calls a mine, and a
+ * *blank* is a tile whose number is 0. Nothing that helps the player may include this header.
+ */
 #ifndef ENGINE_SEEK_RULES_BOARD_H
 #define ENGINE_SEEK_RULES_BOARD_H
 
@@ -6,11 +9,11 @@
 
 #include <stdint.h>
 
-/* What a safe tile may be, on a board that was made and not dealt. */
+/* Traits set a safe tile apart from the usual kind. Each is a bit in a board's `traits`. */
 enum seek_trait {
-    TILE_SHY = 1,   /* it shows no number, and turns no neighbours */
-    TILE_GAP = 2,   /* it is not there at all */
-    TILE_START = 4, /* it is turned as the game begins, after the deal's own start */
+    TILE_SHY = 1,   /* The tile shows no number, and turns no neighbours. */
+    TILE_GAP = 2,   /* The grid has no tile in this place. */
+    TILE_START = 4, /* The tile is turned as the game begins, after the deal's own start. */
 };
 
 struct seek_board {
@@ -18,7 +21,7 @@ struct seek_board {
     bool hides[SEEK_MAX_TILES];
     uint8_t traits[SEEK_MAX_TILES];
     struct seek_sums sums;
-    uint32_t host; /* The face of an operator who must be among those hiding, or 0. */
+    uint32_t host; /* The operator with this face must be among those hiding. 0 means no host. */
 };
 
 static inline bool seek_has_number(const struct seek_board *board, int tile)
@@ -26,22 +29,25 @@ static inline bool seek_has_number(const struct seek_board *board, int tile)
     return !board->hides[tile] && !(board->traits[tile] & (TILE_SHY | TILE_GAP));
 }
 
-/* From its character in a row of a game file. False if there is no such character. */
+/* Sets a tile from its character in a game file. Returns false if the character is not valid. */
 bool seek_set_tile(struct seek_board *board, int tile, char character);
 char seek_tile_character(const struct seek_board *board, int tile);
 
-/* A bit for each enum idea that the board has. */
+/* Returns a bit for each enum idea that the board uses. */
 unsigned seek_ideas_in(const struct seek_board *board);
 
 int seek_operator_count(const struct seek_board *board);
 
-/* How many of the tile's neighbours hide an operator. */
+/* Returns how many of the tile's neighbours hide an operator. */
 int seek_number(const struct seek_board *board, int tile);
 
-/* The 3BV: openings, plus numbers that border no opening. */
+/*
+ * Returns the board's 3BV: the count of its openings, plus the safe tiles that border no opening.
+ * An *opening* is a connected region of blanks, which one click turns.
+ */
 int seek_least_clicks(const struct seek_board *board);
 
-/* The part of the 3BV that the `turned` tiles account for. NULL stands for all the tiles. */
+/* Returns the part of the 3BV that the `turned` tiles account for. NULL stands for all tiles. */
 int seek_clicks_among(const struct seek_board *board, const bool *turned);
 
 #endif

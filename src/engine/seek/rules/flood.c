@@ -17,7 +17,10 @@ static inline bool contains(struct seek_row whole, struct seek_row part)
     return ((part.words[0] & ~whole.words[0]) | (part.words[1] & ~whole.words[1])) == 0;
 }
 
-/* These move tiles by 1 to 64 columns. Shifting in two parts keeps 64 defined. */
+/*
+ * moved_right() and moved_left() move tiles by 1 to 64 columns. They shift in two parts, because a
+ * single shift by 64 is undefined.
+ */
 static inline struct seek_row moved_right(struct seek_row row, int by)
 {
     return (struct seek_row){
@@ -59,8 +62,8 @@ static struct seek_row fill_row(struct seek_row tiles, struct seek_row open)
 
 struct flood {
     const struct seek_row *hidden, *blanks;
-    struct seek_tile_set region; /* the blanks reached so far */
-    bool pending[SEEK_MAX_SIDE]; /* rows that have grown, and not yet spread to those beside them */
+    struct seek_tile_set region; /* The region holds the blanks reached so far. */
+    bool pending[SEEK_MAX_SIDE]; /* A pending row has grown, but not yet spread up and down. */
 };
 
 static void add_to_row(struct flood *flood, int y, struct seek_row tiles)
@@ -80,7 +83,7 @@ static inline void spread_to_row(struct flood *flood, int y, struct seek_row tou
         add_to_row(flood, y, reached);
 }
 
-/* Goes down the rows if `direction` is 1, and up if it is -1. False if no row was pending. */
+/* Goes down the rows if `direction` is 1, and up if -1. Returns false if no row was pending. */
 static bool sweep(struct flood *flood, int height, int direction)
 {
     const struct seek_tile_set *region = &flood->region;

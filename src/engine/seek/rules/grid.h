@@ -1,4 +1,4 @@
-/* The shape of a Seek board. Tiles are numbered from 0, row by row. */
+/* A grid is the shape of a Seek board. Tiles are numbered from 0, row by row. */
 #ifndef ENGINE_SEEK_RULES_GRID_H
 #define ENGINE_SEEK_RULES_GRID_H
 
@@ -10,7 +10,9 @@ struct seek_grid {
     int width, height;
 };
 
-/* What the player is told about the number of operators. It is a secret if the two differ. */
+/*
+ * The player is told the number of operators as a range. The number is secret if the ends differ.
+ */
 struct seek_range {
     int least, most;
 };
@@ -39,20 +41,23 @@ struct seek_neighbours seek_neighbours(struct seek_grid grid, int tile);
 int seek_distance_squared(struct seek_grid grid, int from, int to);
 bool seek_touches(struct seek_grid grid, int a, int b);
 
-/* All the tiles, nearest to `centre` first. The caller frees them. */
+/* Returns an array of all the tiles, nearest to `centre` first. The caller frees it. */
 int *seek_tiles_outward(struct seek_grid grid, int centre);
 
-/* "a", "z", "aa" for columns from 0, and "a1" for the first tile. */
+/* Columns count from 0, and are named "a" to "z", then "aa" and so on. Tile 0 is named "a1". */
 struct seek_name seek_column_name(int column);
 struct seek_name seek_tile_name(struct seek_grid grid, int tile);
 
-/* NO_TILE unless `text` names a tile of this grid. */
+/* Returns the tile that `text` names, or NO_TILE if the grid has no such tile. */
 int seek_parse_tile(struct seek_grid grid, struct span text);
 
-/* From 0, or -1. */
+/* Returns the column that `text` names, counting from 0, or -1 if the grid has no such column. */
 int seek_parse_column(struct seek_grid grid, struct span text);
 
-/* "WxH", and "N" or "MIN-MAX". Each leaves its result alone when it fails. */
+/*
+ * A grid is written "WxH", and a range "N" or "MIN-MAX". On failure, each parser returns false and
+ * leaves its result unchanged.
+ */
 bool seek_parse_grid(struct span text, struct seek_grid *grid);
 bool seek_parse_range(struct span text, struct seek_range *range);
 struct seek_name seek_range_name(struct seek_range range);

@@ -69,7 +69,7 @@ void seek_place(struct seek *seek, const struct seek_board *board)
     for (int tile = 0; tile < seek_tile_count(board->grid); tile++) {
         if (is_blank(seek, tile))
             toggle_tile(seek, seek->blanks, tile);
-        /* Being turned from the first keeps a gap out of floods, chords and the count. */
+        /* Marking a gap as turned keeps it out of floods, chords and the tiles left to turn. */
         if (board->traits[tile] & TILE_GAP) {
             set_mark(seek, tile, SEEK_TURNED);
             seek->gaps++;
@@ -178,7 +178,7 @@ int seek_tiles_to_turn(const struct seek *seek, int target, int tiles[SEEK_MAX_T
     return count;
 }
 
-/* Eight bytes in memory order, of which byte i is bit i of `bits`. */
+/* Returns a word whose byte i, in memory order, is bit i of `bits`. */
 static uint64_t bits_to_bytes(uint8_t bits)
 {
     static const union {

@@ -1,19 +1,20 @@
 /*
- * All that a player can know of a board. Hints and odds are given this and nothing else, so they
- * cannot peek. It has no flags, since a flag may be wrong.
+ * A *sight* is all that a player can know of a board. Hints and odds are given a sight and nothing
+ * else, so they cannot peek. A sight has no flags, since a flag may be wrong.
  */
 #ifndef ENGINE_SEEK_RULES_SIGHT_H
 #define ENGINE_SEEK_RULES_SIGHT_H
 
 #include "engine/seek/rules/sums.h"
 
-enum { SEEK_UNSEEN = -1, SEEK_NO_NUMBER = -2 /* a shy tile that is turned, or a gap */ };
+/* SEEK_UNSEEN stands for a hidden tile, and SEEK_NO_NUMBER for a gap or a turned shy tile. */
+enum { SEEK_UNSEEN = -1, SEEK_NO_NUMBER = -2 };
 
 struct seek_sight {
     struct seek_grid grid;
     struct seek_range operators;
-    int gaps;                       /* the places in the grid that have no tile */
-    int8_t numbers[SEEK_MAX_TILES]; /* 0 to 8, or one of those two */
+    int gaps;                       /* This many places in the grid have no tile. */
+    int8_t numbers[SEEK_MAX_TILES]; /* Each is 0 to 8, SEEK_UNSEEN or SEEK_NO_NUMBER. */
     struct seek_sums sums;
 };
 
@@ -25,7 +26,7 @@ static inline bool seek_shows_a_number(const struct seek_sight *sight)
     return sight->sums.count > 0;
 }
 
-/* The value of a clue. */
+/* Returns how many operators the clue counts. The clue must be a sum or a number in sight. */
 static inline int seek_clue_value(const struct seek_sight *sight, int clue)
 {
     const struct seek_sum *sum = seek_sum_of(sight->grid, &sight->sums, clue);

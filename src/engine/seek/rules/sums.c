@@ -37,7 +37,7 @@ bool seek_clue_counts(struct seek_grid grid, const struct seek_sums *sums, int c
     return (sum->kind == SUM_ROW ? tile / grid.width : tile % grid.width) == sum->index;
 }
 
-/* The columns and rows, first and last, that hold a clue's tiles. */
+/* A clue's tiles lie within these columns and rows, inclusive. */
 struct bounds {
     int left, right, top, bottom;
 };
