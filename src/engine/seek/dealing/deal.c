@@ -8,13 +8,13 @@
 #include <string.h>
 
 enum {
-    /* Far more than are needed for the hardest preset, which is expert from a corner. */
+    /* This limit is far more than the hardest preset needs, which is expert from a corner. */
     PRESET_DRAWS = 100000,
-    /* Any other board is repaired once its draws have covered this many tiles. */
+    /* A custom board is repaired once its draws have covered this many tiles. */
     CUSTOM_DRAWN_TILES = 50000,
     /* A repair may fail to converge, so it is tried on several boards. */
     REPAIRS = 4,
-    /* How many boards are made harder before a logic level is given up. */
+    /* A logic level is given up after this many climbs, each of which makes one board harder. */
     PRESET_CLIMBS = 10000,
     CUSTOM_CLIMBS = 6,
     /* A climb ends once its playouts have covered this many tiles, or after this many moves. */
@@ -43,13 +43,13 @@ int seek_find_preset(const struct seek_options *options)
     return NO_PRESET;
 }
 
-/* Numbers to draw from without putting them back. */
+/* A pool holds numbers to draw without putting them back. */
 struct pool {
     int *items;
     int count;
 };
 
-/* One step of a Fisher-Yates shuffle: picks among the items from index `drawn` on. */
+/* Takes one step of a Fisher-Yates shuffle, picking among the items from index `drawn` on. */
 static int draw(struct pool *pool, int drawn, struct random *random)
 {
     const int chosen = drawn + random_below(random, pool->count - drawn);
@@ -68,7 +68,7 @@ static struct pool pool_of(int least, int most)
     return pool;
 }
 
-/* Every tile that can hide an operator while `blank` is a blank. */
+/* Returns every tile that can hide an operator while `blank` is a blank. The caller frees them. */
 static struct pool tiles_clear_of(struct seek_grid grid, int blank)
 {
     struct pool pool = pool_of(0, seek_tile_count(grid) - 1);
@@ -99,7 +99,7 @@ static void deal_classic(struct seek_range range, struct random *random, struct 
     free(tiles.items);
 }
 
-/* The count is drawn once, not for each board, or the sparser boards would come up more often. */
+/* The number of operators is not drawn anew for each board, or sparse boards would be favoured. */
 static bool deal_fair(const struct seek_options *options, int first, struct random *random,
                       struct seek_board *board)
 {
@@ -143,7 +143,7 @@ static int shortfall(const struct level_search *search)
     return seek_logic_shortfall(search->board, search->first, search->options->logic);
 }
 
-/* A board that the level's steps clear, though it may be too easy. */
+/* Looks for a board that the level's steps clear, though it may be too easy. */
 static bool find_clearable(struct level_search *search, int operators)
 {
     const int draws = CUSTOM_DRAWN_TILES / seek_tile_count(search->board->grid);
@@ -156,7 +156,7 @@ static bool find_clearable(struct level_search *search, int operators)
                        seek_logic_most_numbers(search->options->logic), search->random);
 }
 
-/* There must be such a tile in the pool. */
+/* Picks a tile that hides an operator or not, as `hides` says. The pool must have such a tile. */
 static int any_tile(const struct level_search *search, bool hides)
 {
     for (;;) {
@@ -166,7 +166,7 @@ static int any_tile(const struct level_search *search, bool hides)
     }
 }
 
-/* Hill climbing: moves operators at random, and keeps each move that leaves the board no worse. */
+/* Moves operators at random, and keeps each move that leaves the board no worse (hill climbing). */
 static bool climb(struct level_search *search, int operators)
 {
     bool *hides = search->board->hides;
@@ -190,7 +190,7 @@ static bool climb(struct level_search *search, int operators)
     return best == 0;
 }
 
-/* A preset keeps to the count that it draws first, so that each count is equally likely. */
+/* A preset keeps the number of operators that it draws first, so that each is equally likely. */
 static bool deal_level(const struct seek_options *options, int first, struct random *random,
                        struct seek_board *board)
 {

@@ -3,7 +3,7 @@
 /* A clue is kept as the unsettled tiles that it counts. The site's counts come first. */
 struct runner {
     struct small_set operators, unsettled;
-    struct small_set unread; /* the tiles whose numbers are still to be seen */
+    struct small_set unread; /* The numbers of these tiles are still to be seen. */
     struct small_set clues[SITE_MOST_COUNTS + SMALL_SET_TILES];
     int clue_count, counts;
 };
@@ -16,7 +16,7 @@ static void read_new_numbers(struct runner *runner, const struct seek_site *site
         runner->clues[runner->clue_count++] = site->around[set_take(&turned)];
 }
 
-/* Settles the tiles of each clue that has only operators left, or none. False if no clue had. */
+/* Settles each clue whose tiles are all operators or all safe. Returns false if there was none. */
 static bool take_single_steps(struct runner *runner)
 {
     const struct small_set before = runner->unsettled;
@@ -35,8 +35,8 @@ static bool take_single_steps(struct runner *runner)
 }
 
 /*
- * Comparing two sums proves the tiles that they do not share if those of the one are all operators
- * and those of the other are all safe. Returns the tiles that it proves.
+ * Returns the tiles that are proved by comparing two clues. The tiles that the clues do not share
+ * are proved if one clue's are all operators and the other's are all safe.
  */
 static struct small_set compare(struct small_set a, struct small_set b, struct small_set operators)
 {
@@ -47,7 +47,9 @@ static struct small_set compare(struct small_set a, struct small_set b, struct s
     return proves ? unshared : (struct small_set){0};
 }
 
-/* What the clues from `first` on prove when each is compared with one other, or with two added up.
+/*
+ * Returns the tiles that are proved by comparing each clue with one other or, if `with_trios` is
+ * true, with two added up. Clues before the index `first` are left out.
  */
 static struct small_set find_comparisons(const struct runner *runner, int first, bool with_trios)
 {
@@ -70,7 +72,7 @@ static struct small_set find_comparisons(const struct runner *runner, int first,
     return proved;
 }
 
-/* Settles all that such comparisons lead to. Returns whether a safe tile was among it. */
+/* Settles every tile that comparisons lead to. Returns whether any of those tiles was safe. */
 static bool think(struct runner *runner, int first, bool with_trios)
 {
     const struct small_set safe = set_without(runner->unsettled, runner->operators);
@@ -83,7 +85,7 @@ static bool think(struct runner *runner, int first, bool with_trios)
     return !set_is_empty(set_without(safe, runner->unsettled));
 }
 
-/* The easier kinds of step go first, to see whether they would do. False if nothing does. */
+/* Tries the easier steps first, to see if they suffice. Returns false if no safe tile is found. */
 static bool pass_snag(struct runner *runner, bool allows_trios, struct seek_dry_run_report *report)
 {
     const bool by_numbers = think(runner, runner->counts, false);

@@ -3,16 +3,19 @@
 #include "engine/seek/dealing/dry_run.h"
 #include "engine/seek/solving/verdict.h"
 
-/* A draft may fall a point short of its standard for so many swaps, and for each site given up. */
+/*
+ * The search grows less strict as it goes on: a draft may fall one more point short of its standard
+ * after every SWAPS_PER_POINT swaps, and for each site that was given up.
+ */
 enum { SWAPS_PER_POINT = 400, SWAPS_PER_TILE = 50 };
 
-/* What a grade asks for. Shares are in percent of the tiles. */
+/* A standard is what a grade asks for. Shares are in percent of the tiles. */
 static const struct standard {
     int tiles;
     int operator_share, shy_share;
     int least_snags, most_snags;
     int trio_snags, counted_snags;
-    int run_share; /* the most that may be settled with no snag, since that is routine */
+    int run_share; /* No larger share may be settled between snags, since such play is routine. */
     int least_counts, most_counts;
 } standards[GRADES] = {
     {38, 22, 13, 1, 1, 0, 1, 60, 2, 3},
@@ -83,14 +86,14 @@ static struct seek_draft first_draft(struct search *search)
     return draft;
 }
 
-/* Exchanges the two tiles' places in the set. */
+/* Moves the set's member from `a` to `b` or from `b` to `a`, if just one of them is in the set. */
 static void exchange(struct small_set *set, int a, int b)
 {
     if (set_has(*set, a) != set_has(*set, b))
         *set = set_difference(*set, set_union(set_of(a), set_of(b)));
 }
 
-/* An operator or a shy tile changes places with a tile that is unlike it. */
+/* Swaps an operator or a shy tile with a tile of another kind. */
 static void swap_two_tiles(struct search *search, struct seek_draft *draft)
 {
     const int from = set_pick(set_union(draft->operators, draft->shy), &search->random);
@@ -100,14 +103,14 @@ static void swap_two_tiles(struct search *search, struct seek_draft *draft)
     exchange(&draft->shy, from, to);
 }
 
-/* A count of none or of all gives its tiles away before any thought. */
+/* A count gives its tiles away before any thought if they are all safe or all operators. */
 static bool is_giveaway(const struct site_count *count, const struct seek_draft *draft)
 {
     return !set_meets(count->tiles, draft->operators) ||
            set_is_empty(set_without(count->tiles, draft->operators));
 }
 
-/* Where the player is stuck, tries a count that takes in some of the tiles that are left. */
+/* Adds a count to a draft on which the player is stuck, if one is found that helps. */
 static void add_a_count(struct search *search, struct seek_draft *draft,
                         struct seek_dry_run_report *report)
 {
@@ -132,7 +135,7 @@ static void add_a_count(struct search *search, struct seek_draft *draft,
     }
 }
 
-/* Takes away each count without which the player gets as far. */
+/* Takes away each count that the player does not need to get as far. */
 static void drop_idle_counts(const struct search *search, struct seek_draft *draft,
                              struct seek_dry_run_report *report)
 {
@@ -147,7 +150,7 @@ static void drop_idle_counts(const struct search *search, struct seek_draft *dra
     }
 }
 
-/* The ideas of lines and patches, as far as the draft has them. */
+/* Returns those of IDEA_LINES and IDEA_PATCHES that the draft's counts use. */
 static unsigned counted_ideas(const struct seek_site *site, const struct seek_draft *draft)
 {
     unsigned ideas = 0;
@@ -159,7 +162,7 @@ static unsigned counted_ideas(const struct seek_site *site, const struct seek_dr
 /* A draft that falls this far short is not a hideout at all, however long the search has been. */
 enum { UNFIT = 1000 };
 
-/* How far a draft is from its standard. The weights say which faults matter most. */
+/* Returns how many points a draft falls short of its standard. The worst faults weigh most. */
 static int shortfall(const struct search *search, const struct seek_draft *draft,
                      const struct seek_dry_run_report *report)
 {
@@ -208,7 +211,7 @@ static void build_board(const struct seek_site *site, const struct seek_draft *d
     }
 }
 
-/* A count that the walkthrough needs may still be idle for a player who reasons more deeply. */
+/* A count that the dry run needs may still be idle for a player who reasons more deeply. */
 static bool needs_every_count(const struct seek_site *site, const struct seek_draft *draft)
 {
     struct seek_board board;
@@ -222,7 +225,10 @@ static bool needs_every_count(const struct seek_site *site, const struct seek_dr
     return true;
 }
 
-/* With their numbers shown, it would have fewer snags or could do without its counts. */
+/*
+ * Shy tiles are needed if showing their numbers would leave the draft with fewer snags, or let it
+ * be cleared without its counts.
+ */
 static bool needs_its_shy_tiles(const struct search *search, const struct seek_draft *draft,
                                 int snags)
 {
@@ -232,7 +238,7 @@ static bool needs_its_shy_tiles(const struct search *search, const struct seek_d
            (draft->counted != 0 && dry_run(search, &bare).is_cleared);
 }
 
-/* What is promised of every hideout, however far it falls short of its standard. */
+/* Checks what is promised of every hideout, however far it falls short of its standard. */
 static bool keeps_the_promises(const struct search *search, const struct seek_draft *draft,
                                const struct seek_dry_run_report *report)
 {

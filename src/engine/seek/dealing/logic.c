@@ -6,8 +6,8 @@
 const char *const seek_logic_names[SEEK_LOGIC_COUNT] = {"any", "easy", "medium", "hard"};
 
 static const struct level {
-    int most_numbers; /* in one step */
-    int pairs, trios; /* how often play must get stuck until such a step is taken */
+    int most_numbers; /* One step may use this many numbers. */
+    int pairs, trios; /* Play must need this many steps of two numbers, and of three. */
 } levels[SEEK_LOGIC_COUNT] = {
     [SEEK_LOGIC_ANY] = {2, 0, 0},
     [SEEK_LOGIC_EASY] = {1, 0, 0},
@@ -20,7 +20,7 @@ int seek_logic_most_numbers(enum seek_logic logic)
     return levels[logic].most_numbers;
 }
 
-/* Takes all the steps of the least size that has any, and returns that size, or 0. */
+/* Takes all the steps of the smallest size that proves anything. Returns that size, or 0. */
 static int get_unstuck(struct seek_prover *prover, int most_numbers)
 {
     for (int numbers = 2; numbers <= most_numbers; numbers++)

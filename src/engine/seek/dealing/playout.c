@@ -26,7 +26,7 @@ void seek_playout_restart(struct seek_playout *playout)
     }
 }
 
-/* The same as seek_number(), without its division and bounds. */
+/* Returns what seek_number() would, but is faster for having no division or bounds checks. */
 static int number_at(const struct seek_playout *playout, int tile)
 {
     const unsigned around = playout->deduction.clues[tile].around;

@@ -47,7 +47,7 @@ enum grade seek_plot_grade(struct seek_grid board, int plot)
     return is_field ? plan[plot / ACROSS][plot % ACROSS] : NO_GRADE;
 }
 
-/* Copies the hideout to the middle of its plot. Returns where its start has gone. */
+/* Copies the hideout to the middle of its plot. Returns its start as a tile of the field. */
 static int plant(const struct seek_board *hideout, int start, int plot, struct seek_board *board)
 {
     const struct seek_grid grid = hideout->grid;
@@ -71,7 +71,7 @@ int seek_deal_field(uint64_t seed, struct seek_board *board)
 
     int first_start = NO_TILE;
     for (int plot = 0; plot < ACROSS * DOWN; plot++) {
-        /* A count in the margin would take in other plots, so a plot has none. */
+        /* A row or column count would take in other plots, so a plot has no counts. */
         const struct recipe recipe = {seek_plot_grade(field_grid, plot), true,
                                       IDEA_SHY | IDEA_GAPS};
         const int start =

@@ -11,14 +11,18 @@
 #include <stdlib.h>
 
 enum {
-    MAX_IDLE_SWAPS = 24, /* swaps in a row that may turn nothing before a proved operator moves */
-    FAR_MOVE_PERIOD = 8, /* every so many relocations to one tile take a distant operator */
-    MAX_RESTARTS = 4000, /* a long thin board needs the most, as its operators move tile by tile */
-    TRIO_ROUNDS = 40,    /* in one playout, at most, since each looks at the whole board */
+    /* A proved operator is moved after this many swaps in a row have turned nothing. */
+    MAX_IDLE_SWAPS = 24,
+    /* One in this many relocations to the same tile takes a distant operator. */
+    FAR_MOVE_PERIOD = 8,
+    /* A long thin board needs the most restarts, as its operators move tile by tile. */
+    MAX_RESTARTS = 4000,
+    /* A playout has few rounds of three numbers, since each round looks at the whole board. */
+    TRIO_ROUNDS = 40,
 };
 
 struct tile_info {
-    int rank; /* in the outward order */
+    int rank; /* The tile has this index in `outward`. */
     int relocations;
 };
 
@@ -27,9 +31,9 @@ struct repair {
     struct random *random;
     bool with_trios;
     struct seek_playout playout;
-    int *outward;           /* all tiles, nearest to the first one first */
-    struct tile_info *info; /* for each tile */
-    int cleared;            /* no safe tile before this rank in `outward` is unknown */
+    int *outward;           /* All tiles are listed, nearest to the first tile first. */
+    struct tile_info *info; /* Each tile has an entry. */
+    int cleared;            /* No safe tile before this rank in `outward` is unknown. */
 };
 
 static bool is_unknown(const struct repair *repair, int tile, bool hides)
@@ -46,7 +50,7 @@ static int nearest_unproved(struct repair *repair)
     return repair->outward[repair->cleared];
 }
 
-/* An unknown tile, not yet passed, that does or does not hide an operator. Or NO_TILE. */
+/* Picks an unknown tile from rank `cleared` on whose content matches `hides`, or NO_TILE. */
 static int any_unknown(struct repair *repair, bool hides)
 {
     const int *ahead = repair->outward + repair->cleared;
@@ -72,7 +76,10 @@ static void flip(struct repair *repair, int tile)
         seek_add_number(&repair->playout.deduction, numbers.clues[i], change);
 }
 
-/* Changes a tile that a number next to `stuck` is unsure of. False if no number touches it. */
+/*
+ * Swaps an unknown tile of a number next to `stuck` with an unknown tile of the opposite content,
+ * if there is one. Returns false if no number touches `stuck`.
+ */
 static bool swap_near(struct repair *repair, int stuck)
 {
     const struct seek_clue_list numbers = seek_clues_at(&repair->playout.deduction, stuck);
@@ -90,7 +97,7 @@ static bool swap_near(struct repair *repair, int stuck)
     return true;
 }
 
-/* An operator next to `stuck` and nearer to the first tile, or NO_TILE. */
+/* Picks an operator that is next to `stuck` and nearer to the first tile, or NO_TILE. */
 static int any_in_the_way(struct repair *repair, int stuck)
 {
     const struct seek_neighbours around = seek_neighbours(repair->board->grid, stuck);
@@ -102,7 +109,7 @@ static int any_in_the_way(struct repair *repair, int stuck)
     return any_of(repair, wall.tiles, wall.count);
 }
 
-/* Any operator that is nearer to the first tile than `stuck` is, or NO_TILE. */
+/* Picks any operator that is nearer to the first tile than `stuck` is, or NO_TILE. */
 static int any_further_in(struct repair *repair, int stuck)
 {
     int chosen = NO_TILE;
@@ -115,9 +122,9 @@ static int any_further_in(struct repair *repair, int stuck)
 }
 
 /*
- * Moves an operator onto `stuck`, and starts the playout again. It moves outward, because a board
- * one tile wide is fair only with all its operators at the ends. A nearby operator changes the
- * fewest numbers, but some corners can only be made fair with one from elsewhere.
+ * Moves an operator onto `stuck`, and starts the playout again. Operators move outward, because a
+ * board one tile wide is fair only with all its operators at the ends. A nearby operator changes
+ * the fewest numbers, but some corners can only be made fair with one from elsewhere.
  */
 static void relocate(struct repair *repair, int stuck)
 {
@@ -140,7 +147,7 @@ static bool take_trios(struct repair *repair)
     return found;
 }
 
-/* Returns the safe tile that it could not reach, or NO_TILE once the board is cleared. */
+/* Returns a safe tile that play could not reach, or NO_TILE once the board is cleared. */
 static int play_with_swaps(struct repair *repair)
 {
     int idle_swaps = 0;

@@ -7,7 +7,7 @@
 
 /*
  * Moves operators until steps of at most `most_numbers` numbers (1 to 3) clear the board from
- * `first`, which must be a blank and stays one. False if the budget runs out first.
+ * `first`, which must be a blank and stays one. Returns false if the budget runs out first.
  */
 bool seek_repair(struct seek_board *board, int first, int most_numbers, struct random *random);
 

@@ -19,13 +19,13 @@ int set_pick(struct small_set set, struct random *random)
     return set_take(&set);
 }
 
-/* Which of `drawn` rows or columns lies under the middle of one of `count`. */
+/* Splits `drawn` rows or columns into `count` parts, and returns the middle of part `index`. */
 static int scaled(int index, int count, int drawn)
 {
     return (2 * index + 1) * drawn / (2 * count);
 }
 
-/* A rectangle if there is no `outline`. */
+/* Returns the tiles inside `outline`, scaled to the grid, or all the tiles if it is NULL. */
 static struct small_set tiles_within(struct seek_grid grid, const struct sheet_block *outline)
 {
     struct small_set tiles = {0};
@@ -39,7 +39,7 @@ static struct small_set tiles_within(struct seek_grid grid, const struct sheet_b
     return tiles;
 }
 
-/* Draws sizes until one is near enough. What is near enough grows, so that one always is. */
+/* Draws sizes until one has about `tiles` tiles. The tolerance grows, so the loop always ends. */
 static void choose_outline(struct seek_site *site, int tiles, bool has_gaps, struct random *random)
 {
     enum { LEAST_HEIGHT = 6, MOST_OBLONG = 3, DRAWS_PER_TILE = 8 };
@@ -54,7 +54,7 @@ static void choose_outline(struct seek_site *site, int tiles, bool has_gaps, str
     }
 }
 
-/* The start has no gap beside it, so that it opens enough to think about. */
+/* The start has as many neighbours as any tile, so that it opens enough to think about. */
 static void choose_start(struct seek_site *site, struct random *random)
 {
     struct small_set best = {0};
@@ -85,7 +85,7 @@ static void add_line(struct seek_site *site, enum seek_sum_kind kind, int index)
         site->counts[site->count_total++] = (struct site_count){kind, index, tiles};
 }
 
-/* A motif somewhere on the grid, together with its mirror image. The two may overlap. */
+/* Returns a motif placed at random, together with its mirror image. The two may overlap. */
 static struct small_set place_motif(struct seek_grid grid, struct random *random)
 {
     /* A slash ends each row. */

@@ -1,5 +1,5 @@
 /*
- * The site of a dealt hideout is all that is settled before any operator hides: its outline, the
+ * The *site* of a dealt hideout is all that is decided before any operator hides: its outline, the
  * tile that it starts from, and the rows, columns and patches that it may count.
  */
 #ifndef ENGINE_SEEK_DEALING_SITE_H
@@ -10,7 +10,7 @@
 #include "engine/seek/rules/sums.h"
 
 enum {
-    /* The most that fits a window of 80x24 with its counts beside and below it. */
+    /* No larger site fits a window of 80x24 with its counts beside and below it. */
     SITE_MOST_WIDTH = 12,
     SITE_MOST_HEIGHT = 9,
     SITE_MOST_COUNTS = SITE_MOST_WIDTH + SITE_MOST_HEIGHT + SEEK_MAX_PATCHES,
@@ -18,26 +18,26 @@ enum {
 
 struct site_count {
     enum seek_sum_kind kind;
-    int index; /* of the row or column */
+    int index; /* Rows, columns and patches are each numbered from 0. */
     struct small_set tiles;
 };
 
 struct seek_site {
     struct seek_grid grid;
-    struct small_set tiles;                   /* all but the gaps */
-    struct small_set around[SMALL_SET_TILES]; /* each tile's neighbours */
+    struct small_set tiles;                   /* Gaps are left out. */
+    struct small_set around[SMALL_SET_TILES]; /* Each tile has a set of its neighbours. */
     int start;
     struct site_count counts[SITE_MOST_COUNTS];
     int count_total;
 };
 
 /*
- * Lays out a site of about that many tiles, which has gaps, lines and patches as far as they are
- * among the `ideas`. Its outline and each patch are the same in a mirror.
+ * Lays out a site of about `tiles` tiles. The site has gaps, lines and patches only if they are
+ * among the `ideas`. Its outline and each patch are symmetric from left to right.
  */
 void seek_lay_out_site(struct seek_site *site, int tiles, unsigned ideas, struct random *random);
 
-/* One tile of a set that is not empty. */
+/* Returns a random tile of `set`, which must not be empty. */
 int set_pick(struct small_set set, struct random *random);
 
 #endif

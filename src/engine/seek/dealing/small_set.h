@@ -1,4 +1,6 @@
-/* A set of tiles of a small board, as bits, so that thousands of drafts can be tried in a moment.
+/*
+ * A small set holds tiles of a small board as bits, so that a dealer can try thousands of drafts in
+ * a moment.
  */
 #ifndef ENGINE_SEEK_DEALING_SMALL_SET_H
 #define ENGINE_SEEK_DEALING_SMALL_SET_H
@@ -34,7 +36,7 @@ static inline struct small_set set_without(struct small_set a, struct small_set 
     return (struct small_set){a.low & ~b.low, a.high & ~b.high};
 }
 
-/* The tiles that are in just one of the two. */
+/* Returns the tiles that are in exactly one of the two sets. */
 static inline struct small_set set_difference(struct small_set a, struct small_set b)
 {
     return (struct small_set){a.low ^ b.low, a.high ^ b.high};
@@ -60,7 +62,7 @@ static inline int set_size(struct small_set set)
     return count_bits(set.low) + count_bits(set.high);
 }
 
-/* Takes the lowest tile out of a set that is not empty. */
+/* Removes and returns the lowest tile of `set`, which must not be empty. */
 static inline int set_take(struct small_set *set)
 {
     const int tile = set->low ? lowest_bit(set->low) : 64 + lowest_bit(set->high);
