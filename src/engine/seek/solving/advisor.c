@@ -13,7 +13,7 @@ struct seek_advisor {
     bool has_odds;
     double chances[SEEK_MAX_TILES];
     struct seek_deduction known;
-    struct seek_evidence_search *search; /* NULL if there is a simple proof */
+    struct seek_evidence_search *search; /* The search stays NULL if there is a simple proof. */
 };
 
 struct seek_advisor *seek_advisor_new(const struct seek_sight *sight, int near)
@@ -60,7 +60,7 @@ static void begin_search(struct seek_advisor *advisor)
     free(goals);
 }
 
-/* Counts that cross mostly put the odds out of reach, so with counts the first try is brief. */
+/* Crossing counts usually put the odds out of reach, so a board with counts gets a brief try. */
 static enum phase glance(struct seek_advisor *advisor)
 {
     enum { BRIEF_STEPS = 500000 };

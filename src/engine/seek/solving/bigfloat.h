@@ -1,6 +1,7 @@
 /*
- * Non-negative numbers with a double's precision and no practical limit on size. A 100x100 grid
- * has some 2^10000 boards, and a double stops at 2^1024. A bigfloat never underflows to zero.
+ * A bigfloat is a non-negative number with a double's precision and no practical limit on size. A
+ * 100x100 grid has some 2^10000 boards, and a double stops at 2^1024. A bigfloat never underflows
+ * to zero.
  */
 #ifndef ENGINE_SEEK_SOLVING_BIGFLOAT_H
 #define ENGINE_SEEK_SOLVING_BIGFLOAT_H
@@ -8,7 +9,10 @@
 #define BIGFLOAT_BASE 0x1p256
 #define BIGFLOAT_ROOT 0x1p128
 
-/* digits * BIGFLOAT_BASE^scale. Digits are 0, or within a factor of BIGFLOAT_ROOT of 1. */
+/*
+ * The value is digits * BIGFLOAT_BASE^scale. `digits` is 0, or within a factor of BIGFLOAT_ROOT of
+ * 1.
+ */
 struct bigfloat {
     double digits;
     int scale;
@@ -23,7 +27,7 @@ static inline struct bigfloat bigfloat_scaled(double digits, int scale)
     return (struct bigfloat){digits, scale};
 }
 
-/* `value` is 0, or between 1 / BIGFLOAT_BASE and BIGFLOAT_BASE. */
+/* `value` must be 0, or between 1 / BIGFLOAT_BASE and BIGFLOAT_BASE. */
 static inline struct bigfloat bigfloat_of(double value)
 {
     return bigfloat_scaled(value, 0);
@@ -34,7 +38,10 @@ static inline struct bigfloat bigfloat_product(struct bigfloat a, struct bigfloa
     return bigfloat_scaled(a.digits * b.digits, a.scale + b.scale);
 }
 
-/* The digits of `bigfloat` at a scale no smaller than its own. They are 0 from two scales up. */
+/*
+ * Returns the digits of `bigfloat` at `scale`, which must be no smaller than its own. The result is
+ * 0 if `scale` is larger by two or more.
+ */
 static inline double bigfloat_digits_at(struct bigfloat bigfloat, int scale)
 {
     if (bigfloat.scale == scale)
@@ -50,7 +57,10 @@ static inline struct bigfloat bigfloat_sum(struct bigfloat a, struct bigfloat b)
     return bigfloat_scaled(bigfloat_digits_at(a, scale) + bigfloat_digits_at(b, scale), scale);
 }
 
-/* part / (part + rest), of which one is not zero. It is 0 or 1 only if one of them is. */
+/*
+ * Returns part / (part + rest), or 0 if both are zero. The result is exactly 0 only if `part` is
+ * zero, and exactly 1 only if `rest` is zero.
+ */
 static inline double bigfloat_fraction(struct bigfloat part, struct bigfloat rest)
 {
     const double least = 0x1p-53;

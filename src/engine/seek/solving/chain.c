@@ -12,20 +12,20 @@
 enum { NO_STEP = -1 };
 
 struct tile_state {
-    int first_step;       /* the earliest step that proves it, or NO_STEP */
-    bool needed;          /* by a step that is kept, and proved by none that is kept so far */
-    enum seek_fact shown; /* by the steps written out so far */
+    int first_step;       /* This step is the earliest to prove the tile, or is NO_STEP. */
+    bool needed;          /* A kept step needs the tile, and no step kept so far proves it. */
+    enum seek_fact shown; /* The steps written out so far show this fact. */
 };
 
 struct chain_builder {
     const struct seek_sight *sight;
     struct seek_prover prover;
     struct tile_state *tiles;
-    int *scratch; /* room for the tiles of three clues */
+    int *scratch; /* There is room for the tiles of three clues. */
     struct seek_chain chain;
 };
 
-/* What a tile is to a step: one that it depends on knowing, one that it proves, or neither. */
+/* A step depends on knowing the tiles that are its premises, and proves its conclusions. */
 enum part { PART_NONE, PART_PREMISE, PART_CONCLUSION };
 
 static enum part part_of(const struct chain_builder *builder, const struct seek_comparison *step,
@@ -47,7 +47,7 @@ static enum part part_of(const struct chain_builder *builder, const struct seek_
     return seek_fact(builder->prover.deduction, tile) == contrary ? PART_PREMISE : PART_CONCLUSION;
 }
 
-/* The list lasts until the next call. */
+/* Lists the tiles that play `part` in step `index`. The list lasts until the next call. */
 static struct seek_tile_list tiles_of_step(const struct chain_builder *builder, int index,
                                            enum part part)
 {
@@ -69,7 +69,7 @@ static void find_first_steps(struct chain_builder *builder)
     }
 }
 
-/* A step is kept only if no earlier one could prove what is needed in its place. */
+/* Keeps a step only if it is the earliest to prove a needed tile. Its premises are then needed. */
 static bool keep_step(struct chain_builder *builder, int index)
 {
     struct seek_tile_list list = tiles_of_step(builder, index, PART_CONCLUSION);
@@ -104,7 +104,7 @@ static void insert(struct seek_tile_list *list, int tile)
     list->tiles[at] = tile;
 }
 
-/* Takes over `numbers`. What the step proves is left for conclude(). */
+/* The new step takes ownership of `numbers`. conclude() fills in what the step proves. */
 static struct seek_proof_step *append_step(struct chain_builder *builder, enum seek_proof_kind kind,
                                            struct seek_tile_list numbers)
 {

@@ -1,4 +1,4 @@
-/* The proof of one tile, as steps that a player can follow from the numbers in sight. */
+/* A *chain* is the proof of one tile, as steps that a player can follow from the clues in sight. */
 #ifndef ENGINE_SEEK_SOLVING_CHAIN_H
 #define ENGINE_SEEK_SOLVING_CHAIN_H
 
@@ -6,8 +6,8 @@
 #include "engine/seek/solving/hint.h"
 
 /*
- * Below, a tile is *open* if it is hidden and no earlier step has proved it, and a number *lacks*
- * its value less the known operators around it.
+ * In a chain, a tile is *open* if it is hidden and no earlier step has proved it. A *number* is any
+ * clue (see sums.h), and it *lacks* its value less the known operators among its tiles.
  */
 enum seek_proof_kind {
     /* The number lacks as many as it has open tiles, so they are all `operators`. */
@@ -15,32 +15,36 @@ enum seek_proof_kind {
     /* The number lacks none, so its open tiles are all `safe`. */
     SEEK_PROOF_SATISFIED,
     /*
-     * Two or three numbers, in two groups. To satisfy the first group, the tiles that it shares
+     * Two or three numbers form two groups. To satisfy the first group, the tiles that it shares
      * with the second must hold all that the second lacks. So the first's other open tiles are
      * `operators` and the second's are `safe`. Numbers of one group share no open tile.
      */
     SEEK_PROOF_COMPARISON,
-    /* Three or more numbers. Every way to satisfy them all agrees on the one tile proved. */
+    /* Every way to satisfy three or more numbers agrees on the one tile proved. */
     SEEK_PROOF_CASES,
-    /* So does every board that fits all the numbers and the told count. `numbers` is empty. */
+    /* Every board that fits the clues and the total agrees on the tile. `numbers` is empty. */
     SEEK_PROOF_TOTAL,
 };
 
 struct seek_proof_step {
     enum seek_proof_kind kind;
-    struct seek_tile_list numbers; /* any clues: see sums.h */
-    int first_group;               /* in a comparison: how many of the numbers are in it */
-    /* These four are in reading order. The known tiles are earlier steps', next to `numbers`. */
+    struct seek_tile_list numbers; /* The list holds clues, which may be sums. */
+    int first_group; /* In a comparison, this many of `numbers` form the first group. */
+    /*
+     * The next four lists are in reading order. The known tiles are those that `numbers` count and
+     * earlier steps proved.
+     */
     struct seek_tile_list known_operators, known_safe;
-    struct seek_tile_list operators, safe; /* newly proved; one of the two may be empty */
+    struct seek_tile_list operators, safe; /* The step proves these. One list may be empty. */
 
-    /* In a comparison: the open tiles that both groups touch, and what each group lacks. */
+    /* In a comparison, both groups touch the `shared` open tiles, and group i lacks `lacks[i]`. */
     struct seek_tile_list shared;
     int lacks[2];
 };
 
 struct seek_chain {
-    enum seek_fact fact; /* FACT_SAFE, FACT_OPERATOR, or FACT_UNKNOWN if there is no proof */
+    /* The fact is FACT_SAFE or FACT_OPERATOR, or FACT_UNKNOWN with no proof. */
+    enum seek_fact fact;
     struct seek_proof_step *steps;
     int count;
 };
@@ -54,11 +58,14 @@ struct seek_chain {
 struct seek_chain seek_prove(const struct seek_sight *sight, int tile);
 void seek_chain_free(struct seek_chain *chain);
 
-/* The same, from evidence that was found once every step of up to three clues had been taken. */
+/*
+ * Proves as seek_prove() does, but from `evidence`, which must have been found after every step of
+ * up to three clues was taken.
+ */
 struct seek_chain seek_prove_by(const struct seek_sight *sight,
                                 const struct seek_evidence *evidence);
 
-/* A hint, the sight that it was worked out from, and the proof of its tile if there is one. */
+/* Advice holds a hint, the sight that it came from, and the proof of its tile if there is one. */
 struct seek_advice {
     struct seek_sight sight;
     struct seek_hint hint;

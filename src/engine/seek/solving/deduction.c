@@ -18,7 +18,7 @@ static int size_of_set(unsigned set)
     return sizes[set & 15] + sizes[set >> 4];
 }
 
-/* Has a spare entry, as wake() writes one before it knows whether to keep it. */
+/* A stack has a spare entry, as wake() writes one before it knows whether to keep it. */
 static struct seek_stack new_stack(struct seek_grid grid)
 {
     return (struct seek_stack){.tiles = allocate((size_t)seek_tile_count(grid) + 1, sizeof(int))};
@@ -88,7 +88,9 @@ void seek_forget_all(struct seek_deduction *deduction)
     deduction->to_try.count = deduction->to_pair.count = deduction->safe.count = 0;
 }
 
-/* Branch-free, because dealing spends most of its time here and `asleep` is unpredictable. */
+/*
+ * wake() has no branch, since dealing spends most of its time here and `asleep` is unpredictable.
+ */
 static void wake(struct seek_stack *to_try, struct seek_clue *clue, int tile)
 {
     to_try->tiles[to_try->count] = tile;
@@ -176,14 +178,14 @@ struct seek_remainder seek_remainder_of(const struct seek_deduction *deduction, 
     return rest;
 }
 
-/* Learns the same of all the tile's neighbours in `set`. */
+/* Learns `fact` of each of the tile's neighbours in `set`. */
 static void settle(struct seek_deduction *deduction, int tile, unsigned set, enum seek_fact fact)
 {
     for (; set != 0; set &= set - 1)
         seek_set_fact(deduction, tile + deduction->offsets[lowest_bit(set)], fact);
 }
 
-/* The directions from a tile that lead to neighbours of another, `dx` and `dy` away. */
+/* Returns the directions from a tile that lead to neighbours of another, `dx` and `dy` away. */
 static unsigned towards(int dx, int dy)
 {
     static const uint8_t columns[5] = {WEST, EVERY_WAY ^ EAST, EVERY_WAY, EVERY_WAY ^ WEST, EAST};
@@ -192,9 +194,10 @@ static unsigned towards(int dx, int dy)
 }
 
 /*
- * If one number, even with operators under all the tiles that it has to itself, must put in the
- * shared tiles all that the other lacks, then the first one's own tiles are operators and the
- * second one's are safe. Two numbers can prove nothing else that neither proves alone.
+ * Suppose that one number lacks so much that, even with operators under all its unshared tiles, the
+ * shared tiles must hold all that the other number lacks. Then the first number's unshared tiles
+ * are operators, and the second's are safe. Any other fact that the two can prove, one of them
+ * proves alone.
  */
 static void try_pair(struct seek_deduction *deduction, int tile, int dx, int dy)
 {

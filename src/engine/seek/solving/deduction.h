@@ -1,6 +1,7 @@
 /*
- * The reasoning that a person can follow: steps that use one number, or two that overlap, and
- * never the total. Dealing, verdicts, hints and odds all begin here.
+ * A *deduction* holds what is known of each tile, and extends it by *simple steps* that a person
+ * can follow. A step uses one number, or two that overlap, and never the total number of operators.
+ * Dealing, verdicts, hints and odds all begin here.
  */
 #ifndef ENGINE_SEEK_SOLVING_DEDUCTION_H
 #define ENGINE_SEEK_SOLVING_DEDUCTION_H
@@ -10,18 +11,19 @@
 enum seek_fact {
     FACT_UNKNOWN,
     FACT_OPERATOR,
-    FACT_SAFE,  /* but its number has not been seen */
-    FACT_NUMBER /* safe, and its number has been seen */
+    FACT_SAFE,  /* The tile is safe, but its number has not been seen. */
+    FACT_NUMBER /* The tile is safe, and its number has been seen. */
 };
 
-/* What is known of one tile. A set of neighbours has a bit for each of the eight directions. */
+/* A seek_clue holds what is known of one tile. A set of neighbours has a bit for each direction. */
 struct seek_clue {
-    uint8_t fact;    /* an enum seek_fact */
-    uint8_t around;  /* the neighbours that the grid has */
-    uint8_t unknown; /* those of which nothing is known */
-    int8_t lacks;    /* its number, once seen, less the operators proved around it */
-    bool asleep;     /* a number that has not changed since it was last tried alone */
-    bool queued;     /* it is on the stack `to_pair` */
+    uint8_t fact;    /* The value is an enum seek_fact. */
+    uint8_t around;  /* These neighbours lie within the grid. */
+    uint8_t unknown; /* Nothing is known of these neighbours. */
+    /* Once seen, the number lacks this many operators besides those proved around it. */
+    int8_t lacks;
+    bool asleep; /* The number has not changed since it was last tried alone. */
+    bool queued; /* The tile is on the stack `to_pair`. */
 };
 
 struct seek_stack {
@@ -32,16 +34,18 @@ struct seek_stack {
 /* Read the grid and the clues freely; change them only through the functions below. */
 struct seek_deduction {
     struct seek_grid grid;
-    const struct seek_sums *sums; /* never NULL; the steps in this file pass them over */
+    const struct seek_sums *sums; /* The pointer is never NULL. Simple steps ignore the sums. */
     struct seek_clue *clues;
-    int offsets[8];                    /* from a tile to its neighbour in each direction */
-    struct seek_stack to_try, to_pair; /* numbers that may allow a step */
-    struct seek_stack safe;            /* proved, and waiting for seek_next_safe() */
-    bool no_pairs; /* set it at any time to hold back the steps of two numbers */
+    int offsets[8]; /* A tile plus an offset is its neighbour in that direction. */
+    struct seek_stack to_try, to_pair; /* These numbers may allow a step, alone or in a pair. */
+    struct seek_stack safe;            /* These proved tiles wait for seek_next_safe(). */
+    bool no_pairs; /* Set this at any time to hold back the steps of two numbers. */
 };
 
-/* Begin with nothing known, or with the numbers in sight. Release with seek_deduction_free().
- * `sight` must outlive it. */
+/*
+ * A deduction begins with nothing known, or with the numbers in `sight`, which must then outlive
+ * it. Release with seek_deduction_free().
+ */
 struct seek_deduction seek_deduction_blank(struct seek_grid grid);
 struct seek_deduction seek_deduction_of(const struct seek_sight *sight);
 void seek_deduction_free(struct seek_deduction *deduction);
@@ -51,21 +55,23 @@ void seek_forget_all(struct seek_deduction *deduction);
 /* Learns that a tile is FACT_SAFE or FACT_OPERATOR, unless something is known of it already. */
 void seek_set_fact(struct seek_deduction *deduction, int tile, enum seek_fact fact);
 
-/* Learns the number of a safe tile. For a tile that has one, `number` is added to it. */
+/* Learns the number of a safe tile. If the tile already has a number, `number` is added to it. */
 void seek_add_number(struct seek_deduction *deduction, int tile, int number);
 
 struct seek_neighbours seek_unknown_around(const struct seek_deduction *deduction, int tile);
 
-/* The numbers and sums that count a tile, and what is left of any such clue. */
+/* A tile is counted by at most eight numbers, a row, a column and a patch. */
 struct seek_clue_list {
     int count;
     int clues[8 + 3];
 };
 
+/* A clue still has `unknown` tiles to decide, and `lacks` operators to find among them. */
 struct seek_remainder {
     int unknown, lacks;
 };
 
+/* Returns the sums, and the numbers seen so far, that count the tile. */
 struct seek_clue_list seek_clues_at(const struct seek_deduction *deduction, int tile);
 struct seek_remainder seek_remainder_of(const struct seek_deduction *deduction, int clue);
 
@@ -74,13 +80,13 @@ static inline int seek_clue_count(const struct seek_deduction *deduction)
     return seek_tile_count(deduction->grid) + deduction->sums->count;
 }
 
-/* Takes steps until it has a safe tile that it has not yet returned. NO_TILE when stuck. */
+/* Takes steps until there is a safe tile not yet returned, and returns it, or NO_TILE if stuck. */
 int seek_next_safe(struct seek_deduction *deduction);
 
 /* Takes every step that the numbers seen so far allow. */
 void seek_deduce_all(struct seek_deduction *deduction);
 
-/* A number that still touches an unknown tile. */
+/* Returns whether the clue is a number that still touches an unknown tile. */
 static inline bool seek_is_unfinished(const struct seek_clue *clue)
 {
     return clue->unknown != 0 && clue->fact == FACT_NUMBER;

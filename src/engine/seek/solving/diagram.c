@@ -6,27 +6,29 @@
 #include <string.h>
 
 enum {
-    SLOTS = 48, /* for open numbers; a component that needs more would be beyond any budget */
+    SLOTS = 48, /* Open numbers take slots. A component that needs more is beyond any budget. */
     SLOTS_PER_WORD = 16,
     STEPS_PER_NODE = 25,
 };
 
-/* What each open number still lacks, in four bits for each slot. A slot that is free holds 0,
- * and a large sum takes two or four. */
+/*
+ * The needs record what each open number still lacks, in slots of four bits. A free slot holds 0,
+ * and a large sum takes two or four slots.
+ */
 struct needs {
     uint64_t words[SLOTS / SLOTS_PER_WORD];
 };
 
-/* What the tile being decided does to one of its numbers. */
+/* An effect is what the tile being decided does to one of its numbers. */
 struct effect {
     int slot, width;
-    int initial_need; /* 0 if the number was open already */
-    int tiles_left;   /* after this one */
+    int initial_need; /* The need is 0 if the number was open already. */
+    int tiles_left;   /* The tile being decided is not counted. */
 };
 
 struct slot {
     int number, width;
-    int tiles_left; /* 0 if the slot is free */
+    int tiles_left; /* A slot with no tiles left is free. */
 };
 
 struct diagram_builder {
@@ -36,19 +38,19 @@ struct diagram_builder {
     struct slot slots[SLOTS];
     struct effect effects[8 + 3];
     int effect_count;
-    struct needs *needs; /* of each node in the layer being decided */
+    struct needs *needs; /* Each node in the layer being decided has an entry. */
     size_t needs_bytes;
 };
 
-/* The nodes of the next layer, as they are found. */
+/* A node set collects the nodes of the next layer as they are found. */
 struct node_set {
     struct needs *needs;
     int count;
-    int *table; /* hashes needs to their index plus 1, or holds 0 */
+    int *table; /* Each entry of this hash table is an index in `needs` plus 1, or 0 if empty. */
     size_t table_size;
 };
 
-/* The first slot of an open number, or SLOTS. */
+/* Returns the first slot of `number`, or SLOTS if the number is not open. */
 static int find_slot(const struct diagram_builder *builder, int number)
 {
     int slot = 0;
@@ -58,7 +60,7 @@ static int find_slot(const struct diagram_builder *builder, int number)
     return slot;
 }
 
-/* Returns the first, or SLOTS if they have run out. */
+/* Takes enough slots for `number`. Returns the first of them, or SLOTS if there is no room. */
 static int take_slots(struct diagram_builder *builder, int number, struct seek_remainder rest)
 {
     const int width = rest.lacks < 1 << 4 ? 1 : rest.lacks < 1 << 8 ? 2 : 4;
@@ -74,7 +76,7 @@ static int take_slots(struct diagram_builder *builder, int number, struct seek_r
     return SLOTS;
 }
 
-/* False if the slots run out. */
+/* Works out the tile's effect on each of its numbers. Returns false if the slots run out. */
 static bool plan_effects(struct diagram_builder *builder, int tile)
 {
     const struct seek_clue_list numbers = seek_clues_at(builder->deduction, tile);
@@ -91,7 +93,7 @@ static bool plan_effects(struct diagram_builder *builder, int tile)
         if (effect->slot == SLOTS)
             return false;
     }
-    /* A separate loop, so that a slot freed by this tile is not reused for the same tile. */
+    /* This loop is separate so that a slot freed by this tile is not reused for the same tile. */
     for (struct effect *effect = builder->effects; effect < builder->effects + numbers.count;
          effect++) {
         effect->width = builder->slots[effect->slot].width;
@@ -101,7 +103,7 @@ static bool plan_effects(struct diagram_builder *builder, int tile)
     return true;
 }
 
-/* False if that leaves a number with too many operators, or with no room for enough. */
+/* Returns false if a number is left with too many operators, or with no room for enough. */
 static bool apply_effects(const struct diagram_builder *builder, int operators, struct needs *needs)
 {
     for (int i = 0; i < builder->effect_count; i++) {
@@ -117,7 +119,7 @@ static bool apply_effects(const struct diagram_builder *builder, int operators, 
     return true;
 }
 
-/* The index of `needs` in the set, to which they are added if they are new. */
+/* Returns the index of `needs` in the set, after adding them if they are new. */
 static int find_or_add(struct node_set *set, const struct needs *needs)
 {
     uint64_t hash = 0;
@@ -136,7 +138,7 @@ static int find_or_add(struct node_set *set, const struct needs *needs)
     }
 }
 
-/* Makes the layer's nodes, and finds those of the next. False if the quota runs out. */
+/* Makes the layer's nodes, and finds those of the next. Returns false if the quota runs out. */
 static bool build_layer(struct diagram_builder *builder, struct seek_layer *layer)
 {
     const size_t count = (size_t)layer->count;

@@ -1,7 +1,7 @@
 /*
- * Every way to put operators in a component, as the paths through a decision diagram. Layer i
- * decides the component's tile i. Partial assignments that leave each open number lacking the same
- * share a node, so the size grows with the component's width, not its length.
+ * A decision diagram has a path for every way to put operators in a component (see frontier.h).
+ * Layer i decides the component's tile i. Partial paths share a node if they leave each open number
+ * lacking the same, so the size grows with the component's width, not its length.
  */
 #ifndef ENGINE_SEEK_SOLVING_DIAGRAM_H
 #define ENGINE_SEEK_SOLVING_DIAGRAM_H
@@ -12,7 +12,7 @@
 enum { NO_NODE = -1 };
 
 struct seek_node {
-    /* In the next layer, if the tile is safe and if it is an operator. NO_NODE ends the path. */
+    /* In the next layer, a safe tile leads to next[0] and an operator to next[1], or to NO_NODE. */
     int next[2];
 };
 
@@ -27,13 +27,13 @@ struct seek_diagram {
     struct seek_layer *layers;
 };
 
-/* Release with seek_diagram_free(), whatever the result. */
+/* Builds the diagram of `component`. Release with seek_diagram_free(), whatever the result. */
 enum seek_odds_status seek_diagram_build(const struct seek_deduction *deduction,
                                          struct seek_component component, struct seek_quota *quota,
                                          struct seek_diagram *diagram);
 void seek_diagram_free(struct seek_diagram *diagram);
 
-/* FACT_SAFE or FACT_OPERATOR if all paths agree on the tile of this layer, else FACT_UNKNOWN. */
+/* Returns FACT_SAFE or FACT_OPERATOR if all paths agree on the layer's tile, else FACT_UNKNOWN. */
 enum seek_fact seek_diagram_fact(const struct seek_diagram *diagram, int layer);
 
 #endif

@@ -13,44 +13,47 @@
 enum {
     FIRST_DEAD_ENDS = 20,
     GROWTH = 4,
-    STEPS_PER_TILE = 200, /* to set a trial up */
+    STEPS_PER_TILE = 200, /* Setting up a trial costs this much. */
     SLICE_STEPS = 500000,
-    /* From the first proof on: how long to look for one with less evidence, and to thin any. */
+    /*
+     * The search may spend CHOOSING_STEPS looking for a proof with less evidence, and
+     * THINNING_STEPS thinning evidence. Both are counted from the first proof.
+     */
     CHOOSING_STEPS = 50000000,
     THINNING_STEPS = 500000000,
 };
 
 struct trial {
     bool used[SEEK_MAX_CLUES];
-    struct seek_sums sums; /* those in use */
+    struct seek_sums sums; /* Only the sums in use are listed. */
     struct seek_deduction deduction;
     struct seek_frontier frontier;
-    struct seek_component component;  /* the goal's, or an empty one */
-    int index;                        /* of the goal's tile in it */
-    struct seek_rival_search *rivals; /* NULL between trials */
+    struct seek_component component;  /* The component holds the goal's tile, or is empty. */
+    int index;                        /* The goal's tile has this index in the component. */
+    struct seek_rival_search *rivals; /* The search is NULL between trials. */
     bool hides[SEEK_MAX_TILES];
     int dead_ends_left;
 };
 
 struct thinning {
     bool is_going;
-    struct seek_evidence evidence; /* which is always enough */
-    int order[SEEK_MAX_CLUES];     /* in which to leave things out */
-    int next, end;                 /* the part of the order that the trial does without */
-    int stride;                    /* how many things to leave out at once */
-    int needed;                    /* how many could not be spared so far */
+    struct seek_evidence evidence; /* The evidence is always enough to prove the goal. */
+    int order[SEEK_MAX_CLUES];     /* Clues and known tiles are left out in this order. */
+    int next, end;                 /* The trial does without this part of the order. */
+    int stride;                    /* A trial leaves out this many entries at once. */
+    int needed;                    /* So far, this many entries could not be spared. */
 };
 
 struct seek_evidence_search {
     const struct seek_deduction *known;
     const struct seek_sight *sight;
     struct seek_quota quota;
-    int64_t steps_at_proof; /* what was left of the quota at the first */
+    int64_t steps_at_proof; /* The quota had this many steps left at the first proof. */
     bool is_done;
 
-    struct seek_finding *goals; /* one that is decided has FACT_UNKNOWN */
+    struct seek_finding *goals; /* A goal's fact becomes FACT_UNKNOWN once it is decided. */
     int goal_count, goal;
-    int dead_ends; /* for each goal in this round */
+    int dead_ends; /* Each goal may meet this many dead ends in this round. */
     /* Trials begin from the last board that fitted all the evidence, or the last attempt at one. */
     bool board[SEEK_MAX_TILES];
     bool board_fits;
@@ -87,7 +90,7 @@ static void load_evidence(struct seek_evidence_search *search)
     }
 }
 
-/* The component that holds `tile`, with the tile's index in it. Empty if there is none. */
+/* Returns the component that holds `tile` and sets `index`, or returns an empty component. */
 static struct seek_component find_component(const struct seek_frontier *frontier, int tile,
                                             int *index)
 {
@@ -122,7 +125,9 @@ static void end_trial(struct trial *trial)
     trial->rivals = NULL;
 }
 
-/* Of a trial that proved its goal: the clues in its component, and the known tiles in those. */
+/*
+ * After a trial proves its goal, keeps only its component's clues and the known tiles they count.
+ */
 static void keep_what_is_connected(struct seek_evidence_search *search)
 {
     const struct seek_sight *sight = search->sight;
@@ -221,7 +226,7 @@ static void try_with_less(struct seek_evidence_search *search)
         end_thinning(search);
 }
 
-/* The stride grows while things can be spared, and shrinks to find one that cannot. */
+/* The stride grows while evidence can be spared, and shrinks to find the part that cannot. */
 static void conclude_with_less(struct seek_evidence_search *search, enum seek_odds_status status)
 {
     struct thinning *thinning = &search->thinning;
@@ -291,7 +296,7 @@ static void conclude_goal(struct seek_evidence_search *search, enum seek_odds_st
     search->goal++;
 }
 
-/* Goes as far as the next dead end. A tile that no clue counts could be anything. */
+/* Runs the trial as far as its next dead end. A tile that no clue counts always has a rival. */
 static void advance_trial(struct seek_evidence_search *search)
 {
     struct trial *trial = &search->trial;

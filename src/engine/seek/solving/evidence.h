@@ -1,6 +1,7 @@
 /*
- * Finds a tile that can be proved by cases, when no comparison of clues proves it, and the few
- * clues that do so. The work comes in slices, since on a board with many counts it can be long.
+ * Finds a tile that can be proved by cases, when no comparison of clues proves it. The *evidence*
+ * is the few clues and known tiles that the proof needs. The work comes in slices, since on a board
+ * with many counts it can be long.
  */
 #ifndef ENGINE_SEEK_SOLVING_EVIDENCE_H
 #define ENGINE_SEEK_SOLVING_EVIDENCE_H
@@ -9,17 +10,18 @@
 #include "engine/seek/solving/quota.h"
 
 struct seek_evidence {
-    struct seek_finding proved; /* its tile is NO_TILE if nothing is */
-    /* The clues, and the hidden tiles that are known already, which settle it together. */
+    struct seek_finding proved; /* The finding's tile is NO_TILE if nothing is proved. */
+    /* The marked clues, and the marked hidden tiles that are known already, make up the proof. */
     bool used[SEEK_MAX_CLUES];
 };
 
 struct seek_evidence_search;
 
 /*
- * `goals` are facts about tiles that are unknown to `known`, and any one will do. Of those that it
- * proves, the search takes the one with least evidence, and then the earliest. Some board must fit
- * the sight. `known` and `sight` must outlive the search.
+ * Begins a search for a proof of any one of the `goals`, which are facts about tiles that are
+ * unknown to `known`. Of the goals that it proves, the search takes the one with least evidence,
+ * and then the earliest. Some board must fit the sight. `known` and `sight` must outlive the
+ * search. Release with seek_evidence_search_free(), which also takes NULL.
  */
 struct seek_evidence_search *seek_evidence_search_new(const struct seek_deduction *known,
                                                       const struct seek_sight *sight,
@@ -27,10 +29,13 @@ struct seek_evidence_search *seek_evidence_search_new(const struct seek_deductio
                                                       enum budget budget);
 void seek_evidence_search_free(struct seek_evidence_search *search);
 
-/* A few milliseconds of work. True once there is no more to do. */
+/* Does a few milliseconds of work. Returns true once there is no more to do. */
 bool seek_evidence_search_advance(struct seek_evidence_search *search);
 
-/* At the end. Nothing that is used could be left out, unless that was too hard to find out. */
+/*
+ * Returns the evidence of a finished search, which owns it. No part of the evidence could be left
+ * out, unless that was too hard to find out.
+ */
 const struct seek_evidence *seek_evidence_found(const struct seek_evidence_search *search);
 
 #endif

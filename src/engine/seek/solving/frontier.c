@@ -3,17 +3,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Divides evenly by any count of neighbours. */
+/* Costs are in 840ths of a number, since 840 divides evenly by any count of neighbours. */
 enum { WHOLE_NUMBER = 840 };
 
 struct frontier_progress {
-    int passed;  /* for a number: how many of its unknown tiles are in the order */
-    int unknown; /* and how many it has */
-    int cost;    /* for an unknown tile: the numbers it would open, less its share in closing any */
-    bool listed; /* for an unknown tile: it is in the order, or a candidate */
+    int passed;  /* This many of a number's unknown tiles are in the order. */
+    int unknown; /* A number has this many unknown tiles in all. */
+    int cost; /* An unknown tile costs the numbers it would open, less its share in closing any. */
+    bool listed; /* An unknown tile is listed once it is in the order or a candidate. */
 };
 
-/* The candidates, which are the other tiles of the open numbers, follow the order in its array. */
+/* `tiles` holds the order so far, then the *candidates*: the other tiles of the open numbers. */
 struct ordering {
     const struct seek_deduction *deduction;
     struct frontier_progress *progress;
@@ -31,7 +31,7 @@ static void list(struct ordering *ordering, int tile)
     ordering->tiles[ordering->listed++] = tile;
 }
 
-/* What a number adds to the cost of each of its tiles that is still to come. */
+/* Returns what a number adds to the cost of each of its tiles that is still to come. */
 static int cost_of_number(int passed, int tiles)
 {
     return passed == 0 ? WHOLE_NUMBER : -WHOLE_NUMBER / larger(tiles - passed, 1);

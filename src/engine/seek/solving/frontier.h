@@ -1,13 +1,15 @@
-/* The unknown tiles that numbers or sums count, split into components that can be reasoned about
- * apart. */
+/*
+ * The *frontier* is the unknown tiles that numbers or sums count. It is split into *components*
+ * that share no clue, so that each can be reasoned about alone.
+ */
 #ifndef ENGINE_SEEK_SOLVING_FRONTIER_H
 #define ENGINE_SEEK_SOLVING_FRONTIER_H
 
 #include "engine/seek/solving/deduction.h"
 
 /*
- * No number touches two components. The tiles are in an order that leaves few numbers *open* at a
- * time: with some of their tiles passed, and some still to come.
+ * A component's tiles are in an order that leaves few numbers open at a time. A number is *open*
+ * when some of its tiles have been passed and some are still to come.
  */
 struct seek_component {
     const int *tiles;
@@ -17,7 +19,7 @@ struct seek_component {
 struct seek_frontier {
     struct seek_component *components;
     int component_count;
-    int *tiles; /* of all the components */
+    int *tiles; /* The components all point into this array. */
     int tile_count;
 };
 

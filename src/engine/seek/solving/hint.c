@@ -3,10 +3,9 @@
 #include "engine/seek/solving/odds.h"
 #include "engine/seek/solving/prover.h"
 
-/* The search for the best hint among some tiles. */
 struct hint_search {
     const struct seek_sight *sight;
-    const bool *flags; /* if not NULL, only flagged tiles will do */
+    const bool *flags; /* Only flagged tiles will do, unless `flags` is NULL. */
     int near;
     struct seek_hint best;
 };
@@ -65,7 +64,7 @@ static void find_lowest_chance(struct hint_search *search, const double *chances
     }
 }
 
-/* `chances` is NULL if they are beyond the budget. */
+/* `chances` is NULL if the odds are beyond the budget. */
 static struct seek_hint safest(const struct seek_sight *sight, const bool *flags, int near,
                                const double *chances)
 {

@@ -8,11 +8,12 @@
 struct knowledge {
     const struct seek_sight *sight;
     struct seek_deduction deduction;
-    double *chances; /* NULL until a tile needs more than simple steps, which few do */
+    /* The chances stay NULL until a tile needs more than simple steps, as few do. */
+    double *chances;
     bool solved;
 };
 
-/* False if it is beyond the budget. */
+/* Finds the chance that `tile` hides an operator. Returns false if that is beyond the budget. */
 static bool find_chance(struct knowledge *knowledge, int tile, double *chance)
 {
     const enum seek_fact fact = seek_fact(&knowledge->deduction, tile);

@@ -1,7 +1,7 @@
 /*
- * Two sweeps over the components. Going forward, each polynomial counts the *ways* to have come so
- * far, by how many operators they use. Going back, it is replaced by the *weight* that all the ways
- * to go on from there have, for each such number. A tile's odds come from ways times weights.
+ * The odds take two sweeps over the components. Going forward, each polynomial counts the *ways* to
+ * have come so far, by how many operators they use. Going back, each count is replaced by the
+ * *weight* of all the ways to go on from there. A tile's odds come from ways times weights.
  */
 #include "engine/seek/solving/odds.h"
 
@@ -12,7 +12,8 @@
 
 struct counted_component {
     struct seek_paths paths;
-    struct polynomial so_far; /* at its end, by the operators on the whole board */
+    /* The ways up to the end of this component are counted by all the operators placed so far. */
+    struct polynomial so_far;
 };
 
 struct solver {
@@ -20,8 +21,8 @@ struct solver {
     struct seek_frontier frontier;
     struct seek_quota quota;
     struct counted_component *components;
-    struct polynomial proved; /* the one way to place the operators that simple steps prove */
-    int interior;             /* unknown tiles that no number touches */
+    struct polynomial proved; /* The operators that simple steps prove can be placed in one way. */
+    int interior;             /* This many unknown tiles are counted by no clue. */
     double *chances;
 };
 
@@ -30,7 +31,7 @@ static struct polynomial new_polynomial(int least, int length)
     return (struct polynomial){least, length, allocate((size_t)length, sizeof(struct bigfloat))};
 }
 
-/* Turns the weights `after` some ways into the weights before them. */
+/* Sets `before` to the weights ahead of a part of the board, from its `ways` and those `after`. */
 static void weigh_before(struct polynomial before, struct polynomial ways, struct polynomial after)
 {
     for (int i = 0; i < before.length; i++)
@@ -76,7 +77,7 @@ static bool weigh_component(struct solver *solver, int index)
     return seek_paths_weigh(&component->paths, &solver->quota, solver->chances);
 }
 
-/* The ways to choose each number of `tiles`. */
+/* Returns the ways to choose k of `tiles` tiles, for each k. The caller frees the terms. */
 static struct polynomial binomials(int tiles)
 {
     const struct polynomial ways = new_polynomial(0, tiles + 1);
@@ -102,7 +103,7 @@ static struct polynomial weights_of_totals(struct seek_range told, int tiles)
     return weights;
 }
 
-/* Gives the chance to all unknown tiles; those in components get their own later. */
+/* Gives an interior tile's chance to all unknown tiles. Those in components get their own later. */
 static enum seek_odds_status share_interior(struct solver *solver, struct polynomial interior,
                                             struct polynomial frontier, struct polynomial totals)
 {
@@ -142,7 +143,10 @@ static enum seek_odds_status weigh_interior(struct solver *solver, const struct 
     return result;
 }
 
-/* False if a number that has no unknown tiles left, and so is in no diagram, is wrong. */
+/*
+ * Counts the interior tiles and the proved operators. Returns false if a number with no unknown
+ * tiles left is wrong, since no diagram checks such a number.
+ */
 static bool count_known_tiles(struct solver *solver)
 {
     solver->interior = -solver->frontier.tile_count;

@@ -65,7 +65,10 @@ static bool count_layer(struct seek_paths *paths, int index, struct seek_quota *
     return true;
 }
 
-/* The square root of the length makes the kept layers as few as those between two of them. */
+/*
+ * A distance of the square root of the length balances the kept layers against those worked out
+ * again between two of them.
+ */
 static int distance_between_kept_layers(const struct seek_diagram *diagram)
 {
     int nodes = 0;

@@ -10,8 +10,8 @@
 #include "engine/seek/solving/polynomial.h"
 
 struct seek_layer_counts {
-    struct polynomial *at_node; /* NULL while the layer's counts are not kept */
-    struct bigfloat *policy;    /* of all its nodes */
+    struct polynomial *at_node; /* The array is NULL while the layer's counts are not kept. */
+    struct bigfloat *policy;    /* One array holds the terms of all the layer's nodes. */
     size_t bytes;
 };
 
@@ -20,20 +20,21 @@ struct seek_paths {
     struct seek_layer_counts *layers;
 };
 
-/* Builds the diagram and counts. Release with seek_paths_free(), whatever the result. */
+/* Builds the diagram and counts its paths. Release with seek_paths_free(), whatever the result. */
 enum seek_odds_status seek_paths_count(const struct seek_deduction *deduction,
                                        struct seek_component component, struct seek_quota *quota,
                                        struct seek_paths *paths);
 
-/* Also takes paths that are all zeros. */
+/* Releases `paths`, which may be all zeros. */
 void seek_paths_free(struct seek_paths *paths);
 
-/* The counts of whole paths. The terms belong to `paths`. */
+/* Returns the counts of whole paths. The polynomial's terms belong to `paths`. */
 struct polynomial seek_paths_total(const struct seek_paths *paths);
 
 /*
- * Sets the chance of each tile in the component, once the caller has overwritten the terms of
- * seek_paths_total() with the weight of one such path. False if the quota runs out.
+ * Sets the chance of each tile in the component. The caller must first overwrite each term of
+ * seek_paths_total() with the weight of one path with that many operators. Returns false if the
+ * quota runs out.
  */
 bool seek_paths_weigh(struct seek_paths *paths, struct seek_quota *quota, double *chances);
 

@@ -1,4 +1,7 @@
-/* A bigfloat for each count of operators in a range: a polynomial, with the count as its power. */
+/*
+ * A polynomial holds a bigfloat *term* for each number of operators in a range. The number of
+ * operators is the term's power.
+ */
 #ifndef ENGINE_SEEK_SOLVING_POLYNOMIAL_H
 #define ENGINE_SEEK_SOLVING_POLYNOMIAL_H
 
@@ -7,7 +10,7 @@
 /* The terms are borrowed, and outside its range a polynomial is zero. */
 struct polynomial {
     int least, length;
-    struct bigfloat *policy; /* terms[0] is for the count `least` */
+    struct bigfloat *policy; /* The first term is for `least` operators. */
 };
 
 /* Widens `polynomial`, which has no terms yet, to cover `other` moved up by `shift`. */
@@ -17,7 +20,7 @@ void polynomial_cover(struct polynomial *polynomial, struct polynomial other, in
 void polynomial_add(struct polynomial to, struct polynomial from, int shift,
                     struct bigfloat factor);
 
-/* The sum of a[k] * b[k + shift]. */
+/* Returns the sum of a[k] * b[k + shift] over all k. */
 struct bigfloat polynomial_dot(struct polynomial a, struct polynomial b, int shift);
 
 #endif

@@ -51,14 +51,14 @@ static void record_step(struct seek_prover *prover, struct seek_round round,
         prover->steps[prover->step_count++] = step;
 }
 
-/* A clue, or two added up, as it lies against another. */
+/* A partner is a clue that shares unknown tiles with the clue being tried. */
 struct partner {
     int clue;
-    int inside; /* the unknown tiles that it shares */
+    int inside; /* The two clues share this many unknown tiles. */
     struct seek_remainder rest;
 };
 
-/* The clues that share an unknown tile with this one, in their order. Returns how many. */
+/* Lists the clues that share an unknown tile with `clue`, in ascending order. Returns how many. */
 static int find_partners(const struct seek_deduction *deduction, int clue, struct partner *partners)
 {
     int count = 0;
@@ -91,7 +91,9 @@ static bool share_unknown_tile(const struct seek_deduction *deduction, int a, in
     return false;
 }
 
-/* 1 if a clue's own tiles are operators and the two partners' are safe, -1 for the reverse, else 0.
+/*
+ * Compares what is left of a clue with its partners `a` and `b` added up. Returns 1 if the clue's
+ * unshared tiles are operators and the partners' are safe, -1 for the reverse, and otherwise 0.
  */
 static int compare(struct seek_remainder rest, struct partner a, struct partner b)
 {

@@ -1,4 +1,7 @@
-/* How hard exact reasoning may try. Budgets count steps, so every machine gives one answer. */
+/*
+ * A *budget* limits how hard exact reasoning may try. It counts steps rather than time, so every
+ * machine gives the same answer.
+ */
 #ifndef ENGINE_SEEK_SOLVING_QUOTA_H
 #define ENGINE_SEEK_SOLVING_QUOTA_H
 
@@ -7,14 +10,16 @@
 #include <stdint.h>
 
 enum budget {
-    BUDGET_PLAY, /* a player is waiting: about 100 ms and 8 MB */
-    BUDGET_SOLVE /* about 10 s and 128 MB */
+    BUDGET_PLAY, /* A player is waiting, so work may take about 100 ms and 8 MB. */
+    BUDGET_SOLVE /* Work may take about 10 s and 128 MB. */
 };
 
 enum seek_odds_status { SEEK_SOLVED, SEEK_NO_BOARD_FITS, SEEK_TOO_HARD };
 
-/* What is left of a budget. A step is about the work of one multiplication and addition of
- * bigfloats. */
+/*
+ * A quota is what is left of a budget. A step is about the work of one multiplication and addition
+ * of bigfloats.
+ */
 struct seek_quota {
     int64_t steps, bytes;
 };
@@ -27,7 +32,7 @@ static inline struct seek_quota seek_quota_of(enum budget budget)
     return (struct seek_quota){.steps = 2500000000, .bytes = 96 << 20};
 }
 
-/* False once either has run out. */
+/* Takes steps and bytes out of the quota. Returns false once either has run out. */
 static inline bool seek_spend(struct seek_quota *quota, int64_t steps, size_t bytes)
 {
     quota->steps -= steps;

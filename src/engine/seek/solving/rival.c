@@ -5,13 +5,14 @@
 #include <stdlib.h>
 
 /*
- * A *claim* is that a tile is safe (twice its index) or hides an operator (one more), so
- * `claim ^ 1` is its opposite. A *rule* is that the weights of its claims that hold reach a bound.
+ * A *claim* says that a tile is safe (twice its index) or hides an operator (one more), so `claim ^
+ * 1` is its opposite. A *rule* gives weights to some claims, and demands that the weights of the
+ * true ones add up to at least a bound.
  */
 enum { GUESSED = -1, NO_RULE = -1, UNSETTLED = -1, LARGEST_BOUND = 1 << 20 };
 
 struct term {
-    int of; /* in a rule, a claim; in a claim's uses, a rule */
+    int of; /* A rule's terms name claims, and the terms in a claim's `uses` name rules. */
     int weight;
 };
 
@@ -22,27 +23,28 @@ struct session_policy {
 
 struct rule {
     struct session_policy policy;
-    int64_t slack; /* by which the claims that may still hold exceed the bound */
+    /* The weights of the claims that may still hold exceed the bound by this much. */
+    int64_t slack;
     int heaviest;
 };
 
 struct seek_rival_search {
     int tiles;
-    const int *tile_at; /* each index */
+    const int *tile_at; /* Each index in the component maps to a tile of the grid. */
     bool *hides;
     struct seek_quota *quota;
     struct rule *rules;
     size_t rule_count, rule_capacity, given_rules;
-    struct session_policy *uses; /* of each claim */
+    struct session_policy *uses; /* Each claim has a list of the rules that it is in. */
 
-    int *trail; /* the claims that hold, in order */
+    int *trail; /* The trail lists the claims that hold, in the order that they were settled. */
     int length, followed, guesses;
-    int *places;  /* of each claim on the trail, or UNSETTLED */
-    int *reasons; /* for each place: a rule, or GUESSED */
-    int *order;   /* the tiles, those of the latest dead end first */
-    int next;     /* all before it in the order are settled */
+    int *places;  /* Each claim has its place on the trail, or UNSETTLED. */
+    int *reasons; /* Each place on the trail has the rule that forced its claim, or GUESSED. */
+    int *order;   /* Tiles are guessed in this order, with those of the latest dead end first. */
+    int next;     /* All tiles before this place in `order` are settled. */
 
-    /* The rule being made. */
+    /* The rule being made has a weight for each claim, and a bound. */
     int64_t *weights, bound;
 };
 
@@ -90,7 +92,7 @@ static void unsettle_last(struct seek_rival_search *search)
     move_slacks(search, claim ^ 1, 1);
 }
 
-/* Settles the claims that the rule cannot do without. False if it is broken. */
+/* Settles the claims that the rule cannot do without. Returns false if the rule is broken. */
 static bool enforce(struct seek_rival_search *search, int index)
 {
     const struct rule *rule = &search->rules[index];
@@ -105,7 +107,7 @@ static bool enforce(struct seek_rival_search *search, int index)
     return true;
 }
 
-/* Returns a rule that is broken, or NO_RULE. */
+/* Enforces the rules that newly settled claims affect. Returns a broken rule, or NO_RULE. */
 static int follow(struct seek_rival_search *search)
 {
     while (search->followed < search->length) {
@@ -149,7 +151,7 @@ static void forget_rules_from(struct seek_rival_search *search, size_t first)
     }
 }
 
-/* A claim and its opposite add up to a constant. */
+/* Adds weight to a claim in the rule being made. A claim and its opposite cancel to a constant. */
 static void add_weight(struct seek_rival_search *search, int claim, int64_t weight)
 {
     const int64_t cancelled =
@@ -160,8 +162,9 @@ static void add_weight(struct seek_rival_search *search, int claim, int64_t weig
 }
 
 /*
- * Dividing and rounding up gives a true rule. It stays as broken, or as tight, if the claims that
- * may hold are first cut down to multiples, which the bound pays for.
+ * Divides one weight of a rule. Dividing a whole rule and rounding up gives a true rule. The result
+ * stays as broken, or as tight, if the weights of the claims that may hold are first cut down to
+ * multiples of `divisor`, and the cuts are taken off `bound`.
  */
 static int64_t divided(const struct seek_rival_search *search, int claim, int64_t weight,
                        int64_t divisor, int64_t *bound)
@@ -172,7 +175,7 @@ static int64_t divided(const struct seek_rival_search *search, int claim, int64_
     return weight / divisor;
 }
 
-/* Adds so much of the rule as cancels `settled` out of the one being made. */
+/* Adds to the rule being made the multiple of `rule` that cancels the claim `settled` out of it. */
 static void add_reason(struct seek_rival_search *search, const struct rule *rule, int settled)
 {
     const struct term *end = rule->policy.all + rule->policy.count;
@@ -189,7 +192,7 @@ static void add_reason(struct seek_rival_search *search, const struct rule *rule
     search->bound += times * ((bound + divisor - 1) / divisor);
 }
 
-/* Keeps the figures small. No weight need exceed the bound. Returns the slack. */
+/* Keeps the weights of the rule being made small, and at most its bound. Returns its slack. */
 static int64_t tidy(struct seek_rival_search *search)
 {
     const int64_t divisor = 1 + search->bound / LARGEST_BOUND;

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-/* What it costs to look over the whole board once more. */
+/* Each pass over the whole board costs this many steps for each tile. */
 enum { STEPS_PER_TILE = 100 };
 
 /*
@@ -42,7 +42,7 @@ static enum seek_verdict reason_in_full(struct seek_deduction *deduction, struct
     return complete ? SEEK_NEEDS_A_GUESS : SEEK_UNDECIDED;
 }
 
-/* The same with the total, which ties the components together as it does for the odds. */
+/* Does as reason_in_full(), but with the total, which ties the components together. */
 static enum seek_verdict reason_by_odds(struct seek_playout *playout, struct seek_range told,
                                         struct seek_quota *quota)
 {
@@ -65,16 +65,16 @@ static enum seek_verdict reason_by_odds(struct seek_playout *playout, struct see
     return deduction->safe.count > 0 ? SEEK_NO_GUESS : SEEK_NEEDS_A_GUESS;
 }
 
-/* The search for the tiles of one component that no rival board disputes. */
+/* A dispute searches one component for the tiles on which no rival board disagrees. */
 struct dispute {
     struct seek_playout *playout;
     struct seek_component component;
     struct seek_rival_search *search;
     bool rival[SEEK_MAX_TILES];
-    bool is_decided[SEEK_MAX_TILES]; /* for each index in the component */
+    bool is_decided[SEEK_MAX_TILES]; /* Each index in the component has an entry. */
 };
 
-/* Whether the tile is proved. A rival is easiest to find by changing the real board. */
+/* Returns whether the tile is proved. A rival is easiest to find by changing the real board. */
 static bool try_tile(struct dispute *dispute, int index, int dead_ends)
 {
     const bool *hides = dispute->playout->board->hides;
@@ -93,8 +93,8 @@ static bool try_tile(struct dispute *dispute, int index, int dead_ends)
 }
 
 /*
- * Tries every tile a little before any is tried harder, and stops at a round that proves one.
- * `total` is what the component is known to hold, or NULL.
+ * Tries every tile a little before any is tried harder, and stops after a round that proves one
+ * safe. `total` is how many operators the component is known to hold, or NULL.
  */
 static enum seek_verdict search_component(struct seek_playout *playout,
                                           struct seek_component component,
@@ -148,7 +148,7 @@ static enum seek_verdict search_with_total(struct seek_playout *playout, struct 
     return search_component(playout, (struct seek_component){unknown, count}, &total, quota);
 }
 
-/* The steps that a person would take come before a search, being cheap. */
+/* Tries the steps that a person would take, which are cheaper than a search. */
 static bool compare_clues(struct seek_deduction *deduction, struct seek_quota *quota)
 {
     struct seek_prover prover = seek_prover_of(deduction);
