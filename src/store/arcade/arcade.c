@@ -100,19 +100,19 @@ static int count_members(const char *folder)
     return count;
 }
 
-/* The earlier visit goes first, as its seat may be the last. */
+/* The earlier visit is ended first, as it may hold the last seat. */
 static enum admission admit_member(struct arcade *arcade, struct fault *fault)
 {
     return member_take_home(arcade->home.text, SIGUSR1) ? take_seat(arcade, fault) : broken(fault);
 }
 
-/* Near the limit they come one at a time, lest a crowd all take the last membership. */
+/* Near the limit, strangers enter one at a time, lest a crowd all take the last membership. */
 static enum admission admit_stranger(struct arcade *arcade, struct fault *fault)
 {
     const struct path players = players_folder(arcade);
     const bool is_roomy =
         count_members(players.text) + arcade->limits.seats <= arcade->limits.members;
-    /* Whoever holds the door for longer than this has been stopped. */
+    /* A process that holds this lock for more than a second must have been stopped. */
     const int door = is_roomy ? -1 : disk_await_lock(players.text, 1000);
     const bool is_full = !is_roomy && count_members(players.text) >= arcade->limits.members;
     enum admission admission = is_full ? ARCADE_NO_MEMBERSHIP : take_seat(arcade, fault);
@@ -143,7 +143,10 @@ enum admission arcade_enter(struct arcade *arcade, const char *folder, const cha
     arcade->home = member_home(arcade->folder.text, id);
     if (!arcade_read_limits(arcade, fault))
         return ARCADE_BROKEN;
-    /* Open for good, and before the lock, so that a visit that ends gives up its seat first. */
+    /*
+     * The file stays open for good. It is opened before the home's lock, so that a visit that ends
+     * gives up its seat first.
+     */
     arcade->seats_file = disk_open(path_add(arcade->folder.text, "/seats").text, 0);
     if (arcade->seats_file < 0)
         return broken(fault);
@@ -185,8 +188,7 @@ struct path arcade_host_line(const char *folder)
     return path_add(folder, "/ssh/line");
 }
 
-/* A pipe opens for writing only while it has a reader, and takes a short line whole or not at all.
- */
+/* A pipe opens for writing only while it has a reader, and never splits a short line. */
 bool arcade_tell_host(const char *folder, const char *format, ...)
 {
     char line[_POSIX_PIPE_BUF] = ARCADE_LINE_MARK;

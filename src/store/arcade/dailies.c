@@ -15,7 +15,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* It is written whole and then linked, so that of two first visitors only one makes it. */
+/* The secret is written whole and then linked, so that only one of two first visitors makes it. */
 static bool make_secret(const char *file)
 {
     const struct path draft = path_add(file, ".%ld", (long)getpid());
@@ -50,7 +50,7 @@ bool dailies_read_secret(const char *arcade, uint64_t *secret, struct fault *fau
     const bool read = (disk_has(file.text) || make_secret(file.text)) &&
                       disk_read(file.text, SECRET_MAX_BYTES, &text);
     const char *reason = read ? "the file is empty" : strerror(errno);
-    /* Without a BOM, blanks and line endings, so that saving it in an editor changes no deal. */
+    /* A BOM, blanks and line endings are ignored, so that saving in an editor changes no deal. */
     const struct lines lines = lines_of(buffer_span(&text));
     *secret = 0;
     for (size_t i = 0; i < lines.unread.length; i++)
@@ -70,7 +70,7 @@ static bool read_kept(const char *file, enum game_kind kind, struct setup *setup
     return fits;
 }
 
-/* If this fails, the next player deals the very same pile again. */
+/* If storing fails, the next player deals the very same daily again. */
 static void keep(const char *file, const struct setup *setup)
 {
     const int lock = disk_lock(file);

@@ -1,22 +1,24 @@
-/* An arcade's dailies: the secret that they may come from, and a folder for each day. */
+/*
+ * An arcade keeps a folder for each day's dailies. It may deal them from a secret of its own, so
+ * that nobody can see them at home.
+ */
 #ifndef STORE_ARCADE_DAILIES_H
 #define STORE_ARCADE_DAILIES_H
 
 #include "engine/setup.h"
 #include "store/disk.h"
 
-enum { DAILIES_DAYS_KEPT = 7 }; /* before today's */
+enum { DAILIES_DAYS_KEPT = 7 }; /* This many days are kept besides today. */
 
-/* Whether a secret has been made, in which case the dailies come from it unless the host objects.
- */
+/* Returns whether a secret exists. The dailies then use it, unless the host's limits say not. */
 bool dailies_have_secret(const char *arcade);
 
-/* Makes the secret if there is none yet. It is never 0. */
+/* Reads the secret, which is never 0, and makes it first if there is none. */
 bool dailies_read_secret(const char *arcade, uint64_t *secret, struct fault *fault);
 
 /*
- * Like setup_deal() for a daily, which with a `secret` of 0 is the same as everyone's. If today's
- * is slow to deal, it is kept for those who come later.
+ * Deals a daily as setup_deal() does. A `secret` of 0 gives the public daily. If today's daily is
+ * slow to deal, it is stored for those who come later.
  */
 void dailies_deal(const char *arcade, uint64_t secret, const struct deal *deal, uint64_t today,
                   struct setup *setup);

@@ -115,8 +115,10 @@ void event_log_read(struct event_log *event_log, struct span text)
     }
 }
 
-/* In 1.1 and 1.2, wins and visits had a short file each, with lines of "SECONDS game|race HEADING
- * MS NICKNAME". */
+/*
+ * In versions 1.1 and 1.2, wins and visits had a short file each, with lines of the form "SECONDS
+ * game|race CATEGORY MS NICKNAME".
+ */
 static void read_old_file(struct event_log *event_log, const char *arcade, enum entry_kind kind)
 {
     enum { MOST_BYTES = 1 << 16 };

@@ -13,7 +13,7 @@
 
 static const char *const event_names[] = {"join", "turn", "flag", "unflag", "miss"};
 
-/* The player comes last and at full width, so that a line cut short is known. */
+/* The player comes last and at full width, so that a line cut short can be detected. */
 void field_write_event(struct buffer *out, uint64_t seconds, enum field_event event, int tile,
                        uint64_t player)
 {
@@ -50,7 +50,7 @@ static void note_incident(struct field_log *log, struct incident incident)
     log->incidents[log->incident_count++] = incident;
 }
 
-/* Gives the player the tiles of every flood from that one on. */
+/* Records the player as the maker of the tiles in every flood from index `first` on. */
 static void note_floods(struct field_log *log, size_t first, uint64_t player)
 {
     const struct seek *seek = &log->game->seek;

@@ -1,4 +1,7 @@
-/* An arcade's fields: a numbered file for each log. The highest is the one in play. */
+/*
+ * An arcade keeps each field log (see field_log.h) in a numbered file. The file with the highest
+ * number is in play.
+ */
 #ifndef STORE_ARCADE_FIELDS_H
 #define STORE_ARCADE_FIELDS_H
 
@@ -9,17 +12,16 @@
 
 struct path fields_file(const struct arcade *arcade, int number);
 
-/* 0 if there is none. It removes all but the last two on the way. */
+/* Returns the highest file number, or 0 if there is none. Removes all but the last two files. */
 int fields_latest(const struct arcade *arcade);
 
-/* The file appears whole or not at all, and of two guests who make it at once, only one does. */
+/* The file appears whole or not at all. If two guests create it at once, only one succeeds. */
 bool fields_create(const struct arcade *arcade, int number, struct span text);
 
-/* Gives the event log the entries of a log that has ended, as must be done before the next begins.
- */
+/* Copies an ended field log's entries to the event log. Call it before the next log begins. */
 bool fields_store_entries(const struct arcade *arcade, int number, const struct field_log *log);
 
-/* The latest log, as far as it has been read. Large. A zeroed one is ready. */
+/* A reader follows the latest field log. It is a large struct, and a zeroed one is ready. */
 struct field_reader {
     struct field_log log;
     struct tail tail;
@@ -28,7 +30,7 @@ struct field_reader {
 
 void field_reader_catch_up(struct field_reader *reader, const struct arcade *arcade);
 
-/* Adds the event log's lines for the latest log. */
+/* Appends to `out` the event log's lines for the latest field log. */
 void fields_write_entries(struct buffer *out, const struct arcade *arcade,
                           struct field_reader *reader, const struct roster *roster);
 void field_reader_free(struct field_reader *reader);

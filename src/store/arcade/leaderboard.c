@@ -63,7 +63,7 @@ static bool beats(const struct leader *a, const struct leader *b)
     return a->time_ms < b->time_ms;
 }
 
-/* Returns its index, which is past the last rank if the list was full of better. Ties go last. */
+/* Returns the leader's index, which is past the last rank if it missed the board. Ties go last. */
 static int insert(struct leaderboard *board, const struct leader *leader)
 {
     int index = board->count;
@@ -114,8 +114,8 @@ static struct path list_of(const struct leaderboard *board)
 }
 
 /*
- * Leaves the list in `text`, and `lines` at its beginning. A list yet to be made is a heading, and
- * needs no roster. The caller frees `text` and `roster`.
+ * Leaves the list in `text`, and `lines` at its beginning. A list that does not exist yet gets only
+ * a heading, and needs no roster. The caller frees `text` and `roster`.
  */
 static bool read_list(struct leaderboard *board, const char *arcade, struct buffer *text,
                       struct lines *lines, struct roster *roster)
@@ -173,8 +173,8 @@ static struct span between(const char *start, const char *end)
 }
 
 /*
- * The list is edited, not written afresh, so that the host's comments and typing errors stay:
- * the leader of this rank comes in above the next, and entries no longer on the board go.
+ * The list is edited, not written afresh, so that the host's comments and typing errors stay. The
+ * leader at `rank` is inserted above the next one, and entries no longer on the board are removed.
  */
 static void edit_list(struct buffer *out, struct lines lines, const struct roster *roster,
                       const struct leaderboard *board, int rank)
@@ -231,8 +231,8 @@ static bool enter(struct leaderboard *board, const char *arcade, const struct le
         const struct path replay = leaderboard_replay(board, newcomer);
         edit_list(&after, lines, &roster, board, earned);
         /*
-         * In this order, a death at any point leaves no entry without its replay. Not synced,
-         * since everyone who finishes needs the lock in turn.
+         * The replay is written first, so that a crash leaves no entry without its replay. Neither
+         * file is synced, since everyone who finishes needs the lock in turn.
          */
         good = save_write_text(replay.text, game) &&
                disk_replace(list.text, buffer_span(&after), DISK_QUICK);

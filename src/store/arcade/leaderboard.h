@@ -1,4 +1,7 @@
-/* An arcade's best times under one heading: a folder with a list, and a replay for each entry. */
+/*
+ * A leaderboard holds an arcade's best times in one category. Its folder has a list, and a replay
+ * for each entry.
+ */
 #ifndef STORE_ARCADE_LEADERBOARD_H
 #define STORE_ARCADE_LEADERBOARD_H
 
@@ -10,19 +13,21 @@ enum { LEADERBOARD_SIZE = 100 };
 struct leader {
     uint32_t time_ms;
     bool lost;
-    struct progress progress; /* of a loss */
+    struct progress progress; /* Progress matters only for a loss. */
     char date[11];
-    uint64_t replay; /* the game's id, which names its file */
+    uint64_t replay; /* The game's id names its replay file. */
     struct nickname nickname;
-    int line; /* of the list */
+    int line; /* The entry is on this line of the list. */
 };
 
-/* Wins, fastest first, and then any losses, furthest first. It has each player once, as now named.
+/*
+ * Wins come first, fastest first, and then any losses, furthest first. Each player appears once,
+ * under their present nickname.
  */
 struct leaderboard {
     struct path folder;
     int count;
-    struct leader leaders[LEADERBOARD_SIZE + 1]; /* the spare holds whoever is pushed out */
+    struct leader leaders[LEADERBOARD_SIZE + 1]; /* The spare place holds whoever is pushed out. */
 };
 
 /* `day` matters only for a daily. Removed players and lines that make no sense are passed over. */
@@ -31,17 +36,18 @@ struct leaderboard leaderboard_read(const char *arcade, const struct category *c
 
 struct path leaderboard_replay(const struct leaderboard *board, const struct leader *leader);
 
-/* A game that has ended, to go on the board of its category, and of its day if it is a daily. */
+/* An entry offers an ended game to the board of its category, and of its day if it is a daily. */
 struct entry {
     const struct finish *finish;
     uint32_t real_ms;
-    struct span replay; /* the text of the game */
+    struct span replay; /* `replay` holds the text of the game's file. */
     const struct nickname *nickname;
 };
 
 /*
- * `rank` counts from 1, and is 0 unless the entry made the board. Fails, leaving the list as it is,
- * if that cannot be read or written, or is locked. If it is locked, `rank` is the one to expect.
+ * Sets `rank`, which counts from 1, and is 0 unless the entry made the board. Fails and changes
+ * nothing if the list cannot be read or written. If the list is locked, an entry that would make
+ * the board fails too, with `rank` set to the rank to expect.
  */
 bool leaderboard_enter(const char *arcade, const struct entry *entry, int *rank);
 

@@ -8,9 +8,9 @@
 #include "engine/lines.h"
 
 struct log_line {
-    uint64_t time;    /* It is small enough that sums of times fit an int64_t. */
-    int event;        /* This is an index into the log's names. */
-    struct span rest; /* These are the words after the event. */
+    uint64_t time;    /* The time is small enough that sums of times fit an int64_t. */
+    int event;        /* The event is an index into the log's names. */
+    struct span rest; /* These words follow the event. */
 };
 
 /* Returns false unless `text` begins with a time and one of the names. */

@@ -10,7 +10,8 @@
 
 struct path member_home(const char *arcade, const char *id)
 {
-    enum { NAME_BYTES = 80 }; /* of the ID in one folder's name, where escapes may triple them */
+    /* One folder's name takes this many bytes of the ID, which escapes may triple. */
+    enum { NAME_BYTES = 80 };
     struct path home = path_add(arcade, "/players/");
     for (size_t i = 0; id[i]; i++) {
         if (i > 0 && i % NAME_BYTES == 0)
@@ -60,7 +61,7 @@ bool member_let_back(const char *arcade, const char *home)
            nicknames_restore(arcade, member_key(arcade, home));
 }
 
-/* The process that has this byte locked, or 0. */
+/* Returns the process that has this byte locked, or 0. */
 static pid_t holder_of(int file, int byte)
 {
     const struct flock lock = disk_lock_within(file, byte, 1);
@@ -76,7 +77,7 @@ pid_t member_visitor(const char *home)
     return visitor;
 }
 
-/* A visit that is stuck has saved every move anyway. */
+/* Killing a stuck visit is safe, since it has saved every move. */
 bool member_take_home(const char *home, int signal)
 {
     enum { PATIENT_TRIES = 1000 / DISK_PAUSE_MS, TRIES = 3 * PATIENT_TRIES };

@@ -140,7 +140,7 @@ bool nicknames_restore(const char *arcade, const char *key)
     return !is_hidden || add_line(arcade, key, chosen.text);
 }
 
-/* Whether another player has it, going by the bytes of the file from `start` to `end`. */
+/* Checks a claim against the lines of the file from byte `start` to byte `end`. */
 static enum claim check(const char *file, off_t start, off_t end, const char *key,
                         const struct nickname *wanted)
 {
@@ -186,7 +186,7 @@ enum claim nicknames_claim(const char *arcade, const char *key, const struct nic
     if (claim == CLAIM_GRANTED) {
         struct buffer line = {0};
         buffer_print(&line, "%s%s %s\n", disk_ends_line(list) ? "" : "\n", key, wanted->text);
-        /* One write, so that no other claim can come in the middle. */
+        /* The line goes in one write, so that no other claim can come in the middle. */
         const ssize_t written = write(list, line.text, line.length);
         claim = written == (ssize_t)line.length
                     ? check(file.text, checked, lseek(list, 0, SEEK_CUR), key, wanted)

@@ -5,7 +5,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* All lines are as long, so that one write replaces a line and disturbs no other. */
+/* All lines have the same length, so that one write replaces a line and disturbs no other. */
 enum { LINE_BYTES = 256, MOST_BYTES = 1 << 28 };
 
 static const char *const doing_names[] = {"menu", "game",      "lesson", "watching",

@@ -1,6 +1,7 @@
 /*
- * Who is in an arcade. Each guest writes the line of their own seat, and a line counts only while
- * its seat is locked, so a guest who is killed leaves no trace.
+ * Presence tells who is in an arcade, and what they are doing. Each guest writes their own seat's
+ * line of a shared file. A line counts only while its seat is locked, so a guest who is killed
+ * leaves no trace.
  */
 #ifndef STORE_ARCADE_PRESENCE_H
 #define STORE_ARCADE_PRESENCE_H
@@ -14,41 +15,44 @@ enum doing {
     DOING_LESSON,
     DOING_WATCHING,
     DOING_RACE,
-    DOING_STANDINGS, /* Their own race has ended, though others may still be in it. */
+    DOING_STANDINGS, /* The guest's race has ended, though others may still be in it. */
     DOING_FIELD,
     DOING_PRIVATE,
-    DOING_ANYTHING, /* only for asking */
+    DOING_ANYTHING, /* This value only asks presence_list() for every guest. */
 };
 
 struct presence {
     int seat;
     enum doing doing;
-    const struct category *category; /* of the game or the race */
-    bool in_view;                    /* the guest can see the game, and so may a watcher */
-    int cursor;                      /* in the field */
+    const struct category *category; /* The guest's game or race is in this category. */
+    bool in_view;                    /* The guest can see the game, and so a watcher may. */
+    int cursor;                      /* The guest's cursor is on this tile of the field. */
     struct nickname nickname;
 };
 
 struct presence_list {
-    struct presence *guests; /* for the caller to free */
+    struct presence *guests; /* The caller frees the array. */
     int count;
 };
 
-/* For this guest's seat. An empty nickname leaves the line blank. */
+/* Writes the line of this guest's seat. An empty nickname leaves the line blank. */
 void presence_write(const struct arcade *arcade, const struct presence *presence);
 
-/* False if no other guest with a nickname is there. */
+/* Returns false unless another guest, who has a nickname, holds the seat. */
 bool presence_read(const struct arcade *arcade, int seat, struct presence *presence);
 struct presence_list presence_list(const struct arcade *arcade, enum doing doing);
 
-/* Takes one line, which may be any bytes. */
+/* Parses one line, which may be any bytes. */
 bool presence_parse(struct span line, struct presence *presence);
 
-/* The name under which watchers find the game of a seat, and the making of it. */
+/* Returns the path at which watchers find the game of a seat. */
 struct path presence_game_file(const struct arcade *arcade, int seat);
+/* Makes this guest's presence_game_file() a link to a file inside the arcade's folder. */
 void presence_link_game(const struct arcade *arcade, const char *file_in_arcade);
 
-/* Counts this guest among the watchers of a seat, until the descriptor is closed. May give -1. */
+/*
+ * Counts this guest as a watcher of the seat until the returned descriptor, if not -1, is closed.
+ */
 int presence_join_audience(const struct arcade *arcade, int seat);
 int presence_count_audience(const struct arcade *arcade);
 

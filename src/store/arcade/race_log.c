@@ -65,8 +65,10 @@ static void apply_to_racer(struct race *race, struct racer *racer, enum race_eve
     }
 }
 
-/* A late event must not revive a race whose replays have been on show. If its time is up, nothing
- * can revive it, and the racers keep their places. */
+/*
+ * A late event must not revive a race whose replays have been on show. A race whose time is up
+ * needs no abandoning, since nothing can revive it, and so its racers keep their places.
+ */
 static void abandon(struct race *race)
 {
     race->closed = !race->started;
@@ -124,7 +126,7 @@ void race_read_events(struct race *race, struct span text, const struct roster *
 
 bool race_is_abandoned(const struct race *race, int64_t now_ms)
 {
-    /* An event from the future was logged before the host last started, or while we were slow. */
+    /* An event from the future was logged before a reboot, or since `now_ms` was read. */
     enum { SLOWEST_MS = 5000 };
     const int64_t silence_ms = now_ms - race->last_event_at;
     return silence_ms > RACE_ABANDONED_MS || silence_ms < -SLOWEST_MS;

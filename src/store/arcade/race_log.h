@@ -12,18 +12,19 @@ enum {
     RACE_MOST_RACERS = 8,
     RACE_COUNTDOWN_MS = 3000,
     RACE_PENALTY_MS = 10000,
-    RACE_LEAST_GRACE_MS = 90000, /* once one has finished, the rest have as long again, or this */
+    /* After the first finish, the rest have the winner's time again, but at least this long. */
+    RACE_LEAST_GRACE_MS = 90000,
     RACE_MOST_LOSSES = 999,
-    RACE_ABANDONED_MS = 15 * 60 * 1000, /* with no event */
+    RACE_ABANDONED_MS = 15 * 60 * 1000, /* A race is abandoned after this long with no event. */
     NO_RACER = -1,
-    RACE_NO_PROGRESS = 99, /* This stands for the place of a racer who has got nowhere. */
+    RACE_NO_PROGRESS = 99, /* A racer who has made no progress gets this place. */
 };
 
 enum race_event {
-    RACE_JOIN, /* its number is the racer's seat; a racer who comes back joins again */
+    RACE_JOIN, /* The number is the racer's seat. A racer who comes back joins again. */
     RACE_LEAVE,
-    RACE_START,    /* its number is the minutes since 1970, which date the race for everyone */
-    RACE_PROGRESS, /* its number is a percentage */
+    RACE_START,    /* The number is the minutes since 1970, which date the race for everyone. */
+    RACE_PROGRESS, /* The number is a percentage. */
     RACE_LOSS,
     RACE_PROP,
     RACE_FINISH,
@@ -34,30 +35,30 @@ struct racer {
     struct nickname nickname;
     int seat;
     int percent, losses;
-    bool has_progress; /* This stays true if they start over. */
+    bool has_progress; /* Progress still counts if the racer starts over. */
     bool used_prop, gave_up, finished;
-    int64_t waits_until; /* after a loss */
-    uint32_t time_ms;    /* once finished */
-    int earlier_wins;    /* not in the log: see week_score_race() */
+    int64_t waits_until; /* After a loss, the racer must wait until this time. */
+    uint32_t time_ms;    /* The time is set once the racer has finished. */
+    int earlier_wins;    /* The log does not hold this count. week_score_race() sets it. */
 };
 
-/* A zeroed one has had no event. Times are on the monotonic clock, which all guests share. */
+/* A zeroed race has had no event. Times are on the monotonic clock, which all guests share. */
 struct race {
-    struct racer racers[RACE_MOST_RACERS]; /* their order is fixed once the race has started */
+    struct racer racers[RACE_MOST_RACERS]; /* The order is fixed once the race has started. */
     int count;
     bool started, has_rematch;
-    bool closed;       /* its lobby was emptied or abandoned, and takes nobody any more */
-    uint64_t date;     /* of the start, in seconds since 1970; 0 if its log does not say */
-    int64_t begins_at; /* when the countdown ends */
-    int64_t ends_at;   /* 0 until someone has finished */
+    bool closed;       /* The lobby was emptied or abandoned, and admits nobody. */
+    uint64_t date;     /* The start is dated in seconds since 1970, or 0 if the log lacks it. */
+    int64_t begins_at; /* The countdown ends at this time. */
+    int64_t ends_at;   /* The deadline is 0 until someone has finished. */
     int64_t last_event_at;
 };
 
-/* A race as a racer or a watcher sees it now. */
+/* The standings show a race as a racer or a watcher sees it now. */
 struct standings {
     const struct race *race;
-    const bool *away; /* for each racer; NULL if that is not known */
-    int own;          /* or NO_RACER */
+    const bool *away; /* `away` has a flag for each racer, or is NULL if that is not known. */
+    int own;          /* `own` is the viewer's index among the racers, or NO_RACER. */
     int64_t now_ms;
 };
 
@@ -65,12 +66,13 @@ void race_write_event(struct buffer *out, int64_t now_ms, enum race_event event,
                       const struct nickname *nickname);
 
 /*
- * `text` may be any bytes. An event that makes no sense, or is out of turn, is passed over. Racers
- * go by the nicknames that they have in `roster`, whichever they had at the time.
+ * Applies the events in `text`, which may be any bytes. An event that makes no sense, or is out of
+ * turn, is skipped. Racers go by their present nicknames in `roster`, whichever they had at the
+ * time.
  */
 void race_read_events(struct race *race, struct span text, const struct roster *roster);
 
-/* NO_RACER if there is none of that name. */
+/* Returns the index of the racer with this nickname, or NO_RACER. */
 int race_find(const struct race *race, const struct nickname *nickname);
 
 static inline bool racer_is_done(const struct racer *racer)
@@ -78,21 +80,23 @@ static inline bool racer_is_done(const struct racer *racer)
     return racer->finished || racer->gave_up;
 }
 
-/* Nothing has happened for too long. */
+/* Returns whether the race has gone too long with no event, or dates from before a reboot. */
 bool race_is_abandoned(const struct race *race, int64_t now_ms);
 
-/* It is closed or abandoned, its time is up, or everyone is done. */
+/* Returns whether the race is closed or abandoned, its time is up, or every racer is done. */
 bool race_is_over(const struct race *race, int64_t now_ms);
 
-/* The earlier ones, and this race if they have won it. */
+/* Returns the racer's `earlier_wins`, plus one if they have won this race. */
 int race_wins(const struct race *race, int index);
 
-/* From 1: those who finished by their times, then the rest by progress. */
+/* Returns the racer's place, from 1. Finishers rank by time, and then the rest by progress. */
 int race_place(const struct race *race, int index);
-/* The same once nothing can change it, and else 0. There is none for giving up, or if nobody
- * finished. It is RACE_NO_PROGRESS for a racer who has made none. */
+/*
+ * Returns RACE_NO_PROGRESS for a racer who has made none. Otherwise returns race_place() once
+ * nothing can change it, and 0 until then. It stays 0 if the racer gave up or nobody finished.
+ */
 int race_final_place(const struct race *race, int index, int64_t now_ms);
-/* The index of the racer who has so many ahead of them. */
+/* Returns the index of the racer who has `rank` others ahead of them. */
 int race_at_rank(const struct race *race, int rank);
 
 #endif

@@ -12,7 +12,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-/* The losses of eight racers with the longest nicknames fit between the two. */
+/* The losses of eight racers with the longest nicknames fit between these two sizes. */
 enum { LOG_LONG_BYTES = 1 << 18, LOG_MOST_BYTES = 1 << 21 };
 
 enum { ID_DIGITS = 20 };
@@ -61,7 +61,7 @@ void races_announce(const struct arcade *arcade)
 bool races_create(const struct arcade *arcade, uint64_t id, const struct setup *setup,
                   int64_t now_ms)
 {
-    /* One draft for each seat, so that those of killed guests cannot pile up. */
+    /* Each seat has one draft, so that the drafts of killed guests cannot pile up. */
     const struct path draft = path_add(arcade->folder.text, "/races/draft-%d", arcade->seat);
     const struct path board_file = path_add(draft.text, "/board");
     const struct path log_file = path_add(draft.text, "/log");
@@ -110,7 +110,7 @@ void races_remove(const struct arcade *arcade, uint64_t id)
     disk_remove_all(folder_of(arcade, id).text);
 }
 
-/* Those that are over go last, and the one that has been silent longest goes last of all. */
+/* Races that are over go last, and the one that has been silent longest goes last of all. */
 static int compare_races(const void *a, const void *b)
 {
     const struct listed_race *left = a;
@@ -193,7 +193,7 @@ struct race_list races_list(const struct arcade *arcade, int64_t now_ms)
     return list;
 }
 
-/* Points do not depend on a race's heading, so no board is read to learn it. */
+/* Points do not depend on a race's category, so no board is read to learn it. */
 void races_write_entries(struct buffer *out, const struct arcade *arcade, int64_t now_ms,
                          const struct roster *roster)
 {

@@ -1,4 +1,4 @@
-/* Follows a file to which another process adds lines. */
+/* A tail follows a file to which another process adds lines. */
 #ifndef STORE_ARCADE_TAIL_H
 #define STORE_ARCADE_TAIL_H
 
@@ -6,32 +6,32 @@
 
 #include <sys/types.h>
 
-/* A zeroed one is closed. */
+/* A zeroed tail is closed. */
 struct tail {
     bool is_open;
     int file;
     ino_t inode;
     off_t offset;
-    char last[64]; /* the bytes before `offset`, which an edit in place is likely to move */
+    char last[64]; /* The bytes before `offset` are kept, since an edit is likely to move them. */
 };
 
-/* It then reads from the beginning. */
+/* Closes any earlier file, and opens `path` to be read from its beginning. */
 bool tail_open(struct tail *tail, const char *path);
 void tail_close(struct tail *tail);
 
 enum tail_news {
     TAIL_SAME,
     TAIL_GROWN,
-    TAIL_REPLACED, /* what has been read is not what `path` holds: it is new, or was edited */
+    TAIL_REPLACED, /* `path` no longer holds what was read: the file is new, or was edited. */
     TAIL_MISSING,
 };
 
 enum tail_news tail_check(const struct tail *tail, const char *path);
 
-/* Adds the whole lines that are new, and returns whether there were any. */
+/* Appends the new whole lines to `out`, and returns whether there were any. */
 bool tail_read(struct tail *tail, struct buffer *out);
 
-/* The same, from whichever file has that name now. */
+/* Appends the new lines at `path` to `out`. A file that was replaced is read from its beginning. */
 void tail_follow(struct tail *tail, const char *path, struct buffer *out);
 
 #endif
