@@ -25,9 +25,7 @@ uint32_t timing_real_ms(const struct timing *timing, uint64_t seconds, int64_t m
                         uint32_t least_ms);
 
 struct summary {
-    /*
-     * `order` is the time of the last play, in ms since 1970, raised above that of earlier games.
-     */
+    /* `order` is the time of the last play in ms since 1970, raised above earlier games. */
     uint64_t order;
     size_t size; /* The summary is out of date if the game's file has any other size. */
     uint64_t id, seed;

@@ -12,7 +12,7 @@ enum {
     ARCADE_MAX_ID_BYTES = 1000,
     ARCADE_MOST_MOVES = 20000, /* The limit on a guest's moves bounds their save and replays. */
     ARCADE_HISTORY_LINES = 1000,
-    ARCADE_MOST_MOVES_A_SECOND = 20, /* A faster game is taken for a program's. */
+    ARCADE_MOST_MOVES_A_SECOND = 20, /* No hand is faster, so a faster game is not ranked. */
 };
 
 struct arcade_limits {

@@ -26,7 +26,7 @@ enum entry_kind {
     ENTRY_FIRST,   /* A race was won. `id` is the race's, and `number` the time in ms. */
     ENTRY_CLEARED, /* Field `id` was cleared, and took `number` seconds. */
     ENTRY_DAILY,   /* A daily was won. `number` is the time in ms, or 0 if it is not ranked. */
-    ENTRY_RACE,    /* A race was run. `number` is the racer's place, or 0 for none. */
+    ENTRY_RACE,    /* A race was run. `number` is what race_final_place() returned. */
     ENTRY_FIELD,   /* The actor turned `number` tiles that day in the field log with this `id`. */
 };
 
