@@ -1,4 +1,4 @@
-/* The few helpers that every layer wants. */
+/* Every layer uses these small helpers for arithmetic, memory and bits. */
 #ifndef ENGINE_BASICS_H
 #define ENGINE_BASICS_H
 
@@ -7,7 +7,7 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof((array)[0])))
 
-/* Marks a string for the translation catalogue; whoever shows it translates it. */
+/* Marks a string for the translation catalogue. The code that shows it must translate it. */
 #define N_(text) text
 
 #define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
@@ -22,26 +22,29 @@ static inline int larger(int a, int b)
     return a > b ? a : b;
 }
 
-/* `low` wins if the bounds cross. */
+/* Returns `low` if the bounds cross. */
 static inline int clamp(int value, int low, int high)
 {
     return larger(low, smaller(value, high));
 }
 
 /*
- * Running out of memory ends the program, whose game is on disk already. out_of_memory() calls the
- * handler, and aborts if there is none or it returns.
+ * Running out of memory ends the program, which is safe because the game is already on disk.
+ * out_of_memory() calls the handler, and aborts if there is no handler or the handler returns.
  */
 void on_out_of_memory(void (*handler)(void));
 _Noreturn void out_of_memory(void);
 
-/* Zeroed memory for the caller to free. Never NULL. */
+/* Returns zeroed memory, which the caller frees. It never returns NULL. */
 void *allocate(size_t count, size_t size);
 
-/* Returns `items`, moved if need be to hold `needed` of `size` bytes, and updates `capacity`. */
+/*
+ * Grows the array `items` to hold at least `needed` items of `size` bytes, and updates `capacity`.
+ * Returns the array, which may have moved.
+ */
 void *reserve(void *items, size_t *capacity, size_t needed, size_t size);
 
-/* `bits` is not 0. */
+/* Returns the index of the lowest set bit. `bits` must not be 0. */
 static inline int lowest_bit(uint64_t bits)
 {
     return __builtin_ctzll(bits);

@@ -130,7 +130,7 @@ struct deal category_deal(const struct category *category)
 
 const struct category *category_named(struct span key)
 {
-    /* An arcade's log asks this of thousands of lines, and most keys differ in their length. */
+    /* Reading an arcade's log looks up thousands of keys. Comparing lengths first is quicker. */
     const struct category *category = NULL;
     for (int number = 0; (category = category_at(number)); number++)
         if (strlen(category->key) == key.length && span_is(key, category->key))

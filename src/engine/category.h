@@ -1,4 +1,7 @@
-/* The headings under which results are counted and leaderboards are kept. Games supply them. */
+/*
+ * A category is a heading under which results are counted and a leaderboard is kept. Each game
+ * supplies its own. Each puzzle of the journey, called a stop, is a category too.
+ */
 #ifndef ENGINE_CATEGORY_H
 #define ENGINE_CATEGORY_H
 
@@ -7,57 +10,61 @@
 #include "engine/puzzle.h"
 
 enum category_trait {
-    ALWAYS_LISTED = 1, /* in the scores; others only once they have been played */
-    EARNS_STARS = 2,   /* it is a level, or a puzzle of the journey */
-    RANKS_LOSSES = 4,  /* it is lost so often that how far one got is worth ranking */
+    ALWAYS_LISTED = 1, /* The scores list the category even before it has been played. */
+    EARNS_STARS = 2,   /* Wins earn stars, as they do on Sheep's levels and on the journey. */
+    RANKS_LOSSES = 4,  /* Games are lost so often that losses are ranked by how far they got. */
 };
 
 struct category {
-    const char *key;     /* as it stands in files and their names: "seek-expert", "sheep-5" */
-    enum game_kind kind; /* but see category_is_of() */
+    /* The key names the category in files and in file names, as in "seek-expert" or "sheep-5". */
+    const char *key;
+    enum game_kind kind; /* The daily puzzle has no fixed kind, so test with category_is_of(). */
     enum deal_mode mode;
-    int preset;  /* NO_PRESET for the daily, puzzles, and custom and classic games */
-    int variant; /* a level of logic, a grade, or a number on the journey; else 0 */
+    int preset;  /* Dailies, puzzles, and custom and classic games have NO_PRESET. */
+    int variant; /* The variant is a logic level, a grade, a number on the journey, or 0. */
     unsigned traits;
-    const struct puzzle *puzzle; /* NULL unless it is a stop of the journey */
+    const struct puzzle *puzzle; /* Only a stop has a puzzle. Other categories have NULL. */
 };
 
 enum { MOST_CATEGORIES = 128 };
 
-/* From 0: the daily puzzle, each game's, and then the journey's. NULL after the last. */
+/*
+ * Categories are numbered from 0: first the daily puzzle, then each game's categories, then the
+ * stops. category_at() returns NULL after the last.
+ */
 const struct category *category_at(int number);
 int category_number(const struct category *category);
 
-/* Never NULL. */
+/* These four lookups never return NULL. */
 const struct category *category_of(const struct deal *deal);
 const struct category *category_of_preset(enum game_kind kind, int preset);
 const struct category *category_of_daily(enum daily daily);
 const struct category *category_of_grade(enum game_kind kind, enum grade grade);
 
-/* The daily puzzle belongs to neither game, since it is of each by turns. */
+/* The daily puzzle belongs to neither game, since it alternates between them. */
 static inline bool category_is_of(const struct category *category, enum game_kind kind)
 {
     return category->kind == kind && category->mode != MODE_DAILY_PUZZLE;
 }
 
-/* Of a category whose mode is dated. */
+/* Returns the daily that the category counts. The category's mode must be a dated one. */
 static inline enum daily category_daily(const struct category *category)
 {
     return daily_of(category->kind, category->mode);
 }
 
-/* NULL if the game has no puzzle with that number. */
+/* Returns NULL if the game has no puzzle with that number. */
 const struct category *category_on_journey(enum game_kind kind, int number);
 int category_journey_count(enum game_kind kind);
 
-/* The stops of the journey count from 0. NULL beyond either end. */
+/* Stops are numbered from 0. category_of_stop() returns NULL beyond either end of the journey. */
 const struct category *category_of_stop(int stop);
 int category_stop(const struct category *puzzle);
 
-/* A fresh deal of a preset or a grade, or a puzzle of the journey. */
+/* Returns a deal that belongs to the category, which must be a preset, a grade or a stop. */
 struct deal category_deal(const struct category *category);
 
-/* NULL if there is none with that key. */
+/* Returns NULL if no category has that key. */
 const struct category *category_named(struct span key);
 
 /* Times are not compared on the journey, nor in custom and classic games. */

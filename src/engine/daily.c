@@ -43,7 +43,7 @@ uint64_t daily_seed(const struct deal *deal)
     return deal_modes[deal->mode].is_dated ? seed_of_day(deal->seed) : deal->seed;
 }
 
-/* Sheep's own daily has a shape that no level has, so no seed gives it. */
+/* The Sheep daily has a shape that no level has, so no ordinary seed can deal it. */
 bool deal_can_be_daily(const struct deal *deal, uint64_t day)
 {
     return (deal->kind == GAME_SEEK || deal_is_puzzle(deal)) && seed_of_day(day) == deal->seed;

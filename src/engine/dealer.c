@@ -17,7 +17,7 @@ enum refusal setup_deal(struct setup *setup, const struct deal *deal)
     return ACCEPTED;
 }
 
-/* The journey rises from easy to hard. Of a file, nothing is known. */
+/* The journey rises from easy to hard. A file's difficulty is unknown, so it counts as medium. */
 static enum grade grade_like(const struct deal *deal)
 {
     if (deal->journey_number == 0)

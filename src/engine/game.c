@@ -186,7 +186,7 @@ struct stars game_stars(const struct game *game)
     bool has_undo = false;
     for (int i = 0; i < game->move_count; i++)
         has_undo |= game->log[i].kind == MOVE_UNDO;
-    /* Telling of a guess any sooner would itself be a hint. */
+    /* Reporting a guess before the game is won would itself be a hint. */
     if (!game->assisted && game_state(game) == STATE_WON && rules(game)->first_guess)
         stars.guess = rules(game)->first_guess(game);
     stars.count = has_undo ? 1 : game->assisted || stars.guess != NO_TARGET ? 2 : MOST_STARS;
@@ -214,7 +214,7 @@ int game_last_target(const struct game *game)
         return NO_TARGET;
     const bool undone = game->log[game->move_count - 1].kind == MOVE_UNDO;
     const struct move move = game->log[game->history[game->applied - (undone ? 0 : 1)]];
-    /* A count that was turned is no tile. */
+    /* A move can also turn the count of a row, column or patch, which is not a tile. */
     return move_has_target(move.kind) && move.target < setup_target_count(&game->setup)
                ? move.target
                : NO_TARGET;

@@ -1,4 +1,7 @@
-/* A game of either kind with its history. Play, loading and replays all go through game_move(). */
+/*
+ * A game holds a position of Seek or Sheep, and the history of its moves. Play, loading and replays
+ * all go through game_move().
+ */
 #ifndef ENGINE_GAME_H
 #define ENGINE_GAME_H
 
@@ -21,7 +24,7 @@ enum move_kind {
 
 enum { MOVE_KINDS = MOVE_REDO + 1 };
 
-/* As written in files and typed in plain mode. */
+/* Files and plain mode use these names for the moves. */
 extern const char *const move_names[MOVE_KINDS];
 
 static inline bool move_has_target(enum move_kind kind)
@@ -29,7 +32,7 @@ static inline bool move_has_target(enum move_kind kind)
     return kind == MOVE_TURN || kind == MOVE_FLAG || kind == MOVE_TAKE;
 }
 
-/* A prop, an undo or a redo, any of which makes a game assisted. */
+/* Returns true for a prop, an undo or a redo, any of which makes a game assisted. */
 static inline bool move_is_help(enum move_kind kind)
 {
     return !move_has_target(kind);
@@ -37,35 +40,40 @@ static inline bool move_is_help(enum move_kind kind)
 
 struct move {
     enum move_kind kind;
-    int target;       /* a tile or a card */
-    uint32_t time_ms; /* on the game's clock */
-    int wasted;       /* as many as the game had by then, so that a replay counts them too */
-    uint8_t *kinds;   /* for a shuffle: the face of every card after it */
+    int target;       /* The target is a tile or a card. */
+    uint32_t time_ms; /* The time is read from the game's clock. */
+    int wasted;       /* The game had wasted this many clicks by then. A replay counts them too. */
+    uint8_t *kinds;   /* A shuffle lists the new face of every card here. */
 };
 
-/* What a player has noted for their own use. No rule reads it, and undo leaves it alone. */
+/* Annotations are the player's own notes. No rule reads them, and undo leaves them alone. */
 struct annotations {
-    bool flag_mode; /* a click flags */
+    bool flag_mode; /* A click sets a flag instead of turning a tile. */
     bool pencilled[SEEK_MAX_TILES];
 };
 
-/* Large: keep it on the heap. Read the fields freely. */
+/* A game is large, so keep it on the heap. Any code may read its fields. */
 struct game {
     struct setup setup;
-    uint64_t id; /* of its save, or 0 */
+    uint64_t id; /* The id names the game's save, and is 0 if there is none. */
 
-    /* Undo reaches none of these five. */ bool assisted;
-    bool hinted;          /* which makes it assisted too */
-    bool counted;         /* it came with its ending, which is no new result */
-    enum state first_end; /* so a loss that was undone stays a loss */
-    int wasted;           /* clicks that the rules refused, which count against efficiency */
+    /* Undo does not restore the five fields from `assisted` to `wasted`. */
+    bool assisted;
+    bool hinted;          /* Taking a hint also sets `assisted`. */
+    bool counted;         /* The game had ended before it was opened, so it gives no new result. */
+    enum state first_end; /* The first ending is kept, so a loss that is undone stays a loss. */
+    int wasted;           /* Clicks that the rules refused count against efficiency. */
 
     bool cannot_be_lost; /* A race refuses a losing move, so a revive has no use there. */
     struct annotations annotations;
 
-    struct move *log; /* every accepted move, undos and redos too */
+    struct move *log; /* The log holds every accepted move, including undos and redos. */
     int move_count;
-    int *history; /* indexes into the log: the moves in effect, then those that can be redone */
+    /*
+     * The history holds indexes into the log: first the `applied` moves that are in effect, then
+     * the `redoable` moves that were undone.
+     */
+    int *history;
     int applied, redoable;
     size_t log_capacity, history_capacity;
 
@@ -78,58 +86,65 @@ struct game {
     };
 };
 
-/* How far a game has got, in its own measure: 3BV solved, or cards cleared. */
+/*
+ * Each game has its own measure of progress. Sheep counts the cards cleared. Seek counts the solved
+ * part of the 3BV, which is the fewest clicks that clear the board.
+ */
 struct progress {
     int done, total;
 };
 
 enum { GAME_MAX_FACES = 32 };
 
-/* `setup` is copied. Release the game with game_free(), which takes NULL too. */
+/* Starts a game from a copy of `setup`. Release it with game_free(), which accepts NULL. */
 struct game *game_new(const struct setup *setup);
 void game_free(struct game *game);
 
-/* A new game with the same setup and the first `move_count` moves of this one. */
+/* Returns a new game with the setup and the first `move_count` moves of `game`. */
 struct game *game_copy(const struct game *game, int move_count);
 
-/* Makes the move and logs it, or changes nothing. `move.kinds` is copied. */
+/* Makes the move and logs it, or refuses it and changes nothing. `move.kinds` is copied. */
 enum refusal game_move(struct game *game, struct move move);
 
-/* Tries the move, in a game that has been dealt, and leaves no trace of it. */
+/* Finds the state that a move would lead to, and leaves no trace. The game must have been dealt. */
 enum refusal game_try(struct game *game, struct move move, enum state *outcome);
 
-/* There are cards to take, and every one of them would lose. */
+/* Returns true if there are cards to take, and taking any of them would lose. */
 bool game_is_cornered(struct game *game);
 
-/* How far it has got, from 0 to 99, by a measure that tells a rival nothing of the deal. */
+/* Returns progress from 0 to 99, by a measure that tells a rival nothing about the deal. */
 int game_percent_shown(const struct game *game);
 
 enum state game_state(const struct game *game);
 
-/* Won, or lost beyond the help of any prop. Only such a game is filed as finished. */
+/*
+ * Returns whether the game is won, or lost beyond the help of any prop. Only such a game is filed
+ * as finished.
+ */
 bool game_is_over(const struct game *game);
 
-/* Whether a hint or the odds could still tell the player anything. */
+/* Returns whether a hint or the odds could still tell the player anything. */
 bool game_can_use_help(const struct game *game);
 
-/* Whether there is anything to think about yet, and so whether the clock should have started. */
+/* Returns whether the player has anything to think about yet, which is when the clock starts. */
 bool game_has_begun(const struct game *game);
 
 struct progress game_progress(const struct game *game);
 
-/* What that counts, as it heads a column of data. */
+/* Returns the unit of game_progress(), as the heading for a column of data. */
 const char *game_measure(enum game_kind kind);
 
 enum { MOST_STARS = 3 };
 
 struct stars {
-    int count; /* This is 0 for a game of a kind that earns none. */
-    int guess; /* The tile whose turning cost the third star, or NO_TARGET. */
+    int count; /* The count is 0 if the game's category earns no stars. */
+    int guess; /* Turning this tile cost the third star. It is NO_TARGET if no guess did. */
 };
 
 /*
- * The one rule for stars: one for a win, two with no undo, and three with no help and no guess.
- * Before a win it gives the most that can still be earned. After one it is too slow for each frame.
+ * Awards one star for a win, two for a win with no undo, and three for a win with no help and no
+ * guess. Before a win, the count is the most that can still be earned. After a win, the search for
+ * guesses is too slow to run for every frame.
  */
 struct stars game_stars(const struct game *game);
 
@@ -138,16 +153,16 @@ static inline int game_stars_won(const struct game *game)
     return game_state(game) == STATE_WON ? game_stars(game).count : 0;
 }
 
-/* The faces, as code points, that winning this game could add to an album. Returns how many. */
+/* Lists the faces, as code points, that a win could add to the album. Returns how many. */
 int game_faces(const struct game *game, uint32_t faces[GAME_MAX_FACES]);
 
-/* The clock at the last move. */
+/* Returns the time on the clock at the last move. */
 uint32_t game_time_ms(const struct game *game);
 
-/* The tile or card that the last move, undo or redo was about, or NO_TARGET. */
+/* Returns the tile or card that the last move, undo or redo was about, or NO_TARGET. */
 int game_last_target(const struct game *game);
 
-/* The target that was played as the game began, or NO_TARGET. */
+/* Returns the target that was played for the player as the game began, or NO_TARGET. */
 int game_start_target(const struct game *game);
 
 static inline bool game_is_untouched(const struct game *game)
@@ -155,7 +170,7 @@ static inline bool game_is_untouched(const struct game *game)
     return game->move_count == 0 && !game->assisted;
 }
 
-/* Where a cursor belongs: on the last move's target, or on the start before any move. */
+/* Returns where a cursor belongs: on the last move's target, or on the start before any move. */
 static inline int game_focus(const struct game *game)
 {
     return game->move_count > 0 ? game_last_target(game) : game_start_target(game);

@@ -1,4 +1,4 @@
-/* What the rules of both games can answer. */
+/* The rules of both games answer with these states and refusals. */
 #ifndef ENGINE_OUTCOME_H
 #define ENGINE_OUTCOME_H
 
@@ -6,7 +6,7 @@
 
 enum state { STATE_PLAYING, STATE_WON, STATE_LOST };
 
-/* Why a move, a deal or a request for help was refused. A refusal changes nothing. */
+/* A refusal says why a move, a deal or a request for help was denied. It changes nothing. */
 enum refusal {
     ACCEPTED,
     REFUSED_OVER,
@@ -59,10 +59,10 @@ enum refusal {
     REFUSED_SLOT_NOT_FULL,
 };
 
-/* Whether the move was aimed at a real tile of a game in play, and could do nothing there. */
+/* Returns whether the move was aimed at a real tile of a game in play, but did nothing there. */
 bool refusal_wastes_a_click(enum refusal refusal);
 
-/* An English sentence, which the translation catalogue also holds. */
+/* Returns an English sentence, which the translation catalogue also holds. */
 const char *refusal_text(enum refusal refusal);
 
 #endif

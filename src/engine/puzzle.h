@@ -1,26 +1,34 @@
-/* A fixed puzzle, of the journey or of a lesson. The build makes them from the .txt files here. */
+/*
+ * The journey and the lessons are made of fixed puzzles, which the build takes from journey.txt and
+ * lessons.txt.
+ */
 #ifndef ENGINE_PUZZLE_H
 #define ENGINE_PUZZLE_H
 
 #include "engine/setup.h"
 
-/* One move of a walk-through, and why it is right. */
+/* A step of a walk-through gives one move, and the words that explain it. */
 struct walk_step {
-    const char *move; /* It is as typed in plain mode, and is empty in the last step. */
+    const char *move; /* The move is written as in plain mode. The last step's move is empty. */
     const char *words;
 };
 
 enum { MOST_WALK_STEPS = 8 };
 
-/* Its texts are in English, and whoever shows them translates them. See journey.txt for each. */
+/*
+ * A puzzle's texts are in English, and the code that shows them must translate them. The top of
+ * journey.txt describes the fields.
+ */
 struct puzzle {
     const char *name, *story;
-    const char *hint;  /* This may be NULL. */
-    const char *board; /* This is the text of a game file. */
+    const char *hint;  /* The hint may be NULL. */
+    const char *board; /* The board is the text of a game file. */
     enum game_kind kind;
-    struct walk_step walk[MOST_WALK_STEPS]; /* Those that are not used have no words. */
+    struct walk_step walk[MOST_WALK_STEPS]; /* Unused steps have no words. */
 
-    /* The rest are for the journey. Chapters count from 0, and the others are 0 for none. */
+    /*
+     * Only the journey uses the fields below. `chapter` counts from 0. The others are 0 if unset.
+     */
     int chapter;
     int lesson;
     uint32_t face;

@@ -11,7 +11,10 @@ int random_below(struct random *random, int bound)
     for (;;) {
         const uint64_t scaled = (random_next(random) >> 32) * range;
         const uint32_t fraction = (uint32_t)scaled;
-        /* 2^32 mod range draws are surplus. The first test nearly always spares the division. */
+        /*
+         * To avoid bias, (2^32 mod range) of the draws are rejected. The first test nearly always
+         * saves the division.
+         */
         if (fraction >= range || fraction >= (0U - range) % range)
             return (int)(scaled >> 32);
     }

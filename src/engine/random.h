@@ -1,4 +1,4 @@
-/* A seeded generator that gives the same numbers on every machine. */
+/* This seeded generator gives the same random numbers on every machine. */
 #ifndef ENGINE_RANDOM_H
 #define ENGINE_RANDOM_H
 
@@ -20,17 +20,17 @@ static inline uint64_t random_mix(uint64_t value)
     return value ^ (value >> 31);
 }
 
-/* The SplitMix64 sequence. */
+/* Returns the next number of the SplitMix64 sequence. */
 static inline uint64_t random_next(struct random *random)
 {
     random->state += 0x9e3779b97f4a7c15U;
     return random_mix(random->state);
 }
 
-/* Each of 0 to bound - 1 is exactly as likely. `bound` is at least 1. */
+/* Returns a number from 0 to `bound` - 1, each equally likely. `bound` must be at least 1. */
 int random_below(struct random *random, int bound);
 
-/* Fisher-Yates: each order of the `count` items of `size` bytes is exactly as likely. */
+/* Shuffles `count` items of `size` bytes by Fisher-Yates, so every order is equally likely. */
 void random_shuffle(struct random *random, void *items, int count, size_t size);
 
 #endif

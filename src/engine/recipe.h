@@ -1,17 +1,17 @@
-/* What a dealt puzzle is asked to be: how hard, and which ideas it is made of. */
+/* A recipe tells the dealer how hard a puzzle should be, and which ideas it should have. */
 #ifndef ENGINE_RECIPE_H
 #define ENGINE_RECIPE_H
 
 #include "engine/lines.h"
 
-/* A puzzle that somebody made, for the journey or in a file, has no grade. */
+/* A handmade puzzle, whether on the journey or in a file, has no grade. */
 enum grade { NO_GRADE, GRADE_EASY, GRADE_MEDIUM, GRADE_HARD, GRADE_FIENDISH };
 enum { GRADES = GRADE_FIENDISH };
 
-/* As typed in options and written in files. The first is that of GRADE_EASY. */
+/* Options and files use these names. The first is the name of GRADE_EASY. */
 extern const char *const grade_names[GRADES];
 
-/* An idea is something that a puzzle adds to its game's usual rules. A set has a bit for each. */
+/* An idea is something that a puzzle adds to its game's usual rules. A set of ideas is a mask. */
 enum idea {
     IDEA_GAPS = 1 << 0,
     IDEA_SHY = 1 << 1,
@@ -26,19 +26,19 @@ enum {
     PEN_IDEAS = IDEA_NARROW | IDEA_SLEEPERS,
 };
 
-/* As typed and written, in the order of their bits. */
+/* Options and files use these names, which are in the order of the ideas' bits. */
 extern const char *const idea_names[IDEA_COUNT];
 
 struct recipe {
     enum grade grade;
-    bool names_ideas; /* if not, the seed chooses them */
+    bool names_ideas; /* If `names_ideas` is false, the seed chooses the ideas. */
     unsigned ideas;
 };
 
 /* Reads "none", or names with commas between them, which must be among the `allowed` ideas. */
 bool ideas_parse(struct span text, unsigned allowed, unsigned *ideas);
 
-/* The text that ideas_parse() reads. */
+/* An idea list holds the text that ideas_parse() reads. */
 struct idea_list {
     char text[48];
 };

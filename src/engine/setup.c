@@ -85,7 +85,7 @@ int setup_target_count(const struct setup *setup)
 
 void setup_for_retry(struct setup *setup)
 {
-    /* A file's board stays one, or winning it again would clear whatever level it claims. */
+    /* A file keeps its origin, or winning the retry would clear whatever level the file claims. */
     if (setup->deal.origin != ORIGIN_FILE)
         setup->deal.origin = ORIGIN_RETRY;
     if (rules_of(setup->deal.kind)->prepare_retry)

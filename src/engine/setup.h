@@ -1,4 +1,7 @@
-/* How a game begins: what was asked for, and the board or pile that came of it. */
+/*
+ * A deal describes the game that was asked for. A setup holds a deal together with the board or
+ * pile that came of it, which is all that a game needs to begin.
+ */
 #ifndef ENGINE_SETUP_H
 #define ENGINE_SETUP_H
 
@@ -17,25 +20,25 @@ static inline enum game_kind game_kind_after(enum game_kind kind)
     return (enum game_kind)((kind + 1) % GAME_KINDS);
 }
 
-/* As written in files and typed on the command line. */
+/* Files and the command line use these names for the games. */
 extern const char *const game_kind_names[GAME_KINDS];
 
-/* Only a fresh game can set a record: of the others, the player may have seen the board. */
+/* Only a fresh game can set a record. With any other origin, the player may know the board. */
 enum origin { ORIGIN_FRESH, ORIGIN_SEED, ORIGIN_FILE, ORIGIN_RETRY };
 
 /* A title takes up to 40 columns, and a character up to four bytes. */
 enum { TITLE_MOST_COLUMNS = 40, TITLE_MOST_BYTES = 4 * TITLE_MOST_COLUMNS };
 
-/* A puzzle has a number if it is the journey's, a grade if it was dealt, and else neither. */
+/* A puzzle of the journey has a number, a dealt puzzle has a grade, and any other has neither. */
 struct deal {
     enum game_kind kind;
     enum origin origin;
-    bool seeded;   /* a file need not say where its board came from */
-    uint64_t seed; /* for a daily, the number of days since 1970 */
+    bool seeded;   /* The seed is known. A file need not say where its board came from. */
+    uint64_t seed; /* A daily's seed is the number of days since 1970. */
     enum deal_mode mode;
-    int journey_number; /* among its game's puzzles there, from 1; or 0 */
+    int journey_number; /* Each game numbers its journey puzzles from 1. Other deals have 0. */
     struct recipe recipe;
-    char title[TITLE_MOST_BYTES + 1]; /* as a file gave it, or empty */
+    char title[TITLE_MOST_BYTES + 1]; /* The title is empty unless a file gave one. */
     union {
         struct seek_request seek;
         struct sheep_request sheep;
@@ -44,7 +47,7 @@ struct deal {
 
 struct setup {
     struct deal deal;
-    bool dealt; /* false while the deal waits for the first move */
+    bool dealt; /* `dealt` is false while the deal waits for the first move. */
     union {
         struct seek_setup seek;
         struct sheep_setup sheep;
@@ -66,30 +69,30 @@ struct deal deal_of_recipe(enum game_kind kind, struct recipe recipe);
 struct deal deal_of_journey(enum game_kind kind, int number);
 int deal_preset_count(enum game_kind kind);
 
-/* NO_PRESET for a custom deal. Whether it is classic makes no difference. */
+/* Returns NO_PRESET for a custom deal or a puzzle. A classic deal can have a preset. */
 int deal_preset(const struct deal *deal);
 
-/* Whether the presets are levels, to be cleared one after another. */
+/* Returns whether the game's presets are levels, to be cleared one after another. */
 bool deal_has_levels(enum game_kind kind);
 
-/* Whether a player would notice the wait. */
+/* Returns whether dealing would take long enough for a player to notice. */
 bool deal_is_slow(const struct deal *deal);
 
-/* With a choice made for the player wherever the deal would wait for the first move. */
+/* Returns the deal with any choice made that would otherwise wait for the first move. */
 struct deal deal_completed(struct deal deal);
 
-/* A fresh deal with the same options, and no date. A puzzle must have a grade. */
+/* Returns a fresh, undated deal with the options of `deal`. A puzzle must have a grade. */
 struct deal deal_another(const struct deal *deal);
 
-/* The ideas that a board or a pile has. */
+/* Returns the ideas that the setup's board or pile has. */
 unsigned setup_ideas(const struct setup *setup);
 
-/* The ideas that one of this game's puzzles can have. */
+/* Returns the ideas that a puzzle of this game can have. */
 unsigned deal_possible_ideas(enum game_kind kind);
 
 int setup_target_count(const struct setup *setup);
 
-/* Makes it the same board again, for another try. */
+/* Prepares the setup for another try at the same board. */
 void setup_for_retry(struct setup *setup);
 
 #endif

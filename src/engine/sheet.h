@@ -1,14 +1,20 @@
-/* Blocks of text that the build takes from a .txt file, without its comments. */
+/*
+ * A sheet is an array of lines that the build takes from a .txt file, without its comments. Blank
+ * lines divide it into blocks.
+ */
 #ifndef ENGINE_SHEET_H
 #define ENGINE_SHEET_H
 
-/* `lines` has a blank line before each block, and after the last. */
+/* A block points into its sheet. `width` is the length of its first row. */
 struct sheet_block {
     const char *const *rows;
     int width, height;
 };
 
-/* Counts from 0. */
+/*
+ * Returns block `index`, counting from 0. `lines` must have a blank line before each block, and
+ * after the last.
+ */
 static inline struct sheet_block sheet_block_at(const char *const *lines, int index)
 {
     for (int blanks = 0; blanks <= index; lines++)

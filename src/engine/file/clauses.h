@@ -1,4 +1,7 @@
-/* The lines of a board. They may come in any order, so they are gathered before they are read. */
+/*
+ * A clause is one line of a board in a game file: a keyword and its value. Clauses may come in any
+ * order, so they are all gathered before any is read.
+ */
 #ifndef ENGINE_FILE_CLAUSES_H
 #define ENGINE_FILE_CLAUSES_H
 
@@ -7,23 +10,26 @@
 struct clause {
     const char *keyword;
     struct span value;
-    int line; /* 0 if the file lacks the clause */
+    int line; /* The line is 0 if the file lacks the clause. */
 };
 
 struct clauses {
-    struct clause *all; /* in the order of the file */
+    struct clause *all; /* The clauses keep the order of the file. */
     int count;
     size_t capacity;
-    int version;         /* of the format */
-    int last_line;       /* to blame for whatever is missing */
-    struct fault *fault; /* where a reader reports */
+    int version;         /* The file uses this version of the format. */
+    int last_line;       /* This line is blamed for whatever is missing. */
+    struct fault *fault; /* Readers report their failures here. */
 };
 
-/* The first with this keyword. */
+/* Returns the first clause with this keyword, or an empty clause whose line is 0. */
 struct clause clauses_get(const struct clauses *clauses, const char *keyword);
 int clauses_count(const struct clauses *clauses, const char *keyword);
 
-/* Moves `clause`, which starts as NULL, to the next with this keyword. False after the last. */
+/*
+ * Moves `*clause`, which starts as NULL, to the next clause with this keyword. Returns false after
+ * the last.
+ */
 bool clauses_next(const struct clauses *clauses, const char *keyword, const struct clause **clause);
 
 /* Reports that the value is not what was `expected`, and returns false. */

@@ -26,15 +26,15 @@ static void code_setup(struct coder *coder, struct setup *setup)
 }
 
 /*
- * The remainder by a prime changes with any one digit, and when two digits next to each other
- * change places. Any other damage leaves it the same once in two thousand million times.
+ * The check is a remainder by a prime, which changes if any one digit changes or two neighbouring
+ * digits are swapped. Other damage goes unnoticed about once in two thousand million times.
  */
 void write_checked_code(struct buffer *out, struct span digits)
 {
     buffer_add(out, span_of(CODE_PREFIX));
     buffer_add(out, digits);
     const uint64_t prime = 2147483647;
-    uint64_t remainder = 1; /* so that a 0 in front counts */
+    uint64_t remainder = 1; /* Starting at 1 makes a leading 0 affect the check. */
     for (size_t i = 0; i < digits.length; i++)
         remainder = (remainder * CODER_BASE + (uint64_t)coder_digit(digits.start[i])) % prime;
     for (int i = 0; i < CHECK_DIGITS; i++, remainder /= CODER_BASE)
@@ -80,14 +80,14 @@ bool code_is_whole(struct span code)
     return agrees;
 }
 
-/* It goes by way of a game file's text, so that a code can hold only what a file can. */
+/* The board passes through the text of a game file, so a code can hold only what a file can. */
 static struct game *unpack(struct coder *coder)
 {
     struct setup *setup = allocate(1, sizeof *setup);
     struct buffer text = {0};
     setup->dealt = true;
     code_setup(coder, setup);
-    /* Those characters would end the title's line. */
+    /* A # or a line ending would cut the title's line short. */
     if (coder->digit_count == 0 && !strpbrk(setup->deal.title, "#\r\n"))
         write_setup(&text, setup, 0);
     struct game *game = read_game(buffer_span(&text), NULL);

@@ -1,4 +1,7 @@
-/* A board as one word, such as baa:1x4k..., to send to a friend. peekabaa(5) has the format. */
+/*
+ * A code is a board written as one word, such as baa:1x4k..., to send to a friend. peekabaa(5)
+ * describes the format.
+ */
 #ifndef ENGINE_FILE_CODE_H
 #define ENGINE_FILE_CODE_H
 
@@ -7,22 +10,22 @@
 
 #define CODE_PREFIX "baa:"
 
-/* More than the code of the largest board, with every tile in a patch. */
+/* Even the largest board, with every tile in a patch, has a shorter code than this. */
 enum { CODE_MOST_LENGTH = 11000 };
 
-/* The board, what the player is told of it, and its title. It must have been dealt. */
+/* Encodes the board, what the player is told of it, and its title. The setup must be dealt. */
 void write_code(struct buffer *out, const struct setup *setup);
 
-/* The prefix, these digits in base 36, and their check. */
+/* Writes the prefix, then `digits`, which are in base 36, and then their check digits. */
 void write_checked_code(struct buffer *out, struct span digits);
 
-/* Whether the text begins as a code does, sound or not. */
+/* Returns whether the text begins with a code's prefix. The rest is not checked. */
 bool looks_like_code(struct span text);
 
-/* Whether the check digits of a text that looks like a code agree with the rest of it. */
+/* Returns whether the check digits agree with the rest. `code` must pass looks_like_code(). */
 bool code_is_whole(struct span code);
 
-/* A new game, or NULL and a fault whose cause is translatable. */
+/* Returns a new game for the caller to free, or NULL with a translatable cause in `fault`. */
 struct game *read_code(struct span code, struct fault *fault);
 
 #endif

@@ -55,7 +55,7 @@ int coder_pass(struct coder *coder, int value, int choices)
     return value;
 }
 
-/* The last field goes in first, so that division brings them out in their order. */
+/* The last field is packed first, so that division unpacks the fields in their original order. */
 void coder_pack(struct coder *coder, struct buffer *out)
 {
     while (coder->field_count > 0) {

@@ -1,6 +1,7 @@
 /*
- * Packs a list of small numbers into one large number in base 36, with no room wasted, or unpacks
- * them. One function describes a format in both directions, by passing each number through.
+ * A coder packs a list of small numbers into one large number in base 36, with no room wasted, or
+ * unpacks them again. A single function can describe a format in both directions, by passing each
+ * number through coder_pass().
  */
 #ifndef ENGINE_FILE_CODER_H
 #define ENGINE_FILE_CODER_H
@@ -16,30 +17,30 @@ struct coded_field {
     int value, choices;
 };
 
-/* A zeroed one packs. Release it with coder_free(). */
+/* A zeroed coder is ready to pack. Release any coder with coder_free(). */
 struct coder {
     bool unpacks;
-    uint8_t *digits; /* of the large number, the least first */
+    uint8_t *digits; /* The large number is stored with its least significant digit first. */
     size_t digit_count, digit_capacity;
-    struct coded_field *fields; /* that wait to be packed */
+    struct coded_field *fields; /* These fields are waiting to be packed. */
     size_t field_count, field_capacity;
 };
 
 void coder_free(struct coder *coder);
 
-/* The value of a digit in either case, or -1. */
+/* Returns the value of a digit in upper or lower case, or -1 for any other character. */
 int coder_digit(char character);
 
-/* `digits` must all have a value. */
+/* Returns a coder that unpacks `digits`, all of which must be valid for coder_digit(). */
 struct coder coder_to_unpack(struct span digits);
 
 /*
- * A number from 0 to `choices` - 1. When packing, it is `value`, which is noted. When unpacking, it
- * is the next that was packed, and `value` is ignored.
+ * Passes one number, from 0 to `choices` - 1. A coder that packs notes `value` and returns it. A
+ * coder that unpacks ignores `value` and returns the next number that was packed.
  */
 int coder_pass(struct coder *coder, int value, int choices);
 
-/* Adds the digits of all that has been noted. */
+/* Packs every number that has been noted, and appends the digits to `out`. */
 void coder_pack(struct coder *coder, struct buffer *out);
 
 #endif

@@ -1,4 +1,7 @@
-/* The words of the game file that reading and writing must agree on. See peekabaa(5). */
+/*
+ * The reader and the writer of game files share these definitions. peekabaa(5) describes the
+ * format. A note is a line among the moves that records something other than a move.
+ */
 #ifndef ENGINE_FILE_FORMAT_H
 #define ENGINE_FILE_FORMAT_H
 
@@ -8,7 +11,8 @@
 #include "engine/game.h"
 #include "engine/setup.h"
 
-enum { GAME_FILE_VERSION = 3, SAVE_VERSION = 2 /* at least */, GAME_FILE_MAX_BYTES = 8 << 20 };
+/* A save is written in SAVE_VERSION, or in a later version if its board needs one. */
+enum { GAME_FILE_VERSION = 3, SAVE_VERSION = 2, GAME_FILE_MAX_BYTES = 8 << 20 };
 
 static const char *const origin_names[] = {
     [ORIGIN_FRESH] = "fresh",
@@ -21,33 +25,34 @@ static const char *const origin_names[] = {
 #define NOTE_HINTED "hinted"
 #define NOTE_COUNTED "counted"
 
-#define NOTE_WASTED "wasted" /* with the count so far */
+#define NOTE_WASTED "wasted" /* The count of wasted clicks so far follows this note. */
 
 #define TITLE_EXPECTED "text of up to 40 columns"
 
-/* A shuffle writes each card's kind as one of these. */
+/* A shuffle writes each card's kind as one of these digits. */
 #define KIND_DIGITS "0123456789abcdef"
 
-/* What each game adds: the keywords of its board, and the names of its targets. */
+/* Each game supplies a format, which reads and writes its board and the names of its targets. */
 struct board_format {
     const char *const *keywords;
     int keyword_count;
-    const char *puzzle;   /* the keyword that marks a puzzle, and gives its number or grade */
-    const char *repeated; /* the keyword whose lines `holds` counts */
-    const char *unit;     /* and what it calls them */
+    const char *puzzle;   /* This keyword marks a puzzle, and gives its number or grade. */
+    const char *repeated; /* A file's `holds` line counts the lines that have this keyword. */
+    const char *unit;     /* The `holds` line counts in this unit, such as "rows". */
 
-    /* How many of the repeated lines write() gives. */
+    /* Returns how many lines write() will write with the `repeated` keyword. */
     int (*line_count)(const struct setup *setup);
 
-    int (*first_version)(const struct setup *setup); /* that can hold it */
-    /* The shared part of the setup has been read already, and is written by the caller. */
+    /* Returns the earliest version of the format that can hold the setup. */
+    int (*first_version)(const struct setup *setup);
+    /* read() and write() leave the lines that both games share to their callers. */
     bool (*read)(const struct clauses *clauses, struct setup *setup);
     void (*write)(struct buffer *out, const struct setup *setup, int version);
 
     /* Passes the board's part of a code through the coder, which writes it or reads it. */
     void (*code)(struct coder *coder, struct setup *setup);
 
-    /* NO_TARGET unless `word` names one. */
+    /* Returns the target that `word` names, or NO_TARGET. */
     int (*read_target)(const struct setup *setup, struct span word);
     void (*write_target)(struct buffer *out, const struct setup *setup, int target);
 };

@@ -1,4 +1,7 @@
-/* The words that can begin a line of a game file, and what to say of one that is out of place. */
+/*
+ * A keyword is the word that begins a line of a game file. This module recognises keywords, and
+ * explains any that is out of place.
+ */
 #ifndef ENGINE_FILE_KEYWORDS_H
 #define ENGINE_FILE_KEYWORDS_H
 
@@ -7,13 +10,13 @@
 /* Returns the usual spelling of a keyword of either game's board, or NULL if `word` is none. */
 const char *board_keyword(struct span word);
 
-/* Whether both games' boards take this keyword. */
+/* Returns whether both games' boards take this keyword. */
 bool is_shared_keyword(const char *keyword);
 
-/* Fails, and says what the word is instead, unless it names a move or a note. */
+/* Returns true if `word` names a move or a note. Otherwise `fault` says what is wrong. */
 bool check_play_keyword(struct span word, int line, struct fault *fault);
 
-/* Returns the version that a file's first line gives, or 0 if it is no such line. */
+/* Returns the version that a game file's first line gives, or 0 for any other line. */
 uint64_t version_in(struct span first_line);
 
 #endif

@@ -40,7 +40,7 @@ static bool read_time(struct span word, uint32_t *time_ms)
     return value <= UINT32_MAX;
 }
 
-/* Takes a move's target off `rest`. A count's name has two words. */
+/* Takes a move's target off `rest`. The name of a count in Seek has two words. */
 static int take_target(const struct game *game, struct span *rest)
 {
     const struct span first = span_word(rest);
@@ -98,7 +98,7 @@ static bool read_play(struct game *game, struct lines *lines, struct fault *faul
     return true;
 }
 
-/* Counting is quick and playing may not be, so a file past the limit is refused first. */
+/* Counting moves is quick but playing them may be slow, so the limit is checked first. */
 static bool check_length(struct lines lines, struct fault *fault)
 {
     for (int moves = 0; lines_next(&lines);) {

@@ -109,7 +109,7 @@ static bool read_puzzle(const struct clauses *clauses, struct deal *deal)
     }
     deal->mode = deal->mode == MODE_DAILY && grade >= 0 ? MODE_DAILY_PUZZLE : MODE_PUZZLE;
     deal->recipe.grade = (enum grade)(GRADE_EASY + grade);
-    /* Anyone can write that number in a file, above any board. */
+    /* A file from elsewhere could claim any journey number for any board, so it gets none. */
     deal->journey_number = deal->origin == ORIGIN_FILE ? 0 : number;
     return true;
 }
@@ -123,7 +123,7 @@ static bool read_ideas(const struct clauses *clauses, struct deal *deal)
            clauses_refuse(clauses, clause, "none, or this game's ideas with commas");
 }
 
-/* Whether it fits its columns is for a reader who knows the widths of characters. */
+/* Only the title's bytes are limited here, since the engine does not know character widths. */
 static bool read_title(const struct clauses *clauses, struct deal *deal)
 {
     const struct clause clause = clauses_get(clauses, "title");
@@ -154,7 +154,7 @@ static bool read_provenance(const struct clauses *clauses, struct deal *deal, ui
            clauses_refuse(clauses, clause, "fresh, seed, file or retry");
 }
 
-/* A file that says what it holds must hold just that and reach its end, or it was cut. */
+/* A file with a `holds` line was cut short unless it has that many lines and an `end`. */
 static bool check_whole(const struct clauses *clauses, const struct board_format *format)
 {
     const struct clause holds = clauses_get(clauses, "holds");

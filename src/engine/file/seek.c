@@ -1,4 +1,4 @@
-/* A Seek board in a game file. */
+/* This module reads and writes a Seek board, in a game file or in a code. */
 #include "engine/kinds/seek.h"
 #include "engine/dealer.h"
 #include "engine/file/format.h"
@@ -176,7 +176,7 @@ static void write_board(struct buffer *out, const struct setup *setup, int versi
     const struct seek_grid grid = request->grid;
     buffer_print(out, "size %dx%d\noperators %s", grid.width, grid.height,
                  seek_range_name(request->operators).text);
-    /* Version 1 has no such keyword. */
+    /* Version 1 has no `logic` keyword, so there the logic level is written as a comment. */
     if (request->logic != SEEK_LOGIC_ANY)
         buffer_print(out, "%slogic %s", version == 1 ? " # " : "\n",
                      seek_logic_names[request->logic]);
@@ -198,7 +198,10 @@ static void write_board(struct buffer *out, const struct setup *setup, int versi
         seek_write_sums(out, &setup->seek.board);
 }
 
-/* What a tile can be. Only the first two of these can be turned as the game begins. */
+/*
+ * A tile is coded as an index into `characters`. Only . and ? can be turned as the game begins, so
+ * they appear again at the end to stand for starting tiles.
+ */
 static void code_tile(struct coder *coder, struct seek_board *board, int tile)
 {
     static const char characters[] = ".?*-.?";

@@ -8,7 +8,7 @@ static bool has_sum(const struct seek_sums *sums, enum seek_sum_kind kind, int i
     return false;
 }
 
-/* A line that is counted twice is counted once. */
+/* A row or column that the file names twice gets only one sum. */
 static void add_sum(struct seek_board *board, enum seek_sum_kind kind, int index)
 {
     struct seek_sums *sums = &board->sums;

@@ -1,4 +1,4 @@
-/* A Sheep pile in a game file. */
+/* This module reads and writes a Sheep pile, in a game file or in a code. */
 #include "engine/file/format.h"
 #include "engine/file/write.h"
 
@@ -107,7 +107,7 @@ static void write_pile(struct buffer *out, const struct setup *setup, int versio
     buffer_print(out, "\n");
 }
 
-/* Each figure of a card takes only the room that the largest of its sort needs. */
+/* The largest x, y, kind and sleep go first, so that each card takes no more room than needed. */
 static void code_pile(struct coder *coder, struct setup *setup)
 {
     struct sheep_pile *pile = &setup->sheep.pile;

@@ -22,10 +22,10 @@ void write_setup(struct buffer *out, const struct setup *setup, uint64_t id)
 {
     const struct deal *deal = &setup->deal;
     const struct board_format *format = board_format_of(deal->kind);
-    /* A bare board is for other programs too, which may know only the first version. */
+    /* Other programs may read a board that is not a save, and may know only version 1. */
     const int version = larger(format->first_version(setup), id != 0 ? SAVE_VERSION : 1);
     buffer_print(out, "peekabaa %d\ngame %s\n", version, game_kind_names[deal->kind]);
-    /* This comes early, so that a file cut anywhere after it is known to lack its end. */
+    /* `holds` comes early, so that a reader notices if the file is cut anywhere after it. */
     buffer_print(out, "holds %d %s\n", format->line_count(setup), format->unit);
     if (id != 0)
         buffer_print(out, "id %" PRIu64 "\norigin %s\n", id, origin_names[deal->origin]);
@@ -39,7 +39,7 @@ void write_setup(struct buffer *out, const struct setup *setup, uint64_t id)
     buffer_add(out, span_of("end\n"));
 }
 
-/* The unit shows that the line is whole: "take 12" cut short would be another move. */
+/* The closing "ms" shows that the line is whole: "take 12" cut short would be another move. */
 static void end_line(struct buffer *out, uint32_t time_ms)
 {
     buffer_print(out, " %" PRIu32 "ms\n", time_ms);

@@ -55,7 +55,7 @@ static enum refusal deal_setup(struct setup *setup)
     setup->dealt = deal_modes[deal->mode].is_unfair || deal->seek.start != NO_TILE;
     if (setup->dealt)
         return deal_board(deal, deal->seek.start, board);
-    /* On a small board, a blank in the middle can leave no room where one in a corner does. */
+    /* On a small board, a start in the middle can leave too little room where a corner does not. */
     if (deal_board(deal, seek_middle(deal->seek.grid), board) == ACCEPTED)
         return ACCEPTED;
     return deal_board(deal, 0, board);
@@ -79,7 +79,7 @@ static unsigned ideas_in(const struct setup *setup)
 static bool is_slow_to_deal(const struct deal *deal)
 {
     enum { QUICK_TILES = 1000 };
-    /* A custom board may be searched at length for a level that it cannot have. */
+    /* A custom board may be searched at length for a logic level that it cannot have. */
     return seek_tile_count(deal->seek.grid) > QUICK_TILES ||
            (deal->seek.logic != SEEK_LOGIC_ANY && find_preset(deal) == NO_PRESET);
 }
@@ -121,7 +121,10 @@ static void begin(struct game *game)
     const struct setup *setup = &game->setup;
     seek_init(&game->seek, setup->deal.seek.grid, setup->deal.seek.operators);
     game->seek.keeps_secrets = deal_is_puzzle(&setup->deal);
-    /* Flags set before the dealing turn could not win then, and must not when read back. */
+    /*
+     * Flags that were set before the first turn dealt the board could not win the game. The board
+     * is placed just as late when a save is read back, so that they still cannot.
+     */
     if (setup->dealt && setup->seek.first == NO_TILE)
         seek_place(&game->seek, &setup->seek.board);
     if (setup->deal.journey_number > 0)
@@ -209,8 +212,9 @@ static int faces_on_board(const struct game *game, uint32_t faces[GAME_MAX_FACES
 }
 
 /*
- * Of one tile fewer than are safe on every board in the range. So the figure is at its top before
- * the last tile is turned, whatever the count, and a secret count stays one.
+ * The total is one less than the fewest safe tiles that the told range of operators allows. The
+ * figure therefore reaches its top before the last tile is turned, whatever the real count, and so
+ * does not give a secret count away.
  */
 static int percent_shown(const struct game *game)
 {
