@@ -1,4 +1,4 @@
-/* A careful player. It plans a few triples ahead, and knows nothing but what the screen shows. */
+/* A careful player plans a few triples ahead, and knows nothing but what the screen shows. */
 #include "engine/sheep/dealing/test_players.h"
 
 #include "engine/basics.h"
@@ -7,7 +7,7 @@
 #include "engine/sheep/solving/beam.h"
 #include "engine/sheep/solving/puzzle.h"
 
-/* It has no pointer to the game, so its choices can depend on nothing but what shows. */
+/* The player has no pointer to the game, so its choices can depend only on what shows. */
 struct careful_player {
     const struct sheep_style *style;
     struct random random;
@@ -17,7 +17,10 @@ struct careful_player {
     struct sheep_heuristic heuristic;
 };
 
-/* With no triple in reach: a card that pairs up, lies on others, and has many of its kind left. */
+/*
+ * Chooses a card when no triple is in reach. It favours one that makes a pair, lies on others, and
+ * has many of its kind left.
+ */
 static int explore(struct careful_player *player, const struct sheep_position *position)
 {
     enum { PER_HELD = 24, PER_BELOW = 6, LUCK = 6 };
@@ -36,7 +39,7 @@ static int explore(struct careful_player *player, const struct sheep_position *p
     return best;
 }
 
-/* One card or more, in the numbers of the pile in sight. */
+/* Plans at least one card. The plan uses the card numbers of `player->seen`. */
 static void make_plan(struct careful_player *player, struct sheep_slot slot,
                       struct sheep_line *plan)
 {

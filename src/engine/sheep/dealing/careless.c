@@ -1,7 +1,7 @@
 /*
- * The careless player, whose wins measure difficulty. It takes a free card of the kind with
- * most cards free or in the slot, counting up to three. Ties go to more in the slot, then to
- * chance.
+ * The careless player's wins measure how hard a pile is. It takes a free card of the kind that has
+ * the most cards free or in the slot, counting up to three. A tie goes to the kind with more in the
+ * slot, and then to chance.
  */
 #include "engine/sheep/dealing/test_players.h"
 

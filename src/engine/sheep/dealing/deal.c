@@ -7,14 +7,14 @@
 enum {
     DAILY_KINDS = 11,
     CARELESS_GAMES = 32,
-    REFUSALS_PER_SLACK = 150, /* piles refused before each widening of a recipe's bounds */
+    REFUSALS_PER_SLACK = 150, /* A recipe's bounds widen each time this many piles are refused. */
 };
 
 struct level_recipe {
     enum sheep_layout layout;
     int kinds;
-    int cards;                  /* or 0 for the original's counts */
-    int fewest_wins, most_wins; /* of the careless player's games */
+    int cards;                  /* With 0 cards, the original game's counts are used. */
+    int fewest_wins, most_wins; /* The careless player's wins must lie within these bounds. */
 };
 
 static const struct level_recipe levels[SHEEP_HIDING_LEVELS] = {
@@ -38,7 +38,7 @@ static void add_cards(struct sheep_pile *pile, int kind, int count)
         pile->cards[pile->count++] = (struct sheep_card){.kind = (uint8_t)kind};
 }
 
-/* The last two counts are the original's unwinnable ones, and only a classic deal draws them. */
+/* The original game's counts of 2 and 7 are unwinnable, so only a classic deal draws them. */
 static void add_original_counts(struct sheep_pile *pile, int kinds, bool classic,
                                 struct random *random)
 {

@@ -1,17 +1,20 @@
-/* A player who looks a number of single moves ahead. Any change in it changes what seeds deal. */
+/*
+ * This simulated player looks a fixed number of single moves ahead. Any change in its play changes
+ * what seeds deal.
+ */
 #include "engine/sheep/dealing/open_piles.h"
 #include "engine/sheep/solving/puzzle.h"
 
 enum { WIDEST = 32, LUCK = 6 };
 
 struct future {
-    uint64_t taken; /* a bit for each card */
+    uint64_t taken; /* Each card has one bit. */
     struct sheep_slot slot;
     int gain, score;
-    int first; /* move */
+    int first; /* The line to this future begins with this card. */
 };
 
-/* The best first. */
+/* Futures are kept in order, with the best first. */
 struct futures {
     struct future best[WIDEST];
     int count;
@@ -52,7 +55,7 @@ static struct future after(const struct player *player, struct future future, in
     return future;
 }
 
-/* NO_CARD if every move loses at once, or none is left. */
+/* Returns the card to take, or NO_CARD if every move loses at once or no card is left. */
 static int choose(const struct player *player, struct future now)
 {
     const uint64_t all = UINT64_MAX >> (WORD_BITS - player->pile->count);

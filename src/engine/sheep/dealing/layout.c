@@ -5,7 +5,7 @@
 
 enum {
     GRID_SIDE = 8,
-    MOUND_ROWS = 7, /* the rest are for the blind stacks */
+    MOUND_ROWS = 7, /* The relief's other rows are left for the blind stacks. */
     BLIND_CARDS = 11,
 };
 
@@ -60,7 +60,7 @@ static void scatter(struct random *random, struct sheep_pile *pile)
     }
 }
 
-/* Heaps cards up about the middle, mirrored both ways. `count` is even. */
+/* Heaps cards up about the middle, mirrored both ways. `count` must be even. */
 static struct sheep_relief mound_relief(struct random *random, int count)
 {
     enum { MIDDLE_ROW = MOUND_ROWS / 2, MIDDLE_COLUMN = RELIEF_COLUMNS / 2, TALLEST = 7 };

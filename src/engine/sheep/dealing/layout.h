@@ -1,11 +1,14 @@
-/* Where cards lie. Each function sets the coordinates of the cards, and leaves its kinds alone. */
+/*
+ * A layout decides where cards lie. Each function sets the cards' coordinates, and leaves their
+ * kinds alone.
+ */
 #ifndef ENGINE_SHEEP_DEALING_LAYOUT_H
 #define ENGINE_SHEEP_DEALING_LAYOUT_H
 
 #include "engine/random.h"
 #include "engine/sheep/rules/pile.h"
 
-/* A layered layout has a size of its own. */
+/* Each layered layout holds a fixed number of cards. */
 enum {
     SHEEP_RINGS_CARDS = 105,
     SHEEP_BUTTERFLY_CARDS = 156,
@@ -14,12 +17,12 @@ enum {
 };
 
 enum sheep_layout {
-    SHEEP_SCATTERED, /* the original's 8x8 grid, for up to 300 cards */
+    SHEEP_SCATTERED, /* Up to 300 cards lie on the original game's 8x8 grid. */
     SHEEP_RINGS,
     SHEEP_BUTTERFLY,
     SHEEP_CASTLE,
-    SHEEP_MOUND,       /* the first dailies: a centre heaped at random, and two blind stacks */
-    SHEEP_FIRST_SHAPE, /* of the SHEEP_SHAPES of later dailies, which follow it */
+    SHEEP_MOUND,       /* The first dailies have a random heap and two blind stacks. */
+    SHEEP_FIRST_SHAPE, /* The SHEEP_SHAPES layouts of later dailies are numbered from here. */
 };
 
 /* Lays out the `count` cards of the pile, which must be as many as the layout holds. */

@@ -7,14 +7,14 @@ static const char *const shapes[] = {
 #include "open_piles.inc"
     ""};
 
-/* With more kinds, too few piles yield to patience, and dealing grows slow. */
+/* With more kinds, the patient players would win too few piles, and dealing would be slow. */
 enum { KINDS = 9, DEEPEST = 9, HASTY_GAMES = 12, FIRST_PRESSING = 10, PRESSING_CARDS = 5 };
 
-/* Of the hasty players' games, give or take one. */
+/* The hasty players must win this many of their games on each pile, give or take one. */
 static const int hasty_wins[SHEEP_OPEN_PILES] = {12, 11, 10, 10, 9, 8, 8, 7, 6, 6,
                                                  5,  4,  4,  3,  3, 2, 2, 1, 0, 0};
 
-/* They differ in taste, so that no pile is hard or easy for one way of thinking alone. */
+/* The players differ in taste, so that no pile is hard or easy for one way of thinking alone. */
 static const struct sheep_foresight hasty[] = {
     {6, 6, 30, 10, 2}, {4, 7, 20, 25, 0}, {8, 5, 40, 0, 6}};
 static const struct sheep_foresight patient[] = {

@@ -1,6 +1,6 @@
 /*
- * Drafts a pen, and swaps its faces two at a time until it is as hard as its grade asks and needs
- * all its ideas. Any change here changes what seeds deal.
+ * The dealer drafts a pen, and swaps its faces two at a time until it is as hard as its grade asks
+ * and needs all its ideas. Any change here changes what seeds deal.
  */
 #include "engine/sheep/dealing/pen.h"
 
@@ -34,7 +34,7 @@ struct range {
 
 struct standard {
     struct range triples, places, sleepers;
-    struct range chances[MANNERS]; /* of winning, in percent */
+    struct range chances[MANNERS]; /* Each manner's chance of winning is in percent. */
 };
 
 static const struct standard standards[] = {
@@ -44,7 +44,7 @@ static const struct standard standards[] = {
     [GRADE_FIENDISH] = {{10, 12}, {4, 6}, {2, 3}, {{0, 0}, {0, 0}, {0, 6}, {50, 100}}},
 };
 
-/* By the places of the slot. The narrower it is, the fewer kinds can be kept apart in it. */
+/* The index is the slot's number of places. A narrower slot can keep fewer kinds apart. */
 static const int kinds[] = {[4] = 5, [5] = 6, [6] = 8, [7] = 11};
 
 /* A pen with more positions has too many choices for a person to think through. */
@@ -54,12 +54,16 @@ enum { MOST_POSITIONS = 4000 };
 enum { LIMIT_WORTH = 5 };
 
 /*
- * The budgets. A step is a position mapped, and beginning a map counts as some more. So that an
- * unlucky seed cannot take long, the chances may miss by one more point for every STEPS_A_POINT.
+ * Work is counted in steps. Mapping a position takes one, and beginning a map takes STEPS_TO_BEGIN.
+ * So that an unlucky seed cannot take long, the chances may miss by one more point for every
+ * STEPS_A_POINT steps.
  */
 enum { STEPS_TO_BEGIN = 100, STEPS_A_DRAFT = 80000, STEPS_A_POINT = 200000 };
 
-/* Faults. Each idle limit counts as 1, so missing the grade is always worse than those. */
+/*
+ * A fault scores how far a pen is from its recipe. Each idle limit, which makes the pen no harder,
+ * counts as 1, so missing the grade is always worse than having idle limits.
+ */
 enum { OFF_GRADE = 10, UNFIT = INT_MAX };
 
 struct dealer {
@@ -75,7 +79,7 @@ static int any_in(struct range range, struct random *random)
     return range.least + random_below(random, range.most - range.least + 1);
 }
 
-/* False if the pen has `most` positions or more, or cannot be won. */
+/* Returns false if the pen has `most` positions or more, or cannot be won. */
 static bool find_chances(struct dealer *dealer, int most, int chances[PLAYERS])
 {
     const int positions = sheep_map_pen(dealer->map, dealer->pen, most);
@@ -87,7 +91,7 @@ static bool find_chances(struct dealer *dealer, int most, int chances[PLAYERS])
     return true;
 }
 
-/* Whether the pen, with a limit lifted, is clearly easier than it was with the chances `before`. */
+/* Returns whether lifting a limit has made the pen clearly easier than the chances `before`. */
 static bool has_become_easier(struct dealer *dealer, const int before[PLAYERS])
 {
     int chances[PLAYERS];
@@ -118,7 +122,7 @@ static int count_idle_limits(struct dealer *dealer, const int chances[PLAYERS])
     return idle;
 }
 
-/* How far the pen is from what is asked, or 0. The limits are dear to try, so they come last. */
+/* Returns the pen's fault, or 0 if it has none. Limits are slow to try, so they come last. */
 static int find_fault(struct dealer *dealer)
 {
     int chances[PLAYERS];
@@ -141,7 +145,10 @@ static void swap_faces(struct sheep_card *a, struct sheep_card *b)
     b->kind = kind;
 }
 
-/* Keeps each swap that does no harm. False if the draft is unfit, or has used up its steps. */
+/*
+ * Swaps faces, and keeps each swap that does no harm. Returns false if the draft is unfit or has
+ * used up its steps.
+ */
 static bool refine(struct dealer *dealer)
 {
     struct sheep_pile *pile = &dealer->pen->pile;

@@ -15,7 +15,7 @@ static bool is_covered(const struct sheep_pile *pile, uint64_t taken, int card)
     return false;
 }
 
-/* NO_CARD if none is free. */
+/* Returns NO_CARD if no card is free. */
 static int any_free_card(const struct sheep_setup *setup, uint64_t taken, int triples,
                          struct random *random)
 {
@@ -66,7 +66,7 @@ bool sheep_draft_pen(struct sheep_pen_plan plan, struct random *random, struct s
         const int card = any_free_card(setup, taken, (move - slot.count) / SHEEP_TRIPLE, random);
         if (card == NO_CARD)
             return false;
-        /* Some face always fits: one that adds to the kind of which the slot holds most. */
+        /* The loop ends, since a face of the kind that the slot holds most of always fits. */
         int face;
         do
             face = random_below(random, count - move);

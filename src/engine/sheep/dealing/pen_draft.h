@@ -1,4 +1,4 @@
-/* A pen that can be won, but that nobody has tried yet. */
+/* A draft is a pen that can be won, but whose difficulty has not been measured yet. */
 #ifndef ENGINE_SHEEP_DEALING_PEN_DRAFT_H
 #define ENGINE_SHEEP_DEALING_PEN_DRAFT_H
 
@@ -9,8 +9,8 @@ struct sheep_pen_plan {
 };
 
 /*
- * Gives faces and limits to the pile of `setup`, which is laid out already. False if the sleepers
- * happened to leave no way through.
+ * Gives faces and limits to the pile of `setup`, which must be laid out already. Returns false if
+ * the sleeping cards happen to leave no way through.
  */
 bool sheep_draft_pen(struct sheep_pen_plan plan, struct random *random, struct sheep_setup *setup);
 

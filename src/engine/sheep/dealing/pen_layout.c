@@ -11,7 +11,7 @@ static const char *const drawings[] = {
 
 enum { FIGURES = 32, PITCH = 2 };
 
-/* A figure gets many tries, or those with few ways to make a count would seldom be dealt. */
+/* Each figure gets many tries, or one with few ways to reach a count would seldom be dealt. */
 enum { TRIES_A_FIGURE = 30 };
 
 /* A shorter figure would be drawn larger at 80x24, and crowd the words out of the side panel. */

@@ -7,26 +7,31 @@
 
 enum { BUCKETS = 1 << 15, CERTAIN = 100 << 16 };
 
-/* An outlook ranks what a line comes to, the lower the better: a win, a slot's count, or a loss. */
+/*
+ * An outlook ranks where a line ends, and lower is better. A win comes first, then each count of
+ * cards in the slot, and then a loss.
+ */
 enum { WIN, EMPTY_SLOT, LOSS = UINT8_MAX };
 
 struct position {
-    uint64_t left; /* a bit for each card in the pile; these settle what the slot holds */
+    /* Each card in the pile has a bit. These bits also decide what the slot holds. */
+    uint64_t left;
     uint64_t uncovered;
     struct sheep_slot slot;
-    int moves;           /* that led here */
-    int first_way, ways; /* on from here, among the map's */
-    int chance;          /* of the player last asked about, out of CERTAIN */
+    int moves;           /* This many moves led here. */
+    int first_way, ways; /* The takes from here are this range of the map's `ways`. */
+    int chance;          /* The latest looker has this chance from here, out of CERTAIN. */
     bool can_be_won;
-    uint8_t outlook[SHEEP_FARTHEST_SIGHT + 1]; /* the best, after each number of takes */
+    uint8_t outlook[SHEEP_FARTHEST_SIGHT + 1]; /* Each number of takes has its best outlook here. */
 };
 
 /* A position comes after all those that lead to it. Takes that fill the slot are left out. */
 struct sheep_map {
     int count, way_count;
     struct position positions[SHEEP_MAP_POSITIONS];
-    int16_t ways[SHEEP_MAP_POSITIONS * SHEEP_PEN_MOST_CARDS]; /* the position that each leads to */
-    int16_t buckets[BUCKETS]; /* a hash table; 0 is empty, as no take leads to the start */
+    /* Each way is a take, stored as the index of the position that it leads to. */
+    int16_t ways[SHEEP_MAP_POSITIONS * SHEEP_PEN_MOST_CARDS];
+    int16_t buckets[BUCKETS]; /* In this hash table 0 means empty, as no take leads to the start. */
     uint64_t above[SHEEP_PEN_MOST_CARDS], below[SHEEP_PEN_MOST_CARDS];
 };
 
@@ -54,7 +59,7 @@ static void begin(struct sheep_map *map, const struct sheep_pile *pile)
     }
 }
 
-/* The position after a take that leaves `slot`, which is added to the map if it is new. */
+/* Returns the position after a take that leaves `slot`, and adds it to the map if it is new. */
 static int16_t position_after(struct sheep_map *map, const struct position *from, int card,
                               struct sheep_slot slot)
 {
@@ -79,7 +84,7 @@ static const struct position *way_on(const struct sheep_map *map, const struct p
     return &map->positions[map->ways[from->first_way + way]];
 }
 
-/* The positions that follow this one must have their outlooks already. */
+/* The positions that follow `from` must have their outlooks already. */
 static void look_ahead(const struct sheep_map *map, struct position *from)
 {
     uint8_t best[SHEEP_FARTHEST_SIGHT + 1];

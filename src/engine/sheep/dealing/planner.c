@@ -1,6 +1,6 @@
 /*
- * The planner, which must win a level's pile before a seed deals it. It knows where every card
- * lies, even out of sight, and a face once it shows. Any change in its play changes what seeds
+ * The planner must win a level's pile before a seed deals it. It knows where every card lies, even
+ * out of sight, but learns a face only once it shows. Any change in its play changes what seeds
  * deal.
  */
 #include "engine/sheep/dealing/test_players.h"
@@ -13,7 +13,7 @@ enum { BEAM_WIDTH = 5, TRIPLES_AHEAD = 4, LEAST_WEIGHT = 4 };
 
 struct planner {
     struct sheep sheep;
-    struct sheep_puzzle puzzle; /* with only the faces that have shown */
+    struct sheep_puzzle puzzle; /* The puzzle holds only the faces that have shown. */
     struct sheep_position position;
     struct sheep_heuristic heuristic;
 };
@@ -24,7 +24,7 @@ static void look_at(struct planner *planner, int card)
         planner->puzzle.kinds[card] = planner->sheep.pile.cards[card].kind;
 }
 
-/* With no triple in sight: a card that lies on many, or that pairs up in the slot. */
+/* Chooses a card when no triple is in sight. It favours one that lies on many or makes a pair. */
 static int explore(const struct planner *planner)
 {
     int best = NO_CARD;

@@ -1,4 +1,4 @@
-/* Layered piles, described by how high they stand at each point. */
+/* A relief describes a layered pile by how high it stands at each point. */
 #ifndef ENGINE_SHEEP_DEALING_RELIEF_H
 #define ENGINE_SHEEP_DEALING_RELIEF_H
 
@@ -17,10 +17,10 @@ struct sheep_relief {
 
 int sheep_relief_height(const struct sheep_relief *relief, int row, int column);
 
-/* How many cards it holds. */
+/* Returns how many cards the relief holds. */
 int sheep_relief_size(const struct sheep_relief *relief);
 
-/* Sets the coordinates of that many `cards`, from the bottom up. */
+/* Sets the coordinates of sheep_relief_size() cards, from the bottom up. */
 void sheep_relief_build(const struct sheep_relief *relief, struct sheep_card *cards);
 
 #endif

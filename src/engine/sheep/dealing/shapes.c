@@ -1,4 +1,4 @@
-/* The shapes of the dailies: a symmetrical centre whose heights vary, and blind stacks. */
+/* Each shape of a daily has a symmetrical centre whose heights vary, and some blind stacks. */
 #include "engine/sheep/dealing/layout.h"
 
 #include "engine/basics.h"
@@ -6,14 +6,17 @@
 
 enum { LAST_X = SHEEP_TABLE_WIDTH - SHEEP_CARD_SIDE, MIDDLE_COLUMN = RELIEF_COLUMNS / 2 };
 
-/* From its bottom card. A step of one unit shows the edge of the card below, and hides its face. */
+/*
+ * A blind stack starts with its bottom card at `x` and `y`. A step of one unit shows the edge of
+ * the card below, and hides its face.
+ */
 struct blind_stack {
     int x, y, step_x, step_y, cards;
 };
 
 struct shape {
-    struct sheep_relief least;    /* the heights before cards are added at random */
-    struct blind_stack stacks[2]; /* each is mirrored, unless it stands in the middle */
+    struct sheep_relief least;    /* Cards are added to these heights at random. */
+    struct blind_stack stacks[2]; /* Each stack is mirrored, unless it stands in the middle. */
 };
 
 static const struct shape heart = {
@@ -136,7 +139,7 @@ static const struct shape ram = {
     {{.x = 0, .y = 16, .step_y = -1, .cards = 8}},
 };
 
-/* Returns the card after the last that it laid. */
+/* Lays a stack and its mirror image from `next` on, and returns the first card not laid. */
 static struct sheep_card *lay_stack(struct blind_stack stack, struct sheep_card *next)
 {
     for (int i = 0; i < stack.cards; i++) {

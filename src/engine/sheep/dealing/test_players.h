@@ -1,4 +1,7 @@
-/* The simulated players who try a pile before it is dealt. Each is in a file of its own. */
+/*
+ * Test players are simulated players who try a pile before it is dealt. Each sort of player has a
+ * file of its own.
+ */
 #ifndef ENGINE_SHEEP_DEALING_TEST_PLAYERS_H
 #define ENGINE_SHEEP_DEALING_TEST_PLAYERS_H
 
@@ -7,28 +10,28 @@
 #include "engine/sheep/solving/puzzle.h"
 
 /*
- * Whether four careful players win at least 7 of their first 8 games, and 14 of 16. The answer
- * depends on the pile alone, which must lie within the table. Any change in their play changes the
- * dailies.
+ * Returns whether four careful players, taking turns, win at least 7 of the first 8 games and 14 of
+ * 16. The answer depends only on the pile, which must lie within the table. Any change in their
+ * play changes the dailies.
  */
 bool sheep_test_players_approve(const struct sheep_pile *pile);
 
-/* Plays one game. */
+/* Plays one game without looking ahead, and returns whether it was won. */
 bool sheep_careless_wins(const struct sheep_puzzle *puzzle, struct random *random);
 
-/* Plays one game, always the same way. `line` is what it took, won or lost. */
+/* Plays one game, always the same way. `line` receives the cards taken, win or lose. */
 bool sheep_planner_wins(const struct sheep_pile *pile, struct sheep_line *line);
 
-/* The costs and the noise are those of struct sheep_heuristic. */
+/* A style tunes a careful player. The costs and the noise are those of struct sheep_heuristic. */
 struct sheep_style {
-    int width, triples; /* of its beam */
+    int width, triples; /* The player's beam has this width and looks this many triples ahead. */
     int card_cost, kind_cost, noise;
-    int least_weight; /* the greater, the less it prefers cards that lie on many */
+    int least_weight; /* A greater weight weakens the preference for cards that bury many. */
 };
 
 /*
- * Plays one game of a pile that lies within the table, with `seed` for its luck. `line` is what it
- * took, won or lost.
+ * Plays one game of a pile that lies within the table, with `seed` for the player's luck. `line`
+ * receives the cards taken, win or lose.
  */
 bool sheep_careful_wins(const struct sheep_pile *pile, const struct sheep_style *style,
                         uint64_t seed, struct sheep_line *line);

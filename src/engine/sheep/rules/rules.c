@@ -16,7 +16,7 @@ static void set_in_pile(struct sheep *sheep, int card, bool present)
 
 void sheep_init(struct sheep *sheep, const struct sheep_pile *pile)
 {
-    /* The steps are written before they are read, and are most of the size. */
+    /* The steps are not zeroed: they are most of the size, and are written before being read. */
     memset(sheep, 0, offsetof(struct sheep, steps));
     sheep->pile = *pile;
     for (int card = 0; card < pile->count; card++) {
@@ -80,7 +80,7 @@ int sheep_cards_cleared(const struct sheep *sheep)
     return sheep->pile.count - sheep_cards_left(sheep) - sheep->hand.slot_count;
 }
 
-/* Where a card of this kind would enter a slot: after the last of its kind, else at the end. */
+/* Returns where a card enters the slot: after the last card of its kind, or else at the end. */
 static int slot_index(const struct sheep *sheep, int kind)
 {
     const struct sheep_hand *hand = &sheep->hand;

@@ -1,4 +1,8 @@
-/* A game of Sheep in play: taking cards, the props, and taking moves back. */
+/*
+ * These are the rules of Sheep. A free card is taken from the pile into the slot, where three of a
+ * kind clear as a triple. Each prop works once a game. Setting aside and reviving move cards from
+ * the slot to the shelf, from which they can be taken again.
+ */
 #ifndef ENGINE_SHEEP_RULES_RULES_H
 #define ENGINE_SHEEP_RULES_RULES_H
 
@@ -9,11 +13,11 @@ enum sheep_prop { SHEEP_ASIDE, SHEEP_SHUFFLE, SHEEP_REVIVE, SHEEP_PROP_COUNT };
 
 enum {
     SHEEP_SHELF_PLACES = 3,
-    SHEEP_SHELF_DEPTH = 2, /* one card from setting aside, one from reviving */
+    SHEEP_SHELF_DEPTH = 2, /* A place holds one card from setting aside and one from reviving. */
     SHEEP_MAX_STEPS = SHEEP_MAX_CARDS + SHEEP_SHELF_PLACES * SHEEP_SHELF_DEPTH + SHEEP_PROP_COUNT,
 };
 
-/* Everything that lies off the pile. */
+/* The hand holds the cards in the slot and on the shelf, and records which props are used. */
 struct sheep_hand {
     int16_t slot[SHEEP_SLOT_SIZE];
     int16_t shelf[SHEEP_SHELF_PLACES][SHEEP_SHELF_DEPTH];
@@ -24,15 +28,19 @@ struct sheep_hand {
 
 struct sheep_step {
     struct sheep_hand before;
-    int16_t lifted; /* the card that left the pile, or NO_CARD */
+    int16_t lifted; /* This card left the pile. It is NO_CARD if none did. */
 };
 
-/* Read the fields freely; change them only through the functions below. It copies by assignment. */
+/*
+ * Read the fields freely, but change them only through the functions below. A game can be copied by
+ * assignment.
+ */
 struct sheep {
-    struct sheep_pile pile; /* every card, gone or not, with the face that it has now */
+    struct sheep_pile pile; /* The pile keeps every card, even if taken, with its present face. */
     struct sheep_limits limits;
     bool in_pile[SHEEP_MAX_CARDS];
-    int16_t covered_by[SHEEP_MAX_CARDS]; /* how many cards of the pile lie on each */
+    /* Each card has this many cards of the pile lying on it. */
+    int16_t covered_by[SHEEP_MAX_CARDS];
     int pile_count;
     struct sheep_hand hand;
     enum state state;
@@ -43,7 +51,7 @@ struct sheep {
 
 void sheep_init(struct sheep *sheep, const struct sheep_pile *pile);
 
-/* Before any move. */
+/* Applies the limits. Call it before any move. */
 void sheep_limit(struct sheep *sheep, const struct sheep_limits *limits);
 
 static inline int sheep_places(const struct sheep *sheep)
@@ -54,30 +62,30 @@ static inline int sheep_places(const struct sheep *sheep)
 enum sheep_region { IN_PILE, ON_SHELF, IN_SLOT, GONE };
 
 struct sheep_spot {
-    uint8_t region; /* an enum sheep_region */
-    uint8_t index;  /* on the shelf or in the slot */
+    uint8_t region; /* The region is an enum sheep_region. */
+    uint8_t index;  /* The index is a place on the shelf or in the slot. */
 };
 
 struct sheep_spot sheep_spot_of(const struct sheep *sheep, int card);
 
-/* How many more triples must go before the card wakes. */
+/* Returns how many more triples must go before the card wakes. */
 int sheep_sleep_left(const struct sheep *sheep, int card);
 
-/* Uncovered and awake in the pile, or on top of a place on the shelf. */
+/* A card is free if it is uncovered and awake in the pile, or on top of a place on the shelf. */
 bool sheep_is_free(const struct sheep *sheep, int card);
 
-/* In the pile with no card on its middle unit, or free on the shelf. */
+/* A face shows if its card is in the pile with its middle unit bare, or is free on the shelf. */
 bool sheep_face_shows(const struct sheep *sheep, int card);
 
-/* In the pile and on the shelf. */
+/* Counts the cards in the pile and on the shelf. */
 int sheep_cards_left(const struct sheep *sheep);
 
-/* Gone in triples. */
+/* Counts the cards that have gone in triples. */
 int sheep_cards_cleared(const struct sheep *sheep);
 
 enum refusal sheep_take(struct sheep *sheep, int card);
 
-/* Whether the prop could be used now. */
+/* Returns ACCEPTED if the prop could be used now, or else the reason why not. */
 enum refusal sheep_check_prop(const struct sheep *sheep, enum sheep_prop prop);
 enum refusal sheep_set_aside(struct sheep *sheep);
 enum refusal sheep_revive(struct sheep *sheep);

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* For each unit of the table, the depths that it gives to the next card to lie under it. */
+/* For each unit of the table, the map holds the depths of the next card to lie under that unit. */
 typedef struct {
     int16_t real, seen;
 } depth_map[SHEEP_MAX_SIDE][SHEEP_MAX_SIDE];
@@ -84,7 +84,7 @@ void sheep_pile_in_sight(const struct sheep *sheep, const struct sheep_showing *
         if (shown.in_sight)
             seen[count++] =
                 (struct seen_card){shown.face_in_sight ? card : faceless, shown.seen_depth};
-        /* Only their number shows, and not what lies between them, so they go to the bottom. */
+        /* Only the number of cards beneath shows, not their depths, so they go to the bottom. */
         for (int lower = 0; lower < shown.beneath; lower++)
             seen[count++] = (struct seen_card){faceless, SHEEP_MAX_CARDS};
     }

@@ -9,21 +9,23 @@
 enum {
     BUCKETS_PER_NODE = 16,
     CROWDS = 1024,
-    /* With the steps of finding matches, these make a step take about the same time on any pile. */
+    /*
+     * These costs, added to that of finding matches, make a step take a similar time on any pile.
+     */
     STEPS_TO_EXPAND = 12,
     STEPS_TO_KEEP = 8,
 };
 
-/* How a position was reached: all that is remembered of it once the beam has moved on. */
+/* A trace records how a position was reached. Nothing else is kept once the beam has moved on. */
 struct trace {
-    int32_t parent; /* an earlier trace, or -1 at the start */
+    int32_t parent; /* The parent is an earlier trace, or -1 at the start. */
     struct sheep_match match;
 };
 
 struct node {
     struct sheep_slot slot;
     uint64_t hash;
-    int32_t weight; /* left in the pile */
+    int32_t weight; /* This much weight is left in the pile. */
     struct trace trace;
 };
 
@@ -32,28 +34,29 @@ struct beam_entry {
     int32_t node;
 };
 
-/* The positions after some number of triples. */
+/* A layer holds the positions that are kept after a given number of triples. */
 struct layer {
     int count;
     struct node *nodes;
-    uint64_t *sets;          /* for each node, the cards left and then the free ones */
-    struct beam_entry *heap; /* with the greatest cost first */
+    uint64_t *sets;          /* Each node has two sets here: the cards left, then the free cards. */
+    struct beam_entry *heap; /* The entry with the greatest cost comes first. */
 };
 
 struct sheep_beam {
     struct sheep_beam_options options;
-    int64_t steps; /* left in this run */
-    size_t words;  /* of a cardset that the puzzle uses, and so that a layer stores */
+    int64_t steps; /* This run has this many steps left. */
+    size_t words;  /* The puzzle needs this many words of a cardset, so a layer stores no more. */
     struct layer layer, next;
-    struct sheep_position parent, child; /* the node being expanded, and one after it */
-    int triples;                         /* cleared in the positions of `layer` */
-    int expanded;                        /* of those positions */
-    int uncleared; /* cards in the pile and the slot, in any position of the next layer */
+    struct sheep_position parent, child; /* `parent` is being expanded, and `child` follows it. */
+    int triples;   /* Each position in `layer` has cleared this many triples. */
+    int expanded;  /* This many positions in `layer` have been expanded. */
+    int uncleared; /* Each position in `next` has this many cards in the pile and the slot. */
     bool exhaustive;
-    uint64_t keys[SHEEP_MAX_CARDS]; /* a hash is the exclusive or of the keys of the cards taken */
-    int32_t *buckets;               /* where in the next layer each hash was last seen */
+    /* A position's hash is the XOR of the keys of the cards taken. */
+    uint64_t keys[SHEEP_MAX_CARDS];
+    int32_t *buckets; /* A bucket holds the index in `next` where its hash was last seen. */
     size_t bucket_count;
-    int crowds[CROWDS]; /* positions kept in the next layer, by a hash of their slot */
+    int crowds[CROWDS]; /* The positions kept in `next` are counted by a hash of their slot. */
     struct trace *traces;
     size_t trace_count;
     struct sheep_matches matches;
@@ -118,7 +121,7 @@ static void load(const struct sheep_beam *beam, const struct layer *layer, int i
     position->slot = layer->nodes[index].slot;
 }
 
-/* Compares the cards left, which decide the slot too. A hash collision would spoil a proof. */
+/* Compares the cards left, which decide the slot too. A proof cannot rely on hashes alone. */
 static bool leads_to(const struct sheep_beam *beam, const struct sheep_match *match, int known)
 {
     struct cardset left = beam->parent.left;

@@ -1,4 +1,4 @@
-/* Sets of cards, a bit for each. */
+/* A cardset is a set of card numbers, with one bit for each card. */
 #ifndef ENGINE_SHEEP_SOLVING_CARDSET_H
 #define ENGINE_SHEEP_SOLVING_CARDSET_H
 
@@ -11,7 +11,7 @@ struct cardset {
     uint64_t words[CARDSET_WORDS];
 };
 
-/* `bits` is not 0. */
+/* Returns the index of the highest set bit. `bits` must not be 0. */
 static inline int highest_bit(uint64_t bits)
 {
     return WORD_BITS - 1 - __builtin_clzll(bits);
@@ -37,7 +37,7 @@ static inline void cardset_remove(struct cardset *set, int card)
     set->words[(unsigned)card / WORD_BITS] &= ~cardset_bit(card);
 }
 
-/* The highest member that is lower than `card`, or NO_CARD. */
+/* Returns the highest member that is lower than `card`, or NO_CARD. */
 static inline int cardset_below(const struct cardset *set, int card)
 {
     unsigned word = (unsigned)card / WORD_BITS;
@@ -47,7 +47,7 @@ static inline int cardset_below(const struct cardset *set, int card)
     return bits == 0 ? NO_CARD : (int)word * WORD_BITS + highest_bit(bits);
 }
 
-/* Goes from the top down, and so meets members that the loop adds below `card`. */
+/* Visits the members from the highest down, including any that the loop adds below `card`. */
 #define FOR_EACH_CARD(card, set)                                                                   \
     for (int(card) = cardset_below(set, SHEEP_MAX_CARDS); (card) != NO_CARD;                       \
          (card) = cardset_below(set, card))

@@ -1,4 +1,7 @@
-/* Winning lines that are already known, which often spare a search. */
+/*
+ * A guide holds two known winning lines, the dealer's and the latest found, which often save a
+ * search.
+ */
 #ifndef ENGINE_SHEEP_SOLVING_GUIDE_H
 #define ENGINE_SHEEP_SOLVING_GUIDE_H
 
@@ -11,8 +14,8 @@ struct sheep_guide {
 };
 
 /*
- * Whether what remains of a line of the guide wins the game, which is left as it was. If so, that
- * is `line`. Subtracts its work from `steps`, in the steps of a search.
+ * Returns whether the rest of either line still wins the game, and if so fills `line` with those
+ * moves. `sheep` is left as it was. The work is subtracted from `steps`, in a search's units.
  */
 bool sheep_guide_wins(const struct sheep_guide *guide, struct sheep *sheep, int64_t *steps,
                       struct sheep_line *line);

@@ -1,4 +1,7 @@
-/* The heuristics of the search for a win. None suits every pile, so attempts use them in turn. */
+/*
+ * This module supplies the heuristics with which a search looks for a win. No heuristic suits every
+ * pile, so successive attempts use them in turn.
+ */
 #ifndef ENGINE_SHEEP_SOLVING_HEURISTIC_H
 #define ENGINE_SHEEP_SOLVING_HEURISTIC_H
 

@@ -14,42 +14,45 @@ enum {
     TOTAL_STEPS = 120000000,
     SLICE_STEPS = 100000,
     RETRACE_STEPS = TOTAL_STEPS / 20,
-    HISTORY_STEPS = TOTAL_STEPS / 3, /* held back from the present position */
+    HISTORY_STEPS = TOTAL_STEPS / 3, /* These steps are saved for earlier positions. */
     REASON_STEPS = TOTAL_STEPS / 3,
-    FIRST_ROUND_STEPS = 200000, /* for each probe */
+    FIRST_ROUND_STEPS = 200000, /* Each probe of the first round gets this many steps. */
     ROUND_GROWTH = 4,
-    CARD_PAIRS_PER_STEP = 8, /* setting up a search compares every two cards */
+    CARD_PAIRS_PER_STEP = 8, /* Setting up a search compares every two cards. */
     SEARCH_BYTES = 4 << 20,
 };
 
 enum phase {
-    RETRACING,      /* undoing moves until a line of the guide wins */
-    PROBING_NOW,    /* can the present position be won? */
-    PROBING_REASON, /* it can: does a move with a visible reason keep it so? */
-    PROBING_PAST,   /* it is not known to: which position last could? */
+    RETRACING,      /* The advisor undoes moves until a line of the guide wins. */
+    PROBING_NOW,    /* The advisor asks whether the present position can be won. */
+    PROBING_REASON, /* The position is winnable. The advisor seeks a win with a visible reason. */
+    PROBING_PAST,   /* No win is known. The advisor seeks the last winnable position. */
     FINISHED,
 };
 
-/* A position of the game goes by its step count. */
+/* The advisor identifies each position of the game by its step count. */
 struct sheep_advisor {
     struct sheep game;
-    struct sheep_guide guide; /* `latest` wins from `winnable` */
+    struct sheep_guide guide; /* `guide.latest` wins from the position `winnable`. */
     enum phase phase;
-    int64_t steps;       /* left in all */
-    int64_t round_steps; /* for each probe of this round */
+    int64_t steps;       /* The whole search has this many steps left. */
+    int64_t round_steps; /* Each probe of this round gets this many steps. */
 
-    struct sheep trial; /* the position being probed */
+    struct sheep trial; /* This position is being probed. */
     struct sheep_search *search;
-    int64_t probe_steps;    /* left for it */
-    struct sheep_line line; /* that wins it */
+    int64_t probe_steps;    /* The probe has this many steps left. */
+    struct sheep_line line; /* A probe that succeeds leaves its winning line here. */
 
-    int winnable; /* the last position known to be, or -1 */
-    int refuted;  /* none from here on can be won; one past the present if that is not known */
-    int bound;    /* this round probes only before it */
+    int winnable; /* This position is the last known to be winnable. It is -1 if none is. */
+    /*
+     * No position from `refuted` on can be won. Until that is proved, it is one past the present.
+     */
+    int refuted;
+    int bound; /* This round probes only the positions before `bound`. */
 
-    struct sheep_suggestion suggestions[SHEEP_MAX_CARDS]; /* those not refuted */
+    struct sheep_suggestion suggestions[SHEEP_MAX_CARDS]; /* Refuted suggestions are removed. */
     int suggestion_count;
-    int suggestion; /* being probed */
+    int suggestion; /* The suggestion with this index is being probed. */
 };
 
 static void start_probe(struct sheep_advisor *advisor, enum phase phase, int64_t steps)
@@ -102,7 +105,7 @@ static void judge_suggestion(struct sheep_advisor *advisor, enum sheep_verdict v
     probe_next_suggestion(advisor);
 }
 
-/* The last position strictly between two that came straight after a prop, or -1. */
+/* Returns the last position strictly between `low` and `high` that follows a prop, or -1. */
 static int last_after_prop(const struct sheep *game, int low, int high)
 {
     for (int position = high - 1; position > larger(low, 0); position--) {
@@ -115,7 +118,10 @@ static int last_after_prop(const struct sheep *game, int low, int high)
     return -1;
 }
 
-/* Bisects. Only a prop can make a lost position winnable, so those after props are probed first. */
+/*
+ * Bisects the past. Only a prop can make a lost position winnable, so the positions that follow
+ * props are probed first.
+ */
 static void probe_next_past(struct sheep_advisor *advisor)
 {
     if (advisor->bound - advisor->winnable <= 1) {

@@ -1,21 +1,21 @@
 #include "engine/sheep/solving/matches.h"
 
 /*
- * The cards that the slot has room to take, from the top down. There are seldom many, so they
- * are numbered afresh and a set of them is one word.
+ * The reach lists the cards that the slot has room to take, from the top down. There are seldom
+ * many, so they are renumbered and a set of them fits in one word.
  */
 struct reach {
     const struct sheep_puzzle *puzzle;
     const struct sheep_position *position;
     int room;
-    int triples; /* that have gone since the puzzle's start */
+    int triples; /* This many triples have gone since the puzzle's start. */
     int count;
     int16_t cards[WORD_BITS];
-    uint64_t needs[WORD_BITS]; /* each card, and all that must be taken before it */
+    uint64_t needs[WORD_BITS]; /* Each set holds a card and all that must be taken before it. */
     uint64_t of_kind[SHEEP_UNSEEN + 1];
     uint64_t covered;
     struct cardset members;
-    uint8_t numbers[SHEEP_MAX_CARDS]; /* of the members */
+    uint8_t numbers[SHEEP_MAX_CARDS]; /* Each member has this index in `cards`. */
 };
 
 static int triples_gone(const struct sheep_puzzle *puzzle, const struct sheep_position *position)
@@ -32,7 +32,7 @@ static bool is_asleep(const struct reach *reach, int card)
            reach->triples < reach->puzzle->sleeps[card];
 }
 
-/* Gathers what must go before `card`. False if any of that is out of reach. */
+/* Gathers the cards that must go before `card`. Returns false if any of them is out of reach. */
 static bool gather_needs(const struct reach *reach, int card, uint64_t *needs)
 {
     const struct sheep_links *above = &reach->puzzle->above[card];
@@ -126,7 +126,10 @@ static void match_kind(const struct reach *reach, int kind, struct sheep_matches
     }
 }
 
-/* If so, a triple of the kind can be taken at once without losing any win. */
+/*
+ * Returns whether every card that may be of this kind is free. If they all are, a triple of the
+ * kind can be taken at once without losing any win.
+ */
 static bool all_lie_free(const struct reach *reach, int kind)
 {
     FOR_EACH_CARD (card, &reach->position->left) {

@@ -10,7 +10,7 @@
 
 enum { SHEEP_MAX_MATCHES = 512 };
 
-/* In the order to take them. */
+/* A match lists its cards in the order in which to take them. */
 struct sheep_match {
     int16_t length;
     int16_t cards[SHEEP_SLOT_SIZE];
@@ -18,13 +18,13 @@ struct sheep_match {
 
 struct sheep_choice {
     struct sheep_match match;
-    struct sheep_slot slot; /* after the match */
+    struct sheep_slot slot; /* The match leaves the slot like this. */
 };
 
 struct sheep_matches {
     int count;
-    bool complete; /* if the position can be won, it can be won by one of these */
-    int steps;     /* a measure of the work that it took to find them */
+    bool complete; /* If the position can be won, one of the listed choices wins it. */
+    int steps;     /* Finding the choices took this much work. */
     struct sheep_choice choices[SHEEP_MAX_MATCHES];
 };
 

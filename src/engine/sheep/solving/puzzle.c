@@ -26,7 +26,7 @@ void sheep_puzzle_init(struct sheep_puzzle *puzzle, const struct sheep_pile *pil
     for (int card = 0; card < pile->count; card++) {
         puzzle->kinds[card] = pile->cards[card].kind;
         puzzle->above[card].count = puzzle->below[card].count = 0;
-        /* Nearest first, so that a card is known to be buried before it could be linked. */
+        /* The nearest cards come first, so that a card buried through another gets no link. */
         for (int lower = card - 1; lower >= 0; lower--) {
             if (!sheep_overlap(pile->cards[card], pile->cards[lower]) ||
                 cardset_has(&buried[card], lower))

@@ -1,11 +1,14 @@
-/* A pile as the searches want it: which card holds down which, and positions that copy cheaply. */
+/*
+ * A puzzle, here, is any pile in the form that the searches need. It links each card to those that
+ * it holds down, and its positions are cheap to copy.
+ */
 #ifndef ENGINE_SHEEP_SOLVING_PUZZLE_H
 #define ENGINE_SHEEP_SOLVING_PUZZLE_H
 
 #include "engine/sheep/rules/rules.h"
 #include "engine/sheep/solving/cardset.h"
 
-/* The most cards that can overlap one card but not each other. */
+/* At most this many cards can overlap one card without overlapping each other. */
 enum { SHEEP_MAX_LINKS = 4 };
 
 struct sheep_links {
@@ -19,24 +22,26 @@ struct sheep_puzzle {
     uint8_t kinds[SHEEP_MAX_CARDS];
     struct sheep_links above[SHEEP_MAX_CARDS];
     struct sheep_links below[SHEEP_MAX_CARDS];
-    int16_t buries[SHEEP_MAX_CARDS]; /* how many cards cannot be taken before this one */
-    int places;                      /* of the slot */
-    int last_waking;                 /* the most of `sleeps` */
-    int uncleared;                   /* cards in the pile and the slot, as `sleeps` was taken */
-    int16_t sleeps[SHEEP_MAX_CARDS]; /* the triples still to go; set only in a remainder */
+    int16_t buries[SHEEP_MAX_CARDS]; /* Each card must be taken before this many others. */
+    int places;                      /* The slot has this many places. */
+    int last_waking;                 /* No entry of `sleeps` is greater than this. */
+    /* The pile and the slot held `uncleared` cards when `sleeps` was filled in. */
+    int uncleared;
+    /* Each card sleeps for this many more triples. Only sheep_remainder_init() sets `sleeps`. */
+    int16_t sleeps[SHEEP_MAX_CARDS];
 };
 
-/* How many cards of each kind, in four bits a kind, so that one addition merges two counts. */
+/* Each kind's count of cards takes four bits, so that one addition merges two sets of counts. */
 typedef uint64_t sheep_counts;
 
 struct sheep_slot {
     sheep_counts counts;
-    int count; /* unseen faces too */
+    int count; /* The count includes cards with unseen faces. */
 };
 
 struct sheep_position {
     struct cardset left;
-    struct cardset free; /* uncovered, though perhaps asleep */
+    struct cardset free; /* These cards are uncovered, but may be asleep. */
     struct sheep_slot slot;
 };
 
@@ -50,7 +55,7 @@ static inline int sheep_count_of(sheep_counts counts, int kind)
     return kind == SHEEP_UNSEEN ? 0 : (int)(counts >> (4 * kind) & 15);
 }
 
-/* How many kinds have `least` cards or more. No kind may have more than a slot holds. */
+/* Counts the kinds that have `least` cards or more. No kind may have more than a slot holds. */
 static inline int sheep_kinds_with(sheep_counts counts, int least)
 {
     const sheep_counts one_of_each = 0x1111111111111111U;
@@ -64,26 +69,29 @@ void sheep_slot_add(struct sheep_slot *slot, int kind);
 
 void sheep_puzzle_init(struct sheep_puzzle *puzzle, const struct sheep_pile *pile);
 
-/* Every card in the pile, and none in the slot. */
+/* Returns the position with every card in the pile and none in the slot. */
 struct sheep_position sheep_puzzle_start(const struct sheep_puzzle *puzzle);
 
 /* Takes a free card off the pile and leaves the slot alone. */
 void sheep_puzzle_lift(const struct sheep_puzzle *puzzle, struct sheep_position *position,
                        int card);
 
-/* What is left of a game, shelf included, as a puzzle whose cards are numbered afresh. */
+/* A remainder is what is left of a game, shelf included, as a puzzle with renumbered cards. */
 struct sheep_remainder {
     struct sheep_puzzle puzzle;
     struct sheep_position start;
-    int16_t numbers[SHEEP_MAX_CARDS]; /* that the cards have in the game */
+    int16_t numbers[SHEEP_MAX_CARDS]; /* Each card of the puzzle has this number in the game. */
 };
 
 void sheep_remainder_init(struct sheep_remainder *rest, const struct sheep *sheep);
 
-/* The slot of a game, as the searches keep it. */
+/* Returns the game's slot in the form that the searches use. */
 struct sheep_slot sheep_slot_of(const struct sheep *sheep);
 
-/* Counts the pile, the shelf and the slot. If not, no play and no prop can win. */
+/*
+ * Returns whether every kind's cards in the pile, shelf and slot add up to whole triples. If they
+ * do not, no play and no prop can win.
+ */
 bool sheep_comes_in_triples(const struct sheep *sheep);
 
 #endif

@@ -8,10 +8,11 @@ enum { OUT_OF_REACH = SHEEP_SLOT_SIZE + 1 };
 
 /* Cards go by their numbers in `rest`, except within a suggestion. */
 struct survey {
-    struct sheep_remainder rest; /* with only the faces that show */
+    struct sheep_remainder rest; /* The remainder holds only the faces that show. */
     int free_of_kind[SHEEP_KINDS];
     struct sheep_matches matches;
-    struct sheep_suggestion best[SHEEP_MAX_CARDS]; /* for each card; `moves` is 0 for none */
+    /* Each card has its best suggestion here. `moves` is 0 for a card that has none. */
+    struct sheep_suggestion best[SHEEP_MAX_CARDS];
 };
 
 static int compare_suggestions(const void *first, const void *second)

@@ -7,12 +7,12 @@
 
 struct sheep_search {
     struct sheep_remainder rest;
-    struct sheep_line reference; /* in the numbers of `rest` */
+    struct sheep_line reference; /* The reference uses the card numbers of `rest`. */
     struct sheep_heuristic heuristic;
     struct sheep_beam_options options;
     int widest;
     int attempts;
-    struct sheep_beam *beam; /* NULL if the game is lost or its cards do not come in triples */
+    struct sheep_beam *beam; /* There is no beam if the game is lost or lacks whole triples. */
 };
 
 static void renumber_reference(struct sheep_search *search, const struct sheep_line *reference)
@@ -23,7 +23,7 @@ static void renumber_reference(struct sheep_search *search, const struct sheep_l
                 search->reference.cards[search->reference.length++] = (int16_t)card;
 }
 
-/* A narrow beam wins most piles. One wide enough to drop no position proves a loss. */
+/* A narrow beam wins most piles, but only a beam that drops no position can prove a loss. */
 static void start_wider_beam(struct sheep_search *search)
 {
     sheep_beam_free(search->beam);
@@ -92,7 +92,7 @@ static bool keeps_to_limits(const struct sheep *sheep, const struct sheep_line *
 
 enum sheep_verdict sheep_solve(const struct sheep *sheep, struct sheep_line *line)
 {
-    /* The planner always plays a pile the same way, so it wins every pile that it passed again. */
+    /* The planner always plays a pile the same way, so it repeats any win from the dealing. */
     if (sheep->step_count == 0 && sheep_planner_wins(&sheep->pile, line) &&
         keeps_to_limits(sheep, line))
         return SHEEP_WINNABLE;

@@ -9,14 +9,14 @@
 #include "engine/sheep/solving/puzzle.h"
 
 enum {
-    ATTEMPTS = 300,  /* only an awkward shelf ever needs a second */
-    SPARE_PLACES = 3 /* in the slot, which leave the player room to stray */
+    ATTEMPTS = 300,  /* Only an awkward shelf ever needs a second attempt. */
+    SPARE_PLACES = 3 /* These places stay empty in the slot, so the player has room to stray. */
 };
 
 struct playout {
     struct sheep sheep;
     struct sheep_slot slot;
-    uint8_t bag[SHEEP_MAX_CARDS]; /* as many faces as the pile has cards */
+    uint8_t bag[SHEEP_MAX_CARDS]; /* The bag holds one face for each card in the pile. */
     struct sheep_line line;
     struct random random;
 };
@@ -31,7 +31,7 @@ static void fill_bag(struct playout *playout)
     random_shuffle(&playout->random, playout->bag, count, sizeof *playout->bag);
 }
 
-/* Whether a card of this kind leaves at most `limit` in the slot, or is the way to a triple. */
+/* Returns whether a card of this kind leaves at most `limit` in the slot, or leads to a triple. */
 static bool fits(const struct playout *playout, int kind, int limit)
 {
     const struct sheep_slot slot = playout->slot;
@@ -42,7 +42,7 @@ static bool fits(const struct playout *playout, int kind, int limit)
            sheep_kinds_with(slot.counts, 2) == 0;
 }
 
-/* Any free card of the pile, which gets the first face in the bag that fits the slot. */
+/* Picks a free card of the pile at random, and gives it a face from the bag that fits the slot. */
 static int choose_from_pile(struct playout *playout, int limit)
 {
     struct sheep *sheep = &playout->sheep;
