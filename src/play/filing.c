@@ -16,7 +16,7 @@ void filing_close(struct session *session, bool player_left)
         session_end(session, player_left && game_is_over(session->game) ? SAVE_FINISH : SAVE_KEEP);
 }
 
-/* NULL, with a warning, unless another window has merely finished it meanwhile. */
+/* Returns NULL on failure, and warns unless another window has merely finished the game. */
 static struct game *load(struct player *player, const char *stem)
 {
     const struct path file = path_add(stem, ".save");
@@ -88,7 +88,10 @@ static struct displaced displace(struct session *session, enum game_kind next)
     return is_earlier_better ? earlier : latest;
 }
 
-/* The session's last game may not have reached the archive, and the clock may have gone back. */
+/*
+ * Starts `game`, and makes it sort as the latest. The time alone is not enough, since the clock may
+ * have gone back and the session's last game may not have reached the archive.
+ */
 static void start_as_last(struct session *session, struct save save, struct game *game,
                           const struct archive *archive)
 {
@@ -140,8 +143,9 @@ void filing_add_ghost(struct session *session, struct ghost ghost)
 }
 
 /*
- * Whether another try has shown more of this first try's deal, or it has been counted already.
- * The game is known by its `stem`, since not every label has an id, and a copy of it by its id.
+ * Returns whether `game` is a first try at a deal that another try has revealed, or that has been
+ * counted already. The game's own entry in the archive is recognised by `stem`, since not every
+ * label has an id. A copy of the game is recognised by its id.
  */
 static bool was_scouted(const struct player *player, const struct archive *archive,
                         const char *stem, const struct game *game)
@@ -169,12 +173,12 @@ static bool take_up(struct session *session, const char *stem)
     filing_close(session, true);
     struct save save = save_at(stem);
     struct archive archive = archive_list(player->games.text);
-    /* As listed, since a kill may have left the label a move behind. */
+    /* The archive's summary is used, since a kill may have left the label a move behind. */
     for (int i = 0; i < archive.count; i++)
         if (strcmp(archive_stem(player->games.text, &archive.games[i]).text, stem) == 0)
             save.summary = archive.games[i].summary;
     save.bookmark = label_read_bookmark(stem, game);
-    /* Only where others are ranked against it. At home the player is trusted. */
+    /* Scouting matters only in an arcade, where games are ranked. At home the player is trusted. */
     const bool is_practice = player->arcade && was_scouted(player, &archive, stem, game);
     const bool is_as_written = !unwritten && !is_practice && game->id != 0;
     if (is_practice)
@@ -188,7 +192,10 @@ static bool take_up(struct session *session, const char *stem)
         if (save_is_written(&session->save))
             old_remove_files_beside(stem);
     } else {
-        /* The other is usually left over from a dropped link, so whichever is played on counts. */
+        /*
+         * Another process holds the save, usually one left over from a dropped connection. Play
+         * goes on in a copy, and whichever of the two games is played on counts.
+         */
         save_close(&save, SAVE_KEEP);
         player_warn(player, (struct warning){.kind = WARNING_OPEN_ELSEWHERE});
         begin(session, game, save.bookmark, save.summary.timing);
@@ -220,7 +227,7 @@ bool filing_resume(struct session *session)
     return resumed;
 }
 
-/* From its file if it has one, since another window may have played on. */
+/* The displaced game is read from its file if it has one, as another window may have played on. */
 bool filing_return(struct session *session)
 {
     if (!session->displaced.game)

@@ -25,7 +25,10 @@ struct deal deal_at_level_reached(const struct player *player, struct deal deal)
     return at_preset(deal, records_level_reached(player, deal.kind));
 }
 
-/* The puzzle or level so many on from the deal's. NULL beyond either end, and for other deals. */
+/*
+ * Returns the puzzle or level that is `step` places from the deal's. Returns NULL beyond either
+ * end, and for a deal that is neither.
+ */
 static const struct category *adjacent_category(const struct deal *deal, int step)
 {
     if (deal->journey_number)

@@ -9,7 +9,7 @@
 
 void player_warn(struct player *player, struct warning warning)
 {
-    /* A file that holds no settings at all must not bury the game. */
+    /* A settings file full of nonsense must not bury the game in warnings. */
     if (player->warning_count < MOST_WARNINGS)
         player->warnings[player->warning_count++] = warning;
 }
@@ -33,7 +33,7 @@ bool player_take_warning(struct player *player, struct warning *warning)
     return true;
 }
 
-/* The XDG specification has a relative path ignored. A missing home is not ours to make. */
+/* The XDG specification says to ignore a relative path. A missing home is never created. */
 static struct path xdg_folder(const char *variable, const char *usual)
 {
     const char *chosen = getenv(variable);
@@ -50,7 +50,7 @@ static void complain_of_setting(void *player, const struct fault *fault)
     player_warn(player, (struct warning){WARNING_BAD_SETTING, .fault = *fault});
 }
 
-/* NULL if it is unset or empty. */
+/* Returns NULL if the variable is unset or empty. */
 static const char *variable_value(const char *name)
 {
     const char *value = getenv(name);
@@ -96,7 +96,7 @@ static void read_settings(struct player *player, const struct settings *options)
             player->overriding.choices[i] = choice_from_environment((enum setting)i);
     apply_language(player);
 
-    /* Only now, since the settings choose the language of the warnings about them. */
+    /* The warnings come last, since the settings choose their language. */
     for (int i = 0; i < SETTING_COUNT; i++)
         check_variable(player, (enum setting)i);
     settings_parse(settings, complain_of_setting, player);
@@ -126,7 +126,7 @@ void player_open(struct player *player, const struct settings *options, struct a
                         .lacks_utf8 = client_charset() == CHARSET_OTHER};
     read_settings(player, options);
     player->choices = choices_read(choices_file(player).text);
-    /* The seat may still bear the line of whoever had it last. */
+    /* The seat may still hold the presence of the guest who had it last. */
     if (arcade)
         presence_write(arcade, &player->presence);
     struct warning warning = {.kind = WARNING_NO_RESULTS};
@@ -221,7 +221,8 @@ void player_choose(struct player *player, enum setting setting, int choice)
 void player_keep_choices(struct player *player)
 {
     const struct path file = choices_file(player);
-    player->choices.lessons |= choices_read(file.text).lessons; /* from another window */
+    /* Another window may have finished other lessons. */
+    player->choices.lessons |= choices_read(file.text).lessons;
     choices_store(&player->pending, file.text, &player->choices, player->now.ms);
 }
 

@@ -1,4 +1,4 @@
-/* What each kind of session allows. Keys, buttons and commands all ask this table. */
+/* A policy says what one kind of session allows. Keys, buttons and commands all consult it. */
 #ifndef PLAY_POLICY_H
 #define PLAY_POLICY_H
 
@@ -12,31 +12,32 @@ enum session_kind {
     SESSION_BEFORE_RACE,
     SESSION_AFTER_RACE,
     SESSION_FIELD,
-    SESSION_WATCH, /* another's game, or a recording */
+    SESSION_WATCH, /* The player watches another guest's game, or a recording. */
 };
 
 enum ability {
     CAN_ALWAYS = 0,
     CAN_MOVE = 1 << 0,
     CAN_UNDO = 1 << 1,
-    CAN_HINT = 1 << 2, /* and have the odds */
+    CAN_HINT = 1 << 2, /* Hints and odds are allowed. */
     CAN_USE_PROP = 1 << 3,
     CAN_REVIVE = 1 << 4,
     CAN_REVIEW = 1 << 5,
     CAN_SHARE = 1 << 6,
     CAN_PAUSE = 1 << 7,
     CAN_RETRY = 1 << 8,
-    CAN_DEAL = 1 << 9, /* another game or level */
+    CAN_DEAL = 1 << 9, /* The player may move on to another game or level. */
     CAN_GET_HELP = CAN_UNDO | CAN_HINT | CAN_USE_PROP | CAN_REVIVE,
 };
 
 struct session_policy {
     unsigned abilities;
-    enum refusal no_help, no_other; /* for the abilities that it lacks */
-    enum doing doing;               /* as the other guests are told */
-    bool saved;                     /* every move goes to the session's save */
-    bool counted;                   /* the result goes into the history */
-    bool forgiving;                 /* a move that would lose is refused */
+    /* A missing ability is refused with `no_help` if it is in CAN_GET_HELP, or else `no_other`. */
+    enum refusal no_help, no_other;
+    enum doing doing; /* The other guests are told that the player is doing this. */
+    bool saved;       /* Every move is written to the session's save. */
+    bool counted;     /* The result goes into the history. */
+    bool forgiving;   /* A move that would lose is refused. */
 };
 
 extern const struct session_policy session_policies[];

@@ -1,4 +1,7 @@
-/* How far a player has come along the journey. */
+/*
+ * The journey is a fixed series of puzzles, called stops, which are grouped into chapters. These
+ * functions tell how far along it a player has come.
+ */
 #ifndef PLAY_PROGRESS_H
 #define PLAY_PROGRESS_H
 
@@ -11,14 +14,17 @@ struct journey_progress {
     int puzzles, won, stars;
 };
 
-/* In one chapter, or in all. */
+/* Counts the progress in one chapter, or in all of them if `chapter` is WHOLE_JOURNEY. */
 struct journey_progress journey_progress(const struct player *player, int chapter);
 bool journey_has_finished(const struct player *player, int chapter);
 
-/* The first puzzle that has no star, or failing that the first with the fewest. */
+/* Returns the first of the puzzles at which the player has the fewest stars. */
 const struct category *journey_next(const struct player *player);
 
-/* The lesson, from 0, that first helps at that puzzle. -1 if there is none, or it is finished. */
+/*
+ * Returns the index of the lesson that prepares for `stop`, or -1 if there is none or the player
+ * has finished it.
+ */
 int journey_lesson(const struct player *player, const struct category *stop);
 
 #endif

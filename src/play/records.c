@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-/* A day that has no line in the history is told from the baseline and the archive. */
+/* A day that has no line in the history is worked out from the tally and the archive. */
 static struct daily_status status_of(const struct player *player, const struct archive *archive,
                                      enum daily daily, uint64_t day)
 {
@@ -47,7 +47,7 @@ struct daily_status daily_status(const struct player *player, enum daily daily, 
     return status;
 }
 
-/* Whatever was undone afterwards is no part of its result. */
+/* Copies a game up to its first ending, since what followed is no part of its result. */
 static struct game *up_to_first_end(const struct game *whole, const struct finish *finish)
 {
     struct game *game = game_copy(whole, 0);

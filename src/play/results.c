@@ -8,7 +8,7 @@
 
 #include <errno.h>
 
-/* Its text is the game. */
+/* A replay_write stores a best or ranked game. `write.text` holds the game file's text. */
 struct replay_write {
     struct pending_write write;
     struct finish finish;
@@ -49,7 +49,7 @@ static void plan_replay(struct player *player, pending_attempt *attempt, const s
     write_game(&replay->write.text, game);
 }
 
-/* Its line is what keeps a saved game from being counted again. */
+/* A saved game keeps its line in the history, or it would be counted again. */
 static bool is_saved(const struct finish *finish, const void *context)
 {
     const struct archive *archive = context;
@@ -59,7 +59,7 @@ static bool is_saved(const struct finish *finish, const void *context)
     return false;
 }
 
-/* For a few seconds only, as the lock's holder may have been stopped. */
+/* The history waits only a few seconds, as the holder of the leaderboard's lock may be stopped. */
 static bool awaits_leaderboard(const struct player *player)
 {
     enum { PATIENCE_MS = 3000 };
@@ -110,14 +110,17 @@ static bool is_for_leaderboard(const struct player *player, const struct finish 
            (finish->won || (finish->category->traits & RANKS_LOSSES && finish->progress.done > 0));
 }
 
-/* The first move is free, since on some boards the time begins with it. */
+/* The first move is not counted, since on some boards it starts the clock. */
 static bool is_too_fast(const struct game *game, uint32_t real_ms)
 {
     return (uint64_t)larger(game->move_count - 1, 0) * 1000 >
            (uint64_t)real_ms * ARCADE_MOST_MOVES_A_SECOND;
 }
 
-/* Guests who finish together take turns at the disk, once every one of them has a frame. */
+/*
+ * An arcade delays each write by a different amount, so that guests who finish together all see
+ * their results before they take turns at the disk.
+ */
 static int64_t due_at_for(const struct player *player, const struct game *game)
 {
     enum { LEAST_MS = 400, SPREAD_MS = 600 };
@@ -140,7 +143,7 @@ static void record_win(struct player *player, const struct finish *finish, int64
                       due_at);
 }
 
-/* The history is written last, so that after a kill the next start does all of it again. */
+/* The history is written last, so that after a kill the next start counts the game afresh. */
 static void count_ending(struct player *player, const struct game *game, struct timing timing)
 {
     struct history *history = &player->history;
@@ -196,7 +199,7 @@ void results_count(struct player *player, const struct game *game, struct timing
         note_milestones(player, category, had_star);
 }
 
-/* Whether the history may lack something of a saved game that has ended. */
+/* Returns whether the history may lack the result or the stars of a saved game that has ended. */
 static bool may_be_uncounted(const struct player *player, const struct summary *summary)
 {
     const struct finish *finish = history_find(&player->history, summary->id);

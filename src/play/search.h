@@ -7,7 +7,7 @@
 enum search_progress {
     SEARCH_DONE,
     SEARCH_GOING,
-    SEARCH_WAITING, /* Another guest has the turn. Try again in DISK_PAUSE_MS. */
+    SEARCH_WAITING, /* Another guest is searching. Try again in DISK_PAUSE_MS. */
 };
 
 /* `advance` does a few milliseconds of work on `state`, and returns whether it has finished. */
@@ -16,13 +16,13 @@ struct search {
     void *state;
 };
 
-/* Does enough to finish an ordinary hint, without waiting for a turn. */
+/* Does enough slices to finish an ordinary hint, without waiting for other guests. */
 enum search_progress search_begin(struct search search);
 
 /* Does one more slice. In an arcade the guests take turns, so that they keep just one core busy. */
 enum search_progress search_advance(const struct session *session, struct search search);
 
-/* Goes on from `progress` until the search is done, or has waited too long for its turns. */
+/* Continues from `progress` until the search is done, or has waited too long for other guests. */
 void search_finish(const struct session *session, struct search search,
                    enum search_progress progress);
 

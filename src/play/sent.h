@@ -1,4 +1,4 @@
-/* What a friend has sent to be played: a command that deals a board, or a board's own code. */
+/* A friend can send a game as a command that deals it, or as the code of its board. */
 #ifndef PLAY_SENT_H
 #define PLAY_SENT_H
 
@@ -6,10 +6,13 @@
 
 struct sent {
     struct deal deal;
-    struct game *board; /* from a code, for the caller to free or to start; else NULL */
+    struct game *board; /* `board` is NULL unless a code was sent. The caller owns it. */
 };
 
-/* `text` may be any bytes. On failure the fault's cause is translated, and safe to show. */
+/*
+ * Finds a command or a code in `text`, which may hold any bytes. On failure the fault's cause is
+ * translated, and safe to show.
+ */
 bool sent_find(const struct player *player, struct span text, struct sent *sent,
                struct fault *fault);
 

@@ -42,7 +42,7 @@ static void store_and_count(struct session *session)
 void session_start(struct session *session, struct game *game, struct bookmark bookmark)
 {
     const struct moment now = session->player->now;
-    /* Were it to end with each game, the next click meant for a flag would turn a tile. */
+    /* Flag mode carries over, or the next click meant for a flag would turn a tile. */
     game->annotations.flag_mode |= session->flag_mode;
     session->game = game;
     session->cursor = bookmark.cursor;
@@ -103,7 +103,7 @@ static void note_time_of_move(struct session *session)
                                      timing->real_ms > time_ms ? timing->real_ms : time_ms);
 }
 
-/* Each takes a line of the save, so they have the same bound as moves. */
+/* Each wasted click takes a line of the save, so wasted clicks have the same limit as moves. */
 static void count_wasted_click(struct session *session)
 {
     const int most = session->player->arcade ? ARCADE_MOST_MOVES : GAME_MAX_MOVES;
@@ -136,7 +136,7 @@ enum refusal session_move(struct session *session, struct move move)
     }
     move.time_ms = session_time_ms(session);
     const enum refusal refusal = game_move(game, move);
-    /* The same click again may be a held key. */
+    /* A repeated click is not counted again, since it may come from a held key. */
     if (refusal_wastes_a_click(refusal) && move.target != session->wasted_on)
         count_wasted_click(session);
     session->wasted_on = refusal_wastes_a_click(refusal) ? move.target : NO_TARGET;
@@ -152,7 +152,7 @@ enum refusal session_move(struct session *session, struct move move)
     return ACCEPTED;
 }
 
-/* Every frame asks, so it does not work out a whole finish. */
+/* This is called for every frame, so it avoids building a whole struct finish. */
 bool session_is_clean(const struct session *session)
 {
     const struct game *game = session->game;

@@ -1,4 +1,4 @@
-/* The help in a session of Sheep that needs a search. */
+/* A session of Sheep gets its hints and shuffles here. Both need a search. */
 #ifndef PLAY_SHEEP_H
 #define PLAY_SHEEP_H
 
@@ -6,27 +6,33 @@
 #include "play/session.h"
 
 /*
- * Begins the search for a hint, or for where a lost game went wrong, and makes an unfinished game
- * assisted. An ordinary hint is ready on return. Unless refused, end it with sheep_end_search().
+ * Begins the search for a hint, or for where a lost game went wrong, and marks an unfinished game
+ * as assisted. An ordinary hint is ready on return. Unless the search is refused, the caller ends
+ * it with sheep_end_search().
  */
 enum refusal sheep_begin_search(struct session *session, struct sheep_advisor **search,
                                 enum search_progress *progress);
 
-/* A few milliseconds of work. */
+/* Does a few more milliseconds of the search. */
 enum search_progress sheep_advance_search(const struct session *session,
                                           struct sheep_advisor *search);
 
-/* Gives whatever has been found so far, and frees the search. */
+/* Returns whatever has been found so far, and frees the search. */
 struct sheep_hint sheep_end_search(struct session *session, struct sheep_advisor *search);
 
-/* All three, for a caller that can wait. */
+/* Begins, finishes and ends a search in one call, for a caller that can wait. */
 enum refusal sheep_ask_hint(struct session *session, struct sheep_hint *hint);
 
-/* The move that shuffles the pile, if the prop can be used. It borrows `kinds`. */
+/*
+ * Plans a shuffle, and sets `winnable` if a win was found from it. The move that is returned points
+ * into `kinds`.
+ */
 struct move sheep_shuffle_move(struct session *session, uint8_t kinds[SHEEP_MAX_CARDS],
                                bool *winnable);
 
-/* For lessons: whether the pile could still be won after the move. One that will be refused passes.
+/*
+ * Judges a move in a lesson. Returns false only if the move is legal and leaves the pile provably
+ * unwinnable.
  */
 bool sheep_move_can_win(const struct game *game, struct move move);
 

@@ -12,7 +12,7 @@ static void begin_setup(struct session *session, const struct setup *setup)
     filing_begin(session, game, (struct bookmark){game_start_target(game), 0});
 }
 
-/* Resumes the first try, or any try at a past day. */
+/* Resumes the first try at a daily, or any unfinished try if its day is past. */
 static bool take_up_daily(struct session *session, const struct deal *deal)
 {
     const bool is_past = deal->seed < moment_day(session->player->now);
@@ -31,7 +31,7 @@ static bool take_up_daily(struct session *session, const struct deal *deal)
     return taken_up;
 }
 
-/* In an arcade: a daily still to come, or an ordinary seed that deals the same as a daily. */
+/* An arcade refuses a future daily, and an ordinary seed that would deal a daily's board. */
 static bool would_reveal_daily(const struct player *player, const struct deal *deal)
 {
     enum { DAYS_GUARDED = 3660 };
@@ -58,7 +58,7 @@ static enum refusal deal_daily(struct session *session, struct deal deal)
     const uint64_t today = moment_day(player->now);
     if (would_reveal_daily(player, &deal))
         return REFUSED_FUTURE_DAY;
-    /* Asking for today's by its seed must not give a practice run. */
+    /* Asking for today's daily by its seed must not give a practice run. */
     if ((deal.origin == ORIGIN_FRESH || deal.seed == today) &&
         (is_open_first_try(session, &deal) || take_up_daily(session, &deal)))
         return ACCEPTED;

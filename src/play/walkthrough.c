@@ -3,7 +3,7 @@
 #include "engine/file/read.h"
 #include "play/records.h"
 
-/* A stop of the journey has its walk-through until it is won. A lesson always has. */
+/* A stop of the journey has its walk-through until it is won. A lesson always has one. */
 static const struct puzzle *puzzle_to_walk(const struct session *session)
 {
     if (session->judge)
@@ -23,7 +23,7 @@ bool walk_move(const struct game *game, const struct walk_step *step, struct mov
     return kind >= 0;
 }
 
-/* A flag that was put on and taken off again has not been made. */
+/* A flag that was put on and then taken off does not count as made. */
 static bool was_made(const struct game *game, struct move move)
 {
     bool is_made = false;
