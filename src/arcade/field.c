@@ -8,7 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* What this guest's moves are logged under. */
+/* Returns the number under which this guest's moves are logged. */
 static uint64_t own_number(const struct field *field)
 {
     const struct player *player = field->session.player;
@@ -21,7 +21,10 @@ static bool is_own(const struct field *field, uint64_t worker)
     return field_player_of(worker) == field->session.player->arcade->player;
 }
 
-/* All that this guest has done here, seen or unseen. Its player is 0 if they were never here. */
+/*
+ * Sums this guest's work in the field, public and private. In the result, `player` is 0 if the
+ * guest has never been here.
+ */
 static struct worker own_work(const struct field *field)
 {
     struct worker own = {0};
@@ -134,7 +137,7 @@ bool field_poll(struct field *field)
     return true;
 }
 
-/* No event does harm twice, so one that fell beyond the end of a full log is logged again. */
+/* Logging an event twice is harmless, so one that fell past a full log's end is logged again. */
 static bool log_own(struct field *field, enum field_event event, struct seek_tile_list tiles)
 {
     const struct player *player = field->session.player;
@@ -158,7 +161,7 @@ int field_own_tiles(const struct field *field)
     return own_work(field).tiles;
 }
 
-/* A chord that trusted somebody else's flag is not its maker's mistake. */
+/* A chord that trusted another guest's wrong flag earns no penalty. */
 static enum refusal judge_miss(struct field *field, int tile)
 {
     const struct seek *seek = &field->log.game->seek;
@@ -228,7 +231,7 @@ static void take_place(struct field *field)
     field_note_place(field);
 }
 
-/* A flag that was taken off is told even if its owner was away. A mistake is only told live. */
+/* A guest hears of a removed flag even after being away, but of a mistake only if present. */
 static bool concerns(const struct field *field, const struct incident *incident)
 {
     if (incident->line < field->told_until || is_own(field, incident->worker))

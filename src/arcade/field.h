@@ -1,4 +1,8 @@
-/* This guest's part in the field, the one large board that a whole arcade clears together. */
+/*
+ * The field is one large board of Seek that a whole arcade clears together. This module keeps one
+ * guest's part in it. Every move is appended to a shared log, from which each guest rebuilds the
+ * board.
+ */
 #ifndef ARCADE_FIELD_H
 #define ARCADE_FIELD_H
 
@@ -6,30 +10,33 @@
 #include "store/arcade/field_log.h"
 #include "store/arcade/tail.h"
 
-/* Large. Its session's moves go to the log, and come back from it. */
+/* A field is too large for the stack. field_enter() allocates it, and field_leave() frees it. */
 struct field {
-    struct session session; /* first, so that the session leads here; its game is the log's */
+    /* The session is first, so its pointer can be cast to the field. `log` owns its game. */
+    struct session session;
     struct field_log log;
     int file_number;
-    int plot;       /* The log last heard of this guest there. */
-    int arrived_at; /* This is the log's count of lines when the guest came. */
-    int told_until; /* They have been told of the incidents before this line. */
+    int plot;       /* The log last recorded this guest in this plot. */
+    int arrived_at; /* The log had this many lines when the guest arrived. */
+    int told_until; /* The guest has been told of the incidents before this line. */
     struct tail tail;
 
-    /* Others' changes after this are not yet seen, so a move there was meant for the tile as it
-     * was. */
+    /*
+     * The guest has not yet seen what others changed after this moment. A move on such a tile is
+     * refused, since it was meant for the tile as it was.
+     */
     int64_t seen_until;
     int64_t changed_at[SEEK_MAX_TILES];
 };
 
 /*
- * NULL if the arcade cannot store a field. It opens on the picture of the last field if the guest
- * has not been in the new one, and either worked in the last or `wants_last`.
+ * Enters the latest field, or returns NULL if the arcade cannot store one. A guest who is new to
+ * that field sees the previous, cleared field first, if they worked there or `wants_last` is set.
  */
 struct field *field_enter(struct player *player, bool wants_last);
 void field_leave(struct field *field);
 
-/* From a cleared one to the new. False, and nothing changes, if that cannot be stored. */
+/* Moves from a cleared field to the new one. Returns false if the new one cannot be stored. */
 bool field_go_on(struct field *field);
 
 /* Catches up with the others' moves, and returns whether there were any. */
@@ -37,7 +44,7 @@ bool field_poll(struct field *field);
 
 int field_own_tiles(const struct field *field);
 
-/* The number by which guests know it. */
+/* Returns the number by which guests know the field, which may differ from `file_number`. */
 static inline int field_number(const struct field *field)
 {
     return field_log_number(&field->log, field->file_number);
@@ -47,12 +54,12 @@ static inline int field_number(const struct field *field)
 void field_note_place(struct field *field);
 
 struct field_incident {
-    struct nickname nickname; /* This is empty for somebody who works unseen. */
+    struct nickname nickname; /* The nickname is empty for a private guest. */
     int tile;
-    bool is_mistake; /* Otherwise they took off this guest's flag. */
+    bool is_mistake; /* If it was no mistake, the other guest took off this guest's flag. */
 };
 
-/* Takes the oldest that this guest has not been told of. False if there is none. */
+/* Takes the oldest incident that the guest has not been told of. Returns false if none is left. */
 bool field_take_incident(struct field *field, struct field_incident *incident);
 
 #endif

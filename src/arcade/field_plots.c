@@ -36,7 +36,7 @@ bool field_plot_is_cleared(const struct field_log *log, int plot)
     return true;
 }
 
-/* Returns 0 if nobody has turned any of these tiles. */
+/* Returns the worker who turned most of `tiles`, or 0 if nobody has turned any. */
 static uint64_t chief_worker(const struct field_log *log, const int *tiles, int count)
 {
     uint64_t chief = 0;
@@ -66,7 +66,7 @@ static struct plot describe_plot(const struct field_log *log, int index,
         done += seek->marks[tiles[i]] == SEEK_TURNED && log->makers[tiles[i]] != 0;
     }
 
-    /* Tenths tell how far it has come, and not how many safe tiles are left. */
+    /* The percentage is rounded down to tens, so as not to reveal how many safe tiles are left. */
     struct plot plot = {seek_plot_grade(seek->board.grid, index),
                         field_plot_is_cleared(log, index),
                         10 * done / larger(done + left, 1) * 10,
@@ -86,7 +86,6 @@ struct plots field_plots(const struct field_log *log, const struct arcade *arcad
     return plots;
 }
 
-/* A number with a hidden neighbour, or with too many flags. */
 static bool is_work(const struct seek *seek, int tile)
 {
     return seek_side_of(seek, tile) == SIDE_NUMBER &&
@@ -145,7 +144,7 @@ int field_free_work(const struct field_log *log, const struct arcade *arcade)
     return field_work_in(log, best);
 }
 
-/* Those who were unseen come last. */
+/* Private workers have no name, and come last. */
 static int by_name(const void *a, const void *b)
 {
     const char *left = ((const struct share_of_work *)a)->nickname.text;

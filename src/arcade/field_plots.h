@@ -1,4 +1,7 @@
-/* How each plot of a field stands, where there is work, and who has done what. */
+/*
+ * The field is divided into plots. These functions tell how each plot stands, who has done what,
+ * and where there is "work": a number with a hidden neighbour, or with too many flags.
+ */
 #ifndef ARCADE_FIELD_PLOTS_H
 #define ARCADE_FIELD_PLOTS_H
 
@@ -9,8 +12,8 @@
 struct plot {
     enum grade grade;
     bool is_cleared;
-    int percent;                /* This much of what its start left hidden is turned. */
-    struct nickname cleared_by; /* They turned most of it. It is empty if they were unseen. */
+    int percent;                /* Guests have turned this much of what began hidden. */
+    struct nickname cleared_by; /* This guest turned the most. It is empty for a private guest. */
 };
 
 struct plots {
@@ -22,22 +25,25 @@ struct plots field_plots(const struct field_log *log, const struct arcade *arcad
 
 bool field_plot_is_cleared(const struct field_log *log, int plot);
 
-/* A turned tile of the plot, with work beside it if there is any. */
+/* Returns a turned tile of the plot, with work beside it if the plot has any. */
 int field_work_in(const struct field_log *log, int plot);
 
-/* The same for the next plot that is not cleared, after the plot of that tile. */
+/*
+ * Returns field_work_in() for the next uncleared plot after that of the tile `from`. Returns `from`
+ * if no plot has work.
+ */
 int field_next_work(const struct field_log *log, int from);
 
-/* The same for the easiest plot that is not cleared and that nobody is in, if there is one. */
+/* Returns field_work_in() for the easiest of the uncleared plots that have the fewest guests. */
 int field_free_work(const struct field_log *log, const struct arcade *arcade);
 
 struct share_of_work {
     uint64_t worker;
-    struct nickname nickname; /* This is empty for those who played unseen. */
+    struct nickname nickname; /* The nickname is empty for a private guest. */
     int tiles;
 };
 
-/* Who did how much, in the order of their names. Returns how many. The caller frees `shares`. */
+/* Lists each worker's tiles in order of name, and returns the count. The caller frees `*shares`. */
 int field_shares(const struct field_log *log, const struct arcade *arcade,
                  struct share_of_work **shares);
 

@@ -29,7 +29,7 @@ static bool store_privacy(struct pending_write *write)
     return unlink(write->path.text) == 0 || errno == ENOENT;
 }
 
-/* Unlike their presence, this lasts while the guest is away. */
+/* Privacy has a file of its own because, unlike presence, it lasts while the guest is away. */
 static void tell_privacy(struct player *player)
 {
     const struct path file = member_privacy(player->arcade->home.text);
@@ -157,7 +157,7 @@ const char *guests_choose_nickname(struct player *player, struct span typed)
     const char *objection = arcade_choose_nickname(player->arcade, typed);
     if (objection)
         return objection;
-    /* The next client may send another locale, or none. */
+    /* The language is stored, since the guest's next client may send another locale, or none. */
     if (is_first && !player_setting(player, SETTING_ASCII) &&
         player->stored.choices[SETTING_LANG] == UNCHOSEN)
         player_choose(player, SETTING_LANG, (int)language_in_use());

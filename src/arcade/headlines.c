@@ -7,12 +7,13 @@
 #include "store/arcade/fields.h"
 #include "store/arcade/leaderboard.h"
 
-/* The event log, as one guest comes back to it. */
+/* An absence is the part of the event log that a returning guest has missed. */
 struct absence {
     const struct player *player;
     const struct event_log *event_log;
-    int first_unseen;       /* This entry follows the guest's last visit. */
-    struct log_entry visit; /* This is all zeros if that visit is older than the event log. */
+    int first_unseen; /* This entry follows the guest's last visit. */
+    /* `visit` is all zeros if the last visit is older than the event log. */
+    struct log_entry visit;
 };
 
 static struct absence absence_of(const struct player *player)
@@ -120,7 +121,7 @@ static int points_in(const struct week *week, const struct nickname *nickname)
     return 0;
 }
 
-/* Of several who have passed the guest, it names the nearest. */
+/* If several rivals have passed the guest, the headline names the nearest. */
 static void add_passed(struct headlines *headlines, const struct absence *absence, uint64_t today)
 {
     const struct arcade *arcade = absence->player->arcade;

@@ -13,7 +13,7 @@ static struct event_log *caught_up(const struct player *player)
     return player->event_log;
 }
 
-/* A win is logged again if its winner was killed just then. */
+/* A win can be in the log twice, if the winner's process was killed just after logging it. */
 static bool is_told(const struct news *news, const struct log_entry *entry)
 {
     for (const struct news_item *item = news->items; item < news->items + news->count; item++)
@@ -64,8 +64,7 @@ struct path news_replay(const struct player *player, const struct news_item *win
     return replay;
 }
 
-/* The event log is read last, so that it has the entries of any race or field that has just gone.
- */
+/* The event log is read last, so that it has the entries of any race or field just removed. */
 static struct event_log *all_entries(const struct player *player, const struct roster *roster,
                                      bool with_field)
 {

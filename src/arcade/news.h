@@ -1,4 +1,4 @@
-/* What a guest is told of the event log, and adds to it. */
+/* News is what a guest learns from the arcade's event log: wins, points and past races. */
 #ifndef ARCADE_NEWS_H
 #define ARCADE_NEWS_H
 
@@ -12,28 +12,31 @@ struct news_item {
     struct actor actor;
 };
 
-/* The newest first. */
+/* The newest item comes first. */
 struct news {
     struct news_item items[NEWS_ITEMS];
     int count;
 };
 
-/* The last day's. */
+/* Returns the latest wins of the past 24 hours. */
 struct news news_of_wins(const struct player *player);
 
-/* All entries, with those of the races and the field that are still in play. It is the player's. */
+/*
+ * Returns the whole event log, with entries added for the races and the field that are still in
+ * play. The player owns the log.
+ */
 const struct event_log *news_event_log(const struct player *player);
 
-/* How far the field has come, in percent. */
+/* Returns how much of the field is cleared, in percent. */
 int news_of_field(const struct player *player);
 
-/* The file of that very game, while its winner keeps it; else empty. */
+/* Returns the file of the winning game, or an empty path if its winner no longer keeps it. */
 struct path news_replay(const struct player *player, const struct news_item *win);
 
-/* This one's, or that of so many weeks ago. Free its `rows`. */
+/* Returns the points of a week, where 0 is this week. The caller frees `rows`. */
 struct week news_of_week(const struct player *player, int weeks_ago);
 
-/* Sets each racer's `earlier_wins`, from this evening's other races. */
+/* Sets each racer's `earlier_wins`, from the other races of the past twelve hours. */
 void news_score_race(const struct player *player, uint64_t id, struct race *race);
 
 #endif

@@ -37,7 +37,7 @@ const char *race_open(struct player *player, struct deal deal, uint64_t id)
     const char *objection = deal_for_race(deal_completed(deal), &setup);
     if (objection)
         return objection;
-    /* Whoever finishes first must not be told how to deal it, and so how to see through it. */
+    /* The seed is withheld, or the first to finish could use it to give the board away. */
     setup.deal.seeded = false;
     return races_create(player->arcade, id, &setup, player->now.ms)
                ? NULL

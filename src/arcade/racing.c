@@ -159,7 +159,7 @@ static uint64_t find_rematch(const struct racing *racing, struct race *next)
     return id;
 }
 
-/* It is offered at its opener's game, until all have left it. */
+/* A rematch stays on offer, with the deal that its opener chose, until everyone has left it. */
 static void follow_rematch(struct racing *racing)
 {
     struct race next;
@@ -172,7 +172,7 @@ static void follow_rematch(struct racing *racing)
         racing->next = deal_another(&deal);
 }
 
-/* Whoever is missing from a lobby is struck off, so that nobody waits for them. */
+/* Whoever is missing from a lobby is removed from the race, so that nobody waits for them. */
 static void call_roll(struct racing *racing)
 {
     enum { ROLL_CALL_MS = 1000 };
@@ -191,7 +191,7 @@ static void call_roll(struct racing *racing)
     read_log(racing);
 }
 
-/* At the time of the winning move, however much later the log can take it. */
+/* The finish is dated by the winning move, however much later it reaches the log. */
 static void finish(struct racing *racing)
 {
     struct player *player = player_of(racing);
@@ -228,7 +228,7 @@ static void report(struct racing *racing)
     set_clock(racing);
 }
 
-/* With the racer's own game if they are coming back to it. */
+/* A racer who is coming back resumes their own save. Any other starts from the race's board. */
 static void begin(struct racing *racing)
 {
     if (!begin_game(racing, game_file(racing, own_index(racing)).text) &&
@@ -359,7 +359,7 @@ const char *racing_carry_out(struct racing *racing, enum race_order order)
     if (order == ORDER_REMATCH)
         return phase == PHASE_DONE ? rematch(racing)
                                    : tr("That has to wait until the game has ended.");
-    /* A rival may have started it a moment sooner. */
+    /* An order to start is not refused just because a rival started the race a moment sooner. */
     if (order == ORDER_START)
         return phase < PHASE_DONE && !(racing->session.game && racing->session.game->move_count > 0)
                    ? start(racing)

@@ -24,7 +24,10 @@ static enum watch_state judge(const struct player *player, const struct game *ga
     return is_racing ? WATCH_BARRED_BY_RACE : WATCH_SHOWING;
 }
 
-/* The first turn of Seek has the save written anew. That turn is left to be made, and so seen. */
+/*
+ * The first turn of Seek rewrites the whole save. The new moves are held back for watch_step(), so
+ * that the watcher sees them made.
+ */
 static void hold_back_new_moves(struct watch *watch, int seen)
 {
     struct game *whole = watch->session.game;
@@ -139,7 +142,7 @@ bool watch_follow_cursor(struct watch *watch)
     const int64_t raced_ms = session->player->now.ms - watch->race.begins_at;
     if (watch->race.started && raced_ms > 0 && game_state(session->game) == STATE_PLAYING)
         bookmark.time_ms = (uint32_t)raced_ms;
-    /* Plain mode stores its clock only with a reply, so between replies it runs on here. */
+    /* Plain mode stores its clock only with a reply, so between replies the clock runs here. */
     if (bookmark.time_ms != watch->told_ms) {
         watch->told_ms = bookmark.time_ms;
         session->clock = (struct stopwatch){.banked_ms = bookmark.time_ms};

@@ -5,20 +5,20 @@
 
 enum { UNPLACED = RACE_MOST_RACERS + 1 };
 
-/* One actor's points on one day. */
+/* A struct day holds what one actor earned on one day. */
 struct day {
     int race, dailies[DAILIES];
     int64_t tiles;
-    int field_points; /* as 1.2 logged them, each in an entry with no tiles */
+    int field_points; /* Version 1.2 logged each point as an entry with no tiles. */
 };
 
-/* The entries of races and fields with none repeated. */
+/* Results are the log's entries for races and fields, with repeats merged. */
 struct results {
-    struct log_entry *entries; /* for the caller to free */
+    struct log_entry *entries; /* The caller frees `entries`. */
     int count;
 };
 
-/* From 0 on Monday. Out of the week it is DAYS_A_WEEK or more. */
+/* Returns 0 for Monday, and DAYS_A_WEEK or more for an entry outside the week. */
 static uint64_t weekday_of(const struct log_entry *entry, uint64_t monday)
 {
     return entry->seconds / SECONDS_A_DAY - monday;
@@ -56,7 +56,7 @@ static bool repeats(const struct log_entry *entry, const struct log_entry *earli
                                                                   earlier->seconds / SECONDS_A_DAY);
 }
 
-/* A repeated entry keeps its first date, so that a race across midnight is of the day it began. */
+/* A repeated entry keeps its first date, so a race across midnight counts on the day it began. */
 static struct results results_of(const struct event_log *event_log)
 {
     struct log_entry *entries = allocate((size_t)event_log->count, sizeof *entries);
@@ -85,7 +85,9 @@ static void earn(struct day *day, const struct log_entry *result)
         day->field_points++;
 }
 
-/* The points that 1.2 logged are for tiles that its last field still shows, so they are not added.
+/*
+ * The field points that version 1.2 logged are for tiles that its last field still shows, so the
+ * larger of the two counts is taken rather than their sum.
  */
 static void add_points(struct points *points, const struct day *day)
 {
@@ -144,7 +146,7 @@ static bool are_rivals(const struct log_entry *own, const struct log_entry *othe
     return other->kind == ENTRY_RACE && other->id == own->id && other->actor != own->actor;
 }
 
-/* `own` is the reader's result in that race. */
+/* Scores one race against each rival in it. `own` is the reader's result in that race. */
 static void score_race(struct results results, const struct log_entry *own, struct week_row *rows)
 {
     for (const struct log_entry *other = results.entries; other < results.entries + results.count;
