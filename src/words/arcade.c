@@ -152,7 +152,7 @@ struct phrase say_sources(const struct points *points)
     return with_points(list, tr("field"), points->field);
 }
 
-/* A daily gives no more once it has ended, whether or not it was won. */
+/* A daily gives no more points once it has ended, whether or not it was won. */
 struct phrase say_points_left(const struct player *player, const struct week *week)
 {
     struct points left = {.races = POINTS_FOR_FIRST - week->today.races,

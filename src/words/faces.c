@@ -3,7 +3,7 @@
 #include "engine/sheep/rules/pile.h"
 #include "text/language.h"
 
-/* Each is one code point with emoji presentation: terminals agree on the width of no others. */
+/* Each emoji is one code point with emoji presentation, as terminals agree on no other's width. */
 static const struct {
     uint32_t emoji;
     const char *name;
@@ -44,7 +44,7 @@ static const struct {
 
 struct phrase face_glyph(enum deck deck, int kind, bool ascii)
 {
-    /* No two of these are easily confused. */
+    /* No two of these letters are easily confused. */
     static const char letters[SHEEP_KINDS + 1] = "@ABCXSTZ7K%&W4U$";
     if (ascii)
         return phrase("%c%c", letters[kind], letters[kind]);

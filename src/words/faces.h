@@ -1,4 +1,4 @@
-/* What each kind of card looks like and is called. */
+/* A deck gives each kind of card in Sheep a face, which has an emoji and a name. */
 #ifndef WORDS_FACES_H
 #define WORDS_FACES_H
 
@@ -6,20 +6,20 @@
 
 enum deck { DECK_FACES, DECK_FARM };
 
-/* The setting's third choice is the farm where `needs_shapes`, and else the faces. */
+/* Returns the deck that the setting names. If it names neither, `needs_shapes` picks the farm. */
 static inline enum deck deck_chosen(int setting, bool needs_shapes)
 {
     return setting == DECK_FARM || (setting != DECK_FACES && needs_shapes) ? DECK_FARM : DECK_FACES;
 }
 
-/* Two columns: an emoji, or a doubled letter in ASCII. */
+/* Returns a glyph two columns wide: an emoji, or in ASCII a doubled letter. */
 struct phrase face_glyph(enum deck deck, int kind, bool ascii);
 
-/* In English, which also names its picture; and translated. */
+/* Returns the face's English name, which also names its picture. face_name() translates it. */
 const char *face_key(enum deck deck, int kind);
 const char *face_name(enum deck deck, int kind);
 
-/* The kind with this emoji, or this name in English or in translation. Else -1. */
+/* Returns the kind that has this emoji, English name or translated name, or else -1. */
 int face_find(enum deck deck, struct span name);
 
 #endif

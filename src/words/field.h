@@ -1,4 +1,4 @@
-/* What the screen and plain mode say of the field, translated. */
+/* The screen and plain mode describe the field with these translated phrases. */
 #ifndef WORDS_FIELD_H
 #define WORDS_FIELD_H
 
@@ -6,23 +6,24 @@
 #include "arcade/field_plots.h"
 #include "text/text.h"
 
-/* "Field 3: 40%". */
+/* Gives the field's number and progress, as in "Field 3: 40%". */
 struct phrase say_field(const struct field *field);
 
-/* "Field 3 was cleared in 2 d 4 h." */
+/* Returns a sentence such as "Field 3 was cleared in 2 d 4 h." */
 struct phrase say_field_cleared(int number, int seconds);
 
-/* What a guest is told on coming into the field. It may be empty. */
+/* Greets a guest who has come into the field. The phrase may be empty. */
 struct phrase say_field_welcome(const struct field *field);
 const char *say_field_rules(void);
 
-/* "Plot 7, hard", and "cleared by Ann" or "40%". */
+/* Names a plot, as in "Plot 7, hard". */
 struct phrase say_plot(const struct plots *plots, int index);
+/* Says how a plot stands, as in "cleared by Ann" or "40%". */
 struct phrase say_plot_state(const struct plot *plot);
 
 struct phrase say_incident(const struct field *field, const struct field_incident *incident);
 
-/* The nickname, or "Somebody" for an empty one. */
+/* Returns the nickname, or "Somebody" if it is empty. */
 const char *say_worker(const struct nickname *nickname);
 
 #endif

@@ -1,4 +1,4 @@
-/* What is said of a game of any kind, translated. The screen and plain mode share it. */
+/* The screen and plain mode describe a game of any kind with these translated phrases. */
 #ifndef WORDS_GAMES_H
 #define WORDS_GAMES_H
 
@@ -10,29 +10,29 @@ const struct game_words *words_of(enum game_kind kind);
 
 const char *say_game(enum game_kind kind);
 
-/* "Puzzle", or the name of the daily's game. */
+/* Returns "Puzzle", or the name of the daily's game. */
 const char *say_daily(enum daily daily);
 
-/* "Hard hideout". */
+/* Names a grade of puzzle, as in "Hard hideout". */
 const char *say_grade(enum game_kind kind, enum grade grade);
 
-/* "Expert 30x16", "Level 5", "Daily 2026-12-25". */
+/* Names a deal, as in "Expert 30x16", "Level 5" or "Daily 2026-12-25". */
 struct phrase say_deal(const struct deal *deal);
 
-/* Without the game: "Expert", "Level 5". */
+/* Names a category without its game, as in "Expert" or "Level 5". */
 struct phrase say_category(const struct category *category);
 
-/* With the game: "Sheep: Level 5". */
+/* Names a category with its game, as in "Sheep: Level 5". say_title() does so for a deal. */
 struct phrase say_heading(const struct category *category);
 struct phrase say_title(const struct deal *deal);
 
-/* The command that deals the same board. Empty for a board of unknown origin. */
+/* Returns the command that deals the same board, or an empty phrase if no command does. */
 struct phrase say_command(const struct setup *setup);
 
-/* The rules in full, a paragraph at a time. NULL after the last. */
+/* Returns one paragraph of the full rules, or NULL after the last. */
 const char *say_rule(enum game_kind kind, int paragraph);
 
-/* For a game that is won or lost. It may run a solver, so keep the answer. */
+/* Describes a game that is won or lost. It may run a solver, so keep the answer. */
 struct ending say_ending(const struct game *game, const struct ghost *ghost);
 
 #endif

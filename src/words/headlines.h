@@ -1,4 +1,4 @@
-/* The words of the lines that greet a guest. */
+/* The headlines that greet a guest are put into translated sentences here. */
 #ifndef WORDS_HEADLINES_H
 #define WORDS_HEADLINES_H
 

@@ -1,4 +1,4 @@
-/* What is said of the journey as a whole, translated. */
+/* These translated phrases describe the journey as a whole. */
 #ifndef WORDS_JOURNEY_H
 #define WORDS_JOURNEY_H
 
@@ -6,16 +6,19 @@
 #include "text/text.h"
 #include "words/share.h"
 
-/* "★ 12/144". */
+/* Counts the player's stars, as in "★ 12/144". */
 struct phrase say_journey_stars(const struct player *player, bool ascii);
 
-/* How many of its puzzles are solved, and then the stars. */
+/* Says how many puzzles the player has solved, and then counts the stars. */
 struct phrase say_journey_progress(const struct player *player, bool ascii);
 
-/* The chapter that a win has just finished, and the sheep's gift. Empty if there is none. */
+/*
+ * Announces the chapter that a win has just finished, and the sheep's gift. The phrase is empty if
+ * no chapter was finished.
+ */
 struct phrase say_gift(const struct player *player);
 
-/* The end of the journey, or of the levels, of which `last` is one. */
+/* Celebrates the end of the journey if `last` is a puzzle, and otherwise the end of the levels. */
 const char *say_finale(const struct category *last);
 
 struct share say_journey_share(const struct player *player, bool ascii);

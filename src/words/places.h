@@ -1,4 +1,4 @@
-/* The help of the places that are not games. The texts are in English, to be translated. */
+/* Each page that is not a game has its help here, in English for the caller to translate. */
 #ifndef WORDS_PLACES_H
 #define WORDS_PLACES_H
 

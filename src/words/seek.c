@@ -119,7 +119,7 @@ static void add_ending(const struct game *game, struct ending *ending)
         ending_add(ending, tr("Efficiency"), phrase("%d%%", statistics.efficiency));
 }
 
-/* In percent, since the count of tiles would give away that of the operators. */
+/* Progress is in percent, since a count of safe tiles would reveal the number of operators. */
 static struct phrase say_cleared(const struct game *game)
 {
     return game_state(game) == STATE_WON

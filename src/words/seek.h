@@ -1,4 +1,4 @@
-/* What is said of a game of Seek, translated. */
+/* These translated phrases describe a game of Seek, and explain its hints. */
 #ifndef WORDS_SEEK_H
 #define WORDS_SEEK_H
 
@@ -8,50 +8,56 @@
 
 extern const struct game_words seek_words;
 
-/* What the player is told of the count: "10", or "a secret, 12-18". */
+/* Gives the number of operators as the player knows it: "10", or "a secret, 12-18". */
 struct phrase say_operators(struct seek_range told);
 
 const char *say_logic(enum seek_logic logic);
 
-/* "row 3", "patch P"; and a sentence on how that count stands. */
+/* Names a counted row, column or patch, as in "row 3" or "patch P". */
 struct phrase say_sum(const struct seek_sum *sum);
+/* Says how many operators and flags a counted row, column or patch holds. */
 struct phrase say_sum_state(const struct seek *seek, int index);
 
 /*
- * A sentence names no more clues than this. Of more it says "these clues", and the caller shows
- * which: the screen lights them, and plain mode lists their places.
+ * A sentence names at most this many clues. If there are more it says "these clues", and the caller
+ * shows which: the screen lights them, and plain mode lists their places.
  */
 enum { SEEK_MOST_LISTED = 8 };
 
-/* Of a tile or any clue: "b2", "row 3". */
+/* Names the place of a tile or any other clue, as in "b2" or "row 3". */
 struct phrase say_seek_place(const struct seek_sight *sight, int clue);
 
-/* A step that only proves the player's own flags needs no telling. */
+/* Returns false for a step that only proves flags which the player has already placed. */
 bool seek_step_is_news(const struct seek *seek, const struct seek_proof_step *step);
 
-/* A nudge tells where to look: at the clues of the first step that is news. */
+/*
+ * A nudge is a first hint, which only says where to look. Returns the clues that it points to,
+ * which are those of the first step that is news.
+ */
 struct seek_tile_list seek_nudge_clues(const struct seek *seek, const struct seek_chain *chain);
 struct phrase say_seek_nudge(const struct seek *seek, const struct seek_advice *advice);
 
-/* `tinted` stands for the tiles that a step's numbers share, as in "the blue tiles". NULL names
- * them. */
+/*
+ * Explains a step of a proof. `tinted` describes the tiles that the step's numbers share, as in
+ * "the blue tiles". If it is NULL, the tiles are listed by name.
+ */
 struct phrase say_seek_step(const struct seek_sight *sight, const struct seek_proof_step *step,
                             const char *tinted);
 
-/* A step of a hint's chain as it is put into words: the last one proves only the hint's tile. */
+/* Returns a step of a hint's chain, with the last step cut down to prove only the hint's tile. */
 struct seek_proof_step seek_step_as_told(const struct seek_advice *advice, int index);
 
-/* That step of a hint's chain; or if it has none, why. */
+/* Explains the step at `index` of a hint's chain, or says why the hint has no proof. */
 struct phrase say_seek_advice(const struct seek_advice *advice, int index, const char *tinted);
 
-/* A turn that was not proved, in retrospect. The steps of the judgement's chain may follow. */
+/* Describes a past turn that was not proved. The caller may add the judgement's chain of steps. */
 struct phrase say_seek_guess(const struct seek_sight *sight,
                              const struct seek_judgement *judgement);
 
-/* Opens a review. */
+/* Says how many turns were guesses, as the first line of a review. */
 struct phrase say_seek_guess_count(int count);
 
-/* Why a turn or a flag should not be made yet, for a lesson. */
+/* Says why a lesson does not allow a turn or a flag yet. */
 struct phrase say_seek_objection(const struct game *game, struct move move);
 
 #endif

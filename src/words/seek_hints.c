@@ -33,7 +33,7 @@ struct phrase say_seek_place(const struct seek_sight *sight, int clue)
     return sum ? say_sum(sum) : phrase("%s", seek_tile_name(sight->grid, clue).text);
 }
 
-/* One side of a comparison, which is one number or two. */
+/* Names one side of a comparison, which is one number or two. */
 static struct phrase say_group(const struct seek_sight *sight, const int *tiles, int count)
 {
     const struct phrase first = say_number(sight, tiles[0]);
@@ -133,7 +133,10 @@ static struct phrase say_one_number(const struct seek_sight *sight,
                   say_amount(number).text, conclusion);
 }
 
-/* Two numbers side by side may be what a lesson teaches, once known operators are left out. */
+/*
+ * Names the pattern from the lessons that two adjacent numbers form, once known operators are left
+ * out. Returns an empty string if they form none.
+ */
 static const char *say_pattern(const struct seek_sight *sight, const struct seek_proof_step *step)
 {
     const int *numbers = step->numbers.tiles;

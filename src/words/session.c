@@ -71,7 +71,7 @@ static struct phrase say_new_face(const struct session *session)
 
 struct remarks say_remarks(const struct session *session, struct stars stars)
 {
-    /* Stars say all that there is to say of help. */
+    /* The remark on stars covers any help, so it replaces the reason for having no record. */
     const struct phrase all[MOST_REMARKS] = {
         stars.count > 0 ? say_stars(session->game, stars) : say_why_no_record(session),
         say_ghost(session), say_awards(session), say_streak(session), say_new_face(session)};
@@ -100,7 +100,7 @@ const char *say_introduction(const struct session *session)
 
 struct phrase say_walk_offer(const struct category *stop)
 {
-    /* These are in the order of the ideas' bits. */
+    /* The names are in the order of the ideas' bits. */
     static const char *const ideas[IDEA_COUNT] = {N_("gaps"),          N_("shy tiles"),
                                                   N_("counted lines"), N_("patches"),
                                                   N_("a narrow slot"), N_("sleepers")};

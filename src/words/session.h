@@ -1,11 +1,11 @@
-/* What is said of a session and its player, translated. */
+/* These translated phrases describe a session and its player. */
 #ifndef WORDS_SESSION_H
 #define WORDS_SESSION_H
 
 #include "play/session.h"
 #include "text/text.h"
 
-/* In the judge's own words, if it was the judge who refused. */
+/* Says why a move was refused, with the judge's own reason if a lesson's judge refused it. */
 struct phrase say_refusal(const struct session *session, enum refusal refusal);
 
 enum { MOST_REMARKS = 5 };
@@ -15,18 +15,18 @@ struct remarks {
     int count;
 };
 
-/* All that a finished game has earned or missed. The screen and plain mode both say this list. */
+/* Lists all that a finished game has earned or missed, for the screen and plain mode alike. */
 struct remarks say_remarks(const struct session *session, struct stars stars);
 
-/* What a game says of itself as it begins: its story, or how to play. It may be empty. */
+/* Introduces a game as it begins, with its story or how to play. The string may be empty. */
 const char *say_introduction(const struct session *session);
 
-/* `stop` comes from walk_on_offer(). */
+/* Offers the walk-through at `stop`, which comes from walk_on_offer(). */
 struct phrase say_walk_offer(const struct category *stop);
 
 struct phrase say_warning(const struct player *player, const struct warning *warning);
 
-/* How the race with a ghost stands, or how it ended. Empty if there is none. */
+/* Says how the race with a ghost stands or ended. The phrase is empty if there is no ghost. */
 struct phrase say_ghost(const struct session *session);
 
 #endif

@@ -32,7 +32,10 @@ static struct phrase say_progress(const struct game *game, bool ascii)
     return stars > 0 ? phrase("%s %s", bar.text, say_star_marks(stars, ascii).text) : bar;
 }
 
-/* Mail and chat break longer lines, even within the seed. Broken here, it still runs in a shell. */
+/*
+ * Mail and chat would break a long command, even within the seed. It is broken here with a
+ * backslash instead, so that it still runs in a shell.
+ */
 static void add_command(struct share *share, const char *command)
 {
     enum { MOST_COLUMNS = 77 };

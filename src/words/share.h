@@ -1,4 +1,4 @@
-/* A finished game as a few lines to send to a friend, translated. They spoil nothing. */
+/* A share is a few translated lines to send to a friend after a game. It spoils nothing. */
 #ifndef WORDS_SHARE_H
 #define WORDS_SHARE_H
 
@@ -8,18 +8,21 @@
 
 enum { SHARE_MOST_LINES = 5 };
 
-/* The deal, the result, how far it got, and a command to play the same. It may point into the game.
- */
+/* The lines give the deal, the result, the progress, and a command to play the same deal. */
 struct share {
     struct phrase lines[SHARE_MOST_LINES];
     int count;
-    const struct setup *board; /* whose code ends the result, since no seed deals it; or NULL */
+    /*
+     * If no seed deals the board, `board` points into the game, and its code follows the lines.
+     * Otherwise it is NULL.
+     */
+    const struct setup *board;
 };
 
-/* For a game that is won or lost. */
+/* `game` must be won or lost, and must outlive the share. */
 struct share say_share(const struct game *game, bool ascii);
 
-/* Adds the lines, each with its line break. */
+/* Adds the share to `out`, with a line break after each line. */
 void share_write(struct buffer *out, const struct share *share);
 
 #endif

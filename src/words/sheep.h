@@ -1,4 +1,4 @@
-/* What is said of a game of Sheep, translated. */
+/* These translated phrases describe a game of Sheep, and explain its hints. */
 #ifndef WORDS_SHEEP_H
 #define WORDS_SHEEP_H
 
@@ -13,10 +13,10 @@ const char *say_prop(enum sheep_prop prop);
 struct phrase say_cards_left(const struct sheep *sheep);
 const char *say_shuffled(bool winnable);
 
-/* A clause such as "it frees the third sob". `face` stands for the reason's kind. */
+/* Returns a clause such as "it frees the third sob". `face` names the reason's kind of card. */
 struct phrase say_sheep_reason(const struct sheep_reason *reason, const char *face);
 
-/* Why a hint has no card to point at, naming the move that lost if that is proved. */
+/* Says why a hint has no card to point at, and names the losing move if that is proved. */
 struct phrase say_sheep_stuck(const struct sheep_hint *hint, const struct sheep *sheep,
                               enum deck deck);
 
