@@ -7,7 +7,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-/* A save would otherwise take the number of a closed stream, and be printed on. */
+/* A save file would otherwise get a closed stream's descriptor, and receive its output. */
 static void plug_closed_streams(void)
 {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
@@ -55,7 +55,7 @@ static enum status run(const struct options *options, const char *program_name)
 
 int main(int argc, char *argv[])
 {
-    /* A limit on the size of files is a full disk like any other. */
+    /* A write past the limit on file size should fail as on a full disk, and not kill the game. */
     signal(SIGXFSZ, SIG_IGN);
     plug_closed_streams();
     on_out_of_memory(end_without_memory);

@@ -21,7 +21,7 @@ enum status run_deal(const struct options *options)
         refusal = setup_deal(&setup, &deal);
         if (refusal != ACCEPTED)
             break;
-        /* A fresh deal may have passed over some seeds. The rest follow the one that it took. */
+        /* A fresh deal may have skipped some seeds, so the next follows the seed that it took. */
         deal = deal_with_seed(deal, setup.deal.seed + 1);
         deal.origin = ORIGIN_SEED;
         text.length = 0;

@@ -15,7 +15,7 @@ static const struct game_cli *cli_of(const struct game *game)
     return game_cli_of(game->setup.deal.kind);
 }
 
-/* Scripts know its colon, whatever the language. */
+/* The title's colon is never translated, because scripts look for it. */
 static void print_title(const struct deal *deal)
 {
     printf("%s: %s\n", say_game(deal->kind), say_deal(deal).text);

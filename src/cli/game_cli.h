@@ -1,4 +1,7 @@
-/* What each game gives the command line and plain mode. All of it prints on standard output. */
+/*
+ * Each game serves the command line and plain mode through a struct game_cli. Its functions print
+ * on standard output.
+ */
 #ifndef CLI_GAME_CLI_H
 #define CLI_GAME_CLI_H
 
@@ -8,35 +11,36 @@
 #include "words/game_words.h"
 
 struct game_cli {
-    /* In English: what to type, how to read describe(), and what answer() takes. */
+    /* These English texts say what to type, how to read describe(), and what answer() takes. */
     const char *prompt, *legend, *queries;
-    const char *after_loss; /* the ways on, in English; may be NULL */
+    const char *after_loss; /* This English text says what to try after a loss. It may be NULL. */
 
-    /* What the screen would show of the position. */
+    /* Prints what the screen would show of the position. */
     void (*describe)(const struct game *game, const struct player *player);
 
-    /* For brief replies: enough to begin with, and what the last move did. */
+    /* Prints enough of the position to begin with, for brief replies. */
     void (*summarize)(const struct game *game, const struct player *player);
+    /* Prints what the last move did, for brief replies. */
     void (*report)(const struct game *game, const struct player *player, const uint8_t *before);
 
-    /* A code for how a target looks. report() is given that of each from before the move. */
+    /* Returns a code for how a target looks. report() gets the codes from before the move. */
     uint8_t (*appearance)(const struct game *game, int target);
 
-    /* What follows `look`. Returns NULL, or a translated reason to refuse. */
+    /* Answers the query that follows `look`. Returns NULL, or a translated reason to refuse. */
     const char *(*answer)(const struct game *game, const struct player *player, struct span query);
 
-    /* `presses` counts the hints since the last move. */
+    /* Prints a hint. `presses` counts the hints since the last move. */
     enum refusal (*hint)(struct session *session, int presses);
 
-    /* Gives STATUS_BAD_INPUT with a fault. */
+    /* Prints the solver's verdict, or fills in `fault` and returns STATUS_BAD_INPUT. */
     enum status (*solve)(const struct game *game, const struct options *options,
                          struct fault *fault);
 
-    /* A game that has no use for one of these leaves it NULL. */
+    /* A game leaves any of the remaining functions NULL if it has no use for it. */
     enum refusal (*odds)(struct session *session);
     enum refusal (*pencil)(struct session *session, int target);
     enum refusal (*shuffle)(struct session *session);
-    void (*review)(const struct game *game); /* of one that has ended */
+    void (*review)(const struct game *game); /* The game must have ended. */
 
     void (*album)(const struct player *player);
 };

@@ -1,13 +1,13 @@
-/* A list on standard output, which leaves no trace if it turns out to be empty. */
+/* A listing prints items on standard output. If it gets none, even its label is not printed. */
 #ifndef CLI_LISTING_H
 #define CLI_LISTING_H
 
 #include "text/text.h"
 
 struct listing {
-    const char *label;     /* may be NULL */
-    bool runs_on;          /* from a sentence before it on the line */
-    const char *separator; /* NULL for a comma */
+    const char *label;     /* The label may be NULL. */
+    bool runs_on;          /* The list follows a sentence on the same line. */
+    const char *separator; /* A NULL separator means a comma. */
     int count;
 };
 

@@ -12,7 +12,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* These follow the options of a deal, and each setting has one after them. */
+/* These options are numbered after those of a deal, and are followed by one for each setting. */
 enum option {
     OPTION_COUNT = DEAL_OPTIONS,
     OPTION_CSV,
@@ -68,10 +68,11 @@ static const struct {
     {"remove", "DIR NICKNAME", "end that visit, and shut the key out"},
 };
 
-/* The words, sorted but not yet understood. A switch that was given has an empty value. */
+/* The words are sorted here before they are parsed. A switch that was given has an empty value. */
 struct given {
     const char *values[OPTIONS];
-    const char *operands[2 + NICKNAME_COLUMNS / 2]; /* enough for any nickname's words */
+    /* There is room for a command, a folder and the words of any nickname. */
+    const char *operands[2 + NICKNAME_COLUMNS / 2];
     int operand_count;
     struct fault *fault;
 };
@@ -138,7 +139,7 @@ static bool refuse_unknown(struct fault *fault, const char *what, const char *wo
     return fault_at(fault, 0, tr("unknown %s '%s'; see 'peekabaa --help'"), what, quote.text);
 }
 
-/* Returns how many words it took, or 0. */
+/* Returns how many words the option took, or 0 on a fault. */
 static int sort_option(struct given *given, const char *word, const char *next)
 {
     const struct span name = strcmp(word, "-h") == 0 ? span_of("help") : option_name_in(word);

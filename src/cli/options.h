@@ -1,4 +1,4 @@
-/* The command line. */
+/* The command line is parsed into a task, which is the command to run, and its options. */
 #ifndef CLI_OPTIONS_H
 #define CLI_OPTIONS_H
 
@@ -6,7 +6,7 @@
 #include "text/text.h"
 
 enum task {
-    TASK_SEEK, /* the first three are in the order of deal_command_names */
+    TASK_SEEK, /* The first three tasks are in the order of deal_command_names. */
     TASK_SHEEP,
     TASK_PUZZLE,
     TASK_JOURNEY,
@@ -22,7 +22,7 @@ enum task {
     TASK_INVITE,
     TASK_GUESTS,
     TASK_REMOVE,
-    TASK_RESUME, /* no command was given */
+    TASK_RESUME, /* No command was given. */
     TASK_HELP,
     TASK_VERSION,
 };
@@ -34,14 +34,14 @@ static inline bool task_deals_game(enum task task)
 
 struct options {
     enum task task;
-    struct deal deal;      /* ORIGIN_SEED if a seed was given */
-    bool at_level_reached; /* neither a level nor a seed was given */
+    struct deal deal;      /* The deal's origin is ORIGIN_SEED if a seed was given. */
+    bool at_level_reached; /* Neither a level nor a seed was given. */
     bool has_operators;
-    struct seek_range operators; /* for solve */
+    struct seek_range operators; /* Only `solve` reads this range. */
     uint64_t count;
-    const char *path;        /* FILE or DIR */
-    const char *second_path; /* the FILE after DIR */
-    struct phrase nickname;  /* for remove: all the words after DIR */
+    const char *path;        /* `path` is the FILE or DIR operand. */
+    const char *second_path; /* `second_path` is the FILE after DIR. */
+    struct phrase nickname;  /* `remove` joins all the words after DIR into a nickname. */
     const char *player, *listen;
     int port;
     bool plain, csv, is_open, has_code, wants_new_code, has_door;
@@ -49,15 +49,15 @@ struct options {
 };
 
 /*
- * `words` leaves out the program's name. The options point into it. The causes that `seek` and
- * `sheep` can meet are translated, since plain mode takes those two as commands.
+ * Parses `words`, which leaves out the program's name and must outlive `options`. Faults that
+ * `seek` and `sheep` can meet are translated, since plain mode takes those two as commands.
  */
 bool options_parse(struct options *options, int count, char *const words[], struct fault *fault);
 
-/* The deal that was asked for, at the level reached if the options leave that open. */
+/* Returns the deal that was asked for, at the player's level if the options leave that open. */
 struct deal options_deal_for(const struct options *options, const struct player *player);
 
-/* On standard error, of each option that was accepted but will change nothing. */
+/* Warns on standard error of each option that was accepted but will change nothing. */
 void options_warn_of_unused(const struct options *options, enum output output);
 
 void options_print_help(void);

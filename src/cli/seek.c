@@ -1,4 +1,4 @@
-/* Seek on the command line and in plain mode. */
+/* This file implements struct game_cli for Seek. */
 #include "cli/game_cli.h"
 
 #include "cli/listing.h"
@@ -34,7 +34,7 @@ static void describe(const struct game *game, const struct player *player)
     puts(listing.count > 0 ? "" : listing.label);
 }
 
-/* Goes before a sentence about the step, if that cannot name all of its clues. */
+/* Lists the clues of a step, if they are too many for the sentence that follows to name. */
 static void list_clues(const struct seek_sight *sight, struct seek_tile_list clues)
 {
     if (clues.count <= SEEK_MOST_LISTED)
@@ -129,7 +129,7 @@ static void print_album(const struct player *player)
         puts(tr("A win at Hide and Seek adds one whom you found."));
 }
 
-/* A few tiles are named, and more are told by the corners of the box that holds them. */
+/* A few tiles are listed by name. For more, the corners of the box that holds them are given. */
 static void print_unproved(struct seek_grid grid, const struct seek_impasse *impasse)
 {
     enum { MOST_NAMED = 10 };

@@ -7,7 +7,9 @@
 
 #include <stdio.h>
 
-/* Of the tiles that a move turns: a few come with their neighbours, and a great many are counted.
+/*
+ * Up to MOST_IN_FULL turned tiles are read out with their neighbours. More than MOST_READ_OUT are
+ * only counted.
  */
 enum { MOST_IN_FULL = 5, MOST_READ_OUT = 120 };
 
@@ -33,7 +35,7 @@ static const char *word_for(const struct seek *seek, int tile)
                                                           : tr(words[side]);
 }
 
-/* A row or a column. With `before`, it has only the tiles whose marks have changed since. */
+/* A stretch is a row or a column. If `before` is set, only tiles whose marks differ are in it. */
 struct stretch {
     int first, step, count;
     const uint8_t *before;
@@ -46,7 +48,7 @@ static bool is_in(const struct seek *seek, struct stretch stretch, int tile)
             (stretch.before[tile] != seek->marks[tile] && seek_side_of(seek, tile) != SIDE_GAP));
 }
 
-/* Like tiles in a run are named by its ends, but each number is read out. */
+/* A run of identical tiles is named by its two ends, but each number is read out. */
 static void print_stretch(const struct seek *seek, struct stretch stretch)
 {
     struct listing listing = {0};
@@ -118,7 +120,7 @@ static struct phrase say_tile(const struct seek *seek, int tile)
                   name.text, word);
 }
 
-/* The tile, and its neighbours of each mark up to `last`. */
+/* Prints a tile, and then its neighbours, grouped by each mark up to `last`. */
 static void print_tile(const struct seek *seek, int tile, enum seek_mark last)
 {
     fputs(say_tile(seek, tile).text, stdout);
@@ -151,7 +153,7 @@ void seek_print_counts(const struct seek *seek)
     puts(phrase(tr("Operators: %s. Flags: %d."), say_operators(seek->told).text, seek->flags).text);
 }
 
-/* `kind` and `index` pick one, and with an index below 0 they are all printed. */
+/* Prints the sum that `kind` and `index` pick, or every sum if `index` is negative. */
 static void print_sums(const struct seek *seek, enum seek_sum_kind kind, int index)
 {
     const struct seek_grid grid = seek->board.grid;
@@ -197,7 +199,7 @@ void seek_summarize(const struct game *game, const struct player *player)
     seek_print_sums(seek);
 }
 
-/* The numbers around it that could now be chorded, which a listener cannot see at a glance. */
+/* Also names the numbers that could now be chorded, which a listener cannot see at a glance. */
 static void print_flag(const struct seek *seek, int tile)
 {
     const bool flagged = seek->marks[tile] == SEEK_FLAGGED;
@@ -232,7 +234,8 @@ void seek_report(const struct game *game, const struct player *player, const uin
             last = tile;
         }
     }
-    if (changed == 0) /* In the field another may have undone it at once. */
+    /* In the field, another guest may have reversed the move at once. */
+    if (changed == 0)
         return;
     if (seek->marks[last] == SEEK_FLAGGED || before[last] == SEEK_FLAGGED) {
         print_flag(seek, last);

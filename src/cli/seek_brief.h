@@ -1,4 +1,7 @@
-/* Seek in words, for a listener. These are hooks of struct game_cli, which describes them. */
+/*
+ * These functions put a game of Seek into words, for someone who uses a screen reader. Those that
+ * take a player, and seek_appearance(), are described in struct game_cli.
+ */
 #ifndef CLI_SEEK_BRIEF_H
 #define CLI_SEEK_BRIEF_H
 
@@ -6,10 +9,10 @@
 
 void seek_print_counts(const struct seek *seek);
 
-/* Only while the game goes on, and if the count is no secret. */
+/* Prints how many flags are left to place, unless the game is over or the total is secret. */
 void seek_print_left_to_flag(const struct seek *seek);
 
-/* The counts of rows, columns and patches, if it has any. */
+/* Prints the counts of the board's rows, columns and patches, if it has any. */
 void seek_print_sums(const struct seek *seek);
 
 void seek_summarize(const struct game *game, const struct player *player);
@@ -17,7 +20,7 @@ uint8_t seek_appearance(const struct game *game, int tile);
 void seek_report(const struct game *game, const struct player *player, const uint8_t *before);
 const char *seek_answer(const struct game *game, const struct player *player, struct span query);
 
-/* The safe tiles and the operators, or failing a safe one, the least risky. */
+/* Lists the safe tiles, or the least risky if none is safe, and then the certain operators. */
 void seek_summarize_odds(const struct seek *seek, const double *chances);
 
 #endif

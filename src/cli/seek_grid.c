@@ -20,7 +20,7 @@ static char symbol_of(const struct game *game, int tile)
     return symbols[side];
 }
 
-/* A printf() for each tile would be most of a move. */
+/* Rows are built in a buffer, since a printf() for each tile would take most of a move's time. */
 static void print_part(const struct game *game, const double *chances, int corner,
                        struct seek_grid part)
 {

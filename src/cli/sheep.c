@@ -1,4 +1,4 @@
-/* Sheep on the command line and in plain mode. */
+/* This file implements struct game_cli for Sheep. */
 #include "cli/game_cli.h"
 
 #include "cli/listing.h"
@@ -36,7 +36,7 @@ static void print_group(const struct sheep *sheep, enum deck deck, enum card_gro
     listing_end(&listing, "\n");
 }
 
-/* Where the cards lie that show an edge but no face. Their numbers could give a face away. */
+/* Cards that show only an edge are listed by position, since a number could give a face away. */
 static void print_faceless(const struct sheep *sheep)
 {
     struct sheep_showing showing;

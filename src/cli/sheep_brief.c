@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-/* A card's number could give its face away, so one is named only while its face shows. */
+/* A card's number could give its face away, so a card is named only while its face shows. */
 enum appearance { CARD_FACELESS, CARD_COVERED, CARD_FREE, CARD_IN_SLOT, CARD_GONE };
 
 enum { EVERY_KIND = (1 << SHEEP_KINDS) - 1 };
@@ -87,7 +87,10 @@ static int take_best_kind(int weights[SHEEP_KINDS])
     return best;
 }
 
-/* "Free: sob 3, 8; grin 5." `kinds` has a bit for each. Returns whether there were any. */
+/*
+ * Prints a line such as "Free: sob 3, 8; grin 5". `kinds` has a bit for each kind to include.
+ * Returns whether any card was listed.
+ */
 static bool print_by_kind(const struct table *table, enum appearance appearance, int kinds,
                           const char *label)
 {
@@ -183,7 +186,7 @@ void sheep_summarize(const struct game *game, const struct player *player)
     print_free(&table);
 }
 
-/* The cards that the move has brought further into sight, as far as `now`. */
+/* Lists the cards that the move has uncovered far enough to have the appearance `now`. */
 static void print_risen(const struct table *table, const uint8_t *before, enum appearance now,
                         const char *verb)
 {
@@ -221,7 +224,7 @@ static int kinds_in_slot(const struct table *table)
     return kinds;
 }
 
-/* While a triple is under way and can go on, the other free cards can wait. */
+/* While a free card matches one in the slot, the report leaves out the other free cards. */
 void sheep_report(const struct game *game, const struct player *player, const uint8_t *before)
 {
     const struct table table = table_of(game, player);
@@ -276,7 +279,7 @@ static void print_related(const struct table *table, int card, relation *related
     listing_end(&listing, full_stop());
 }
 
-/* With `whole`, also the cards that it covers but would not free. */
+/* Describes a card. With `whole`, it adds the cards that `card` covers but would not free. */
 static void print_card(const struct table *table, int card, bool whole)
 {
     const struct sheep_shown_card shown = table->showing.cards[card];

@@ -1,4 +1,7 @@
-/* Sheep in words, for a listener. Most are hooks of struct game_cli, which describes them. */
+/*
+ * These functions put a game of Sheep into words, for someone who uses a screen reader. The last
+ * four are described in struct game_cli.
+ */
 #ifndef CLI_SHEEP_BRIEF_H
 #define CLI_SHEEP_BRIEF_H
 
@@ -7,13 +10,13 @@
 
 enum deck sheep_plain_deck(const struct player *player);
 
-/* How many cards lie exactly beneath each free one, and how many of each kind are left. */
+/* Prints how many cards lie exactly beneath each free card, and how many of each kind are left. */
 void sheep_print_counts(const struct game *game, const struct player *player);
 
-/* Those whose faces show, with the triples that they still wait for. */
+/* Lists the sleeping cards whose faces show, with the triples that each still waits for. */
 void sheep_print_sleepers(const struct sheep *sheep, enum deck deck);
 
-/* The slot and the props. */
+/* Prints the slot and the props. */
 void sheep_print_hand(const struct game *game, enum deck deck);
 
 void sheep_summarize(const struct game *game, const struct player *player);

@@ -1,4 +1,4 @@
-/* How the program ends. */
+/* These are the program's exit statuses, and the messages that go with them. */
 #ifndef CLI_STATUS_H
 #define CLI_STATUS_H
 
@@ -6,11 +6,14 @@
 
 enum status { STATUS_FINE, STATUS_NEGATIVE, STATUS_BAD_INPUT, STATUS_NO_VERDICT, STATUS_NO_MEMORY };
 
-/* Each prints one line on standard error, free of control codes, and returns STATUS_BAD_INPUT. */
+/*
+ * complain() and complain_of_file() print one line on standard error, free of control codes, and
+ * return STATUS_BAD_INPUT.
+ */
 enum status complain(const char *cause);
 enum status complain_of_file(const char *name, const struct fault *fault);
 
-/* One line on standard error, about something that does not stop the command. */
+/* Prints one line on standard error, about something that does not stop the command. */
 void print_warning(const char *warning);
 
 /* Prints the verdict, and returns `status`. */

@@ -27,7 +27,7 @@ static bool is_plain(const struct options *options)
            !isatty(STDOUT_FILENO);
 }
 
-/* What a guest is told on being sent away, made ready since a signal handler cannot. */
+/* The farewells are prepared in advance, since a signal handler cannot safely translate them. */
 static struct {
     struct path removal;
     struct span moved, removed, closed;
@@ -62,7 +62,7 @@ static void say_goodbye(const struct arcade *arcade, struct loop_result result)
     }
 }
 
-/* False if there turns out to be no terminal to run on. */
+/* Returns false if there turns out to be no terminal to run on. */
 static bool run_screen(struct session *session, const struct options *options, struct route opening)
 {
     struct app *app = app_new(session, opening);
@@ -71,7 +71,8 @@ static bool run_screen(struct session *session, const struct options *options, s
     if (result.cause == EXIT_WITHOUT_TERMINAL)
         return false;
     filing_close(session, result.cause == EXIT_BY_CHOICE || result.signal == SIGINT);
-    player_finish_writing(session->player); /* the goodbye may be to die of a signal */
+    /* The writes are finished now, since say_goodbye() may end the process with a signal. */
+    player_finish_writing(session->player);
     options_warn_of_unused(options, OUTPUT_SCREEN);
     say_goodbye(session->player->arcade, result);
     return true;
@@ -84,7 +85,10 @@ static void leave_at_once(int signal)
     _exit(STATUS_FINE);
 }
 
-/* What the screen's loop does for a guest. Stopped, one would keep the seat for good. */
+/*
+ * Handles a guest's signals as the screen's loop does. SIGTSTP is ignored because a stopped process
+ * would keep its seat for good.
+ */
 static void catch_signals_of_plain_guest(const struct arcade *arcade)
 {
     prepare_farewells(arcade);
@@ -181,7 +185,7 @@ enum status run_visit(const struct options *options)
     return visit(options, NULL);
 }
 
-/* Whatever sshd lets through, a guest's variables choose no file for ncurses or libc to open. */
+/* Whatever sshd lets through, a guest's variables must not choose files for ncurses or libc. */
 static void forget_paths(void)
 {
     static const char *const variables[] = {"HOME",     "TERMINFO", "TERMINFO_DIRS", "TERMCAP",

@@ -23,7 +23,7 @@ const char *address_try_port(const char *listen, int port)
     return reason;
 }
 
-/* Empty unless it is an address of that family. */
+/* Returns the address in numeric form, or an empty phrase if it is not of that family. */
 static struct phrase in_figures(const struct sockaddr *address, int family)
 {
     struct phrase text = {""};

@@ -16,7 +16,10 @@ bool chat_line_store(const struct ssh_folder *ssh, int port, const char *listen)
     return stored;
 }
 
-/* Only a folder's owner can serve it. A Windows domain's accounts have backslashes and spaces. */
+/*
+ * The account is the folder's owner, since nobody else can serve it. The name may need quotes, as a
+ * Windows domain's accounts have backslashes and spaces.
+ */
 static struct phrase quoted_account(const struct ssh_folder *ssh)
 {
     struct stat status;

@@ -229,7 +229,7 @@ const char *door_judge(const char *arcade, const char *id)
     struct span rest = buffer_span(&proof);
     struct span key = rest;
     span_split(&rest, "\n", &key);
-    span_word(&key); /* "publickey" */
+    span_word(&key); /* The line begins with the word "publickey". */
 
     const char *trial = isatty(STDIN_FILENO) ? DOOR_TRIAL_PASSED : "PTY allocation";
     const char *verdict =

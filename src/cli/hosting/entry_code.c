@@ -40,7 +40,7 @@ bool entry_code_make(struct entry_code *code)
     return true;
 }
 
-/* It reads a byte at a time, because whatever follows the line is meant for the game. */
+/* The line is read a byte at a time, because whatever follows it is meant for the game. */
 bool entry_code_read(int input, int patience_ms, struct entry_code *code)
 {
     const int64_t deadline_ms = now_ms() + patience_ms;

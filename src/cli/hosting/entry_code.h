@@ -1,15 +1,15 @@
-/* The code that lets a new key into an arcade: making one, and reading one that is typed. */
+/* An entry code lets a new key into an arcade. This module makes codes, and reads typed ones. */
 #ifndef CLI_HOSTING_ENTRY_CODE_H
 #define CLI_HOSTING_ENTRY_CODE_H
 
 #include <stdbool.h>
 
-/* It is four groups of five letters, with hyphens between them, or else empty. */
+/* A code is four groups of five letters, with hyphens between them, or else is empty. */
 struct entry_code {
     char text[24];
 };
 
-/* Each group can be said aloud, and holds 16 random bits. Failure sets errno. */
+/* Makes a code whose groups can each be said aloud, and hold 16 random bits. Failure sets errno. */
 bool entry_code_make(struct entry_code *code);
 
 /*

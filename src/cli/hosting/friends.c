@@ -13,7 +13,10 @@ struct buffer friends_read(const struct ssh_folder *ssh)
     return list;
 }
 
-/* Empty if the line has none. Every key's begins with the length of its type. */
+/*
+ * Returns the base64 word of a key's line, or an empty span. That word always begins with AAAA,
+ * which encodes the high bytes of the length of the key's type.
+ */
 static struct span base64_of(struct span text)
 {
     struct lines lines = lines_of(text);
@@ -24,7 +27,7 @@ static struct span base64_of(struct span text)
     return word;
 }
 
-/* Unlike other words, keys differ by case. */
+/* Keys are case-sensitive, unlike the other words that the program compares. */
 static bool is_exactly(struct span a, struct span b)
 {
     return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
@@ -97,7 +100,7 @@ bool friends_ask_keygen(const struct ssh_folder *ssh, const char *option, struct
 
 /*
  * One run of ssh-keygen serves for the whole list, because starting it is what takes the time. It
- * passes over a bad line in silence, so each key is given its index for a comment.
+ * skips a bad line in silence, so each key's comment is replaced with its index.
  */
 struct key_list friends_identify(const struct ssh_folder *ssh, struct span list)
 {

@@ -1,4 +1,7 @@
-/* The list of keys that may come, a line each. sshd and the door read it at each arrival. */
+/*
+ * The list of friends holds the public keys that may enter, one to a line as in a .pub file. sshd
+ * and the door read it at each arrival.
+ */
 #ifndef CLI_HOSTING_FRIENDS_H
 #define CLI_HOSTING_FRIENDS_H
 
@@ -7,7 +10,7 @@
 
 enum { FRIENDS_MAX_BYTES = 1 << 24 };
 
-/* Keys are lines as in a .pub file. The caller frees the list. */
+/* Returns the text of the list, for the caller to free. */
 struct buffer friends_read(const struct ssh_folder *ssh);
 bool friends_has(struct span list, struct span key);
 
@@ -17,13 +20,19 @@ void friends_find_gone(struct span before, struct span after, struct buffer *gon
 /* Waits for the lock that guards the list and the code. Returns a descriptor to close, or -1. */
 int friends_lock(const struct ssh_folder *ssh);
 
-/* The caller holds the lock. A key has one line, and removing it takes any others too. */
+/*
+ * The caller of friends_add() or friends_remove() must hold the lock. A key is never added twice,
+ * and removing a key removes every line that has it.
+ */
 bool friends_add(const struct ssh_folder *ssh, struct span key);
 bool friends_remove(const struct ssh_folder *ssh, struct span key);
 
 struct listed_key {
     struct span line;
-    /* "SHA256:...", which is the ID of whoever has the key. Empty if OpenSSH does not take it. */
+    /*
+     * The fingerprint, "SHA256:...", is the player ID of the key's owner. It is empty if OpenSSH
+     * rejects the key.
+     */
     struct phrase fingerprint;
 };
 
@@ -32,10 +41,10 @@ struct key_list {
     size_t count;
 };
 
-/* Gives an entry for each whole line of `list`, pointing into it. The caller frees `keys`. */
+/* Returns an entry for each whole line of `list`, pointing into it. The caller frees `keys`. */
 struct key_list friends_identify(const struct ssh_folder *ssh, struct span list);
 
-/* What ssh-keygen prints of `text`, given that option. */
+/* Runs ssh-keygen with `option` on `text`, adds its output to `out`, and returns its success. */
 bool friends_ask_keygen(const struct ssh_folder *ssh, const char *option, struct span text,
                         struct buffer *out);
 

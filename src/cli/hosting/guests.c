@@ -1,4 +1,4 @@
-/* `guests` and `remove`: who may come to an arcade, and shutting one of them out. */
+/* The `guests` command lists who may come to an arcade, and `remove` shuts one of them out. */
 #include "cli/hosting/chat_line.h"
 #include "cli/hosting/door.h"
 #include "cli/hosting/friends.h"
@@ -17,11 +17,12 @@
 struct guest {
     struct phrase key;
     struct nickname nickname;
-    struct phrase fingerprint; /* empty unless they have a line */
+    /* The fingerprint is empty unless the guest has a line in the list of friends. */
+    struct phrase fingerprint;
     struct span line;
 };
 
-/* Everyone who has a nickname or an invited key. */
+/* The roll lists everyone who has a nickname or an invited key. */
 struct roll {
     struct ssh_folder ssh;
     struct buffer friends;
@@ -115,7 +116,7 @@ enum status run_guests(const struct options *options)
     if (options->wants_new_code && !change_code(&roll.ssh, &fault))
         return end_roll(&roll, complain_of_file(options->path, &fault));
 
-    /* The system's sshd has a list of its own, of which only those who came are known. */
+    /* Under the system's sshd the list of keys is elsewhere, so only past visitors are known. */
     const bool is_open = !disk_has(roll.ssh.folder.text) || door_read(&roll.ssh).kind == DOOR_OPEN;
     int listed = 0;
     for (size_t i = 0; i < roll.count; i++) {
@@ -178,7 +179,7 @@ enum status run_remove(const struct options *options)
     if (after.kind == DOOR_CODE && strcmp(after.code.text, before.code.text) != 0)
         printf("The code is now %s\n", after.code.text);
     member_take_home(home.text, SIGTERM);
-    /* Until their visit ended, they could still choose another nickname. */
+    /* The nickname is hidden only now, since the guest could change it until their visit ended. */
     nicknames_hide(roll.ssh.arcade.text, guest->key.text);
     const struct arcade arcade = {.folder = roll.ssh.arcade};
     if (!fields_take_off_flags(&arcade, player_number(span_of(guest->key.text))))

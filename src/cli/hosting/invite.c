@@ -1,4 +1,4 @@
-/* Lets public keys into an arcade that `serve` runs. */
+/* The `invite` command lets public keys into an arcade that `serve` runs. */
 #include "cli/hosting/friends.h"
 #include "cli/tasks.h"
 #include "store/arcade/members.h"
@@ -11,7 +11,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* Puts a key that is in PuTTY's export form into OpenSSH's. */
+/* Converts any keys in `text` from PuTTY's export format to OpenSSH's. */
 static bool convert(const struct ssh_folder *ssh, struct buffer *text, struct fault *fault)
 {
     static const char begin[] = "---- BEGIN SSH2 PUBLIC KEY ----";
@@ -33,7 +33,7 @@ static bool convert(const struct ssh_folder *ssh, struct buffer *text, struct fa
     return whole || fault_at(fault, 0, "the key in PuTTY's form has been cut short, or changed");
 }
 
-/* None of them, unless OpenSSH takes them all. */
+/* Adds no key at all unless OpenSSH accepts every one. */
 static bool add_all(const struct ssh_folder *ssh, struct key_list list, struct fault *fault)
 {
     for (size_t i = 0; i < list.count; i++)

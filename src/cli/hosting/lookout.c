@@ -68,7 +68,7 @@ static bool take_start(struct span *line, const char *start)
     return starts;
 }
 
-/* Of sshd's own lines only the refusals are news. A stranger chooses some of their words. */
+/* Only sshd's refusals are shown. A stranger chooses some of their words, so those are cleaned. */
 static void take_line(struct lookout *lookout, struct span line)
 {
     struct span before;

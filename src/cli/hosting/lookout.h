@@ -1,4 +1,4 @@
-/* What the host sees while serving: a line for each arrival, departure, refusal and race. */
+/* While `serve` runs, the lookout prints a line for each arrival, departure, refusal and race. */
 #ifndef CLI_HOSTING_LOOKOUT_H
 #define CLI_HOSTING_LOOKOUT_H
 
@@ -7,10 +7,13 @@
 
 #include <sys/types.h>
 
-/* How a guest tells the host of arriving, with their process and their key in the arcade. */
+/* An arriving guest sends the host this word, then their process ID and their key in the arcade. */
 #define LOOKOUT_ARRIVAL "arrived "
 
-/* Begin with only `ssh` and `line` set, and end with lookout_free(). */
+/*
+ * Begin with only `ssh` and `line` set, and end with lookout_free(). `line` reads the pipe to which
+ * sshd and the guests write.
+ */
 struct lookout {
     const struct ssh_folder *ssh;
     int line;

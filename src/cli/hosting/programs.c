@@ -54,8 +54,8 @@ pid_t program_start(const char *const words[], int input, int output, int errors
 }
 
 /*
- * It waits for the end of a pipe whose writing end only this process has, and never closes. It is
- * a shell so that it survives a host who kills every process called peekabaa.
+ * The watchdog waits for end of file on a pipe that only this process can write, and never closes.
+ * The watchdog is a shell, so that it survives a host who kills every process called peekabaa.
  */
 pid_t program_start_watchdog(pid_t child)
 {

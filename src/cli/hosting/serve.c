@@ -1,4 +1,4 @@
-/* An arcade that needs no root: the system's sshd, run with files of the arcade's own. */
+/* The `serve` command runs the system's sshd with the arcade's own files, and so needs no root. */
 #include "cli/hosting/address.h"
 #include "cli/hosting/chat_line.h"
 #include "cli/hosting/door.h"
@@ -38,7 +38,7 @@ static void close_arcade(__attribute__((unused)) int number)
     is_closing = true;
 }
 
-/* A signal that was ignored stays so, which is all that nohup does. */
+/* If SIGHUP was ignored it stays ignored, so that nohup works. */
 static void catch_signals(void)
 {
     static const int signals[] = {SIGINT, SIGTERM, SIGHUP};
@@ -48,7 +48,7 @@ static void catch_signals(void)
     signal(SIGPIPE, SIG_IGN);
 }
 
-/* Makes the key if there is none. */
+/* Returns the host key's fingerprint, or an empty phrase. It makes the key if there is none. */
 static struct phrase host_fingerprint(const struct ssh_folder *ssh)
 {
     const char *key = ssh->host_key.text;
@@ -147,7 +147,7 @@ static void await_departures(int line)
         continue;
 }
 
-/* Each guest has a session of their own, which outlives sshd unless it is ended. */
+/* Each guest's process outlives sshd, so the guests are dismissed once sshd has ended. */
 static enum status serve(struct serving *serving, const char *program, struct arcade *arcade)
 {
     const struct path pipe = arcade_host_line(arcade->folder.text);

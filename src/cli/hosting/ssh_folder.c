@@ -30,7 +30,7 @@ static bool others_can_write(const struct stat *status)
            (status->st_mode & S_IWGRP && !is_own_group(status->st_gid, status->st_uid));
 }
 
-/* Whoever can write there, or swap a folder above it, can change what sshd runs. */
+/* Whoever can write in the folder, or swap a folder above it, can change what sshd runs. */
 static bool check_private(const char *folder, struct fault *fault)
 {
     const char *cure = "use a folder of your own, after chmod go-w";

@@ -9,7 +9,7 @@ static const char banner[] =
 #include "banner.inc"
     ;
 
-/* The example gives the reasons for the second paragraph. */
+/* The sshd example in src/install/ gives the reasons for the lines from MaxStartups on. */
 static const char fixed_lines[] = "# `peekabaa serve` writes this anew at each start.\n"
                                   "PidFile none\n"
                                   "LogLevel INFO\n"
@@ -32,9 +32,12 @@ static const char fixed_lines[] = "# `peekabaa serve` writes this anew at each s
 
 /* An sshd that does not know one of these keywords refuses to start, so each is tried first. */
 static const char *const newer_lines[] = {
-    /* From 9.2 this ends a login that starts no session, and so never reaches the door: ssh -N. */
+    /*
+     * From OpenSSH 9.2, this ends a login such as ssh -N, which starts no session and so never
+     * reaches the door.
+     */
     "UnusedConnectionTimeout 30",
-    /* From 9.8 a few slips would otherwise shut out a whole address. */
+    /* From OpenSSH 9.8, a few failed logins would otherwise shut out a whole address. */
     "PerSourcePenalties no",
 };
 
@@ -42,7 +45,9 @@ static const char guest_command[] =
     "exec /bin/sh -c 'exec \"$0\" host \"$1\" --player "
     "\"$(export LC_ALL=C; ssh-keygen -lf \"$SSH_USER_AUTH\" | cut -d\" \" -f2)\" --door'";
 
-/* Adds `before`, and `word` in quotes. Some keywords expand a percent sign.
+/*
+ * Adds `before`, and then `word` in quotes. Each percent sign is written as `percent`, since some
+ * keywords expand it.
  */
 static void add_word(struct buffer *out, const char *before, const char *word, const char *percent)
 {
@@ -96,7 +101,7 @@ bool sshd_config_write(const struct ssh_folder *ssh, struct ssh_terms terms)
             buffer_print(&text, "%s\n", newer_lines[i]);
     add_word(&text, "\nAllowUsers ", account_pattern(terms.account).text, "%");
     add_word(&text, "\nAuthorizedKeysCommandUser ", terms.account, "%");
-    /* Not AuthorizedKeysFile, which is a pattern from OpenSSH 10 and a plain path before. */
+    /* AuthorizedKeysFile is avoided, as it is a pattern from OpenSSH 10 and a plain path before. */
     if (terms.is_open) {
         buffer_print(&text, "\nAuthorizedKeysCommand /bin/echo %%t %%k");
     } else {

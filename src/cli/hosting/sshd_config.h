@@ -1,4 +1,7 @@
-/* What `serve` tells sshd. A test holds it to the example that root would install. */
+/*
+ * `serve` writes its own configuration for sshd. A test checks it against the example in
+ * src/install/, which root would install.
+ */
 #ifndef CLI_HOSTING_SSHD_CONFIG_H
 #define CLI_HOSTING_SSHD_CONFIG_H
 
@@ -6,10 +9,10 @@
 
 struct ssh_terms {
     const char *sshd, *program, *account;
-    bool is_open; /* to any key, as far as the door */
+    bool is_open; /* sshd accepts any key, and leaves the decision to the door. */
 };
 
-/* Also writes the other files that it names. The host key must have been made. */
+/* Writes the configuration and the other files that it names. The host key must already exist. */
 bool sshd_config_write(const struct ssh_folder *ssh, struct ssh_terms terms);
 
 #endif

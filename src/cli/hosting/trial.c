@@ -9,7 +9,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* By what sshd logs. */
+/* Each trouble is recognised by a `sign` in sshd's log. */
 static const struct {
     const char *sign, *cause;
 } troubles[] = {
@@ -20,7 +20,7 @@ static const struct {
     {"openpty", "/dev/pts gives guests no terminal; mount it with gid=5 and ptmxmode=666"},
 };
 
-/* Adds to `log` until it holds `wanted`, or nothing more has come for so long. */
+/* Reads into `log` until it holds `wanted`, or nothing has come for `patience_ms`. */
 static bool await_log(int line, struct buffer *log, const char *wanted, int patience_ms)
 {
     char bytes[1024];
@@ -74,7 +74,7 @@ bool trial_visit(const struct ssh_folder *ssh, const struct options *options,
             fault_at(fault, 0, "%s",
                      listens ? "a trial visit with ssh was refused; is OpenSSH's client installed?"
                              : phrase("sshd did not start: %.120s", log.text).text);
-        char folder[64]; /* which differs between builds of sshd */
+        char folder[64]; /* The folder differs between builds of sshd. */
         if (sscanf(log.text, "Missing privilege separation directory: %63s", folder) == 1)
             fault_at(fault, 0,
                      "root's sshd needs a folder; run mkdir -m 755 %s, or serve as another user",

@@ -1,4 +1,4 @@
-/* A visit by the host's own ssh, so that `serve` says "open" only if someone can enter. */
+/* `serve` visits its own arcade with ssh, so that it says "open" only if someone can enter. */
 #ifndef CLI_HOSTING_TRIAL_H
 #define CLI_HOSTING_TRIAL_H
 
@@ -7,7 +7,10 @@
 
 #include <pwd.h>
 
-/* sshd has just been started, and logs to `line`. The fault names the cause and the cure. */
+/*
+ * Returns whether the visit got in. sshd must have just been started, and must log to `line`. On
+ * failure the fault names the cause and the cure.
+ */
 bool trial_visit(const struct ssh_folder *ssh, const struct options *options,
                  const struct passwd *account, int line, struct fault *fault);
 

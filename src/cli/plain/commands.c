@@ -147,7 +147,7 @@ static void refuse_unknown(struct span word)
         plain_refuse(phrase(tr("There is no such command. Did you mean %s?"), meant).text);
 }
 
-/* `text` is the line in its usual forms, which has a character for each one that was `typed`. */
+/* `text` is `typed` after text_in_usual_forms(), so the two match character for character. */
 static void run_line(struct plain *plain, struct span text, struct span typed)
 {
     struct lines lines;
@@ -178,7 +178,7 @@ static void run_line(struct plain *plain, struct span text, struct span typed)
             return;
         }
     }
-    /* A friend's deal may come quoted. */
+    /* A friend's deal may be pasted inside a quoted message, so the whole line is searched. */
     plain->typed = text;
     if (friend_deal_is_mentioned(text))
         command_friend(plain);

@@ -14,7 +14,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The own session has just been given another game. */
+/* Goes to the player's own session, which has just been given another game. */
 static void arrive(struct plain *plain)
 {
     plain_come_home(plain);

@@ -1,5 +1,4 @@
-/* The field in plain mode. Others' moves are not told as they come, which would drown a listener.
- */
+/* In plain mode, the field does not announce other guests' moves, which would drown a listener. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -15,7 +14,7 @@ static struct seek_grid grid_of(const struct field *field)
     return field->log.game->seek.board.grid;
 }
 
-/* Those in that plot, or with -1 all who are in the field. */
+/* Lists the guests in `plot`, or everyone in the field if `plot` is -1. */
 static void print_guests(const struct field *field, int plot, struct listing listing)
 {
     const struct seek_grid grid = grid_of(field);
@@ -80,8 +79,7 @@ void plain_describe_field(const struct plain *plain, bool with_people)
         return;
     }
     print_progress(field);
-    /* A field of version 1.2 has no paths to keep its plots apart, so it is shown whole on request.
-     */
+    /* A field of version 1.2 has no paths between its plots, so `look` shows the whole of it. */
     const bool is_whole = with_people && seek_plot_grade(grid_of(field), 0) == NO_GRADE;
     print_own_plot(field, !is_whole);
     if (is_whole)

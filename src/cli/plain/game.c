@@ -28,7 +28,7 @@ void command_move(struct plain *plain)
 {
     struct session *session = plain_session(plain);
     if (plain->field)
-        plain_follow_field(plain); /* or the reply would tell others' moves as this one's */
+        plain_follow_field(plain); /* Others' moves must not be reported as part of this move. */
     struct span rest = plain->line;
     const int kind = span_find(span_word(&rest), move_names, MOVE_KINDS);
     const struct move move = {.kind = (enum move_kind)kind,

@@ -1,4 +1,4 @@
-/* The other guests of an arcade in plain mode: who is here, and watching. */
+/* These commands list, watch and talk to the other guests of an arcade. */
 #include "cli/describe.h"
 #include "cli/plain/commands.h"
 #include "play/start.h"
@@ -152,7 +152,7 @@ void command_watch(struct plain *plain)
         free(watch);
         return;
     }
-    /* The standings of a race that is done wait meanwhile. */
+    /* The guest stays in a finished race while watching, so `back` returns to its standings. */
     if (plain_is_racing(plain, PHASE_DONE))
         plain_leave_all_but_race(plain);
     else
@@ -175,7 +175,7 @@ void command_private(struct plain *plain)
 void command_name(struct plain *plain)
 {
     const struct arcade *arcade = plain->player->arcade;
-    /* A nickname with a # in it is to be refused, not cut short. */
+    /* `typed` keeps any #, so that such a nickname is refused rather than cut short. */
     const char *objection = arcade ? guests_choose_nickname(plain->player, plain->typed)
                                    : N_("That is for an arcade, where there are other players.");
     if (objection)

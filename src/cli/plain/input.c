@@ -8,7 +8,7 @@
 #include <string.h>
 #include <unistd.h>
 
-/* READ_LINE says here that there are bytes to go on with. */
+/* Returns READ_LINE once there are unread bytes, even if they are not a whole line. */
 static enum reading refill(struct input *input, int64_t deadline)
 {
     while (input->next == input->end) {
@@ -24,7 +24,7 @@ static enum reading refill(struct input *input, int64_t deadline)
     return READ_LINE;
 }
 
-/* A long shared deal ends its first line as a shell would have it. */
+/* A long shared command is split with a backslash, as in a shell, so the next line is joined on. */
 static bool is_continued(struct input *input)
 {
     const size_t length =

@@ -31,7 +31,7 @@ static void note_what_is_in_view(struct plain *plain)
     guests_tell(plain->player, session, true);
 }
 
-/* What comes unasked has no state line, so that a script can still count its replies. */
+/* News that comes unasked has no state line, so that a script can still count its replies. */
 static void follow_others(struct plain *plain)
 {
     if (plain->racing.id != 0)
@@ -69,7 +69,7 @@ static void finish_reply(struct plain *plain)
     describe_state(game ? game_state(game) : STATE_PLAYING);
 }
 
-/* Returns when to give up on input. The alarm is for a guest who blocks us by not reading. */
+/* Returns when to give up on input. The alarm ends a guest who blocks output by not reading it. */
 static int64_t limit_idleness(const struct arcade *arcade)
 {
     enum { GRACE_SECONDS = 2 };
@@ -77,7 +77,7 @@ static int64_t limit_idleness(const struct arcade *arcade)
     return now_ms() + (int64_t)arcade->limits.idle_seconds * 1000;
 }
 
-/* Does the housekeeping while it waits, and tells of rivals and of a watched game. */
+/* Waits for a line, and meanwhile makes pending writes and prints news of the other guests. */
 static enum reading await_line(struct plain *plain, struct input *input, int64_t deadline,
                                struct span *line)
 {

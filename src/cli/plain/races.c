@@ -1,4 +1,4 @@
-/* Races in plain mode. */
+/* These commands open, join and follow races in plain mode. */
 #include "cli/describe.h"
 #include "cli/plain/commands.h"
 #include "play/next_deal.h"
@@ -45,7 +45,7 @@ void plain_await_countdown(struct plain *plain)
     }
 }
 
-/* The end of the reply tells what has come of it. */
+/* Prints any objection. Success needs no words, as plain_follow_race() ends the reply. */
 static void report(struct plain *plain, const char *objection)
 {
     if (objection)
@@ -59,7 +59,7 @@ void plain_join_race(struct plain *plain, uint64_t id)
     report(plain, racing_join(&plain->racing, plain->player, id));
 }
 
-/* Returns NULL or an objection, which may lie in `fault`. */
+/* Returns NULL, or an objection that may point into `fault`. */
 static const char *read_race(const struct plain *plain, struct deal *deal, struct fault *fault)
 {
     const int kind = span_find(plain->rest, game_kind_names, GAME_KINDS);

@@ -104,7 +104,7 @@ void plain_print_aftermath(struct plain *plain)
         say_remarks(session, state == STATE_WON ? game_stars(session->game) : none);
     for (int i = 0; i < remarks.count; i++)
         puts(remarks.sentences[i].text);
-    /* The screen has a scene for each of these two. */
+    /* The screen shows a scene for a finished chapter and for the finale. Here each gets a line. */
     if (session->policy->counted && plain->player->awards.chapter)
         puts(say_gift(plain->player).text);
     if (session->policy->counted && plain->player->awards.finale)
