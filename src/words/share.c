@@ -10,13 +10,13 @@
 
 static struct phrase say_result(const struct game *game)
 {
-    const char *policy = tr("with no help");
+    const char *conditions = tr("with no help");
     if (game->assisted)
-        policy = tr("with help");
+        conditions = tr("with help");
     else if (game->setup.deal.origin == ORIGIN_RETRY)
-        policy = tr("on a retry");
+        conditions = tr("on a retry");
     return phrase(game_state(game) == STATE_WON ? tr("Won in %s, %s") : tr("Lost after %s, %s"),
-                  say_time(game_time_ms(game)).text, policy);
+                  say_time(game_time_ms(game)).text, conditions);
 }
 
 static struct phrase say_progress(const struct game *game, bool ascii)

@@ -35,7 +35,7 @@ static struct polynomial new_polynomial(int least, int length)
 static void weigh_before(struct polynomial before, struct polynomial ways, struct polynomial after)
 {
     for (int i = 0; i < before.length; i++)
-        before.policy[i] = polynomial_dot(ways, after, before.least + i);
+        before.terms[i] = polynomial_dot(ways, after, before.least + i);
 }
 
 static struct polynomial before_component(const struct solver *solver, int index)
@@ -60,7 +60,7 @@ static enum seek_odds_status count_component(struct solver *solver, int index)
         return SEEK_TOO_HARD;
     component->so_far = new_polynomial(before.least + ways.least, length);
     for (int i = 0; i < ways.length; i++)
-        polynomial_add(component->so_far, before, ways.least + i, ways.policy[i]);
+        polynomial_add(component->so_far, before, ways.least + i, ways.terms[i]);
     return SEEK_SOLVED;
 }
 
@@ -72,8 +72,8 @@ static bool weigh_component(struct solver *solver, int index)
     const struct polynomial weights = new_polynomial(ways.least, ways.length);
     weigh_before(weights, before, component->so_far);
     weigh_before(before, ways, component->so_far);
-    memcpy(ways.policy, weights.policy, (size_t)ways.length * sizeof *ways.policy);
-    free(weights.policy);
+    memcpy(ways.terms, weights.terms, (size_t)ways.length * sizeof *ways.terms);
+    free(weights.terms);
     return seek_paths_weigh(&component->paths, &solver->quota, solver->chances);
 }
 
@@ -81,10 +81,10 @@ static bool weigh_component(struct solver *solver, int index)
 static struct polynomial binomials(int tiles)
 {
     const struct polynomial ways = new_polynomial(0, tiles + 1);
-    ways.policy[0] = bigfloat_of(1);
+    ways.terms[0] = bigfloat_of(1);
     for (int k = 1; k <= tiles; k++)
-        ways.policy[k] =
-            bigfloat_product(ways.policy[k - 1], bigfloat_of((double)(tiles - k + 1) / k));
+        ways.terms[k] =
+            bigfloat_product(ways.terms[k - 1], bigfloat_of((double)(tiles - k + 1) / k));
     return ways;
 }
 
@@ -98,7 +98,7 @@ static struct polynomial weights_of_totals(struct seek_range told, int tiles)
         const int total = told.least + i;
         if (i > 0)
             weight = bigfloat_product(weight, bigfloat_of((double)total / (tiles - total + 1)));
-        weights.policy[i] = weight;
+        weights.terms[i] = weight;
     }
     return weights;
 }
@@ -112,7 +112,7 @@ static enum seek_odds_status share_interior(struct solver *solver, struct polyno
     bool fits = false;
     for (int k = 0; k <= solver->interior; k++) {
         const struct bigfloat weight =
-            bigfloat_product(interior.policy[k], polynomial_dot(frontier, totals, k));
+            bigfloat_product(interior.terms[k], polynomial_dot(frontier, totals, k));
         operators = bigfloat_sum(operators, bigfloat_product(weight, bigfloat_of(k)));
         safe = bigfloat_sum(safe, bigfloat_product(weight, bigfloat_of(solver->interior - k)));
         fits |= weight.digits > 0;
@@ -138,8 +138,8 @@ static enum seek_odds_status weigh_interior(struct solver *solver, const struct 
         result = share_interior(solver, interior, frontier, totals);
         weigh_before(frontier, interior, totals);
     }
-    free(interior.policy);
-    free(totals.policy);
+    free(interior.terms);
+    free(totals.terms);
     return result;
 }
 
@@ -150,7 +150,7 @@ static enum seek_odds_status weigh_interior(struct solver *solver, const struct 
 static bool count_known_tiles(struct solver *solver)
 {
     solver->interior = -solver->frontier.tile_count;
-    solver->proved.policy[0] = bigfloat_of(1);
+    solver->proved.terms[0] = bigfloat_of(1);
     for (int tile = 0; tile < seek_tile_count(solver->deduction.grid); tile++) {
         const struct seek_clue *clue = &solver->deduction.clues[tile];
         if (clue->fact == FACT_NUMBER && clue->unknown == 0 && clue->lacks != 0)
@@ -192,10 +192,10 @@ enum seek_odds_status seek_odds_within(const struct seek_sight *sight, struct se
     for (int i = 0; i < solver.frontier.component_count; i++) {
         struct counted_component *component = &solver.components[i];
         seek_paths_free(&component->paths);
-        free(component->so_far.policy);
+        free(component->so_far.terms);
     }
     free(solver.components);
-    free(solver.proved.policy);
+    free(solver.proved.terms);
     seek_frontier_free(&solver.frontier);
     seek_deduction_free(&solver.deduction);
     return result;

@@ -9,7 +9,7 @@ enum { SMALL_DIAGRAM = 2000 };
 static void drop_layer(struct seek_layer_counts *counts, struct seek_quota *quota)
 {
     free(counts->at_node);
-    free(counts->policy);
+    free(counts->terms);
     seek_refund(quota, counts->bytes);
     *counts = (struct seek_layer_counts){0};
 }
@@ -32,17 +32,17 @@ static bool allocate_layer(struct seek_paths *paths, int index, struct seek_quot
                 polynomial_cover(&counts->at_node[next], counts[-1].at_node[node], operators);
         }
     }
-    size_t policy = 0;
+    size_t terms = 0;
     for (int node = 0; node < nodes; node++)
-        policy += (size_t)counts->at_node[node].length;
-    counts->bytes += policy * sizeof *counts->policy;
+        terms += (size_t)counts->at_node[node].length;
+    counts->bytes += terms * sizeof *counts->terms;
     /* Each term goes down two edges, once forward and twice back. */
-    if (!seek_spend(quota, 6 * (int64_t)policy, policy * sizeof *counts->policy))
+    if (!seek_spend(quota, 6 * (int64_t)terms, terms * sizeof *counts->terms))
         return false;
-    counts->policy = allocate(policy, sizeof *counts->policy);
-    struct bigfloat *unused = counts->policy;
+    counts->terms = allocate(terms, sizeof *counts->terms);
+    struct bigfloat *unused = counts->terms;
     for (int node = 0; node < nodes; node++) {
-        counts->at_node[node].policy = unused;
+        counts->at_node[node].terms = unused;
         unused += counts->at_node[node].length;
     }
     return true;
@@ -91,10 +91,10 @@ enum seek_odds_status seek_paths_count(const struct seek_deduction *deduction,
         return built;
 
     struct seek_layer_counts *first = &paths->layers[0];
-    first->policy = allocate(1, sizeof *first->policy);
+    first->terms = allocate(1, sizeof *first->terms);
     first->at_node = allocate(1, sizeof *first->at_node);
-    first->policy[0] = bigfloat_of(1);
-    first->at_node[0] = (struct polynomial){0, 1, first->policy};
+    first->terms[0] = bigfloat_of(1);
+    first->at_node[0] = (struct polynomial){0, 1, first->terms};
     const int distance = distance_between_kept_layers(&paths->diagram);
     for (int i = 0; i < component.count; i++) {
         if (!count_layer(paths, i + 1, quota))
@@ -109,7 +109,7 @@ void seek_paths_free(struct seek_paths *paths)
 {
     for (int i = 0; paths->layers && i <= paths->diagram.component.count; i++) {
         free(paths->layers[i].at_node);
-        free(paths->layers[i].policy);
+        free(paths->layers[i].terms);
     }
     free(paths->layers);
     seek_diagram_free(&paths->diagram);
@@ -133,7 +133,7 @@ static double weigh_layer(struct seek_paths *paths, int index)
             if (next[operators] != NO_NODE)
                 sums[operators] = bigfloat_sum(
                     sums[operators], polynomial_dot(here, after[next[operators]], operators));
-        memset(here.policy, 0, (size_t)here.length * sizeof *here.policy);
+        memset(here.terms, 0, (size_t)here.length * sizeof *here.terms);
         for (int operators = 0; operators <= 1; operators++)
             if (next[operators] != NO_NODE)
                 polynomial_add(here, after[next[operators]], -operators, bigfloat_of(1));

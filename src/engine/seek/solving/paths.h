@@ -11,7 +11,7 @@
 
 struct seek_layer_counts {
     struct polynomial *at_node; /* The array is NULL while the layer's counts are not kept. */
-    struct bigfloat *policy;    /* One array holds the terms of all the layer's nodes. */
+    struct bigfloat *terms;     /* One array holds the terms of all the layer's nodes. */
     size_t bytes;
 };
 

@@ -19,8 +19,8 @@ void polynomial_add(struct polynomial to, struct polynomial from, int shift, str
     const int offset = from.least + shift - to.least;
     const int end = smaller(from.length, to.length - offset);
     for (int i = larger(0, -offset); i < end; i++)
-        to.policy[i + offset] =
-            bigfloat_sum(to.policy[i + offset], bigfloat_product(from.policy[i], factor));
+        to.terms[i + offset] =
+            bigfloat_sum(to.terms[i + offset], bigfloat_product(from.terms[i], factor));
 }
 
 struct bigfloat polynomial_dot(struct polynomial a, struct polynomial b, int shift)
@@ -29,6 +29,6 @@ struct bigfloat polynomial_dot(struct polynomial a, struct polynomial b, int shi
     const int end = smaller(a.length, b.length - offset);
     struct bigfloat sum = bigfloat_of(0);
     for (int i = larger(0, -offset); i < end; i++)
-        sum = bigfloat_sum(sum, bigfloat_product(a.policy[i], b.policy[i + offset]));
+        sum = bigfloat_sum(sum, bigfloat_product(a.terms[i], b.terms[i + offset]));
     return sum;
 }

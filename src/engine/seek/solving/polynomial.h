@@ -10,7 +10,7 @@
 /* The terms are borrowed, and outside its range a polynomial is zero. */
 struct polynomial {
     int least, length;
-    struct bigfloat *policy; /* The first term is for `least` operators. */
+    struct bigfloat *terms; /* The first term is for `least` operators. */
 };
 
 /* Widens `polynomial`, which has no terms yet, to cover `other` moved up by `shift`. */

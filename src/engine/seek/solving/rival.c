@@ -16,13 +16,13 @@ struct term {
     int weight;
 };
 
-struct session_policy {
+struct terms {
     struct term *all;
     size_t count, capacity;
 };
 
 struct rule {
-    struct session_policy policy;
+    struct terms terms;
     /* The weights of the claims that may still hold exceed the bound by this much. */
     int64_t slack;
     int heaviest;
@@ -35,7 +35,7 @@ struct seek_rival_search {
     struct seek_quota *quota;
     struct rule *rules;
     size_t rule_count, rule_capacity, given_rules;
-    struct session_policy *uses; /* Each claim has a list of the rules that it is in. */
+    struct terms *uses; /* Each claim has a list of the rules that it is in. */
 
     int *trail; /* The trail lists the claims that hold, in the order that they were settled. */
     int length, followed, guesses;
@@ -48,10 +48,10 @@ struct seek_rival_search {
     int64_t *weights, bound;
 };
 
-static void add_term(struct session_policy *policy, int of, int weight)
+static void add_term(struct terms *terms, int of, int weight)
 {
-    policy->all = reserve(policy->all, &policy->capacity, policy->count + 1, sizeof *policy->all);
-    policy->all[policy->count++] = (struct term){of, weight};
+    terms->all = reserve(terms->all, &terms->capacity, terms->count + 1, sizeof *terms->all);
+    terms->all[terms->count++] = (struct term){of, weight};
 }
 
 static bool fails(const struct seek_rival_search *search, int claim)
@@ -66,7 +66,7 @@ static bool is_settled(const struct seek_rival_search *search, int index)
 
 static void move_slacks(struct seek_rival_search *search, int failed, int sign)
 {
-    const struct session_policy *uses = &search->uses[failed];
+    const struct terms *uses = &search->uses[failed];
     for (const struct term *use = uses->all; use < uses->all + uses->count; use++)
         search->rules[use->of].slack += (int64_t)sign * use->weight;
     search->quota->steps -= 1 + (int64_t)uses->count;
@@ -98,12 +98,12 @@ static bool enforce(struct seek_rival_search *search, int index)
     const struct rule *rule = &search->rules[index];
     if (rule->slack < 0 || rule->slack >= rule->heaviest)
         return rule->slack >= 0;
-    for (const struct term *term = rule->policy.all; term < rule->policy.all + rule->policy.count;
+    for (const struct term *term = rule->terms.all; term < rule->terms.all + rule->terms.count;
          term++)
         if (term->weight > rule->slack && search->places[term->of] == UNSETTLED &&
             !fails(search, term->of))
             settle(search, term->of, index);
-    search->quota->steps -= (int64_t)rule->policy.count;
+    search->quota->steps -= (int64_t)rule->terms.count;
     return true;
 }
 
@@ -111,7 +111,7 @@ static bool enforce(struct seek_rival_search *search, int index)
 static int follow(struct seek_rival_search *search)
 {
     while (search->followed < search->length) {
-        const struct session_policy *uses = &search->uses[search->trail[search->followed++] ^ 1];
+        const struct terms *uses = &search->uses[search->trail[search->followed++] ^ 1];
         for (size_t i = 0; i < uses->count; i++)
             if (!enforce(search, uses->all[i].of))
                 return uses->all[i].of;
@@ -128,7 +128,7 @@ static void keep_rule(struct seek_rival_search *search)
         const int weight = (int)search->weights[claim];
         if (weight == 0)
             continue;
-        add_term(&rule.policy, claim, weight);
+        add_term(&rule.terms, claim, weight);
         add_term(&search->uses[claim], index, weight);
         rule.slack += fails(search, claim) ? 0 : weight;
         rule.heaviest = larger(rule.heaviest, weight);
@@ -137,17 +137,17 @@ static void keep_rule(struct seek_rival_search *search)
     search->bound = 0;
     search->rules = reserve(search->rules, &search->rule_capacity, search->rule_count, sizeof rule);
     search->rules[index] = rule;
-    seek_spend(search->quota, search->tiles, 4 * rule.policy.count * sizeof(struct term));
+    seek_spend(search->quota, search->tiles, 4 * rule.terms.count * sizeof(struct term));
 }
 
 static void forget_rules_from(struct seek_rival_search *search, size_t first)
 {
     while (search->rule_count > first) {
-        const struct session_policy policy = search->rules[--search->rule_count].policy;
-        for (size_t i = 0; i < policy.count; i++)
-            search->uses[policy.all[i].of].count--;
-        seek_refund(search->quota, 4 * policy.count * sizeof(struct term));
-        free(policy.all);
+        const struct terms terms = search->rules[--search->rule_count].terms;
+        for (size_t i = 0; i < terms.count; i++)
+            search->uses[terms.all[i].of].count--;
+        seek_refund(search->quota, 4 * terms.count * sizeof(struct term));
+        free(terms.all);
     }
 }
 
@@ -178,15 +178,15 @@ static int64_t divided(const struct seek_rival_search *search, int claim, int64_
 /* Adds to the rule being made the multiple of `rule` that cancels the claim `settled` out of it. */
 static void add_reason(struct seek_rival_search *search, const struct rule *rule, int settled)
 {
-    const struct term *end = rule->policy.all + rule->policy.count;
+    const struct term *end = rule->terms.all + rule->terms.count;
     const int64_t times = settled == NO_RULE ? 1 : search->weights[settled ^ 1];
     int64_t divisor = 1;
     int64_t bound = -rule->slack;
-    for (const struct term *term = rule->policy.all; term < end; term++) {
+    for (const struct term *term = rule->terms.all; term < end; term++) {
         divisor = term->of == settled ? term->weight : divisor;
         bound += fails(search, term->of) ? 0 : term->weight;
     }
-    for (const struct term *term = rule->policy.all; term < end; term++)
+    for (const struct term *term = rule->terms.all; term < end; term++)
         add_weight(search, term->of,
                    times * divided(search, term->of, term->weight, divisor, &bound));
     search->bound += times * ((bound + divisor - 1) / divisor);
@@ -350,7 +350,7 @@ struct seek_rival_search *seek_rival_search_new(const struct seek_deduction *ded
     *search = (struct seek_rival_search){.tiles = component.count,
                                          .tile_at = component.tiles,
                                          .quota = quota,
-                                         .uses = allocate(2 * tiles, sizeof(struct session_policy)),
+                                         .uses = allocate(2 * tiles, sizeof(struct terms)),
                                          .trail = allocate(tiles, sizeof(int)),
                                          .places = allocate(2 * tiles, sizeof(int)),
                                          .reasons = allocate(tiles, sizeof(int)),
