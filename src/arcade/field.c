@@ -12,7 +12,7 @@
 static uint64_t own_number(const struct field *field)
 {
     const struct player *player = field->session.player;
-    return player_setting(player, SETTING_PRIVATE) ? field_unseen(player->arcade->player)
+    return player_setting(player, SETTING_PRIVATE) ? field_private_number(player->arcade->player)
                                                    : player->arcade->player;
 }
 

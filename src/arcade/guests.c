@@ -62,7 +62,7 @@ void guests_tell(struct player *player, const struct session *session, bool in_v
     }
     const bool is_arriving = !player->presence.category;
     if (is_arriving)
-        player_record_visit(player);
+        player_log_visit(player);
     if (is_arriving || is_private(player) != (player->presence.doing == DOING_PRIVATE))
         tell_privacy(player);
     if (!is_same(&presence, &player->presence))

@@ -30,8 +30,9 @@ struct news news_of_wins(const struct player *player)
     for (int i = event_log->count - 1; i >= 0 && news.count < NEWS_ITEMS; i--) {
         const struct log_entry *entry = &event_log->entries[i];
         const struct actor *actor = &event_log->actors[entry->actor];
-        if ((entry->kind == ENTRY_WIN || entry->kind == ENTRY_FIRST) && actor->nickname.text[0] &&
-            !is_told(&news, entry) && entry->seconds >= player->now.seconds - SECONDS_A_DAY)
+        if ((entry->kind == ENTRY_WIN || entry->kind == ENTRY_RACE_WIN) &&
+            actor->nickname.text[0] && !is_told(&news, entry) &&
+            entry->seconds >= player->now.seconds - SECONDS_A_DAY)
             news.items[news.count++] = (struct news_item){*entry, *actor};
     }
     return news;

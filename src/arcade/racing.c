@@ -121,10 +121,10 @@ static void announce_win(struct racing *racing)
     const struct racer *racer = &racing->race.racers[own];
     if (!racer->finished || race_place(&racing->race, own) != 1)
         return;
-    player_record(player,
-                  (struct log_entry){0, ENTRY_FIRST, category_of(&racing->deal), racing->id,
-                                     (int)racer->time_ms, 0},
-                  player->now.ms);
+    player_log_event(player,
+                     (struct log_entry){0, ENTRY_RACE_WIN, category_of(&racing->deal), racing->id,
+                                        (int)racer->time_ms, 0},
+                     player->now.ms);
     arcade_tell_host(player->arcade->folder.text, "%s wins a race.", racer->nickname.text);
 }
 

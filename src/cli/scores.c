@@ -44,7 +44,7 @@ static struct phrase category_row(const struct player *player, const struct cate
         phrase("%" PRIu64, records_streak(player, category)),
         phrase("%" PRIu64, history_longest_streak(&player->history, category)),
         tally->best_ms ? say_time((uint32_t)tally->best_ms) : phrase("-"),
-        phrase("%" PRIu64 "/%" PRIu64, tally->apart_won, tally->apart_played)};
+        phrase("%" PRIu64 "/%" PRIu64, tally->practice_won, tally->practice_played)};
     return lay_out(say_category(category).text, figures);
 }
 

@@ -60,7 +60,7 @@ struct game {
     /* Undo does not restore the five fields from `assisted` to `wasted`. */
     bool assisted;
     bool hinted;          /* Taking a hint also sets `assisted`. */
-    bool counted;         /* The game had ended before it was opened, so it gives no new result. */
+    bool came_ended;      /* The game had ended before it was opened, so it gives no new result. */
     enum state first_end; /* The first ending is kept, so a loss that is undone stays a loss. */
     int wasted;           /* Clicks that the rules refused count against efficiency. */
 

@@ -143,7 +143,7 @@ void player_finish_writing(struct player *player)
     pending_finish(&player->pending, player->arcade ? 2000 : 500);
 }
 
-void player_record_visit(struct player *player)
+void player_log_visit(struct player *player)
 {
     struct field_reader *field = player->latest_field;
     field_reader_catch_up(field, player->arcade);
@@ -152,13 +152,13 @@ void player_record_visit(struct player *player)
                                     .id =
                                         (uint64_t)field_log_number(&field->log, field->file_number),
                                     .number = field_log_percent(&field->log)};
-    player_record(player, visit, player->now.ms);
+    player_log_event(player, visit, player->now.ms);
 }
 
 void player_close(struct player *player)
 {
     if (player->arcade && player->presence.category)
-        player_record_visit(player);
+        player_log_visit(player);
     player_finish_writing(player);
     history_free(&player->history);
     if (player->event_log)
@@ -231,10 +231,10 @@ struct path player_record_file(const struct player *player, const struct categor
     return path_add(player->history.folder.text, "/records/%s.replay", category->key);
 }
 
-void player_record(struct player *player, struct log_entry entry, int64_t due_at)
+void player_log_event(struct player *player, struct log_entry entry, int64_t due_at)
 {
     entry.seconds = entry.seconds != 0 ? entry.seconds : player->now.seconds;
-    if ((entry.kind != ENTRY_WIN && entry.kind != ENTRY_FIRST) ||
+    if ((entry.kind != ENTRY_WIN && entry.kind != ENTRY_RACE_WIN) ||
         !player_setting(player, SETTING_PRIVATE))
         event_log_add(player->arcade, &player->pending, entry, due_at);
     if (due_at <= player->now.ms)

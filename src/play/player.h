@@ -122,10 +122,10 @@ void player_keep_choices(struct player *player);
  * Adds `entry` to the arcade's event log by `due_at`, unless it announces a private guest's win. An
  * entry whose `seconds` is 0 is dated now.
  */
-void player_record(struct player *player, struct log_entry entry, int64_t due_at);
+void player_log_event(struct player *player, struct log_entry entry, int64_t due_at);
 
 /* Marks how much of the event log the guest has seen. It is called on arriving and on leaving. */
-void player_record_visit(struct player *player);
+void player_log_visit(struct player *player);
 
 /* Returns whether to ring the bell now, and clears `wants_bell`. */
 bool player_take_bell(struct player *player);

@@ -18,7 +18,7 @@ enum refusal policy_check(const struct session_policy *policy, enum ability abil
 {
     if ((policy->abilities & ability) == ability)
         return ACCEPTED;
-    return ability & CAN_GET_HELP ? policy->no_help : policy->no_other;
+    return ability & CAN_GET_HELP ? policy->help_refusal : policy->other_refusal;
 }
 
 enum ability ability_for_move(enum move_kind kind)

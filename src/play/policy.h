@@ -32,8 +32,9 @@ enum ability {
 
 struct session_policy {
     unsigned abilities;
-    /* A missing ability is refused with `no_help` if it is in CAN_GET_HELP, or else `no_other`. */
-    enum refusal no_help, no_other;
+    /* A missing ability is refused with `help_refusal` if it is in CAN_GET_HELP, or else
+     * `other_refusal`. */
+    enum refusal help_refusal, other_refusal;
     enum doing doing; /* The other guests are told that the player is doing this. */
     bool saved;       /* Every move is written to the session's save. */
     bool counted;     /* The result goes into the history. */

@@ -98,10 +98,10 @@ static uint32_t median(uint32_t *times, int count)
     return count > 0 ? (uint32_t)(((uint64_t)times[(count - 1) / 2] + times[count / 2]) / 2) : 0;
 }
 
-struct form records_form(const struct player *player, const struct category *category)
+struct recent_results records_form(const struct player *player, const struct category *category)
 {
     const struct history *history = &player->history;
-    struct form form = {0};
+    struct recent_results form = {0};
     const struct finish *newest_first[FORM_RECENT_GAMES];
     uint32_t *times = allocate((size_t)history->count + 1, sizeof *times);
     int wins = 0;

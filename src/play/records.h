@@ -40,7 +40,7 @@ int daily_minutes_left(const struct player *player);
 enum { FORM_RECENT_GAMES = 20 };
 
 /* A form sums up a category's clean games. Each figure is 0 until a game supplies it. */
-struct form {
+struct recent_results {
     /* The oldest game comes first. The pointers are valid until the history changes. */
     const struct finish *recent[FORM_RECENT_GAMES];
     int recent_count;
@@ -52,7 +52,7 @@ struct form {
     struct progress furthest;
 };
 
-struct form records_form(const struct player *player, const struct category *category);
+struct recent_results records_form(const struct player *player, const struct category *category);
 
 static inline const struct tally *records_tally(const struct player *player,
                                                 const struct category *category)

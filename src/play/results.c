@@ -28,8 +28,8 @@ static bool store_rank(struct pending_write *write)
 {
     const struct replay_write *replay = (struct replay_write *)write;
     struct player *player = write->owner;
-    const struct entry entry = {&replay->finish, replay->real_ms, buffer_span(&write->text),
-                                &player->arcade->nickname};
+    const struct leaderboard_entry entry = {&replay->finish, replay->real_ms,
+                                            buffer_span(&write->text), &player->arcade->nickname};
     int rank;
     const bool entered = leaderboard_enter(player->arcade->folder.text, &entry, &rank);
     if (player->awards.game_id == replay->finish.id)
@@ -132,15 +132,15 @@ static void record_win(struct player *player, const struct finish *finish, int64
 {
     const int time_ms = player->awards.too_fast ? 0 : (int)(player->awards.real_ms % INT32_MAX);
     if (!player->awards.too_fast)
-        player_record(player,
-                      (struct log_entry){finish->ended_at, ENTRY_WIN, finish->category, finish->id,
-                                         time_ms, 0},
-                      due_at);
+        player_log_event(player,
+                         (struct log_entry){finish->ended_at, ENTRY_WIN, finish->category,
+                                            finish->id, time_ms, 0},
+                         due_at);
     if (deal_modes[finish->category->mode].is_dated)
-        player_record(player,
-                      (struct log_entry){finish->seed * SECONDS_A_DAY, ENTRY_DAILY,
-                                         finish->category, finish->id, time_ms, 0},
-                      due_at);
+        player_log_event(player,
+                         (struct log_entry){finish->seed * SECONDS_A_DAY, ENTRY_DAILY,
+                                            finish->category, finish->id, time_ms, 0},
+                         due_at);
 }
 
 /* The history is written last, so that after a kill the next start counts the game afresh. */
@@ -185,7 +185,7 @@ void results_count(struct player *player, const struct game *game, struct timing
 {
     const struct category *category = category_of(&game->setup.deal);
     const bool had_star = records_stars(player, category) > 0;
-    if (game->first_end != STATE_PLAYING && !game->counted)
+    if (game->first_end != STATE_PLAYING && !game->came_ended)
         count_ending(player, game, timing);
     /* A win that follows a loss has no finish of its own to carry its stars. */
     const int stars = game_stars_won(game);

@@ -149,6 +149,6 @@ void start_from_file(struct session *session, struct game *game)
     game->setup.deal.origin = ORIGIN_FILE;
     game->setup.deal.journey_number = 0;
     /* Whatever happened in the file is no result of this player's. */
-    game->counted = game->first_end != STATE_PLAYING;
+    game->came_ended = game->first_end != STATE_PLAYING;
     filing_begin(session, game, (struct bookmark){game_last_target(game), game_time_ms(game)});
 }

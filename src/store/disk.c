@@ -169,7 +169,7 @@ bool disk_ends_line(int descriptor)
     return size == 0 || (pread(descriptor, &last, 1, size - 1) == 1 && last == '\n');
 }
 
-bool disk_add_lines(const char *path, struct span text)
+bool disk_append_synced(const char *path, struct span text)
 {
     const int descriptor = disk_open(path, O_APPEND);
     if (descriptor < 0)

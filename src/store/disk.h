@@ -62,7 +62,7 @@ void disk_remove_all(const char *path);
 bool disk_ends_line(int descriptor);
 
 /* Appends all of `text` on a new line and syncs it, or adds nothing. Writers must share a lock. */
-bool disk_add_lines(const char *path, struct span text);
+bool disk_append_synced(const char *path, struct span text);
 
 /* Waits until a file or a folder would survive a power cut. */
 void disk_sync(const char *path);

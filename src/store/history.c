@@ -217,7 +217,8 @@ bool history_store(struct history *history)
     /* An unfinished last line is cut off, or the next newline would make it look whole. */
     const bool is_ready = lock >= 0 && (history->finished_size == history->file_size ||
                                         truncate(file.text, (off_t)history->finished_size) == 0);
-    return unlock(history, lock, &text, is_ready && disk_add_lines(file.text, buffer_span(&text)));
+    return unlock(history, lock, &text,
+                  is_ready && disk_append_synced(file.text, buffer_span(&text)));
 }
 
 const struct finish *history_of_deal(const struct history *history, const struct category *category,

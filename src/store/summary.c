@@ -46,7 +46,7 @@ void summary_describe(struct summary *summary, const struct game *game)
     summary->first_try = deal->origin == ORIGIN_FRESH && game->first_end == STATE_PLAYING;
     summary->assisted = game->assisted;
     summary->id = game->id;
-    summary->ended = game->first_end != STATE_PLAYING && !game->counted;
+    summary->ended = game->first_end != STATE_PLAYING && !game->came_ended;
     summary->state = game_state(game);
     summary->moves = game->move_count;
     summary->time_ms = game_time_ms(game);

@@ -45,8 +45,8 @@ void tally_count(struct tally *tally, const struct finish *finish)
 {
     const bool clean = finish_is_clean(finish);
     const uint64_t record_ms = finish_record_ms(finish);
-    *(clean ? &tally->played : &tally->apart_played) += 1;
-    *(clean ? &tally->won : &tally->apart_won) += finish->won;
+    *(clean ? &tally->played : &tally->practice_played) += 1;
+    *(clean ? &tally->won : &tally->practice_won) += finish->won;
     tally_award(tally, finish->stars);
     if (record_ms != 0 && (tally->best_ms == 0 || record_ms < tally->best_ms))
         tally->best_ms = record_ms;
@@ -84,8 +84,8 @@ const struct pair tally_fields[] = {
     PAIR("streak", struct tally, streak, UINT64_MAX),
     PAIR("longest", struct tally, longest, UINT64_MAX),
     PAIR("best-ms", struct tally, best_ms, UINT64_MAX),
-    PAIR("apart-played", struct tally, apart_played, UINT64_MAX),
-    PAIR("apart-won", struct tally, apart_won, UINT64_MAX),
+    PAIR("apart-played", struct tally, practice_played, UINT64_MAX),
+    PAIR("apart-won", struct tally, practice_won, UINT64_MAX),
     PAIR("cleared", struct tally, stars, UINT64_MAX),
     PAIR("begun-day", struct tally, begun_day, UINT64_MAX),
     PAIR("last-id", struct tally, last_id, UINT64_MAX),

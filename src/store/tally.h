@@ -40,7 +40,7 @@ struct tally {
     uint64_t streak, longest; /* For a daily, use history_streak() instead. */
     uint64_t best_ms;         /* The best time is 0 if there is none. */
     /* Assisted games, retries, and boards from a seed or a file are counted apart. */
-    uint64_t apart_played, apart_won;
+    uint64_t practice_played, practice_won;
     uint64_t stars;     /* `stars` is the most that any win has earned, even a win after a loss. */
     uint64_t begun_day; /* An earlier version last opened a daily on this day. */
 
@@ -54,7 +54,7 @@ void tally_count(struct tally *tally, const struct finish *finish);
 
 static inline bool tally_is_empty(const struct tally *tally)
 {
-    return tally->played == 0 && tally->apart_played == 0;
+    return tally->played == 0 && tally->practice_played == 0;
 }
 
 /* Reads the names and numbers that follow the category's key on a line of the history. */

@@ -307,7 +307,7 @@ static void think(struct loop *loop)
 }
 
 /* Tries the pending writes, which must wait until the frame is out or is held up by the link. */
-static void keep_house(struct loop *loop)
+static void run_pending_writes(struct loop *loop)
 {
     if (!has_come(pending_due_at(&loop->app->session->player->pending)))
         return;
@@ -318,7 +318,7 @@ static void keep_house(struct loop *loop)
 
 static void wait_and_act(struct loop *loop)
 {
-    keep_house(loop);
+    run_pending_writes(loop);
     think(loop);
     const int64_t change_at = loop->unshown ? 0 : app_activity(loop->app).change_at;
     const int64_t input_due_at =
@@ -387,7 +387,7 @@ struct loop_result loop_run(struct app *app)
     if (!open_terminal(&loop))
         return (struct loop_result){EXIT_WITHOUT_TERMINAL, 0};
     app->abilities =
-        (struct abilities){loop.traits.palette, loop.traits.emoji, loop.traits.unicode};
+        (struct terminal_features){loop.traits.palette, loop.traits.emoji, loop.traits.unicode};
     restart_idle_time(&loop);
 
     while (!loop.done) {

@@ -12,14 +12,14 @@
 enum { LEAST_WIDTH = 32, LEAST_HEIGHT = 10, MOST_SCREENS = 5 };
 
 /* The terminal has been found able to show these colours and characters. */
-struct abilities {
+struct terminal_features {
     enum palette palette;
     bool emoji, boxes;
 };
 
 struct app {
     struct session *session;
-    struct abilities abilities;
+    struct terminal_features abilities;
     struct canvas canvas;
     bool stale; /* The canvas does not show the last event yet. */
 

@@ -94,7 +94,7 @@ bool game_view_was_at_rest(const struct game_view *view)
     return now_of(view) > view->rests_at;
 }
 
-const char *game_view_way_on(const struct session *session)
+const char *way_on_label(const struct session *session)
 {
     if (session->player->awards.finale)
         return N_("to the party!");

@@ -110,7 +110,7 @@ bool game_view_was_at_rest(const struct game_view *view);
  */
 struct route game_view_go_on(const struct game_view *view);
 /* Returns the English label of the button that calls game_view_go_on(). */
-const char *game_view_way_on(const struct session *session);
+const char *way_on_label(const struct session *session);
 
 /*
  * Shows a message. game_view_say() keeps it until the next move, and game_view_mention() for a few

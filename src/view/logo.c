@@ -100,7 +100,7 @@ static void paint_design(struct painter painter, const struct design *design, st
 static const char *const typed_head[] = {"  .@@@@@.  ", "<@( o o )@>"};
 enum { CARD_ROWS = 3, TYPED_ROWS = COUNT_OF(typed_head) + CARD_ROWS };
 
-static void type_logo(struct painter painter, struct area area)
+static void draw_logo_in_characters(struct painter painter, struct area area)
 {
     const int pitch = clamp(area.width / LETTERS, 4, 7);
     const int width = pitch < 5 ? 3 : 5;
@@ -156,7 +156,7 @@ void draw_logo(struct painter painter, struct area area)
         paint_design(painter, design,
                      (struct point){area.x + (area.width - design_size(design).x) / 2, area.y});
     else
-        type_logo(painter, area);
+        draw_logo_in_characters(painter, area);
     if (area.height > art_rows(design))
         draw_centred(painter, (struct area){area.x, area.y + area.height - 1, area.width, 1},
                      motto(), ROLE_STRONG);

@@ -44,7 +44,7 @@ struct phrase say_news(const struct player *player, const struct news_item *item
     const char *nickname = item->actor.nickname.text;
     const struct category *category = item->entry.category;
     const struct phrase time = say_clock((uint32_t)item->entry.number);
-    if (item->entry.kind == ENTRY_FIRST)
+    if (item->entry.kind == ENTRY_RACE_WIN)
         return phrase(tr("%s won a race at %s in %s."), nickname, say_heading(category).text,
                       time.text);
     if (deal_modes[category->mode].is_dated &&

@@ -44,16 +44,17 @@ struct phrase say_daily_streak(const struct player *player, enum daily daily)
 
 const char *say_star_without_win(const struct tally *tally)
 {
-    return tally->stars > 0 && tally->won + tally->apart_won == 0 ? tr("Won after undoing a loss.")
-                                                                  : "";
+    return tally->stars > 0 && tally->won + tally->practice_won == 0
+               ? tr("Won after undoing a loss.")
+               : "";
 }
 
-static struct phrase say_best_rate(const struct form *form)
+static struct phrase say_best_rate(const struct recent_results *form)
 {
     return form->best_rate > 0 ? phrase("%.2f", form->best_rate) : phrase("-");
 }
 
-static struct phrase say_most_cleared(const struct form *form)
+static struct phrase say_most_cleared(const struct recent_results *form)
 {
     const struct progress most = form->furthest;
     return most.total > 0 ? phrase("%d/%d", most.done, most.total) : phrase("-");

@@ -26,7 +26,7 @@ struct merit {
     enum measure measure;
     const char *label, *chart_note;
     /* Gives the figure, such as "1.52", or "-" if there is none. */
-    struct phrase (*say)(const struct form *form);
+    struct phrase (*say)(const struct recent_results *form);
 };
 
 const struct merit *merit_of(enum game_kind kind);

@@ -13,7 +13,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     for (int i = 0; i < history->count; i++) {
         const struct finish *finish = &history->finishes[i];
         assert(history_has(history, finish) && finish->origin <= ORIGIN_RETRY);
-        const struct form form = records_form(&player, finish->category);
+        const struct recent_results form = records_form(&player, finish->category);
         assert(form.recent_count <= FORM_RECENT_GAMES && form.furthest.done <= form.furthest.total);
     }
     assert(records_level_reached(&player, GAME_SHEEP) < SHEEP_LEVELS);

@@ -16,7 +16,7 @@ static int64_t clock_ms = 1000;
 static struct player player;
 static struct session session;
 static struct app *app;
-static struct abilities abilities = {PALETTE_256, true, true};
+static struct terminal_features abilities = {PALETTE_256, true, true};
 static struct point size = {80, 24};
 
 static struct moment now(void)

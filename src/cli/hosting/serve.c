@@ -150,7 +150,7 @@ static void await_departures(int line)
 /* Each guest's process outlives sshd, so the guests are dismissed once sshd has ended. */
 static enum status serve(struct serving *serving, const char *program, struct arcade *arcade)
 {
-    const struct path pipe = arcade_host_line(arcade->folder.text);
+    const struct path pipe = arcade_host_pipe(arcade->folder.text);
     unlink(pipe.text);
     const int line = mkfifo(pipe.text, S_IRUSR | S_IWUSR) == 0
                          ? open(pipe.text, O_RDONLY | O_NONBLOCK | O_CLOEXEC)
@@ -221,8 +221,8 @@ enum status run_serve(const struct options *options, const char *program_name)
     serving.fingerprint = host_fingerprint(&serving.ssh);
     if (!serving.fingerprint.text[0])
         return complain("ssh-keygen could not make or read the host key");
-    const struct ssh_terms terms = {sshd.text, program.text, serving.account->pw_name,
-                                    serving.door.kind != DOOR_INVITED};
+    const struct sshd_settings terms = {sshd.text, program.text, serving.account->pw_name,
+                                        serving.door.kind != DOOR_INVITED};
     if (!door_open(&serving.ssh, serving.door.kind) ||
         !chat_line_store(&serving.ssh, options->port, options->listen) ||
         !sshd_config_write(&serving.ssh, terms))

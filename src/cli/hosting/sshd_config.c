@@ -92,7 +92,7 @@ static bool sshd_takes(const char *sshd, const struct ssh_folder *ssh, const cha
     return takes;
 }
 
-bool sshd_config_write(const struct ssh_folder *ssh, struct ssh_terms terms)
+bool sshd_config_write(const struct ssh_folder *ssh, struct sshd_settings terms)
 {
     struct buffer text = {0};
     buffer_add(&text, span_of(fixed_lines));

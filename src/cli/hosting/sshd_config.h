@@ -7,12 +7,12 @@
 
 #include "cli/hosting/ssh_folder.h"
 
-struct ssh_terms {
+struct sshd_settings {
     const char *sshd, *program, *account;
     bool is_open; /* sshd accepts any key, and leaves the decision to the door. */
 };
 
 /* Writes the configuration and the other files that it names. The host key must already exist. */
-bool sshd_config_write(const struct ssh_folder *ssh, struct ssh_terms terms);
+bool sshd_config_write(const struct ssh_folder *ssh, struct sshd_settings terms);
 
 #endif

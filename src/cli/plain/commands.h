@@ -41,7 +41,7 @@ void plain_follow_watch(struct plain *plain);
 
 /* field.c enters, follows and describes the field. */
 plain_command command_field, plain_find_work, plain_follow_field;
-void plain_describe_field(const struct plain *plain, bool is_whole);
+void plain_describe_field(const struct plain *plain, bool with_people);
 
 /* races.c opens, joins and follows races. */
 plain_command command_race, command_join, command_start, command_resign, command_rematch,

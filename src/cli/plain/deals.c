@@ -17,7 +17,7 @@
 /* Goes to the player's own session, which has just been given another game. */
 static void arrive(struct plain *plain)
 {
-    plain_come_home(plain);
+    plain_return_to_own_game(plain);
     plain_introduce(plain);
 }
 
@@ -60,7 +60,7 @@ static void introduce_lesson(struct plain *plain)
 
 static void start_lesson(struct plain *plain, int number)
 {
-    plain_come_home(plain);
+    plain_return_to_own_game(plain);
     lesson_start(&plain->lessons, number);
     introduce_lesson(plain);
 }

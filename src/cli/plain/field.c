@@ -126,7 +126,7 @@ static bool enter(struct plain *plain)
     if (!field)
         return plain_allow(plain, REFUSED_NOT_STORED);
     plain->field = NULL;
-    plain_come_home(plain);
+    plain_return_to_own_game(plain);
     plain->field = field;
     return true;
 }

@@ -51,7 +51,7 @@ void command_ghost(struct plain *plain)
         replay = news_replay(plain->player, &beaten->item);
     if (!plain_allow(plain, start_ghost_race(plain->own, replay.text, &nickname)))
         return;
-    plain_come_home(plain);
+    plain_return_to_own_game(plain);
     plain_introduce(plain);
 }
 
@@ -156,7 +156,7 @@ void command_watch(struct plain *plain)
     if (plain_is_racing(plain, PHASE_DONE))
         plain_leave_all_but_race(plain);
     else
-        plain_come_home(plain);
+        plain_return_to_own_game(plain);
     plain->watch = watch;
     puts(phrase(tr("Watching %s. Their moves follow as they come. Type back to stop."),
                 watch->guest.nickname.text)

@@ -174,5 +174,5 @@ void plain_play(struct session *session)
     greet(&plain);
     finish_reply(&plain);
     converse(&plain);
-    plain_come_home(&plain);
+    plain_return_to_own_game(&plain);
 }

@@ -38,7 +38,7 @@ static void add_time(struct listing *figures, const char *label, uint64_t time_m
         listing_add(figures, phrase("%s %s", label, say_time((uint32_t)time_ms).text));
 }
 
-static void print_recent(const struct form *form)
+static void print_recent(const struct recent_results *form)
 {
     enum { READ_OUT = 5 };
     const struct phrase label = phrase("  %s", tr("Lately, newest first:"));
@@ -51,7 +51,7 @@ static void print_recent(const struct form *form)
 static void print_record(const struct player *player, const struct category *category)
 {
     const struct tally *tally = records_tally(player, category);
-    const struct form form = records_form(player, category);
+    const struct recent_results form = records_form(player, category);
     const enum game_kind kind = category->kind;
     puts(say_heading(category).text);
     struct listing figures = {.label = " "};
@@ -61,7 +61,7 @@ static void print_record(const struct player *player, const struct category *cat
     if (form.recent_count > 0)
         listing_add(&figures,
                     phrase("%s %s", tr(merit_of(kind)->label), merit_of(kind)->say(&form).text));
-    add_wins(&figures, tr("Practice"), tally->apart_won, tally->apart_played);
+    add_wins(&figures, tr("Practice"), tally->practice_won, tally->practice_played);
     listing_end(&figures, "\n");
     if (*say_star_without_win(tally))
         printf("  %s\n", say_star_without_win(tally));

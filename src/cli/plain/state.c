@@ -69,7 +69,7 @@ void plain_leave_all_but_race(struct plain *plain)
     session_end(&plain->lessons, SAVE_KEEP);
 }
 
-void plain_come_home(struct plain *plain)
+void plain_return_to_own_game(struct plain *plain)
 {
     if (!plain->quitting &&
         (plain_is_racing(plain, PHASE_COUNTDOWN) || plain_is_racing(plain, PHASE_RUNNING)))
@@ -182,6 +182,6 @@ void plain_deal(struct plain *plain, struct deal deal)
 {
     if (!plain_allow(plain, start_deal(plain->own, deal)))
         return;
-    plain_come_home(plain);
+    plain_return_to_own_game(plain);
     plain_introduce(plain);
 }

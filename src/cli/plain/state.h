@@ -52,7 +52,7 @@ static inline bool plain_is_racing(const struct plain *plain, enum race_phase ph
 void plain_leave_all_but_race(struct plain *plain);
 
 /* Leaves any lesson, race, field or watch, so that the player's own game is in view. */
-void plain_come_home(struct plain *plain);
+void plain_return_to_own_game(struct plain *plain);
 
 /* Describes a game that has just come into view. */
 void plain_introduce(struct plain *plain);

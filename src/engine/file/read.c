@@ -79,7 +79,7 @@ static bool read_play_line(struct game *game, struct span line, int number, stru
     if (kind < 0) {
         game->assisted |= span_is(word, NOTE_ASSISTED);
         game->hinted |= span_is(word, NOTE_HINTED);
-        game->counted |= span_is(word, NOTE_COUNTED);
+        game->came_ended |= span_is(word, NOTE_COUNTED);
         return true;
     }
     move.kind = (enum move_kind)kind;

@@ -85,7 +85,7 @@ void write_progress(struct buffer *out, const struct game *game, struct written 
         write_note(out, game, NOTE_ASSISTED);
     if (game->hinted && !written->hinted)
         write_note(out, game, NOTE_HINTED);
-    if (game->counted && !written->counted)
+    if (game->came_ended && !written->came_ended)
         write_note(out, game, NOTE_COUNTED);
     for (int i = written->moves; i < game->move_count; i++) {
         write_waste(out, game->log[i].wasted, written);

@@ -8,13 +8,13 @@
 /* A writer remembers how much of a game it has written, so that it can append the rest. */
 struct written {
     int moves, wasted;
-    bool assisted, hinted, counted;
+    bool assisted, hinted, came_ended;
 };
 
 static inline struct written written_whole(const struct game *game)
 {
     return (struct written){game->move_count, game->wasted, game->assisted, game->hinted,
-                            game->counted};
+                            game->came_ended};
 }
 
 /* Writes the board, through its `end` line. `id` is 0 for a board that is not a save. */

@@ -183,7 +183,7 @@ const char *arcade_choose_nickname(struct arcade *arcade, struct span typed)
     return NULL;
 }
 
-struct path arcade_host_line(const char *folder)
+struct path arcade_host_pipe(const char *folder)
 {
     return path_add(folder, "/ssh/line");
 }
@@ -198,7 +198,7 @@ bool arcade_tell_host(const char *folder, const char *format, ...)
     va_end(values);
     memcpy(line + strlen(line), "\n", 2);
 
-    const int pipe = open(arcade_host_line(folder).text, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
+    const int pipe = open(arcade_host_pipe(folder).text, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
     if (pipe < 0)
         return false;
     disk_write_to(pipe, span_of(line));

@@ -53,7 +53,7 @@ bool arcade_read_limits(struct arcade *arcade, struct fault *fault);
  * to it, after ARCADE_LINE_MARK. It never waits, and returns whether anyone is serving.
  */
 #define ARCADE_LINE_MARK "peekabaa: "
-struct path arcade_host_line(const char *folder);
+struct path arcade_host_pipe(const char *folder);
 bool arcade_tell_host(const char *folder, const char *format, ...) PRINTF_LIKE(2, 3);
 
 static inline bool arcade_is_served(const char *arcade_folder)

@@ -128,7 +128,7 @@ static void read_old_file(struct event_log *event_log, const char *arcade, enum 
     for (struct lines lines = lines_of(buffer_span(&text)); lines_next(&lines);) {
         struct log_entry entry = {0};
         span_u64(span_word(&lines.rest), &entry.seconds);
-        entry.kind = span_is(span_word(&lines.rest), "race") ? ENTRY_FIRST : kind;
+        entry.kind = span_is(span_word(&lines.rest), "race") ? ENTRY_RACE_WIN : kind;
         entry.category = category_named(span_word(&lines.rest));
         span_int(span_word(&lines.rest), 0, INT32_MAX, &entry.number);
         const struct roster_line *owner = roster_find_owner(&roster, lines.rest);

@@ -18,16 +18,17 @@
 #include "store/moment.h"
 #include "store/pending.h"
 
-/* A private guest logs no ENTRY_WIN or ENTRY_FIRST. The kinds from ENTRY_DAILY on earn points. */
+/* A private guest logs no ENTRY_WIN or ENTRY_RACE_WIN. The kinds from ENTRY_DAILY on earn points.
+ */
 enum entry_kind {
     /* A guest came or went. `id` is the field's number, and `number` the percentage cleared. */
     ENTRY_VISIT,
-    ENTRY_WIN,     /* A game was won. `id` is the game's, and `number` the time in ms. */
-    ENTRY_FIRST,   /* A race was won. `id` is the race's, and `number` the time in ms. */
-    ENTRY_CLEARED, /* Field `id` was cleared, and took `number` seconds. */
-    ENTRY_DAILY,   /* A daily was won. `number` is the time in ms, or 0 if it is not ranked. */
-    ENTRY_RACE,    /* A race was run. `number` is what race_final_place() returned. */
-    ENTRY_FIELD,   /* The actor turned `number` tiles that day in the field log with this `id`. */
+    ENTRY_WIN,      /* A game was won. `id` is the game's, and `number` the time in ms. */
+    ENTRY_RACE_WIN, /* A race was won. `id` is the race's, and `number` the time in ms. */
+    ENTRY_CLEARED,  /* Field `id` was cleared, and took `number` seconds. */
+    ENTRY_DAILY,    /* A daily was won. `number` is the time in ms, or 0 if it is not ranked. */
+    ENTRY_RACE,     /* A race was run. `number` is what race_final_place() returned. */
+    ENTRY_FIELD,    /* The actor turned `number` tiles that day in the field log with this `id`. */
 };
 
 struct log_entry {

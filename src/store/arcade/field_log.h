@@ -24,7 +24,7 @@ enum field_event { FIELD_JOIN, FIELD_TURN, FIELD_FLAG, FIELD_UNFLAG, FIELD_MISS,
  * A player's own number is odd. A private player works under the even number below it, which has no
  * nickname.
  */
-static inline uint64_t field_unseen(uint64_t player)
+static inline uint64_t field_private_number(uint64_t player)
 {
     return player - 1;
 }

@@ -247,7 +247,7 @@ static bool enter(struct leaderboard *board, const char *arcade, const struct le
     return good;
 }
 
-bool leaderboard_enter(const char *arcade, const struct entry *entry, int *rank)
+bool leaderboard_enter(const char *arcade, const struct leaderboard_entry *entry, int *rank)
 {
     const struct finish *finish = entry->finish;
     struct leader leader = {.time_ms = entry->real_ms,

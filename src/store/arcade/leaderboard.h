@@ -37,7 +37,7 @@ struct leaderboard leaderboard_read(const char *arcade, const struct category *c
 struct path leaderboard_replay(const struct leaderboard *board, const struct leader *leader);
 
 /* An entry offers an ended game to the board of its category, and of its day if it is a daily. */
-struct entry {
+struct leaderboard_entry {
     const struct finish *finish;
     uint32_t real_ms;
     struct span replay; /* `replay` holds the text of the game's file. */
@@ -49,6 +49,6 @@ struct entry {
  * nothing if the list cannot be read or written. If the list is locked, an entry that would make
  * the board fails too, with `rank` set to the rank to expect.
  */
-bool leaderboard_enter(const char *arcade, const struct entry *entry, int *rank);
+bool leaderboard_enter(const char *arcade, const struct leaderboard_entry *entry, int *rank);
 
 #endif

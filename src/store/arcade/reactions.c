@@ -34,9 +34,9 @@ bool reactions_say(struct reactions *reactions, const struct arcade *arcade, uin
 static bool parse(struct span text, uint64_t place, struct heard *heard)
 {
     struct log_line line;
-    uint64_t said_at;
+    uint64_t said_in;
     if (!log_line_parse(text, reaction_names, REACTIONS, &line) ||
-        !span_u64(span_word(&line.rest), &said_at) || said_at != place)
+        !span_u64(span_word(&line.rest), &said_in) || said_in != place)
         return false;
     heard->at_ms = (int64_t)line.time;
     heard->reaction = (enum reaction)line.event;

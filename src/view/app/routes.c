@@ -44,7 +44,7 @@ static void join_others(struct app *app, struct route route)
                                 ? race_screen(&context, route.race, &screen)
                                 : field_screen(&context, route.to == GO_LAST_FIELD, &screen);
     if (objection)
-        menu_object(app_top(app).state, objection);
+        menu_refuse(app_top(app).state, objection);
     else
         push(app, screen);
 }
@@ -70,7 +70,7 @@ void app_follow(struct app *app, struct route route)
         break;
     case GO_MENU:
         pop_to(app, 1);
-        menu_object(app_top(app).state, route.objection);
+        menu_refuse(app_top(app).state, route.objection);
         break;
     case GO_GAME:
         pop_to(app, 1);

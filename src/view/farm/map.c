@@ -108,8 +108,8 @@ static void write_centred(const struct camera *camera, struct point cell, const 
     canvas_text(camera->painter.canvas, cell.x - text_width(text) / 2, cell.y, text, style);
 }
 
-static void type_stop(const struct camera *camera, const struct player *player,
-                      const struct map *map, const struct category *stop)
+static void draw_stop_in_characters(const struct camera *camera, const struct player *player,
+                                    const struct map *map, const struct category *stop)
 {
     const struct look *look = camera->painter.look;
     const struct style style = look_style(look, ROLE_FELT_KEY);
@@ -175,7 +175,7 @@ void draw_map(const struct camera *camera, const struct player *player, const st
         draw_scenery(camera, PLAN_ROWS - 1);
     FOR_EACH_STOP (stop)
         if (abs(camera_cell(camera, foot_of(camera, stop)).x - area.x) < 2 * area.width)
-            (camera->scale ? paint_stop : type_stop)(camera, player, map, stop);
+            (camera->scale ? paint_stop : draw_stop_in_characters)(camera, player, map, stop);
     FOR_EACH_STOP (stop)
         draw_sign(camera, player, stop, stop == map->selected);
     if (camera->seen.x > 0)

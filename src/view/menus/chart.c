@@ -2,7 +2,7 @@
 
 enum { EIGHTHS = 8, LEAST_ROWS = 3, MOST_ROWS = 9, MOST_PITCH = 3 };
 
-static uint32_t fastest_win(const struct form *form)
+static uint32_t fastest_win(const struct recent_results *form)
 {
     uint32_t fastest = UINT32_MAX;
     for (int i = 0; i < form->recent_count; i++)
@@ -12,7 +12,7 @@ static uint32_t fastest_win(const struct form *form)
 }
 
 /* Returns a height from 1 to `full`, or 0 for no bar. With MEASURE_PROGRESS, only a win is full. */
-static int height_of(const struct form *form, int game, enum measure measure, int full)
+static int height_of(const struct recent_results *form, int game, enum measure measure, int full)
 {
     const struct finish *finish = form->recent[game];
     const struct progress progress = finish->progress;
@@ -36,7 +36,7 @@ int chart_rows(const struct look *look, struct area room)
     return rows < LEAST_ROWS ? 0 : rows;
 }
 
-void draw_chart(struct painter painter, struct area area, const struct form *form,
+void draw_chart(struct painter painter, struct area area, const struct recent_results *form,
                 enum measure measure)
 {
     const int pitch = clamp(area.width / FORM_RECENT_GAMES, 1, MOST_PITCH);

@@ -7,7 +7,7 @@
 
 /* Returns how many rows of `room` the chart takes, or 0. Its last row marks wins and losses. */
 int chart_rows(const struct look *look, struct area room);
-void draw_chart(struct painter painter, struct area area, const struct form *form,
+void draw_chart(struct painter painter, struct area area, const struct recent_results *form,
                 enum measure measure);
 
 #endif

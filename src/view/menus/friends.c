@@ -23,7 +23,7 @@ static struct route join_race(struct menu *menu, int key)
     while (i < list.total && key_of(list.races[i].id) != key)
         i++;
     const struct route route = i < list.total ? (struct route){GO_RACE, .race = list.races[i].id}
-                                              : menu_object(menu, tr("That race has gone."));
+                                              : menu_refuse(menu, tr("That race has gone."));
     free(list.races);
     return route;
 }
@@ -65,7 +65,7 @@ static struct route open_race(struct menu *menu, int unused)
             id = list.races[i].id;
     free(list.races);
     const char *objection = id != 0 ? NULL : race_open_new(player, menu->race, &id);
-    return objection ? menu_object(menu, objection) : (struct route){GO_RACE, .race = id};
+    return objection ? menu_refuse(menu, objection) : (struct route){GO_RACE, .race = id};
 }
 
 static void pick_race(struct menu *menu, int unused, int change)
@@ -91,7 +91,7 @@ static struct route watch_seat(struct menu *menu, int seat)
 {
     struct presence guest;
     if (!presence_read(menu->context.player->arcade, seat, &guest))
-        return menu_object(menu, tr("That player has just left."));
+        return menu_refuse(menu, tr("That player has just left."));
     return (struct route){guest.doing == DOING_FIELD ? GO_FIELD : GO_WATCH,
                           .nickname = guest.nickname};
 }
@@ -128,7 +128,7 @@ static struct route race_winner(struct menu *menu, int key)
     while (i < news.count && key_of_news(&news.items[i]) != key)
         i++;
     if (i == news.count)
-        return menu_object(menu, tr(refusal_text(REFUSED_NO_GHOST)));
+        return menu_refuse(menu, tr(refusal_text(REFUSED_NO_GHOST)));
     const struct path replay = news_replay(menu->context.player, &news.items[i]);
     return race_ghost(menu, replay.text, &news.items[i].actor.nickname);
 }

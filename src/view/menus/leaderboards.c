@@ -50,7 +50,7 @@ static struct route watch_leader(struct menu *menu, int key)
     const struct player *player = menu->context.player;
     const struct deal daily = deal_of_day(category_daily(category), day_of(menu));
     if (deal_modes[category->mode].is_dated && daily_would_be_spoiled(player, &daily))
-        return menu_object(menu, tr(refusal_text(REFUSED_DAILY_FIRST)));
+        return menu_refuse(menu, tr(refusal_text(REFUSED_DAILY_FIRST)));
     struct leader leader;
     struct route route = open_recording(menu, find_replay(menu, key, &leader).text);
     route.replay.owner = leader.nickname;

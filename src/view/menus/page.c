@@ -8,7 +8,7 @@ void menu_restart(struct menu *menu)
     menu->depth = 0;
 }
 
-struct route menu_object(struct menu *menu, const char *objection)
+struct route menu_refuse(struct menu *menu, const char *objection)
 {
     menu->objection = objection;
     return route_to(GO_NOWHERE);
@@ -69,7 +69,7 @@ struct route menu_go_to(struct menu *menu, int destination)
     return (struct route){(enum destination)destination, .category = NULL};
 }
 
-void menu_suggest(struct menu *menu)
+void menu_select_by_default(struct menu *menu)
 {
     if (menu_selected(menu) == UNSELECTED)
         menu->stack[menu->depth - 1].selected = menu->count - 1;

@@ -94,7 +94,7 @@ struct menu {
 void menu_restart(struct menu *menu);
 
 /* Shows why the last choice failed, and returns GO_NOWHERE. `objection` is not copied. */
-struct route menu_object(struct menu *menu, const char *objection);
+struct route menu_refuse(struct menu *menu, const char *objection);
 
 static inline int menu_selected(const struct menu *menu)
 {
@@ -124,6 +124,6 @@ void menu_free_texts(struct menu *menu);
 struct route menu_go_to(struct menu *menu, int destination);
 
 /* Selects the row added last, if the page is being opened for the first time. */
-void menu_suggest(struct menu *menu);
+void menu_select_by_default(struct menu *menu);
 
 #endif

@@ -44,23 +44,23 @@ static void say_figures(struct menu *menu, const struct category *category,
 {
     const struct player *player = menu->context.player;
     const struct tally *tally = records_tally(player, category);
-    const struct form form = records_form(player, category);
+    const struct recent_results form = records_form(player, category);
     const enum game_kind kind = category->kind;
     const struct phrase figures[FIGURES] = {
-        [WON] = say_wins(tally->won + tally->apart_won, tally->played + tally->apart_played),
+        [WON] = say_wins(tally->won + tally->practice_won, tally->played + tally->practice_played),
         [BEST] = say_any_time(tally->best_ms),
         [MEDIAN] = say_any_time(form.median_ms),
         [MERIT] = category_is_of(category, kind) ? merit_of(kind)->say(&form) : phrase("-"),
         [STREAK] = say_count(records_streak(player, category)),
-        [PRACTICE] = say_wins(tally->apart_won, tally->apart_played)};
+        [PRACTICE] = say_wins(tally->practice_won, tally->practice_played)};
     for (int figure = 0; figure < FIGURES; figure++)
         texts[figure] = menu_keep(menu, figures[figure].text);
 }
 
-static void draw_form(const struct menu *menu, struct painter painter, struct area area)
+static void draw_recent_results(const struct menu *menu, struct painter painter, struct area area)
 {
     const struct category *category = category_at(menu->stack[menu->depth - 1].argument);
-    const struct form form = records_form(menu->context.player, category);
+    const struct recent_results form = records_form(menu->context.player, category);
     if (area.height > 0)
         draw_chart(painter, area, &form, merit_of(category->kind)->measure);
 }
@@ -85,7 +85,7 @@ static struct route race_best_game(struct menu *menu, int category)
 
 static void category_page(struct menu *menu, int argument)
 {
-    static const struct menu_picture chart = {chart_rows, draw_form};
+    static const struct menu_picture chart = {chart_rows, draw_recent_results};
     const struct category *category = category_at(argument);
     const enum game_kind kind = category->kind;
     const struct tally *tally = records_tally(menu->context.player, category);

@@ -60,7 +60,7 @@ void add_continue_row(struct menu *menu, enum game_kind kind)
         row->detail = menu_keep(menu, say_deal(&deal).text);
         row->tone = ROLE_GOOD;
         row->choose = go_on;
-        menu_suggest(menu);
+        menu_select_by_default(menu);
     }
     archive_free(&archive);
 }
@@ -95,7 +95,7 @@ struct route open_recording(struct menu *menu, const char *file)
 {
     struct game *recording = save_load(file, NULL);
     if (!recording)
-        return menu_object(menu, tr("That replay is missing or damaged."));
+        return menu_refuse(menu, tr("That replay is missing or damaged."));
     return (struct route){GO_REPLAY, .replay = {.recording = recording}};
 }
 
@@ -118,5 +118,5 @@ struct menu_row *add_icon_row(struct menu *menu, const char *icon, const char *l
 struct route race_ghost(struct menu *menu, const char *replay, const struct nickname *nickname)
 {
     const enum refusal refusal = start_ghost_race(menu->context.session, replay, nickname);
-    return refusal == ACCEPTED ? route_to(GO_GAME) : menu_object(menu, tr(refusal_text(refusal)));
+    return refusal == ACCEPTED ? route_to(GO_GAME) : menu_refuse(menu, tr(refusal_text(refusal)));
 }

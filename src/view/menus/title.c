@@ -115,7 +115,7 @@ void title_page(struct menu *menu, int argument)
     add_headlines(menu);
     add_latest_game(menu);
     add_journey(menu);
-    menu_suggest(menu);
+    menu_select_by_default(menu);
     add_today(menu);
     for (int kind = 0; kind < GAME_KINDS; kind++) {
         const struct game_hooks *hooks = game_hooks_of((enum game_kind)kind);

@@ -72,7 +72,7 @@ static void paint_scene(const struct camera *camera, const struct player *player
     art_draw(camera->painter, gift_of(chapter), camera_pixels(camera, gift), DEFAULT_COLOR);
 }
 
-static void type_scene(const struct camera *camera, int chapter, int elapsed_ms)
+static void draw_scene_in_characters(const struct camera *camera, int chapter, int elapsed_ms)
 {
     const struct painter painter = camera->painter;
     const struct area area = camera->area;
@@ -111,7 +111,7 @@ static void draw(const void *state, const struct context *context, struct painte
     if (camera.scale)
         paint_scene(&camera, context->player, chapter, elapsed_ms);
     else
-        type_scene(&camera, chapter, elapsed_ms);
+        draw_scene_in_characters(&camera, chapter, elapsed_ms);
 
     canvas_clip(painter.canvas, context->window);
     append_centred(painter,

@@ -281,7 +281,7 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
         button_list_add(keys, ACTION_REVIEW, N_("done"));
     } else if (game_state(scene->game) != STATE_PLAYING) {
         if (game_state(scene->game) == STATE_WON)
-            button_list_add(keys, ACTION_ACT, game_view_way_on(scene->session));
+            button_list_add(keys, ACTION_ACT, way_on_label(scene->session));
         /* A lost puzzle is there to be solved, so no new game is offered. */
         else if (!deal_is_puzzle(&scene->game->setup.deal))
             button_list_add(keys, ACTION_NEW, NULL);

@@ -3,7 +3,7 @@
 #include "play/player.h"
 
 enum {
-    HANDSOME_ROWS = 3, /* A board whose tiles have fewer rows than this tilts only when asked to. */
+    ROWS_TO_TILT = 3, /* A board whose tiles have fewer rows than this tilts only when asked to. */
     LABEL_COLUMNS = 3,
     NARROW_SIDEBAR = 14,
     WIDE_SIDEBAR = 30,
@@ -21,7 +21,7 @@ static struct area room_of(struct area viewport)
 /* Limits a tile's height, or a board of a few tiles would fill the window with slabs. */
 static int most_rows(int height)
 {
-    return clamp(height / 8, HANDSOME_ROWS, 7);
+    return clamp(height / 8, ROWS_TO_TILT, 7);
 }
 
 /* Gives a sidebar whatever width is left, and centres the board beside it. */
@@ -118,7 +118,7 @@ static bool reads_well(const struct seek_layout *tilted, const struct seek_layou
 {
     enum { MOST_PARTS_ASIDE = 5 };
     const int back_pitch = tilted->pitch - tilted->step * (tilted->shown.y - 1);
-    return tilted->rows >= larger(flat->rows, HANDSOME_ROWS) &&
+    return tilted->rows >= larger(flat->rows, ROWS_TO_TILT) &&
            MOST_PARTS_ASIDE * tilted->step * (tilted->shown.x - 1) / 2 <= back_pitch;
 }
 

@@ -117,10 +117,10 @@ void seek_page(struct menu *menu, int argument)
         row->choose = deal_row;
         row->about = tr("Size, operators and your best time.");
         if (i == menu->context.player->choices.preset)
-            menu_suggest(menu);
+            menu_select_by_default(menu);
     }
     menu_add(menu, tr("Custom board"), "", 0)->page = custom_page;
     if (menu->context.player->choices.preset == NO_PRESET)
-        menu_suggest(menu);
+        menu_select_by_default(menu);
     add_switches(menu);
 }

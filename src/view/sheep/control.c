@@ -106,7 +106,7 @@ static void click(struct game_view *view, int card)
 static void move_cursor(struct game_view *view, struct command command)
 {
     struct sheep_view_state *state = view->state;
-    const struct cursor_field field = {&view->session->game->sheep, &state->layout};
+    const struct cursor_surroundings field = {&view->session->game->sheep, &state->layout};
     int *cursor = &view->session->cursor;
     if (command.action == ACTION_HOME || command.action == ACTION_END)
         command = (struct command){command.action == ACTION_HOME ? ACTION_LEFT : ACTION_RIGHT,
@@ -248,7 +248,7 @@ static void list_keys(const void *view_state, const struct scene *scene, struct 
                                           ACTION_SHUFFLE, ACTION_NEXT, ACTION_INSPECT};
     const struct sheep *sheep = &scene->game->sheep;
     if (sheep->state == STATE_WON) {
-        button_list_add(keys, ACTION_ACT, game_view_way_on(scene->session));
+        button_list_add(keys, ACTION_ACT, way_on_label(scene->session));
     } else if (sheep->state == STATE_LOST) {
         if (sheep_check_prop(sheep, SHEEP_REVIVE) == ACCEPTED)
             button_list_add(keys, ACTION_REVIVE, NULL);

@@ -12,7 +12,7 @@ struct stops {
     int cursor; /* The cursor is an index into `cards`, or NO_CARD if no card is chosen. */
 };
 
-static struct point centre_of(struct cursor_field field, int card, struct sheep_spot spot)
+static struct point centre_of(struct cursor_surroundings field, int card, struct sheep_spot spot)
 {
     const struct area area = sheep_area_of(field.layout, field.sheep->pile.cards[card], spot);
     return (struct point){area.x + area.width / 2, area.y + area.height / 2};
@@ -31,7 +31,7 @@ static struct sheep_spot spot_left_by(const struct sheep *sheep, int card)
     return (struct sheep_spot){IN_PILE, 0};
 }
 
-static void find_stops(struct cursor_field field, int cursor, struct stops *stops)
+static void find_stops(struct cursor_surroundings field, int cursor, struct stops *stops)
 {
     stops->count = 0;
     stops->cursor = NO_CARD;
@@ -114,8 +114,8 @@ static int cost_in_any_direction(struct point offset, struct point direction)
  * A card that lay right beneath the taken one comes first. If no card lies in `direction`, the step
  * goes to the nearest card.
  */
-static int step_from_empty_place(struct cursor_field field, const struct stops *stops, int card,
-                                 cost_function *cost, struct point direction)
+static int step_from_empty_place(struct cursor_surroundings field, const struct stops *stops,
+                                 int card, cost_function *cost, struct point direction)
 {
     const struct point from = centre_of(field, card, spot_left_by(field.sheep, card));
     const int nearest = cheapest_from(stops, from, cost_in_any_direction, direction);
@@ -189,7 +189,7 @@ int sheep_cursor_after_take(const struct sheep *sheep, int card)
     return fits && free_cards >= lacking ? nearest_free_card(sheep, taken) : card;
 }
 
-int sheep_cursor_toward(struct cursor_field field, struct cursor_trail *trail, int card,
+int sheep_cursor_toward(struct cursor_surroundings field, struct cursor_trail *trail, int card,
                         struct point direction)
 {
     if (trail->count > 0 && direction.x == -trail->direction.x &&
@@ -212,7 +212,7 @@ int sheep_cursor_toward(struct cursor_field field, struct cursor_trail *trail, i
     return next;
 }
 
-int sheep_cursor_next(struct cursor_field field, int card, int step)
+int sheep_cursor_next(struct cursor_surroundings field, int card, int step)
 {
     struct stops stops;
     find_stops(field, card, &stops);

@@ -18,7 +18,7 @@ struct cursor_trail {
     int count;
 };
 
-struct cursor_field {
+struct cursor_surroundings {
     const struct sheep *sheep;
     const struct sheep_screen_layout *layout;
 };
@@ -40,13 +40,13 @@ int sheep_cursor_after_take(const struct sheep *sheep, int card);
  * Returns the card one step away in `direction`, or `card` at the edge. A step in the opposite
  * direction retraces the trail.
  */
-int sheep_cursor_toward(struct cursor_field field, struct cursor_trail *trail, int card,
+int sheep_cursor_toward(struct cursor_surroundings field, struct cursor_trail *trail, int card,
                         struct point direction);
 
 /*
  * Returns the next free card in reading order if `step` is 1, or the previous one if it is -1. The
  * order wraps around.
  */
-int sheep_cursor_next(struct cursor_field field, int card, int step);
+int sheep_cursor_next(struct cursor_surroundings field, int card, int step);
 
 #endif

@@ -42,7 +42,7 @@ static void add_level(struct menu *menu)
         menu, sentences(say_story(level),
                         best_ms ? phrase(tr("Your best is %s."), say_time(best_ms).text).text : "")
                   .text);
-    menu_suggest(menu);
+    menu_select_by_default(menu);
 }
 
 void sheep_page(struct menu *menu, int argument)

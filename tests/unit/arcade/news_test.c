@@ -89,7 +89,7 @@ TEST(tiles_add_up_over_a_day_and_not_over_a_field)
     field_leave(field_enter(&player, false));
     disk_remove_all(fields_file(&arcade, 2).text);
     rig_field(2);
-    turn_tiles(2, 1, 9, field_unseen(arcade.player));
+    turn_tiles(2, 1, 9, field_private_number(arcade.player));
     expect_week(0, "");
     turn_tiles(2, 10, 1, arcade.player);
     expect_week(0, "Ann 1; ");

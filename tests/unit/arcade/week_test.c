@@ -141,7 +141,7 @@ TEST(the_news_and_visits_of_earlier_releases_are_read_under_todays_names)
     struct event_log event_log = event_log_of_week();
     assert_int_equal(event_log.count, 2);
     assert_int_equal(event_log.entries[0].kind, ENTRY_VISIT);
-    assert_int_equal(event_log.entries[1].kind, ENTRY_FIRST);
+    assert_int_equal(event_log.entries[1].kind, ENTRY_RACE_WIN);
     assert_int_equal(event_log.entries[1].number, 90);
     assert_string_equal(event_log.actors[event_log.entries[1].actor].nickname.text, "Anna");
     event_log_free(&event_log);

@@ -83,7 +83,7 @@ static inline bool same_game(const struct game *a, const struct game *b)
     return same_setup(&a->setup, &b->setup) && same_position(a, b) && begins_with(a, b) &&
            a->move_count == b->move_count && a->applied == b->applied &&
            a->redoable == b->redoable && a->id == b->id && a->assisted == b->assisted &&
-           a->counted == b->counted && a->first_end == b->first_end &&
+           a->came_ended == b->came_ended && a->first_end == b->first_end &&
            (a->id == 0 || a->setup.deal.origin == b->setup.deal.origin);
 }
 

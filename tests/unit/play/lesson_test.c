@@ -34,7 +34,7 @@ TEST(a_player_who_tries_anything_is_corrected_until_every_lesson_is_won)
                 assert_string_not_equal(say_refusal(session, REFUSED_BY_JUDGE).text, "");
             }
             assert_int_equal(game_state(game), STATE_WON);
-            assert_false(game->assisted || game->counted);
+            assert_false(game->assisted || game->came_ended);
         }
         assert_int_not_equal(objections, 0);
     }

@@ -315,7 +315,7 @@ TEST(form_comes_from_the_clean_games_of_one_category)
                                  "seek-expert-hard id 5 won 1 time-ms 5\n"
                                  "seek-expert id 6 won 1 time-ms 4000 done 80 total 80\n");
     arrive();
-    const struct form form = records_form(&player, category_of_preset(GAME_SEEK, 3));
+    const struct recent_results form = records_form(&player, category_of_preset(GAME_SEEK, 3));
     assert_int_equal(form.recent_count, 3);
     assert_int_equal(form.recent[0]->id, 1);
     assert_int_equal(form.recent[2]->id, 6);
@@ -362,7 +362,7 @@ TEST(a_daily_won_after_the_following_day_is_practice)
     play("flag a1");
     assert_false(session_is_clean(&session));
     win();
-    assert_int_equal(counts()->apart_won, 1);
+    assert_int_equal(counts()->practice_won, 1);
     assert_int_equal(counts()->best_ms, 0);
     assert_false(history_has_won_day(&player.history, DAILY_SEEK, TODAY));
     vanish();
@@ -414,7 +414,7 @@ TEST(a_star_won_after_an_undone_loss_is_recovered_from_the_save)
     put_file("peekabaa/history", with_loss.text);
     arrive();
     assert_int_equal(records_tally(&player, hideout)->stars, 1);
-    assert_int_equal(records_tally(&player, hideout)->apart_played, 1);
+    assert_int_equal(records_tally(&player, hideout)->practice_played, 1);
     vanish();
     buffer_free(&with_loss);
 }

@@ -93,7 +93,7 @@ TEST(a_best_time_is_kept_as_a_replay_and_counted_once)
     come_back();
     assert_true(filing_resume(&session));
     assert_int_equal(counts()->won, 1);
-    assert_int_equal(counts()->apart_played, 0);
+    assert_int_equal(counts()->practice_played, 0);
     assert_int_equal(count_files("peekabaa/records/seek-expert.replay"), 1);
 
     filing_close(&session, true);
@@ -112,7 +112,7 @@ TEST(a_loss_that_is_undone_stays_a_loss)
     assert_true(filing_resume(&session));
     win();
     assert_int_equal(counts()->played, 1);
-    assert_int_equal(counts()->won + counts()->apart_played + counts()->best_ms, 0);
+    assert_int_equal(counts()->won + counts()->practice_played + counts()->best_ms, 0);
     assert_non_null(strstr(remarks_text().text, "Assisted, so no record."));
     vanish();
 }
@@ -189,7 +189,7 @@ TEST(a_retry_is_the_same_board_as_practice_and_at_home_costs_the_first_try_nothi
     struct archive archive = archive_list(player.games.text);
     assert_true(filing_take_up(&session, &archive.games[1]));
     win();
-    assert_int_equal(counts()->apart_won, 1);
+    assert_int_equal(counts()->practice_won, 1);
     assert_int_equal(counts()->won, 1);
     archive_free(&archive);
     vanish();
@@ -282,10 +282,10 @@ TEST(a_file_is_counted_apart_whatever_it_claims_and_not_for_its_past)
 {
     arrive();
     start_from_file(&session, game_from(BOARD "turn d1\n"));
-    assert_int_equal(counts()->apart_played, 0);
+    assert_int_equal(counts()->practice_played, 0);
     start_from_file(&session, game_from(BOARD "origin fresh\nid 5\n"));
     win();
-    assert_int_equal(counts()->apart_won, 1);
+    assert_int_equal(counts()->practice_won, 1);
     assert_int_equal(counts()->played, 0);
     vanish();
 }

@@ -79,8 +79,8 @@ TEST(clean_games_make_streaks_and_best_times_and_others_count_apart)
                                    .streak = 1,
                                    .longest = 2,
                                    .best_ms = 899,
-                                   .apart_played = 3,
-                                   .apart_won = 2,
+                                   .practice_played = 3,
+                                   .practice_won = 2,
                                    .stars = 3};
     assert_memory_equal(tally_of("sheep-2"), &expected, sizeof expected);
     assert_false(tally_of("sheep-3")->stars);
@@ -225,7 +225,7 @@ TEST(an_unaided_retry_keeps_three_stars_under_an_older_baseline)
     put_file("results", "peekabaa-results 1\nsheep-2 apart-played 1 apart-won 1 cleared 1\n");
     open_text("sheep-2 id 1 origin 3 won 1\n");
     assert_int_equal(tally_of("sheep-2")->stars, MOST_STARS);
-    assert_int_equal(tally_of("sheep-2")->apart_won, 1);
+    assert_int_equal(tally_of("sheep-2")->practice_won, 1);
 }
 
 int main(void)

@@ -49,7 +49,7 @@ TEST(every_game_opens_at_its_last_move)
         assert_int_equal(game_state(game), games[i].state);
         assert_int_equal(game->first_end, games[i].first_end);
         assert_int_equal(game->assisted, games[i].assisted);
-        assert_int_equal(game->counted, games[i].counted);
+        assert_int_equal(game->came_ended, games[i].counted);
         game_free(game);
     }
 }

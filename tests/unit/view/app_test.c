@@ -191,7 +191,7 @@ TEST(mashing_at_any_size_draws_only_what_the_terminal_can_show)
     mash(open_app(SETTING_COLOR, false), 3);
     for (int language = LANGUAGE_ENGLISH; language <= LANGUAGE_CHINESE; language++) {
         struct app *app = open_app(SETTING_LANG, language);
-        app->abilities = (struct abilities){PALETTE_8, true, false};
+        app->abilities = (struct terminal_features){PALETTE_8, true, false};
         mash(app, 4 + (uint64_t)language);
     }
 }

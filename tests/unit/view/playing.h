@@ -31,7 +31,7 @@ static inline struct app *open_app_in(const char *home, enum setting setting, in
     player_open(session->player, &settings, NULL, (struct moment){1000, 20812ULL * SECONDS_A_DAY});
     session->player->warned_of_disk = true;
     struct app *app = app_new(session, route_to(session->game ? GO_GAME : GO_NOWHERE));
-    app->abilities = (struct abilities){PALETTE_256, true, true};
+    app->abilities = (struct terminal_features){PALETTE_256, true, true};
     app_resize(app, STANDARD_WIDTH, STANDARD_HEIGHT);
     app_draw(app);
     return app;

@@ -40,10 +40,10 @@ static bool take_single_steps(struct runner *runner)
  */
 static struct small_set compare(struct small_set a, struct small_set b, struct small_set operators)
 {
-    const struct small_set unshared = set_difference(a, b);
+    const struct small_set unshared = set_symmetric_difference(a, b);
     const struct small_set hiding = set_common(unshared, operators);
-    const bool proves = set_is_empty(set_difference(hiding, set_without(a, b))) ||
-                        set_is_empty(set_difference(hiding, set_without(b, a)));
+    const bool proves = set_is_empty(set_symmetric_difference(hiding, set_without(a, b))) ||
+                        set_is_empty(set_symmetric_difference(hiding, set_without(b, a)));
     return proves ? unshared : (struct small_set){0};
 }
 

@@ -47,8 +47,9 @@ static unsigned choose_ideas(struct random *random)
     return sets[random_below(random, COUNT_OF(sets))];
 }
 
-static struct seek_dry_run_report
-walk_on(const struct search *search, const struct seek_draft *draft, struct small_set unsettled)
+static struct seek_dry_run_report continue_dry_run(const struct search *search,
+                                                   const struct seek_draft *draft,
+                                                   struct small_set unsettled)
 {
     return seek_dry_run(&search->site, draft, unsettled, search->standard->trio_snags > 0);
 }
@@ -56,7 +57,8 @@ walk_on(const struct search *search, const struct seek_draft *draft, struct smal
 static struct seek_dry_run_report dry_run(const struct search *search,
                                           const struct seek_draft *draft)
 {
-    return walk_on(search, draft, set_without(search->site.tiles, set_of(search->site.start)));
+    return continue_dry_run(search, draft,
+                            set_without(search->site.tiles, set_of(search->site.start)));
 }
 
 /* The start shows a blank, so no operator may come next to it. */
@@ -90,7 +92,7 @@ static struct seek_draft first_draft(struct search *search)
 static void exchange(struct small_set *set, int a, int b)
 {
     if (set_has(*set, a) != set_has(*set, b))
-        *set = set_difference(*set, set_union(set_of(a), set_of(b)));
+        *set = set_symmetric_difference(*set, set_union(set_of(a), set_of(b)));
 }
 
 /* Swaps an operator or a shy tile with a tile of another kind. */
@@ -125,7 +127,7 @@ static void add_a_count(struct search *search, struct seek_draft *draft,
             continue;
         struct seek_draft helped = *draft;
         helped.counted |= 1U << index;
-        if (set_size(walk_on(search, &helped, report->unsettled).unsettled) <
+        if (set_size(continue_dry_run(search, &helped, report->unsettled).unsettled) <
             set_size(report->unsettled)) {
             *draft = helped;
             *report = dry_run(search, draft);

@@ -37,7 +37,7 @@ static inline struct small_set set_without(struct small_set a, struct small_set 
 }
 
 /* Returns the tiles that are in exactly one of the two sets. */
-static inline struct small_set set_difference(struct small_set a, struct small_set b)
+static inline struct small_set set_symmetric_difference(struct small_set a, struct small_set b)
 {
     return (struct small_set){a.low ^ b.low, a.high ^ b.high};
 }

@@ -5,7 +5,7 @@
 #include "engine/random.h"
 #include "engine/sheep/rules/showing.h"
 #include "engine/sheep/solving/beam.h"
-#include "engine/sheep/solving/puzzle.h"
+#include "engine/sheep/solving/problem.h"
 
 /* The player has no pointer to the game, so its choices can depend only on what shows. */
 struct careful_player {
@@ -13,7 +13,7 @@ struct careful_player {
     struct random random;
     struct sheep_showing showing;
     struct sheep_pile seen;
-    struct sheep_puzzle puzzle;
+    struct sheep_problem puzzle;
     struct sheep_heuristic heuristic;
 };
 
@@ -44,9 +44,9 @@ static void make_plan(struct careful_player *player, struct sheep_slot slot,
                       struct sheep_line *plan)
 {
     const struct sheep_style *style = player->style;
-    struct sheep_puzzle *puzzle = &player->puzzle;
-    sheep_puzzle_init(puzzle, &player->seen);
-    struct sheep_position position = sheep_puzzle_start(puzzle);
+    struct sheep_problem *puzzle = &player->puzzle;
+    sheep_problem_init(puzzle, &player->seen);
+    struct sheep_position position = sheep_problem_start(puzzle);
     position.slot = slot;
     for (int card = 0; card < puzzle->count; card++)
         player->heuristic.weights[card] = style->least_weight + puzzle->buries[card];

@@ -7,7 +7,7 @@
 
 #include "engine/basics.h"
 
-static int choose(const struct sheep_puzzle *puzzle, const struct sheep_position *position,
+static int choose(const struct sheep_problem *puzzle, const struct sheep_position *position,
                   struct random *random)
 {
     int16_t cards[SHEEP_MAX_CARDS];
@@ -35,14 +35,14 @@ static int choose(const struct sheep_puzzle *puzzle, const struct sheep_position
     return ties > 0 ? cards[random_below(random, ties)] : NO_CARD;
 }
 
-bool sheep_careless_wins(const struct sheep_puzzle *puzzle, struct random *random)
+bool sheep_careless_wins(const struct sheep_problem *puzzle, struct random *random)
 {
-    struct sheep_position position = sheep_puzzle_start(puzzle);
+    struct sheep_position position = sheep_problem_start(puzzle);
     while (position.slot.count < SHEEP_SLOT_SIZE) {
         const int card = choose(puzzle, &position, random);
         if (card == NO_CARD)
             break;
-        sheep_puzzle_lift(puzzle, &position, card);
+        sheep_problem_lift(puzzle, &position, card);
         sheep_slot_add(&position.slot, puzzle->kinds[card]);
     }
     return position.slot.count == 0;

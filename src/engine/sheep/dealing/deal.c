@@ -70,8 +70,8 @@ static void deal_at_random(const struct level_recipe *recipe, struct random *ran
 static bool suits_careless_player(const struct sheep_pile *pile, int fewest_wins, int most_wins,
                                   struct random *random)
 {
-    struct sheep_puzzle *puzzle = allocate(1, sizeof *puzzle);
-    sheep_puzzle_init(puzzle, pile);
+    struct sheep_problem *puzzle = allocate(1, sizeof *puzzle);
+    sheep_problem_init(puzzle, pile);
     int wins = 0;
     bool possible = true;
     for (int to_play = CARELESS_GAMES - 1; possible && to_play >= 0; to_play--) {

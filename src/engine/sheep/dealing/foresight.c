@@ -3,7 +3,7 @@
  * what seeds deal.
  */
 #include "engine/sheep/dealing/open_piles.h"
-#include "engine/sheep/solving/puzzle.h"
+#include "engine/sheep/solving/problem.h"
 
 enum { WIDEST = 32, LUCK = 6 };
 

@@ -1,6 +1,6 @@
 #include "engine/sheep/dealing/open_piles.h"
 
-#include "engine/sheep/solving/puzzle.h"
+#include "engine/sheep/solving/problem.h"
 #include "engine/sheet.h"
 
 static const char *const shapes[] = {

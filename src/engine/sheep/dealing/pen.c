@@ -123,7 +123,7 @@ static int count_idle_limits(struct dealer *dealer, const int chances[PLAYERS])
 }
 
 /* Returns the pen's fault, or 0 if it has none. Limits are slow to try, so they come last. */
-static int find_fault(struct dealer *dealer)
+static int measure_shortfall(struct dealer *dealer)
 {
     int chances[PLAYERS];
     if (!find_chances(dealer, MOST_POSITIONS, chances))
@@ -153,14 +153,14 @@ static bool refine(struct dealer *dealer)
 {
     struct sheep_pile *pile = &dealer->pen->pile;
     const int64_t last_step = dealer->steps + STEPS_A_DRAFT;
-    int fault = find_fault(dealer);
+    int fault = measure_shortfall(dealer);
     while (fault != 0 && fault != UNFIT && dealer->steps < last_step) {
         struct sheep_card *a = &pile->cards[random_below(&dealer->random, pile->count)];
         struct sheep_card *b = &pile->cards[random_below(&dealer->random, pile->count)];
         if (a->kind == b->kind)
             continue;
         swap_faces(a, b);
-        const int new_fault = find_fault(dealer);
+        const int new_fault = measure_shortfall(dealer);
         if (new_fault <= fault)
             fault = new_fault;
         else

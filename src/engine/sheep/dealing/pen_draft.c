@@ -2,7 +2,7 @@
 #include "engine/sheep/dealing/pen_draft.h"
 
 #include "engine/sheep/dealing/pen_layout.h"
-#include "engine/sheep/solving/puzzle.h"
+#include "engine/sheep/solving/problem.h"
 
 /* A card that woke with the first triple would hardly be missed. */
 enum { SHORTEST_SLEEP = 2 };

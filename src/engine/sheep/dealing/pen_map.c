@@ -1,7 +1,7 @@
 #include "engine/sheep/dealing/pen_map.h"
 
 #include "engine/sheep/dealing/pen_layout.h"
-#include "engine/sheep/solving/puzzle.h"
+#include "engine/sheep/solving/problem.h"
 
 #include <string.h>
 

@@ -13,7 +13,7 @@ enum { BEAM_WIDTH = 5, TRIPLES_AHEAD = 4, LEAST_WEIGHT = 4 };
 
 struct planner {
     struct sheep sheep;
-    struct sheep_puzzle puzzle; /* The puzzle holds only the faces that have shown. */
+    struct sheep_problem puzzle; /* The puzzle holds only the faces that have shown. */
     struct sheep_position position;
     struct sheep_heuristic heuristic;
 };
@@ -44,7 +44,7 @@ static void take(struct planner *planner, int taken)
 {
     const struct sheep_card *cards = planner->sheep.pile.cards;
     sheep_take(&planner->sheep, taken);
-    sheep_puzzle_lift(&planner->puzzle, &planner->position, taken);
+    sheep_problem_lift(&planner->puzzle, &planner->position, taken);
     sheep_slot_add(&planner->position.slot, cards[taken].kind);
     for (int card = 0; card < taken; card++)
         if (sheep_hides_face(cards[taken], cards[card]))
@@ -73,8 +73,8 @@ bool sheep_planner_wins(const struct sheep_pile *pile, struct sheep_line *line)
 {
     struct planner *planner = allocate(1, sizeof *planner);
     sheep_init(&planner->sheep, pile);
-    sheep_puzzle_init(&planner->puzzle, pile);
-    planner->position = sheep_puzzle_start(&planner->puzzle);
+    sheep_problem_init(&planner->puzzle, pile);
+    planner->position = sheep_problem_start(&planner->puzzle);
     planner->heuristic = (struct sheep_heuristic){.card_cost = 24, .kind_cost = 12};
     for (int card = 0; card < pile->count; card++) {
         planner->heuristic.weights[card] = LEAST_WEIGHT + planner->puzzle.buries[card];

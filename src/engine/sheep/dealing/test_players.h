@@ -7,7 +7,7 @@
 
 #include "engine/random.h"
 #include "engine/sheep/rules/pile.h"
-#include "engine/sheep/solving/puzzle.h"
+#include "engine/sheep/solving/problem.h"
 
 /*
  * Returns whether four careful players, taking turns, win at least 7 of the first 8 games and 14 of
@@ -17,7 +17,7 @@
 bool sheep_test_players_approve(const struct sheep_pile *pile);
 
 /* Plays one game without looking ahead, and returns whether it was won. */
-bool sheep_careless_wins(const struct sheep_puzzle *puzzle, struct random *random);
+bool sheep_careless_wins(const struct sheep_problem *puzzle, struct random *random);
 
 /* Plays one game, always the same way. `line` receives the cards taken, win or lose. */
 bool sheep_planner_wins(const struct sheep_pile *pile, struct sheep_line *line);

@@ -45,7 +45,7 @@ struct layer {
 struct sheep_beam {
     struct sheep_beam_options options;
     int64_t steps; /* This run has this many steps left. */
-    size_t words;  /* The puzzle needs this many words of a cardset, so a layer stores no more. */
+    size_t words;  /* The problem needs this many words of a cardset, so a layer stores no more. */
     struct layer layer, next;
     struct sheep_position parent, child; /* `parent` is being expanded, and `child` follows it. */
     int triples;   /* Each position in `layer` has cleared this many triples. */
@@ -170,7 +170,7 @@ static void offer(struct sheep_beam *beam, int parent_index, const struct sheep_
     load(beam, &beam->layer, parent_index, &beam->child);
     beam->child.slot = slot;
     for (int i = 0; i < match->length; i++)
-        sheep_puzzle_lift(beam->options.puzzle, &beam->child, match->cards[i]);
+        sheep_problem_lift(beam->options.problem, &beam->child, match->cards[i]);
     store(beam, next, *bucket, &beam->child);
     node->hash = hash;
     node->weight = weight;
@@ -184,7 +184,7 @@ static void expand(struct sheep_beam *beam, int index)
     struct sheep_matches *matches = &beam->matches;
     beam->traces[beam->trace_count + (size_t)index] = beam->layer.nodes[index].trace;
     load(beam, &beam->layer, index, &beam->parent);
-    sheep_find_matches(beam->options.puzzle, &beam->parent, matches);
+    sheep_find_matches(beam->options.problem, &beam->parent, matches);
     beam->steps -= STEPS_TO_EXPAND + matches->steps + matches->count;
     beam->exhaustive = beam->exhaustive && matches->complete;
     for (int i = 0; i < matches->count; i++)
@@ -257,7 +257,7 @@ struct sheep_beam *sheep_beam_new(struct sheep_beam_options options,
     const size_t width = (size_t)options.width;
     struct sheep_beam *beam = allocate(1, sizeof *beam);
     beam->options = options;
-    beam->words = (size_t)options.puzzle->count / WORD_BITS + 1;
+    beam->words = (size_t)options.problem->count / WORD_BITS + 1;
     beam->layer = new_layer(width, beam->words);
     beam->next = new_layer(width, beam->words);
     beam->exhaustive = true;

@@ -5,7 +5,7 @@
 #ifndef ENGINE_SHEEP_SOLVING_BEAM_H
 #define ENGINE_SHEEP_SOLVING_BEAM_H
 
-#include "engine/sheep/solving/puzzle.h"
+#include "engine/sheep/solving/problem.h"
 
 /*
  * A position is promising if it has little weight left in the pile, and room in the slot. Costs are
@@ -24,9 +24,9 @@ struct sheep_heuristic {
     uint64_t seed;
 };
 
-/* The puzzle and the heuristic must outlive the beam. */
+/* The problem and the heuristic must outlive the beam. */
 struct sheep_beam_options {
-    const struct sheep_puzzle *puzzle;
+    const struct sheep_problem *problem;
     const struct sheep_heuristic *heuristic;
     int width;   /* The beam keeps this many positions after each triple. */
     int triples; /* The beam looks this many triples ahead. */

@@ -8,7 +8,7 @@
 #include "engine/sheep/solving/beam.h"
 
 /* `attempt` counts from 0. `reference` is a line to stay close to, and may be empty. */
-void sheep_choose_heuristic(const struct sheep_puzzle *puzzle, const struct sheep_line *reference,
+void sheep_choose_heuristic(const struct sheep_problem *problem, const struct sheep_line *reference,
                             int attempt, struct sheep_heuristic *heuristic);
 
 #endif

@@ -5,10 +5,10 @@
  * many, so they are renumbered and a set of them fits in one word.
  */
 struct reach {
-    const struct sheep_puzzle *puzzle;
+    const struct sheep_problem *problem;
     const struct sheep_position *position;
     int room;
-    int triples; /* This many triples have gone since the puzzle's start. */
+    int triples; /* This many triples have gone since the problem's start. */
     int count;
     int16_t cards[WORD_BITS];
     uint64_t needs[WORD_BITS]; /* Each set holds a card and all that must be taken before it. */
@@ -18,9 +18,9 @@ struct reach {
     uint8_t numbers[SHEEP_MAX_CARDS]; /* Each member has this index in `cards`. */
 };
 
-static int triples_gone(const struct sheep_puzzle *puzzle, const struct sheep_position *position)
+static int triples_gone(const struct sheep_problem *problem, const struct sheep_position *position)
 {
-    int cleared = puzzle->uncleared - position->slot.count;
+    int cleared = problem->uncleared - position->slot.count;
     for (int word = 0; word < COUNT_OF(position->left.words); word++)
         cleared -= count_bits(position->left.words[word]);
     return cleared / SHEEP_TRIPLE;
@@ -28,14 +28,14 @@ static int triples_gone(const struct sheep_puzzle *puzzle, const struct sheep_po
 
 static bool is_asleep(const struct reach *reach, int card)
 {
-    return reach->triples < reach->puzzle->last_waking &&
-           reach->triples < reach->puzzle->sleeps[card];
+    return reach->triples < reach->problem->last_waking &&
+           reach->triples < reach->problem->sleeps[card];
 }
 
 /* Gathers the cards that must go before `card`. Returns false if any of them is out of reach. */
 static bool gather_needs(const struct reach *reach, int card, uint64_t *needs)
 {
-    const struct sheep_links *above = &reach->puzzle->above[card];
+    const struct sheep_links *above = &reach->problem->above[card];
     for (int i = 0; i < above->count; i++) {
         const int upper = above->cards[i];
         if (cardset_has(&reach->members, upper))
@@ -54,7 +54,7 @@ static void find_reach(struct reach *reach, struct sheep_matches *matches)
         uint64_t needs = 0;
         if (is_asleep(reach, card) || !gather_needs(reach, card, &needs))
             continue;
-        const int kind = reach->puzzle->kinds[card];
+        const int kind = reach->problem->kinds[card];
         const int spare = reach->room - count_bits(needs) - 1;
         const int alike = sheep_count_of(reach->position->slot.counts, kind) +
                           count_bits(needs & reach->of_kind[kind]);
@@ -74,7 +74,7 @@ static void find_reach(struct reach *reach, struct sheep_matches *matches)
         cardset_add(&reach->members, card);
 
         /* A card that completes a triple ends a match, so nothing under it is wanted yet. */
-        const struct sheep_links *below = &reach->puzzle->below[card];
+        const struct sheep_links *below = &reach->problem->below[card];
         for (int i = 0; alike < SHEEP_TRIPLE - 1 && i < below->count; i++)
             cardset_add(&pending, below->cards[i]);
     }
@@ -89,7 +89,7 @@ static void add_match(const struct reach *reach, int kind, uint64_t taken,
     for (match->length = 0; taken != 0; taken &= taken - 1) {
         const int16_t card = reach->cards[lowest_bit(taken)];
         match->cards[match->length++] = card;
-        slot.counts += sheep_count_one(reach->puzzle->kinds[card]);
+        slot.counts += sheep_count_one(reach->problem->kinds[card]);
     }
     slot.counts -= SHEEP_TRIPLE * sheep_count_one(kind);
     slot.count += match->length - SHEEP_TRIPLE;
@@ -133,7 +133,7 @@ static void match_kind(const struct reach *reach, int kind, struct sheep_matches
 static bool all_lie_free(const struct reach *reach, int kind)
 {
     FOR_EACH_CARD (card, &reach->position->left) {
-        const int face = reach->puzzle->kinds[card];
+        const int face = reach->problem->kinds[card];
         if ((face == kind || face == SHEEP_UNSEEN) &&
             (!cardset_has(&reach->position->free, card) || is_asleep(reach, card)))
             return false;
@@ -141,13 +141,14 @@ static bool all_lie_free(const struct reach *reach, int kind)
     return true;
 }
 
-void sheep_find_matches(const struct sheep_puzzle *puzzle, const struct sheep_position *position,
+void sheep_find_matches(const struct sheep_problem *problem, const struct sheep_position *position,
                         struct sheep_matches *matches)
 {
-    struct reach reach = {.puzzle = puzzle,
+    struct reach reach = {.problem = problem,
                           .position = position,
-                          .room = puzzle->places - position->slot.count,
-                          .triples = puzzle->last_waking > 0 ? triples_gone(puzzle, position) : 0};
+                          .room = problem->places - position->slot.count,
+                          .triples =
+                              problem->last_waking > 0 ? triples_gone(problem, position) : 0};
     matches->count = 0;
     matches->complete = true;
     matches->steps = 0;

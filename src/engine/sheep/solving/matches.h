@@ -6,7 +6,7 @@
 #ifndef ENGINE_SHEEP_SOLVING_MATCHES_H
 #define ENGINE_SHEEP_SOLVING_MATCHES_H
 
-#include "engine/sheep/solving/puzzle.h"
+#include "engine/sheep/solving/problem.h"
 
 enum { SHEEP_MAX_MATCHES = 512 };
 
@@ -28,7 +28,7 @@ struct sheep_matches {
     struct sheep_choice choices[SHEEP_MAX_MATCHES];
 };
 
-void sheep_find_matches(const struct sheep_puzzle *puzzle, const struct sheep_position *position,
+void sheep_find_matches(const struct sheep_problem *problem, const struct sheep_position *position,
                         struct sheep_matches *matches);
 
 #endif

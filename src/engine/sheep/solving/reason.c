@@ -2,7 +2,7 @@
 
 #include "engine/basics.h"
 #include "engine/sheep/solving/matches.h"
-#include "engine/sheep/solving/puzzle.h"
+#include "engine/sheep/solving/problem.h"
 
 enum { OUT_OF_REACH = SHEEP_SLOT_SIZE + 1 };
 
@@ -28,7 +28,7 @@ static int compare_suggestions(const void *first, const void *second)
 
 static bool is_free(const struct survey *survey, int card)
 {
-    return cardset_has(&survey->rest.start.free, card) && survey->rest.puzzle.sleeps[card] == 0;
+    return cardset_has(&survey->rest.start.free, card) && survey->rest.problem.sleeps[card] == 0;
 }
 
 static int held(const struct survey *survey, int kind)
@@ -48,20 +48,20 @@ static void offer(struct survey *survey, int card, struct sheep_reason reason, i
 static enum sheep_reason_type classify(const struct survey *survey, const struct sheep_match *match,
                                        int kind, int card)
 {
-    const struct sheep_puzzle *puzzle = &survey->rest.puzzle;
+    const struct sheep_problem *problem = &survey->rest.problem;
     int covered_count = 0;
     const struct sheep_links *above = NULL;
     for (int i = 0; i < match->length; i++)
         if (!is_free(survey, match->cards[i])) {
             covered_count++;
-            above = &puzzle->above[match->cards[i]];
+            above = &problem->above[match->cards[i]];
         }
     if (covered_count == 0)
         return match->length == 1 ? SHEEP_COMPLETES_TRIPLE : SHEEP_TRIPLE_IS_FREE;
     if (covered_count == 1 && above->count == 1 && above->cards[0] == card &&
         held(survey, kind) + survey->free_of_kind[kind] == SHEEP_TRIPLE - 1)
         return SHEEP_FREES_THIRD;
-    if (puzzle->kinds[card] != kind)
+    if (problem->kinds[card] != kind)
         return SHEEP_UNCOVERS_TRIPLE;
     return held(survey, kind) > 0 ? SHEEP_MAKES_PAIR : SHEEP_STARTS_TRIPLE;
 }
@@ -71,7 +71,7 @@ static void add_others(const struct survey *survey, const struct sheep_match *ma
 {
     for (int i = 0; i < match->length; i++) {
         const int other = match->cards[i];
-        if (other != card && survey->rest.puzzle.kinds[other] == reason->kind &&
+        if (other != card && survey->rest.problem.kinds[other] == reason->kind &&
             is_free(survey, other) == free_ones)
             reason->cards[reason->count++] = survey->rest.numbers[other];
     }
@@ -79,7 +79,7 @@ static void add_others(const struct survey *survey, const struct sheep_match *ma
 
 static void offer_match(struct survey *survey, const struct sheep_match *match)
 {
-    const uint8_t *kinds = survey->rest.puzzle.kinds;
+    const uint8_t *kinds = survey->rest.problem.kinds;
     for (int i = 0; i < match->length; i++)
         if (kinds[match->cards[i]] == SHEEP_UNSEEN)
             return;
@@ -99,12 +99,12 @@ static void offer_match(struct survey *survey, const struct sheep_match *match)
 static void offer_pair(struct survey *survey, int card)
 {
     const struct sheep_remainder *rest = &survey->rest;
-    const int kind = rest->puzzle.kinds[card];
+    const int kind = rest->problem.kinds[card];
     if (!is_free(survey, card) || held(survey, kind) != 1 ||
-        rest->start.slot.count + 1 >= rest->puzzle.places)
+        rest->start.slot.count + 1 >= rest->problem.places)
         return;
-    for (int third = rest->puzzle.count - 1; third >= 0; third--)
-        if (rest->puzzle.kinds[third] == kind && !is_free(survey, third)) {
+    for (int third = rest->problem.count - 1; third >= 0; third--)
+        if (rest->problem.kinds[third] == kind && !is_free(survey, third)) {
             const struct sheep_reason reason = {SHEEP_MAKES_PAIR, kind, 1, {rest->numbers[third]}};
             offer(survey, card, reason, OUT_OF_REACH);
             return;
@@ -116,13 +116,13 @@ int sheep_suggest(const struct sheep *sheep, struct sheep_suggestion *list)
     struct survey *survey = allocate(1, sizeof *survey);
     struct sheep_remainder *rest = &survey->rest;
     sheep_remainder_init(rest, sheep);
-    for (int card = 0; card < rest->puzzle.count; card++)
+    for (int card = 0; card < rest->problem.count; card++)
         if (is_free(survey, card))
-            survey->free_of_kind[rest->puzzle.kinds[card]]++;
+            survey->free_of_kind[rest->problem.kinds[card]]++;
         else if (!sheep_face_shows(sheep, rest->numbers[card]))
-            rest->puzzle.kinds[card] = SHEEP_UNSEEN;
+            rest->problem.kinds[card] = SHEEP_UNSEEN;
 
-    sheep_find_matches(&rest->puzzle, &rest->start, &survey->matches);
+    sheep_find_matches(&rest->problem, &rest->start, &survey->matches);
     for (int i = 0; i < survey->matches.count; i++)
         offer_match(survey, &survey->matches.choices[i].match);
     int count = 0;

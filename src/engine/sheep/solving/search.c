@@ -3,7 +3,7 @@
 #include "engine/basics.h"
 #include "engine/sheep/dealing/test_players.h"
 #include "engine/sheep/solving/heuristic.h"
-#include "engine/sheep/solving/puzzle.h"
+#include "engine/sheep/solving/problem.h"
 
 struct sheep_search {
     struct sheep_remainder rest;
@@ -18,7 +18,7 @@ struct sheep_search {
 static void renumber_reference(struct sheep_search *search, const struct sheep_line *reference)
 {
     for (int i = 0; i < reference->length; i++)
-        for (int card = 0; card < search->rest.puzzle.count; card++)
+        for (int card = 0; card < search->rest.problem.count; card++)
             if (search->rest.numbers[card] == reference->cards[i])
                 search->reference.cards[search->reference.length++] = (int16_t)card;
 }
@@ -28,7 +28,7 @@ static void start_wider_beam(struct sheep_search *search)
 {
     sheep_beam_free(search->beam);
     search->options.width = smaller(search->options.width * 3 / 2 + 1, search->widest);
-    sheep_choose_heuristic(&search->rest.puzzle, &search->reference, search->attempts++,
+    sheep_choose_heuristic(&search->rest.problem, &search->reference, search->attempts++,
                            &search->heuristic);
     search->beam = sheep_beam_new(search->options, &search->rest.start);
 }
@@ -43,9 +43,9 @@ struct sheep_search *sheep_search_new(const struct sheep *sheep, const struct sh
     sheep_remainder_init(rest, sheep);
     renumber_reference(search, reference);
     search->options = (struct sheep_beam_options){
-        .puzzle = &rest->puzzle,
+        .problem = &rest->problem,
         .heuristic = &search->heuristic,
-        .triples = (rest->puzzle.count + rest->start.slot.count) / SHEEP_TRIPLE,
+        .triples = (rest->problem.count + rest->start.slot.count) / SHEEP_TRIPLE,
     };
     search->widest = sheep_beam_widest(search->options.triples, bytes);
     start_wider_beam(search);
@@ -79,7 +79,7 @@ enum sheep_verdict sheep_search_run(struct sheep_search *search, int64_t *steps,
 /* The steps run out before a search has used 128 MB of what it may allocate. */
 enum { SOLVE_STEPS = 350000000, SOLVE_BYTES = 160 << 20 };
 
-static bool keeps_to_limits(const struct sheep *sheep, const struct sheep_line *line)
+static bool line_wins(const struct sheep *sheep, const struct sheep_line *line)
 {
     struct sheep *trial = allocate(1, sizeof *trial);
     *trial = *sheep;
@@ -93,8 +93,7 @@ static bool keeps_to_limits(const struct sheep *sheep, const struct sheep_line *
 enum sheep_verdict sheep_solve(const struct sheep *sheep, struct sheep_line *line)
 {
     /* The planner always plays a pile the same way, so it repeats any win from the dealing. */
-    if (sheep->step_count == 0 && sheep_planner_wins(&sheep->pile, line) &&
-        keeps_to_limits(sheep, line))
+    if (sheep->step_count == 0 && sheep_planner_wins(&sheep->pile, line) && line_wins(sheep, line))
         return SHEEP_WINNABLE;
     struct sheep_search *search = sheep_search_new(sheep, &(struct sheep_line){0}, SOLVE_BYTES);
     int64_t steps = SOLVE_STEPS;

@@ -6,7 +6,7 @@
 
 #include "engine/basics.h"
 #include "engine/random.h"
-#include "engine/sheep/solving/puzzle.h"
+#include "engine/sheep/solving/problem.h"
 
 enum {
     ATTEMPTS = 300,  /* Only an awkward shelf ever needs a second attempt. */

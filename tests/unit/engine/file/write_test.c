@@ -45,7 +45,7 @@ static struct game *play_and_save(uint64_t seed, int tries, struct buffer *text)
     for (int i = 0; i < tries; i++) {
         const bool was_dealt = game->setup.dealt;
         try_random_move(game, &random);
-        game->counted = game->first_end != STATE_PLAYING;
+        game->came_ended = game->first_end != STATE_PLAYING;
         keep_up(text, game, &written, was_dealt);
     }
     return game;
@@ -89,7 +89,7 @@ static void check_every_cut(const struct game *whole, struct span text, bool not
         assert_in_range(part->move_count, moves, moves + 1);
         moves = part->move_count;
         if (notes_first && moves > 0)
-            assert_true(part->assisted == whole->assisted && part->counted == whole->counted);
+            assert_true(part->assisted == whole->assisted && part->came_ended == whole->came_ended);
         game_free(part);
     }
     assert_int_equal(moves, whole->move_count);

@@ -3,8 +3,8 @@
 
 static int wins_in(const struct sheep *sheep, int games)
 {
-    static struct sheep_puzzle puzzle;
-    sheep_puzzle_init(&puzzle, &sheep->pile);
+    static struct sheep_problem puzzle;
+    sheep_problem_init(&puzzle, &sheep->pile);
     struct random random = random_from(1);
     int wins = 0;
     for (int game = 0; game < games; game++)

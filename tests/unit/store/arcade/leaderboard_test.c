@@ -20,7 +20,7 @@ static int enter_finish(const char *name, const struct finish *finish, struct sp
 {
     struct nickname nickname;
     nickname_make(span_of(name), &nickname);
-    const struct entry entry = {finish, finish->time_ms, replay, &nickname};
+    const struct leaderboard_entry entry = {finish, finish->time_ms, replay, &nickname};
     int rank;
     while (!leaderboard_enter(folder.text, &entry, &rank)) {
         if (!disk_was_busy())

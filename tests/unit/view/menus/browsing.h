@@ -25,7 +25,7 @@ static inline struct app *visit(struct arcade *arcade)
     player_open(session->player, &options, arcade,
                 (struct moment){1000, (uint64_t)TODAY * SECONDS_A_DAY + NOON});
     struct app *app = app_new(session, route_to(session->game ? GO_GAME : GO_NOWHERE));
-    app->abilities = (struct abilities){PALETTE_256, true, true};
+    app->abilities = (struct terminal_features){PALETTE_256, true, true};
     resize(app, STANDARD_WIDTH, STANDARD_HEIGHT);
     return app;
 }

@@ -185,7 +185,7 @@ TEST(a_better_game_has_a_taller_bar)
     static const struct finish slow = {.won = true, .time_ms = 19999, .progress = {80, 80}};
     static const struct finish early = {.time_ms = 10, .progress = {20, 80}};
     static const struct finish late = {.time_ms = 10, .progress = {79, 80}};
-    const struct form form = {{&fast, &slow, &early, &late}, .recent_count = 4};
+    const struct recent_results form = {{&fast, &slow, &early, &late}, .recent_count = 4};
     const struct look look = {.boxes = true};
     struct canvas canvas = {0};
     canvas_resize(&canvas, 4, 2);

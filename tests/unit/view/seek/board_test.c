@@ -163,7 +163,8 @@ TEST(the_cursor_marks_just_its_neighbours_in_every_look)
 {
     for (int round = 0; round < 3 * 3 * 2; round++) {
         struct app *app = open_app(SETTING_THEME, round % 3);
-        app->abilities = (struct abilities){(enum palette)(round / 3 % 3), round < 9, round < 9};
+        app->abilities =
+            (struct terminal_features){(enum palette)(round / 3 % 3), round < 9, round < 9};
         play_preset(app, 0, 3, "e5");
         type(app, "gj10");
         struct canvas away = copy_of(&app->canvas);

@@ -16,7 +16,7 @@ static int count_free(const struct sheep *sheep)
 }
 
 /* On the way, every step is checked to be undone by its opposite. */
-static int count_reached_by_arrows(struct cursor_field field, int start)
+static int count_reached_by_arrows(struct cursor_surroundings field, int start)
 {
     bool reached[SHEEP_MAX_CARDS] = {false};
     int queue[SHEEP_MAX_CARDS] = {start};
@@ -38,7 +38,7 @@ static int count_reached_by_arrows(struct cursor_field field, int start)
     return count;
 }
 
-static int count_tabs_around(struct cursor_field field, int start)
+static int count_tabs_around(struct cursor_surroundings field, int start)
 {
     int count = 0;
     int card = start;
@@ -63,7 +63,7 @@ TEST(arrows_and_tab_reach_every_free_card_upright_or_turned)
         const struct area window =
             round % 3 ? (struct area){0, 0, 80, 24} : (struct area){0, 0, 45, 42};
         const struct sheep_screen_layout layout = sheep_screen_layout(&game->sheep, window, &look);
-        const struct cursor_field field = {&game->sheep, &layout};
+        const struct cursor_surroundings field = {&game->sheep, &layout};
         for (int step = 0; step < setup.sheep.solution.length; step++) {
             if (step == 2)
                 sheep_set_aside(&game->sheep);
@@ -87,7 +87,7 @@ TEST(an_arrow_keeps_to_its_line_and_stops_at_the_edge)
     sheep_init(&sheep, &pile);
     const struct sheep_screen_layout layout =
         sheep_screen_layout(&sheep, (struct area){0, 0, 80, 24}, &look);
-    const struct cursor_field field = {&sheep, &layout};
+    const struct cursor_surroundings field = {&sheep, &layout};
     struct cursor_trail trail = {0};
     assert_int_equal(sheep_cursor_toward(field, &trail, 0, arrows[1]), 1);
     assert_int_equal(sheep_cursor_toward(field, &trail, 1, arrows[1]), 1);
@@ -125,7 +125,7 @@ TEST(from_an_empty_place_a_step_finds_the_card_beneath_or_that_way_or_the_neares
     sheep_init(&sheep, &pile);
     const struct sheep_screen_layout layout =
         sheep_screen_layout(&sheep, (struct area){0, 0, 80, 24}, &look);
-    const struct cursor_field field = {&sheep, &layout};
+    const struct cursor_surroundings field = {&sheep, &layout};
     struct cursor_trail trail = {0};
     sheep_take(&sheep, 3);
     assert_int_equal(sheep_cursor_toward(field, &trail, 3, arrows[0]), 2);

@@ -10,10 +10,10 @@
 
 static const struct point sizes[] = {{32, 10},  {45, 30},  {45, 42}, {80, 24},
                                      {120, 36}, {150, 46}, {200, 60}};
-static const struct abilities terminals[] = {{PALETTE_RGB, true, true},
-                                             {PALETTE_256, true, false},
-                                             {PALETTE_8, true, true},
-                                             {PALETTE_NONE, false, false}};
+static const struct terminal_features terminals[] = {{PALETTE_RGB, true, true},
+                                                     {PALETTE_256, true, false},
+                                                     {PALETTE_8, true, true},
+                                                     {PALETTE_NONE, false, false}};
 
 static const struct sheep_view_state *state_of(const struct app *app)
 {
@@ -32,7 +32,8 @@ static struct setup dealt(int preset, uint64_t seed)
     return setup;
 }
 
-static struct app *show(const struct setup *setup, struct point size, struct abilities terminal)
+static struct app *show(const struct setup *setup, struct point size,
+                        struct terminal_features terminal)
 {
     struct app *app = open_app(SETTING_THEME, THEME_DARK);
     app->abilities = terminal;

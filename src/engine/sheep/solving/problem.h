@@ -1,9 +1,9 @@
 /*
- * A puzzle, here, is any pile in the form that the searches need. It links each card to those that
+ * A problem is any pile in the form that the searches need. It links each card to those that
  * it holds down, and its positions are cheap to copy.
  */
-#ifndef ENGINE_SHEEP_SOLVING_PUZZLE_H
-#define ENGINE_SHEEP_SOLVING_PUZZLE_H
+#ifndef ENGINE_SHEEP_SOLVING_PROBLEM_H
+#define ENGINE_SHEEP_SOLVING_PROBLEM_H
 
 #include "engine/sheep/rules/rules.h"
 #include "engine/sheep/solving/cardset.h"
@@ -17,7 +17,7 @@ struct sheep_links {
 };
 
 /* A link is left out where other links imply it. */
-struct sheep_puzzle {
+struct sheep_problem {
     int count;
     uint8_t kinds[SHEEP_MAX_CARDS];
     struct sheep_links above[SHEEP_MAX_CARDS];
@@ -67,20 +67,20 @@ static inline int sheep_kinds_with(sheep_counts counts, int least)
 /* Adds a card, and clears the triple that it may complete. */
 void sheep_slot_add(struct sheep_slot *slot, int kind);
 
-void sheep_puzzle_init(struct sheep_puzzle *puzzle, const struct sheep_pile *pile);
+void sheep_problem_init(struct sheep_problem *problem, const struct sheep_pile *pile);
 
 /* Returns the position with every card in the pile and none in the slot. */
-struct sheep_position sheep_puzzle_start(const struct sheep_puzzle *puzzle);
+struct sheep_position sheep_problem_start(const struct sheep_problem *problem);
 
 /* Takes a free card off the pile and leaves the slot alone. */
-void sheep_puzzle_lift(const struct sheep_puzzle *puzzle, struct sheep_position *position,
-                       int card);
+void sheep_problem_lift(const struct sheep_problem *problem, struct sheep_position *position,
+                        int card);
 
-/* A remainder is what is left of a game, shelf included, as a puzzle with renumbered cards. */
+/* A remainder is what is left of a game, shelf included, as a problem with renumbered cards. */
 struct sheep_remainder {
-    struct sheep_puzzle puzzle;
+    struct sheep_problem problem;
     struct sheep_position start;
-    int16_t numbers[SHEEP_MAX_CARDS]; /* Each card of the puzzle has this number in the game. */
+    int16_t numbers[SHEEP_MAX_CARDS]; /* Each card of the problem has this number in the game. */
 };
 
 void sheep_remainder_init(struct sheep_remainder *rest, const struct sheep *sheep);

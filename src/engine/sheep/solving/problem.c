@@ -1,4 +1,4 @@
-#include "engine/sheep/solving/puzzle.h"
+#include "engine/sheep/solving/problem.h"
 
 #include "engine/basics.h"
 
@@ -17,22 +17,22 @@ static void add_link(struct sheep_links *links, int card)
     links->cards[links->count++] = (int16_t)card;
 }
 
-void sheep_puzzle_init(struct sheep_puzzle *puzzle, const struct sheep_pile *pile)
+void sheep_problem_init(struct sheep_problem *problem, const struct sheep_pile *pile)
 {
     struct cardset *buried = allocate((size_t)pile->count, sizeof *buried);
-    puzzle->count = pile->count;
-    puzzle->places = SHEEP_SLOT_SIZE;
-    puzzle->last_waking = 0;
+    problem->count = pile->count;
+    problem->places = SHEEP_SLOT_SIZE;
+    problem->last_waking = 0;
     for (int card = 0; card < pile->count; card++) {
-        puzzle->kinds[card] = pile->cards[card].kind;
-        puzzle->above[card].count = puzzle->below[card].count = 0;
+        problem->kinds[card] = pile->cards[card].kind;
+        problem->above[card].count = problem->below[card].count = 0;
         /* The nearest cards come first, so that a card buried through another gets no link. */
         for (int lower = card - 1; lower >= 0; lower--) {
             if (!sheep_overlap(pile->cards[card], pile->cards[lower]) ||
                 cardset_has(&buried[card], lower))
                 continue;
-            add_link(&puzzle->below[card], lower);
-            add_link(&puzzle->above[lower], card);
+            add_link(&problem->below[card], lower);
+            add_link(&problem->above[lower], card);
             cardset_add(&buried[card], lower);
             for (int word = 0; word <= lower / WORD_BITS; word++)
                 buried[card].words[word] |= buried[lower].words[word];
@@ -40,17 +40,17 @@ void sheep_puzzle_init(struct sheep_puzzle *puzzle, const struct sheep_pile *pil
         int buries = 0;
         for (int word = 0; word <= card / WORD_BITS; word++)
             buries += count_bits(buried[card].words[word]);
-        puzzle->buries[card] = (int16_t)buries;
+        problem->buries[card] = (int16_t)buries;
     }
     free(buried);
 }
 
-struct sheep_position sheep_puzzle_start(const struct sheep_puzzle *puzzle)
+struct sheep_position sheep_problem_start(const struct sheep_problem *problem)
 {
     struct sheep_position start = {0};
-    for (int card = 0; card < puzzle->count; card++) {
+    for (int card = 0; card < problem->count; card++) {
         cardset_add(&start.left, card);
-        if (puzzle->above[card].count == 0)
+        if (problem->above[card].count == 0)
             cardset_add(&start.free, card);
     }
     return start;
@@ -64,13 +64,14 @@ static bool any_left(const struct sheep_position *position, const struct sheep_l
     return false;
 }
 
-void sheep_puzzle_lift(const struct sheep_puzzle *puzzle, struct sheep_position *position, int card)
+void sheep_problem_lift(const struct sheep_problem *problem, struct sheep_position *position,
+                        int card)
 {
     cardset_remove(&position->left, card);
     cardset_remove(&position->free, card);
-    const struct sheep_links *below = &puzzle->below[card];
+    const struct sheep_links *below = &problem->below[card];
     for (int i = 0; i < below->count; i++)
-        if (!any_left(position, &puzzle->above[below->cards[i]]))
+        if (!any_left(position, &problem->above[below->cards[i]]))
             cardset_add(&position->free, below->cards[i]);
 }
 
@@ -116,13 +117,13 @@ void sheep_remainder_init(struct sheep_remainder *rest, const struct sheep *shee
             const uint8_t x = (uint8_t)(place * SHEEP_CARD_SIDE);
             add_card(rest, &pile, card, (struct sheep_card){x, UINT8_MAX, cards[card].kind});
         }
-    sheep_puzzle_init(&rest->puzzle, &pile);
-    rest->start = sheep_puzzle_start(&rest->puzzle);
+    sheep_problem_init(&rest->problem, &pile);
+    rest->start = sheep_problem_start(&rest->problem);
     rest->start.slot = sheep_slot_of(sheep);
-    rest->puzzle.places = sheep_places(sheep);
-    rest->puzzle.uncleared = pile.count + hand->slot_count;
+    rest->problem.places = sheep_places(sheep);
+    rest->problem.uncleared = pile.count + hand->slot_count;
     for (int card = 0; card < pile.count; card++) {
-        rest->puzzle.sleeps[card] = (int16_t)sheep_sleep_left(sheep, rest->numbers[card]);
-        rest->puzzle.last_waking = larger(rest->puzzle.last_waking, rest->puzzle.sleeps[card]);
+        rest->problem.sleeps[card] = (int16_t)sheep_sleep_left(sheep, rest->numbers[card]);
+        rest->problem.last_waking = larger(rest->problem.last_waking, rest->problem.sleeps[card]);
     }
 }
