@@ -3,14 +3,12 @@
 #include "play/next_deal.h"
 #include "store/save.h"
 #include "text/friend_deal.h"
-#include "text/language.h"
 
 static bool open_code(struct span code, struct sent *sent, struct fault *fault)
 {
-    struct fault in_english;
-    sent->board = save_parse(code, &in_english);
+    sent->board = save_parse(code, fault);
     if (!sent->board)
-        return fault_at(fault, 0, "%s", tr(in_english.cause));
+        return false;
     sent->deal = sent->board->setup.deal;
     return true;
 }

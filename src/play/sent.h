@@ -11,7 +11,7 @@ struct sent {
 
 /*
  * Finds a command or a code in `text`, which may hold any bytes. On failure the fault's cause is
- * translated, and safe to show.
+ * safe to show, and is for the caller to translate.
  */
 bool sent_find(const struct player *player, struct span text, struct sent *sent,
                struct fault *fault);

@@ -159,7 +159,7 @@ void command_friend(struct plain *plain)
     struct sent sent;
     struct fault fault;
     if (!sent_find(plain->player, plain->typed, &sent, &fault)) {
-        plain_refuse(fault.cause);
+        plain_refuse(tr(fault.cause));
     } else if (sent.board) {
         start_from_file(plain->own, sent.board);
         arrive(plain);

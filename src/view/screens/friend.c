@@ -38,7 +38,7 @@ static void draw(const void *state, const struct context *context, struct painte
         game_free(sent.board);
         role = ROLE_GOOD;
     } else if (screen->refused) {
-        note = phrase("%s", fault.cause);
+        note = phrase("%s", tr(fault.cause));
         role = ROLE_BAD;
     }
     const struct area body = viewport_body(context->window);
