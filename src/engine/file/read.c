@@ -77,7 +77,7 @@ static bool read_play_line(struct game *game, struct span line, int number, stru
         return fault_at(fault, number, "expected a time such as 1500ms, not '%s'",
                         span_quote(rest).text);
     if (kind < 0) {
-        game->assisted |= span_is(word, NOTE_ASSISTED);
+        game->assisted |= span_is(word, NOTE_ASSISTED) || span_is(word, NOTE_HINTED);
         game->hinted |= span_is(word, NOTE_HINTED);
         game->came_ended |= span_is(word, NOTE_COUNTED);
         return true;
