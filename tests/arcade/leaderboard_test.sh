@@ -61,7 +61,7 @@ test_a_daily_begun_under_a_label_with_no_id_still_counts() {
     visit ann 'name Ann' 'seek --daily'
     visit ann "$(winning_moves ann | head -n 1)" "$(winning_moves ann | tail -n 1)"
     label=$(latest_save ann | sed 's/save$/label/')
-    sed '1s/ id [0-9]*//' "$label" >label && mv label "$label"
+    sed '1s/ id [0-9]*//' "$label" >edited && mv edited "$label"
     take_a_while ann
     visit ann "$(winning_moves ann)"
     expect_equal "$(leaders "arcade/daily/$today/seek-daily/list")" Ann
