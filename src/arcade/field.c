@@ -187,6 +187,11 @@ static enum refusal relay(struct session *session, struct move move)
         return REFUSED_BEATEN;
     if (refusal != ACCEPTED)
         return refusal;
+    /* Every tile that is left in a cleared plot shows its operator, so a click there is a slip. */
+    const int plot = seek_plot_of(seek->board.grid, tile);
+    if (outcome == STATE_LOST && seek_plot_grade(seek->board.grid, plot) != NO_GRADE &&
+        field_plot_is_cleared(&field->log, plot))
+        return REFUSED_PLOT_CLEARED;
     if (outcome == STATE_LOST)
         return judge_miss(field, tile);
 

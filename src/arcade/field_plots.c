@@ -37,13 +37,14 @@ bool field_plot_is_cleared(const struct field_log *log, int plot)
 }
 
 /* Returns the worker who turned most of `tiles`, or 0 if nobody has turned any. */
-static uint64_t chief_worker(const struct field_log *log, const int *tiles, int count)
+static uint64_t chief_worker(const struct field_log *log, const int *tiles, int count,
+                             uint64_t apart_from)
 {
     uint64_t chief = 0;
     for (int i = 0, most = 0; i < count; i++) {
         const uint64_t maker = log->makers[tiles[i]];
         int made = 0;
-        for (int j = i; j < count && maker != 0 && maker != chief; j++)
+        for (int j = i; j < count && maker != 0 && maker != chief && maker != apart_from; j++)
             made += log->makers[tiles[j]] == maker;
         if (made > most) {
             chief = maker;
@@ -53,8 +54,16 @@ static uint64_t chief_worker(const struct field_log *log, const int *tiles, int 
     return chief;
 }
 
+/* A private guest is known to themselves. */
+static struct nickname name_of(uint64_t worker, const struct arcade *arcade,
+                               const struct roster *roster)
+{
+    return field_player_of(worker) == arcade->player ? arcade->nickname
+                                                     : roster_name(roster, worker);
+}
+
 static struct plot describe_plot(const struct field_log *log, int index,
-                                 const struct roster *roster)
+                                 const struct arcade *arcade, const struct roster *roster)
 {
     const struct seek *seek = &log->game->seek;
     int tiles[PLOT_TILES];
@@ -67,12 +76,17 @@ static struct plot describe_plot(const struct field_log *log, int index,
     }
 
     /* The percentage is rounded down to tens, so as not to reveal how many safe tiles are left. */
-    struct plot plot = {seek_plot_grade(seek->board.grid, index),
-                        field_plot_is_cleared(log, index),
-                        10 * done / larger(done + left, 1) * 10,
-                        {""}};
-    if (plot.is_cleared)
-        plot.cleared_by = roster_name(roster, chief_worker(log, tiles, count));
+    struct plot plot = {.grade = seek_plot_grade(seek->board.grid, index),
+                        .is_cleared = field_plot_is_cleared(log, index),
+                        .percent = 10 * done / larger(done + left, 1) * 10};
+    if (!plot.is_cleared)
+        return plot;
+
+    const uint64_t first = chief_worker(log, tiles, count, 0);
+    const uint64_t second = chief_worker(log, tiles, count, first);
+    plot.cleared_by[0] = name_of(first, arcade, roster);
+    plot.cleared_by[1] = name_of(second, arcade, roster);
+    plot.is_shared = second != 0 && strcmp(plot.cleared_by[0].text, plot.cleared_by[1].text) != 0;
     return plot;
 }
 
@@ -81,7 +95,7 @@ struct plots field_plots(const struct field_log *log, const struct arcade *arcad
     struct roster roster = roster_read(arcade->folder.text);
     struct plots plots = {.count = plot_count(log)};
     for (int i = 0; i < plots.count; i++)
-        plots.all[i] = describe_plot(log, i, &roster);
+        plots.all[i] = describe_plot(log, i, arcade, &roster);
     roster_free(&roster);
     return plots;
 }
@@ -124,6 +138,12 @@ int field_next_work(const struct field_log *log, int from)
     return from;
 }
 
+static bool is_begun(const struct field_log *log, int plot)
+{
+    int tiles[PLOT_TILES];
+    return chief_worker(log, tiles, list_safe_tiles(log, plot, tiles), 0) != 0;
+}
+
 int field_free_work(const struct field_log *log, const struct arcade *arcade)
 {
     const struct seek_grid grid = log->game->seek.board.grid;
@@ -135,7 +155,9 @@ int field_free_work(const struct field_log *log, const struct arcade *arcade)
 
     int best = 0;
     for (int plot = 0, least = INT_MAX; plot < plot_count(log); plot++) {
-        const int cost = guests[plot] * (GRADES + 1) + (int)seek_plot_grade(grid, plot);
+        /* A plot that somebody has begun is left for them, while there are others. */
+        const int cost = (2 * guests[plot] + is_begun(log, plot)) * (GRADES + 1) +
+                         (int)seek_plot_grade(grid, plot);
         if (cost < least && has_work(log, plot)) {
             best = plot;
             least = cost;
@@ -165,4 +187,24 @@ int field_shares(const struct field_log *log, const struct arcade *arcade,
     qsort(*shares, (size_t)count, sizeof **shares, by_name);
     roster_free(&roster);
     return count;
+}
+
+bool field_flag_owner(const struct field_log *log, const struct arcade *arcade, int tile,
+                      struct nickname *owner)
+{
+    if (log->game->seek.marks[tile] != SEEK_FLAGGED ||
+        field_player_of(log->makers[tile]) == arcade->player)
+        return false;
+    struct roster roster = roster_read(arcade->folder.text);
+    *owner = roster_name(&roster, log->makers[tile]);
+    roster_free(&roster);
+    return true;
+}
+
+bool field_flag_is_certain(const struct field_log *log, int tile)
+{
+    for (int i = 0; i < log->incident_count; i++)
+        if (log->incidents[i].tile == tile && log->incidents[i].flag_owner == 0)
+            return true;
+    return false;
 }

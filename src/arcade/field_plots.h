@@ -12,8 +12,10 @@
 struct plot {
     enum grade grade;
     bool is_cleared;
-    int percent;                /* Guests have turned this much of what began hidden. */
-    struct nickname cleared_by; /* This guest turned the most. It is empty for a private guest. */
+    int percent; /* Guests have turned this much of what began hidden. */
+    /* The two who turned the most of it. The name of a private guest is empty to all others. */
+    struct nickname cleared_by[2];
+    bool is_shared; /* More than one guest has turned its tiles. */
 };
 
 struct plots {
@@ -36,6 +38,13 @@ int field_next_work(const struct field_log *log, int from);
 
 /* Returns field_work_in() for the easiest of the uncleared plots that have the fewest guests. */
 int field_free_work(const struct field_log *log, const struct arcade *arcade);
+
+/* Names the guest whose flag is on the tile. Returns false if it has none, or the reader's own. */
+bool field_flag_owner(const struct field_log *log, const struct arcade *arcade, int tile,
+                      struct nickname *owner);
+
+/* Returns whether the tile's flag was left by a mistake, and so is certain. */
+bool field_flag_is_certain(const struct field_log *log, int tile);
 
 struct share_of_work {
     uint64_t worker;

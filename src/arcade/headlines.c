@@ -21,7 +21,7 @@ static struct absence absence_of(const struct player *player)
     const struct event_log *event_log = news_event_log(player);
     for (int i = event_log->logged_count - 1; i >= 0; i--) {
         const struct log_entry *entry = &event_log->entries[i];
-        if (entry->kind == ENTRY_VISIT &&
+        if ((entry->kind == ENTRY_VISIT || entry->kind == ENTRY_DROPPED) &&
             event_log->actors[entry->actor].player == player->arcade->player)
             return (struct absence){player, event_log, i + 1, *entry};
     }
@@ -156,6 +156,23 @@ static void add_puzzle(struct headlines *headlines, const struct absence *absenc
         add(headlines, HEADLINE_PUZZLE, (struct news_item){*best, *actor_of(absence, best)});
 }
 
+/* Returns the latest other guest to be seen at work in the field, or one with no name. */
+static struct actor latest_worker(const struct absence *absence)
+{
+    const struct field_log *log = &absence->player->latest_field->log;
+    const struct worker *latest = NULL;
+    for (const struct worker *worker = log->workers; worker < log->workers + log->count; worker++)
+        if (worker->tiles > 0 &&
+            field_player_of(worker->player) != absence->player->arcade->player &&
+            (!latest || worker->last_line > latest->last_line))
+            latest = worker;
+    for (int i = 0; latest && i < absence->event_log->actor_count; i++)
+        if (absence->event_log->actors[i].player == latest->player &&
+            !absence->event_log->actors[i].is_private)
+            return absence->event_log->actors[i];
+    return (struct actor){0};
+}
+
 static void add_field(struct headlines *headlines, const struct absence *absence)
 {
     const struct field_reader *field = absence->player->latest_field;
@@ -172,9 +189,9 @@ static void add_field(struct headlines *headlines, const struct absence *absence
         .number = field_log_percent(&field->log)};
     if (cleared)
         add(headlines, HEADLINE_FIELD_CLEARED, (struct news_item){.entry = *cleared});
-    else if (is_worked &&
+    else if (is_worked && progress.number > 0 &&
              (progress.id != absence->visit.id || progress.number != absence->visit.number))
-        add(headlines, HEADLINE_FIELD_WORKED, (struct news_item){.entry = progress});
+        add(headlines, HEADLINE_FIELD_WORKED, (struct news_item){progress, latest_worker(absence)});
 }
 
 static bool has_last_week(const struct absence *absence, uint64_t today)
@@ -199,6 +216,10 @@ struct headlines headlines_for(const struct player *player)
             add(&headlines, (enum headline_kind)kind, (struct news_item){0});
         return headlines;
     }
+
+    enum { SHORT_WHILE_SECONDS = 3600 };
+    headlines.was_in_field = absence.visit.kind == ENTRY_DROPPED &&
+                             player->now.seconds - absence.visit.seconds < SHORT_WHILE_SECONDS;
 
     const uint64_t today = moment_day(player->now);
     add_beaten(&headlines, &absence);

@@ -26,6 +26,7 @@ enum { MOST_HEADLINES = 4 };
 struct headlines {
     struct headline all[MOST_HEADLINES];
     int count;
+    bool was_in_field; /* The guest's connection ended there, a short while ago. */
 };
 
 /* Call this before the visit is logged, since the last logged visit marks when the guest left. */

@@ -32,6 +32,7 @@ const char *refusal_text(enum refusal refusal)
         [REFUSED_IN_FIELD] = N_("You cannot do that in the field."),
         [REFUSED_BEATEN] = N_("Somebody got there first."),
         [REFUSED_WOKE] = N_("You woke an operator. It costs ten seconds."),
+        [REFUSED_PLOT_CLEARED] = N_("This plot is cleared already."),
         [REFUSED_OTHERS_FLAG] = N_("Somebody's flag here is wrong, so nothing was turned."),
         [REFUSED_NOT_STORED] = N_("The arcade could not store the field."),
         [REFUSED_RACE_NOT_ON] = N_("Your race is not under way."),

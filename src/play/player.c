@@ -147,11 +147,11 @@ void player_log_visit(struct player *player)
 {
     struct field_reader *field = player->latest_field;
     field_reader_catch_up(field, player->arcade);
-    const struct log_entry visit = {.kind = ENTRY_VISIT,
-                                    .category = category_at(0),
-                                    .id =
-                                        (uint64_t)field_log_number(&field->log, field->file_number),
-                                    .number = field_log_percent(&field->log)};
+    const struct log_entry visit = {
+        .kind = player->presence.doing == DOING_FIELD ? ENTRY_DROPPED : ENTRY_VISIT,
+        .category = category_at(0),
+        .id = (uint64_t)field_log_number(&field->log, field->file_number),
+        .number = field_log_percent(&field->log)};
     player_log_event(player, visit, player->now.ms);
 }
 

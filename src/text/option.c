@@ -88,6 +88,8 @@ const char *suggest(struct span typed, const char *const words[], int count)
     const char *best = NULL;
     int fewest = typed.length > 4 ? 3 : 2;
     for (int i = 0; i < count && typed.length <= LONGEST; i++) {
+        if (strlen(words[i]) > LONGEST)
+            continue;
         const bool begins_it = typed.length >= 3 && typed.length < strlen(words[i]) &&
                                strncmp(words[i], typed.start, typed.length) == 0;
         const int slips = begins_it ? 1 : slips_between(typed, words[i]);

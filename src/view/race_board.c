@@ -35,7 +35,8 @@ static void draw_progress(struct painter painter, struct area row,
     canvas_span(painter.canvas, row.x, row.y, head, look_style(painter.look, lit_role));
 }
 
-struct area race_strip_area(const struct standings *standings, struct area window)
+struct area race_strip_area(const struct standings *standings, enum game_kind kind,
+                            struct area window)
 {
     /* The key bar keeps room for "more", "menu" and the watchers. */
     enum { LEAST_KEY_COLUMNS = 22 };
@@ -43,7 +44,8 @@ struct area race_strip_area(const struct standings *standings, struct area windo
     enum { NARROW_GAME_ROWS = 42 };
     const int count = standings->race->count;
     const int spare =
-        window.height - (window.width < STANDARD_WIDTH ? NARROW_GAME_ROWS : STANDARD_HEIGHT);
+        window.height -
+        (kind == GAME_SHEEP && window.width < STANDARD_WIDTH ? NARROW_GAME_ROWS : STANDARD_HEIGHT);
     if (spare > 0) {
         const int across = larger(window.width / ROOMY_RACER, 1);
         return (struct area){0, 0, window.width, smaller((count + across - 1) / across, spare)};
@@ -91,10 +93,13 @@ static void draw_racer(struct painter painter, struct area row, const struct sta
     const enum role role = selected                  ? ROLE_SELECTED
                            : index == standings->own ? ROLE_STRONG
                                                      : ROLE_PAGE;
+    const bool has_place = racer->has_progress || !standings->race->started;
     const bool has_medal = racer->finished && rank < PODIUM_STEPS && painter.look->emoji;
-    const struct phrase name = phrase(
-        "%s%s %s", selected ? ">" : " ",
-        has_medal ? podium_medals[rank] : phrase("%2d", rank + 1).text, racer->nickname.text);
+    const struct phrase name = phrase("%s%s %s", selected ? ">" : " ",
+                                      has_medal   ? podium_medals[rank]
+                                      : has_place ? phrase("%2d", rank + 1).text
+                                                  : " -",
+                                      racer->nickname.text);
     canvas_fill(painter.canvas, row, ' ', look_style(painter.look, role));
     if (selected)
         canvas_focus(painter.canvas, row.x, row.y);

@@ -9,7 +9,8 @@
  * Returns where the strip goes: above the game, or at the right end of the key bar if the game
  * needs every row.
  */
-struct area race_strip_area(const struct standings *standings, struct area window);
+struct area race_strip_area(const struct standings *standings, enum game_kind kind,
+                            struct area window);
 void draw_race_strip(struct painter painter, struct area strip, const struct standings *standings);
 
 /*

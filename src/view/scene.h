@@ -26,6 +26,7 @@ struct scene {
     struct area viewport;        /* The game draws here, from its title bar to its key bar. */
     struct seek_part part; /* Only these tiles of Seek's board are shown, unless it has no size. */
     bool has_own_panel;    /* The screen draws a panel of its own, so the game has no sidebar. */
+    bool part_is_cleared;  /* The operators in `part` are shown, as after a win. */
     struct phrase title;
     struct phrase status; /* The title bar shows the status before the clock. */
     struct phrase awards; /* The awards tell what a finished game earned. */

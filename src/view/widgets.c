@@ -14,6 +14,7 @@ void button_list_add(struct button_list *list, enum action action, const char *l
 
 void button_list_insert(struct button_list *list, int index, enum action action)
 {
+    button_list_remove(list, action);
     button_list_add(list, action, NULL);
     const struct button added = list->buttons[list->count - 1];
     memmove(&list->buttons[index + 1], &list->buttons[index],

@@ -32,7 +32,7 @@ struct button_list {
 
 /* Adds a button at the end, unless the list has one for that action already. */
 void button_list_add(struct button_list *list, enum action action, const char *label);
-/* Inserts a button with the action's own label at `index`. The list must not have it already. */
+/* Inserts a button with the action's own label at `index`. It moves any that was there. */
 void button_list_insert(struct button_list *list, int index, enum action action);
 void button_list_remove(struct button_list *list, enum action action);
 

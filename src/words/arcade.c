@@ -114,8 +114,9 @@ struct phrase say_race_news(const struct racing *racing, unsigned news)
     }
     if (news & RACE_NEWS_MISTAKE)
         return phrase(tr("%s made a mistake, and must wait."), rival);
-    return news & RACE_NEWS_REMATCH && racing->phase == PHASE_RUNNING ? say_rematch(racing)
-                                                                      : (struct phrase){""};
+    return news & RACE_NEWS_REMATCH && racing->phase == PHASE_RUNNING
+               ? sentences(say_rematch(racing).text, tr("Finish or give up to join it."))
+               : (struct phrase){""};
 }
 
 struct phrase say_invitation(const struct invitation *invitation)
@@ -194,7 +195,8 @@ struct phrase say_leader_score(const struct leader *leader)
 
 const char *say_week_rule(void)
 {
-    return tr("Each day: best race up to 5, each daily 3 (fastest 5), the field up to 3.");
+    return tr("Each day: best race up to 5, each daily 3 (fastest 5), and 1 for every 30 tiles in "
+              "the field, up to 3.");
 }
 
 struct phrase say_week_score(const struct week_row *row)
@@ -208,7 +210,7 @@ struct phrase say_week_winners(const struct player *player)
     const struct week last = news_of_week(player, 1);
     struct phrase names = {""};
     for (int i = 0; i < last.count && last.rows[i].rank == 1; i++)
-        names = listed(names, last.rows[i].nickname.text);
+        names = listed(names, last.rows[i].is_own ? tr("You") : last.rows[i].nickname.text);
     if (last.count > 0)
         names = phrase(tr("%s won last week, with %d points."), names.text, last.rows[0].points);
     free(last.rows);

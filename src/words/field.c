@@ -47,16 +47,30 @@ struct phrase say_plot(const struct plots *plots, int index)
 
 struct phrase say_plot_state(const struct plot *plot)
 {
-    return plot->is_cleared ? phrase(tr("cleared by %s"), say_worker(&plot->cleared_by))
-                            : phrase("%d%%", plot->percent);
+    if (!plot->is_cleared)
+        return phrase("%d%%", plot->percent);
+    const char *first = say_worker(&plot->cleared_by[0]);
+    const struct phrase both = phrase(tr("%s and %s"), first, say_worker(&plot->cleared_by[1]));
+    return phrase(tr("cleared by %s"), plot->is_shared ? both.text : first);
 }
 
 struct phrase say_incident(const struct field *field, const struct field_incident *incident)
 {
-    return phrase(incident->is_mistake ? tr("%s woke an operator at %s.")
-                                       : tr("%s took off your flag at %s."),
-                  say_worker(&incident->nickname),
-                  seek_tile_name(field->log.game->seek.board.grid, incident->tile).text);
+    const struct seek_grid grid = field->log.game->seek.board.grid;
+    return phrase(incident->is_mistake ? tr("%s woke an operator at %s, in plot %d.")
+                                       : tr("%s took off your flag at %s, in plot %d."),
+                  say_worker(&incident->nickname), seek_tile_name(grid, incident->tile).text,
+                  seek_plot_of(grid, incident->tile) + 1);
+}
+
+struct phrase say_flag_at(const struct field *field, int tile)
+{
+    struct nickname owner;
+    if (!field_flag_owner(&field->log, field->session.player->arcade, tile, &owner))
+        return (struct phrase){""};
+    return field_flag_is_certain(&field->log, tile)
+               ? phrase("%s", tr("An operator was woken here."))
+               : phrase(tr("%s put this flag here."), say_worker(&owner));
 }
 
 const char *say_worker(const struct nickname *nickname)

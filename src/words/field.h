@@ -26,4 +26,7 @@ struct phrase say_incident(const struct field *field, const struct field_inciden
 /* Returns the nickname, or "Somebody" if it is empty. */
 const char *say_worker(const struct nickname *nickname);
 
+/* Tells whose flag is on the tile. It is empty unless the flag is another guest's. */
+struct phrase say_flag_at(const struct field *field, int tile);
+
 #endif

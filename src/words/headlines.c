@@ -21,7 +21,8 @@ struct phrase say_headline(const struct player *player, const struct headline *h
         return phrase(tr("%s won today's puzzle in %s."), name,
                       say_clock((uint32_t)entry->number).text);
     case HEADLINE_FIELD_WORKED:
-        return phrase(tr("Field %d has come to %d%%."), (int)entry->id, entry->number);
+        return phrase(tr("%s took field %d to %d%%."), say_worker(&headline->item.actor.nickname),
+                      (int)entry->id, entry->number);
     case HEADLINE_FIELD_CLEARED:
         return say_field_cleared((int)entry->id, entry->number);
     case HEADLINE_LAST_WEEK:

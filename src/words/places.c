@@ -33,5 +33,6 @@ const struct place_help field_help = {
         "seconds."),
      N_("Each plot is a hideout that needs no guess. On the map, E is easy, M medium, H hard and F "
         "fiendish. Under the letter is who is there, or who cleared it."),
+     N_("Every 30 tiles that you turn in a day earn a point, up to 3."),
      N_("Press n for the next plot, or Tab to join a friend. A click on the map goes to any "
         "plot.")}};

@@ -2,7 +2,10 @@
 #ifndef WORDS_PLACES_H
 #define WORDS_PLACES_H
 
-enum { MOST_PLACE_PARAGRAPHS = 4 };
+enum {
+    MOST_PLACE_PARAGRAPHS = 4,
+    FIELD_RULE_PARAGRAPHS = 3, /* The field's help begins with these, which name no key. */
+};
 
 struct place_help {
     const char *title;

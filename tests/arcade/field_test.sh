@@ -42,13 +42,13 @@ test_all_hear_of_a_mistake_and_an_owner_of_a_lost_flag() {
     gather Ann Bob Cy
     tell Ann 'flag e1' 'flag e2'
     tell Bob look 'flag e1'
-    hear Ann 'Bob took off your flag at e1.'
+    hear Ann 'Bob took off your flag at e1, in plot 1.'
     kill_guest Ann
     tell Cy private field look 'flag e2' 'turn f2'
-    hear Bob 'Somebody woke an operator at f2.'
+    hear Bob 'Somebody woke an operator at f2, in plot 1.'
     expect_no_text Bob.stay 'took off'
     visit Ann private field
-    expect_text Ann.out 'Somebody took off your flag at e2.'
+    expect_text Ann.out 'Somebody took off your flag at e2, in plot 1.'
     expect_text Ann.out 'you work here unseen'
     expect_no_text Ann.out 'woke an operator'
 }
@@ -92,7 +92,7 @@ test_all_see_who_did_how_much_even_those_who_were_away() {
     tell Bob 'turn e3' 'turn f3'
     expect_text reply 'Tiles turned: Ann 3, Bob 2, Somebody 1'
     expect_text reply 'state: won'
-    expect_text reply 'Plot 1: cleared by Ann.'
+    expect_text reply 'Plot 1: cleared by Ann and Bob.'
     hear Cy 'Field 1 was cleared in 1 min.'
     tell Cy 'turn zz99' 'turn f3'
     expect_count 2 '^refused: .*over' reply

@@ -30,7 +30,7 @@ test_a_guest_hears_once_of_what_happened_while_they_were_away() {
     visit Ann
     expect_text Ann.out 'Bob has passed you this week, with 10 points. Type week.'
     expect_text Ann.out "Bob won today's puzzle in 1:01. Type puzzle."
-    expect_text Ann.out 'Field 1 has come to 66%. Type field.'
+    expect_text Ann.out 'Bob took field 1 to 66%. Type field.'
     visit Ann
     expect_count 0 '^(Bob|Field)' Ann.out
 }

@@ -221,6 +221,17 @@ test_the_field_is_cleared_together_by_keys_and_clicks() {
     see ' to flag'
 }
 
+test_a_link_that_drops_in_the_field_comes_back_to_the_same_plot() {
+    sit_at_title
+    click_on 'The field'
+    see 'Plot 1, easy'
+    press n n
+    see 'Plot 3, medium'
+    TERMINAL=2
+    play host arcade --player Me
+    see 'Plot 3, medium'
+}
+
 test_the_bell_rings_for_a_race_on_offer_unless_it_is_off() {
     meet Ann
     sit_at_title

@@ -139,7 +139,7 @@ test_a_count_whose_flags_meet_it_turns_the_rest_in_one_move() {
     printf '%s\n' 'turn column a' 'turn row 2' 'flag a1' 'Turn  Column D' quit |
         "$PEEKABAA" seek --hideout 19 --brief >out
     expect_text out 'refused: A count turns its other tiles once it has that many flags.'
-    expect_text out 'refused: There is no such tile or count.'
+    expect_text out 'refused: Turn one tile at a time'
     expect_text out 'd1 is 1.'
     printf '%s\n' 'look d1' undo 'look d1' 'look c1' | "$PEEKABAA" --brief >out
     expect_text out 'd1 is 1.'

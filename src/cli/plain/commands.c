@@ -5,6 +5,7 @@
 #include "text/language.h"
 #include "text/option.h"
 #include "words/games.h"
+#include "words/places.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -122,7 +123,9 @@ static const struct {
 static void help(struct plain *plain)
 {
     const enum game_kind kind = kind_in_view(plain);
-    for (int paragraph = 0; say_rule(kind, paragraph); paragraph++)
+    for (int paragraph = 0; plain->field && paragraph < FIELD_RULE_PARAGRAPHS; paragraph++)
+        puts(tr(field_help.paragraphs[paragraph]));
+    for (int paragraph = 0; !plain->field && say_rule(kind, paragraph); paragraph++)
         puts(say_rule(kind, paragraph));
     puts(tr(game_cli_of(kind)->legend));
     puts(tr(game_cli_of(kind)->queries));

@@ -34,7 +34,7 @@ void command_move(struct plain *plain)
     const struct move move = {.kind = (enum move_kind)kind,
                               .target = read_target(session->game, rest)};
     if (kind == MOVE_TURN && move.target == NO_TARGET && span_holds(rest, " ")) {
-        plain_refuse(tr("There is no such tile or count."));
+        plain_refuse(tr("Turn one tile at a time, or a count that this board has, such as row 3."));
         return;
     }
     const bool is_planned = kind == MOVE_SHUFFLE && cli_of(plain)->shuffle;

@@ -7,8 +7,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static const char *const entry_names[] = {"visit", "win",  "first", "cleared",
-                                          "daily", "race", "field"};
+static const char *const entry_names[] = {"visit",   "dropped", "win",  "first",
+                                          "cleared", "daily",   "race", "field"};
 
 static struct path file_of(const char *arcade, uint64_t day)
 {

@@ -23,6 +23,8 @@
 enum entry_kind {
     /* A guest came or went. `id` is the field's number, and `number` the percentage cleared. */
     ENTRY_VISIT,
+    /* This takes the place of a visit's last entry if the connection ended in the field. */
+    ENTRY_DROPPED,
     ENTRY_WIN,      /* A game was won. `id` is the game's, and `number` the time in ms. */
     ENTRY_RACE_WIN, /* A race was won. `id` is the race's, and `number` the time in ms. */
     ENTRY_CLEARED,  /* Field `id` was cleared, and took `number` seconds. */

@@ -146,6 +146,8 @@ struct app *app_new(struct session *session, struct route opening)
         push(app, nickname_screen());
     else if (race != 0)
         join_others(app, (struct route){GO_RACE, .race = race});
+    else if (headlines.was_in_field)
+        join_others(app, route_to(GO_FIELD));
     /* A guest with headlines stays on the title to read them. Their game is selected there. */
     else if (opening.to != GO_LESSON && !(opening.to == GO_GAME && headlines.count > 0))
         app_follow(app, opening);

@@ -64,7 +64,7 @@ static void draw_plot(const struct field_map *map, int index, struct area area)
     const int y = area.y + area.height - 1;
     int used = 0;
     if (plot_of(map, map->scene->cursor) == index)
-        used = canvas_text(canvas, area.x, y, "@", look_style(look, ROLE_DANGER));
+        used = canvas_text(canvas, area.x, y, "@", look_style(look, ROLE_BAR_STRONG));
     for (const struct other_guest *guest = map->guests->all;
          guest < map->guests->all + map->guests->count; guest++)
         if (plot_of(map, guest->presence.cursor) == index)
@@ -72,7 +72,8 @@ static void draw_plot(const struct field_map *map, int index, struct area area)
                                  guest->presence.nickname.text,
                                  guest_style(look, guest->presence.seat));
     if (used == 0 && area.height > 1)
-        canvas_span(canvas, area.x, y, text_cut(span_of(plot->cleared_by.text), area.width), style);
+        canvas_span(canvas, area.x, y, text_cut(span_of(plot->cleared_by[0].text), area.width),
+                    style);
     canvas_bind(canvas, area, (struct command){ACTION_GO_TO_PLOT, index});
 }
 
@@ -120,7 +121,7 @@ void draw_field_map(const struct scene *scene, struct painter painter, struct ar
     append_gap(&rest);
     append_guest(&map, &rest,
                  player_setting(scene->player, SETTING_PRIVATE) ? tr("You, unseen") : tr("You"),
-                 look_style(painter.look, ROLE_DANGER), scene->cursor);
+                 look_style(painter.look, ROLE_CURSOR), scene->cursor);
     for (const struct other_guest *guest = guests->all; guest < guests->all + guests->count;
          guest++)
         append_guest(&map, &rest, guest->presence.nickname.text,

@@ -129,13 +129,14 @@ static void add_week(struct menu *menu)
             continue;
         struct menu_row *row =
             menu_add(menu,
-                     phrase("%-2d %s", entry->rank,
-                            say_with_crown(menu->context.player, &last, &entry->nickname).text)
+                     phrase("%-2d %s%s", entry->rank,
+                            say_with_crown(menu->context.player, &last, &entry->nickname).text,
+                            entry->is_own ? tr(" (you)") : "")
                          .text,
                      phrase("%d", entry->points).text, 0);
         row->icon = entry->rank <= PODIUM_STEPS ? podium_medals[entry->rank - 1] : "";
         row->columns[0] = menu_keep(menu, say_sources(&entry->sources).text);
-        row->columns[1] = menu_keep(menu, entry->is_own ? tr("You") : say_week_score(entry).text);
+        row->columns[1] = menu_keep(menu, say_week_score(entry).text);
         row->tone = entry->is_own ? ROLE_KEY : ROLE_STRONG;
     }
     if (week.count == 0)

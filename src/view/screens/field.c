@@ -20,7 +20,8 @@ struct field_screen {
     struct field *field;
     struct other_guests guests;
     struct plots plots;
-    int plots_line; /* The log had this many lines when `plots` was worked out. */
+    int plots_line;          /* The log had this many lines when `plots` was worked out. */
+    struct phrase flag_note; /* This names the owner of the flag under the cursor. */
     int64_t poll_at;
     int moves_at_start;
     int next_guest; /* Tab goes to the guest with this index. */
@@ -65,6 +66,7 @@ static struct scene scene_of(const struct field_screen *screen, const struct con
     if (seek_plot_grade(grid, plot) != NO_GRADE)
         scene.part = seek_plot_part(grid, plot);
     scene.viewport.width -= has_panel(context) ? FIELD_MAP_COLUMNS : 0;
+    scene.part_is_cleared = scene.part.width > 0 && screen->plots.all[plot].is_cleared;
     scene.has_own_panel = true;
     scene.title = phrase("%s%s", context->look.emoji ? "🌾 " : "", say_field(screen->field).text);
     scene.clock.text[0] = '\0';
@@ -77,6 +79,8 @@ static struct scene scene_of(const struct field_screen *screen, const struct con
     else if (screen->plots.all[plot].is_cleared && !scene.message.text.text[0])
         scene.message = (struct message){
             phrase("%s", tr("This plot is cleared! Press n for another.")), ROLE_GOOD, ACTION_NEW};
+    else if (!scene.message.text.text[0])
+        scene.message = (struct message){screen->flag_note, ROLE_PAGE, ACTION_NONE};
     if (screen->harvest.shares)
         scene.message =
             (struct message){phrase("%s", tr("The field is cleared!")), ROLE_GOOD, ACTION_NONE};
@@ -105,6 +109,7 @@ static void update(void *state, const struct context *context)
     if (screen->plots_line != field->log.lines)
         screen->plots = field_plots(&field->log, context->player->arcade);
     screen->plots_line = field->log.lines;
+    screen->flag_note = say_flag_at(field, field->session.cursor);
 
     if (!screen->harvest.shares && field_log_is_cleared(&field->log)) {
         screen->harvest.log = &field->log;
@@ -193,9 +198,12 @@ static int destination_of(struct field_screen *screen, const struct player *play
         screen->next_guest = guest + 1;
         return screen->guests.all[guest].presence.cursor % setup_target_count(&log->game->setup);
     }
-    return command.action == ACTION_NEXT || command.action == ACTION_NEW
-               ? field_next_work(log, screen->field->session.cursor)
-               : NO_TILE;
+    if (command.action != ACTION_NEXT && command.action != ACTION_NEW)
+        return NO_TILE;
+    const int cursor = screen->field->session.cursor;
+    const bool is_done =
+        field_plot_is_cleared(log, seek_plot_of(log->game->seek.board.grid, cursor));
+    return is_done ? field_free_work(log, player->arcade) : field_next_work(log, cursor);
 }
 
 static void begin(struct field_screen *screen)

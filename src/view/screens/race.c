@@ -30,7 +30,8 @@ static bool shows_game(const struct race_screen *screen, const struct context *c
 static struct scene scene_of(const struct race_screen *screen, const struct context *context)
 {
     const struct standings standings = racing_standings(&screen->racing);
-    const struct area strip = race_strip_area(&standings, context->window);
+    const struct area strip =
+        race_strip_area(&standings, screen->racing.deal.kind, context->window);
     const int rows = strip.y == 0 ? strip.height : 0;
     struct scene scene = game_view_scene(&screen->playing.view, context);
     scene.viewport.y += rows;
@@ -93,7 +94,8 @@ static void draw_game(const struct race_screen *screen, const struct context *co
                       struct painter painter)
 {
     const struct standings standings = racing_standings(&screen->racing);
-    const struct area strip = race_strip_area(&standings, context->window);
+    const struct area strip =
+        race_strip_area(&standings, screen->racing.deal.kind, context->window);
     const struct scene scene = scene_of(screen, context);
     struct button_list keys = {0};
     if (screen->racing.phase == PHASE_RUNNING) {

@@ -42,8 +42,10 @@ static bool think(void *state, const struct context *context)
 static struct area strip_of(const struct watch_screen *screen, const struct context *context)
 {
     const struct standings standings = watch_standings(&screen->watch);
-    return standings.race->count > 0 ? race_strip_area(&standings, context->window)
-                                     : (struct area){0};
+    const struct game *game = screen->watch.session.game;
+    if (!game || standings.race->count == 0)
+        return (struct area){0};
+    return race_strip_area(&standings, game->setup.deal.kind, context->window);
 }
 
 static struct scene scene_of(const struct watch_screen *screen, const struct context *context)

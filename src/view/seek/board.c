@@ -45,6 +45,8 @@ static struct seek_pose pose_of(const struct seek_drawing *drawing, int tile)
     const struct seek_review *review = &drawing->state->review;
     if (scene->moving)
         return seek_flip_pose(&drawing->state->flip, &scene->game->seek, tile, scene->elapsed_ms);
+    if (scene->part_is_cleared && scene->game->seek.board.hides[tile])
+        return (struct seek_pose){SIDE_FOUND, SIDE_FOUND, 100};
     const enum seek_side side =
         review->open ? (enum seek_side)review->sides[tile] : seek_side_of(&scene->game->seek, tile);
     return (struct seek_pose){side, side, 100};
@@ -94,10 +96,12 @@ void seek_draw_board(const struct seek_drawing *drawing)
     draw_row_labels(drawing, cursor == NO_TILE ? -1 : cursor / grid.width);
     draw_tiles(drawing);
     seek_draw_sums(drawing);
+    const struct seek_part part = seek_part_of(drawing->scene);
+    const struct point before = {scroll.x - part.x, scroll.y - part.y};
     draw_scroll_marks(drawing->painter,
                       (struct area){tiles.x - 1, tiles.y - 1, tiles.width + 2, tiles.height + 2},
-                      scroll,
-                      (struct point){grid.width - scroll.x - layout->shown.x,
-                                     grid.height - scroll.y - layout->shown.y},
+                      before,
+                      (struct point){part.width - before.x - layout->shown.x,
+                                     part.height - before.y - layout->shown.y},
                       layout->shown);
 }

@@ -201,15 +201,12 @@ void sheep_draw_card_body(struct painter painter, const struct card_picture *car
 /* The ring lies outside the card, so that it is seen against the table and not the tint. */
 void sheep_draw_card_ring(struct painter painter, const struct card_picture *card)
 {
-    const bool ringed =
-        card->mark >= MARK_CURSOR || (card->mark == MARK_HOLDER && card->depth == 0);
+    const bool ringed = card->mark >= MARK_CURSOR;
     if (!ringed || !look_has_pixels(painter.look) || card->depth > 0 ||
         card->area.height < SMALLEST_WHOLE)
         return;
     const struct theme_colors *colors = look_colors(painter.look);
-    const color ring = card->mark == MARK_HINTED   ? colors->ivory
-                       : card->mark == MARK_HOLDER ? colors->lit
-                                                   : colors->accent;
+    const color ring = card->mark == MARK_HINTED ? colors->ivory : colors->accent;
     const struct area at = card->area;
     const struct area edges[] = {{at.x, at.y - 1, at.width, 1},
                                  {at.x, at.y + at.height, at.width, 1},
