@@ -97,6 +97,13 @@ struct plots field_plots(const struct field_log *log, const struct arcade *arcad
     for (int i = 0; i < plots.count; i++)
         plots.all[i] = describe_plot(log, i, arcade, &roster);
     roster_free(&roster);
+
+    const struct seek *seek = &log->game->seek;
+    for (int tile = 0; tile < seek_tile_count(seek->board.grid); tile++) {
+        const struct plot *plot = &plots.all[seek_plot_of(seek->board.grid, tile)];
+        plots.found += plot->grade != NO_GRADE && plot->is_cleared && seek->board.hides[tile] &&
+                       seek->marks[tile] != SEEK_FLAGGED;
+    }
     return plots;
 }
 

@@ -21,6 +21,7 @@ struct plot {
 struct plots {
     struct plot all[MOST_PLOTS];
     int count;
+    int found; /* This many operators lie in cleared plots without a flag, and so need none. */
 };
 
 struct plots field_plots(const struct field_log *log, const struct arcade *arcade);

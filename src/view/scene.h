@@ -27,6 +27,7 @@ struct scene {
     struct seek_part part; /* Only these tiles of Seek's board are shown, unless it has no size. */
     bool has_own_panel;    /* The screen draws a panel of its own, so the game has no sidebar. */
     bool part_is_cleared;  /* The operators in `part` are shown, as after a win. */
+    int found;             /* This many operators are shown in cleared parts, and need no flag. */
     struct phrase title;
     struct phrase status; /* The title bar shows the status before the clock. */
     struct phrase awards; /* The awards tell what a finished game earned. */

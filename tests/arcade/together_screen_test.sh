@@ -221,6 +221,19 @@ test_the_field_is_cleared_together_by_keys_and_clicks() {
     see ' to flag'
 }
 
+test_the_operators_of_a_cleared_plot_are_no_longer_to_flag() {
+    visit Ann 'name Ann' field back
+    awk '$1 == "row" && ++rows <= 10 { print "row", substr($2, 1, 13) }' arcade/field/1 >plot
+    in_plot=$(tr -cd '*' <plot | wc -c)
+    in_field=$(sed -n 's/^operators //p' arcade/field/1)
+    visit Ann 'field 1' "$(moves_that_win plot)" back
+    sit_at_title
+    click_on 'The field'
+    see "$((in_field - in_plot)) to flag"
+    click_on 'Ann'
+    see 'cleared by Ann'
+}
+
 test_a_link_that_drops_in_the_field_comes_back_to_the_same_plot() {
     sit_at_title
     click_on 'The field'

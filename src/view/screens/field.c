@@ -67,6 +67,7 @@ static struct scene scene_of(const struct field_screen *screen, const struct con
         scene.part = seek_plot_part(grid, plot);
     scene.viewport.width -= has_panel(context) ? FIELD_MAP_COLUMNS : 0;
     scene.part_is_cleared = scene.part.width > 0 && screen->plots.all[plot].is_cleared;
+    scene.found = screen->plots.found;
     scene.has_own_panel = true;
     scene.title = phrase("%s%s", context->look.emoji ? "🌾 " : "", say_field(screen->field).text);
     scene.clock.text[0] = '\0';

@@ -119,8 +119,9 @@ struct phrase seek_status(const struct seek_drawing *drawing)
         return introduce(scene->look, seek_operator_at(&seek->board, scene->cursor));
     if (has_sidebar || scene->session->judge)
         return scene->status;
+    const int unflagged = seek->told.least - seek->flags - scene->found;
     const struct phrase flags = count_is_known(seek)
-                                    ? phrase(tr("%d to flag"), seek->told.least - seek->flags)
+                                    ? phrase(tr("%d to flag"), unflagged)
                                     : phrase(tr("%s hiding"), seek_range_name(seek->told).text);
     const char *gap = scene->status.text[0] ? "   " : "";
     if (scene->viewport.width < ROOM_FOR_FIGURES)
