@@ -1,9 +1,29 @@
-VERSION = 1.2.0
+VERSION = 1.3.0
 
+# Each place has its GNU name, which the recipes use, and most have an upper-case one as well. Only
+# the upper-case names are taken from the environment. If both are given, the GNU name wins.
 PREFIX ?= /usr/local
-BINDIR ?= $(PREFIX)/bin
-DATADIR ?= $(PREFIX)/share
-MANDIR ?= $(DATADIR)/man
+prefix = $(PREFIX)
+exec_prefix = $(prefix)
+BINDIR ?= $(exec_prefix)/bin
+bindir = $(BINDIR)
+DATADIR ?= $(prefix)/share
+datarootdir = $(DATADIR)
+datadir = $(datarootdir)
+MANDIR ?= $(datarootdir)/man
+mandir = $(MANDIR)
+man5dir = $(mandir)/man5
+man6dir = $(mandir)/man6
+man7dir = $(mandir)/man7
+docdir = $(datarootdir)/doc/peekabaa
+bashcompletiondir = $(datarootdir)/bash-completion/completions
+# Debian's zsh reads site-functions only under /usr/local, and other systems have no vendor folder.
+ON_DEBIAN = $(wildcard /etc/debian_version)
+IN_DEBIANS_USR = $(and $(ON_DEBIAN),$(filter /usr/share,$(abspath $(datarootdir))))
+zshcompletiondir = $(datarootdir)/zsh/$(if $(IN_DEBIANS_USR),vendor-completions,site-functions)
+# systemd looks here for user units whether the prefix is /usr, /usr/local or ~/.local.
+systemduserunitdir = $(datarootdir)/systemd/user
+
 # Not taken from the environment, where the name has other uses, since `make clean` removes it.
 BUILD = build
 CFLAGS ?= -O2 -g
@@ -49,7 +69,7 @@ GENERATED = $(addprefix $(BUILD)/,zh_CN.inc rgb.inc art.inc farm_art.inc open_pi
 ARCHIVES = $(BUILD)/libgame.a $(BUILD)/libengine.a
 
 .PHONY: all run deps check sanitize coverage lint portability benchmarks bench fuzzers fuzz
-.PHONY: frames install uninstall dist clean
+.PHONY: frames static check-static install uninstall dist clean
 .DELETE_ON_ERROR:
 # `make -j deps check` must install before it builds.
 AFTER_DEPS = $(filter deps,$(MAKECMDGOALS))
@@ -163,45 +183,60 @@ fuzzers:
 fuzz: fuzzers
 	@sh tests/fuzz/run.sh $(FUZZ_BUILD) $(FUZZ_SECONDS)
 
-MAN6 = $(DESTDIR)$(MANDIR)/man6/peekabaa.6
-MAN5 = $(DESTDIR)$(MANDIR)/man5/peekabaa.5
-MAN7 = $(DESTDIR)$(MANDIR)/man7/peekabaa-hosting.7
-BASH_COMPLETION = $(DESTDIR)$(DATADIR)/bash-completion/completions/peekabaa
-ZSH_COMPLETION = $(DESTDIR)$(DATADIR)/zsh/site-functions/_peekabaa
-DOCUMENTS = $(DESTDIR)$(DATADIR)/doc/peekabaa
-SSHD_EXAMPLE = $(DOCUMENTS)/sshd_config.example
-# systemd looks here for user units whether PREFIX is /usr, /usr/local or ~/.local.
-USER_UNIT = $(DESTDIR)$(DATADIR)/systemd/user/peekabaa.service
+STATIC = $(BUILD)/static
+STATIC_CC = musl-gcc
+STATIC_LIBRARIES = $(STATIC)/libraries
+WITH_STATIC_LIBRARIES = BUILD=$(STATIC) CC='$(STATIC_CC)' CURSES_LIBS=-lncursesw \
+	LIBRARY_CFLAGS='-isystem $(STATIC_LIBRARIES)/include' \
+	LDFLAGS='$(LDFLAGS) -static -s -L$(STATIC_LIBRARIES)/lib'
+
+# The system's libraries were built for its own C library, so these come from the sources in FROM.
+$(STATIC_LIBRARIES)/%.built: src/install/static.sh | $(AFTER_DEPS)
+	@CC='$(STATIC_CC)' sh src/install/static.sh $* '$(FROM)' $(@D)
+	@rm -f $(STATIC)/peekabaa && touch $@
+
+static: $(STATIC_LIBRARIES)/ncurses.built $(STATIC_LIBRARIES)/libunistring.built
+	@$(MAKE) $(QUICKLY) all $(WITH_STATIC_LIBRARIES)
+
+check-static: static $(STATIC_LIBRARIES)/cmocka.built
+	@$(MAKE) --no-print-directory check $(WITH_STATIC_LIBRARIES)
+
+MAN6 = $(DESTDIR)$(man6dir)/peekabaa.6
+MAN5 = $(DESTDIR)$(man5dir)/peekabaa.5
+MAN7 = $(DESTDIR)$(man7dir)/peekabaa-hosting.7
+BASH_COMPLETION = $(DESTDIR)$(bashcompletiondir)/peekabaa
+ZSH_COMPLETION = $(DESTDIR)$(zshcompletiondir)/_peekabaa
+SSHD_EXAMPLE = $(DESTDIR)$(docdir)/sshd_config.example
+# sshd reads this at every login, so it is kept out of docdir, which minimal systems leave empty.
+BANNER = $(DESTDIR)$(datadir)/peekabaa/banner
+USER_UNIT = $(DESTDIR)$(systemduserunitdir)/peekabaa.service
 put = umask 022 && mkdir -p "$$(dirname '$(3)')" && install -m $(1) $(2) '$(3)'
+# The sources name the default places, so that they can be read and used without installing.
+for_sed = $(subst |,\|,$(subst &,\&,$(1)))
+put_with_real_paths = $(call put,644,$(1),$(2)) && sed \
+	-e 's|/usr/local/bin/|$(call for_sed,$(bindir))/|;t' \
+	-e 's|/usr/local/share/doc/peekabaa/|$(call for_sed,$(docdir))/|;t' \
+	-e 's|/usr/local/share/|$(call for_sed,$(datadir))/|' $(1) >'$(2)'
 
 install: all
-	$(call put,755,$(BUILD)/peekabaa,$(DESTDIR)$(BINDIR)/peekabaa)
+	$(call put,755,$(BUILD)/peekabaa,$(DESTDIR)$(bindir)/peekabaa)
 	$(call put,644,man/peekabaa.6,$(MAN6))
 	$(call put,644,man/peekabaa.5,$(MAN5))
-	$(call put,644,man/peekabaa-hosting.7,$(MAN7))
+	$(call put_with_real_paths,man/peekabaa-hosting.7,$(MAN7))
 	$(call put,644,src/install/completion.bash,$(BASH_COMPLETION))
 	$(call put,644,src/install/completion.zsh,$(ZSH_COMPLETION))
-	$(call put,644,src/install/sshd_config.example,$(SSHD_EXAMPLE))
-	sed -e 's|/usr/local/bin|$(BINDIR)|' -e 's|/usr/local/share/doc/peekabaa|$(DATADIR)/doc/peekabaa|' \
-		src/install/sshd_config.example >'$(SSHD_EXAMPLE)'
-	$(call put,644,src/install/banner,$(DOCUMENTS)/banner)
-	$(call put,644,src/install/peekabaa.service,$(USER_UNIT))
-	sed 's|/usr/local/bin|$(BINDIR)|' src/install/peekabaa.service >'$(USER_UNIT)'
+	$(call put_with_real_paths,src/install/sshd_config.example,$(SSHD_EXAMPLE))
+	$(call put,644,src/install/banner,$(BANNER))
+	$(call put_with_real_paths,src/install/peekabaa.service,$(USER_UNIT))
 
 uninstall:
-	rm -f '$(DESTDIR)$(BINDIR)/peekabaa' '$(MAN6)' '$(MAN5)' '$(MAN7)' '$(BASH_COMPLETION)' \
-		'$(ZSH_COMPLETION)' '$(SSHD_EXAMPLE)' '$(DOCUMENTS)/banner' '$(USER_UNIT)'
-	rmdir '$(DOCUMENTS)' 2>/dev/null || true
-
-RELEASE = peekabaa-$(VERSION)
+	rm -f '$(DESTDIR)$(bindir)/peekabaa' '$(MAN6)' '$(MAN5)' '$(MAN7)' '$(BASH_COMPLETION)' \
+		'$(ZSH_COMPLETION)' '$(SSHD_EXAMPLE)' '$(BANNER)' '$(USER_UNIT)'
+	rmdir '$(DESTDIR)$(docdir)' '$(DESTDIR)$(datadir)/peekabaa' 2>/dev/null || true
 
 dist:
-	rm -rf $(BUILD)/$(RELEASE)
-	mkdir -p $(BUILD)/$(RELEASE)
-	cp -R Makefile README COPYING src tests man .ci .clang-format .clang-tidy .gitignore \
-		$(BUILD)/$(RELEASE)
-	tar -C $(BUILD) --numeric-owner -czf $(BUILD)/$(RELEASE).tar.gz $(RELEASE)
-	rm -rf $(BUILD)/$(RELEASE)
+	sh src/install/dist.sh $(BUILD) peekabaa-$(VERSION) \
+		.ci .clang-format .clang-tidy .gitignore COPYING Makefile README man src tests
 
 clean:
 	rm -rf $(BUILD)

@@ -100,7 +100,7 @@ write_example() {
         -e "s|SetEnv .*|& ASAN_OPTIONS=${ASAN_OPTIONS:-} UBSAN_OPTIONS=${UBSAN_OPTIONS:-}|" \
         -e "s|/var/lib/peekabaa|$HOME/arcade|" \
         -e "s|/etc/ssh/peekabaa_friends|$HOME/friends|" \
-        -e "s|/usr/local/share/doc/peekabaa|$TOP/src/install|" \
+        -e "s|/usr/local/share/peekabaa|$TOP/src/install|" \
         "$EXAMPLE" >peekabaa.conf
 }
 

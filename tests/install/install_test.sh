@@ -21,11 +21,11 @@ test_install_puts_everything_under_destdir_and_prefix() {
     in_stage install
     expect_equal "$(staged_files -perm 755)" ./bin/peekabaa
     expect_equal "$(staged_files -perm 644)" './share/bash-completion/completions/peekabaa
-./share/doc/peekabaa/banner
 ./share/doc/peekabaa/sshd_config.example
 ./share/man/man5/peekabaa.5
 ./share/man/man6/peekabaa.6
 ./share/man/man7/peekabaa-hosting.7
+./share/peekabaa/banner
 ./share/systemd/user/peekabaa.service
 ./share/zsh/site-functions/_peekabaa'
     expect_equal "$(find 'the stage' -type d ! -perm -755)" ''
@@ -33,7 +33,71 @@ test_install_puts_everything_under_destdir_and_prefix() {
     expect_text 'the stage/opt/games/share/doc/peekabaa/sshd_config.example' \
         "' /opt/games/bin/peekabaa /var/lib/peekabaa"
     expect_text 'the stage/opt/games/share/doc/peekabaa/sshd_config.example' \
-        'Banner /opt/games/share/doc/peekabaa/banner'
+        'Banner /opt/games/share/peekabaa/banner'
+}
+
+# install_with VARIABLE=VALUE...: into an empty folder called stage.
+install_with() {
+    rm -rf stage
+    run_make -s -o all BUILD="$BUILD" DESTDIR="$HOME/stage" "$@" install
+}
+
+expect_installed() {
+    for file; do
+        [ -f "stage$file" ] || fail "$file is not among:" "$(find stage -type f)"
+    done
+}
+
+test_the_gnu_names_and_the_upper_case_ones_install_the_same() {
+    install_with PREFIX=/p BINDIR=/b MANDIR=/m
+    expect_installed /b/peekabaa /m/man6/peekabaa.6 /p/share/peekabaa/banner
+    mv stage upper
+    install_with prefix=/p bindir=/b mandir=/m
+    diff -r upper stage
+
+    install_with DATADIR=/d
+    expect_installed /usr/local/bin/peekabaa /d/man/man6/peekabaa.6 /d/peekabaa/banner
+    rm -r upper && mv stage upper
+    install_with datarootdir=/d
+    diff -r upper stage
+}
+
+test_each_place_can_be_named_and_is_emptied_by_uninstall() {
+    set -- PREFIX=/overruled prefix=/p exec_prefix=/e datadir=/d docdir=/doc man6dir=/six \
+        bashcompletiondir=/bash zshcompletiondir=/zsh systemduserunitdir=/units
+    install_with "$@"
+    expect_installed /e/bin/peekabaa /d/peekabaa/banner /doc/sshd_config.example /six/peekabaa.6 \
+        /p/share/man/man5/peekabaa.5 /bash/peekabaa /zsh/_peekabaa /units/peekabaa.service
+    run_make -s DESTDIR="$HOME/stage" "$@" uninstall
+    expect_equal "$(find stage -type f)" ''
+}
+
+test_the_installed_texts_name_the_real_places() {
+    install_with prefix='/r&d' bindir=/games datadir=/data docdir=/doc
+    expect_text 'stage/r&d/share/man/man7/peekabaa-hosting.7' 'cp /doc/sshd_config.example'
+    expect_text 'stage/r&d/share/systemd/user/peekabaa.service' 'ExecStart=/games/peekabaa '
+    expect_text stage/doc/sshd_config.example 'Banner /data/peekabaa/banner'
+    rm stage/games/peekabaa
+    expect_equal "$(grep -rl -e /usr/local -e "$HOME" stage)" ''
+
+    install_with prefix='/r&d'
+    expect_text 'stage/r&d/share/doc/peekabaa/sshd_config.example' "' /r&d/bin/peekabaa "
+}
+
+test_this_systems_zsh_looks_where_its_completion_goes() {
+    command -v zsh >/dev/null || skip 'there is no zsh'
+    [ -e /etc/debian_version ] || skip 'only the folders of Debian are known'
+    for prefix in /usr /usr/ /usr/local; do
+        install_with prefix=$prefix
+        file=$(find stage -name _peekabaa)
+        env -i PATH="$PATH" zsh -fc 'print -l $^fpath/_peekabaa' | grep -qxF "${file#stage}" ||
+            fail "zsh does not look for ${file#stage}"
+    done
+}
+
+test_other_systems_keep_zshs_own_folder_under_usr() {
+    install_with prefix=/usr ON_DEBIAN=
+    expect_installed /usr/share/zsh/site-functions/_peekabaa
 }
 
 test_systemd_accepts_the_installed_unit() {
@@ -55,13 +119,49 @@ test_uninstall_removes_just_that() {
     expect_equal "$(find 'the stage' -name '*peekabaa*')" ''
 }
 
-test_the_archive_holds_the_whole_project_under_its_version() {
+unpack_the_archive() {
+    { tar --version; gtar --version; } 2>&1 | grep -q 'GNU tar' || skip 'there is no GNU tar'
     run_make -s BUILD="$HOME/built" dist
     name=$("$PEEKABAA" --version | tr ' ' -)
     tar -xzf "built/$name.tar.gz"
+}
+
+test_the_archive_holds_the_whole_project_under_its_version() {
+    unpack_the_archive
     expect_equal "$(cd "$name" && find . -path './*' -prune | LC_ALL=C sort | xargs)" \
         './.ci ./.clang-format ./.clang-tidy ./.gitignore ./COPYING ./Makefile ./README ./man ./src ./tests'
     diff -r "$TOP/src" "$name/src"
+}
+
+test_the_archive_is_made_again_from_itself_byte_for_byte() {
+    unpack_the_archive
+    mv "$name" elsewhere
+    chmod -R go= elsewhere
+    find elsewhere -exec touch -t 200102030405 {} +
+    [ "$(id -u)" != 0 ] || chown -R 1234:1234 elsewhere
+    (umask 077 && env -i PATH="$PATH" TZ=EAST-8 LANG=C.UTF-8 make -s -C elsewhere dist)
+    cmp "built/$name.tar.gz" "elsewhere/build/$name.tar.gz"
+    # Two runs within a second would not show that gzip had recorded the time in these bytes.
+    expect_equal "$(od -An -tx1 -j4 -N4 "built/$name.tar.gz" | xargs)" '00 00 00 00'
+}
+
+test_a_packager_can_date_the_archive() {
+    unpack_the_archive
+    run_make -s BUILD="$HOME/built" SOURCE_DATE_EPOCH=1000000000 dist
+    TZ=UTC0 tar -tvzf "built/$name.tar.gz" >listing
+    expect_equal "$(grep -v ' 2001' listing)" ''
+}
+
+test_a_static_build_says_what_it_lacks() {
+    expect_status 2 run_make BUILD="$HOME/built" STATIC_CC=no-such-cc static
+    expect_text err 'A static build needs no-such-cc'
+    expect_status 2 run_make BUILD="$HOME/built" STATIC_CC=cc static
+    expect_text err 'Set FROM to a folder'
+    expect_status 2 run_make BUILD="$HOME/built" STATIC_CC=cc FROM="$HOME" static
+    expect_text err 'holds no unpacked source of ncurses'
+    mkdir ncurses-6.3 ncurses-6.4
+    expect_status 2 run_make BUILD="$HOME/built" STATIC_CC=cc FROM="$HOME" static
+    expect_text err 'more than one source of ncurses'
 }
 
 test_the_users_compiler_and_flags_reach_every_step() {
