@@ -1,7 +1,16 @@
 # Completion of peekabaa(6) for bash. It works with or without the bash-completion package.
+# It keeps to what bash 3.2 has, since that is the version which comes with macOS.
 
 _peekabaa_offer() {
-    mapfile -t COMPREPLY < <(compgen "$@" -- "$current")
+    local offer
+    while IFS= read -r offer; do
+        [[ -z $offer ]] || COMPREPLY+=("$offer")
+    done <<<"$(compgen "$@" -- "$current")"
+}
+
+_peekabaa_offer_paths() {
+    type compopt &>/dev/null && compopt -o filenames
+    _peekabaa_offer "$1"
 }
 
 # The options that go with a command, or with deal and its game.
@@ -22,20 +31,27 @@ _peekabaa_options() {
 }
 
 _peekabaa() {
-    local current=${COMP_WORDS[COMP_CWORD]} operands=() awaiting='' word
-    # Bash splits --theme=dark into three words.
+    local current=${COMP_WORDS[COMP_CWORD]} operands=() awaiting='' word i
+    local takes_value='^--(preset|size|operators|start|logic|hideout|pen|with|level|seed|count|player|port|listen|theme|deck|rgb|view|lang)$'
+    # From version 4, bash splits --theme=dark into three words.
     [[ $current == = ]] && current=
-    for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+    for ((i = 1; i < COMP_CWORD; i++)); do
+        word=${COMP_WORDS[i]}
         if [[ $word == = ]]; then
             continue
         elif [[ $awaiting ]]; then
             awaiting=
-        elif [[ $word =~ ^--(preset|size|operators|start|logic|hideout|pen|with|level|seed|count|player|port|listen|theme|deck|rgb|view|lang)$ ]]; then
+        elif [[ $word =~ $takes_value ]]; then
             awaiting=$word
         elif [[ $word != -?* ]]; then
             operands+=("$word")
         fi
     done
+    # Bash 3.2 leaves it as one word, but still replaces only what follows the equals sign.
+    if [[ $current == --*=* ]]; then
+        awaiting=${current%%=*}
+        current=${current#*=}
+    fi
 
     COMPREPLY=()
     if [[ $awaiting ]]; then
@@ -58,7 +74,7 @@ _peekabaa() {
         --deck) _peekabaa_offer -W 'auto faces farm' ;;
         --rgb) _peekabaa_offer -W 'auto off on' ;;
         --view) _peekabaa_offer -W 'auto flat tilted' ;;
-        --lang) _peekabaa_offer -W 'en zh' ;;
+        --lang) _peekabaa_offer -W 'auto en zh' ;;
         esac
     elif [[ $current == -* ]]; then
         local options='--plain --ascii --no-color --no-animation --no-mouse --no-clock --theme --deck --rgb --lang'
@@ -69,10 +85,15 @@ _peekabaa() {
         case ${operands[*]-} in
         '') _peekabaa_offer -W 'seek sheep puzzle journey play replay deal solve code learn scores serve invite guests remove host' ;;
         deal) _peekabaa_offer -W 'seek sheep puzzle' ;;
-        play | replay | solve | code | invite\ *) compopt -o filenames && _peekabaa_offer -f ;;
-        host | serve | invite | guests | remove) compopt -o filenames && _peekabaa_offer -d ;;
+        play | replay | solve | code | invite\ *) _peekabaa_offer_paths -f ;;
+        host | serve | invite | guests | remove) _peekabaa_offer_paths -d ;;
         esac
     fi
 }
 
-complete -F _peekabaa peekabaa
+if type compopt &>/dev/null; then
+    complete -F _peekabaa peekabaa
+else
+    # Without compopt, paths are quoted only if every offer is treated as a path.
+    complete -o filenames -F _peekabaa peekabaa
+fi

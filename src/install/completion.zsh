@@ -19,7 +19,7 @@ common=(
     '--deck=[the faces of the cards]:deck:(auto faces farm)'
     '--rgb=[24-bit colour]:when:(auto off on)'
     '--view=[how the board lies]:view:(auto flat tilted)'
-    '--lang=[English or Chinese]:language:(en zh)'
+    '--lang=[English or Chinese]:language:(auto en zh)'
     '(- *)--help[print the commands and options]'
     '(- *)--version[print the version]'
 )
