@@ -133,9 +133,10 @@ test_a_save_is_synced_when_it_lies_idle_and_never_before_a_reply() {
     strace -o /dev/null true || skip 'strace does not work here'
     export ASAN_OPTIONS="${ASAN_OPTIONS:-}:detect_leaks=0"
     { lines 'flag a1' 'flag a2' && eventually grep -qs '^fsync.*\.save' calls && lines look; } |
-        strace -y -o calls -e trace=fsync,write "$PEEKABAA" seek >out
+        strace -y -o calls -e trace=fsync,write,writev "$PEEKABAA" seek >out
     expect_count 4 '^state: ' out
-    expect_equal "$(sed '/^fsync/q' calls | grep -c '^write(1<.*"state: ')" 3
+    # The stdio of glibc prints with write(), and that of musl with writev().
+    expect_equal "$(sed '/^fsync/q' calls | grep -Ec '^writev?\(1<.*"state: ')" 3
 }
 
 test_a_folder_is_synced_after_a_setting_or_a_first_result_is_put_in_it() {
