@@ -229,9 +229,10 @@ install: all
 	$(call put,644,src/install/banner,$(BANNER))
 	$(call put_with_real_paths,src/install/peekabaa.service,$(USER_UNIT))
 
+# Releases before 1.3 kept the banner in docdir. Installing leaves that copy, as sshd may name it.
 uninstall:
 	rm -f '$(DESTDIR)$(bindir)/peekabaa' '$(MAN6)' '$(MAN5)' '$(MAN7)' '$(BASH_COMPLETION)' \
-		'$(ZSH_COMPLETION)' '$(SSHD_EXAMPLE)' '$(BANNER)' '$(USER_UNIT)'
+		'$(ZSH_COMPLETION)' '$(SSHD_EXAMPLE)' '$(BANNER)' '$(DESTDIR)$(docdir)/banner' '$(USER_UNIT)'
 	rmdir '$(DESTDIR)$(docdir)' '$(DESTDIR)$(datadir)/peekabaa' 2>/dev/null || true
 
 dist:
