@@ -51,19 +51,19 @@ test_a_static_build_needs_no_other_file_and_no_root() {
     chmod 755 server server/peekabaa
     chmod 777 server/home
     if [ "$(id -u)" = 0 ]; then
-        inside='chroot --userspec=65534:65534 server'
+        inside='chroot --userspec=65534:65534 '
     else
-        inside='unshare --user --root=server'
+        inside='unshare --user --root='
     fi
     ldd "$PEEKABAA" 2>&1 | grep -Eqi 'not a (valid )?dynamic|statically' ||
         skip 'this is for make check-static'
-    ${inside%server}/ true || skip 'the root folder cannot be changed here'
+    sh -c "$inside/ true" || skip 'the root folder cannot be changed here'
 
     XDG_STATE_HOME=$HOME/server/home
     for name in xterm-256color tmux-256color unheard-of; do
         TERMINAL=$name
         rm -rf server/home/.local
-        expect_a_game "env -i PATH='$PATH' HOME=/home LANG=en_GB.UTF-8 TERM=$name $inside /peekabaa"
+        expect_a_game "env -i PATH='$PATH' HOME=/home LANG=en_GB.UTF-8 TERM=$name ${inside}server /peekabaa"
     done
 }
 
