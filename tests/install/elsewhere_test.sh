@@ -16,7 +16,6 @@ expect_a_game() {
     press Space
     see '14 cards left'
     eventually is_saved || fail 'the move was not saved:' "$(screen)"
-    term kill-server
 }
 
 is_saved() {
@@ -46,10 +45,9 @@ test_it_is_installed_from_a_git_url() {
 }
 
 test_a_static_build_needs_no_other_file_and_no_root() {
-    mkdir -p server/home
+    mkdir server
     cp "$PEEKABAA" server
     chmod 755 server server/peekabaa
-    chmod 777 server/home
     if [ "$(id -u)" = 0 ]; then
         inside='chroot --userspec=65534:65534 '
     else
@@ -59,11 +57,10 @@ test_a_static_build_needs_no_other_file_and_no_root() {
         skip 'this is for make check-static'
     sh -c "$inside/ true" || skip 'the root folder cannot be changed here'
 
-    XDG_STATE_HOME=$HOME/server/home
     for name in xterm-256color tmux-256color unheard-of; do
-        TERMINAL=$name
-        rm -rf server/home/.local
-        expect_a_game "env -i PATH='$PATH' HOME=/home LANG=en_GB.UTF-8 TERM=$name ${inside}server /peekabaa"
+        TERMINAL=$name XDG_STATE_HOME=$HOME/server/$name
+        mkdir -m 777 "server/$name"
+        expect_a_game "env -i PATH='$PATH' HOME=/$name LANG=en_GB.UTF-8 TERM=$name ${inside}server /peekabaa"
     done
 }
 
