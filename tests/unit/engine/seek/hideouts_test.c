@@ -202,8 +202,6 @@ int main(void)
         cmocka_unit_test(a_file_that_misuses_them_is_refused),
         cmocka_unit_test(
             each_of_the_last_ten_needs_its_counts_and_no_guess_and_has_odds_at_every_step),
-        cmocka_unit_test(
-            each_of_the_last_ten_needs_its_counts_and_no_guess_and_has_odds_at_every_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -146,10 +146,6 @@ int main(void)
             after_a_take_the_cursor_moves_only_to_finish_a_triple_that_is_free_and_fits),
         cmocka_unit_test(
             from_an_empty_place_a_step_finds_the_card_beneath_or_that_way_or_the_nearest),
-        cmocka_unit_test(
-            after_a_take_the_cursor_moves_only_to_finish_a_triple_that_is_free_and_fits),
-        cmocka_unit_test(
-            from_an_empty_place_a_step_finds_the_card_beneath_or_that_way_or_the_nearest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

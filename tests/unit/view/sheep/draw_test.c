@@ -419,8 +419,6 @@ int main(void)
         cmocka_unit_test(the_slot_is_centred_under_the_pile_where_the_shelf_allows),
         cmocka_unit_test(
             a_hint_stands_near_its_card_and_neither_it_nor_more_buttons_cover_a_free_one),
-        cmocka_unit_test(
-            a_hint_stands_near_its_card_and_neither_it_nor_more_buttons_cover_a_free_one),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
