@@ -330,8 +330,9 @@ void sheep_draw_cards(const struct sheep_drawing *drawing)
     int count = 0;
     for (int card = 0; card < sheep->pile.count; card++)
         count += place_card(drawing, card, &cards[count]);
-    /* Faces move aside only with pixels, since a frame of characters would be in their way. */
-    for (int i = 0; i < count && look_has_pixels(drawing->painter.look); i++)
+    /* A face has no room to move aside on a slim card, or within a frame of characters. */
+    const bool faces_move = look_has_pixels(drawing->painter.look) && !drawing->state->layout.slim;
+    for (int i = 0; i < count && faces_move; i++)
         if (cards[i].picture.has_face && cards[i].picture.depth > 0)
             cards[i].picture.showing = showing_part(&cards[i], cards + count);
 

@@ -9,6 +9,8 @@ enum {
     WIDEST_SIDEBAR = 30,
     COMPACT = 0, /* COMPACT stands in for a scale, and gives one-row cards that show only a face. */
     COMPACT_COLUMNS = 4,
+    SLIM_COLUMNS = 4,
+    SLIM_PITCH = 3, /* Slim cards that are two units apart begin this many columns apart. */
 };
 
 /* The hand is the slot and the shelf together. */
@@ -22,7 +24,7 @@ struct hand {
 /* A choice is one candidate for the layout. */
 struct choice {
     int scale;
-    bool turned;
+    bool turned, slim;
     struct area extent; /* The pile's extent is in units, after any turning. */
     struct hand hand;
     int kinds, places;
@@ -48,6 +50,27 @@ static struct area extent_of(const struct sheep_pile *pile, bool turned)
     }
     return (struct area){least.x, least.y, most.x - least.x + SHEEP_CARD_SIDE,
                          most.y - least.y + SHEEP_CARD_SIDE};
+}
+
+/* A slim card has no way to overlap another by two units, as it would at an odd distance. */
+static bool can_be_slim(const struct sheep_pile *pile)
+{
+    for (int i = 0; i < pile->count; i++)
+        if (pile->cards[i].x % 2 != 0)
+            return false;
+    return true;
+}
+
+/* Returns the columns from the left edge of one card to that of another, `units` to its right. */
+static int columns_across(int units, int scale, bool slim)
+{
+    return slim ? units / 2 * SLIM_PITCH : units * scale;
+}
+
+static int pile_columns(const struct choice *choice)
+{
+    return columns_across(choice->extent.width - SHEEP_CARD_SIDE, choice->scale, choice->slim) +
+           (choice->slim ? SLIM_COLUMNS : SHEEP_CARD_SIDE * choice->scale);
 }
 
 static int count_kinds(const struct sheep_pile *pile)
@@ -78,9 +101,9 @@ static struct hand hand_at(const struct choice *choice, int scale, bool stacked)
 /* Returns the room that is left over, in cells. It is negative where the choice does not fit. */
 static struct point spare_room(const struct choice *choice, struct area body)
 {
-    return (struct point){
-        body.width - larger(choice->extent.width * choice->scale, choice->hand.columns),
-        body.height - rows_for(choice->extent.height * choice->scale) - choice->hand.rows};
+    return (struct point){body.width - larger(pile_columns(choice), choice->hand.columns),
+                          body.height - rows_for(choice->extent.height * choice->scale) -
+                              choice->hand.rows};
 }
 
 /* Returns the rows that the counts of the kinds would take in a strip above the pile. */
@@ -92,7 +115,7 @@ static int strip_rows(const struct choice *choice, struct area body)
 
 static int columns_beside_pile(const struct choice *choice, struct area body)
 {
-    return body.width - choice->extent.width * choice->scale;
+    return body.width - pile_columns(choice);
 }
 
 /* A larger scale is not worth losing the sidebar's words, or in a narrow window its counts. */
@@ -146,6 +169,11 @@ static struct choice choose(const struct sheep *sheep, struct area body, const s
                 return ways[i];
         }
     }
+    struct choice slim = ways[0];
+    slim.slim = true;
+    if (can_be_slim(pile) && fit_hand(&slim, body, step))
+        return slim;
+
     for (int i = 0; i < way_count; i++)
         ways[i].hand =
             hand_at(&ways[i], COMPACT, hand_at(&ways[i], COMPACT, false).columns > body.width);
@@ -206,15 +234,17 @@ struct sheep_screen_layout sheep_screen_layout(const struct sheep *sheep, struct
 {
     struct area room = viewport_body(viewport);
     const struct choice choice = choose(sheep, room, look);
-    struct sheep_screen_layout layout = {
-        .scale = choice.scale, .turned = choice.turned, .table = room, .places = choice.places};
+    struct sheep_screen_layout layout = {.scale = choice.scale,
+                                         .turned = choice.turned,
+                                         .slim = choice.slim,
+                                         .table = room,
+                                         .places = choice.places};
     layout.table.height -= choice.hand.rows;
     place_sidebar(&layout, &choice, &room);
     layout.felt = room;
 
     /* Spare rows go first to the tray's rim. In a tall window the hand rises to meet the pile. */
-    const struct point size = {choice.extent.width * choice.scale,
-                               choice.extent.height * choice.scale};
+    const struct point size = {pile_columns(&choice), choice.extent.height * choice.scale};
     const int usual_rows = rows_for(larger(size.y, SHEEP_TABLE_HEIGHT * choice.scale));
     layout.rim = choice.hand.card.y % PIXELS_A_ROW;
     if (layout.table.height > usual_rows && look_has_pixels(look) && !choice.hand.stacked &&
@@ -227,8 +257,9 @@ struct sheep_screen_layout sheep_screen_layout(const struct sheep *sheep, struct
 
     const struct area shown = pixels_of_cells(area_centred(layout.table, size.x, rows_for(size.y)));
     layout.pile = (struct area){shown.x, shown.y, size.x, size.y};
-    layout.origin = (struct point){shown.x - choice.extent.x * choice.scale,
-                                   shown.y - choice.extent.y * choice.scale};
+    layout.origin =
+        (struct point){shown.x - columns_across(choice.extent.x, choice.scale, choice.slim),
+                       shown.y - choice.extent.y * choice.scale};
     return layout;
 }
 
@@ -237,9 +268,10 @@ struct area sheep_area_of(const struct sheep_screen_layout *layout, struct sheep
 {
     const int side = layout->scale * SHEEP_CARD_SIDE;
     if (spot.region == IN_PILE)
-        return (struct area){layout->origin.x + (layout->turned ? card.y : card.x) * layout->scale,
+        return (struct area){layout->origin.x + columns_across(layout->turned ? card.y : card.x,
+                                                               layout->scale, layout->slim),
                              layout->origin.y + (layout->turned ? card.x : card.y) * layout->scale,
-                             side, side};
+                             layout->slim ? SLIM_COLUMNS : side, side};
     struct area area = spot.region == ON_SHELF ? layout->shelf : layout->slot;
     area.x += spot.index * layout->pitch;
     return area;

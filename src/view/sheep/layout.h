@@ -16,6 +16,7 @@ enum {
 struct sheep_screen_layout {
     int scale;   /* A unit of the pile is this many pixels long. */
     bool turned; /* The pile lies on its side. Covering is symmetrical, so the game is the same. */
+    bool slim;   /* The pile's cards have one column on each side of the face, and not two. */
 
     /* These areas are in cells. The sidebar is beside the pile or above it, and may be empty. */
     struct area table, sidebar;

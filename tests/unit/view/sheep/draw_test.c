@@ -107,6 +107,26 @@ TEST(every_dealt_pile_fits_whole_with_every_visible_face_from_45x42_and_80x24_up
     }
 }
 
+TEST(every_fresh_pen_fits_whole_with_every_face_at_45x25)
+{
+    int slim = 0;
+    for (int round = 0; round < 40; round++) {
+        struct deal deal = deal_of_recipe(GAME_SHEEP, (struct recipe){.grade = GRADE_MEDIUM});
+        deal.origin = ORIGIN_SEED;
+        deal.seed = (uint64_t)round;
+        struct setup setup;
+        setup_deal(&setup, &deal);
+        struct app *app = show(&setup, (struct point){45, 25}, terminals[2]);
+        press(app, 'l');
+        const struct sheep_screen_layout *layout = &state_of(app)->layout;
+        assert_true(layout->pile.width <= layout->table.width);
+        assert_int_equal(count_faces(app, layout->table), setup.sheep.pile.count);
+        slim += layout->slim;
+        close_app(app);
+    }
+    assert_in_range(slim, 1, 39);
+}
+
 TEST(the_scale_grows_with_the_window_and_a_tall_one_turns_the_pile)
 {
     static const int scales[COUNT_OF(sizes)] = {2, 2, 2, 2, 3, 4, 5};
@@ -404,6 +424,7 @@ int main(void)
         cmocka_unit_test(piles_that_differ_only_in_hidden_faces_give_the_same_frames),
         cmocka_unit_test(
             every_dealt_pile_fits_whole_with_every_visible_face_from_45x42_and_80x24_up),
+        cmocka_unit_test(every_fresh_pen_fits_whole_with_every_face_at_45x25),
         cmocka_unit_test(the_scale_grows_with_the_window_and_a_tall_one_turns_the_pile),
         cmocka_unit_test(a_small_pile_grows_only_as_far_as_leaves_the_sidebar_its_words),
         cmocka_unit_test(a_click_on_any_cell_of_a_free_card_takes_that_card),
@@ -417,6 +438,8 @@ int main(void)
         cmocka_unit_test(the_colourblind_theme_deals_the_farm_unless_told_otherwise),
         cmocka_unit_test(an_open_pile_has_the_farm_and_a_deep_one_the_faces),
         cmocka_unit_test(the_slot_is_centred_under_the_pile_where_the_shelf_allows),
+        cmocka_unit_test(
+            a_hint_stands_near_its_card_and_neither_it_nor_more_buttons_cover_a_free_one),
         cmocka_unit_test(
             a_hint_stands_near_its_card_and_neither_it_nor_more_buttons_cover_a_free_one),
     };
