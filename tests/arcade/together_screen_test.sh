@@ -88,6 +88,7 @@ test_a_race_by_mouse() {
     see 'gave up'
     click_on 'Ann'
     see 'Replay'
+    see 'Space play'
     click_on 'q '
     click_on 'r rematch'
     see 'Waiting for a rival'

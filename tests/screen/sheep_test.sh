@@ -176,6 +176,7 @@ test_levels_change_by_button_and_say_where_they_end() {
     click_button '] next'
     see 'last one'
     click_button '[ previous'
+    see 'unwinnable'
     click_button 'p pause'
     see 'Level 29'
 }
