@@ -10,7 +10,11 @@
 
 enum { OUTPUT_TEXT = OUTPUT_FOR_PROGRAMS | OUTPUT_SCORES | OUTPUT_PLAIN_GAME };
 
-/* Most switches have no `unused_by`, since text with no colour or animation already obeys them. */
+/*
+ * Each row begins with the key, the label, `about` and `help`. Give it `unused_by` only if a user
+ * could expect its option to change some output that it does not. --no-color needs none, say,
+ * because output that never has colour already obeys it.
+ */
 const struct setting_info setting_infos[SETTING_COUNT] = {
     [SETTING_THEME] = {"theme",
                        N_("Theme"),

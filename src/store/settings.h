@@ -52,7 +52,7 @@ struct setting_info {
     const char *help;
     /* The choices follow the order of the setting's own enum. A switch lists none. */
     struct setting_choice choices[3];
-    int usual;
+    int usual;          /* This is the default choice. */
     unsigned unused_by; /* The option gets a warning with these kinds of output. */
     bool for_guests;    /* The menu offers the setting only in an arcade. */
 };
