@@ -39,8 +39,9 @@ test_bad_values_are_named_and_change_nothing() {
             sheep --seed "$value"
     done
     expect_error '--level needs a number from 1 to 30' sheep --level 31
-    expect_error '--hideout needs a number from 1 to 28' seek --hideout 29
-    expect_error '--pen needs a number from 1 to 20' sheep --pen 21
+    hideouts=$(count_in_journey hideout) pens=$(count_in_journey pen)
+    expect_error "--hideout needs a number from 1 to $hideouts" seek --hideout $((hideouts + 1))
+    expect_error "--pen needs a number from 1 to $pens" sheep --pen $((pens + 1))
     expect_error '--seed cannot go with --pen' sheep --pen 1 --seed 1
     expect_error '--seed cannot go with --hideout' seek --hideout 1 --seed 1
     expect_error '--size needs WxH' seek --size 101x5

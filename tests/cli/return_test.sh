@@ -11,7 +11,8 @@ win_live() {
 }
 
 test_the_journey_in_plain_mode_lists_goes_on_and_tells_the_new_lines() {
-    play 'journey 23;look counts;hint;hint;turn b1;turn d1;turn e6;new;journey 31;aside;journey 49;share journey' journey
+    stops=$(count_in_journey name)
+    play "journey 23;look counts;hint;hint;turn b1;turn d1;turn e6;new;journey 31;aside;journey $((stops + 1));share journey" journey
     expect_count 6 '^The [A-Za-z ]+: [0-9]+ ' out
     expect_text out 'Operators in column a: 1. Flags: 0.'
     expect_text out 'The 1 of column a needs every tile that is left, so a1 hides an operator.'
@@ -19,8 +20,8 @@ test_the_journey_in_plain_mode_lists_goes_on_and_tells_the_new_lines() {
     expect_text out 'Slot 0/5:'
     expect_count 1 '^Asleep: 12 sheep .* for 2 more$' out
     expect_count 1 '^refused: This one needs no props' out
-    expect_count 1 '^refused: The journey goes from 1 to 48' out
-    expect_text out 'Solved 1 of 48 puzzles'
+    expect_count 1 "^refused: The journey goes from 1 to $stops" out
+    expect_text out "Solved 1 of $stops puzzles"
 }
 
 test_a_hint_never_says_that_tiles_hold_at_most_nobody() {

@@ -277,7 +277,7 @@ test_a_hideout_won_after_an_undone_loss_earns_a_star_and_its_file_does_not() {
     expect_equal "$("$PEEKABAA" solve board)" 'no guess'
     flags=$(on_operators flag board)
     play "$flags;journey" play board
-    expect_text out 'Journey * 0/144'
+    expect_text out "Journey * 0/$((3 * $(count_in_journey name)))"
     play "$(on_operators turn board | head -n 1);undo;$flags;share;next" seek --hideout 2
     expect_text out 'One star.'
     expect_text out 'is new in your album'

@@ -73,6 +73,10 @@ expect_the_real_command_line() {
     expect_real_values_of --rgb seek
     expect_real_values_of --lang seek
 
+    grades='easy medium hard fiendish'
+    expect_offers 'seek --hideout ' "$grades $(seq "$(count_in_journey hideout)")"
+    expect_offers 'sheep --pen ' "$grades $(seq "$(count_in_journey pen)")"
+
     mkdir arcade
     : >archived.save
     expect_completed '--theme dark replay arch' '--theme dark replay archived.save'

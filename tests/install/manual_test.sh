@@ -72,6 +72,12 @@ test_each_setting_has_its_key_and_all_its_values() {
     done
 }
 
+test_the_puzzles_of_the_journey_are_counted_as_they_are() {
+    expect_text "$TOP/README" "in $(count_in_journey name) puzzles"
+    expect_text "$MANUAL" "with $(count_in_journey name) fixed puzzles"
+    expect_text "$MANUAL" "$(count_in_journey hideout) hideouts or $(count_in_journey pen) pens"
+}
+
 test_the_columns_of_the_csv_are_named_as_they_are_printed() {
     sed -n '/^\.Ss As CSV/,/^\.El/s/^\.It //p' "$FORMATS" | tr -d , | sorted >named
     expect_equal "$(cat named)" "$("$PEEKABAA" scores --csv | tr , ' ' | sorted)"

@@ -25,6 +25,11 @@ at_exit() {
     trap 'set +e; eval "$cleanups"' EXIT
 }
 
+# count_in_journey KEYWORD: "hideout" or "pen" counts one game's puzzles, and "name" counts all.
+count_in_journey() {
+    grep -c "^$1 " "$TOP/src/engine/journey.txt"
+}
+
 expect_equal() {
     [ "$1" = "$2" ] || fail "expected: $2" "but got:  $1"
 }

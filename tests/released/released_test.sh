@@ -19,7 +19,7 @@ unpack() {
 }
 
 # Times in play differ from run to run, and the daily streak has lapsed since it was stored.
-# The rest are the changes that README lists under UPGRADING.
+# The journey may grow. The rest are the changes that README lists under UPGRADING.
 rerun() {
     transcript=$TOP/tests/released/$1
     unpack "${transcript%/*}"
@@ -30,7 +30,8 @@ rerun() {
         eval "$command" </dev/null 2>&1 || status=$?
         echo "status $status"
     done | sed -e '/^Time /s/[0-9][0-9]*[:.][0-9.]*/T/g' -e 's|3BV/s -|3BV/s T|' \
-        -e 's/^\(Daily  *[12]  *[12]  *\)0/\11/' \
+        -e 's|^\(Journey \* [0-9]*\)/[0-9]*|\1/144|' \
+        -e 's/^\(Daily   *[12]  *[12]  *\)0/\11/' \
         -e 's|^#* Cleared the whole board$|Pace >>>>>>>>>> \\o/|' \
         -e 's/Digs the fields, .*/Digs up wonderful old posts for the front page./' \
         -e 's/^小管家：/运营：/' \

@@ -164,8 +164,8 @@ test_the_menus_lead_to_the_last_level_and_the_last_hideout() {
     click_through 'q menu' 'Journey'
     see 'Fennel'
     press End End End End End End Enter
-    see '48 The Farmhouse'
-    see 'x counts'
+    see "$(count_in_journey name) $(sed -n 's/^name //p' "$TOP/src/engine/journey.txt" | tail -n 1)"
+    see 'i hint'
 }
 
 run_tests "$@"

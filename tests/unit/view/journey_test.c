@@ -32,7 +32,12 @@ static void win(struct app *app)
     assert_int_equal(game_state(game), STATE_WON);
 }
 
-TEST(space_leads_through_all_48_to_the_party_and_each_chapter_has_its_gift)
+static int stop_count(void)
+{
+    return category_journey_count(GAME_SEEK) + category_journey_count(GAME_SHEEP);
+}
+
+TEST(space_leads_through_every_stop_to_the_party_and_each_chapter_has_its_gift)
 {
     struct app *app = open_map();
     int gifts = 0;
@@ -51,15 +56,17 @@ TEST(space_leads_through_all_48_to_the_party_and_each_chapter_has_its_gift)
             type(app, " ");
         }
     }
-    assert_int_equal(gifts, 6);
-    assert_int_equal(journey_progress(app->session->player, WHOLE_JOURNEY).stars, 28 * 3 + 20 * 2);
+    assert_int_equal(gifts, journey_chapter_count());
+    assert_int_equal(journey_progress(app->session->player, WHOLE_JOURNEY).stars,
+                     category_journey_count(GAME_SEEK) * 3 +
+                         category_journey_count(GAME_SHEEP) * 2);
     assert_shows(&app->canvas, "The harvest party");
     app->abilities.palette = PALETTE_NONE;
     wait_ms(app, 0);
     for (int i = 0; i < SEEK_CAST_SIZE; i++)
         assert_shows(&app->canvas, text_of_character(seek_operators[i].face).text);
     type(app, "c");
-    assert_shows(&app->canvas, "Solved 48 of 48");
+    assert_shows(&app->canvas, phrase("Solved %d of %d", stop_count(), stop_count()).text);
     close_app(app);
 }
 
@@ -68,9 +75,9 @@ TEST(n_never_leaves_the_journey_and_a_puzzle_that_is_left_waits)
     struct app *app = open_map();
     type(app, "l \t ");
     assert_int_equal(app->session->game->move_count, 1);
-    for (int i = 2; i <= 48; i++) {
+    for (int i = 2; i <= stop_count(); i++) {
         type(app, "n");
-        assert_int_equal(category_stop(stop_in_play(app)), i % 48);
+        assert_int_equal(category_stop(stop_in_play(app)), i % stop_count());
     }
     type(app, "ql ");
     assert_int_equal(app->session->game->move_count, 1);
@@ -318,7 +325,7 @@ TEST(a_fresh_puzzle_with_a_new_idea_offers_its_stop)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        IN_SCRATCH(space_leads_through_all_48_to_the_party_and_each_chapter_has_its_gift),
+        IN_SCRATCH(space_leads_through_every_stop_to_the_party_and_each_chapter_has_its_gift),
         IN_SCRATCH(n_never_leaves_the_journey_and_a_puzzle_that_is_left_waits),
         IN_SCRATCH(every_stop_can_be_reached_and_clicked_at_every_size),
         cmocka_unit_test(the_plan_has_each_stop_in_its_chapter_and_every_picture_exists),

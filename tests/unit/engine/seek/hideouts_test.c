@@ -77,14 +77,22 @@ static int times_stuck(struct game *game)
     return stuck;
 }
 
-TEST(each_is_won_without_a_guess_or_the_total_and_is_harder_than_the_last)
+TEST(each_fits_12x10_and_is_won_without_a_guess_or_the_total)
 {
-    static const int expected[] = {0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 12, 13, 14, 15, 16};
-    for (int number = 1; number <= COUNT_OF(expected); number++) {
+    for (int number = 1; number <= category_journey_count(GAME_SEEK); number++) {
         struct game *game = hideout(number);
         assert_true(game->seek.board.grid.width <= 12 && game->seek.board.grid.height <= 10);
         assert_int_equal(seek_verdict(&game->seek.board, game->setup.deal.seek.start),
                          SEEK_NO_GUESS);
+        game_free(game);
+    }
+}
+
+TEST(those_without_counts_grow_harder_one_by_one)
+{
+    static const int expected[] = {0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 12, 13, 14, 15, 16};
+    for (int number = 1; number <= COUNT_OF(expected); number++) {
+        struct game *game = hideout(number);
         assert_int_equal(times_stuck(game), expected[number - 1]);
         game_free(game);
     }
@@ -149,7 +157,7 @@ TEST(a_shy_tile_and_a_gap_stop_a_flood_and_cannot_be_played)
     game_free(game);
 }
 
-TEST(a_file_that_misuses_them_is_refused)
+TEST(a_file_that_misuses_shy_tiles_gaps_or_starts_is_refused)
 {
     static const char *const cases[][2] = {
         {"peekabaa 1\ngame seek\nsize 3x1\nrow .?*\n", "made of . and *"},
@@ -157,7 +165,7 @@ TEST(a_file_that_misuses_them_is_refused)
         {"peekabaa 2\ngame seek\nsize 3x1\nstart a1 c1\nrow ..*\n", "safe tiles"},
         {"peekabaa 2\ngame seek\nsize 3x1\nstart a1\nrow -.*\n", "on a gap"},
         {"peekabaa 2\ngame seek\nsize 3x1\nrow --*\n", "no tile is safe"},
-        {"peekabaa 2\ngame seek\nsize 3x1\nhideout 29\nrow ..*\n", "1 to 28"}};
+        {"peekabaa 2\ngame seek\nsize 3x1\nhideout 999\nrow ..*\n", "from 1 to"}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         struct fault fault;
         assert_null(read_game(span_of(cases[i][0]), &fault));
@@ -165,16 +173,20 @@ TEST(a_file_that_misuses_them_is_refused)
     }
 }
 
-TEST(each_of_the_last_ten_needs_its_counts_and_no_guess_and_has_odds_at_every_step)
+TEST(each_with_counts_needs_them_and_has_odds_at_every_step)
 {
     static struct seek_board bare;
     static struct seek_sight sight;
     static double chances[SEEK_MAX_TILES];
-    assert_int_equal(category_journey_count(GAME_SEEK), 28);
-    for (int number = 19; number <= 28; number++) {
+    int counted = 0;
+    for (int number = 1; number <= category_journey_count(GAME_SEEK); number++) {
         struct game *game = hideout(number);
         bare = game->seek.board;
-        assert_int_equal(seek_verdict(&bare, game->setup.deal.seek.start), SEEK_NO_GUESS);
+        if (bare.sums.count == 0) {
+            game_free(game);
+            continue;
+        }
+        counted++;
         bare.sums.count = 0;
         assert_int_equal(seek_verdict(&bare, game->setup.deal.seek.start), SEEK_NEEDS_A_GUESS);
         while (game_state(game) == STATE_PLAYING) {
@@ -190,18 +202,19 @@ TEST(each_of_the_last_ten_needs_its_counts_and_no_guess_and_has_odds_at_every_st
         assert_int_equal(game_state(game), STATE_WON);
         game_free(game);
     }
+    assert_true(counted >= 10);
 }
 
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(each_is_won_without_a_guess_or_the_total_and_is_harder_than_the_last),
+        cmocka_unit_test(each_fits_12x10_and_is_won_without_a_guess_or_the_total),
+        cmocka_unit_test(those_without_counts_grow_harder_one_by_one),
         cmocka_unit_test(a_hint_explains_every_step_by_three_numbers_at_most),
         cmocka_unit_test(each_is_read_back_as_it_was_written),
         cmocka_unit_test(a_shy_tile_and_a_gap_stop_a_flood_and_cannot_be_played),
-        cmocka_unit_test(a_file_that_misuses_them_is_refused),
-        cmocka_unit_test(
-            each_of_the_last_ten_needs_its_counts_and_no_guess_and_has_odds_at_every_step),
+        cmocka_unit_test(a_file_that_misuses_shy_tiles_gaps_or_starts_is_refused),
+        cmocka_unit_test(each_with_counts_needs_them_and_has_odds_at_every_step),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
