@@ -58,7 +58,8 @@ static struct buffer to_words(struct span text)
 {
     struct buffer ascii = to_ascii(text);
     struct buffer out = {0};
-    for (const char *at = ascii.text; *at; at++) {
+    buffer_add(&out, span_of(" "));
+    for (const char *at = ascii.text + 1; *at; at++) {
         const bool ends_sentence =
             *at == ':' ||
             ((*at == '.' || (*at == ',' && !begins_with_idea(at + 1))) && !is_digit(at[1]));

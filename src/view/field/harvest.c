@@ -65,8 +65,9 @@ static int draw_names(struct painter painter, struct area area, const struct har
         if (at.x > 0 && at.x + width > area.width)
             at = (struct point){0, at.y + 1};
         if (at.y < area.height) {
-            const char swatch[] = {look_has_pixels(painter.look) ? (char)' ' : letter_of(i), ' ',
-                                   '\0'};
+            char swatch[] = "  ";
+            if (!look_has_pixels(painter.look))
+                swatch[0] = letter_of(i);
             canvas_text(painter.canvas, area.x + at.x, area.y + at.y, swatch,
                         guest_style(painter.look, i));
             draw_text(painter, (struct point){area.x + at.x + SWATCH_COLUMNS, area.y + at.y}, width,

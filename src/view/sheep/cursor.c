@@ -119,6 +119,8 @@ static int step_from_empty_place(struct cursor_surroundings field, const struct 
 {
     const struct point from = centre_of(field, card, spot_left_by(field.sheep, card));
     const int nearest = cheapest_from(stops, from, cost_in_any_direction, direction);
+    if (nearest == NO_CARD)
+        return card;
     const int that_way = cheapest_from(stops, from, cost, direction);
     const bool is_beneath =
         stops->centres[nearest].x == from.x && stops->centres[nearest].y == from.y;
@@ -197,8 +199,6 @@ int sheep_cursor_toward(struct cursor_surroundings field, struct cursor_trail *t
         return trail->cards[--trail->count];
     struct stops stops;
     find_stops(field, card, &stops);
-    if (stops.count == 0)
-        return card;
     if (stops.cursor == NO_CARD)
         return step_from_empty_place(field, &stops, card, cost_in_line, direction);
     cost_function *cost = lines_reach_all(&stops) ? cost_in_line : cost_nearest;
@@ -216,8 +216,6 @@ int sheep_cursor_next(struct cursor_surroundings field, int card, int step)
 {
     struct stops stops;
     find_stops(field, card, &stops);
-    if (stops.count == 0)
-        return card;
     const struct point direction = {step, 0};
     return stops.cursor == NO_CARD
                ? step_from_empty_place(field, &stops, card, cost_in_reading, direction)

@@ -33,11 +33,15 @@ static const struct seek_proof_step *ask(int near)
 /* What is assumed of each tile while every board is tried. */
 enum assumption { ASSUMED_SAFE, ASSUMED_HIDING, OPEN };
 
-/* Plain backtracking, which shares nothing with the search that it checks. */
-static bool some_board_fits(struct seek_tile_list clues, int skipped, enum assumption *tiles)
+/*
+ * Returns false if `tiles` breaks a clue other than `skipped`. Otherwise `next` is an open tile of
+ * the clue that has fewest, or NO_TILE if every clue is met.
+ */
+static bool may_fit(struct seek_tile_list clues, int skipped, const enum assumption *tiles,
+                    int *next)
 {
     const struct seek_sight *sight = &advice.sight;
-    int next = NO_TILE;
+    *next = NO_TILE;
     int fewest = SEEK_MAX_TILES;
     for (int i = 0; i < clues.count; i++) {
         int counts[OPEN + 1] = {0};
@@ -51,17 +55,33 @@ static bool some_board_fits(struct seek_tile_list clues, int skipped, enum assum
             return false;
         if (i != skipped && open != NO_TILE && counts[OPEN] < fewest) {
             fewest = counts[OPEN];
-            next = open;
+            *next = open;
         }
     }
-    if (next == NO_TILE)
-        return true;
-    tiles[next] = ASSUMED_SAFE;
-    bool fits = some_board_fits(clues, skipped, tiles);
-    tiles[next] = ASSUMED_HIDING;
-    fits = fits || some_board_fits(clues, skipped, tiles);
-    tiles[next] = OPEN;
-    return fits;
+    return true;
+}
+
+/* Plain backtracking, which shares nothing with the search that it checks. */
+static bool some_board_fits(struct seek_tile_list clues, int skipped, const enum assumption *given)
+{
+    static enum assumption tiles[SEEK_MAX_TILES];
+    static int chosen[SEEK_MAX_TILES];
+    memcpy(tiles, given, sizeof tiles);
+    for (int depth = 0;;) {
+        int next;
+        if (may_fit(clues, skipped, tiles, &next)) {
+            if (next == NO_TILE)
+                return true;
+            chosen[depth++] = next;
+            tiles[next] = ASSUMED_SAFE;
+            continue;
+        }
+        while (depth > 0 && tiles[chosen[depth - 1]] == ASSUMED_HIDING)
+            tiles[chosen[--depth]] = OPEN;
+        if (depth == 0)
+            return false;
+        tiles[chosen[depth - 1]] = ASSUMED_HIDING;
+    }
 }
 
 static void expect_enough_and_none_spare(const struct seek_proof_step *step)
