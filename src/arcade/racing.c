@@ -37,13 +37,11 @@ static void note_changes(struct racing *racing, const struct race *before)
 static void read_log(struct racing *racing)
 {
     struct buffer events = {0};
-    const size_t roster_bytes = disk_size(roster_file(player_of(racing)->arcade->folder.text).text);
-    if (tail_read(&racing->log, &events) || roster_bytes != racing->roster_bytes) {
-        racing->roster_bytes = roster_bytes;
+    const bool roster_changed =
+        roster_refresh(&racing->roster, player_of(racing)->arcade->folder.text);
+    if (tail_read(&racing->log, &events) || roster_changed) {
         const struct race before = racing->race;
-        struct roster roster = roster_read(player_of(racing)->arcade->folder.text);
-        race_read_events(&racing->race, buffer_span(&events), &roster);
-        roster_free(&roster);
+        race_read_events(&racing->race, buffer_span(&events), &racing->roster);
         if (events.length > 0)
             note_changes(racing, &before);
     }
@@ -280,6 +278,7 @@ static const char *enter(struct racing *racing)
     if (phase_of(racing) != PHASE_GONE)
         return NULL;
     tail_close(&racing->log);
+    roster_free(&racing->roster);
     if (!logged)
         return say_unstored();
     if (racing->race.closed)
@@ -320,6 +319,7 @@ void racing_end(struct racing *racing)
         races_remove(player_of(racing)->arcade, racing->id);
     session_end(&racing->session, SAVE_KEEP);
     tail_close(&racing->log);
+    roster_free(&racing->roster);
     racing->id = 0;
 }
 

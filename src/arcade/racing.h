@@ -47,9 +47,9 @@ struct racing {
 
     unsigned news; /* These race_news flags have gathered since the last poll. */
     struct tail log;
-    size_t roster_bytes; /* The roster was this long when the racers were last named. */
-    struct racer told;   /* This guest has reported this much, though the log may lag. */
-    int start_percent;   /* The deal begins this far cleared, which counts as no progress. */
+    struct roster roster; /* Reading this anew for every event would slow a crowded arcade. */
+    struct racer told;    /* This guest has reported this much, though the log may lag. */
+    int start_percent;    /* The deal begins this far cleared, which counts as no progress. */
     int64_t next_roll_call_at;
 };
 

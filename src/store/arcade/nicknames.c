@@ -52,6 +52,15 @@ void roster_free(struct roster *roster)
     *roster = (struct roster){0};
 }
 
+bool roster_refresh(struct roster *roster, const char *arcade)
+{
+    if (disk_size(roster_file(arcade).text) == roster->text.length)
+        return false;
+    roster_free(roster);
+    *roster = roster_read(arcade);
+    return true;
+}
+
 const struct roster_line *roster_find(const struct roster *roster, uint64_t player)
 {
     struct nickname valid;

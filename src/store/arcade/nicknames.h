@@ -30,6 +30,9 @@ struct path roster_file(const char *arcade);
 struct roster roster_read(const char *arcade);
 void roster_free(struct roster *roster);
 
+/* Reads the roster again if its file has changed in length, and returns whether it had. */
+bool roster_refresh(struct roster *roster, const char *arcade);
+
 /* Returns the line that names the player now, or NULL. */
 const struct roster_line *roster_find(const struct roster *roster, uint64_t player);
 /* Returns the last line that gave anyone this nickname, or NULL. */
