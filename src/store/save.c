@@ -174,7 +174,9 @@ static bool check_title(const char *title, struct lines lines, struct fault *fau
     int line = 0;
     while (line == 0 && lines_next(&lines))
         line = span_is(span_word(&lines.rest), "title") ? lines.number : 0;
-    return fault_at(fault, line, "title needs " TITLE_EXPECTED ", in UTF-8 with no control codes");
+    return fault_at(fault, line,
+                    "title needs " TITLE_EXPECTED
+                    ", in UTF-8 with no control codes or joined emoji");
 }
 
 struct game *save_parse(struct span text, struct fault *fault)

@@ -129,7 +129,8 @@ test_a_file_is_shared_as_a_code_that_plays_the_same_board() {
 }
 
 test_a_title_that_is_too_wide_or_holds_control_codes_is_refused() {
-    for title in '小羊小羊小羊小羊小羊小羊小羊小羊小羊小羊x' "$(printf 'a\033[2Jb')" "$(printf 'caf\351')"; do
+    for title in '小羊小羊小羊小羊小羊小羊小羊小羊小羊小羊x' "$(printf 'a\033[2Jb')" "$(printf 'caf\351')" \
+        "$(printf '👩\342\200\215🔧')"; do
         homemade_pen "title $title"
         expect_error 'line 3: title needs text of up to 40 columns' code pen
     done
