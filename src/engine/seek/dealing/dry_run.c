@@ -23,8 +23,7 @@ static bool take_single_steps(struct runner *runner)
     int kept = 0;
     for (int i = 0; i < runner->clue_count; i++) {
         const struct small_set clue = set_common(runner->clues[i], runner->unsettled);
-        const bool is_plain = !set_meets(clue, runner->operators) ||
-                              set_is_empty(set_without(clue, runner->operators));
+        const bool is_plain = !set_straddles(clue, runner->operators);
         if (is_plain)
             runner->unsettled = set_without(runner->unsettled, clue);
         if (!is_plain || i < runner->counts)

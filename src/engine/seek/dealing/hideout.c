@@ -108,8 +108,7 @@ static void swap_two_tiles(struct search *search, struct seek_draft *draft)
 /* A count gives its tiles away before any thought if they are all safe or all operators. */
 static bool is_giveaway(const struct site_count *count, const struct seek_draft *draft)
 {
-    return !set_meets(count->tiles, draft->operators) ||
-           set_is_empty(set_without(count->tiles, draft->operators));
+    return !set_straddles(count->tiles, draft->operators);
 }
 
 /* Adds a count to a draft on which the player is stuck, if one is found that helps. */

@@ -52,6 +52,12 @@ static inline bool set_meets(struct small_set a, struct small_set b)
     return !set_is_empty(set_common(a, b));
 }
 
+/* Returns whether `set` has tiles both inside and outside `other`. */
+static inline bool set_straddles(struct small_set set, struct small_set other)
+{
+    return set_meets(set, other) && !set_is_empty(set_without(set, other));
+}
+
 static inline bool set_has(struct small_set set, int tile)
 {
     return set_meets(set, set_of(tile));
