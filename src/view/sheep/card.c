@@ -19,6 +19,9 @@ static color top_of(const struct look *look, const struct card_picture *card)
     if (card->depth == 0)
         return card->has_face ? sheep_card_style(look, look->deck, kind).paper
                               : look_colors(look)->ivory;
+    /* A ring would be half hidden on a covered card, so the card takes the ring's colour itself. */
+    if (card->mark == MARK_HOLDER)
+        return look_colors(look)->accent;
     return card->mark != MARK_NONE ? sheep_lit_color(look, kind)
                                    : sheep_covered_color(look, kind, card->depth);
 }
@@ -76,6 +79,8 @@ static struct style face_style(const struct look *look, const struct card_pictur
     if (!look_is_rich(look))
         return card->kin ? sheep_card_style(look, look->deck, card->kind)
                          : look_style(look, ROLE_PAGE);
+    if (card->mark == MARK_HOLDER)
+        return (struct style){look_style(look, ROLE_CARD_CURSOR).ink, top_of(look, card), 0};
     /* The ink shows only in the underline of a `kin` card, or where letters replace emoji. */
     return (struct style){card->kin ? look_colors(look)->accent : look_colors(look)->ivory,
                           top_of(look, card), card->kin ? UNDERLINE : 0};
