@@ -91,12 +91,12 @@ static void append_plots(const struct field_map *map, struct area *area)
     area->height -= plots.height * pitch;
 }
 
-static void append_guest(const struct field_map *map, struct area *area, const char *name,
-                         struct style style, int tile)
+static void append_guest(const struct field_map *map, struct area *area, const char *swatch,
+                         const char *name, struct style style, int tile)
 {
     if (area->height <= 0)
         return;
-    canvas_text(map->painter.canvas, area->x, area->y, "  ", style);
+    canvas_text(map->painter.canvas, area->x, area->y, swatch, style);
     draw_text(map->painter, (struct point){area->x + 3, area->y}, area->width - 3, name, ROLE_PAGE);
     canvas_bind(map->painter.canvas, (struct area){area->x, area->y, area->width, 1},
                 (struct command){ACTION_GO_TO_PLOT, plot_of(map, tile)});
@@ -119,12 +119,12 @@ void draw_field_map(const struct scene *scene, struct painter painter, struct ar
     append_text(painter, &rest, say_plot_state(&plots->all[own]).text,
                 plots->all[own].is_cleared ? ROLE_GOOD : ROLE_FAINT);
     append_gap(&rest);
-    append_guest(&map, &rest,
+    append_guest(&map, &rest, "@ ",
                  player_setting(scene->player, SETTING_PRIVATE) ? tr("You, unseen") : tr("You"),
                  look_style(painter.look, ROLE_CURSOR), scene->cursor);
     for (const struct other_guest *guest = guests->all; guest < guests->all + guests->count;
          guest++)
-        append_guest(&map, &rest, guest->presence.nickname.text,
+        append_guest(&map, &rest, "  ", guest->presence.nickname.text,
                      guest_style(painter.look, guest->presence.seat), guest->presence.cursor);
     draw_sheep(painter, scene->player, &rest, MOOD_CALM, 0, 1);
 }
